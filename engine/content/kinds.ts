@@ -1,0 +1,28 @@
+import type * as z from 'zod';
+import { achievement } from './schemas/achievements.ts';
+import { card } from './schemas/cards.ts';
+import { encounter, enemy } from './schemas/enemies.ts';
+import { event } from './schemas/events.ts';
+import { droid, potion, relic, status } from './schemas/items.ts';
+import { dungeon, mode, scene, tuning } from './schemas/world.ts';
+
+/** The schema of one entry, for each kind of content. A kind is also the name of its file or folder. */
+export const CONTENT_SCHEMAS = {
+  cards: card,
+  statuses: status,
+  droids: droid,
+  relics: relic,
+  potions: potion,
+  enemies: enemy,
+  encounters: encounter,
+  events: event,
+  dungeons: dungeon,
+  scenes: scene,
+  modes: mode,
+  tuning,
+  achievements: achievement,
+} as const;
+
+export type ContentKind = keyof typeof CONTENT_SCHEMAS;
+export type Entry<Kind extends ContentKind> = z.infer<(typeof CONTENT_SCHEMAS)[Kind]>;
+export type ContentEntries = { readonly [Kind in ContentKind]: readonly Entry<Kind>[] };

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { changes } from './changes.ts';
+import { art, cardType, colour, deckStyle, id, line, name, weight, whole } from './primitives.ts';
+
+const requirement = z.strictObject({
+  gold: whole(1).optional().describe('At least this much in the purse.'),
+  goldAtMost: whole(0).optional(),
+  cards: z
+    .strictObject({
+      type: cardType.optional(),
+      style: deckStyle.optional(),
+      tag: id.optional(),
+      atLeast: whole(1, 99).default(1),
+    })
+    .optional()
+    .describe('Cards that the deck must hold.'),
+});
+export type Requirement = z.infer<typeof requirement>;
+
+const outcome = z.strictObject({
+  weight: weight.default(1),
+  text: line(400),
+  changes: changes.default([]),
+  fight: id.optional().describe('An encounter that follows, with its usual rewards.'),
+});
+export type Outcome = z.infer<typeof outcome>;
+
+const choice = z.strictObject({
+  label: line(44).min(1),
+  cost: z.strictObject({ gold: whole(1).optional(), hp: whole(1).optional(), maxHp: whole(1).optional() }).optional(),
+  requires: requirement.optional(),
+  outcomes: z.array(outcome).min(1).max(4),
+});
+export type Choice = z.infer<typeof choice>;
+
+export const event = z.strictObject({
+  id,
+  name,
+  text: line(400),
+  dungeons: z.array(id).max(20).optional().describe('Where it can appear. Without this, anywhere.'),
+  requires: requirement.optional(),
+  weight: weight.default(1),
+  colour: colour.default('violet'),
+  art: art.default([]),
+  choices: z
+    .array(choice)
+    .min(1)
+    .max(4)
+    .refine((all) => all.some((it) => !it.cost && !it.requires), 'one choice must have no cost and no requirement'),
+});
+export type EventDef = z.infer<typeof event>;

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { changes } from './changes.ts';
+import { condition, effects } from './effects.ts';
+import { passive } from './passives.ts';
+import { colour, deckStyle, id, line, name, RARITIES, rarity, template, whole } from './primitives.ts';
+
+export const status = z.strictObject({
+  id,
+  name,
+  kind: z.enum(['buff', 'debuff', 'trait']).describe('A trait is neither cleansed nor counted as a hex.'),
+  fades: z
+    .enum(['never', 'turnStart', 'turnEnd', 'decision'])
+    .default('never')
+    .describe("When it loses a stack: on its holder's turn, or when an enemy chooses an intent."),
+  fadesWhole: z.boolean().optional().describe('Loses every stack at once.'),
+  signed: z.boolean().optional().describe('May go below 0.'),
+  inline: z.boolean().optional().describe('A card that grants it spells out its rule in place of its name.'),
+  text: template.optional().describe('As on a card; {stacks} is the number of stacks.'),
+  ...passive,
+});
+export type StatusDef = z.infer<typeof status>;
+
+export const relic = z.strictObject({
+  id,
+  name,
+  rarity: z.enum([...RARITIES, 'boss']).optional().describe('A relic without one comes only from events.'),
+  style: deckStyle.optional(),
+  text: template.optional(),
+  onPickup: changes.default([]),
+  ...passive,
+});
+export type RelicDef = z.infer<typeof relic>;
+
+export const potion = z.strictObject({
+  id,
+  name,
+  rarity: rarity.optional(),
+  text: template.optional(),
+  effects: effects.min(1),
+});
+export type PotionDef = z.infer<typeof potion>;
+
+const priority = whole(0, 99);
+const droidTask = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('combat'), priority, high: effects.min(1), low: effects.min(1) }),
+  z.strictObject({ type: z.literal('repair'), priority, effects }).describe('Wants to run while the droid is hurt.'),
+  z.strictObject({ type: z.literal('support'), priority, if: condition, effects }),
+]);
+export type DroidTask = z.infer<typeof droidTask>;
+
+export const droid = z.strictObject({
+  id,
+  name,
+  hp: whole(1),
+  maxRange: whole(1, 20),
+  aim: z.enum(['nearest', 'farthest']).default('nearest'),
+  eye: line(1).min(1).default('o').describe('The character in its head.'),
+  colour: colour.default('teal'),
+  tasks: z.array(droidTask).min(1).max(4),
+});
+export type DroidDef = z.infer<typeof droid>;

@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import { condition, effects } from './effects.ts';
+import { cardType, id, whole } from './primitives.ts';
+
+/** Each is seen from the holder's side. Cards, droids, tells and potions are heard by holders on both sides. */
+export const TRIGGER_EVENTS = [
+  'battleStart',
+  'battleWon',
+  'turnStart',
+  'turnEnd',
+  'attacked',
+  'hitLanded',
+  'hpLost',
+  'blockGained',
+  'debuffApplied',
+  'debuffReceived',
+  'died',
+  'enemyDied',
+  'cardPlayed',
+  'cardDiscarded',
+  'cardExhausted',
+  'shuffled',
+  'potionUsed',
+  'droidDeployed',
+  'droidFired',
+  'droidDied',
+  'tellNoticed',
+] as const;
+export type TriggerEvent = (typeof TRIGGER_EVENTS)[number];
+
+const trigger = z.strictObject({
+  on: z.enum(TRIGGER_EVENTS),
+  cardType: cardType.optional().describe('For card events: only cards of this type.'),
+  tag: id.optional().describe('For card events: only cards with this tag.'),
+  if: condition.optional(),
+  every: whole(2, 99).optional().describe('Fires on every nth time in a battle.'),
+  once: z.enum(['turn', 'battle']).optional(),
+  effects: effects.min(1),
+});
+export type Trigger = z.infer<typeof trigger>;
+
+const bonus = whole(-99, 99).optional();
+const factor = z.number().min(0).max(10).optional();
+const flag = z.literal(true).optional();
+
+/** Bonuses count once for each stack of a status. Factors and flags ignore stacks. */
+const modifiers = z.strictObject({
+  damageBonus: bonus,
+  bladeBonus: bonus,
+  feintBonus: bonus.describe('Added to the damage of skills.'),
+  blockBonus: bonus,
+  droidBonus: bonus,
+  droidRange: bonus,
+  energy: bonus,
+  draw: bonus,
+  potionSlots: bonus,
+  cardChoices: bonus,
+  damageDealt: factor,
+  damageTaken: factor,
+  blockGained: factor,
+  healing: factor,
+  shopPrices: factor,
+  restHealing: factor,
+  goldFound: factor,
+  keepsBlock: flag,
+  hidden: flag,
+  blind: flag,
+});
+export type Modifiers = z.infer<typeof modifiers>;
+
+/** What statuses and relics have in common: they change numbers, and they answer events. */
+export const passive = { modifiers: modifiers.default({}), triggers: z.array(trigger).max(6).default([]) };
+export interface Passive {
+  readonly id: string;
+  readonly modifiers: Modifiers;
+  readonly triggers: readonly Trigger[];
+}

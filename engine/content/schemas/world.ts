@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { art, colour, id, line, name, range, ratio, weight, whole } from './primitives.ts';
+
+const scriptedFloor = z.strictObject({
+  roomType: z.enum(['COMBAT', 'ELITE', 'EVENT', 'SHOP', 'REST', 'TREASURE', 'FINAL']),
+  encounter: id.optional(),
+  event: id.optional(),
+  hint: line(150).optional().describe('Shown to the player in that room.'),
+});
+export type ScriptedFloor = z.infer<typeof scriptedFloor>;
+
+export const dungeon = z.strictObject({
+  id,
+  name,
+  motto: line(76),
+  colour,
+  ground: line(24).min(1).describe('A pattern that repeats along the floor of its screens.'),
+  ceiling: line(24).min(1).describe('A pattern that repeats along the top of its screens.'),
+  script: z
+    .array(scriptedFloor)
+    .min(2)
+    .max(13)
+    .refine(
+      (floors) => floors.findIndex((floor) => floor.roomType === 'FINAL') === floors.length - 1,
+      'the last floor, and only that one, is FINAL',
+    )
+    .optional()
+    .describe('Fixes what each floor holds, in place of the usual twelve.'),
+});
+export type DungeonDef = z.infer<typeof dungeon>;
+
+/** Art for the places that are not content of their own: the title, shop, rest, treasure and endings. */
+export const scene = z.strictObject({ id, text: line(200).default(''), colour, art, largeArt: art.optional() });
+export type SceneDef = z.infer<typeof scene>;
+
+/** How a run starts and where it goes. */
+export const mode = z.strictObject({
+  id,
+  seed: line(100).optional().describe('Used when the player gives none.'),
+  hp: whole(1),
+  gold: whole(0),
+  deck: z.array(id).min(1).max(200),
+  potions: z.array(id).max(3).default([]),
+  dungeons: z.array(id).min(1).max(10),
+});
+export type ModeDef = z.infer<typeof mode>;
+
+const byRarity = <Value extends z.ZodType>(value: Value): z.ZodObject<Record<'common' | 'uncommon' | 'rare', Value>> =>
+  z.strictObject({ common: value, uncommon: value, rare: value });
+
+export const tuning = z.strictObject({
+  id: z.literal('tuning'),
+  energy: whole(1, 9),
+  draw: whole(1, 10),
+  potionSlots: whole(0, 6),
+  escalation: z.strictObject({ turn: whole(1, 99), bossTurn: whole(1, 99), status: id, stacks: whole(0, 99) }),
+  tells: z.strictObject({
+    flurry: whole(1),
+    burst: whole(1),
+    mending: whole(1),
+    digging: whole(1),
+    hesitant: whole(1),
+    predictable: whole(1),
+    hexer: whole(1),
+    heavyHitter: whole(1),
+    faltering: whole(1),
+  }),
+  lowHp: ratio.describe('A turn that ends at or under this share of HP counts towards Faltering.'),
+  easyFights: whole(0, 12),
+  roomWeights: z.strictObject({ COMBAT: weight, ELITE: weight, EVENT: weight, SHOP: weight, REST: weight }),
+  rarityWeights: byRarity(weight),
+  relicWeights: byRarity(weight),
+  gold: z.strictObject({ normal: range, elite: range, boss: range, treasure: range }),
+  cardChoices: whole(1, 5),
+  potionChance: ratio,
+  restHealing: ratio,
+  shop: z.strictObject({
+    cards: whole(0, 5),
+    relics: whole(0, 3),
+    potions: whole(0, 3),
+    cardPrices: byRarity(whole(0)),
+    relicPrices: byRarity(whole(0)),
+    potionPrices: byRarity(whole(0)),
+    priceSpread: ratio,
+    removalPrice: whole(0),
+    removalPriceStep: whole(0),
+  }),
+});
+export type Tuning = z.infer<typeof tuning>;

@@ -1,0 +1,44 @@
+/** Everything the enemies know about the player. It lasts one battle. */
+export interface PlayerMemory {
+  // Kept for the whole battle, and updated at once.
+  readonly attackCardsPlayed: number;
+  readonly skillCardsPlayed: number;
+  readonly debuffsApplied: number;
+  readonly largestHit: number;
+  // Updated at once, and broken by a card of any other type.
+  readonly consecutiveAttacks: number;
+  readonly consecutiveSkills: number;
+  // Streaks, extended or broken at each settlement.
+  readonly consecutiveTurnsWithoutBlock: number;
+  readonly consecutiveTurnsAtLowHp: number;
+  // Replaced at each settlement.
+  readonly cardsPlayedLastTurn: number;
+  readonly damageDealtLastTurn: number;
+  readonly healingLastTurn: number;
+  readonly cardsDrawnLastTurn: number;
+  readonly energyUnusedLastTurn: number;
+}
+
+export const EMPTY_SNAPSHOT: PlayerMemory = Object.freeze({
+  attackCardsPlayed: 0,
+  skillCardsPlayed: 0,
+  debuffsApplied: 0,
+  largestHit: 0,
+  consecutiveAttacks: 0,
+  consecutiveSkills: 0,
+  consecutiveTurnsWithoutBlock: 0,
+  consecutiveTurnsAtLowHp: 0,
+  cardsPlayedLastTurn: 0,
+  damageDealtLastTurn: 0,
+  healingLastTurn: 0,
+  cardsDrawnLastTurn: 0,
+  energyUnusedLastTurn: 0,
+});
+
+/** The way in for values that did not come from `remember`, which can only count upwards. */
+export function createSnapshot(values: Partial<PlayerMemory>): PlayerMemory {
+  for (const [field, value] of Object.entries(values)) {
+    if (!Number.isInteger(value) || value < 0) throw new RangeError(`${field} must be a whole number, 0 or more`);
+  }
+  return Object.freeze({ ...EMPTY_SNAPSHOT, ...values });
+}
