@@ -26,7 +26,10 @@ export type Reaction = z.infer<typeof reaction>;
 
 const reactions = z.array(reaction).max(6).default([]).describe('The first that fits is used.');
 const cycle = z.array(id).min(1).max(20);
-const weights = z.array(z.strictObject({ move: id, weight })).min(1).max(20);
+const weights = z
+  .array(z.strictObject({ move: id, weight }))
+  .min(1)
+  .max(20);
 const maxRepeats = whole(1, 9).default(2);
 
 const stage = z.strictObject({
@@ -49,8 +52,14 @@ const behaviour = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('enrage'), armourGain: whole(0) }),
   z.strictObject({
     type: z.literal('boss'),
-    phases: z.array(z.strictObject({ name, hpAtMost: ratio, onEnter: effects.default([]), weights })).min(1).max(5),
-    tellWeights: z.array(z.strictObject({ tell, note, move: id, weight })).max(6).default([]),
+    phases: z
+      .array(z.strictObject({ name, hpAtMost: ratio, onEnter: effects.default([]), weights }))
+      .min(1)
+      .max(5),
+    tellWeights: z
+      .array(z.strictObject({ tell, note, move: id, weight }))
+      .max(6)
+      .default([]),
     debuffCooldown: whole(0, 9),
     maxRepeats,
   }),
@@ -62,13 +71,19 @@ export type BehaviourOf<Type extends Behaviour['type']> = Extract<Behaviour, { t
 export const enemy = z.strictObject({
   id,
   name,
-  tier: z.enum(['normal', 'minion', 'elite', 'boss']).default('normal').describe('Minions flee once their masters fall.'),
+  tier: z
+    .enum(['normal', 'minion', 'elite', 'boss'])
+    .default('normal')
+    .describe('Minions flee once their masters fall.'),
   lore: line(200).optional(),
   hp: whole(1),
   attack: whole(0).default(0).describe('Read by armourScaling, enrage and boss, and by the measure "attack".'),
   armour: whole(0).default(0),
   standoff: whole(0, 9).default(0).describe('Added to its place in the line to give its distance.'),
-  statuses: z.array(z.strictObject({ id, stacks: whole(1) })).max(6).default([]),
+  statuses: z
+    .array(z.strictObject({ id, stacks: whole(1) }))
+    .max(6)
+    .default([]),
   moves: z.array(move).max(20).default([]),
   ai: behaviour,
   reactions,

@@ -23,7 +23,10 @@ export type StatusDef = z.infer<typeof status>;
 export const relic = z.strictObject({
   id,
   name,
-  rarity: z.enum([...RARITIES, 'boss']).optional().describe('A relic without one comes only from events.'),
+  rarity: z
+    .enum([...RARITIES, 'boss'])
+    .optional()
+    .describe('A relic without one comes only from events.'),
   style: deckStyle.optional(),
   text: template.optional(),
   onPickup: changes.default([]),

@@ -1,0 +1,29 @@
+import type { Replay, RunSetup } from '../engine/index.ts';
+import type { Pilot, Session } from './session.ts';
+
+/** What the terminal and the command line allow. The player's settings can take more away. */
+export interface Display {
+  /** None, 16 colours, 256 colours or true colour, as chalk counts them. */
+  readonly colourLevel: 0 | 1 | 2 | 3;
+  /** `forced` by a flag, or `preferred` by the locale, which the glyphs setting can overrule. */
+  readonly ascii: 'forced' | 'preferred' | 'no';
+  readonly animation: boolean;
+}
+
+export type Start =
+  | { readonly screen: 'title' }
+  /** A saved run on this seed. It asks first if that would replace a run in progress. */
+  | { readonly screen: 'run'; readonly setup: Partial<RunSetup> }
+  /** One battle on a throwaway profile. */
+  | { readonly screen: 'practice'; readonly setup: Partial<RunSetup> }
+  | { readonly screen: 'demo' }
+  | { readonly screen: 'watch'; readonly seed?: string | undefined }
+  | { readonly screen: 'replay'; readonly replay: Replay };
+
+export interface AppProps {
+  readonly session: Session;
+  readonly start: Start;
+  readonly display: Display;
+  readonly pilot: Pilot;
+  readonly ringBell: () => void;
+}

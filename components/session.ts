@@ -1,0 +1,58 @@
+import type {
+  AchievementStanding,
+  Action,
+  Compendium,
+  Content,
+  ProfileEvent,
+  Rejection,
+  Replay,
+  RunRecord,
+  RunSetup,
+  RunState,
+  Settings,
+  View,
+} from '../engine/index.ts';
+
+export interface SessionState {
+  /** The run in progress, or the one that has just ended. */
+  readonly run: RunState | null;
+  readonly canUndo: boolean;
+  readonly settings: Settings;
+  readonly compendium: Compendium;
+  /** Whether this profile has yet to start a run or the demo. */
+  readonly isNewcomer: boolean;
+  /** What the player must be told once, such as that a damaged save was restored. */
+  readonly message: string | null;
+  /** One line that stays on every screen while it holds, such as that the disk is full. */
+  readonly notice: string | null;
+}
+
+/** One player's game, as the screens see it. Whoever provides it owns the files, the clock and fresh seeds. */
+export interface Session {
+  readonly content: Content;
+  /** The same object until something changes. */
+  snapshot(): SessionState;
+  /** The listener hears every change, after it is made, with its events if it had any. */
+  subscribe(listener: (events: readonly ProfileEvent[]) => void): () => void;
+
+  /** Replaces any run in progress. Without a seed it takes a fresh one. */
+  startRun(setup: Partial<RunSetup>): void;
+  dailySeed(): string;
+  act(action: Action): Rejection | null;
+  undo(): void;
+  /** The run timer counts only while this is on. */
+  setPlaying(isPlaying: boolean): void;
+
+  changeSettings(change: Partial<Settings>): void;
+  dismissMessage(): void;
+  achievements(): readonly AchievementStanding[];
+  /** Newest first. */
+  history(): Promise<readonly RunRecord[]>;
+  openReplay(recordId: string): Promise<{ readonly replay: Replay } | { readonly problem: string }>;
+
+  /** A session on a blank profile that keeps nothing: for the demo, practice, replays and watching. */
+  throwaway(): Session;
+}
+
+/** A bot that thinks without holding anyone else up. */
+export type Pilot = (view: View, actions: readonly Action[]) => Promise<Action>;

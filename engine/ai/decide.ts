@@ -1,0 +1,31 @@
+import type { EnemyDef } from '../content/schemas/enemies.ts';
+import type { Dice } from '../random.ts';
+import { armourScalingAI } from './armour-scaling.ts';
+import { bossAI } from './boss.ts';
+import type { AiState, Decision, EnemyAI, EnemyAIContext } from './context.ts';
+import { cycleAI } from './cycle.ts';
+import { enrageAI } from './enrage.ts';
+import { react } from './reactions.ts';
+import { stagedAI } from './staged.ts';
+import { weightedAI } from './weighted.ts';
+
+function behaviourOf({ ai, moves }: EnemyDef): EnemyAI {
+  switch (ai.type) {
+    case 'cycle':
+      return cycleAI(ai, moves);
+    case 'weighted':
+      return weightedAI(ai, moves);
+    case 'armourScaling':
+      return armourScalingAI(ai);
+    case 'enrage':
+      return enrageAI(ai);
+    case 'boss':
+      return bossAI(ai, moves);
+    case 'staged':
+      return stagedAI(ai, moves);
+  }
+}
+
+export function decide(enemy: EnemyDef, context: EnemyAIContext, state: AiState, dice: Dice): Decision {
+  return react(enemy, context, behaviourOf(enemy)(context, state, dice));
+}

@@ -1,0 +1,49 @@
+import type { ChoiceVerb } from '../content/schemas/effects.ts';
+import { canUpgrade } from '../run/deck.ts';
+import type { Board, Fight } from './fight.ts';
+import { createCard, discardCard, exhaustCard, placeCard, removeFrom } from './piles.ts';
+import type { Card } from './state.ts';
+
+export function choosableCards({ content, battle }: Board, verb: ChoiceVerb): readonly Card[] {
+  if (verb === 'recall') return battle.discard;
+  if (verb === 'upgrade') return battle.hand.filter((card) => canUpgrade(content, card));
+  return battle.hand;
+}
+
+/** Pauses the queue for the player, unless there is nothing to pick or nothing left to fight for. */
+export function askToChoose(fight: Fight, verb: ChoiceVerb, remaining: number): void {
+  const { battle } = fight;
+  const isLive = battle.player.hp > 0 && battle.enemies.length > 0;
+  battle.choice =
+    remaining > 0 && isLive && choosableCards(fight, verb).length > 0 ? { verb, remaining, depth: fight.depth } : null;
+}
+
+export function applyChoice(fight: Fight, verb: ChoiceVerb, card: Card): void {
+  const { battle } = fight;
+  switch (verb) {
+    case 'discard':
+      removeFrom(battle.hand, card);
+      discardCard(fight, card);
+      return;
+    case 'exhaust':
+      removeFrom(battle.hand, card);
+      exhaustCard(fight, card);
+      return;
+    case 'recall':
+      removeFrom(battle.discard, card);
+      placeCard(fight, card, 'hand');
+      return;
+    case 'stack':
+      removeFrom(battle.hand, card);
+      battle.draw.push(card);
+      return;
+    case 'upgrade':
+      battle.hand[battle.hand.indexOf(card)] = { ...card, upgraded: true };
+      return;
+    case 'copy':
+      createCard(fight, card.id, card.upgraded, 'hand');
+      return;
+    default:
+      verb satisfies never;
+  }
+}

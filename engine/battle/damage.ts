@@ -1,0 +1,45 @@
+import { lookUp } from '../content/content.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import type { Origin } from '../events.ts';
+import type { Board } from './fight.ts';
+import { findFighter } from './fighters.ts';
+import { bonusOf, factorOf, type NumberModifier, roundDown } from './modifiers.ts';
+import type { Cause, Fighter } from './state.ts';
+
+export const BLADE = 'blade';
+
+/** Strength and Weak belong to played cards and enemy moves, and not to potions, droids or triggers. */
+export const isAttack = (origin: Origin): boolean => origin.kind === 'card' || origin.kind === 'move';
+
+export function damageBonusesFor({ content }: Board, origin: Origin): NumberModifier[] {
+  if (origin.kind === 'droid') return ['droidBonus'];
+  if (!isAttack(origin)) return [];
+  const bonuses: NumberModifier[] = ['damageBonus'];
+  if (origin.kind === 'card') {
+    const card = lookUp(content.cards, origin.id);
+    if (card.tags.includes(BLADE)) bonuses.push('bladeBonus');
+    if (card.type === 'SKILL') bonuses.push('feintBonus');
+  }
+  return bonuses;
+}
+
+/** One hit on one target: both the number on the screen and the number dealt. */
+export function damageOf(board: Board, cause: Cause, base: number, target: Fighter | undefined): number {
+  const source = findFighter(board, cause.source);
+  let damage = base;
+  if (source) {
+    for (const bonus of damageBonusesFor(board, cause.origin)) damage += bonusOf(board, source, bonus);
+    if (isAttack(cause.origin)) damage *= factorOf(board, source, 'damageDealt');
+  }
+  damage *= cause.multiplier ?? 1;
+  if (target) damage *= factorOf(board, target, 'damageTaken');
+  return Math.max(0, Math.min(roundDown(damage), MAX_NUMBER));
+}
+
+/** Never turns a block into none or none into a block, since the memory goes by whether there was any. */
+export function blockOf(board: Board, cause: Cause, base: number): number {
+  const source = findFighter(board, cause.source);
+  if (base <= 0 || !source || !isAttack(cause.origin)) return Math.max(0, base);
+  const block = (base + bonusOf(board, source, 'blockBonus')) * factorOf(board, source, 'blockGained');
+  return Math.max(1, roundDown(block));
+}

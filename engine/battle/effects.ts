@@ -1,0 +1,139 @@
+import type { Effect, EffectOf } from '../content/schemas/effects.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid } from '../droids/squad.ts';
+import { changeGold } from '../run/belongings.ts';
+import { askToChoose } from './choices.ts';
+import { blockOf, damageOf } from './damage.ts';
+import { type Board, emit, type Fight } from './fight.ts';
+import { findFighter, resolveTargets } from './fighters.ts';
+import { changeDefence, heal, hit, loseHp } from './health.ts';
+import { pullToFront, summon, teleport } from './line.ts';
+import { amountOf, holds } from './measures.ts';
+import { createCard, drawCards } from './piles.ts';
+import type { Cause, Fighter } from './state.ts';
+import { applyStatus, cleanse } from './statuses.ts';
+
+/** The most hits that one effect deals, and the most cards that it adds. */
+export const MAX_REPEATS = 30;
+
+export function hitsOf(board: Board, cause: Cause, effect: EffectOf<'DAMAGE'>): number {
+  return Math.max(0, Math.min(amountOf(board, cause, effect.hits), MAX_REPEATS));
+}
+
+export function runEffect(fight: Fight, effect: Effect, cause: Cause): void {
+  // An enemy that dies in the middle of its move does not finish it.
+  if (cause.origin.kind === 'move' && !findFighter(fight, cause.source)?.hp) return;
+  if (!holds(fight, cause, effect.if)) return;
+  if (effect.type === 'DAMAGE') dealDamage(fight, effect, cause);
+  else if ('target' in effect) {
+    for (const target of resolveTargets(fight, cause, effect.target)) affectFighter(fight, effect, cause, target);
+  } else affectBattle(fight, effect, cause);
+}
+
+function dealDamage(fight: Fight, effect: EffectOf<'DAMAGE'>, cause: Cause): void {
+  const hits = hitsOf(fight, cause, effect);
+  for (let count = 0; count < hits; count++) {
+    for (const target of resolveTargets(fight, cause, effect.target)) {
+      if (target.hp === 0) continue;
+      hit(fight, cause, target, amountOf(fight, aimedAt(cause, target), effect.value), effect.pierce === true);
+    }
+    if (!effect.sweep) continue;
+    const damage = damageOf(fight, cause, amountOf(fight, cause, effect.value), undefined);
+    for (const droid of fight.battle.droids) changeDroidHp(fight, droid, -damage);
+  }
+}
+
+/** An effect on several foes scales with each of them in turn. One on oneself keeps the chosen target. */
+function aimedAt(cause: Cause, { uid }: Fighter): Cause {
+  return uid === cause.target || uid === cause.source ? cause : { ...cause, target: uid };
+}
+
+type FighterEffect = Exclude<Extract<Effect, { target: unknown }>, { type: 'DAMAGE' }>;
+
+function affectFighter(fight: Fight, effect: FighterEffect, cause: Cause, target: Fighter): void {
+  const value = 'value' in effect ? amountOf(fight, aimedAt(cause, target), effect.value) : 0;
+  const { battle } = fight;
+  switch (effect.type) {
+    case 'BLOCK':
+      if (value > 0 && cause.origin.kind === 'card' && battle.inPlay)
+        battle.inPlay = { ...battle.inPlay, defended: true };
+      changeDefence(fight, target, 'block', blockOf(fight, cause, value));
+      return;
+    case 'ARMOUR':
+      changeDefence(fight, target, 'armour', Math.max(-target.armour, value));
+      return;
+    case 'BREAK':
+      changeDefence(fight, target, effect.defence, -target[effect.defence]);
+      return;
+    case 'HEAL':
+      heal(fight, target, value);
+      return;
+    case 'LOSE_HP':
+      loseHp(fight, cause, target, value);
+      return;
+    case 'STATUS':
+      applyStatus(fight, cause, target, effect.status, value);
+      return;
+    case 'CLEANSE':
+      cleanse(fight, target, effect.status);
+      return;
+    case 'PULL':
+      pullToFront(fight, target);
+      return;
+    default:
+      effect satisfies never;
+  }
+}
+
+function affectBattle(fight: Fight, effect: Exclude<Effect, { target: unknown }>, cause: Cause): void {
+  const value = 'value' in effect ? amountOf(fight, cause, effect.value) : 0;
+  switch (effect.type) {
+    case 'DRAW':
+      drawCards(fight, value, true);
+      return;
+    case 'ENERGY':
+      changeEnergy(fight, value);
+      return;
+    case 'GOLD':
+      changeGold(fight, value);
+      return;
+    case 'ADD_CARD':
+      for (let count = Math.min(value, MAX_REPEATS); count > 0; count--) {
+        createCard(fight, effect.card, effect.upgraded === true, effect.pile);
+      }
+      return;
+    case 'CHOOSE':
+      askToChoose(fight, effect.verb, value);
+      return;
+    case 'DEPLOY':
+      deployDroid(fight, effect.droid);
+      return;
+    case 'TICK_DROIDS':
+      for (let count = 0; count < value; count++) queueDroidTicks(fight, fight.battle.nextUid);
+      return;
+    case 'REPAIR':
+      for (const droid of fight.battle.droids) changeDroidHp(fight, droid, Math.max(0, value));
+      return;
+    case 'SCRAP':
+      scrapOldestDroid(fight);
+      return;
+    case 'SUMMON':
+      summon(fight, effect.enemy);
+      return;
+    case 'TELEPORT':
+      teleport(fight, cause.source);
+      return;
+    default:
+      effect satisfies never;
+  }
+}
+
+/** Between turns energy may go below 0: the change is carried into the next turn. */
+function changeEnergy(fight: Fight, change: number): void {
+  const { battle } = fight;
+  const isOwnTurn =
+    battle.phase === 'PLAYER_START' || battle.phase === 'PLAYER_TURN' || battle.phase === 'CARD_RESOLVING';
+  const energy = Math.min(MAX_NUMBER, Math.max(isOwnTurn ? 0 : -MAX_NUMBER, battle.energy + change));
+  if (energy !== battle.energy) emit(fight, { type: 'energyChanged', amount: energy - battle.energy, energy });
+  battle.energy = energy;
+}

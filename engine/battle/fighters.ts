@@ -1,0 +1,67 @@
+import { lookUp } from '../content/content.ts';
+import type { Effect, Target } from '../content/schemas/effects.ts';
+import { PLAYER } from '../events.ts';
+import type { Frozen } from '../frozen.ts';
+import { type Board, type Fight, roll } from './fight.ts';
+import { hasFlag } from './modifiers.ts';
+import type { Cause, Enemy, Fighter } from './state.ts';
+
+/** Finds the just-fallen too, so that a dying enemy's triggers still know who it was. */
+export function findFighter({ battle }: Board, uid: number | null): Fighter | undefined {
+  if (uid === PLAYER) return battle.player;
+  return battle.enemies.find((enemy) => enemy.uid === uid) ?? battle.fallen.find((enemy) => enemy.uid === uid);
+}
+
+export const isEnemy = (fighter: Fighter | undefined): fighter is Enemy =>
+  fighter !== undefined && fighter.uid !== PLAYER;
+
+export const isTargetable = (board: Board, fighter: Fighter): boolean =>
+  fighter.hp > 0 && !hasFlag(board, fighter, 'hidden');
+
+export function stacksOf(fighter: Fighter | undefined, status: string | undefined): number {
+  return fighter?.statuses.find(({ id }) => id === status)?.stacks ?? 0;
+}
+
+export function distanceOf({ content, battle }: Board, enemy: Enemy): number {
+  return battle.enemies.indexOf(enemy) + 1 + lookUp(content.enemies, enemy.id).standoff;
+}
+
+/** Whether the player has to choose an enemy for these effects. */
+export function needsTarget(effects: Frozen<Effect[]>): boolean {
+  return effects.some(
+    (effect) =>
+      ('target' in effect && effect.target === 'target') ||
+      effect.if?.of.startsWith('target') ||
+      ('value' in effect && typeof effect.value === 'object' && effect.value.per.startsWith('target')),
+  );
+}
+
+function foesOf(board: Board, source: number): Fighter[] {
+  const side: readonly Fighter[] = source === PLAYER ? board.battle.enemies : [board.battle.player];
+  return side.filter((fighter) => isTargetable(board, fighter));
+}
+
+const alone = (fighter: Fighter | undefined): Fighter[] => (fighter && fighter.hp > 0 ? [fighter] : []);
+
+export function resolveTargets(fight: Fight, cause: Cause, target: Target): Fighter[] {
+  switch (target) {
+    case 'self':
+      return alone(findFighter(fight, cause.source));
+    case 'target': {
+      const fighter = findFighter(fight, cause.target);
+      return fighter && isTargetable(fight, fighter) ? [fighter] : [];
+    }
+    case 'allFoes':
+      return foesOf(fight, cause.source);
+    case 'nearestFoe':
+      return alone(foesOf(fight, cause.source)[0]);
+    case 'farthestFoe':
+      return alone(foesOf(fight, cause.source).at(-1));
+    case 'randomFoe': {
+      const foes = foesOf(fight, cause.source);
+      return foes.length > 1 ? alone(roll(fight, (dice) => dice.pick(foes))) : foes;
+    }
+    case 'allies':
+      return cause.source === PLAYER ? alone(fight.battle.player) : fight.battle.enemies.slice();
+  }
+}

@@ -1,0 +1,85 @@
+import { lookUp } from '../content/content.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { PLAYER } from '../events.ts';
+import { damageOf, isAttack } from './damage.ts';
+import { emit, type Fight } from './fight.ts';
+import { findFighter, isEnemy } from './fighters.ts';
+import { killEnemy } from './line.ts';
+import { factorOf, roundDown } from './modifiers.ts';
+import type { Cause, Fighter } from './state.ts';
+import { fire } from './triggers.ts';
+
+export function hit(fight: Fight, cause: Cause, target: Fighter, base: number, pierce: boolean): void {
+  const amount = damageOf(fight, cause, base, target);
+  const offBlock = pierce ? 0 : Math.min(target.block, amount);
+  const offArmour = pierce ? 0 : Math.min(target.armour, amount - offBlock);
+  const hpLost = Math.min(target.hp, amount - offBlock - offArmour);
+  target.block -= offBlock;
+  target.armour -= offArmour;
+  target.hp -= hpLost;
+  const { source, origin } = cause;
+  const { uid, hp, block, armour } = target;
+  emit(fight, { type: 'damaged', source, target: uid, origin, amount, hpLost, hp, block, armour });
+
+  const attacker = findFighter(fight, source);
+  if (attacker && attacker !== target && isAttack(origin)) {
+    fire(fight, 'attacked', target, { other: source, amount });
+    if (hpLost > 0) fire(fight, 'hitLanded', attacker, { other: uid, amount: hpLost });
+  }
+  afterHpLoss(fight, cause, target, hpLost);
+}
+
+export function loseHp(fight: Fight, cause: Cause, target: Fighter, amount: number): void {
+  const hpLost = Math.min(target.hp, amount);
+  if (hpLost <= 0) return;
+  target.hp -= hpLost;
+  emit(fight, {
+    type: 'hpLost',
+    source: cause.source,
+    target: target.uid,
+    origin: cause.origin,
+    hpLost,
+    hp: target.hp,
+  });
+  afterHpLoss(fight, cause, target, hpLost);
+}
+
+function afterHpLoss(fight: Fight, cause: Cause, target: Fighter, hpLost: number): void {
+  if (hpLost === 0) return;
+  if (target.uid === PLAYER) fight.battle.lastHurtBy = culprit(fight, cause);
+  if (target.hp > 0) fire(fight, 'hpLost', target, { other: cause.source, amount: hpLost });
+  else if (isEnemy(target)) killEnemy(fight, target);
+}
+
+function culprit(fight: Fight, { source, origin }: Cause): string {
+  const { content } = fight;
+  const fighter = findFighter(fight, source);
+  if (isEnemy(fighter)) return lookUp(content.enemies, fighter.id).name;
+  if (origin.kind === 'status') return lookUp(content.statuses, origin.id).name;
+  if (origin.kind === 'relic') return lookUp(content.relics, origin.id).name;
+  if (origin.kind === 'potion') return lookUp(content.potions, origin.id).name;
+  if (origin.kind === 'droid') return lookUp(content.droids, origin.id).name;
+  return lookUp(content.cards, origin.id).name;
+}
+
+export function heal(fight: Fight, target: Fighter, base: number): void {
+  const amount = Math.min(target.maxHp - target.hp, roundDown(base * factorOf(fight, target, 'healing')));
+  if (amount <= 0) return;
+  target.hp += amount;
+  emit(fight, { type: 'healed', target: target.uid, amount, hp: target.hp });
+}
+
+export function changeDefence(fight: Fight, target: Fighter, defence: 'block' | 'armour', change: number): void {
+  const amount = Math.min(change, MAX_NUMBER - target[defence]);
+  if (amount === 0) return;
+  target[defence] += amount;
+  emit(fight, {
+    type: 'defenceChanged',
+    target: target.uid,
+    defence,
+    amount,
+    block: target.block,
+    armour: target.armour,
+  });
+  if (defence === 'block' && amount > 0) fire(fight, 'blockGained', target, { amount });
+}

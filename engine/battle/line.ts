@@ -1,0 +1,67 @@
+import { FRESH_AI_STATE } from '../ai/context.ts';
+import { type Content, lookUp } from '../content/content.ts';
+import type { Stream } from '../random.ts';
+import { streamFor } from '../run/state.ts';
+import { emit, type Fight, roll } from './fight.ts';
+import { type Enemy, type Fighter, LINE_LIMIT } from './state.ts';
+import { fire, fireForAll } from './triggers.ts';
+
+export function createEnemy(content: Content, id: string, uid: number, stream: Stream): Enemy {
+  const { hp, armour, statuses } = lookUp(content.enemies, id);
+  return {
+    uid,
+    id,
+    hp,
+    maxHp: hp,
+    block: 0,
+    armour,
+    statuses,
+    intent: null,
+    previousIntent: null,
+    ai: FRESH_AI_STATE,
+    stream,
+  };
+}
+
+export function summon(fight: Fight, id: string): void {
+  const { battle } = fight;
+  if (battle.enemies.length >= LINE_LIMIT) return;
+  const uid = battle.nextUid++;
+  battle.enemies.unshift(createEnemy(fight.content, id, uid, streamFor(fight.run, `summon ${uid}`)));
+  emit(fight, { type: 'enemySummoned', enemy: uid, id });
+}
+
+export function killEnemy(fight: Fight, enemy: Enemy): void {
+  const { battle, content } = fight;
+  battle.enemies = battle.enemies.filter((other) => other !== enemy);
+  battle.fallen = [...battle.fallen, enemy];
+  emit(fight, { type: 'enemyDied', enemy: enemy.uid, id: enemy.id });
+  fire(fight, 'died', enemy);
+  fireForAll(fight, 'enemyDied', { other: enemy.uid });
+
+  const isMinion = ({ id }: Enemy): boolean => lookUp(content.enemies, id).tier === 'minion';
+  if (isMinion(enemy) || !battle.enemies.every(isMinion)) return;
+  for (const minion of battle.enemies) {
+    // Whatever is still aimed at it, such as the rest of a sweep, must find nothing to hit.
+    minion.hp = 0;
+    emit(fight, { type: 'enemyFled', enemy: minion.uid, id: minion.id });
+  }
+  battle.enemies = [];
+}
+
+export function pullToFront(fight: Fight, fighter: Fighter): void {
+  const { enemies } = fight.battle;
+  const place = enemies.findIndex(({ uid }) => uid === fighter.uid);
+  if (place <= 0) return;
+  enemies.unshift(...enemies.splice(place, 1));
+  emit(fight, { type: 'enemyMoved', enemy: fighter.uid, teleported: false, line: enemies.map(({ uid }) => uid) });
+}
+
+export function teleport(fight: Fight, uid: number): void {
+  const { battle } = fight;
+  const mover = battle.enemies.find((enemy) => enemy.uid === uid);
+  const other = roll(fight, (dice) => dice.pick(battle.enemies.filter((enemy) => enemy !== mover)));
+  if (!mover || !other) return;
+  battle.enemies = battle.enemies.map((enemy) => (enemy === mover ? other : enemy === other ? mover : enemy));
+  emit(fight, { type: 'enemyMoved', enemy: uid, teleported: true, line: battle.enemies.map((enemy) => enemy.uid) });
+}

@@ -1,0 +1,80 @@
+import { watchedBy } from '../ai/watching.ts';
+import { lookUp } from '../content/content.ts';
+import type { Amount, Condition, Measure } from '../content/schemas/effects.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { isShowing, type TellId } from '../memory/tells.ts';
+import type { Board } from './fight.ts';
+import { distanceOf, findFighter, isEnemy, stacksOf } from './fighters.ts';
+import { roundDown } from './modifiers.ts';
+import type { Cause, Fighter } from './state.ts';
+
+interface Subject {
+  readonly cause: Cause;
+  readonly own: Fighter | undefined;
+  readonly target: Fighter | undefined;
+  readonly detail: Pick<Condition, 'status' | 'tell'>;
+}
+
+const hpPercent = (fighter: Fighter | undefined): number =>
+  fighter ? Math.ceil((100 * fighter.hp) / fighter.maxHp) : 0;
+
+const shows = ({ content, battle }: Board, tell: TellId | undefined): boolean =>
+  tell !== undefined && isShowing(tell, battle.memory.snapshot, content.tuning.tells);
+
+/** The tells that are showing and that some enemy here watches. */
+export function tellsCaught(board: Board): TellId[] {
+  const watched = board.battle.enemies.flatMap((enemy) => watchedBy(lookUp(board.content.enemies, enemy.id), enemy.ai));
+  return [...new Set(watched.map(({ tell }) => tell))].filter((tell) => shows(board, tell));
+}
+
+const READERS: Readonly<Record<Measure, (board: Board, subject: Subject) => number | boolean>> = {
+  block: (_, { own }) => own?.block ?? 0,
+  armour: (_, { own }) => own?.armour ?? 0,
+  missingHp: (_, { own }) => (own ? own.maxHp - own.hp : 0),
+  hpPercent: (_, { own }) => hpPercent(own),
+  ownStatus: (_, { own, detail }) => stacksOf(own, detail.status),
+  attack: ({ content }, { own }) => (isEnemy(own) ? lookUp(content.enemies, own.id).attack : 0),
+  targetStatus: (_, { target, detail }) => stacksOf(target, detail.status),
+  targetDebuffs: ({ content }, { target }) =>
+    target?.statuses.filter(({ id }) => lookUp(content.statuses, id).kind === 'debuff').length ?? 0,
+  targetHpPercent: (_, { target }) => hpPercent(target),
+  targetDistance: (board, { target }) => (isEnemy(target) ? distanceOf(board, target) : 0),
+  targetAttacking: (_, { target }) => isEnemy(target) && target.intent?.type === 'ATTACK',
+  targetReacting: (_, { target }) => isEnemy(target) && target.intent?.reason !== undefined,
+  targetDead: (_, { target }) => target?.hp === 0,
+  enemies: ({ battle }) => battle.enemies.length,
+  droids: ({ battle }) => battle.droids.filter((droid) => droid.hp > 0).length,
+  energy: ({ battle }) => battle.energy,
+  handSize: ({ battle }) => battle.hand.length,
+  exhausted: ({ battle }) => battle.exhausted.length,
+  turn: ({ battle }) => battle.turn,
+  cardsThisTurn: ({ battle }) => battle.memory.turn.cards,
+  bladesThisTurn: ({ battle }) => battle.bladesThisTurn,
+  attacksPlayed: ({ battle }) => battle.memory.snapshot.attackCardsPlayed,
+  skillsPlayed: ({ battle }) => battle.memory.snapshot.skillCardsPlayed,
+  largestHit: ({ battle }) => battle.memory.snapshot.largestHit,
+  energyUnused: ({ battle }) => battle.memory.snapshot.energyUnusedLastTurn,
+  tell: (board, { detail }) => shows(board, detail.tell),
+  tellsCaught: (board) => tellsCaught(board).length,
+  stacks: (_, { cause }) => cause.stacks ?? 0,
+  triggerAmount: (_, { cause }) => cause.amount ?? 0,
+};
+
+function measure(board: Board, cause: Cause, name: Measure, detail: Subject['detail']): number {
+  const subject = { cause, detail, own: findFighter(board, cause.source), target: findFighter(board, cause.target) };
+  return Number(READERS[name](board, subject));
+}
+
+export function amountOf(board: Board, cause: Cause, amount: Amount): number {
+  if (typeof amount === 'number') return amount;
+  const scaled = roundDown(amount.base + amount.times * measure(board, cause, amount.per, amount));
+  return Math.max(-MAX_NUMBER, Math.min(scaled, amount.max ?? MAX_NUMBER));
+}
+
+export function holds(board: Board, cause: Cause, condition: Condition | undefined): boolean {
+  if (!condition) return true;
+  const value = measure(board, cause, condition.of, condition);
+  const { atLeast, atMost } = condition;
+  if (atLeast === undefined && atMost === undefined) return value > 0;
+  return value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
+}

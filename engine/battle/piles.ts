@@ -1,0 +1,60 @@
+import { cardDef } from '../content/content.ts';
+import { emit, type Fight, roll } from './fight.ts';
+import { type Card, HAND_LIMIT } from './state.ts';
+import { fireForAll } from './triggers.ts';
+
+/** Effects stop adding cards to a battle that holds this many, so no content can grow one without end. */
+const CARD_LIMIT = 1000;
+
+/** `extra` marks a draw beyond the turn's hand, which is what the enemies count. */
+export function drawCards(fight: Fight, count: number, extra: boolean): void {
+  const { battle } = fight;
+  for (let drawn = 0; drawn < count && battle.hand.length < HAND_LIMIT; drawn++) {
+    if (battle.draw.length === 0) reshuffle(fight);
+    const card = battle.draw.pop();
+    if (!card) return;
+    battle.hand.push(card);
+    emit(fight, { type: 'cardDrawn', card, extra });
+  }
+}
+
+function reshuffle(fight: Fight): void {
+  const { battle } = fight;
+  if (battle.discard.length === 0) return;
+  battle.draw = roll(fight, (dice) => dice.shuffle(battle.discard));
+  battle.discard = [];
+  emit(fight, { type: 'shuffled' });
+  fireForAll(fight, 'shuffled');
+}
+
+/** Puts a card into a pile. One that does not fit in the hand is discarded. */
+export function placeCard(fight: Fight, card: Card, wanted: 'hand' | 'draw' | 'discard'): void {
+  const { battle } = fight;
+  const pile = wanted === 'hand' && battle.hand.length >= HAND_LIMIT ? 'discard' : wanted;
+  const place = pile === 'draw' ? roll(fight, (dice) => dice.between(0, battle.draw.length)) : battle[pile].length;
+  battle[pile].splice(place, 0, card);
+  emit(fight, { type: 'cardAdded', card, pile });
+}
+
+export function createCard(fight: Fight, id: string, upgraded: boolean, pile: 'hand' | 'draw' | 'discard'): void {
+  const { battle } = fight;
+  if (battle.draw.length + battle.discard.length + battle.exhausted.length + battle.powers.length >= CARD_LIMIT) return;
+  placeCard(fight, { uid: battle.nextUid++, id, upgraded }, pile);
+}
+
+export function removeFrom(pile: Card[], card: Card): void {
+  pile.splice(pile.indexOf(card), 1);
+}
+
+export function exhaustCard(fight: Fight, card: Card): void {
+  fight.battle.exhausted = [...fight.battle.exhausted, card];
+  emit(fight, { type: 'cardExhausted', card });
+  fireForAll(fight, 'cardExhausted', { card: cardDef(fight.content, card) });
+}
+
+/** Discarding by choice. The hand that goes at the end of a turn sets off no trigger. */
+export function discardCard(fight: Fight, card: Card): void {
+  fight.battle.discard.push(card);
+  emit(fight, { type: 'cardDiscarded', card });
+  fireForAll(fight, 'cardDiscarded', { card: cardDef(fight.content, card) });
+}

@@ -1,0 +1,66 @@
+import type { Action, ActionOf } from '../actions.ts';
+import { cardDef, lookUp } from '../content/content.ts';
+import { PLAYER } from '../events.ts';
+import { applyChoice, askToChoose, choosableCards } from './choices.ts';
+import { changePhase, emit, enqueue, type Fight } from './fight.ts';
+import { advance, enterPhase, interject, queueSteps } from './machine.ts';
+import { removeFrom } from './piles.ts';
+import type { Cause } from './state.ts';
+import { fireForAll } from './triggers.ts';
+
+export function playerCause(kind: 'card' | 'potion', id: string, target: number | undefined): Cause {
+  return { source: PLAYER, target: target ?? null, origin: { kind, id }, depth: 0 };
+}
+
+/** Takes an action that `checkBattleAction` has passed. */
+export function applyBattleAction(fight: Fight, action: Action): void {
+  if (action.type === 'playCard') playCard(fight, action);
+  else if (action.type === 'usePotion') drinkPotion(fight, action);
+  else if (action.type === 'pickCard') pickCard(fight, action);
+  else endTurn(fight);
+  advance(fight);
+}
+
+function playCard(fight: Fight, action: ActionOf<'playCard'>): void {
+  const { battle } = fight;
+  const card = battle.hand.find(({ uid }) => uid === action.card);
+  if (!card) return;
+  const def = cardDef(fight.content, card);
+  removeFrom(battle.hand, card);
+  battle.energy -= def.cost;
+  battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid };
+  changePhase(fight, 'CARD_RESOLVING');
+  emit(fight, { type: 'cardPlayed', card, cardType: def.type, energy: battle.energy });
+  enqueue(fight, def.effects, playerCause('card', card.id, action.target));
+  // Heard before the card's effects have run, so that a power does not set itself off.
+  fireForAll(fight, 'cardPlayed', { card: def, other: action.target });
+  queueSteps(fight);
+}
+
+function drinkPotion(fight: Fight, { slot, target }: ActionOf<'usePotion'>): void {
+  const { run } = fight;
+  const { id, effects } = lookUp(fight.content.potions, run.potions[slot] ?? '');
+  run.potions = run.potions.toSpliced(slot, 1);
+  emit(fight, { type: 'potionUsed', id });
+  enqueue(fight, effects, playerCause('potion', id, target));
+  fireForAll(fight, 'potionUsed', { other: target });
+}
+
+function pickCard(fight: Fight, action: ActionOf<'pickCard'>): void {
+  const { choice } = fight.battle;
+  const card = choice && choosableCards(fight, choice.verb).find(({ uid }) => uid === action.card);
+  if (!card) return;
+  fight.depth = choice.depth;
+  interject(fight, () => applyChoice(fight, choice.verb, card));
+  askToChoose(fight, choice.verb, choice.remaining - 1);
+}
+
+function endTurn(fight: Fight): void {
+  const { player, energy } = fight.battle;
+  emit(fight, {
+    type: 'turnEnded',
+    energyUnused: energy,
+    atLowHp: player.hp <= player.maxHp * fight.content.tuning.lowHp,
+  });
+  enterPhase(fight, 'PLAYER_END');
+}

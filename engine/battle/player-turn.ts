@@ -1,0 +1,62 @@
+import { cardDef } from '../content/content.ts';
+import { queueDroidTicks } from '../droids/squad.ts';
+import { PLAYER } from '../events.ts';
+import { BLADE } from './damage.ts';
+import { emit, enqueue, type Fight } from './fight.ts';
+import { bonusOf } from './modifiers.ts';
+import { drawCards, exhaustCard } from './piles.ts';
+import { fireForAll } from './triggers.ts';
+import { beginTurn, finishTurn } from './turns.ts';
+
+export function startPlayerTurn(fight: Fight): void {
+  const { battle, content } = fight;
+  battle.energy = Math.max(0, battle.energy + content.tuning.energy + bonusOf(fight, battle.player, 'energy'));
+  battle.bladesThisTurn = 0;
+  emit(fight, { type: 'turnStarted', turn: battle.turn, energy: battle.energy });
+  beginTurn(fight, battle.player);
+  // Heard now rather than when the intent was chosen, so that any Block it brings lasts the turn.
+  for (const enemy of battle.enemies) {
+    if (enemy.intent?.reason) fireForAll(fight, 'tellNoticed', { other: enemy.uid });
+  }
+}
+
+export function drawHand(fight: Fight): void {
+  drawCards(fight, fight.content.tuning.draw + bonusOf(fight, fight.battle.player, 'draw'), false);
+}
+
+/** Runs once the card's effects are done, so a card never counts itself among those already played. */
+export function finishCard(fight: Fight): void {
+  const { battle } = fight;
+  if (!battle.inPlay) return;
+  const { card, defended, firstNewUid } = battle.inPlay;
+  const def = cardDef(fight.content, card);
+  battle.inPlay = null;
+  if (def.tags.includes(BLADE)) battle.bladesThisTurn++;
+  emit(fight, { type: 'cardResolved', card, defended });
+  if (def.exhaust) exhaustCard(fight, card);
+  else if (def.type === 'POWER') battle.powers = [...battle.powers, card];
+  else battle.discard.push(card);
+  queueDroidTicks(fight, firstNewUid);
+}
+
+export function endPlayerTurn(fight: Fight): void {
+  const { battle } = fight;
+  finishTurn(fight, battle.player);
+  battle.energy = 0;
+  for (const card of battle.hand) {
+    const { whileHeld } = cardDef(fight.content, card);
+    if (whileHeld)
+      enqueue(fight, whileHeld, { source: PLAYER, target: null, origin: { kind: 'heldCard', id: card.id }, depth: 0 });
+  }
+}
+
+export function discardHand(fight: Fight): void {
+  const { battle } = fight;
+  const held = battle.hand;
+  battle.hand = [];
+  for (const card of held) {
+    const { fleeting, retain } = cardDef(fight.content, card);
+    if (fleeting) exhaustCard(fight, card);
+    else battle[retain ? 'hand' : 'discard'].push(card);
+  }
+}

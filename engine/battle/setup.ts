@@ -1,0 +1,55 @@
+import { cardDef } from '../content/content.ts';
+import { PLAYER } from '../events.ts';
+import { EMPTY_MEMORY } from '../memory/memory.ts';
+import { Dice } from '../random.ts';
+import { type Draft, streamFor } from '../run/state.ts';
+import { emit, type Fight, openFight } from './fight.ts';
+import { createEnemy } from './line.ts';
+import { advance, queueSteps } from './machine.ts';
+import type { Battle, BattleTier, Card } from './state.ts';
+
+export interface Lineup {
+  readonly encounter: string;
+  readonly tier: BattleTier;
+  readonly enemies: readonly string[];
+}
+
+export function startBattle(draft: Draft, { encounter, tier, enemies }: Lineup): Fight {
+  const { content, run } = draft;
+  const dice = new Dice(streamFor(run, 'battle'));
+  const shuffled = dice.shuffle(run.deck);
+  const isOpener = (card: Card): boolean => cardDef(content, card).opener === true;
+  const battle: Battle = {
+    kind: 'battle',
+    encounter,
+    tier,
+    phase: 'SETUP',
+    turn: 0,
+    energy: 0,
+    player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block: 0, armour: 0, statuses: [] },
+    enemies: enemies.map((id, place) =>
+      createEnemy(content, id, run.nextUid + place, streamFor(run, `enemy ${place}`)),
+    ),
+    fallen: [],
+    droids: [],
+    draw: shuffled.filter((card) => !isOpener(card)).concat(shuffled.filter(isOpener)),
+    hand: [],
+    discard: [],
+    exhausted: [],
+    powers: [],
+    inPlay: null,
+    queue: [],
+    choice: null,
+    memory: EMPTY_MEMORY,
+    bladesThisTurn: 0,
+    counters: {},
+    lastHurtBy: null,
+    stream: dice.stream(),
+    nextUid: run.nextUid + enemies.length,
+  };
+  const fight = openFight(draft, battle);
+  emit(fight, { type: 'battleStarted', encounter, tier });
+  queueSteps(fight);
+  advance(fight);
+  return fight;
+}

@@ -1,0 +1,43 @@
+import { lookUp } from '../content/content.ts';
+import type { StatusDef } from '../content/schemas/items.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { emit, type Fight } from './fight.ts';
+import { findFighter, isEnemy, stacksOf } from './fighters.ts';
+import type { Cause, Fighter } from './state.ts';
+import { fire } from './triggers.ts';
+
+export function applyStatus(fight: Fight, cause: Cause, target: Fighter, id: string, amount: number): void {
+  const { kind } = lookUp(fight.content.statuses, id);
+  const source = findFighter(fight, cause.source);
+  const hex = kind === 'debuff' && amount > 0 && source !== undefined && isEnemy(source) !== isEnemy(target);
+  setStacks(fight, target, id, stacksOf(target, id) + amount, hex);
+  if (!hex) return;
+  fire(fight, 'debuffApplied', source, { other: target.uid, amount });
+  fire(fight, 'debuffReceived', target, { other: source.uid, amount });
+}
+
+/** Removes one status, or without an id every debuff. */
+export function cleanse(fight: Fight, target: Fighter, only: string | undefined): void {
+  for (const { id, stacks } of target.statuses) {
+    const isHarmful = stacks < 0 || lookUp(fight.content.statuses, id).kind === 'debuff';
+    if (only === undefined ? isHarmful : id === only) setStacks(fight, target, id, 0, false);
+  }
+}
+
+export function fadeStatuses(fight: Fight, holder: Fighter, when: StatusDef['fades']): void {
+  for (const { id, stacks } of holder.statuses) {
+    const { fades, fadesWhole } = lookUp(fight.content.statuses, id);
+    if (fades === when) setStacks(fight, holder, id, fadesWhole ? 0 : stacks - Math.sign(stacks), false);
+  }
+}
+
+function setStacks(fight: Fight, target: Fighter, id: string, wanted: number, hex: boolean): void {
+  const lowest = lookUp(fight.content.statuses, id).signed ? -MAX_NUMBER : 0;
+  const stacks = Math.max(lowest, Math.min(wanted, MAX_NUMBER));
+  const before = stacksOf(target, id);
+  if (stacks === before) return;
+  if (before === 0) target.statuses = [...target.statuses, { id, stacks }];
+  else if (stacks === 0) target.statuses = target.statuses.filter((status) => status.id !== id);
+  else target.statuses = target.statuses.map((status) => (status.id === id ? { id, stacks } : status));
+  emit(fight, { type: 'statusChanged', target: target.uid, status: id, amount: stacks - before, stacks, hex });
+}

@@ -1,0 +1,75 @@
+import { lookUp } from '../content/content.ts';
+import type { CardDef } from '../content/schemas/cards.ts';
+import type { Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
+import { PLAYER } from '../events.ts';
+import { emit, enqueue, type Fight } from './fight.ts';
+import { holds } from './measures.ts';
+import { relicsOf } from './modifiers.ts';
+import type { Fighter } from './state.ts';
+
+/** Triggers may set off triggers only this deep, so two that feed each other still come to an end. */
+const MAX_DEPTH = 4;
+
+export interface Happening {
+  /** Becomes the `target` of the trigger's effects. */
+  readonly other?: number | undefined;
+  readonly amount?: number;
+  readonly card?: CardDef;
+}
+
+const NOTHING_MORE: Happening = {};
+
+/** Queues whatever one fighter's statuses and relics do about an event. */
+export function fire(fight: Fight, on: TriggerEvent, holder: Fighter, happening: Happening = NOTHING_MORE): void {
+  if (fight.depth >= MAX_DEPTH) return;
+  for (const id of relicsOf(fight, holder)) {
+    offer(fight, on, holder, happening, 'relic', lookUp(fight.content.relics, id), 1);
+  }
+  for (const { id, stacks } of holder.statuses) {
+    offer(fight, on, holder, happening, 'status', lookUp(fight.content.statuses, id), stacks);
+  }
+}
+
+export function fireForAll(fight: Fight, on: TriggerEvent, happening: Happening = NOTHING_MORE): void {
+  fire(fight, on, fight.battle.player, happening);
+  for (const enemy of fight.battle.enemies) fire(fight, on, enemy, happening);
+}
+
+function offer(
+  fight: Fight,
+  on: TriggerEvent,
+  holder: Fighter,
+  { other, amount = 0, card }: Happening,
+  kind: 'relic' | 'status',
+  passive: Passive,
+  stacks: number,
+): void {
+  for (const trigger of passive.triggers) {
+    if (trigger.on !== on || !suitsCard(trigger, card)) continue;
+    const origin = { kind, id: passive.id };
+    const target = holder.uid === PLAYER ? (other ?? null) : PLAYER;
+    const cause = { source: holder.uid, target, origin, depth: fight.depth + 1, stacks, amount };
+    if (!holds(fight, cause, trigger.if)) continue;
+    if (!isDue(fight, trigger, `${holder.uid} ${kind} ${passive.id} ${passive.triggers.indexOf(trigger)}`)) continue;
+    emit(fight, { type: 'triggered', holder: holder.uid, origin });
+    enqueue(fight, trigger.effects, cause);
+  }
+}
+
+function suitsCard({ cardType, tag }: Trigger, card: CardDef | undefined): boolean {
+  return (!cardType || card?.type === cardType) && (!tag || card?.tags.includes(tag) === true);
+}
+
+function isDue({ battle }: Fight, { every, once }: Trigger, key: string): boolean {
+  if (every) {
+    const count = (battle.counters[key] ?? 0) + 1;
+    battle.counters = { ...battle.counters, [key]: count };
+    if (count % every !== 0) return false;
+  }
+  if (once) {
+    const firedOn = battle.counters[`${key} once`];
+    if (firedOn !== undefined && (once === 'battle' || firedOn === battle.turn)) return false;
+    battle.counters = { ...battle.counters, [`${key} once`]: battle.turn };
+  }
+  return true;
+}

@@ -1,0 +1,67 @@
+import type { Content } from '../content.ts';
+import type { CardDef } from '../schemas/cards.ts';
+import type { Effect } from '../schemas/effects.ts';
+import type { DroidDef, DroidTask, PotionDef, RelicDef, StatusDef } from '../schemas/items.ts';
+import { conditionText } from './amounts.ts';
+import { changeText } from './changes.ts';
+import { effectsText } from './effects.ts';
+import { passiveText } from './passives.ts';
+import { fillTemplate } from './template.ts';
+import { sentences, uncapitalise, type Voice } from './voice.ts';
+
+export function cardText(content: Content, card: CardDef, live?: Voice['live']): string {
+  const voice: Voice = { content, holder: 'player', live };
+  const held =
+    card.whileHeld && `Held at turn's end: ${uncapitalise(effectsText({ content, holder: 'player' }, card.whileHeld))}`;
+  return sentences([
+    card.unplayable && 'Unplayable.',
+    card.text ? fillTemplate(voice, card, card.text) : sentences([effectsText(voice, card.effects), held]),
+    card.opener && 'Opener.',
+    card.retain && 'Retain.',
+    card.fleeting && 'Fleeting.',
+    card.exhaust && 'Exhaust.',
+  ]);
+}
+
+export function potionText(content: Content, potion: PotionDef): string {
+  const voice: Voice = { content, holder: 'player' };
+  return potion.text ? fillTemplate(voice, potion, potion.text) : effectsText(voice, potion.effects);
+}
+
+export function relicText(content: Content, relic: RelicDef): string {
+  const pickup = relic.onPickup.map((change) => changeText(content, change)).join(', ');
+  return sentences([
+    !relic.text && pickup && `On pickup: ${pickup}.`,
+    passiveText({ content, holder: 'player' }, relic),
+  ]);
+}
+
+export function statusText(content: Content, status: StatusDef, holder: Voice['holder'], stacks?: number): string {
+  const whose = holder === 'player' ? 'your' : 'its';
+  const when = { turnStart: `as ${whose} turn starts`, turnEnd: `as ${whose} turn ends`, decision: 'with each choice' };
+  const fading = status.fades !== 'never' && `${status.fadesWhole ? 'Ends' : 'Fades by 1'} ${when[status.fades]}.`;
+  return sentences([passiveText({ content, holder, stacks }, status), fading]);
+}
+
+export function moveText(content: Content, effects: readonly Effect[], live?: Voice['live']): string {
+  return effectsText({ content, holder: 'enemy', live }, effects) || 'Does nothing.';
+}
+
+function taskText(voice: Voice, task: DroidTask): string {
+  const does = (effects: readonly Effect[]): string => uncapitalise(effectsText(voice, effects));
+  switch (task.type) {
+    case 'combat':
+      return `High shot: ${does(task.high)} Low shot: ${does(task.low)}`;
+    case 'repair':
+      return `While hurt: ${does(task.effects)}`;
+    case 'support':
+      return `While ${conditionText(voice, task.if)}: ${does(task.effects)}`;
+  }
+}
+
+export function droidText(content: Content, droid: DroidDef): string {
+  const tasks = droid.tasks
+    .toSorted((a, b) => b.priority - a.priority)
+    .map((task) => taskText({ content, holder: 'player' }, task));
+  return sentences([`${droid.hp} HP, range ${droid.maxRange}, shoots the ${droid.aim} enemy.`, ...tasks]);
+}

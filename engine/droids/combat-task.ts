@@ -1,0 +1,36 @@
+export const DROID_STATES = ['WALK', 'IDLE', 'DOWN', 'SHOOT_DOWN', 'UP', 'SHOOT_UP', 'DIE'] as const;
+export type DroidState = (typeof DROID_STATES)[number];
+
+/** `ShootUp` and `ShootDown` deal the damage. The rest drive the animation. */
+export type DroidSignal =
+  | 'walkStart'
+  | 'idleStart'
+  | 'attackUpStart'
+  | 'ShootUp'
+  | 'goDownStart'
+  | 'attackDownStart'
+  | 'ShootDown'
+  | 'goUpStart'
+  | 'deathStart';
+
+export interface CombatTick {
+  readonly signals: readonly DroidSignal[];
+  readonly next: DroidState;
+}
+
+const WALK_IN: CombatTick = { signals: ['walkStart'], next: 'IDLE' };
+const WAIT: CombatTick = { signals: ['idleStart'], next: 'IDLE' };
+const FIRE_HIGH: CombatTick = { signals: ['attackUpStart', 'ShootUp'], next: 'DOWN' };
+
+/** What a living droid's combat task does on a tick, with a target in sight and without. */
+export const DroidCombatTask: Readonly<Record<Exclude<DroidState, 'DIE'>, { seen: CombatTick; unseen: CombatTick }>> = {
+  WALK: { seen: WALK_IN, unseen: WALK_IN },
+  IDLE: { seen: FIRE_HIGH, unseen: WAIT },
+  DOWN: { seen: { signals: ['goDownStart'], next: 'SHOOT_DOWN' }, unseen: WAIT },
+  SHOOT_DOWN: {
+    seen: { signals: ['attackDownStart', 'ShootDown'], next: 'UP' },
+    unseen: { signals: ['goUpStart'], next: 'UP' },
+  },
+  UP: { seen: { signals: ['goUpStart'], next: 'SHOOT_UP' }, unseen: { signals: ['goUpStart'], next: 'IDLE' } },
+  SHOOT_UP: { seen: FIRE_HIGH, unseen: WAIT },
+};

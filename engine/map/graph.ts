@@ -1,0 +1,59 @@
+export const ROOM_TYPES = ['START', 'COMBAT', 'ELITE', 'EVENT', 'SHOP', 'REST', 'TREASURE', 'FINAL'] as const;
+export type RoomType = (typeof ROOM_TYPES)[number];
+
+export const NODE_STATES = ['LOCKED', 'AVAILABLE', 'CURRENT', 'COMPLETED'] as const;
+export type NodeState = (typeof NODE_STATES)[number];
+
+export interface MapNode {
+  readonly id: number;
+  /** 0 is the start, and the boss is one above the last floor. */
+  readonly height: number;
+  readonly lane: number;
+  readonly roomType: RoomType;
+  readonly state: NodeState;
+  /** Listed at both ends. */
+  readonly connections: readonly number[];
+}
+
+export interface MapGraph {
+  readonly nodes: readonly MapNode[];
+}
+
+export function findNode(map: MapGraph, id: number | null): MapNode | undefined {
+  return map.nodes.find((node) => node.id === id);
+}
+
+export function nodesAbove(map: MapGraph, from: MapNode): MapNode[] {
+  return map.nodes.filter((node) => node.height > from.height && from.connections.includes(node.id));
+}
+
+/** The room that the player is in, or last finished. */
+export function currentNode(map: MapGraph): MapNode | undefined {
+  return map.nodes.findLast(({ state }) => state === 'CURRENT' || state === 'COMPLETED');
+}
+
+function withStates(map: MapGraph, stateOf: (node: MapNode) => NodeState): MapGraph {
+  return {
+    nodes: map.nodes.map((node) => {
+      const state = stateOf(node);
+      return state === node.state ? node : { ...node, state };
+    }),
+  };
+}
+
+export function markEntered(map: MapGraph, id: number): MapGraph {
+  return withStates(map, (node) => (node.id === id ? 'CURRENT' : node.state));
+}
+
+/** Success opens the rooms beyond and locks those passed over. Failure makes no progress. */
+export function markFinished(map: MapGraph, id: number, success: boolean): MapGraph {
+  const finished = findNode(map, id);
+  if (finished?.state !== 'CURRENT') return map;
+  if (!success) return withStates(map, (node) => (node === finished ? 'AVAILABLE' : node.state));
+  const opened = nodesAbove(map, finished);
+  return withStates(map, (node) => {
+    if (node === finished) return 'COMPLETED';
+    if (node.state === 'LOCKED' && opened.includes(node)) return 'AVAILABLE';
+    return node.state === 'AVAILABLE' ? 'LOCKED' : node.state;
+  });
+}

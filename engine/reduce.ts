@@ -1,0 +1,65 @@
+import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from './actions.ts';
+import type { Content } from './content/content.ts';
+import { checkEntry, enterNode, follow, roomFor } from './encounters/flow.ts';
+import { discardPotion } from './run/belongings.ts';
+import type { Step } from './run/create.ts';
+import { applyPick, canPick, pendingPick, pickableCards } from './run/deck.ts';
+import type { Draft, RunState, Situation } from './run/state.ts';
+
+export type Result = ({ readonly ok: true } & Step) | { readonly ok: false; readonly rejection: Rejection };
+
+/** The whole game. `elapsedMs` is the time played since the last action; only the run timer reads it. */
+export function reduce(content: Content, state: RunState, action: Action, elapsedMs = 0): Result {
+  const rejection = checkAction(content, state, action);
+  if (rejection) return { ok: false, rejection };
+  const draft: Draft = { content, run: { ...state }, events: [] };
+  draft.run.dungeonMs += elapsedMs;
+  draft.run.totalMs += elapsedMs;
+  apply(draft, action);
+  return { ok: true, state: draft.run, events: draft.events };
+}
+
+/** Why `reduce` would refuse an action, or null if it would not. */
+export function checkAction(content: Content, run: RunState, action: Action): Rejection | null {
+  if (run.ending) return reject('game-over', 'The run is over.');
+  const situation = { content, run };
+  const pick = pendingPick(situation);
+  if (pick) {
+    if (action.type !== 'pickCard') return reject('not-now', `First choose a card to ${pick}.`);
+    return canPick(situation, pick, action.card) ? null : NO_SUCH_CHOICE;
+  }
+  if (action.type === 'discardPotion' && isOfferedPotion(run)) return run.potions[action.slot] ? null : NO_SUCH_CHOICE;
+  if (run.encounter) return roomFor(run.encounter).check(situation, run.encounter, action);
+  return action.type === 'enterNode' ? checkEntry(run, action.node) : NOT_NOW;
+}
+
+/** A potion can be poured away only where another could take its place. */
+function isOfferedPotion({ encounter }: RunState): boolean {
+  return encounter?.kind === 'shop' || (encounter?.kind === 'reward' && encounter.potion !== null);
+}
+
+function apply(draft: Draft, action: Action): void {
+  const { run } = draft;
+  const pick = pendingPick(draft);
+  if (pick && action.type === 'pickCard') {
+    applyPick(draft, pick, action.card);
+    run.picks = run.picks.slice(run.picks.indexOf(pick) + 1);
+    if (!pendingPick(draft)) run.picks = [];
+  } else if (action.type === 'discardPotion') discardPotion(draft, action.slot);
+  else if (run.encounter) follow(draft, roomFor(run.encounter).apply(draft, run.encounter, action));
+  else if (action.type === 'enterNode') enterNode(draft, action.node);
+}
+
+/** Exactly the actions that `reduce` accepts, since both ask `checkAction`. */
+export function legalActions(content: Content, run: RunState): Action[] {
+  return candidates({ content, run }).filter((action) => checkAction(content, run, action) === null);
+}
+
+function candidates(situation: Situation): Action[] {
+  const { run } = situation;
+  const pick = pendingPick(situation);
+  if (pick) return pickableCards(situation, pick).map(({ uid }) => ({ type: 'pickCard', card: uid }));
+  if (!run.encounter) return run.map.nodes.map(({ id }) => ({ type: 'enterNode', node: id }));
+  const inRoom = roomFor(run.encounter).candidates(situation, run.encounter);
+  return isOfferedPotion(run) ? inRoom.concat(run.potions.map((_, slot) => ({ type: 'discardPotion', slot }))) : inRoom;
+}

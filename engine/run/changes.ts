@@ -1,0 +1,82 @@
+import { lookUp } from '../content/content.ts';
+import type { Change } from '../content/schemas/changes.ts';
+import type { Gain, GameEvent } from '../events.ts';
+import type { Dice } from '../random.ts';
+import { changeGold, changeHp, changeMaxHp, gainPotion } from './belongings.ts';
+import { applyPick, gainCard, pickableCards } from './deck.ts';
+import { rollCards, rollPotions, rollRelics } from './loot.ts';
+import { type DeckPick, type Draft, diceFor } from './state.ts';
+
+const PICKS = { UPGRADE: 'upgrade', REMOVE: 'remove', DUPLICATE: 'duplicate' } as const satisfies Record<
+  string,
+  DeckPick
+>;
+
+export function applyChange(draft: Draft, dice: Dice, change: Change): void {
+  switch (change.type) {
+    case 'HP':
+      changeHp(draft, change.value);
+      return;
+    case 'MAX_HP':
+      changeMaxHp(draft, change.value);
+      return;
+    case 'GOLD':
+      changeGold(draft, change.value);
+      return;
+    case 'CARD': {
+      const id = change.card ?? rollCards(draft, dice, 1, change)[0]?.id;
+      if (id) gainCard(draft, id, false);
+      return;
+    }
+    case 'RELIC': {
+      const id = change.relic ?? rollRelics(draft, dice, 1)[0]?.id;
+      if (id) gainRelic(draft, id);
+      return;
+    }
+    case 'POTION': {
+      const id = change.potion ?? rollPotions(draft, dice, 1)[0]?.id;
+      if (id) gainPotion(draft, id);
+      return;
+    }
+    case 'UPGRADE':
+    case 'REMOVE':
+    case 'DUPLICATE': {
+      const pick = PICKS[change.type];
+      const card = dice.pick(pickableCards(draft, pick));
+      if (card && change.random) applyPick(draft, pick, card.uid);
+      else if (card) draft.run.picks = [...draft.run.picks, pick];
+      return;
+    }
+    default:
+      change satisfies never;
+  }
+}
+
+export function gainRelic(draft: Draft, id: string): void {
+  const { run } = draft;
+  if (run.relics.includes(id)) return;
+  run.relics = [...run.relics, id];
+  draft.events.push({ type: 'relicGained', id });
+  const dice = diceFor(run, `relic ${id}`);
+  for (const change of lookUp(draft.content.relics, id).onPickup) applyChange(draft, dice, change);
+}
+
+const GAIN_TYPES: ReadonlySet<string> = new Set<Gain['type']>([
+  'goldChanged',
+  'hpChanged',
+  'maxHpChanged',
+  'cardGained',
+  'cardRemoved',
+  'cardUpgraded',
+  'relicGained',
+  'potionGained',
+  'potionLost',
+]);
+export const isGain = (event: GameEvent): event is Gain => GAIN_TYPES.has(event.type);
+
+/** Does the work, and returns what the player gained and lost by it. */
+export function collectGains({ events }: Draft, work: () => void): Gain[] {
+  const start = events.length;
+  work();
+  return events.slice(start).filter(isGain);
+}

@@ -1,0 +1,43 @@
+import type { Card } from '../battle/state.ts';
+import { type Content, lookUp } from '../content/content.ts';
+import type { DeckPick, Draft, Situation } from './state.ts';
+
+export function canUpgrade(content: Content, card: Card): boolean {
+  return !card.upgraded && lookUp(content.cards, card.id).upgrade !== undefined;
+}
+
+export function gainCard({ run, events }: Draft, id: string, upgraded: boolean): void {
+  const card = { uid: run.nextUid++, id, upgraded };
+  run.deck = [...run.deck, card];
+  events.push({ type: 'cardGained', card });
+}
+
+export function pickableCards({ content, run }: Situation, pick: DeckPick): readonly Card[] {
+  if (pick === 'upgrade') return run.deck.filter((card) => canUpgrade(content, card));
+  return pick === 'remove' && run.deck.length <= 1 ? [] : run.deck;
+}
+
+export function canPick(situation: Situation, pick: DeckPick, uid: number): boolean {
+  return pickableCards(situation, pick).some((card) => card.uid === uid);
+}
+
+export function applyPick(draft: Draft, pick: DeckPick, uid: number): void {
+  const { run, events } = draft;
+  const card = run.deck.find((candidate) => candidate.uid === uid);
+  if (!card) return;
+  if (pick === 'duplicate') {
+    gainCard(draft, card.id, card.upgraded);
+  } else if (pick === 'remove') {
+    run.deck = run.deck.filter((other) => other !== card);
+    events.push({ type: 'cardRemoved', card });
+  } else {
+    const upgraded = { ...card, upgraded: true };
+    run.deck = run.deck.map((other) => (other === card ? upgraded : other));
+    events.push({ type: 'cardUpgraded', card: upgraded });
+  }
+}
+
+/** The first pick that still has a card to pick. One that has none is passed over, and never blocks the run. */
+export function pendingPick(situation: Situation): DeckPick | undefined {
+  return situation.run.picks.find((pick) => pickableCards(situation, pick).length > 0);
+}

@@ -1,0 +1,56 @@
+import { factorOf, PLAYER_AT_REST } from '../battle/modifiers.ts';
+import type { CardDef } from '../content/schemas/cards.ts';
+import type { PotionDef, RelicDef } from '../content/schemas/items.ts';
+import { RARITIES, type Rarity } from '../content/schemas/primitives.ts';
+import type { Dice } from '../random.ts';
+import type { Situation } from './state.ts';
+
+/** Rolls a rarity and then an item of it, so the odds do not depend on how many of each there are. */
+function rollItems<Item extends { readonly rarity?: string | undefined }>(
+  dice: Dice,
+  pool: readonly Item[],
+  weights: Readonly<Record<Rarity, number>>,
+  count: number,
+): Item[] {
+  const rolled: Item[] = [];
+  while (rolled.length < count) {
+    const left = pool.filter((item) => !rolled.includes(item));
+    const stocked = RARITIES.filter((rarity) => left.some((item) => item.rarity === rarity));
+    const rarity = dice.weighted(stocked, (it) => weights[it]);
+    const item = rarity && dice.pick(left.filter((it) => it.rarity === rarity));
+    if (!item) break;
+    rolled.push(item);
+  }
+  return rolled;
+}
+
+export function rollCards(
+  { content }: Situation,
+  dice: Dice,
+  count: number,
+  { rarity, style }: Pick<CardDef, 'rarity' | 'style'> = {},
+): CardDef[] {
+  const pool = [...content.cards.values()].filter(
+    (card) => (!rarity || card.rarity === rarity) && (!style || card.style === style),
+  );
+  return rollItems(dice, pool, content.tuning.rarityWeights, count);
+}
+
+const unownedRelics = ({ content, run }: Situation): RelicDef[] =>
+  [...content.relics.values()].filter(({ id }) => !run.relics.includes(id));
+
+export function rollRelics(situation: Situation, dice: Dice, count: number): RelicDef[] {
+  return rollItems(dice, unownedRelics(situation), situation.content.tuning.relicWeights, count);
+}
+
+export function rollBossRelics(situation: Situation, dice: Dice, count: number): RelicDef[] {
+  return dice.shuffle(unownedRelics(situation).filter(({ rarity }) => rarity === 'boss')).slice(0, count);
+}
+
+export function rollPotions({ content }: Situation, dice: Dice, count: number): PotionDef[] {
+  return rollItems(dice, [...content.potions.values()], content.tuning.relicWeights, count);
+}
+
+export function rollGold(situation: Situation, dice: Dice, [low, high]: readonly [number, number]): number {
+  return Math.round(dice.between(low, high) * factorOf(situation, PLAYER_AT_REST, 'goldFound'));
+}

@@ -1,0 +1,151 @@
+import type { IntentType, Reason } from '../ai/context.ts';
+import { stageOf } from '../ai/staged.ts';
+import { watchedBy } from '../ai/watching.ts';
+import { choosableCards } from '../battle/choices.ts';
+import { hitsOf } from '../battle/effects.ts';
+import { moveCause } from '../battle/enemy-turn.ts';
+import type { Board } from '../battle/fight.ts';
+import { distanceOf, isTargetable } from '../battle/fighters.ts';
+import type { Phase } from '../battle/phases.ts';
+import type { BattleTier, Card, Enemy, Status } from '../battle/state.ts';
+import { cardDef, lookUp } from '../content/content.ts';
+import type { ChoiceVerb, Effect } from '../content/schemas/effects.ts';
+import type { CardType } from '../content/schemas/primitives.ts';
+import type { TurnTally } from '../memory/memory.ts';
+import type { PlayerMemory } from '../memory/snapshot.ts';
+import type { TellId } from '../memory/tells.ts';
+import { type DroidView, viewDroid } from './droid-view.ts';
+import { liveValue } from './live-value.ts';
+
+export interface IntentView {
+  readonly type: IntentType;
+  /** For an attack, the final damage of each hit. Otherwise the size of the first effect. */
+  readonly value: number;
+  readonly hits: number;
+  readonly name: string;
+  readonly effects: readonly Effect[];
+  /** Above 1 when an attack is enraged. It is already part of `value`. */
+  readonly multiplier: number;
+  readonly sweep: boolean;
+  readonly reason?: TellId;
+  readonly note?: string;
+}
+
+export interface EnemyView {
+  readonly uid: number;
+  readonly id: string;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly block: number;
+  readonly armour: number;
+  readonly statuses: readonly Status[];
+  readonly distance: number;
+  readonly hidden: boolean;
+  /** A boss's phase or stage. */
+  readonly stage: { readonly index: number; readonly name: string } | null;
+  readonly watching: readonly Reason[];
+  readonly intent: IntentView;
+}
+
+export interface HandCard extends Card {
+  readonly type: CardType;
+  readonly cost: number;
+}
+
+export interface BattleView {
+  readonly encounter: string;
+  readonly tier: BattleTier;
+  readonly turn: number;
+  readonly phase: Phase;
+  readonly energy: number;
+  readonly block: number;
+  readonly armour: number;
+  readonly statuses: readonly Status[];
+  readonly hand: readonly HandCard[];
+  /** Sorted by uid, which hides the order of the draw. */
+  readonly draw: readonly Card[];
+  readonly discard: readonly Card[];
+  readonly exhausted: readonly Card[];
+  readonly enemies: readonly EnemyView[];
+  readonly droids: readonly DroidView[];
+  readonly memory: PlayerMemory;
+  readonly thisTurn: TurnTally;
+  readonly choice: { readonly verb: ChoiceVerb; readonly remaining: number; readonly cards: readonly Card[] } | null;
+}
+
+const ARRIVING: IntentView = {
+  type: 'WAIT',
+  value: 0,
+  hits: 0,
+  name: 'Arriving',
+  effects: [],
+  multiplier: 1,
+  sweep: false,
+};
+
+function viewIntent(board: Board, enemy: Enemy): IntentView {
+  const { intent } = enemy;
+  if (!intent) return ARRIVING;
+  const cause = moveCause(enemy, intent);
+  const { type, name, effects, reason } = intent;
+  const [first] = effects;
+  const attack = first?.type === 'DAMAGE' ? first : undefined;
+  return {
+    type,
+    value: liveValue(board, cause, first),
+    hits: attack ? hitsOf(board, cause, attack) : 0,
+    name,
+    effects,
+    multiplier: cause.multiplier ?? 1,
+    sweep: attack?.sweep === true,
+    ...(reason && { reason: reason.tell, note: reason.note }),
+  };
+}
+
+function viewEnemy(board: Board, enemy: Enemy): EnemyView {
+  const def = lookUp(board.content.enemies, enemy.id);
+  const { uid, id, hp, maxHp, block, armour, statuses, ai } = enemy;
+  const stage =
+    def.ai.type === 'staged' ? stageOf(def.ai, ai) : def.ai.type === 'boss' ? def.ai.phases[ai.phase] : undefined;
+  return {
+    uid,
+    id,
+    hp,
+    maxHp,
+    block,
+    armour,
+    statuses,
+    distance: distanceOf(board, enemy),
+    hidden: !isTargetable(board, enemy),
+    stage: stage ? { index: ai.phase, name: stage.name } : null,
+    watching: watchedBy(def, ai),
+    intent: viewIntent(board, enemy),
+  };
+}
+
+export function viewBattle(board: Board): BattleView {
+  const { battle, content } = board;
+  const { encounter, tier, turn, phase, energy, player, discard, exhausted, memory, choice } = battle;
+  return {
+    encounter,
+    tier,
+    turn,
+    phase,
+    energy,
+    block: player.block,
+    armour: player.armour,
+    statuses: player.statuses,
+    hand: battle.hand.map((card) => {
+      const { type, cost } = cardDef(content, card);
+      return { uid: card.uid, id: card.id, upgraded: card.upgraded, type, cost };
+    }),
+    draw: battle.draw.toSorted((a, b) => a.uid - b.uid),
+    discard,
+    exhausted,
+    enemies: battle.enemies.map((enemy) => viewEnemy(board, enemy)),
+    droids: battle.droids.map((droid) => viewDroid(board, droid)),
+    memory: memory.snapshot,
+    thisTurn: memory.turn,
+    choice: choice && { verb: choice.verb, remaining: choice.remaining, cards: choosableCards(board, choice.verb) },
+  };
+}

@@ -1,0 +1,99 @@
+import type { Card } from '../battle/state.ts';
+import { type Content, lookUp } from '../content/content.ts';
+import { scriptedFloor } from '../encounters/flow.ts';
+import { unaffordableReason } from '../encounters/requirements.ts';
+import { restHealing } from '../encounters/rest.ts';
+import type { Chance, Encounter, Reward, ShopItem, Treasure } from '../encounters/room.ts';
+import { priceOf, removalPrice } from '../encounters/shop.ts';
+import { currentNode, findNode, type MapGraph } from '../map/graph.ts';
+import { potionSlots } from '../run/belongings.ts';
+import { pendingPick, pickableCards } from '../run/deck.ts';
+import { type DeckPick, dungeonIdOf, type Ending, type RunState, type Situation } from '../run/state.ts';
+import { type BattleView, viewBattle } from './battle-view.ts';
+
+export interface PlayerView {
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly gold: number;
+  readonly deck: readonly Card[];
+  readonly relics: readonly string[];
+  readonly potions: readonly string[];
+  readonly potionSlots: number;
+}
+
+export interface ChanceView extends Pick<Chance, 'event' | 'result'> {
+  readonly choices: readonly { readonly label: string; readonly disabled: string | null }[];
+}
+
+export interface ShopView {
+  readonly items: readonly (Pick<ShopItem, 'kind' | 'id' | 'sold'> & { readonly price: number })[];
+  readonly removal: { readonly price: number; readonly used: boolean };
+}
+
+/** What the player may know. It holds no seed, no random stream and no draw order. */
+export interface View {
+  readonly screen: 'map' | 'pick' | Encounter['kind'] | Ending['outcome'];
+  readonly dungeon: string;
+  readonly floor: number;
+  readonly player: PlayerView;
+  readonly map: MapGraph;
+  readonly hint?: string | undefined;
+  /** During a battle, and on the ending that a battle brought about. */
+  readonly battle?: BattleView | undefined;
+  readonly reward?: Reward;
+  readonly chance?: ChanceView;
+  readonly shop?: ShopView;
+  readonly rest?: { readonly healing: number };
+  readonly treasure?: Treasure;
+  readonly pick?: { readonly verb: DeckPick; readonly cards: readonly Card[] } | undefined;
+}
+
+function viewRoom(situation: Situation, encounter: Encounter): Partial<View> {
+  switch (encounter.kind) {
+    case 'battle':
+      return { battle: viewBattle({ content: situation.content, run: situation.run, battle: encounter }) };
+    case 'reward':
+      return { reward: encounter };
+    case 'treasure':
+      return { treasure: encounter };
+    case 'rest':
+      return { rest: { healing: restHealing(situation) } };
+    case 'chance': {
+      const { event, result } = encounter;
+      const choices = lookUp(situation.content.events, event).choices.map((choice) => ({
+        label: choice.label,
+        disabled: unaffordableReason(situation, choice),
+      }));
+      return { chance: { event, result, choices } };
+    }
+    case 'shop': {
+      const items = encounter.items.map(({ kind, id, sold, listPrice }) => ({
+        kind,
+        id,
+        sold,
+        price: priceOf(situation, listPrice),
+      }));
+      return { shop: { items, removal: { price: removalPrice(situation), used: encounter.removalUsed } } };
+    }
+  }
+}
+
+export function viewOf(content: Content, run: RunState): View {
+  const situation = { content, run };
+  const { encounter, ending, map, maxHp, gold, deck, relics, potions } = run;
+  const room = encounter ?? ending?.battle;
+  const verb = pendingPick(situation);
+  const hp = encounter?.kind === 'battle' ? encounter.player.hp : run.hp;
+  // Defeat hands the room back to the map, one floor above the last that was finished.
+  const floor = (currentNode(map)?.height ?? 0) + (ending?.outcome === 'defeat' && map.nodes.length > 0 ? 1 : 0);
+  return {
+    screen: ending?.outcome ?? (verb ? 'pick' : (encounter?.kind ?? 'map')),
+    dungeon: dungeonIdOf(run),
+    floor,
+    player: { hp, maxHp, gold, deck, relics, potions, potionSlots: potionSlots(situation) },
+    map,
+    hint: scriptedFloor(situation, findNode(map, run.activeNode))?.hint,
+    pick: verb && { verb, cards: pickableCards(situation, verb) },
+    ...(room && viewRoom(situation, room)),
+  };
+}

@@ -1,0 +1,52 @@
+import { buildContent, CONTENT_SCHEMAS, createRun, reduce, viewOf } from '../../engine/index.ts';
+import { loadContent } from '../../src/content/load.ts';
+
+export const shipped = loadContent();
+
+/** The shipped content plus entries written as they would be in a pack. */
+export function contentWith(extra) {
+  const entries = Object.entries(CONTENT_SCHEMAS).map(([kind, schema]) => [
+    kind,
+    [...(kind === 'tuning' ? [shipped.tuning] : shipped[kind].values()), ...schema.array().parse(extra[kind] ?? [])],
+  ]);
+  return buildContent(Object.fromEntries(entries));
+}
+
+/** Drives the reducer for a test, and keeps every event. A refused action throws. */
+export class Game {
+  constructor(setup = {}, content = shipped) {
+    const { state, events } = createRun(content, { seed: 'test', ...setup });
+    this.content = content;
+    this.state = state;
+    this.events = [...events];
+  }
+
+  get view() {
+    return viewOf(this.content, this.state);
+  }
+
+  get battle() {
+    return this.view.battle;
+  }
+
+  /** Returns the events of this action alone. */
+  act(action, elapsedMs = 0) {
+    const result = reduce(this.content, this.state, action, elapsedMs);
+    if (!result.ok) throw new Error(`${JSON.stringify(action)}: ${result.rejection.message}`);
+    this.state = result.state;
+    this.events.push(...result.events);
+    return result.events;
+  }
+
+  /** Plays a card by id, at the enemy in that place of the line if it takes a target. */
+  play(id, place = 0) {
+    const card = this.battle.hand.find((held) => held.id === id);
+    if (!card) throw new Error(`${id} is not in the hand`);
+    const aimed = { type: 'playCard', card: card.uid, target: this.battle.enemies[place].uid };
+    return this.act(reduce(this.content, this.state, aimed).ok ? aimed : { type: 'playCard', card: card.uid });
+  }
+
+  endTurn() {
+    return this.act({ type: 'endTurn' });
+  }
+}
