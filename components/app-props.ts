@@ -20,10 +20,19 @@ export type Start =
   | { readonly screen: 'watch'; readonly seed?: string | undefined }
   | { readonly screen: 'replay'; readonly replay: Replay };
 
+/** Columns and rows count from 0. */
+export interface MouseEvent {
+  readonly kind: 'click' | 'scrollUp' | 'scrollDown';
+  readonly column: number;
+  readonly row: number;
+}
+
 export interface AppProps {
   readonly session: Session;
   readonly start: Start;
   readonly display: Display;
   readonly pilot: Pilot;
   readonly ringBell: () => void;
+  /** Ink drops mouse reports, so they arrive beside it. Returns the way to stop listening. */
+  readonly onMouse: (listener: (event: MouseEvent) => void) => () => void;
 }
