@@ -1,1 +1,5 @@
+export { extendTrail, fingerprintOf } from './fingerprint.ts';
+export * from './profile.ts';
+export * from './reduce.ts';
+export { standingsOf } from './standings.ts';
 export * from './types.ts';

@@ -1,7 +1,24 @@
 import * as z from 'zod';
+import { TELL_IDS } from '../../memory/tells.ts';
 import { id, line, name, whole } from './primitives.ts';
 
 export const ACHIEVEMENT_CATEGORIES = ['Dungeons', 'Bosses', 'Final Boss', 'Monsters', 'Sets', 'Combat'] as const;
+
+export const SERPENT_CHALLENGES = [
+  'snakeDefeatedWithoutShieldPickup',
+  'snakeStageTwoShieldPickup',
+  'snakeExposedHit',
+] as const;
+export const KEEPER_CHALLENGES = [
+  'finalBossBreakRespected',
+  'finalBossStageTwoIceHit',
+  'finalBossStageTwoFireproof',
+  'finalBossStageThreeIceHit',
+  'finalBossStageThreeIceHitStreak',
+  'finalBossStageThreeMeleeHit',
+  'finalBossStageThreeStatueFlash',
+] as const;
+export type Challenge = (typeof SERPENT_CHALLENGES)[number] | (typeof KEEPER_CHALLENGES)[number];
 
 const common = {
   id: line(40).min(1).optional().describe('What progress is saved under. Defaults to the name.'),
@@ -12,6 +29,48 @@ const common = {
 const target = whole(1, 1_000_000);
 
 export const achievement = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('enemyKillCount'), ...common, target, enemyType: id.optional() }),
+  z.strictObject({ type: z.literal('dungeonReached'), ...common, dungeonId: id }).describe('Enter that dungeon.'),
+  z.strictObject({ type: z.literal('dungeonClear'), ...common, dungeonId: id }).describe('Complete that dungeon.'),
+  z
+    .strictObject({ type: z.literal('speedRun'), ...common, dungeonId: id, maxSeconds: whole(1, 86_400) })
+    .describe('Complete that dungeon in at most that time.'),
+  z
+    .strictObject({ type: z.literal('enemyKillCount'), ...common, target, enemyType: id.optional() })
+    .describe('Kill that many enemies, of one kind or of any.'),
+  z
+    .strictObject({ type: z.literal('killStreak'), ...common, target })
+    .describe('Kill that many enemies in a row without losing HP.'),
+  z.strictObject({ type: z.literal('gold'), ...common, target }).describe('Pick up gold that many times.'),
+  z.strictObject({ type: z.literal('goldTotal'), ...common, target }).describe('Pick up that much gold.'),
+  z
+    .strictObject({ type: z.literal('enemySet'), ...common, enemyTypes: z.array(id).min(1).max(100) })
+    .describe('Kill one of each.'),
+  z.strictObject({ type: z.literal('potionUsed'), ...common, target }).describe('Use that many potions.'),
+  z
+    .strictObject({ type: z.literal('cardsPlayed'), ...common, cardType: z.enum(['ATTACK', 'SKILL']), target })
+    .describe('Play that many cards of a type, counted when each battle ends.'),
+  z
+    .strictObject({ type: z.literal('snake'), ...common, bossAchievementId: z.enum(SERPENT_CHALLENGES) })
+    .describe('Meet that challenge against the Serpent.'),
+  z
+    .strictObject({ type: z.literal('finalBoss'), ...common, bossAchievementId: z.enum(KEEPER_CHALLENGES) })
+    .describe('Meet that challenge against the Keeper.'),
+  z
+    .strictObject({
+      type: z.literal('unreadWin'),
+      ...common,
+      target,
+      tier: z.enum(['normal', 'elite', 'boss']).optional(),
+    })
+    .describe('Win that many battles, of one tier or of any, in which no tell was noticed.'),
+  z
+    .strictObject({ type: z.literal('readWin'), ...common, tellsNoticed: whole(1) })
+    .describe('Win one battle in which tells changed that many intents.'),
+  z
+    .strictObject({ type: z.literal('tellBlinded'), ...common, target })
+    .describe('Blind that many enemies while a tell that they watch is showing.'),
+  z
+    .strictObject({ type: z.literal('tellSet'), ...common, tells: z.array(z.enum(TELL_IDS)).min(1).max(100) })
+    .describe('Have each of these tells noticed.'),
 ]);
 export type AchievementDef = z.infer<typeof achievement>;

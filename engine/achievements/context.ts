@@ -1,0 +1,18 @@
+import type { BattleTier } from '../battle/state.ts';
+import type { Challenge } from '../content/schemas/achievements.ts';
+import type { PlayerMemory } from '../memory/snapshot.ts';
+import type { TellId } from '../memory/tells.ts';
+
+/** One fact about play. It is all that an achievement ever learns of the game. */
+export type AchievementContext =
+  | { readonly type: 'dungeonReached'; readonly dungeon: string }
+  | { readonly type: 'dungeonCleared'; readonly dungeon: string; readonly elapsedMs: number }
+  | { readonly type: 'enemyKilled'; readonly enemy: string }
+  | { readonly type: 'playerHurt' }
+  | { readonly type: 'goldPickedUp'; readonly amount: number }
+  | { readonly type: 'potionUsed' }
+  | { readonly type: 'finalMemory'; readonly memory: PlayerMemory }
+  | { readonly type: 'battleWon'; readonly tier: BattleTier; readonly tellsNoticed: number }
+  | { readonly type: 'tellNoticed'; readonly tell: TellId }
+  | { readonly type: 'tellBlinded' }
+  | { readonly type: 'challengeMet'; readonly challenge: Challenge };

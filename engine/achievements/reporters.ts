@@ -1,0 +1,93 @@
+import { watchedBy } from '../ai/watching.ts';
+import type { BattleTier } from '../battle/state.ts';
+import { type Content, lookUp } from '../content/content.ts';
+import { type EventOf, type GameEvent, PLAYER } from '../events.ts';
+import { isShowing } from '../memory/tells.ts';
+import type { RunState } from '../run/state.ts';
+import { type BossAttempt, followBoss, type Scene } from './challenges.ts';
+import type { AchievementContext } from './context.ts';
+
+/** What the reporters remember of the battle in progress. It is saved with the run, and dropped when the battle ends. */
+export interface Attempt {
+  readonly tier: BattleTier;
+  readonly tellsNoticed: number;
+  readonly bosses: readonly BossAttempt[];
+}
+
+export interface Report {
+  readonly attempt: Attempt | null;
+  readonly facts: readonly AchievementContext[];
+}
+
+/** Turns the events of one action into facts. `before` is the run that it was taken in, or null at a run's start. */
+export function report(
+  content: Content,
+  before: RunState | null,
+  earlier: Attempt | null,
+  events: readonly GameEvent[],
+): Report {
+  const scene: Scene = { content, battle: before?.encounter?.kind === 'battle' ? before.encounter : null };
+  const facts: AchievementContext[] = [];
+  let attempt = earlier;
+  for (const event of events) {
+    const fact = factOf(event, scene, before);
+    if (fact) facts.push(fact);
+    if (event.type === 'battleStarted') attempt = { tier: event.tier, tellsNoticed: 0, bosses: [] };
+    else if (attempt) attempt = followBattle(attempt, event, scene, facts);
+  }
+  return { attempt, facts };
+}
+
+function factOf(event: GameEvent, scene: Scene, before: RunState | null): AchievementContext | null {
+  switch (event.type) {
+    case 'dungeonEntered':
+      return { type: 'dungeonReached', dungeon: event.dungeon };
+    case 'dungeonCleared':
+      return event;
+    case 'enemyDied':
+      return { type: 'enemyKilled', enemy: event.id };
+    case 'damaged':
+    case 'hpLost':
+      return event.target === PLAYER && event.hpLost > 0 ? { type: 'playerHurt' } : null;
+    case 'hpChanged':
+      return event.amount < 0 ? { type: 'playerHurt' } : null;
+    case 'maxHpChanged':
+      return event.amount < 0 && before && event.maxHp < before.hp ? { type: 'playerHurt' } : null;
+    case 'goldChanged':
+      return event.amount > 0 ? { type: 'goldPickedUp', amount: event.amount } : null;
+    case 'potionUsed':
+      return { type: 'potionUsed' };
+    case 'battleEnded':
+      return { type: 'finalMemory', memory: event.memory };
+    case 'tellNoticed':
+      return { type: 'tellNoticed', tell: event.tell };
+    case 'statusChanged':
+      return blindsAWatcher(event, scene) ? { type: 'tellBlinded' } : null;
+    default:
+      return null;
+  }
+}
+
+function blindsAWatcher(event: EventOf<'statusChanged'>, { content, battle }: Scene): boolean {
+  const enemy = battle?.enemies.find(({ uid }) => uid === event.target);
+  const isNew = event.amount === event.stacks;
+  if (!battle || !enemy || !isNew || !lookUp(content.statuses, event.status).modifiers.blind) return false;
+  const watched = watchedBy(lookUp(content.enemies, enemy.id), enemy.ai);
+  return watched.some(({ tell }) => isShowing(tell, battle.memory.snapshot, content.tuning.tells));
+}
+
+function followBattle(attempt: Attempt, event: GameEvent, scene: Scene, facts: AchievementContext[]): Attempt | null {
+  const bosses = attempt.bosses.map((before) => {
+    const [boss, challenge] = followBoss(before, event, scene);
+    if (challenge) facts.push({ type: 'challengeMet', challenge });
+    return boss;
+  });
+  if (event.type === 'battleEnded') {
+    if (event.won) facts.push({ type: 'battleWon', tier: attempt.tier, tellsNoticed: attempt.tellsNoticed });
+    return null;
+  }
+  if (event.type === 'stageEntered' && !bosses.some(({ uid }) => uid === event.enemy)) {
+    bosses.push({ uid: event.enemy, id: event.id, stage: event.stage, isExposed: false, boltsInARow: 0, settled: [] });
+  }
+  return { tier: attempt.tier, tellsNoticed: attempt.tellsNoticed + (event.type === 'tellNoticed' ? 1 : 0), bosses };
+}

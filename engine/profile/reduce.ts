@@ -1,0 +1,83 @@
+import { recordFacts } from '../achievements/ledger.ts';
+import { report } from '../achievements/reporters.ts';
+import { type Action, type Rejection, reject } from '../actions.ts';
+import type { Content } from '../content/content.ts';
+import { reduce } from '../reduce.ts';
+import { createRun, type RunSetup, type Step } from '../run/create.ts';
+import type { RunState } from '../run/state.ts';
+import { canTakeBack } from '../undo.ts';
+import { meet } from './compendium.ts';
+import { extendTrail, fingerprintOf } from './fingerprint.ts';
+import { pastRunOf } from './past-run.ts';
+import { type CurrentRun, MAX_RECORDED_ACTIONS, type Profile } from './profile.ts';
+import type { ProfileEvent } from './types.ts';
+
+export interface ProfileStep {
+  readonly profile: Profile;
+  readonly events: readonly ProfileEvent[];
+}
+
+export type ProfileResult =
+  ({ readonly ok: true } & ProfileStep) | { readonly ok: false; readonly rejection: Rejection };
+
+const NO_RUN = reject('not-now', 'No run is in progress.');
+
+/** Any run in progress is recorded as abandoned. `now` is an ISO date and time. */
+export function beginRun(content: Content, profile: Profile, setup: RunSetup, id: string, now: string): ProfileStep {
+  const step = createRun(content, setup);
+  const abandoned = profile.run && !profile.run.state.ending ? [pastRunOf(content, profile.run, now)] : [];
+  const recording = { setup, actions: [], fingerprint: fingerprintOf(content), trail: 0 };
+  const unfiled = [...profile.unfiled, ...abandoned];
+  const cleared = { ...profile, run: null, isNewcomer: false, lastSeed: step.state.seed, unfiled };
+  return commit(content, cleared, { id, state: step.state, recording, attempt: null }, step, now);
+}
+
+export function takeAction(content: Content, profile: Profile, action: Action, now: string): ProfileResult {
+  const { run, achievements, compendium, beforePlay } = profile;
+  if (!run) return { ok: false, rejection: NO_RUN };
+  const result = reduce(content, run.state, action);
+  if (!result.ok) return result;
+
+  const { actions } = run.recording;
+  const isRecorded = actions.length < MAX_RECORDED_ACTIONS;
+  const recording = isRecorded ? { ...run.recording, actions: [...actions, action] } : run.recording;
+  const { profile: next, events } = commit(content, profile, { ...run, recording }, result, now);
+  const canUndo = canTakeBack(run.state, action, result) && !events.some(({ type }) => type === 'achievementUnlocked');
+  const checkpoint = canUndo ? { run, achievements, compendium, beforePlay } : null;
+  return { ok: true, profile: { ...next, beforePlay: checkpoint }, events };
+}
+
+/** Folds one step of the game into everything that follows from it. */
+function commit(content: Content, profile: Profile, before: CurrentRun, step: Step, now: string): ProfileStep {
+  const { attempt, facts } = report(content, profile.run?.state ?? null, before.attempt, step.events);
+  const { ledger, unlocked } = recordFacts(content, profile.achievements, facts);
+  const recording = { ...before.recording, trail: extendTrail(before.recording.trail, step.events) };
+  const run = { id: before.id, state: step.state, recording, attempt };
+  return {
+    profile: {
+      ...profile,
+      run,
+      achievements: ledger,
+      compendium: meet(profile.compendium, step),
+      unfiled: step.state.ending ? [...profile.unfiled, pastRunOf(content, run, now)] : profile.unfiled,
+      beforePlay: null,
+    },
+    events: [...step.events, ...unlocked.map(({ name }) => ({ type: 'achievementUnlocked', name }) as const)],
+  };
+}
+
+function withTimer(run: CurrentRun, { dungeonMs, totalMs }: Pick<RunState, 'dungeonMs' | 'totalMs'>): CurrentRun {
+  return { ...run, state: { ...run.state, dungeonMs, totalMs } };
+}
+
+/** Takes back the last card play and all that it earned, but not the time that it took. */
+export function undoPlay(profile: Profile): Profile {
+  const { run, beforePlay } = profile;
+  return run && beforePlay ? { ...profile, ...beforePlay, run: withTimer(beforePlay.run, run.state) } : profile;
+}
+
+export function passTime(profile: Profile, ms: number): Profile {
+  const { run } = profile;
+  if (!run || run.state.ending || ms === 0) return profile;
+  return { ...profile, run: withTimer(run, { dungeonMs: run.state.dungeonMs + ms, totalMs: run.state.totalMs + ms }) };
+}

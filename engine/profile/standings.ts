@@ -1,0 +1,23 @@
+import { NO_PROGRESS, scoreOf } from '../achievements/conditions.ts';
+import type { Ledger } from '../achievements/ledger.ts';
+import type { Content } from '../content/content.ts';
+import type { AchievementStanding } from './types.ts';
+
+/** Rounds up, so that a time that just missed never reads as the limit itself. */
+function minutesAndSeconds(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function standingsOf(content: Content, ledger: Ledger): AchievementStanding[] {
+  return Array.from(content.achievements, ([id, def]) => {
+    const progress = ledger.get(id) ?? NO_PROGRESS;
+    const { unlocked, bestMs } = progress;
+    const { value, needed } = scoreOf(def, progress);
+    const reached = unlocked ? needed : Math.min(value, needed);
+    const best = def.type === 'speedRun' && bestMs !== null ? `best ${minutesAndSeconds(bestMs)}` : '';
+    const { name, description, category } = def;
+    const tally = needed > 1 ? `${reached}/${needed}` : best;
+    return { name, description, category, unlocked, progress: reached / needed, tally };
+  });
+}

@@ -1,0 +1,1 @@
+export { createMemorySession } from './memory-session.ts';
