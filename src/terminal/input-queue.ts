@@ -1,0 +1,46 @@
+import { type Input, InputParser } from './input-parser.ts';
+
+/** Long enough for the rest of an arrow key to arrive, and too short to feel. */
+const ESCAPE_WAIT_MS = 40;
+
+/** Hands over one input at a time, each once the one before has been dealt with. */
+export class InputQueue {
+  private readonly parser = new InputParser();
+  private readonly waiting: Input[] = [];
+  private cancelEscape: () => void = () => {};
+  private isDraining = false;
+
+  constructor(private readonly handle: (input: Input) => Promise<void>) {}
+
+  get isIdle(): boolean {
+    return !this.isDraining && !this.parser.endsInEscape;
+  }
+
+  push(chunk: Buffer): void {
+    this.cancelEscape();
+    void this.drain(this.parser.push(chunk));
+    if (this.parser.endsInEscape) this.awaitEscape();
+  }
+
+  clear(): void {
+    this.cancelEscape();
+    this.waiting.length = 0;
+  }
+
+  private awaitEscape(): void {
+    // A busy process runs its timers before it reads, so bytes that are already here get one more turn.
+    const timer = setTimeout(() => {
+      const turn = setImmediate(() => this.drain(this.parser.takeEscape()));
+      this.cancelEscape = () => clearImmediate(turn);
+    }, ESCAPE_WAIT_MS);
+    this.cancelEscape = () => clearTimeout(timer);
+  }
+
+  private async drain(inputs: readonly Input[]): Promise<void> {
+    for (const input of inputs) this.waiting.push(input);
+    if (this.isDraining) return;
+    this.isDraining = true;
+    for (let input = this.waiting.shift(); input !== undefined; input = this.waiting.shift()) await this.handle(input);
+    this.isDraining = false;
+  }
+}

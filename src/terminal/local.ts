@@ -1,0 +1,80 @@
+import type { ComponentType } from 'react';
+import type { AppProps } from '../../components/app-props.ts';
+import type { Session } from '../../components/session.ts';
+import { UserError } from '../user-error.ts';
+import { type Ending, type GameProps, mount } from './mount.tsx';
+
+const STOP_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
+
+export function requireTerminal(): void {
+  if (process.stdin.isTTY && process.stdout.isTTY) return;
+  throw new UserError('Grudgekeep needs a terminal. To play from a program, use "grudgekeep agent".');
+}
+
+/** Runs the app on this process's own terminal, and restores it whichever way the app ends. */
+export async function runLocally(
+  App: ComponentType<AppProps>,
+  props: GameProps,
+  screenReader: boolean,
+): Promise<Ending> {
+  const { stdin, stdout } = process;
+  const timer = pausable(props.session);
+  const quit = (): void => mounted.end();
+  const crash = (error: unknown): void => mounted.end({ kind: 'crash', error });
+  const resize = (): void => mounted.resize(stdout);
+
+  function suspend(): void {
+    if (process.platform === 'win32') return;
+    timer.whilePaused(() =>
+      mounted.stepAside(() => {
+        stdin.setRawMode(false);
+        process.off('SIGTSTP', suspend);
+        // The whole job stops, as it would outside raw mode, so `npm start` gives the shell back too.
+        process.kill(0, 'SIGTSTP');
+        process.on('SIGTSTP', suspend);
+        stdin.setRawMode(true);
+      }),
+    );
+    // A stopped job is not told when the window changes.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+
+  // These stay to the end: neither a second signal nor a terminal that has gone may cut the last save short.
+  for (const signal of STOP_SIGNALS) process.on(signal, quit);
+  stdin.on('error', quit).on('end', quit);
+  stdout.on('error', quit);
+
+  stdin.setRawMode(true);
+  const mounted = mount(
+    App,
+    { ...props, session: timer.session },
+    { input: stdin, output: stdout, size: stdout, screenReader, suspend },
+  );
+  stdout.on('resize', resize);
+  process.on('SIGTSTP', suspend).on('uncaughtException', crash).on('exit', quit);
+
+  const ending = await mounted.ended;
+  stdout.off('resize', resize);
+  process.off('SIGTSTP', suspend).off('uncaughtException', crash).off('exit', quit);
+  stdin.setRawMode(false).pause();
+  return ending;
+}
+
+/** The screens decide when the run timer counts. This overrules them for a while. */
+function pausable(session: Session): { readonly session: Session; whilePaused(wait: () => void): void } {
+  let isPlaying = false;
+  return {
+    session: {
+      ...session,
+      setPlaying(value): void {
+        isPlaying = value;
+        session.setPlaying(value);
+      },
+    },
+    whilePaused(wait): void {
+      session.setPlaying(false);
+      wait();
+      session.setPlaying(isPlaying);
+    },
+  };
+}

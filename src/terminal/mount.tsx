@@ -1,0 +1,138 @@
+import type { Readable } from 'node:stream';
+import chalk from 'chalk';
+import { render } from 'ink';
+import type { ComponentType } from 'react';
+import type { AppProps, MouseEvent } from '../../components/app-props.ts';
+import { Barrier, BarrierMarker } from './barrier.ts';
+import { InkInput, InkOutput } from './ink-streams.ts';
+import { CTRL_C, CTRL_Z, type Input } from './input-parser.ts';
+import { InputQueue } from './input-queue.ts';
+import { Root } from './root.tsx';
+import { createFullScreen, createLinearScreen, type Screen } from './screen.ts';
+import { drawnSize, LARGEST_SIZE, type Size } from './size.ts';
+
+export type GameProps = Omit<AppProps, 'ringBell' | 'onMouse'>;
+
+export interface Terminal {
+  /** Raw bytes from the keyboard and the mouse. */
+  readonly input: Readable;
+  readonly output: { write(text: string): unknown };
+  readonly size: Size;
+  readonly largestSize?: Size;
+  readonly screenReader: boolean;
+  /** Called for Ctrl+Z, which otherwise does nothing. */
+  readonly suspend?: () => void;
+}
+
+export type Ending = { readonly kind: 'quit' } | { readonly kind: 'crash'; readonly error: unknown };
+
+export interface Mounted {
+  /** Resolves once the terminal is restored and the app unmounted. */
+  readonly ended: Promise<Ending>;
+  /** Whether every input so far has been acted on. */
+  isIdle(): boolean;
+  resize(size: Size): void;
+  /** Hands the terminal back while `elsewhere` runs, then redraws. */
+  stepAside(elsewhere: () => void): void;
+  /** Restores the terminal before it returns. */
+  end(ending?: Ending): void;
+}
+
+/** An effect may set state whose effects set more. An animation must not keep a key waiting for ever. */
+const MOST_SETTLING_PASSES = 8;
+
+/** Runs the app on a terminal, local or remote. */
+export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: Terminal): Mounted {
+  // Chalk's level is shared by every player, so it allows everything and the app keeps to its own display.
+  chalk.level = 3;
+  const { input, output, largestSize = LARGEST_SIZE } = terminal;
+  const write = (text: string): unknown => output.write(text);
+  const screen: Screen = terminal.screenReader ? createLinearScreen(write) : createFullScreen(write, () => stdout);
+  const mouseListeners = new Set<(event: MouseEvent) => void>();
+  const barrier = new Barrier();
+  const queue = new InputQueue(handle);
+  const stdin = new InkInput();
+  const stdout = new InkOutput(drawnSize(terminal.size, largestSize), (text) => {
+    isSettled = false;
+    screen.receive(text);
+  });
+  let isSettled = false;
+  let hasEnded = false;
+  let resolveEnded: (ending: Ending) => void;
+  const ended = new Promise<Ending>((resolve) => {
+    resolveEnded = resolve;
+  });
+
+  /** Each input meets the screen that the one before it led to. */
+  async function handle(next: Input): Promise<void> {
+    for (let passes = 0; !isSettled && passes < MOST_SETTLING_PASSES; passes++) {
+      isSettled = true;
+      await barrier.pass();
+    }
+    if (hasEnded) return;
+    isSettled = false;
+    try {
+      if (next === CTRL_C) end();
+      else if (next === CTRL_Z) terminal.suspend?.();
+      else if (typeof next === 'string') stdin.press(next);
+      else for (const listener of [...mouseListeners]) listener(next);
+    } catch (error) {
+      end({ kind: 'crash', error });
+    }
+  }
+
+  function receive(chunk: Buffer): void {
+    queue.push(chunk);
+  }
+
+  function end(ending: Ending = { kind: 'quit' }): void {
+    if (hasEnded) return;
+    hasEnded = true;
+    input.off('data', receive);
+    queue.clear();
+    screen.leave();
+    // React may be in the middle of a commit.
+    queueMicrotask(() => {
+      ink.unmount();
+      resolveEnded(ending);
+    });
+  }
+
+  function onMouse(listener: (event: MouseEvent) => void): () => void {
+    mouseListeners.add(listener);
+    return () => mouseListeners.delete(listener);
+  }
+
+  screen.enter();
+  const ink = render(
+    <Root onCrash={(error) => end({ kind: 'crash', error })} onUnmount={end}>
+      <App {...props} onMouse={onMouse} ringBell={() => hasEnded || write('\x07')} />
+      <BarrierMarker barrier={barrier} />
+    </Root>,
+    {
+      ...screen.inkOptions,
+      stdin: stdin as unknown as Readable,
+      stdout,
+      stderr: stdout,
+      exitOnCtrlC: false,
+      patchConsole: false,
+    },
+  );
+  if (!hasEnded) input.on('data', receive);
+
+  return {
+    ended,
+    end,
+    isIdle: () => hasEnded || queue.isIdle,
+    resize(size): void {
+      isSettled = false;
+      stdout.resize(drawnSize(size, largestSize));
+      screen.resized();
+    },
+    stepAside(elsewhere): void {
+      screen.leave();
+      elsewhere();
+      screen.enter();
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { PassThrough } from 'node:stream';
+import type { ComponentType } from 'react';
+import type { AppProps, Display, Start } from '../../components/app-props.ts';
+import type { Pilot, Session } from '../../components/session.ts';
+import { mount } from '../../src/terminal/mount.tsx';
+import { Emulator } from './terminal-emulator.ts';
+
+export { click, Emulator, KEYS, paste, wheel } from './terminal-emulator.ts';
+
+export interface TerminalOptions {
+  session?: Session;
+  start?: Start;
+  columns?: number;
+  rows?: number;
+  /** True colour, Unicode and no animation, unless changed here. */
+  display?: Partial<Display>;
+  screenReader?: boolean;
+  pilot?: Pilot;
+  /** Stands in for the real app. */
+  app?: ComponentType<AppProps>;
+  /** Typed before the first frame. */
+  typedAhead?: string;
+}
+
+/** Mounts the app as `grudgekeep` does, on an emulated terminal. Close it when the test is over. */
+export async function openTerminal(options: TerminalOptions = {}) {
+  const { columns = 80, rows = 24, screenReader = false } = options;
+  const app = options.app ?? (await import('../../components/app.tsx')).App;
+  const session = options.session ?? (options.app ? ({} as Session) : await blankSession());
+  const screen = new Emulator(columns, rows);
+  const input = new PassThrough();
+  if (options.typedAhead) input.write(options.typedAhead);
+
+  const mounted = mount(
+    app,
+    {
+      session,
+      start: options.start ?? { screen: 'title' },
+      display: { colourLevel: 3, ascii: 'no', animation: false, ...options.display },
+      pilot: options.pilot ?? (async (_view, actions) => actions[0]),
+    },
+    { input, output: screen, size: { columns, rows }, screenReader },
+  );
+
+  /** Waits until every key has acted and drawing has stopped. It counts turns of the event loop, not time. */
+  async function quiet() {
+    for (let stillTurns = 0; stillTurns < 8; ) {
+      const written = screen.raw.length;
+      await new Promise(setImmediate);
+      stillTurns = mounted.isIdle() && screen.raw.length === written ? stillTurns + 1 : 0;
+    }
+    await screen.flush();
+  }
+
+  /** Returns the bytes that the step drew. */
+  async function drawnBy(step: () => void) {
+    const written = screen.raw.length;
+    step();
+    await quiet();
+    return screen.raw.slice(written);
+  }
+
+  await quiet();
+  return {
+    screen,
+    session,
+    mounted,
+    input,
+    quiet,
+    /** Sends the keys as one burst. */
+    send: (...keys: string[]) => drawnBy(() => input.write(keys.join(''))),
+    resize: (newColumns: number, newRows: number) =>
+      drawnBy(() => {
+        screen.resize(newColumns, newRows);
+        mounted.resize({ columns: newColumns, rows: newRows });
+      }),
+    async close() {
+      mounted.end();
+      await mounted.ended;
+      await screen.flush();
+    },
+  };
+}
+
+async function blankSession() {
+  const { createMemorySession } = await import('../../src/session/index.ts');
+  const { shipped } = await import('./game.ts');
+  return createMemorySession(shipped);
+}
