@@ -1,3 +1,5 @@
+export { CHALLENGES } from '../content/schemas/achievements.ts';
+export type { Frozen } from '../frozen.ts';
 export { extendTrail, fingerprintOf } from './fingerprint.ts';
 export * from './profile.ts';
 export * from './reduce.ts';

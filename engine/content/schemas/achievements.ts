@@ -18,7 +18,8 @@ export const KEEPER_CHALLENGES = [
   'finalBossStageThreeMeleeHit',
   'finalBossStageThreeStatueFlash',
 ] as const;
-export type Challenge = (typeof SERPENT_CHALLENGES)[number] | (typeof KEEPER_CHALLENGES)[number];
+export const CHALLENGES = [...SERPENT_CHALLENGES, ...KEEPER_CHALLENGES] as const;
+export type Challenge = (typeof CHALLENGES)[number];
 
 const common = {
   id: line(40).min(1).optional().describe('What progress is saved under. Defaults to the name.'),

@@ -1,0 +1,107 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import type { Session } from '../../components/session.ts';
+import type { Content, RunRecord } from '../../engine/index.ts';
+import { Autosaver } from '../saves/autosaver.ts';
+import { runId } from '../saves/format/primitives.ts';
+import { fileRun, pruneHistory, readHistory, replayPath } from '../saves/history.ts';
+import { type Loaded, loadProfile } from '../saves/load.ts';
+import { InUseError, ProfileLock } from '../saves/lock.ts';
+import { plainText } from '../saves/plain-text.ts';
+import type { Playback } from '../saves/playback.ts';
+import { openReplayFile } from '../saves/replay-file.ts';
+import { noticeFor, Store } from '../saves/store.ts';
+import { UserError } from '../user-error.ts';
+import { MemorySession } from './memory-session.ts';
+
+export interface SaveOptions {
+  /** Keeps only this many runs in the history. By default it keeps them all. */
+  readonly maxPastRuns?: number | undefined;
+  /** For players on another machine: no message names a folder on this one. */
+  readonly hidePaths?: boolean | undefined;
+}
+
+export type ClosableSession = Session & { close(): Promise<void> };
+
+class SavedSession extends MemorySession implements ClosableSession {
+  readonly #store: Store;
+  readonly #maxPastRuns: number | undefined;
+  readonly #autosaver = new Autosaver(() => this.#save());
+
+  constructor(content: Content, store: Store, loaded: Loaded, notice: string | null, maxPastRuns: number | undefined) {
+    super(content, loaded.profile);
+    this.#store = store;
+    this.#maxPastRuns = maxPastRuns;
+    this.remark({ message: loaded.message, notice });
+    if (loaded.message || notice || loaded.profile.unfiled.length > 0) this.keep();
+  }
+
+  readonly close = async (): Promise<void> => {
+    this.setPlaying(false);
+    await this.#autosaver.close();
+    await this.#store.close();
+  };
+
+  protected override keep(): void {
+    this.#autosaver.request();
+  }
+
+  protected override async listPastRuns(): Promise<readonly RunRecord[]> {
+    const unfiled = await super.listPastRuns();
+    const filed = await readHistory(this.#store.directory);
+    return [...unfiled, ...filed.filter(({ id }) => !unfiled.some((it) => it.id === id))].slice(0, this.#maxPastRuns);
+  }
+
+  protected override findReplay(id: string): Promise<Playback> {
+    const isFiled = runId.safeParse(id).success && !this.profile.unfiled.some(({ record }) => record.id === id);
+    return isFiled ? openReplayFile(this.content, replayPath(this.#store.directory, id)) : super.findReplay(id);
+  }
+
+  /** A past run is committed with the save, then filed, and only then dropped from the save: no crash can lose it. */
+  async #save(): Promise<boolean> {
+    const { profile } = this;
+    let notice: string | null = null;
+    try {
+      await this.#store.save(profile);
+      if (profile.unfiled.length > 0) {
+        for (const past of profile.unfiled) await fileRun(this.#store, past);
+        if (this.#maxPastRuns !== undefined) await pruneHistory(this.#store.directory, this.#maxPastRuns);
+        this.profile = { ...this.profile, unfiled: this.profile.unfiled.slice(profile.unfiled.length) };
+        await this.#store.save(this.profile);
+      }
+    } catch (error) {
+      notice = noticeFor(error);
+    }
+    this.remark({ notice });
+    return notice === null;
+  }
+}
+
+export const defaultDataDir = (): string => envPaths('grudgekeep', { suffix: '' }).data;
+
+/** Throws a `UserError` if the profile is in use, or holds a save that this game must leave alone. */
+export async function openSavedSession(
+  content: Content,
+  dataDir: string,
+  { maxPastRuns, hidePaths }: SaveOptions = {},
+): Promise<ClosableSession> {
+  const directory = resolve(dataDir);
+  const place = hidePaths ? '' : ` in ${plainText(directory)}`;
+  const lock = new ProfileLock(directory);
+  let notice: string | null = null;
+  try {
+    await lock.takeOnceFree();
+  } catch (error) {
+    if (error instanceof InUseError) {
+      throw new UserError(`Another copy of Grudgekeep is already using the save${place}. Quit that one first.`);
+    }
+    notice = noticeFor(error);
+  }
+  try {
+    const loaded = await loadProfile(content, directory, place);
+    return new SavedSession(content, new Store(directory, lock, loaded), loaded, notice, maxPastRuns);
+  } catch (error) {
+    await lock.release();
+    throw error;
+  }
+}
