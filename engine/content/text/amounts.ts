@@ -1,80 +1,58 @@
-import type { Amount, Condition, Measure, Scaling } from '../schemas/effects.ts';
-import { TELL_WORDS } from './tells.ts';
+import { roundDown } from '../../battle/modifiers.ts';
+import type { Amount, Condition, Scaling } from '../schemas/effects.ts';
+import { wordingOf } from './measures.ts';
 import { signed, type Voice } from './voice.ts';
-
-type Wording =
-  /** A count: "per `each`", and "if `lead` 3+ `many`". */
-  | { readonly each: string; readonly lead: string; readonly many: string }
-  /** A fact that is true or false. */
-  | { readonly yes: string; readonly no: string };
-
-function wordingOf({ content, holder }: Voice, measure: Measure, detail: Pick<Condition, 'status' | 'tell'>): Wording {
-  const [own, other] = holder === 'player' ? ['you have', 'it has'] : ['it has', 'you have'];
-  const status = content.statuses.get(detail.status ?? '')?.name ?? '';
-  const tell = detail.tell ? TELL_WORDS[detail.tell].name : '';
-  const held = (lead: string, noun: string, many = noun): Wording => ({ each: `${noun} ${lead}`, lead, many });
-  const count = (each: string, lead: string, many: string): Wording => ({ each, lead, many });
-  const wordings: Record<Measure, Wording> = {
-    block: held(own, 'Block'),
-    armour: held(own, 'Armour'),
-    missingHp: count('HP missing', own, 'HP missing'),
-    hpPercent: count('percent of HP left', own, 'percent HP'),
-    ownStatus: held(own, status),
-    attack: held(own, 'attack'),
-    targetStatus: held(other, status),
-    targetDebuffs: held(other, 'debuff', 'debuffs'),
-    targetHpPercent: count("percent of the target's HP", other, 'percent HP'),
-    targetDistance: count('pace of distance', 'it stands', 'paces off'),
-    targetAttacking: { yes: 'it means to attack', no: 'it is not attacking' },
-    targetReacting: { yes: 'it is reacting to a tell', no: 'it is not reacting to a tell' },
-    targetDead: { yes: 'it dies', no: 'it lives' },
-    enemies: count('enemy', 'there are', 'enemies'),
-    droids: count('droid', 'you have', 'droids'),
-    energy: count('energy left', 'you have', 'energy left'),
-    handSize: count('card in hand', 'you hold', 'cards'),
-    exhausted: count('exhausted card', 'you have', 'exhausted cards'),
-    turn: count('turn so far', 'the battle has run', 'turns'),
-    cardsThisTurn: count('card played this turn', 'you played', 'cards this turn'),
-    bladesThisTurn: count('blade played this turn', 'you played', 'blades this turn'),
-    attacksPlayed: count('attack played', 'you have played', 'attacks'),
-    skillsPlayed: count('skill played', 'you have played', 'skills'),
-    largestHit: count('point of your largest hit', 'you have hit for', 'damage'),
-    energyUnused: count('energy unused last turn', 'you left', 'energy last turn'),
-    tell: { yes: `you show ${tell}`, no: `you do not show ${tell}` },
-    tellsCaught: count('caught tell', 'they have caught', 'tells'),
-    stacks: count('stack', own, 'stacks'),
-    triggerAmount: count('point of it', 'it was for', 'points'),
-  };
-  return wordings[measure];
-}
 
 export function conditionText(voice: Voice, condition: Condition): string {
   const wording = wordingOf(voice, condition.of, condition);
   const { atLeast, atMost } = condition;
   if ('yes' in wording) return atMost === 0 ? wording.no : wording.yes;
-  let bound = atLeast === undefined || atLeast === 1 ? 'any' : `${atLeast}+`;
-  if (atMost === 0) bound = 'no';
-  else if (atMost !== undefined && atLeast) bound = atLeast === atMost ? `${atMost}` : `${atLeast}-${atMost}`;
-  else if (atMost !== undefined) bound = `at most ${atMost}`;
-  return `${wording.lead} ${bound} ${wording.many}`;
+  if (atMost === 0) return wording.holds('no');
+  if (atMost === undefined)
+    return (atLeast ?? 1) === 1 && wording.any ? wording.any : wording.holds(`${atLeast ?? 1}+`);
+  if (!atLeast) return wording.holds(`at most ${atMost}`);
+  return wording.holds(atLeast === atMost ? `${atMost}` : `${atLeast}-${atMost}`);
 }
+
+const valueAt = ({ base, times, max = Infinity }: Scaling, measured: number): number =>
+  Math.min(roundDown(base + times * measured), max);
 
 /** An amount that is known without a battle: a plain number, or one that counts the stacks at hand. */
 export function knownAmount({ stacks }: Voice, amount: Amount): number | undefined {
   if (typeof amount === 'number') return amount;
-  if (amount.per !== 'stacks' || stacks === undefined) return undefined;
-  return Math.min(Math.floor(amount.base + amount.times * stacks), amount.max ?? Infinity);
+  return amount.per === 'stacks' && stacks !== undefined ? valueAt(amount, stacks) : undefined;
 }
 
-/** "4 damage, +2 per droid". `quantity` words a number with its noun. */
-export function scalingText(voice: Voice, amount: Scaling, quantity: (count: number) => string): string {
+/** The least that makes a rate whole, so that 1.5 a card reads as 3 for 2 cards. */
+function wholeMultiplier(rate: number): number {
+  let size = 1;
+  while (size < 100 && Math.abs(rate * size - Math.round(rate * size)) > 1e-9) size++;
+  return size;
+}
+
+/** Words a number with its noun. */
+export type Quantity = (count: number) => string;
+
+/** "4 damage, +2 per droid", or "4 damage, or 9 if it dies". */
+export function scalingText(voice: Voice, amount: Scaling, quantity: Quantity, bare: Quantity = String): string {
   const wording = wordingOf(voice, amount.per, amount);
-  const every = 1 / amount.times;
-  const isFraction = amount.times < 1 && every > 1 && Number.isInteger(every);
-  const step = isFraction ? 1 : amount.times;
-  const tail = 'yes' in wording ? `if ${wording.yes}` : `per ${isFraction ? `${every} ` : ''}${wording.each}`;
-  const limit = amount.max === undefined ? '' : `, up to ${amount.max}`;
-  return amount.base === 0
-    ? `${quantity(step)} ${tail}${limit}`
-    : `${quantity(amount.base)}, ${signed(step)} ${tail}${limit}`;
+  const { base, times, max } = amount;
+  if ('yes' in wording) {
+    const met = valueAt(amount, 1);
+    return `${base === 0 ? quantity(met) : `${quantity(base)}, or ${bare(met)}`} if ${wording.yes}`;
+  }
+  const size = wholeMultiplier(times);
+  const step = Math.round(times * size);
+  const rate = `per ${wording.each(size)}`;
+  const limit = max === undefined ? '' : `, up to ${bare(max)}`;
+  return `${base === 0 ? quantity(step) : `${quantity(base)}, ${signed(step)}`} ${rate}${limit}`;
+}
+
+const timesText: Quantity = (count) => (count === 1 ? 'once' : count === 2 ? 'twice' : `${count} times`);
+
+/** What follows "Deal 4 damage" to say how often. */
+export function hitsText(voice: Voice, hits: Amount): string {
+  const known = knownAmount(voice, hits);
+  if (known !== undefined || typeof hits === 'number') return known === 1 ? '' : ` ${timesText(known ?? 0)}`;
+  return ` ${scalingText(voice, hits, timesText, timesText)}`.replace(/^ once, \+1 per/, ', and again per');
 }

@@ -2,7 +2,7 @@ import type { Gain } from '../../events.ts';
 import { type Content, cardDef, lookUp } from '../content.ts';
 import type { Change } from '../schemas/changes.ts';
 import type { Choice, Outcome } from '../schemas/events.ts';
-import { sentences, signed } from './voice.ts';
+import { sentences, signed, tallied } from './voice.ts';
 
 export function changeText(content: Content, change: Change): string {
   switch (change.type) {
@@ -31,11 +31,7 @@ export function changeText(content: Content, change: Change): string {
 
 function outcomeText(content: Content, { changes, fight }: Outcome): string {
   const parts = [...changes.map((change) => changeText(content, change)), ...(fight ? ['a fight'] : [])];
-  const counted = [...new Set(parts)].map((part) => {
-    const count = parts.filter((other) => other === part).length;
-    return count > 1 ? `${part} x${count}` : part;
-  });
-  return counted.join(', ') || 'nothing';
+  return tallied(parts).join(', ') || 'nothing';
 }
 
 export function costText({ cost }: Choice): string {

@@ -5,14 +5,15 @@ import type { DroidDef, DroidTask, PotionDef, RelicDef, StatusDef } from '../sch
 import { conditionText } from './amounts.ts';
 import { changeText } from './changes.ts';
 import { effectsText } from './effects.ts';
-import { passiveText } from './passives.ts';
+import { fadingText, passiveText } from './passives.ts';
 import { fillTemplate } from './template.ts';
 import { sentences, uncapitalise, type Voice } from './voice.ts';
 
 export function cardText(content: Content, card: CardDef, live?: Voice['live']): string {
   const voice: Voice = { content, holder: 'player', live };
   const held =
-    card.whileHeld && `Held at turn's end: ${uncapitalise(effectsText({ content, holder: 'player' }, card.whileHeld))}`;
+    card.whileHeld &&
+    `If held at turn end: ${uncapitalise(effectsText({ content, holder: 'player', isBetweenTurns: true }, card.whileHeld, true))}`;
   return sentences([
     card.unplayable && 'Unplayable.',
     card.text ? fillTemplate(voice, card, card.text) : sentences([effectsText(voice, card.effects), held]),
@@ -31,31 +32,30 @@ export function potionText(content: Content, potion: PotionDef): string {
 export function relicText(content: Content, relic: RelicDef): string {
   const pickup = relic.onPickup.map((change) => changeText(content, change)).join(', ');
   return sentences([
-    !relic.text && pickup && `On pickup: ${pickup}.`,
     passiveText({ content, holder: 'player' }, relic),
+    !relic.text && pickup && `On pickup: ${pickup}.`,
   ]);
 }
 
 export function statusText(content: Content, status: StatusDef, holder: Voice['holder'], stacks?: number): string {
-  const whose = holder === 'player' ? 'your' : 'its';
-  const when = { turnStart: `as ${whose} turn starts`, turnEnd: `as ${whose} turn ends`, decision: 'with each choice' };
-  const fading = status.fades !== 'never' && `${status.fadesWhole ? 'Ends' : 'Fades by 1'} ${when[status.fades]}.`;
-  return sentences([passiveText({ content, holder, stacks }, status), fading]);
+  const voice: Voice = { content, holder, stacks };
+  const saysHowLong = status.inline && status.text;
+  return sentences([passiveText(voice, status), !saysHowLong && fadingText(voice, status)]);
 }
 
 export function moveText(content: Content, effects: readonly Effect[], live?: Voice['live']): string {
-  return effectsText({ content, holder: 'enemy', live }, effects) || 'Does nothing.';
+  return effectsText({ content, holder: 'enemy', isBetweenTurns: true, live }, effects) || 'Does nothing.';
 }
 
 function taskText(voice: Voice, task: DroidTask): string {
-  const does = (effects: readonly Effect[]): string => uncapitalise(effectsText(voice, effects));
+  const does = (effects: readonly Effect[]): string => uncapitalise(effectsText(voice, effects, true));
   switch (task.type) {
     case 'combat':
       return `High shot: ${does(task.high)} Low shot: ${does(task.low)}`;
     case 'repair':
-      return `While hurt: ${does(task.effects)}`;
+      return `Each step while hurt: ${does(task.effects)}`;
     case 'support':
-      return `While ${conditionText(voice, task.if)}: ${does(task.effects)}`;
+      return `Each step while ${conditionText(voice, task.if).replace(/^it /, 'its target ')}: ${does(task.effects)}`;
   }
 }
 
@@ -63,5 +63,5 @@ export function droidText(content: Content, droid: DroidDef): string {
   const tasks = droid.tasks
     .toSorted((a, b) => b.priority - a.priority)
     .map((task) => taskText({ content, holder: 'player' }, task));
-  return sentences([`${droid.hp} HP, range ${droid.maxRange}, shoots the ${droid.aim} enemy.`, ...tasks]);
+  return sentences([`${droid.hp} HP, range ${droid.maxRange}, shoots the ${droid.aim} foe.`, ...tasks]);
 }
