@@ -1,0 +1,10 @@
+import type { Action } from '../../actions.ts';
+import type { Card } from '../../battle/state.ts';
+import type { ChoiceVerb } from '../../content/schemas/effects.ts';
+import { bestBy } from '../bot.ts';
+
+/** Answers a choice in battle: the worst card is given up, and the best is kept, improved or copied. */
+export function pickInBattle(verb: ChoiceVerb, cards: readonly Card[], worthOf: (card: Card) => number): Action {
+  const sign = verb === 'discard' || verb === 'exhaust' || verb === 'stack' ? -1 : 1;
+  return { type: 'pickCard', card: bestBy(cards, (card) => sign * worthOf(card))?.uid ?? 0 };
+}

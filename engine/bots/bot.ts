@@ -1,0 +1,46 @@
+import type { Action } from '../actions.ts';
+import type { DeckStyle } from '../content/schemas/primitives.ts';
+import type { View } from '../view/view.ts';
+
+export const BOT_NAMES = ['random', 'greedy', 'planner'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** Picks one of the legal actions. It is given what a player sees, and nothing more. */
+export type Bot = (view: View, actions: readonly Action[]) => Action;
+
+export interface PlannerOptions {
+  /** Plays as if the enemies had no memory. */
+  readonly ignoreTells?: boolean | undefined;
+  /** Takes no card of another style. */
+  readonly style?: DeckStyle | undefined;
+}
+
+/** Of equals, the first. */
+export function bestBy<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let bestScore = -Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (best !== undefined && score <= bestScore) continue;
+    best = item;
+    bestScore = score;
+  }
+  return best;
+}
+
+export function chosen(action: Action | undefined): Action {
+  if (!action) throw new Error('A bot needs a legal action to choose from');
+  return action;
+}
+
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
+
+/** Works a value out once for each key, and lets it go with the key. */
+export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? work(key);
+    known.set(key, value);
+    return value;
+  };
+}

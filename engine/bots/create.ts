@@ -1,0 +1,18 @@
+import type { Content } from '../content/content.ts';
+import { Dice, deriveStream } from '../random.ts';
+import { type Bot, type BotName, chosen, type PlannerOptions } from './bot.ts';
+import { createGreedy } from './greedy/greedy.ts';
+import { createPlanner } from './planner/planner.ts';
+
+/** A bot for one run. The same seed and the same views always bring the same actions. */
+export function createBot(content: Content, name: BotName, seed: string, options: PlannerOptions = {}): Bot {
+  const dice = new Dice(deriveStream(seed, 'bot'));
+  switch (name) {
+    case 'random':
+      return (_, actions) => chosen(dice.pick(actions));
+    case 'greedy':
+      return createGreedy(content);
+    case 'planner':
+      return createPlanner(content, dice, options);
+  }
+}

@@ -1,0 +1,119 @@
+import type { Action } from '../../actions.ts';
+import { choosableCards } from '../../battle/choices.ts';
+import type { BattleState } from '../../battle/state.ts';
+import { type Content, cardDef } from '../../content/content.ts';
+import { legalActions, reduce } from '../../reduce.ts';
+import type { RunState } from '../../run/state.ts';
+import { pickInBattle } from '../appraisal/picks.ts';
+import { fingerprint, kindOf } from './fingerprint.ts';
+import type { Judge } from './judge.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** One action of a plan, and the position that it was meant for. */
+export interface PlannedAction {
+  readonly action: Action;
+  readonly position: BattleState;
+}
+
+interface Line {
+  readonly run: RunState;
+  readonly plan: readonly PlannedAction[];
+  /** If the turn ended here. */
+  readonly score: number;
+  /** The score, plus what the energy and cards in hand might yet add. */
+  readonly promise: number;
+}
+
+export interface Search {
+  readonly content: Content;
+  readonly judge: Judge;
+  readonly mayDrink: boolean;
+  /** Whether an enemy watches the order in which cards are played. */
+  readonly mindsOrder: boolean;
+}
+
+const END_TURN: Action = { type: 'endTurn' };
+const LONGEST_PLAN = 10;
+
+const battleOf = ({ encounter }: RunState): BattleState | null => (encounter?.kind === 'battle' ? encounter : null);
+
+/** Takes an action with the real reducer, and answers any choice that it brings. */
+function rehearse(search: Search, run: RunState, action: Action): RunState {
+  const { content, judge } = search;
+  const result = reduce(content, run, action);
+  if (!result.ok) throw new Error(`The planner rehearsed an illegal action: ${result.rejection.message}`);
+  const battle = battleOf(result.state);
+  if (!battle?.choice) return result.state;
+  const cards = choosableCards({ content, run: result.state, battle }, battle.choice.verb);
+  return rehearse(
+    search,
+    result.state,
+    pickInBattle(battle.choice.verb, cards, (card) => judge.surplus(card)),
+  );
+}
+
+function lineTo(search: Search, run: RunState, plan: readonly PlannedAction[]): Line {
+  const { content, judge } = search;
+  const battle = battleOf(run);
+  const score = judge.score(battle ? rehearse(search, run, END_TURN) : run);
+  if (!battle) return { run, plan, score, promise: -Infinity };
+  let costs = 0;
+  let surplus = 0;
+  let playable = 0;
+  for (const card of battle.hand) {
+    const { cost, unplayable } = cardDef(content, card);
+    if (unplayable || cost > battle.energy) continue;
+    playable++;
+    costs += cost;
+    surplus += judge.surplus(card);
+  }
+  const unspent = Math.min(costs, battle.energy) * judge.outlook.prices.energy + surplus / 2;
+  return { run, plan, score, promise: playable > 0 ? score + unspent : -Infinity };
+}
+
+/** One action for each kind of card and each target. Cards that draw come first, so that ties go to playing them early. */
+function optionsAt({ content, mayDrink }: Search, { run, plan }: Line, battle: BattleState): Action[] {
+  const options: Action[] = [];
+  for (const action of legalActions(content, run)) {
+    if (action.type === 'usePotion' && mayDrink && plan.length === 0) options.push(action);
+    const card = action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card);
+    if (!card || battle.hand.find((other) => kindOf(other) === kindOf(card)) !== card) continue;
+    if (cardDef(content, card).effects.some(({ type }) => type === 'DRAW')) options.unshift(action);
+    else options.push(action);
+  }
+  return options;
+}
+
+function positionKey({ mindsOrder }: Search, run: RunState, battle: BattleState): number {
+  const { consecutiveAttacks, consecutiveSkills } = battle.memory.snapshot;
+  const order = mindsOrder ? 64 * consecutiveAttacks + 4096 * consecutiveSkills : 0;
+  return (fingerprint(battle) + order + run.potions.length) | 0;
+}
+
+/** A beam search over the rest of the turn. Each line is scored by ending the turn and letting the enemies answer. */
+export function planTurn(search: Search, start: RunState): PlannedAction[] {
+  let best = lineTo(search, start, []);
+  let beam = [best];
+  const seen = new Set<number>();
+  for (let depth = 0; depth < LONGEST_PLAN && beam.length > 0; depth++) {
+    const lines: Line[] = [];
+    for (const line of beam) {
+      const position = battleOf(line.run);
+      if (!position) continue;
+      for (const action of optionsAt(search, line, position)) {
+        const run = rehearse(search, line.run, action);
+        const battle = battleOf(run);
+        const key = battle && positionKey(search, run, battle);
+        if (key !== null && seen.has(key)) continue;
+        if (key !== null) seen.add(key);
+        const next = lineTo(search, run, [...line.plan, { action, position }]);
+        if (next.score > best.score) best = next;
+        if (next.promise > -Infinity) lines.push(next);
+      }
+    }
+    beam =
+      best.run.ending?.outcome === 'victory' ? [] : lines.sort((a, b) => b.promise - a.promise).slice(0, WEIGHTS.beam);
+  }
+  const position = battleOf(best.run);
+  return position ? [...best.plan, { action: END_TURN, position }] : [...best.plan];
+}

@@ -1,0 +1,30 @@
+import type { PlayerMemory } from '../../memory/snapshot.ts';
+import { type TellId, type TellProgress, tellProgress } from '../../memory/tells.ts';
+import type { Dossier } from '../appraisal/enemies.ts';
+import type { Outlook } from '../appraisal/outlook.ts';
+import { clamp } from '../bot.ts';
+
+/** For how many of the turns after the next a tell can be expected to show, or to cramp the player's play. */
+function turnsExposed(tell: TellId, { value, needed }: TellProgress, turns: number): number {
+  switch (tell) {
+    case 'heavyHitter':
+      return value >= needed ? turns : 0;
+    case 'hexer':
+      return value >= needed ? turns : (turns * (value / needed) ** 2) / 2;
+    case 'aggressive':
+      return Math.min(turns, 2) * clamp((value - needed + 3) / 4, 0, 2);
+    case 'undefended':
+      return (Math.min(turns, 1) * Math.min(1, value / needed) ** 2) / 2;
+    default:
+      return 0;
+  }
+}
+
+/** A rehearsal shows the enemy's very next move. This is the price of the tells that build up and last. */
+export function habitsCost({ content, turns }: Outlook, { tells }: Dossier, memory: PlayerMemory): number {
+  let total = 0;
+  for (const { tell, price } of tells) {
+    total += price * turnsExposed(tell, tellProgress(tell, memory, content.tuning.tells), Math.max(0, turns - 1));
+  }
+  return total;
+}
