@@ -1,0 +1,35 @@
+import type { Content } from '../../engine/index.ts';
+import { playInParallel } from '../simulate/pool.ts';
+import { progressBar } from '../simulate/progress.ts';
+import { reportOn } from '../simulate/report.ts';
+import { reportText } from '../simulate/report-text.ts';
+import type { Experiment } from '../simulate/run-log.ts';
+import { UserError } from '../user-error.ts';
+import type { ContentOptions } from './options.ts';
+
+export interface SimulateOptions extends ContentOptions, Experiment {
+  readonly runs: number;
+  readonly workers?: number | undefined;
+  readonly json?: boolean | undefined;
+  readonly ascii?: boolean | undefined;
+}
+
+export async function simulate(content: Content, options: SimulateOptions): Promise<void> {
+  const { bot, memory, ignoreTells, style, runs, workers } = options;
+  if (bot !== 'planner' && (ignoreTells || style)) {
+    throw new UserError(`${style ? '--style' : '--ignore-tells'} is for the planner, and the bot is ${bot}.`);
+  }
+  const experiment = { bot, seed: options.seed.trim(), memory, ignoreTells, style };
+  const bar = options.ascii ? '#' : '█';
+  const progress = progressBar(process.stderr, runs, bar);
+  progress.show(0);
+  const tally = await playInParallel(
+    { pack: options.content, experiment },
+    { runs, workers, onProgress: progress.show },
+  ).finally(progress.clear);
+
+  const report = reportOn(content, experiment, tally);
+  process.stdout.write(options.json ? `${JSON.stringify(report)}\n` : reportText(content, report, bar));
+  for (const { seed, message } of report.failures) process.stderr.write(`Seed ${JSON.stringify(seed)}: ${message}\n`);
+  if (report.errors > 0) process.exitCode = 1;
+}

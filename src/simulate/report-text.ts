@@ -1,0 +1,87 @@
+import { type Content, lookUp } from '../../engine/index.ts';
+import type { Report } from './report.ts';
+import { count, percent, table } from './table.ts';
+
+const BAR_WIDTH = 50;
+
+function summary({
+  bot,
+  seed,
+  memory,
+  ignoreTells,
+  style,
+  runs,
+  wins,
+  actions,
+  errors,
+  winRate,
+  winRateInterval,
+}: Report): string[] {
+  const conditions = [bot, style && `held to ${style}`, ignoreTells && 'ignoring tells', !memory && 'enemy memory off'];
+  const [low, high] = winRateInterval;
+  return [
+    `${conditions.filter(Boolean).join(', ')}, on seed ${JSON.stringify(seed)}`,
+    `Won ${count(wins)} of ${count(runs)}: ${percent(winRate, 1)} (95% interval ${percent(low, 1)} to ${percent(high, 1)})`,
+    `Actions: ${count(actions)}. Errors: ${count(errors)}.`,
+  ];
+}
+
+function deathChart(content: Content, { dungeons }: Report, bar: string): string[] {
+  const most = Math.max(1, ...dungeons.flatMap(({ deathsByFloor }) => deathsByFloor));
+  const charts = dungeons
+    .filter(({ reached }) => reached > 0)
+    .flatMap(({ id, reached, deathsByFloor }) => [
+      `${lookUp(content.dungeons, id).name}, reached by ${count(reached)}`,
+      ...deathsByFloor.map((deaths, index) => {
+        const floor = index === deathsByFloor.length - 1 ? 'boss' : String(index + 1);
+        return `${floor.padStart(6)} ${count(deaths).padStart(7)} ${bar.repeat(Math.ceil((BAR_WIDTH * deaths) / most))}`.trimEnd();
+      }),
+    ]);
+  return ['Deaths by floor', ...charts];
+}
+
+function encounterTable({ encounters }: Report): string[] {
+  return table([
+    ['Encounter', 'Pool', 'Fights', 'HP lost', 'Turns', 'Deaths', 'Of all'],
+    ...encounters.map(({ id, pool, fights, meanHpLost, meanTurns, deaths, shareOfDeaths }) => [
+      ...[id, pool, count(fights), meanHpLost.toFixed(1), meanTurns.toFixed(1)],
+      ...[count(deaths), percent(shareOfDeaths, 1)],
+    ]),
+  ]);
+}
+
+function cardTable({ cards, dungeons }: Report): string[] {
+  const wonOf = (rate: number | null, runs: number): string =>
+    runs === 0 ? '-' : `${percent(rate)} of ${count(runs)}`;
+  return [
+    'Card rewards, and the win rate of the runs that picked each card in each dungeon',
+    ...table([
+      ['Card', 'Offered', 'Picked', ...dungeons.map(({ id }) => id)],
+      ['(all who got there)', '', '', ...dungeons.map(({ winRate, reached }) => wonOf(winRate, reached))],
+      ...cards
+        .toSorted((a, b) => (b.pickRate ?? 0) - (a.pickRate ?? 0))
+        .map((card) => [
+          ...[card.id, count(card.offered), percent(card.pickRate)],
+          ...card.dungeons.map(({ winRateWhenPicked, runsPicked }) => wonOf(winRateWhenPicked, runsPicked)),
+        ]),
+    ]),
+  ];
+}
+
+function tellTable({ tells }: Report): string[] {
+  return table([
+    ['Tell', 'Fights watched', 'Fired in', 'Rate'],
+    ...tells.map(({ id, watched, fired, rate }) => [id, count(watched), count(fired), percent(rate, 1)]),
+  ]);
+}
+
+export function reportText(content: Content, report: Report, bar: string): string {
+  const sections = [
+    summary(report),
+    deathChart(content, report, bar),
+    encounterTable(report),
+    cardTable(report),
+    tellTable(report),
+  ];
+  return sections.map((lines) => `${lines.join('\n')}\n`).join('\n');
+}

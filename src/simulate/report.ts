@@ -1,0 +1,129 @@
+import { type Content, type DeckStyle, lookUp, STANDARD_MODE, TELL_IDS, type TellId } from '../../engine/index.ts';
+import type { Experiment } from './run-log.ts';
+import { countOf, type Failure, type Tally } from './tally.ts';
+
+/** A share of nothing is null. */
+export type Rate = number | null;
+
+export interface DungeonReport {
+  readonly id: string;
+  readonly reached: number;
+  /** Of the runs that reached it. */
+  readonly winRate: Rate;
+  /** Floor 1 first. */
+  readonly deathsByFloor: readonly number[];
+}
+
+export interface EncounterReport {
+  readonly id: string;
+  readonly pool: string;
+  readonly fights: number;
+  readonly meanHpLost: number;
+  readonly meanTurns: number;
+  readonly deaths: number;
+  readonly shareOfDeaths: Rate;
+}
+
+export interface CardReport {
+  readonly id: string;
+  readonly offered: number;
+  readonly pickRate: Rate;
+  readonly dungeons: readonly {
+    readonly id: string;
+    readonly offered: number;
+    readonly pickRate: Rate;
+    readonly runsPicked: number;
+    readonly winRateWhenPicked: Rate;
+  }[];
+}
+
+export interface Report {
+  readonly bot: string;
+  readonly seed: string;
+  readonly memory: boolean;
+  readonly ignoreTells: boolean;
+  readonly style: DeckStyle | null;
+  readonly runs: number;
+  readonly wins: number;
+  readonly actions: number;
+  readonly errors: number;
+  readonly winRate: number;
+  readonly winRateInterval: readonly [number, number];
+  readonly dungeons: readonly DungeonReport[];
+  readonly encounters: readonly EncounterReport[];
+  readonly cards: readonly CardReport[];
+  readonly tells: readonly {
+    readonly id: TellId;
+    readonly watched: number;
+    readonly fired: number;
+    readonly rate: Rate;
+  }[];
+  readonly failures: readonly Failure[];
+}
+
+const Z_95 = 1.96;
+/** Twelve, and the boss's. */
+const USUAL_FLOORS = 13;
+
+/** Wilson's 95% interval, which stays honest for few runs and for rates near 0 or 1. */
+export function confidenceInterval(wins: number, runs: number): [number, number] {
+  const centre = wins + Z_95 ** 2 / 2;
+  const margin = Z_95 * Math.sqrt((wins * (runs - wins)) / runs + Z_95 ** 2 / 4);
+  const scale = runs + Z_95 ** 2;
+  return [Math.max(0, (centre - margin) / scale), Math.min(1, (centre + margin) / scale)];
+}
+
+const rate = (part: number, whole: number): Rate => (whole === 0 ? null : part / whole);
+
+function reportDungeon(content: Content, tally: Tally, id: string): DungeonReport {
+  const reached = countOf(tally, 'reached', id);
+  const length = lookUp(content.dungeons, id).script?.length ?? USUAL_FLOORS;
+  const deathsByFloor = Array.from({ length }, (_, index) => countOf(tally, 'diedOn', id, index + 1));
+  return { id, reached, winRate: rate(countOf(tally, 'reachedAndWon', id), reached), deathsByFloor };
+}
+
+function reportEncounters(content: Content, tally: Tally): EncounterReport[] {
+  return [...content.encounters.values()].flatMap(({ id, pool }) => {
+    const fights = countOf(tally, 'fought', id);
+    if (fights === 0) return [];
+    const deaths = countOf(tally, 'killed', id);
+    const meanHpLost = countOf(tally, 'hpLost', id) / fights;
+    const meanTurns = countOf(tally, 'turns', id) / fights;
+    return { id, pool, fights, meanHpLost, meanTurns, deaths, shareOfDeaths: rate(deaths, countOf(tally, 'deaths')) };
+  });
+}
+
+function reportCard(tally: Tally, dungeonIds: readonly string[], card: string): CardReport {
+  const overall = (counter: 'offered' | 'picked'): number =>
+    dungeonIds.reduce((total, id) => total + countOf(tally, counter, id, card), 0);
+  const dungeons = dungeonIds.map((id) => {
+    const offered = countOf(tally, 'offered', id, card);
+    const runsPicked = countOf(tally, 'runsPicked', id, card);
+    const winRateWhenPicked = rate(countOf(tally, 'runsPickedAndWon', id, card), runsPicked);
+    return { id, offered, pickRate: rate(countOf(tally, 'picked', id, card), offered), runsPicked, winRateWhenPicked };
+  });
+  return { id: card, offered: overall('offered'), pickRate: rate(overall('picked'), overall('offered')), dungeons };
+}
+
+export function reportOn(content: Content, experiment: Experiment, tally: Tally): Report {
+  const { bot, seed, memory, ignoreTells = false, style = null } = experiment;
+  const runs = countOf(tally, 'runs');
+  const wins = countOf(tally, 'wins');
+  const dungeons = [...new Set(lookUp(content.modes, STANDARD_MODE).dungeons)];
+  return {
+    ...{ bot, seed, memory, ignoreTells, style, runs, wins },
+    actions: countOf(tally, 'actions'),
+    errors: tally.failures.length,
+    winRate: wins / runs,
+    winRateInterval: confidenceInterval(wins, runs),
+    dungeons: dungeons.map((id) => reportDungeon(content, tally, id)),
+    encounters: reportEncounters(content, tally),
+    cards: [...content.cards.keys()].map((id) => reportCard(tally, dungeons, id)).filter(({ offered }) => offered > 0),
+    tells: TELL_IDS.map((id) => {
+      const watched = countOf(tally, 'watched', id);
+      const fired = countOf(tally, 'fired', id);
+      return { id, watched, fired, rate: rate(fired, watched) };
+    }),
+    failures: tally.failures.toSorted((a, b) => a.run - b.run),
+  };
+}

@@ -1,0 +1,83 @@
+import type { Content } from '../../engine/index.ts';
+import { type Experiment, logRun, type RunLog } from './run-log.ts';
+
+export interface Failure {
+  readonly run: number;
+  readonly seed: string;
+  readonly message: string;
+}
+
+/** What is counted, and of what. */
+export type Counter =
+  | readonly ['runs' | 'wins' | 'actions' | 'deaths']
+  | readonly ['reached' | 'reachedAndWon', dungeon: string]
+  | readonly ['diedOn', dungeon: string, floor: number]
+  | readonly ['fought' | 'hpLost' | 'turns' | 'killed', encounter: string]
+  | readonly ['offered' | 'picked' | 'runsPicked' | 'runsPickedAndWon', dungeon: string, card: string]
+  | readonly ['watched' | 'fired', tell: string];
+
+/** Whole numbers only, so that tallies add up the same in any order and however the runs were shared out. */
+export interface Tally {
+  readonly counts: Map<string, number>;
+  readonly failures: Failure[];
+}
+
+export const emptyTally = (): Tally => ({ counts: new Map(), failures: [] });
+
+export const countOf = ({ counts }: Tally, ...counter: Counter): number => counts.get(counter.join(' ')) ?? 0;
+
+function increase({ counts }: Tally, key: string, amount: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+export function addTally(total: Tally, part: Tally): void {
+  for (const [key, amount] of part.counts) increase(total, key, amount);
+  total.failures.push(...part.failures);
+}
+
+function addRun(tally: Tally, run: number, log: RunLog): void {
+  const add = (amount: number | boolean, ...counter: Counter): void =>
+    increase(tally, counter.join(' '), Number(amount));
+  const { seed, won, error } = log;
+  add(1, 'runs');
+  add(log.actions, 'actions');
+  if (error !== undefined) {
+    tally.failures.push({ run, seed, message: error });
+    return;
+  }
+  add(won, 'wins');
+  add(!won, 'deaths');
+  add(!won, 'diedOn', log.dungeons.at(-1) ?? '', log.floor);
+  for (const dungeon of log.dungeons) {
+    add(1, 'reached', dungeon);
+    add(won, 'reachedAndWon', dungeon);
+    const offers = log.offers.filter((offer) => offer.dungeon === dungeon);
+    for (const card of offers.flatMap(({ cards }) => cards)) add(1, 'offered', dungeon, card);
+    const picks = offers.flatMap(({ picked }) => picked ?? []);
+    for (const card of picks) add(1, 'picked', dungeon, card);
+    for (const card of new Set(picks)) {
+      add(1, 'runsPicked', dungeon, card);
+      add(won, 'runsPickedAndWon', dungeon, card);
+    }
+  }
+  for (const { encounter, hpLost, turns, isLost, watched, fired } of log.fights) {
+    add(1, 'fought', encounter);
+    add(hpLost, 'hpLost', encounter);
+    add(turns, 'turns', encounter);
+    add(isLost, 'killed', encounter);
+    for (const tell of new Set([...watched, ...fired])) add(1, 'watched', tell);
+    for (const tell of fired) add(1, 'fired', tell);
+  }
+}
+
+/** Both ends are included. */
+export interface Batch {
+  readonly first: number;
+  readonly last: number;
+}
+
+export function playBatch(content: Content, experiment: Experiment, { first, last }: Batch): Tally {
+  const tally = emptyTally();
+  for (let run = first; run <= last; run++) addRun(tally, run, logRun(content, experiment, run));
+  return tally;
+}
