@@ -13,3 +13,10 @@ export interface DisplayOptions {
   readonly animation: boolean;
   readonly screenReader?: boolean | undefined;
 }
+
+export interface RunOptions {
+  readonly seed?: string | undefined;
+  readonly fight?: readonly string[] | undefined;
+  readonly deck?: readonly string[] | undefined;
+  readonly hp?: number | undefined;
+}

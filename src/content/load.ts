@@ -1,18 +1,20 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { buildContent, CONTENT_SCHEMAS, type Content, type ContentEntries } from '../../engine/index.ts';
+import { buildContent, type Content } from '../../engine/index.ts';
+import { readLayer } from './entries.ts';
+import { readFolder } from './folder.ts';
+import { Problems } from './problems.ts';
+import { CONFIGS, recallChecked } from './shipped.ts';
+import { validate } from './validate.ts';
 
-const CONFIGS = join(import.meta.dirname, '../../configs');
-
-/** The shipped content, with a pack laid over it if one is given. */
+/** The shipped content, with a pack laid over it if one is given. Throws a ContentError that lists every problem. */
 export function loadContent(pack?: string): Content {
-  const entries = Object.entries(CONTENT_SCHEMAS).map(([kind, schema]) => {
-    const files = [CONFIGS, ...(pack ? [pack] : [])].flatMap((root) => {
-      const folder = join(root, kind);
-      const inFolder = existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
-      return [`${folder}.json`, ...inFolder].filter((file) => existsSync(file));
-    });
-    return [kind, files.flatMap((file) => schema.array().parse(JSON.parse(readFileSync(file, 'utf8'))))];
-  });
-  return buildContent(Object.fromEntries(entries) as ContentEntries);
+  const problems = new Problems();
+  const shipped = readFolder(CONFIGS, problems);
+  const checked = pack === undefined && recallChecked(shipped);
+  if (checked) {
+    problems.throwIfAny();
+    return buildContent(checked);
+  }
+  const folders = pack === undefined ? [shipped] : [shipped, readFolder(pack, problems)];
+  const layers = folders.map((files) => readLayer(files, problems));
+  return buildContent(validate(layers, problems));
 }

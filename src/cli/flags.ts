@@ -1,0 +1,49 @@
+import { Option } from 'commander';
+import { BOT_NAMES, DECK_STYLES, LINE_LIMIT, MAX_NUMBER } from '../../engine/index.ts';
+import { LIMIT_FLAGS } from '../ssh/limits.ts';
+import { idList, oneOf, type Reader, seedText, someText, wholeNumber } from './values.ts';
+
+export const MAX_DECK_SIZE = 500;
+
+function flag(usage: string, description: string, read?: Reader<unknown>): Option {
+  const option = new Option(usage, description);
+  return read ? option.argParser((text) => read(text, option.long ?? usage)) : option;
+}
+
+export const SEED = flag('--seed <text>', 'the seed, which decides every roll', seedText);
+
+export const PRACTICE = [
+  flag('--fight <ids>', 'one practice battle, as in --fight dark-acolyte,void-knight', idList(LINE_LIMIT, 'enemies')),
+  flag('--deck <ids>', 'the cards to fight with; strike+ is an upgraded strike', idList(MAX_DECK_SIZE, 'cards')),
+  flag('--hp <n>', 'the HP and maximum HP to fight with', wholeNumber(1, MAX_NUMBER)),
+];
+
+export const CONTENT = flag('--content <dir>', 'lay a content pack over the game', someText);
+export const DATA_DIR = flag('--data-dir <dir>', 'where saves are kept', someText);
+export const ASCII = flag('--ascii', 'draw with 7-bit characters only');
+
+export const DISPLAY = [
+  ASCII,
+  flag('--no-color', 'draw without colour'),
+  flag('--no-animation', 'show every result at once'),
+  flag('--screen-reader', 'write each screen as linear text'),
+];
+
+export const SERVER = [
+  flag('--host <address>', 'the address to listen on', someText).default('127.0.0.1'),
+  flag('--port <n>', 'the port to listen on', wholeNumber(0, 65_535)).default(2222),
+  flag('--authorized-keys <file>', 'admit only the public keys in this file', someText),
+  ...Object.values(LIMIT_FLAGS).map((limit) =>
+    flag(`${limit.flag} <n>`, limit.description, wholeNumber(limit.lowest, limit.highest)).default(limit.default),
+  ),
+];
+
+export const SIMULATOR = [
+  flag('--bot <name>', `who plays: ${BOT_NAMES.join(', ')}`, oneOf(BOT_NAMES)).default('planner'),
+  flag('--runs <n>', 'how many runs to play', wholeNumber(1, 1_000_000)).default(100),
+  flag('--workers <n>', 'how many threads to use (default: one for each core)', wholeNumber(1, 64)),
+  flag('--json', 'print the report as one JSON object'),
+  flag('--no-memory', 'enemies forget how the bot plays'),
+  flag('--ignore-tells', 'the planner gives no thought to tells'),
+  flag('--style <style>', `hold the planner to one of ${DECK_STYLES.join(', ')}`, oneOf(DECK_STYLES)),
+];

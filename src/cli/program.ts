@@ -1,0 +1,93 @@
+import { Command, type Option } from 'commander';
+import type { Start } from '../../components/app-props.ts';
+import { type Content, didYouMean, quote } from '../../engine/index.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import type { RunOptions } from '../commands/options.ts';
+import type { PlayOptions } from '../commands/play.ts';
+import type { ServeOptions } from '../commands/serve.ts';
+import type { SimulateOptions } from '../commands/simulate.ts';
+import { loadContent } from '../content/load.ts';
+import { ASCII, CONTENT, DATA_DIR, DISPLAY, PRACTICE, SEED, SERVER, SIMULATOR } from './flags.ts';
+import { printableLines } from './printable.ts';
+import { exitWhenOutputCloses } from './quiet-pipe.ts';
+import { setupFrom, startFrom } from './run-setup.ts';
+import { mistake, someText } from './values.ts';
+
+type Options = RunOptions & PlayOptions & ServeOptions & SimulateOptions;
+type Handler = (options: Options, content: Content, operand: string) => Promise<void>;
+
+/** Flags that change what is played. A command that would ignore one refuses it; the rest are harmless anywhere. */
+const DECISIVE_FLAGS = [SEED, ...PRACTICE, CONTENT];
+
+async function play(
+  start: Start | { screen: 'replayFile'; file: string },
+  content: Content,
+  options: Options,
+): Promise<void> {
+  await (await import('../commands/play.ts')).play(start, content, options);
+}
+
+/** Each command's code is loaded only when it runs, so that none pays for another's start-up. */
+export function createProgram(): Command {
+  const program = new Command('grudgekeep')
+    .description(manifest.description)
+    .version(manifest.version)
+    .helpCommand(true)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => console.log(text.trimEnd()),
+      outputError: (text, write) =>
+        write(printableLines(text.replace(/^error: (.)/, (_, first) => first.toUpperCase()))),
+    });
+
+  const declare = (usage: string, summary: string, flags: readonly Option[]): Command => {
+    const command = program.command(usage).description(summary);
+    for (const flag of flags) command.addOption(flag);
+    return command.hook('preAction', () => {
+      const ignored = DECISIVE_FLAGS.find((it) => !flags.includes(it) && it.attributeName() in program.opts());
+      if (ignored) throw mistake(`${ignored.long} does not apply to ${command.name()}.`);
+    });
+  };
+  const add = (usage: string, summary: string, flags: readonly Option[], handle: Handler): void => {
+    const command = declare(usage, summary, [...flags, CONTENT]).action(() => {
+      const options = command.optsWithGlobals<Options>();
+      return handle(options, loadContent(options.content), command.args[0] ?? '');
+    });
+  };
+
+  add('demo', 'play the five-minute run', DISPLAY, (options, content) => play({ screen: 'demo' }, content, options));
+  add('watch', 'watch a bot play', [SEED, ...DISPLAY], (options, content) =>
+    play({ screen: 'watch', seed: options.seed }, content, options),
+  );
+  add('replay <file>', 'show a recorded run', DISPLAY, (options, content, file) =>
+    play({ screen: 'replayFile', file: someText(file, 'The file name') }, content, options),
+  );
+  add('serve', 'host the game over SSH', [...SERVER, DATA_DIR], async (options, content) => {
+    await (await import('../commands/serve.ts')).serve(content, options);
+  });
+  add('agent', 'play by JSON Lines on standard input and output', [SEED, ...PRACTICE], async (options, content) => {
+    exitWhenOutputCloses();
+    const { agent } = await import('../commands/agent.ts');
+    await agent(content, setupFrom(content, options), process.stdin, process.stdout);
+  });
+  add('simulate', 'let a bot play many runs, and report', [...SIMULATOR, SEED, ASCII], async (options, content) => {
+    exitWhenOutputCloses();
+    await (await import('../commands/simulate.ts')).simulate(content, { ...options, seed: options.seed ?? 'simulate' });
+  });
+  declare('check <dir>', 'list every problem in a content pack', []).action(async (folder: string) => {
+    console.log((await import('../commands/check.ts')).check(someText(folder, 'The folder name')));
+  });
+
+  // The program reads its own flags wherever they stand, before or after a command.
+  for (const flag of [SEED, ...PRACTICE, CONTENT, DATA_DIR, ...DISPLAY]) program.addOption(flag);
+  return program.allowExcessArguments().action((options: Options) => {
+    const [word] = program.args;
+    if (word !== undefined) {
+      const names = program.commands.map((command) => command.name());
+      const hint = didYouMean(word, names) ?? 'Lists take commas and no spaces; --help shows the commands.';
+      throw mistake(`There is no command ${quote(word)}.`, hint);
+    }
+    const content = loadContent(options.content);
+    return play(startFrom(content, options), content, options);
+  });
+}

@@ -1,0 +1,51 @@
+import { didYouMean, quote } from '../../engine/index.ts';
+import { UserError } from '../user-error.ts';
+import { isPrintable, printable } from './printable.ts';
+
+export const MAX_SEED_LENGTH = 100;
+
+/** Turns the text after a flag into its value, or throws a UserError that names the flag. */
+export type Reader<Value> = (text: string, flag: string) => Value;
+
+export const mistake = (...sentences: readonly (string | undefined)[]): UserError =>
+  new UserError(printable(sentences.filter(Boolean).join(' ')));
+
+export const someText: Reader<string> = (text, flag) => {
+  if (text.trim() === '') throw mistake(`${flag} cannot be empty.`);
+  if (!isPrintable(text)) throw mistake(`${flag} cannot hold control characters.`);
+  return text;
+};
+
+export const seedText: Reader<string> = (text, flag) => {
+  const seed = someText(text.normalize('NFC').trim(), flag);
+  if (seed.length > MAX_SEED_LENGTH) throw mistake(`${flag} takes at most ${MAX_SEED_LENGTH} characters.`);
+  return seed;
+};
+
+export const wholeNumber =
+  (lowest: number, highest: number): Reader<number> =>
+  (text, flag) => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= lowest && value <= highest) return value;
+    throw mistake(`${flag} takes a whole number from ${lowest} to ${highest}, not ${quote(text)}.`);
+  };
+
+export const idList =
+  (most: number, things: string): Reader<string[]> =>
+  (text, flag) => {
+    const ids = text
+      .normalize('NFC')
+      .split(',')
+      .map((id) => id.trim())
+      .filter(Boolean);
+    if (ids.length >= 1 && ids.length <= most) return ids;
+    throw mistake(`${flag} takes 1 to ${most} ${things}, separated by commas, not ${ids.length}.`);
+  };
+
+export const oneOf =
+  <Choice extends string>(choices: readonly Choice[]): Reader<Choice> =>
+  (text, flag) => {
+    const choice = choices.find((it) => it.toLowerCase() === text.trim().toLowerCase());
+    if (choice) return choice;
+    throw mistake(`${flag} takes one of ${choices.join(', ')}, not ${quote(text)}.`, didYouMean(text, choices));
+  };

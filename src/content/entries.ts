@@ -1,0 +1,89 @@
+import { getNodeValue, type Node } from 'jsonc-parser';
+import {
+  CONTENT_SCHEMAS,
+  type ContentKind,
+  ENTRY_NOUNS,
+  type Entry,
+  type Flaw,
+  isRecord,
+  quote,
+} from '../../engine/index.ts';
+import { conform } from './conform.ts';
+import type { ContentFile } from './folder.ts';
+import { explain } from './issues.ts';
+import { lineOf, parseList, repeatedKeys } from './json.ts';
+import { PACK_LIMITS, sizeText } from './limits.ts';
+import type { Problems } from './problems.ts';
+
+/** An entry as it was found in a file. */
+export interface Written {
+  readonly kind: ContentKind;
+  readonly id: string | undefined;
+  readonly value: unknown;
+  /** Absent if it does not fit its schema. */
+  readonly entry: Entry<ContentKind> | undefined;
+  readonly place: () => string;
+  readonly report: (flaw: Flaw) => void;
+}
+
+export interface Layer {
+  readonly written: readonly Written[];
+  /** The kinds that have a file which could not be read. */
+  readonly unread: readonly ContentKind[];
+}
+
+function idOf(kind: ContentKind, value: unknown): string | undefined {
+  const id = isRecord(value) && (value.id ?? (kind === 'achievements' && value.name));
+  return typeof id === 'string' ? id.normalize('NFC') : undefined;
+}
+
+function readEntry({ kind, file }: ContentFile, text: string, node: Node, index: number, problems: Problems): Written {
+  const raw: unknown = getNodeValue(node);
+  const id = idOf(kind, raw);
+  const label = `${ENTRY_NOUNS[kind]} ${id === undefined ? `number ${index + 1}` : quote(id)}`;
+  const report = (flaw: Flaw): void =>
+    problems.add({ file, line: lineOf(text, node, flaw.path), entry: label, ...flaw });
+  const found = { kind, id, report, place: (): string => `${file}:${lineOf(text, node, [])}` };
+  if (node.length > PACK_LIMITS.entryLength) {
+    report({ path: [], message: `This entry is over the size limit of ${sizeText(PACK_LIMITS.entryLength)}.` });
+    return { ...found, value: undefined, entry: undefined };
+  }
+  for (const flaw of repeatedKeys(node)) report(flaw);
+  const value = conform(CONTENT_SCHEMAS[kind], raw, report);
+  const { data, error } = CONTENT_SCHEMAS[kind].safeParse(value);
+  for (const flaw of explain(error?.issues ?? [], value)) report(flaw);
+  return { ...found, value, entry: data };
+}
+
+/** Replacing an id is what one folder does to another. Within a folder it is a mistake. */
+function reportDuplicates(written: readonly Written[]): void {
+  const firsts = new Map<string, Written>();
+  for (const it of written.filter(({ id }) => id !== undefined)) {
+    const first = firsts.get(`${it.kind} ${it.id}`);
+    if (!first) firsts.set(`${it.kind} ${it.id}`, it);
+    else
+      it.report({
+        path: ['id'],
+        message: `This is a duplicate of ${first.place()}.`,
+        suggestion: 'Rename or remove one.',
+      });
+  }
+}
+
+/** Checks one folder's entries against their schemas. */
+export function readLayer(files: readonly ContentFile[], problems: Problems): Layer {
+  const written: Written[] = [];
+  const unread: ContentKind[] = [];
+  for (const source of files) {
+    const { kind, file, text } = source;
+    const nodes = text === null ? undefined : parseList(text);
+    if (text === null || !Array.isArray(nodes)) {
+      if (nodes && 'message' in nodes) problems.add({ file, ...nodes });
+      unread.push(kind);
+    } else if (written.length + nodes.length > PACK_LIMITS.entries) {
+      problems.stop({ file, message: `This takes the pack over the limit of ${PACK_LIMITS.entries} entries.` });
+    } else written.push(...nodes.map((node, index) => readEntry(source, text, node, index, problems)));
+  }
+  reportDuplicates(written);
+  return { written, unread };
+}

@@ -1,0 +1,48 @@
+import { mkdirSync, readdirSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { PACKAGE_ROOT } from '../cli/installation.ts';
+import { readLayer } from '../content/entries.ts';
+import { readFolder } from '../content/folder.ts';
+import { Problems } from '../content/problems.ts';
+import { CHECKED_CONFIGS, CONFIGS, rememberChecked } from '../content/shipped.ts';
+import { validate } from '../content/validate.ts';
+import { bundle } from './bundle.ts';
+import { licenceNotices } from './licences.ts';
+
+const DIST = join(PACKAGE_ROOT, 'dist');
+const COMMAND = 'cli.js';
+
+const modifiedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+export function isDistStale(): boolean {
+  const sources = ['src', 'components', 'engine', 'configs'].flatMap((folder) =>
+    readdirSync(join(PACKAGE_ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
+  const builtAt = modifiedAt(join(DIST, COMMAND));
+  return [...sources, 'package.json', 'package-lock.json'].some((it) => modifiedAt(join(PACKAGE_ROOT, it)) >= builtAt);
+}
+
+function checkedConfigs(): string {
+  const problems = new Problems();
+  const files = readFolder(CONFIGS, problems);
+  return rememberChecked(files, validate([readLayer(files, problems)], problems));
+}
+
+export async function buildDist(): Promise<void> {
+  // Files are dated from here, so that a source edited during the build makes it stale.
+  const startedAt = new Date();
+  // Renaming means that a game or a test which starts meanwhile never reads half a file.
+  const publish = (name: string, contents: string): void => {
+    const draft = join(DIST, `${name}.${process.pid}.tmp`);
+    writeFileSync(draft, contents, { mode: name === COMMAND ? 0o755 : 0o644 });
+    utimesSync(draft, startedAt, startedAt);
+    renameSync(draft, join(DIST, name));
+  };
+  const configs = checkedConfigs();
+  const { outputFiles, metafile } = await bundle();
+  mkdirSync(DIST, { recursive: true });
+  publish(CHECKED_CONFIGS, configs);
+  publish('THIRD-PARTY-LICENSES.txt', licenceNotices(metafile));
+  // The command is the first entry, and goes last: its date stands for the whole build.
+  for (const { path, text } of outputFiles.toReversed()) publish(basename(path), text);
+}
