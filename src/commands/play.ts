@@ -1,12 +1,13 @@
 import { App } from '../../components/app.tsx';
 import type { Start } from '../../components/app-props.ts';
-import type { Session, SessionState } from '../../components/session.ts';
+import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
 import { createPilot } from '../pilot/index.ts';
 import { createMemorySession, defaultDataDir, openSavedSession, readReplayFile } from '../session/index.ts';
+import { describeError } from '../terminal/describe-error.ts';
 import { detectDisplay } from '../terminal/display.ts';
+import { farewell } from '../terminal/farewell.ts';
 import { requireTerminal, runLocally } from '../terminal/local.ts';
-import { describeError } from '../terminal/text.ts';
 import { UserError } from '../user-error.ts';
 import type { ContentOptions, DataOptions, DisplayOptions } from './options.ts';
 
@@ -30,7 +31,8 @@ export async function play(
   } finally {
     await session.close();
   }
-  sayWhetherSaved(session.snapshot());
+  const lastWords = farewell(session.snapshot());
+  if (lastWords) console.log(lastWords);
 }
 
 async function show(session: Session, start: Start, options: PlayOptions): Promise<void> {
@@ -39,9 +41,4 @@ async function show(session: Session, start: Start, options: PlayOptions): Promi
   const ending = await runLocally(App, { session, start, display, pilot }, options.screenReader ?? false);
   await close();
   if (ending.kind === 'crash') throw new UserError(`Grudgekeep stopped on an error: ${describeError(ending.error)}`);
-}
-
-function sayWhetherSaved({ run, notice }: SessionState): void {
-  if (notice !== null) process.stderr.write(`${notice}\n`);
-  else if (run !== null && run.ending === null) process.stdout.write('Your run is saved. Choose Continue to go on.\n');
 }

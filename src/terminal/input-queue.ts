@@ -16,10 +16,13 @@ export class InputQueue {
     return !this.isDraining && !this.parser.endsInEscape;
   }
 
-  push(chunk: Buffer): void {
+  /** Returns how many inputs the chunk held. */
+  push(chunk: Buffer): number {
     this.cancelEscape();
-    void this.drain(this.parser.push(chunk));
+    const inputs = this.parser.push(chunk);
     if (this.parser.endsInEscape) this.awaitEscape();
+    void this.drain(inputs);
+    return inputs.length;
   }
 
   clear(): void {

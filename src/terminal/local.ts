@@ -43,6 +43,8 @@ export async function runLocally(
   for (const signal of STOP_SIGNALS) process.on(signal, quit);
   stdin.on('error', quit).on('end', quit);
   stdout.on('error', quit);
+  // Outgrowing `ulimit -f` is then a failed save, which the player is told about, and not the end.
+  process.on('SIGXFSZ', () => {});
 
   stdin.setRawMode(true);
   const mounted = mount(

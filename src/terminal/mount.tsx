@@ -22,6 +22,10 @@ export interface Terminal {
   readonly screenReader: boolean;
   /** Called for Ctrl+Z, which otherwise does nothing. */
   readonly suspend?: () => void;
+  /** Hears how many keys and clicks each chunk of input held. */
+  readonly onInput?: (count: number) => void;
+  /** Ends the app, as `end` does. */
+  readonly signal?: AbortSignal;
 }
 
 export type Ending = { readonly kind: 'quit' } | { readonly kind: 'crash'; readonly error: unknown };
@@ -82,7 +86,8 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
   }
 
   function receive(chunk: Buffer): void {
-    queue.push(chunk);
+    const count = queue.push(chunk);
+    terminal.onInput?.(count);
   }
 
   function end(ending: Ending = { kind: 'quit' }): void {
@@ -103,6 +108,7 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     return () => mouseListeners.delete(listener);
   }
 
+  terminal.signal?.addEventListener('abort', () => end());
   screen.enter();
   const ink = render(
     <Root onCrash={(error) => end({ kind: 'crash', error })} onUnmount={end}>
