@@ -1,0 +1,95 @@
+import type { Socket } from 'node:net';
+import type { ServerChannel } from 'ssh2';
+import { plural } from '../../engine/index.ts';
+import { Allowance } from './allowance.ts';
+import type { Limits } from './limits.ts';
+
+/** How long a client has to take its last bytes before the socket is cut. */
+const GOODBYE_MS = 3000;
+/** Traffic that is not keys, such as a paste or the protocol's own, is held to this for each key allowed. */
+const BYTES_PER_INPUT = 1024;
+const FLOOD = 'Input came faster than this server allows.';
+
+/** One client's socket, held to the limits on time and traffic, and the one way to end it. */
+export class Link {
+  readonly address: string;
+  readonly closed: Promise<void>;
+  /** Where the reason for ending is written, once there is somewhere. */
+  channel: ServerChannel | undefined;
+  private readonly ending = new AbortController();
+  private readonly inputs: Allowance;
+  private deadline: NodeJS.Timeout;
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly limits: Limits,
+    readonly log: (line: string) => void,
+  ) {
+    this.address = socket.remoteAddress ?? '';
+    this.inputs = new Allowance(limits.maxInputRate);
+    this.deadline = setTimeout(() => this.dismiss('It took too long to log in.'), limits.loginSeconds * 1000);
+    this.closed = new Promise((resolve) => {
+      socket.once('close', () => {
+        this.ending.abort();
+        clearTimeout(this.deadline);
+        resolve();
+      });
+    });
+
+    const bytes = new Allowance(limits.maxInputRate * BYTES_PER_INPUT);
+    socket.setNoDelay(true).on('data', (chunk: Buffer) => {
+      this.checkBacklog();
+      if (bytes.spend(chunk.length)) return;
+      socket.pause();
+      this.dismiss(FLOOD);
+    });
+  }
+
+  /** Aborts when the link begins to end, while the terminal can still be restored. */
+  get signal(): AbortSignal {
+    return this.ending.signal;
+  }
+
+  /** Counts keys, clicks or resizes, and starts the idle time afresh. */
+  hear(count: number): void {
+    if (this.signal.aborted) return;
+    const { idleSeconds } = this.limits;
+    this.setDeadline(idleSeconds * 1000, () => this.dismiss(`No key was pressed for ${spellTime(idleSeconds)}.`));
+    if (!this.inputs.spend(count)) this.dismiss(FLOOD);
+  }
+
+  write(text: string): void {
+    if (this.channel?.writable) this.channel.write(text);
+    this.checkBacklog();
+  }
+
+  dismiss(reason: string): void {
+    if (!this.signal.aborted) this.log(reason);
+    this.end(reason, 1);
+  }
+
+  end(lastWords: string | null, status: number): void {
+    if (this.signal.aborted) return;
+    this.ending.abort();
+    if (this.socket.destroyed) return;
+    this.setDeadline(GOODBYE_MS, () => this.socket.destroy());
+    if (!this.channel?.writable) return void this.socket.end();
+    if (lastWords !== null) this.channel.write(`${lastWords}\r\n`);
+    this.channel.exit(status);
+    this.channel.end();
+  }
+
+  private checkBacklog(): void {
+    const waiting = this.socket.writableLength + (this.channel?.writableLength ?? 0);
+    if (waiting > this.limits.maxBacklogKb * 1024) this.dismiss('The connection is too slow to keep up with the game.');
+  }
+
+  private setDeadline(milliseconds: number, expire: () => void): void {
+    clearTimeout(this.deadline);
+    this.deadline = setTimeout(expire, milliseconds);
+  }
+}
+
+function spellTime(seconds: number): string {
+  return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
+}

@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { describeError } from '../terminal/describe-error.ts';
+import { UserError } from '../user-error.ts';
+import { connect } from './connection.ts';
+import { Headcount } from './headcount.ts';
+import type { Link } from './link.ts';
+import { Lobby } from './lobby.ts';
+import type { Venue } from './venue.ts';
+
+export interface GameServer {
+  readonly port: number;
+  /** Restores every player's terminal and saves their game. */
+  close(): Promise<void>;
+}
+
+/** Sockets beyond the limits on players: it takes a login to be told why not, or to take over a dropped game. */
+export const SPARE_SOCKETS = 20;
+
+export async function startServer(venue: Venue, host: string, port: number): Promise<GameServer> {
+  const { maxConnections, maxPerAddress } = venue.limits;
+  const links = new Headcount<Link>(maxConnections + SPARE_SOCKETS, maxPerAddress + SPARE_SOCKETS);
+  const lobby = new Lobby(venue.limits);
+
+  const server = createServer((socket) => {
+    const refusal = links.refusal(socket.remoteAddress ?? '');
+    if (refusal) {
+      socket.on('error', () => {}).end(`${refusal}\r\n`, () => socket.destroy());
+      return;
+    }
+    const link = connect(socket, venue, lobby);
+    links.add(link, link.address);
+    void link.closed.then(() => links.remove(link));
+  });
+
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new UserError(`Cannot listen on ${host}, port ${port}: ${describeError(error)}`);
+  }
+  server.on('error', (error) => venue.log(describeError(error)));
+
+  return {
+    port: (server.address() as AddressInfo).port,
+    async close(): Promise<void> {
+      server.close();
+      for (const link of links.members) link.dismiss('The server is shutting down.');
+      await Promise.all([lobby.emptied(), ...links.members.map(({ closed }) => closed)]);
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { detectDisplay } from '../terminal/display.ts';
+import { farewell } from '../terminal/farewell.ts';
+import { type Ending, type Mounted, mount } from '../terminal/mount.tsx';
+import type { Size } from '../terminal/size.ts';
+import { UserError } from '../user-error.ts';
+import type { RemoteTerminal } from './game-request.ts';
+import { fingerprintOf } from './keys.ts';
+import type { Link } from './link.ts';
+import type { Player } from './lobby.ts';
+import { type OpenProfile, openGuestProfile, openKeyProfile } from './profiles.ts';
+import type { Venue } from './venue.ts';
+
+/** One player's time in the game, from opening their profile to saving it. */
+export class Visit implements Player {
+  private mounted: Mounted | undefined;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly link: Link,
+    private readonly terminal: RemoteTerminal,
+    readonly identity: string | null,
+  ) {}
+
+  get address(): string {
+    return this.link.address;
+  }
+
+  dismiss(reason: string): void {
+    this.link.dismiss(reason);
+  }
+
+  resize(size: Size): void {
+    this.mounted?.resize(size);
+  }
+
+  /** Whatever goes wrong ends this visit and no other. */
+  async play(): Promise<void> {
+    const { link, identity } = this;
+    if (link.signal.aborted) return;
+    link.log(`${identity ? fingerprintOf(identity) : 'A guest'} joined.`);
+    try {
+      const profile = await this.openProfile();
+      const ending = await this.show(profile).finally(profile.close);
+      if (ending.kind === 'crash') throw ending.error;
+      link.end(identity ? farewell(profile.session.snapshot()) : null, 0);
+    } catch (error) {
+      if (!(error instanceof UserError)) link.log(error instanceof Error ? `${error.stack}` : String(error));
+      link.dismiss(error instanceof UserError ? error.message : 'The game stopped on an error. Please connect again.');
+    }
+    link.log('Left.');
+  }
+
+  private async openProfile(): Promise<OpenProfile> {
+    const { content, playersDir, limits } = this.venue;
+    return this.identity ? openKeyProfile(content, playersDir, this.identity, limits) : openGuestProfile(content);
+  }
+
+  private async show({ session }: OpenProfile): Promise<Ending> {
+    const { link, terminal } = this;
+    const { App, pilot, limits } = this.venue;
+    if (link.signal.aborted) return { kind: 'quit' };
+
+    const screenReader = Boolean(terminal.environment.GRUDGEKEEP_SCREEN_READER);
+    const display = detectDisplay(terminal.environment, { color: true, animation: true, screenReader });
+    this.mounted = mount(
+      App,
+      { session, start: { screen: 'title' }, display, pilot },
+      {
+        input: terminal.channel,
+        output: link,
+        size: terminal.size(),
+        largestSize: { columns: limits.maxColumns, rows: limits.maxRows },
+        screenReader,
+        signal: link.signal,
+        onInput: (count) => link.hear(count),
+      },
+    );
+    link.hear(0);
+    return this.mounted.ended;
+  }
+}

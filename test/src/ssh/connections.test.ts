@@ -1,0 +1,144 @@
+import { join as joinPath } from 'node:path';
+import { promisify } from 'node:util';
+import { describe, expect, it, vi } from 'vitest';
+import { generateKey } from '../../../src/ssh/keys.ts';
+import { serveForTest } from '../../support/ssh.tsx';
+import { join, logIn, openShell, socketOf, watch } from '../../support/ssh-client.ts';
+import { PLAYING, UNTOUCHED } from '../../support/terminal-emulator.ts';
+import { temporaryFolder } from '../../support/terminal-process.ts';
+
+const privateKey = generateKey();
+const ask = (client, method, ...args) => promisify(client[method]).call(client, ...args);
+
+function Broken() {
+  throw new Error('one\x1b[2J\ntwo');
+}
+
+describe('players', () => {
+  it('each have their own size, colours and glyphs', async () => {
+    const { play } = await serveForTest();
+    const rich = await play({ columns: 100, rows: 30, env: { COLORTERM: 'truecolor' } });
+    const poor = await play({ term: 'vt100', env: { LANG: 'de_DE.ISO-8859-1' } });
+    rich.channel.setWindow(25, 90, 0, 0);
+    await rich.screen.waitFor('size 90x25 colour 3 ascii no');
+    poor.channel.write('x');
+    await poor.screen.waitFor('keys [x]');
+    expect(poor.screen.text()).toContain('size 80x24 colour 0 ascii preferred');
+    expect(rich.screen.text()).toContain('keys []');
+  });
+
+  it('can ask for the screen reader version', async () => {
+    const { play } = await serveForTest();
+    const { screen } = await play({ env: { GRUDGEKEEP_SCREEN_READER: '1' } });
+    await screen.waitFor('\nkeys []');
+    expect(screen.modes()).toEqual({ ...UNTOUCHED, paste: true });
+  });
+
+  it('resume after a reset connection', async () => {
+    const { play } = await serveForTest();
+    const dropped = await play({ privateKey });
+    dropped.channel.write('as');
+    await dropped.screen.waitFor('run after-a.');
+    socketOf(dropped.client).resetAndDestroy();
+    expect((await play({ privateKey })).screen.text()).toContain('run after-a.');
+  });
+
+  it('take over from their own connection, even a dead one on a full server', async () => {
+    const { play } = await serveForTest({ maxConnections: 1 });
+    const old = await play({ privateKey });
+    old.channel.write('as');
+    await old.screen.waitFor('run after-a.');
+    socketOf(old.client).pause();
+    expect((await play({ privateKey })).screen.text()).toContain('run after-a.');
+
+    socketOf(old.client).resume();
+    await old.closed;
+    expect(old.screen.text()).toContain('connected from somewhere else');
+    expect(old.screen.modes()).toEqual(UNTOUCHED);
+  });
+
+  it('end up with one game when several connections race', async () => {
+    const { port, log } = await serveForTest();
+    const racers = await Promise.all([1, 2, 3, 4].map(() => join(port, { privateKey })));
+    const count = (text) => racers.filter(({ screen }) => screen.text().includes(text)).length;
+    await vi.waitFor(() => expect([count('keys []'), count('somewhere else')]).toEqual([1, 3]), 60_000);
+    expect(log.join()).not.toContain('already using');
+  });
+
+  it.each(['!', '#'])('see no source after an error (%s), which spares the others', async (key) => {
+    const { play, log } = await serveForTest();
+    const [unlucky, other] = [await play({ privateKey }), await play()];
+    unlucky.channel.write(`s${key}`);
+    expect(await unlucky.closed).toBe(1);
+    expect(unlucky.screen.text()).toBe('The game stopped on an error. Please connect again.');
+    expect(unlucky.screen.raw).not.toContain('secret');
+    expect(log.join()).toContain('/secret/source.ts');
+
+    other.channel.write('x');
+    await other.screen.waitFor('keys [x]');
+    expect((await play({ privateKey })).screen.text()).toContain('run after-.');
+  });
+
+  it('are saved and given their terminals back when the server stops', async () => {
+    const { play, close, playersDir } = await serveForTest();
+    const player = await play({ privateKey });
+    player.channel.write('as');
+    await player.screen.waitFor('run after-a.');
+    expect(player.screen.modes()).toEqual(PLAYING);
+    await close();
+    await player.closed;
+    expect(player.screen.modes()).toEqual(UNTOUCHED);
+    expect(player.screen.text()).toBe('The server is shutting down.');
+
+    const restarted = await serveForTest({}, { playersDir });
+    expect((await restarted.play({ privateKey })).screen.text()).toContain('run after-a.');
+  });
+});
+
+describe('nothing but the game', () => {
+  it('runs no command', async () => {
+    const client = await logIn((await serveForTest()).port);
+    const { screen, closed } = await new Promise((resolve) => client.exec('echo hello', (_, it) => resolve(watch(it))));
+    expect(await closed).toBe(1);
+    expect(screen.text()).toBe('This server runs no commands. Connect without one to play.');
+  });
+
+  it('gives one line to a client with no terminal', async () => {
+    const client = await logIn((await serveForTest()).port);
+    const { screen, closed } = await new Promise((resolve) => client.shell(false, (_, it) => resolve(watch(it))));
+    expect(await closed).toBe(1);
+    expect(screen.raw).toBe('Grudgekeep needs a terminal. Connect with: ssh -t\r\n');
+  });
+
+  it('refuses SFTP and every kind of forwarding', async () => {
+    const { port } = await serveForTest();
+    const path = joinPath(temporaryFolder(), 'socket');
+    const refuses = async (method, ...args) =>
+      expect(
+        ask(
+          await logIn(port, { strictVendor: false, agent: path, authHandler: ['keyboard-interactive'] }),
+          method,
+          ...args,
+        ),
+      ).rejects.toThrow(/Unable to|open failure/);
+    await refuses('sftp');
+    await refuses('forwardOut', '127.0.0.1', 0, '127.0.0.1', port);
+    await refuses('forwardIn', '127.0.0.1', 0);
+    await refuses('openssh_forwardOutStreamLocal', path);
+    await refuses('openssh_forwardInStreamLocal', path);
+    await refuses('shell', {}, { x11: true });
+    await refuses('shell', {}, { agentForward: true });
+  });
+
+  it('gives a connection one game', async () => {
+    const { client } = await (await serveForTest()).play();
+    await expect(openShell(client)).rejects.toThrow('open failure');
+  });
+
+  it('logs errors without control characters', async () => {
+    const { port, log } = await serveForTest({}, { App: Broken });
+    await (await join(port)).closed;
+    expect(log.join()).toContain('one[2Jtwo');
+    expect(log.join()).not.toMatch(/\p{Cc}/u);
+  });
+});
