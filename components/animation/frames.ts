@@ -1,0 +1,117 @@
+import { type Colour, type DroidSignal, type ProfileEvent, signed, type View } from '../../engine/index.ts';
+import type { LogLine } from './log.ts';
+import { type Moment, replayEvent } from './replay-event.ts';
+
+/** The one thing that a frame draws attention to. */
+export type Flourish =
+  | {
+      readonly kind: 'number';
+      readonly uid: number;
+      readonly text: string;
+      readonly colour: Colour;
+      readonly isFlash?: boolean;
+      readonly drainsFrom?: number;
+    }
+  | { readonly kind: 'acts' | 'notices' | 'dies'; readonly uid: number }
+  | { readonly kind: 'pose'; readonly uid: number; readonly signal: DroidSignal }
+  | { readonly kind: 'walks'; readonly uid: number; readonly progress: number }
+  | {
+      readonly kind: 'shot';
+      readonly uid: number;
+      readonly signal: DroidSignal;
+      readonly target: number;
+      readonly progress: number;
+    }
+  | { readonly kind: 'banner'; readonly text: string };
+
+export interface Frame extends Moment {
+  readonly flourish: Flourish;
+  readonly ms: number;
+  /** The lines that the action has added to the log so far. */
+  readonly said: readonly LogLine[];
+}
+
+interface Beat {
+  readonly flourish: Flourish;
+  readonly ms: number;
+}
+
+/** A long chain of effects is sped up to fit in this, and then thinned to frames that can still be seen. */
+const LONGEST_MS = 4000;
+const SHORTEST_FRAME_MS = 25;
+
+function beatsOf(event: ProfileEvent, later: readonly ProfileEvent[]): Beat[] {
+  switch (event.type) {
+    case 'damaged':
+    case 'hpLost': {
+      const { target: uid, hpLost, hp } = event;
+      if (hpLost === 0) return [{ ms: 200, flourish: { kind: 'number', uid, text: 'stopped', colour: 'blue' } }];
+      const number = { kind: 'number', uid, text: signed(-hpLost), colour: 'red' } as const;
+      return [
+        { ms: 90, flourish: { ...number, isFlash: true, drainsFrom: hp + hpLost } },
+        { ms: 150, flourish: { ...number, drainsFrom: hp + hpLost / 2 } },
+      ];
+    }
+    case 'healed':
+      return [
+        { ms: 200, flourish: { kind: 'number', uid: event.target, text: `+${event.amount} HP`, colour: 'green' } },
+      ];
+    case 'defenceChanged': {
+      const text = `+${event.amount} ${event.defence === 'block' ? 'Block' : 'Armour'}`;
+      return event.amount > 0
+        ? [{ ms: 180, flourish: { kind: 'number', uid: event.target, text, colour: 'blue' } }]
+        : [];
+    }
+    case 'enemyActed':
+      return [{ ms: 300, flourish: { kind: 'acts', uid: event.enemy } }];
+    case 'tellNoticed':
+      return [{ ms: 700, flourish: { kind: 'notices', uid: event.enemy } }];
+    case 'enemyDied':
+      return [{ ms: 220, flourish: { kind: 'dies', uid: event.enemy } }];
+    case 'stageEntered':
+      return [{ ms: 800, flourish: { kind: 'banner', text: event.name } }];
+    case 'droidDeployed':
+      return [0, 1 / 3, 2 / 3].map((progress) => ({ ms: 80, flourish: { kind: 'walks', uid: event.droid, progress } }));
+    case 'droidActed': {
+      const { droid: uid, signal } = event;
+      if (signal === 'idleStart' || signal === 'attackUpStart' || signal === 'attackDownStart') return [];
+      const struck = later[0] && 'target' in later[0] && signal.startsWith('Shoot') ? later[0].target : undefined;
+      if (struck === undefined)
+        return [{ ms: signal === 'deathStart' ? 300 : 70, flourish: { kind: 'pose', uid, signal } }];
+      return [0.1, 0.5, 0.9].map((progress) => ({
+        ms: 45,
+        flourish: { kind: 'shot', uid, signal, target: struck, progress },
+      }));
+    }
+    default:
+      return [];
+  }
+}
+
+/** Turns one action's events into the frames between the view before it and the view after. */
+export function framesOf(
+  before: View,
+  after: View,
+  events: readonly ProfileEvent[],
+  lines: readonly (LogLine | null)[],
+): Frame[] {
+  if (before.screen !== 'battle' || !before.battle || events.some(({ type }) => type === 'battleStarted')) return [];
+  const frames: Frame[] = [];
+  let moment: Moment = { battle: before.battle, hp: before.player.hp };
+  let said: readonly LogLine[] = [];
+  for (const [index, event] of events.entries()) {
+    const next = replayEvent(moment, event, after);
+    const line = lines[index];
+    if (line) said = [...said.slice(-20), line];
+    // The dying are still in the picture for their last frame.
+    const shown = event.type === 'enemyDied' ? moment : next;
+    const later = events.slice(index + 1, index + 8).filter(({ type }) => type !== 'triggered');
+    for (const beat of beatsOf(event, later)) frames.push({ ...shown, ...beat, said });
+    moment = next;
+  }
+  const speed = Math.max(1, frames.reduce((total, { ms }) => total + ms, 0) / LONGEST_MS);
+  const keepOneIn = Math.ceil((frames.length * SHORTEST_FRAME_MS) / LONGEST_MS);
+  return frames
+    .filter((_, index) => index % keepOneIn === 0)
+    .map((frame) => ({ ...frame, ms: (frame.ms / speed) * keepOneIn }));
+}

@@ -1,0 +1,96 @@
+import { Box, useApp, useIsScreenReaderEnabled, useWindowSize } from 'ink';
+import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
+import type { AppProps, Start } from './app-props.ts';
+import { useKeys } from './hooks/use-keys.ts';
+import { MouseContext } from './hooks/use-mouse.ts';
+import { PlayerContext, useSessionState } from './hooks/use-session.ts';
+import { SizeContext, SMALLEST } from './hooks/use-size.ts';
+import { Demo, NewRun, Practice } from './screens/games.tsx';
+import { Help } from './screens/help.tsx';
+import { ReplayScreen, WatchScreen } from './screens/spectate.tsx';
+import { Title } from './screens/title.tsx';
+import { TooSmall } from './screens/too-small.tsx';
+import { createTheme, ThemeContext } from './theme/theme.ts';
+import { Layer, Stack } from './widgets/layers.tsx';
+import { Notice } from './widgets/notice.tsx';
+import { HelpContext } from './widgets/page.tsx';
+import { Message } from './widgets/prompt.tsx';
+import { Toast } from './widgets/toast.tsx';
+
+const HELP = <Help />;
+const TITLE = <Title />;
+
+function firstScreen(start: Start): ReactNode {
+  switch (start.screen) {
+    case 'title':
+      return null;
+    case 'run':
+      return <NewRun setup={start.setup} />;
+    case 'practice':
+      return <Practice setup={start.setup} />;
+    case 'demo':
+      return <Demo />;
+    case 'watch':
+      return <WatchScreen seed={start.seed} />;
+    case 'replay':
+      return <ReplayScreen replay={start.replay} />;
+  }
+}
+
+/** The whole game for one player. Local play and SSH differ only in the props and the streams. */
+export function App({ session, start, display, pilot, ringBell, onMouse }: AppProps): ReactNode {
+  const { settings, message, notice } = useSessionState(session);
+  const { exit } = useApp();
+  const isScreenReader = useIsScreenReaderEnabled();
+  const window = useWindowSize();
+  const isTooSmall = !isScreenReader && (window.columns < SMALLEST.columns || window.rows < SMALLEST.rows);
+  const columns = Math.max(window.columns, SMALLEST.columns);
+  const rows = Math.max(window.rows, SMALLEST.rows);
+  const size = useMemo(() => ({ columns, rows }), [columns, rows]);
+  const theme = useMemo(() => createTheme(display, settings, isScreenReader), [display, settings, isScreenReader]);
+
+  const [toasts, setToasts] = useState<readonly { id: number; name: string }[]>([]);
+  const toastsShown = useRef(0);
+  const showToast = useCallback((name: string) => {
+    const id = toastsShown.current++;
+    setToasts((queued) => [...queued, { id, name }]);
+  }, []);
+  const player = useMemo(() => ({ profile: session, pilot, showToast }), [session, pilot, showToast]);
+  const [toast] = toasts;
+  useKeys([{ keys: ['q'], run: () => exit() }]);
+
+  return (
+    <Box width={window.columns} height={isScreenReader ? undefined : window.rows} flexDirection="column">
+      <PlayerContext value={player}>
+        <ThemeContext value={theme}>
+          <SizeContext value={size}>
+            <MouseContext value={onMouse}>
+              <HelpContext value={HELP}>
+                <Layer isShown={!isTooSmall} isListening={!isTooSmall}>
+                  <Layer isShown={message === null} isListening={message === null}>
+                    <Stack first={firstScreen(start)}>{TITLE}</Stack>
+                  </Layer>
+                  {message !== null && (
+                    <Stack>
+                      <Message title="Before you play" text={message} onRead={() => session.dismissMessage()} />
+                    </Stack>
+                  )}
+                  {notice !== null && <Notice text={notice} />}
+                  {toast && (
+                    <Toast
+                      key={toast.id}
+                      name={toast.name}
+                      onShown={() => settings.bell && ringBell()}
+                      onDone={() => setToasts((queued) => queued.slice(1))}
+                    />
+                  )}
+                </Layer>
+              </HelpContext>
+            </MouseContext>
+          </SizeContext>
+        </ThemeContext>
+      </PlayerContext>
+      {isTooSmall && <TooSmall {...window} />}
+    </Box>
+  );
+}

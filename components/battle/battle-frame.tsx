@@ -1,0 +1,55 @@
+import { type ReactNode, useMemo } from 'react';
+import { cardDef, cardText, forecastTurn, type View } from '../../engine/index.ts';
+import type { Frame } from '../animation/frames.ts';
+import { useSize } from '../hooks/use-size.ts';
+import { boardOf, useGame } from '../run/game-context.ts';
+import { Header } from '../run/header.tsx';
+import { usePaint } from '../theme/theme.ts';
+import { KeyLine } from '../widgets/key-line.tsx';
+import { Print } from '../widgets/print.tsx';
+import { Hand } from './hand.tsx';
+import { layOutBattle } from './layout.ts';
+import { recentRows } from './log-lines.ts';
+import { PlayerLine } from './player-line.tsx';
+import { Stage } from './stage.tsx';
+import { watchesOf } from './watches.ts';
+
+/** One frame of an animation: the battle as it stood part-way through the last action. It takes no keys. */
+export function BattleFrame({ before, frame }: { readonly before: View; readonly frame: Frame }): ReactNode {
+  const { content, run, log, fresh, isWatching } = useGame();
+  const size = useSize();
+  const paint = usePaint();
+  const { battle, hp, flourish, said } = frame;
+  const layout = useMemo(() => layOutBattle(content, battle, size), [content, battle, size]);
+  const cards = battle.hand.map((card) => ({
+    card,
+    text: cardText(content, cardDef(content, card)),
+    isPlayable: card.cost <= battle.energy,
+  }));
+  // A card's frames show what it has taught them; an enemy turn's show what they are about to act on.
+  const outlook = useMemo(() => {
+    const board = boardOf({ content, run });
+    if (!board) return battle.memory;
+    return board.battle.turn === battle.turn ? forecastTurn(board).memory : board.battle.memory.snapshot;
+  }, [content, run, battle.memory, battle.turn]);
+  const told = [...log.slice(0, log.length - fresh), ...said];
+  return (
+    <>
+      <Header view={{ ...before, player: { ...before.player, hp } }} />
+      <Stage
+        layout={layout}
+        battle={battle}
+        watches={watchesOf(content, battle, outlook, outlook)}
+        flourish={flourish}
+      />
+      <PlayerLine y={layout.playerY} battle={battle} forecast={undefined} />
+      <Hand layout={layout} cards={cards} selected={null} />
+      <Print
+        x={layout.log.x}
+        y={layout.log.y}
+        lines={recentRows(paint, told, said.length, layout.log.width, layout.log.height)}
+      />
+      {!isWatching && <KeyLine bindings={[{ keys: [], hint: ['Any key', 'plays on at once'] }]} />}
+    </>
+  );
+}

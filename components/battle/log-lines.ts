@@ -1,0 +1,41 @@
+import type { LogLine } from '../animation/log.ts';
+import type { Paint } from '../theme/palette.ts';
+import { clip, widthOf } from '../theme/text.ts';
+
+export const paintLine = (paint: Paint, { text, colour }: LogLine): string => paint[colour ?? 'plain'](text);
+
+/** One action in one line. What does not fit goes: first the lesser lines, then the earliest. */
+export function summarise(paint: Paint, lines: readonly LogLine[], width: number): string {
+  const kept = lines.slice(-12);
+  while (kept.length > 1 && widthOf(kept.map(({ text }) => text).join(' ')) > width) {
+    kept.splice(
+      Math.max(
+        0,
+        kept.findIndex(({ isKey }) => !isKey),
+      ),
+      1,
+    );
+  }
+  return clip(kept.map((line) => paintLine(paint, line)).join(' '), width);
+}
+
+/** Runs each play or move together with what came of it, and keeps the latest rows. */
+export function recentRows(
+  paint: Paint,
+  log: readonly LogLine[],
+  fresh: number,
+  width: number,
+  rows: number,
+): string[] {
+  if (rows <= 1) return rows === 1 ? [summarise(paint, log.slice(log.length - fresh), width)] : [];
+  const joined: { text: string; width: number }[] = [];
+  for (const line of log.slice(-rows * 8)) {
+    const last = joined.at(-1);
+    const lineWidth = widthOf(line.text);
+    if (last && !line.opensRow && last.width + lineWidth < width) {
+      last.text += ` ${paintLine(paint, line)}`;
+      last.width += lineWidth + 1;
+    } else joined.push({ text: clip(paintLine(paint, line), width), width: lineWidth });
+  }
+  return joined.slice(-rows).map(({ text }) => text);
+}

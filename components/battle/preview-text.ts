@@ -1,0 +1,50 @@
+import { type BattleView, type Blow, type Content, type Preview, signed } from '../../engine/index.ts';
+import type { Watch } from './watches.ts';
+import { fighterName } from './words.ts';
+
+function hitsText({ hits, other }: Blow): string {
+  const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);
+  const own = isEven ? `${hits[0]}x${hits.length}` : hits.join('+');
+  return own && other > 0 ? `${own} damage, then ${other}` : `${own || other} damage`;
+}
+
+const outcomeText = ({ hpBefore, hpAfter }: Blow): string => (hpAfter === 0 ? 'kills' : `${hpBefore} → ${hpAfter} HP`);
+
+interface Play {
+  readonly name: string;
+  readonly preview: Preview;
+  /** How its first hit adds up, if anything changes it. */
+  readonly workings: string;
+}
+
+/** What the selected card would do and teach, from the fullest wording to the shortest. */
+export function previewWordings(
+  content: Content,
+  battle: BattleView,
+  { name, preview, workings }: Play,
+  watches: readonly Watch[],
+): string[] {
+  const { blows, block, isRandom } = preview;
+  const who = ({ target }: Blow): string => fighterName(content, battle, target);
+  const [only] = blows.length === 1 && !isRandom ? blows : [];
+  const total = blows.reduce((sum, { hits, other }) => sum + other + hits.reduce((a, b) => a + b, 0), 0);
+  const shown = watches.filter(({ willShow, wouldShow }) => wouldShow && !willShow).map((watch) => watch.name);
+  const rest = [block !== 0 && `${signed(block)} Block`, shown.length > 0 && `shows ${shown.join(', ')}`];
+  const line = (head: string, damage: string | false): string => {
+    const parts = [damage, ...rest].filter(Boolean);
+    return parts.length > 0 ? `${head}: ${parts.join('; ')}` : '';
+  };
+  if (isRandom) return [line(name, total > 0 && `about ${total} damage, as chance falls`)];
+  if (only) {
+    return [
+      line(`${name} → ${who(only)}`, `${hitsText(only)}${workings && ` (${workings})`}, ${outcomeText(only)}`),
+      line(name, `${hitsText(only)}${workings && ` (${workings})`}, ${outcomeText(only)}`),
+      line(name, `${hitsText(only)}, ${outcomeText(only)}`),
+    ];
+  }
+  return [
+    line(name, blows.map((blow) => `${who(blow)} ${hitsText(blow)}, ${outcomeText(blow)}`).join('; ')),
+    line(name, blows.map((blow) => `${who(blow)} ${blow.hpBefore}→${blow.hpAfter}`).join(', ')),
+    line(name, `HP ${blows.map(({ hpBefore, hpAfter }) => `${hpBefore}→${hpAfter}`).join(' ')}`),
+  ];
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { type BattleView, type Content, type EnemyView, moveText, type Preview } from '../../engine/index.ts';
+import type { Flourish } from '../animation/frames.ts';
+import { useContent } from '../hooks/use-session.ts';
+import { Ground } from '../run/scenery.tsx';
+import { EnemyFigure } from './enemy-figure.tsx';
+import { Flourishes } from './flourishes.tsx';
+import type { BattleLayout } from './layout.ts';
+import { MemoryPanel, MemoryStrip } from './memory-panel.tsx';
+import { Squad } from './squad.tsx';
+import type { Watch } from './watches.ts';
+
+/** An enemy's move in words, with the number that its intent shows. */
+export function intentText(content: Content, { intent }: EnemyView): string {
+  const [first, ...rest] = intent.effects;
+  const isLive = first?.type === 'DAMAGE' || first?.type === 'BLOCK' || first?.type === 'ARMOUR';
+  return moveText(content, isLive ? [{ ...first, value: intent.value }, ...rest] : intent.effects);
+}
+
+interface StageProps {
+  readonly layout: BattleLayout;
+  readonly battle: BattleView;
+  readonly watches: readonly Watch[];
+  /** The enemy under the cursor, while a target is being chosen. */
+  readonly aimedAt?: number | undefined;
+  readonly preview?: Preview | undefined;
+  readonly flourish?: Flourish | undefined;
+}
+
+/** Everything above the player's line. */
+export function Stage({ layout, battle, watches, aimedAt, preview, flourish }: StageProps): ReactNode {
+  const content = useContent();
+  const blows = preview && !preview.isRandom ? preview.blows : [];
+  return (
+    <>
+      {layout.groundY !== null && <Ground y={layout.groundY} />}
+      <Squad layout={layout} droids={battle.droids} flourish={flourish} />
+      {layout.enemies.map((slot, place) => {
+        const enemy = battle.enemies[place];
+        return (
+          enemy && (
+            <EnemyFigure
+              key={enemy.uid}
+              enemy={enemy}
+              slot={slot}
+              moveText={intentText(content, enemy)}
+              hotkey={aimedAt === undefined || enemy.hidden ? undefined : `${place + 1}`}
+              isAimedAt={enemy.uid === aimedAt}
+              hpAfter={blows.find(({ target }) => target === enemy.uid)?.hpAfter ?? enemy.hp}
+              flourish={flourish && 'uid' in flourish && flourish.uid === enemy.uid ? flourish : undefined}
+            />
+          )
+        );
+      })}
+      {layout.memory ? (
+        <MemoryPanel area={layout.memory} battle={battle} watches={watches} />
+      ) : (
+        <MemoryStrip watches={watches} />
+      )}
+      {flourish && <Flourishes layout={layout} battle={battle} flourish={flourish} />}
+    </>
+  );
+}

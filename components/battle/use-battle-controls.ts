@@ -1,0 +1,132 @@
+import { useState } from 'react';
+import {
+  type Action,
+  type ActionOf,
+  type BattleView,
+  cardDef,
+  checkAction,
+  type Effect,
+  type Forecast,
+  legalActions,
+  lookUp,
+  needsTarget,
+} from '../../engine/index.ts';
+import { type Binding, DIGITS, digitIndex } from '../hooks/use-keys.ts';
+import { useGame } from '../run/game-context.ts';
+import { useCursor } from '../widgets/menu.tsx';
+
+type Play = ActionOf<'playCard' | 'usePotion'>;
+
+export interface BattleControls {
+  readonly cursor: number;
+  /** The card or potion that is waiting for a target. */
+  readonly aiming: Play | null;
+  /** Whom a card would hit: the last enemy aimed at, or else the first that can be. */
+  readonly target: number | undefined;
+  /** What Enter would do. */
+  readonly pending: Action | undefined;
+  readonly isWarned: boolean;
+  readonly keys: readonly Binding[];
+  pickCard(index: number): void;
+  pickEnemy(place: number): void;
+  pickPotion(slot: number): void;
+}
+
+/** Turns keys and clicks into actions. Whether they are legal is left to the engine, which says why not. */
+export function useBattleControls(battle: BattleView, forecast: Forecast): BattleControls {
+  const { content, run, view, session, canUndo, act, refuse } = useGame();
+  const { hand, enemies, choice } = battle;
+  const [cursor, setCursor] = useCursor(hand.length);
+  const [aiming, setAiming] = useState<Play | null>(null);
+  const [lastTarget, setLastTarget] = useState<number>();
+  const [warnedAbout, setWarnedAbout] = useState<BattleView>();
+  const targets = enemies.filter(({ hidden }) => !hidden).map(({ uid }) => uid);
+  const target = targets.find((uid) => uid === lastTarget) ?? targets[0] ?? enemies[0]?.uid;
+
+  const effectsOf = (play: Play): readonly Effect[] => {
+    if (play.type === 'usePotion') return lookUp(content.potions, view.player.potions[play.slot] ?? '').effects;
+    const card = hand.find(({ uid }) => uid === play.card);
+    return card ? cardDef(content, card).effects : [];
+  };
+  const aimed = (play: Play, uid: number | undefined): Play =>
+    needsTarget(effectsOf(play)) ? { ...play, target: uid } : play;
+  const actionAt = (index: number): Play | ActionOf<'pickCard'> | undefined =>
+    hand[index] && { type: choice ? 'pickCard' : 'playCard', card: hand[index].uid };
+
+  const begin = (play: Play): void => {
+    const action = aimed(play, target);
+    const hasChoiceOfTarget = action !== play && targets.length > 1 && checkAction(content, run, action) === null;
+    setAiming(hasChoiceOfTarget ? play : null);
+    if (!hasChoiceOfTarget) act(action);
+  };
+  const pickCard = (index: number): void => {
+    const action = actionAt(index);
+    if (!action) {
+      refuse(
+        hand.length === 0 ? 'Your hand is empty. Press E to end your turn.' : `You hold no card ${DIGITS[index]}.`,
+      );
+      return;
+    }
+    setCursor(index);
+    if (action.type === 'pickCard') act(action);
+    else begin(action);
+  };
+  const pickEnemy = (place: number): void => {
+    const uid = enemies[place]?.uid;
+    if (uid !== undefined) setLastTarget(uid);
+    if (aiming && act({ ...aiming, target: uid ?? -1 })) setAiming(null);
+  };
+  const endTurn = (): void => {
+    setAiming(null);
+    const canStillPlay = legalActions(content, run).some(({ type }) => type === 'playCard');
+    if (forecast.isFatal && canStillPlay && warnedAbout !== battle) setWarnedAbout(battle);
+    else if (act({ type: 'endTurn' })) setCursor(0);
+  };
+  const undo = (): void => {
+    setAiming(null);
+    if (canUndo) session.undo();
+    else refuse('Nothing to take back: only plays that revealed nothing can be undone.');
+  };
+  const stepOf = (key: string): number => (key === 'left' || key === 'up' ? -1 : 1);
+  const arrows = ['left', 'right', 'up', 'down'];
+
+  const aimingKeys: Binding[] = [
+    {
+      keys: arrows,
+      hint: ['←→', 'target'],
+      run: (key) => setLastTarget(targets.at((targets.indexOf(target ?? -1) + stepOf(key)) % targets.length)),
+    },
+    { keys: ['enter'], hint: ['Enter', 'play'], run: () => pickEnemy(enemies.findIndex(({ uid }) => uid === target)) },
+    { keys: DIGITS, hint: [`1-${enemies.length}`, 'target'], run: (key) => pickEnemy(digitIndex(key)) },
+    { keys: ['escape'], hint: ['Esc', 'back'], run: () => setAiming(null) },
+  ];
+  const verb = choice?.verb ?? 'play';
+  const handKeys: Binding[] = [
+    {
+      keys: arrows,
+      hint: ['←→', 'card'],
+      run: (key) => setCursor((cursor + stepOf(key) + hand.length) % Math.max(1, hand.length)),
+    },
+    { keys: ['enter'], hint: ['Enter', verb], run: () => pickCard(cursor) },
+    { keys: DIGITS, run: (key) => pickCard(digitIndex(key)) },
+    ...(choice && canUndo ? [{ keys: ['escape'], hint: ['Esc', 'cancel'] as const, run: undo }] : []),
+    ...(warnedAbout === battle ? [{ keys: ['escape'], run: () => setWarnedAbout(undefined) }] : []),
+  ];
+
+  const selected = aiming ?? actionAt(cursor);
+  return {
+    cursor,
+    aiming,
+    target,
+    pending: selected?.type === 'pickCard' ? undefined : selected && aimed(selected, target),
+    isWarned: warnedAbout === battle,
+    keys: [
+      ...(aiming ? aimingKeys : handKeys),
+      { keys: ['e'], hint: choice ? undefined : ['E', 'end turn'], run: endTurn },
+      { keys: ['u'], hint: canUndo ? ['U', 'undo'] : undefined, run: undo },
+    ],
+    pickCard,
+    pickEnemy,
+    pickPotion: (slot) => begin({ type: 'usePotion', slot }),
+  };
+}

@@ -1,0 +1,75 @@
+import {
+  type BattleView,
+  type Content,
+  isShowing,
+  lookUp,
+  type PlayerMemory,
+  TELL_IDS,
+  TELL_WORDS,
+  type TellId,
+  type TellProgress,
+  tellProgress,
+} from '../../engine/index.ts';
+
+/** One tell that the enemies here care about, and how near the player is to showing it. */
+export interface Watch {
+  readonly tell: TellId;
+  readonly name: string;
+  readonly watchers: readonly { readonly name: string; readonly note: string }[];
+  /** If the turn ended now. */
+  readonly now: TellProgress;
+  /** If it ended after the selected card. */
+  readonly after: TellProgress;
+  readonly isShowing: boolean;
+  readonly willShow: boolean;
+  readonly wouldShow: boolean;
+}
+
+export function watchesOf(
+  content: Content,
+  battle: BattleView,
+  atTurnEnd: PlayerMemory,
+  afterPlay: PlayerMemory,
+): Watch[] {
+  const { tells } = content.tuning;
+  return TELL_IDS.flatMap((tell): Watch[] => {
+    const watchers = battle.enemies.flatMap(({ id, watching }) =>
+      watching
+        .filter((reason) => reason.tell === tell)
+        .map(({ note }) => ({ name: lookUp(content.enemies, id).name, note })),
+    );
+    if (watchers.length === 0) return [];
+    return [
+      {
+        tell,
+        name: TELL_WORDS[tell].name,
+        watchers,
+        now: tellProgress(tell, atTurnEnd, tells),
+        after: tellProgress(tell, afterPlay, tells),
+        isShowing: isShowing(tell, battle.memory, tells),
+        willShow: isShowing(tell, atTurnEnd, tells),
+        wouldShow: isShowing(tell, afterPlay, tells),
+      },
+    ];
+  });
+}
+
+/** "!" will be seen as things stand, and "?" would be after the selected card. */
+export const markOf = ({ willShow, wouldShow }: Watch): string => (willShow ? '!' : wouldShow ? '?' : '·');
+
+export function meterOf({ now, after }: Watch): string {
+  if (now.needed !== after.needed) return `${now.value}/${now.needed}→${after.needed}`;
+  return `${now.value}${after.value === now.value ? '' : `→${after.value}`}/${now.needed}`;
+}
+
+export function verdictOf({ isShowing, willShow, wouldShow }: Watch): string | null {
+  if (willShow !== wouldShow) return wouldShow ? 'this card shows it' : 'this card hides it';
+  if (willShow) return isShowing ? 'showing' : 'shows at turn end';
+  return isShowing ? 'shown last turn' : null;
+}
+
+export function spokenWatch(watch: Watch): string {
+  const { name, now, tell, watchers } = watch;
+  const reactions = [...new Set(watchers.map(({ name, note }) => `${name} ${note}`))].join('; ');
+  return `${name}: ${now.value} of ${now.needed} ${TELL_WORDS[tell].unit}, ${verdictOf(watch) ?? 'not showing'}. When it shows, ${reactions}.`;
+}

@@ -1,0 +1,22 @@
+import type { CardDef } from '../../engine/index.ts';
+import type { Pictured } from '../widgets/art.ts';
+
+export interface Note {
+  readonly term?: string;
+  readonly text: string;
+}
+
+/** All that can be said of one thing, for whichever screen explains it. */
+export interface Detail {
+  readonly title: string;
+  /** What sort of thing it is. */
+  readonly kind: string;
+  readonly text: string;
+  readonly notes?: readonly Note[];
+  readonly card?: CardDef;
+  readonly picture?: Pictured;
+}
+
+export function spokenDetail({ title, kind, text, notes = [] }: Detail): string[] {
+  return [`${title}, ${kind}. ${text}`, ...notes.map(({ term, text }) => (term ? `${term}: ${text}` : text))];
+}

@@ -1,0 +1,64 @@
+import {
+  type CardDef,
+  type Content,
+  cardText,
+  droidText,
+  type Effect,
+  lookUp,
+  statusText,
+  TELL_WORDS,
+  type TellId,
+  tellRule,
+} from '../../engine/index.ts';
+import type { Note } from './detail.ts';
+
+export const KEYWORDS = {
+  Block: 'Stops damage first, and lapses when your next turn starts.',
+  Armour: 'Stops damage after Block, and stays until it is chipped away.',
+  Exhaust: 'The card is gone for the rest of the battle.',
+  Retain: 'The card stays in your hand when the turn ends.',
+  Fleeting: 'The card exhausts if it is still in your hand when the turn ends.',
+  Opener: 'The card starts every battle in your hand.',
+  Unplayable: 'The card only takes up room in your hand.',
+  caught: 'A tell is caught while it shows and an enemy here watches it.',
+} as const;
+
+export const tellNote = (content: Content, tell: TellId): Note => ({
+  term: TELL_WORDS[tell].name,
+  text: tellRule(content.tuning, tell),
+});
+
+function namedBy(content: Content, effect: Effect): Note[] {
+  if (effect.type === 'DEPLOY') {
+    const droid = lookUp(content.droids, effect.droid);
+    return [{ term: droid.name, text: droidText(content, droid) }];
+  }
+  if (effect.type !== 'ADD_CARD') return [];
+  const card = lookUp(effect.upgraded ? content.upgradedCards : content.cards, effect.card);
+  return [{ term: card.name, text: cardText(content, card) }];
+}
+
+/** Explains every special word in a text, and whatever its effects bring into the battle. */
+export function glossaryFor(content: Content, text: string, effects: readonly Effect[] = []): Note[] {
+  const notes = [
+    ...effects.flatMap((effect) => namedBy(content, effect)),
+    ...[...content.statuses.values()]
+      .filter(({ name }) => text.includes(name))
+      .map((status) => ({
+        term: status.name,
+        text: statusText(content, status, status.kind === 'buff' ? 'player' : 'enemy'),
+      })),
+    ...(Object.keys(TELL_WORDS) as TellId[])
+      .filter((tell) => text.includes(TELL_WORDS[tell].name))
+      .map((tell) => tellNote(content, tell)),
+    ...Object.entries(KEYWORDS).flatMap(([term, meaning]) => (text.includes(term) ? [{ term, text: meaning }] : [])),
+  ];
+  return notes.filter(({ term }, index) => notes.findIndex((other) => other.term === term) === index);
+}
+
+export function upgradeNote(content: Content, card: CardDef): Note[] {
+  if (!card.upgrade) return [];
+  const upgraded = lookUp(content.upgradedCards, card.id);
+  const cost = upgraded.cost === card.cost ? '' : `Costs ${upgraded.cost}. `;
+  return [{ term: 'Upgraded', text: cost + cardText(content, upgraded) }];
+}

@@ -1,0 +1,28 @@
+import { type Context, createContext, useContext, useMemo, useSyncExternalStore } from 'react';
+import type { Content } from '../../engine/index.ts';
+import type { Pilot, Session, SessionState } from '../session.ts';
+
+export function useRequired<Value>(context: Context<Value | null>): Value {
+  const value = useContext(context);
+  if (value === null) throw new Error('A screen was drawn outside its provider');
+  return value;
+}
+
+/** What belongs to the player, whichever game is on the screen. */
+export interface Player {
+  readonly profile: Session;
+  readonly pilot: Pilot;
+  readonly showToast: (name: string) => void;
+}
+
+export const PlayerContext = createContext<Player | null>(null);
+export const usePlayer = (): Player => useRequired(PlayerContext);
+export const useContent = (): Content => usePlayer().profile.content;
+
+export function useSessionState(session: Session): SessionState {
+  const store = useMemo(
+    () => ({ subscribe: (listener: () => void) => session.subscribe(listener), read: () => session.snapshot() }),
+    [session],
+  );
+  return useSyncExternalStore(store.subscribe, store.read);
+}

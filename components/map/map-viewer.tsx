@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { currentNode } from '../../engine/index.ts';
+import { bodyOf, useSize } from '../hooks/use-size.ts';
+import { useGame } from '../run/game-context.ts';
+import { useDungeon } from '../run/scenery.tsx';
+import { centre } from '../theme/text.ts';
+import { usePaint } from '../theme/theme.ts';
+import { useNavigation } from '../widgets/layers.tsx';
+import { Page } from '../widgets/page.tsx';
+import { Print, Spoken } from '../widgets/print.tsx';
+import { legend, MapPicture } from './map-picture.tsx';
+import { spokenRoutes } from './rooms.ts';
+
+/** The map, to look at from inside a room. */
+export function MapViewer(): ReactNode {
+  const { view } = useGame();
+  const paint = usePaint();
+  const { back } = useNavigation();
+  const body = bodyOf(useSize());
+  const here = currentNode(view.map);
+  return (
+    <Page title={useDungeon().name} aside={`floor ${view.floor}`} keys={[{ keys: ['m'], run: back }]}>
+      <MapPicture area={{ ...body, height: body.height - 2 }} />
+      <Print x={body.x} y={body.y + body.height - 1} lines={[centre(legend(paint).join('  '), body.width)]} />
+      <Spoken lines={() => spokenRoutes(view.map, here ? [here] : [])} />
+    </Page>
+  );
+}

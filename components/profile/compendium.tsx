@@ -1,0 +1,38 @@
+import { type ReactNode, useState } from 'react';
+import { type Content, capitalise, lookUp } from '../../engine/index.ts';
+import { Browser } from '../details/browser.tsx';
+import type { Detail } from '../details/detail.ts';
+import { cardDetail, enemyDetail, relicDetail } from '../details/things.ts';
+import { usePlayer, useSessionState } from '../hooks/use-session.ts';
+
+const SHELVES = ['cards', 'relics', 'enemies'] as const;
+
+const DETAILS: Readonly<Record<(typeof SHELVES)[number], (content: Content, id: string) => Detail>> = {
+  cards: (content, id) => cardDetail(content, lookUp(content.cards, id)),
+  relics: relicDetail,
+  enemies: enemyDetail,
+};
+
+export function CompendiumScreen(): ReactNode {
+  const { profile } = usePlayer();
+  const { content } = profile;
+  const { compendium } = useSessionState(profile);
+  const [turns, setTurns] = useState(0);
+  const shelf = SHELVES[turns % SHELVES.length] ?? 'cards';
+  // What was met in a pack that is no longer loaded is kept, but cannot be shown.
+  const met = (kind: typeof shelf): { id: string; name: string }[] =>
+    [...content[kind].values()].filter(({ id }) => compendium[kind].includes(id));
+  const items = met(shelf)
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
+    .map(({ id, name }) => ({ label: name, detail: () => DETAILS[shelf](content, id) }));
+  return (
+    <Browser
+      key={shelf}
+      title={`Compendium: ${shelf}`}
+      aside={SHELVES.map((kind) => `${capitalise(kind)} ${met(kind).length}/${content[kind].size}`).join('   ')}
+      items={items}
+      whenEmpty={`The ${shelf} that you meet in a run are written down here.`}
+      keys={[{ keys: ['v'], hint: ['V', SHELVES[(turns + 1) % SHELVES.length] ?? ''], run: () => setTurns(turns + 1) }]}
+    />
+  );
+}

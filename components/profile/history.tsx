@@ -1,0 +1,68 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { capitalise, plural, type RunRecord } from '../../engine/index.ts';
+import { Browser } from '../details/browser.tsx';
+import type { Detail } from '../details/detail.ts';
+import { usePlayer } from '../hooks/use-session.ts';
+import { ReplayScreen } from '../screens/spectate.tsx';
+import { clock } from '../theme/text.ts';
+import { usePaint } from '../theme/theme.ts';
+import { useNavigation } from '../widgets/layers.tsx';
+import { Message } from '../widgets/prompt.tsx';
+
+const RESULT_COLOURS = { victory: 'green', defeat: 'red', abandoned: 'grey' } as const;
+
+function counted(names: readonly string[]): string {
+  const entries = [...new Set(names)]
+    .sort()
+    .map((name) => ({ name, count: names.filter((other) => other === name).length }));
+  return entries.map(({ name, count }) => (count > 1 ? `${name} x${count}` : name)).join(', ') || 'None';
+}
+
+function recordDetail({ result, cause, dungeon, floor, seed, deck, relics, elapsedMs, endedAt }: RunRecord): Detail {
+  return {
+    title: capitalise(result),
+    kind: `${endedAt.slice(0, 16).replace('T', ' ')} UTC, ${clock(elapsedMs)} played`,
+    text: `${cause ? `Slain by ${cause}` : 'Ended'} on floor ${floor} of ${dungeon}.`,
+    notes: [
+      { term: 'Seed', text: seed },
+      { term: 'Deck', text: `${counted(deck)}.` },
+      { term: 'Relics', text: `${counted(relics)}.` },
+    ],
+  };
+}
+
+export function History(): ReactNode {
+  const { profile } = usePlayer();
+  const paint = usePaint();
+  const { open } = useNavigation();
+  const [records, setRecords] = useState<readonly RunRecord[]>();
+  useEffect(() => {
+    void profile.history().then(setRecords);
+  }, [profile]);
+
+  const replay = async (id: string): Promise<void> => {
+    const opened = await profile.openReplay(id);
+    open(
+      'replay' in opened ? (
+        <ReplayScreen replay={opened.replay} />
+      ) : (
+        <Message title="No replay" text={opened.problem} />
+      ),
+    );
+  };
+  const items = (records ?? []).map((record) => ({
+    label: record.endedAt.slice(0, 10),
+    aside: paint[RESULT_COLOURS[record.result]](record.result),
+    detail: () => recordDetail(record),
+    choose: () => void replay(record.id),
+  }));
+  return (
+    <Browser
+      title="History"
+      aside={records ? plural(records.length, 'run') : ''}
+      items={items}
+      verb="replay"
+      whenEmpty={records ? 'No run has ended yet.' : ''}
+    />
+  );
+}

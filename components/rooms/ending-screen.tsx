@@ -1,0 +1,56 @@
+import { useApp } from 'ink';
+import type { ReactNode } from 'react';
+import { DEMO_MODE, lookUp, PRACTICE_MODE, plural, type RunState, TELL_IDS, TELL_WORDS } from '../../engine/index.ts';
+import { useGame } from '../run/game-context.ts';
+import type { Paint } from '../theme/palette.ts';
+import { clock } from '../theme/text.ts';
+import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
+import { StoryRoom } from './story-room.tsx';
+
+const HABITS_SHOWN = 3;
+
+function habits(paint: Paint, { tellsCaught }: RunState): string[] {
+  const caught = TELL_IDS.map((tell) => ({ ...TELL_WORDS[tell], count: tellsCaught[tell] ?? 0 }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count);
+  if (caught.length === 0) return [paint[TELL_COLOUR]('They never caught a single habit of yours.')];
+  return [
+    paint[TELL_COLOUR]('The habits they caught most:'),
+    ...caught
+      .slice(0, HABITS_SHOWN)
+      .map(({ name, habit, count }) => `${paint.bold(name)} (${habit}), ${plural(count, 'time')}`),
+  ];
+}
+
+export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defeat' }): ReactNode {
+  const { content, run, view, leave, playAgain } = useGame();
+  const paint = usePaint();
+  const { exit } = useApp();
+  const scene = lookUp(content.scenes, outcome);
+  const isPractice = run.mode === PRACTICE_MODE;
+  const isDemo = run.mode === DEMO_MODE;
+  const where = isPractice ? '' : ` on floor ${view.floor} of ${lookUp(content.dungeons, view.dungeon).name}`;
+  const won = isPractice
+    ? 'The field is yours.'
+    : isDemo
+      ? 'That was the demo. A real run goes three dungeons deep.'
+      : scene.text;
+  const story =
+    outcome === 'victory' ? [won] : [scene.text, `Slain${run.ending?.cause ? ` by ${run.ending.cause}` : ''}${where}.`];
+  const facts = `Seed "${run.seed}", ${clock(run.totalMs)}, ${plural(run.deck.length, 'card')}, ${plural(run.relics.length, 'relic')}.`;
+  const items = [
+    ...(playAgain ? [{ label: isPractice ? 'Fight again' : 'New run', choose: playAgain }] : []),
+    { label: 'Title screen', choose: leave },
+    { label: 'Quit', choose: () => exit() },
+  ];
+  // Digits do nothing here, so that the last keys of the fight cannot skip the ending.
+  return (
+    <StoryRoom
+      title={outcome === 'victory' ? 'Victory' : 'Defeat'}
+      picture={scene}
+      paragraphs={[...story, '', ...habits(paint, run), '', paint.grey(facts)]}
+      items={items}
+      isNumbered={false}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useMemo } from 'react';
+import { choiceText } from '../../engine/index.ts';
+import { BattleScreen } from '../battle/battle-screen.tsx';
+import { MapScreen } from '../map/map-screen.tsx';
+import { ChanceScreen } from '../rooms/chance-screen.tsx';
+import { EndingScreen } from '../rooms/ending-screen.tsx';
+import { RestScreen } from '../rooms/rest-screen.tsx';
+import { RewardScreen } from '../rooms/reward-screen.tsx';
+import { ShopScreen } from '../rooms/shop-screen.tsx';
+import { TreasureScreen } from '../rooms/treasure-screen.tsx';
+import { CardPicker } from './card-picker.tsx';
+import { boardOf, useGame } from './game-context.ts';
+
+export function CurrentScreen(): ReactNode {
+  const { content, run, view, act } = useGame();
+  const board = useMemo(() => boardOf({ content, run }), [content, run]);
+  const onPick = (card: number): boolean => act({ type: 'pickCard', card });
+  const { battle, pick, reward, chance, shop, rest, treasure } = view;
+  switch (view.screen) {
+    case 'map':
+      return <MapScreen />;
+    case 'battle':
+      if (battle?.choice?.verb === 'recall') {
+        return (
+          <CardPicker
+            title={choiceText('recall', battle.choice.remaining)}
+            verb="take"
+            cards={battle.choice.cards}
+            onPick={onPick}
+            isForced
+          />
+        );
+      }
+      return board && battle && <BattleScreen board={board} battle={battle} />;
+    case 'pick':
+      return (
+        pick && (
+          <CardPicker
+            title={`Choose a card to ${pick.verb}`}
+            verb={pick.verb}
+            cards={pick.cards}
+            onPick={onPick}
+            isForced
+          />
+        )
+      );
+    case 'reward':
+      return reward && <RewardScreen key={`${reward.cards} ${reward.relics}`} reward={reward} />;
+    case 'chance':
+      return chance && <ChanceScreen chance={chance} />;
+    case 'shop':
+      return shop && <ShopScreen shop={shop} />;
+    case 'rest':
+      return rest && <RestScreen healing={rest.healing} />;
+    case 'treasure':
+      return treasure && <TreasureScreen key={String(treasure.gains === null)} treasure={treasure} />;
+    case 'victory':
+    case 'defeat':
+      return <EndingScreen outcome={view.screen} />;
+  }
+}

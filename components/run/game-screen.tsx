@@ -1,0 +1,118 @@
+import { useInput } from 'ink';
+import { type ReactNode, useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type Action, type RunState, viewOf } from '../../engine/index.ts';
+import { useStory } from '../animation/use-story.ts';
+import { BattleFrame } from '../battle/battle-frame.tsx';
+import { ListeningContext } from '../hooks/use-keys.ts';
+import { useMouse } from '../hooks/use-mouse.ts';
+import { usePlayer, useSessionState } from '../hooks/use-session.ts';
+import type { Session } from '../session.ts';
+import { useTheme } from '../theme/theme.ts';
+import { Layer, Stack, useNavigation } from '../widgets/layers.tsx';
+import { CurrentScreen } from './current-screen.tsx';
+import { type Game, GameContext } from './game-context.ts';
+
+/** How a bot or a replay drives the game. */
+export interface Autoplay {
+  /** The wait before each step, once the last has been shown. Null while paused. */
+  readonly delayMs: number | null;
+  readonly isAnimated: boolean;
+  step(): void;
+}
+
+interface GameScreenProps {
+  /** One that holds a run. */
+  readonly session: Session;
+  readonly playAgain?: () => void;
+  readonly autoplay?: Autoplay;
+}
+
+/** Mounted ahead of the screens, so it hears each key before the screen that acts on it. */
+function BeforeEachInput({ run }: { readonly run: () => void }): ReactNode {
+  useInput(run);
+  useMouse(run);
+  return null;
+}
+
+function useAutoplay(autoplay: Autoplay | undefined, run: RunState | null, isBusy: boolean): void {
+  const step = useEffectEvent(() => autoplay?.step());
+  const delayMs = autoplay?.delayMs ?? null;
+  useEffect(() => {
+    if (delayMs === null || isBusy || !run || run.ending) return undefined;
+    const timer = setTimeout(() => step(), run.encounter?.kind === 'battle' ? delayMs : 3 * delayMs);
+    return () => clearTimeout(timer);
+  }, [delayMs, isBusy, run]);
+}
+
+/** A run, whoever plays it. An animation only covers the real screen, which is already taking keys beneath it. */
+export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): ReactNode {
+  const { content } = session;
+  const { run, canUndo } = useSessionState(session);
+  const { showToast } = usePlayer();
+  const { back } = useNavigation();
+  const { log, fresh, frames, before, skip } = useStory(
+    session,
+    useTheme().animation && (autoplay?.isAnimated ?? true),
+  );
+  const [refusal, refuse] = useState<string | null>(null);
+  const [isPaused, setPaused] = useState(false);
+  const isWatching = autoplay !== undefined;
+  const isListening = useContext(ListeningContext);
+  const [frame] = frames;
+
+  useAutoplay(autoplay, run, frame !== undefined || !isListening);
+  useEffect(() => {
+    session.setPlaying(isListening && !isPaused);
+    return () => session.setPlaying(false);
+  }, [session, isListening, isPaused]);
+  useEffect(
+    () =>
+      session.subscribe((events) => {
+        for (const event of events) if (event.type === 'achievementUnlocked' && !isWatching) showToast(event.name);
+      }),
+    [session, showToast, isWatching],
+  );
+
+  const view = useMemo(() => run && viewOf(content, run), [content, run]);
+  const game = useMemo((): Game | null => {
+    const act = (action: Action): boolean => {
+      const rejection = session.act(action);
+      refuse(rejection?.message ?? null);
+      return rejection === null;
+    };
+    return (
+      run &&
+      view && {
+        session,
+        content,
+        run,
+        view,
+        canUndo,
+        log,
+        fresh,
+        refusal,
+        isWatching,
+        act,
+        refuse,
+        setPaused,
+        leave: back,
+        playAgain,
+      }
+    );
+  }, [session, content, run, view, canUndo, log, fresh, refusal, isWatching, back, playAgain]);
+
+  return (
+    <GameContext value={game}>
+      <BeforeEachInput
+        run={() => {
+          skip();
+          refuse(null);
+        }}
+      />
+      <Layer isShown={!frame} isListening={!isWatching}>
+        <Stack>{game && <CurrentScreen />}</Stack>
+      </Layer>
+      {frame && before && <BattleFrame before={before} frame={frame} />}
+    </GameContext>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { cardDef, costText, liveCardText, lookUp, oddsText } from '../../engine/index.ts';
+import { droidInBattle, enemyInBattle, memoryDetail, playerInBattle } from '../details/battle-details.ts';
+import { Browser, itemFor } from '../details/browser.tsx';
+import type { Detail } from '../details/detail.ts';
+import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
+import { usePaint } from '../theme/theme.ts';
+import { useNavigation } from '../widgets/layers.tsx';
+import { boardOf, type Game, useGame } from './game-context.ts';
+
+interface Subject {
+  readonly uid?: number;
+  readonly sort: string;
+  readonly detail: Detail;
+}
+
+function battleSubjects(game: Game): Subject[] {
+  const { content, view } = game;
+  const board = boardOf(game);
+  if (!board || !view.battle) return [];
+  const { enemies, droids, hand } = view.battle;
+  return [
+    ...enemies.map((enemy) => ({ uid: enemy.uid, sort: 'enemy', detail: enemyInBattle(content, enemy) })),
+    { sort: '', detail: memoryDetail(content, view.battle) },
+    { sort: '', detail: playerInBattle(content, view.battle) },
+    ...droids.map((droid) => ({ uid: droid.uid, sort: 'droid', detail: droidInBattle(content, droid) })),
+    ...hand.map((card) => ({
+      uid: card.uid,
+      sort: 'card',
+      detail: cardDetail(content, cardDef(content, card), liveCardText(board, card, undefined)),
+    })),
+  ];
+}
+
+function chanceSubjects({ content, view: { chance } }: Game): Subject[] {
+  if (!chance) return [];
+  const event = lookUp(content.events, chance.event);
+  const choices = event.choices.map((choice) => ({
+    term: choice.label,
+    text: `${costText(choice) && `Costs ${costText(choice)}. `}${oddsText(content, choice).join('; ')}.`,
+  }));
+  const named = event.choices
+    .flatMap(({ outcomes }) => outcomes.flatMap(({ changes }) => changes))
+    .flatMap((change): Subject[] => {
+      if (change.type === 'CARD' && change.card)
+        return [{ sort: 'card', detail: cardDetail(content, lookUp(content.cards, change.card)) }];
+      if (change.type === 'RELIC' && change.relic)
+        return [{ sort: 'relic', detail: relicDetail(content, change.relic) }];
+      return change.type === 'POTION' && change.potion
+        ? [{ sort: 'potion', detail: potionDetail(content, change.potion) }]
+        : [];
+    });
+  const notes = chance.result ? [{ text: chance.result.text }] : choices;
+  return [
+    { sort: 'event', detail: { title: event.name, kind: 'chance event', text: event.text, notes } },
+    ...named.filter(({ detail }, index) => named.findIndex((other) => other.detail.title === detail.title) === index),
+  ];
+}
+
+/** Everything on the screen and in the player's pockets, explained in full. */
+export function Inspect({
+  focus,
+  extra = [],
+}: {
+  readonly focus?: number | undefined;
+  readonly extra?: readonly Detail[];
+}): ReactNode {
+  const game = useGame();
+  const paint = usePaint();
+  const { back } = useNavigation();
+  const { content, view } = game;
+  const subjects: Subject[] = [
+    ...extra.map((detail) => ({ sort: 'offered', detail })),
+    ...battleSubjects(game),
+    ...chanceSubjects(game),
+    ...view.player.potions.map((id) => ({ sort: 'potion', detail: potionDetail(content, id) })),
+    ...view.player.relics.map((id) => ({ sort: 'relic', detail: relicDetail(content, id) })),
+  ];
+  return (
+    <Browser
+      title="Inspect"
+      items={subjects.map(({ detail, sort }) => itemFor(detail, sort && paint.grey(sort)))}
+      initial={focus === undefined ? 0 : subjects.findIndex(({ uid }) => uid === focus)}
+      whenEmpty="You carry no relics or potions yet."
+      keys={[{ keys: ['i'], run: back }]}
+    />
+  );
+}

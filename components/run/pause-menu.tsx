@@ -1,0 +1,31 @@
+import { type ReactNode, useContext, useEffect } from 'react';
+import { usePlayer } from '../hooks/use-session.ts';
+import { SettingsScreen } from '../profile/settings.tsx';
+import { clock } from '../theme/text.ts';
+import { useNavigation } from '../widgets/layers.tsx';
+import { HelpContext } from '../widgets/page.tsx';
+import { Prompt } from '../widgets/prompt.tsx';
+import { useGame } from './game-context.ts';
+
+export function PauseMenu(): ReactNode {
+  const { run, session, leave, setPaused } = useGame();
+  const isKept = usePlayer().profile === session;
+  const { open, back } = useNavigation();
+  const help = useContext(HelpContext);
+  useEffect(() => {
+    setPaused(true);
+    return () => setPaused(false);
+  }, [setPaused]);
+  return (
+    <Prompt
+      title="Paused"
+      text={`Seed "${run.seed}". ${clock(run.dungeonMs)} in this dungeon, ${clock(run.totalMs)} in all.`}
+      items={[
+        { label: 'Resume', choose: back },
+        { label: 'Help', choose: () => open(help) },
+        { label: 'Settings', choose: () => open(<SettingsScreen />) },
+        { label: isKept ? 'Title screen' : 'End this game and go to the title screen', choose: leave },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Browser, itemFor } from '../details/browser.tsx';
+import { potionDetail } from '../details/things.ts';
+import { useNavigation } from '../widgets/layers.tsx';
+import { useGame } from './game-context.ts';
+
+interface PotionBeltProps {
+  readonly verb: string;
+  readonly onPick: (slot: number) => void;
+}
+
+export function PotionBelt({ verb, onPick }: PotionBeltProps): ReactNode {
+  const { content, view } = useGame();
+  const { back } = useNavigation();
+  const items = view.player.potions.map((id, slot) => ({
+    ...itemFor(potionDetail(content, id)),
+    choose: () => {
+      back();
+      onPick(slot);
+    },
+  }));
+  return (
+    <Browser
+      title={`Choose a potion to ${verb}`}
+      items={items}
+      verb={verb}
+      whenEmpty="Your belt is empty."
+      keys={[{ keys: ['p'], run: back }]}
+    />
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { type Action, legalActions, type Replay, type RunSetup, type RunState, viewOf } from '../../engine/index.ts';
+import { usePlayer } from '../hooks/use-session.ts';
+import { useSize } from '../hooks/use-size.ts';
+import { GameScreen } from '../run/game-screen.tsx';
+import { clamp, repeat } from '../theme/text.ts';
+import { KeyLine } from '../widgets/key-line.tsx';
+import { useNavigation } from '../widgets/layers.tsx';
+import { Print } from '../widgets/print.tsx';
+
+const SPEEDS = [0.5, 1, 2, 4, 16] as const;
+const DELAY_MS = 500;
+
+interface SpectateProps {
+  readonly setup: Partial<RunSetup>;
+  /** The action to take after `taken` others, or undefined when there is none. */
+  readonly next: (run: RunState, taken: number) => Promise<Action> | Action | undefined;
+  readonly caption: (taken: number) => string;
+}
+
+/** The real screens, played by someone else, with pause, step and speed. */
+function Spectate({ setup, next, caption }: SpectateProps): ReactNode {
+  const { profile } = usePlayer();
+  const { back } = useNavigation();
+  const { columns, rows } = useSize();
+  const [session] = useState(() => {
+    const throwaway = profile.throwaway();
+    throwaway.startRun(setup);
+    return throwaway;
+  });
+  const [isPaused, setPaused] = useState(false);
+  const [gear, setGear] = useState(1);
+  const [taken, setTaken] = useState(0);
+  const [failure, setFailure] = useState<unknown>();
+  if (failure) throw failure;
+
+  // Steps wait their turn, so that one asked for while the bot is still thinking is neither lost nor doubled.
+  const steps = useRef(Promise.resolve(0));
+  const step = (): void => {
+    steps.current = steps.current.then(async (count) => {
+      const { run } = session.snapshot();
+      const action = run && !run.ending ? await next(run, count) : undefined;
+      if (!action || session.act(action)) return count;
+      setTaken(count + 1);
+      return count + 1;
+    });
+    steps.current.catch(setFailure);
+  };
+
+  const speed = SPEEDS[gear] ?? 1;
+  const shift = (key: string): void =>
+    setGear(clamp(gear + (key === 'up' || key === '+' ? 1 : -1), 0, SPEEDS.length - 1));
+  const stepOnce = (): void => {
+    setPaused(true);
+    step();
+  };
+  return (
+    <>
+      <GameScreen
+        session={session}
+        autoplay={{ delayMs: isPaused ? null : DELAY_MS / speed, isAnimated: speed <= 1, step }}
+      />
+      <Print x={0} y={rows - 1} lines={[repeat(' ', columns)]} />
+      <KeyLine
+        bindings={[
+          { keys: [], hint: [caption(taken), isPaused ? '(paused)' : ''] },
+          { keys: ['enter'], hint: ['Space', isPaused ? 'play' : 'pause'], run: () => setPaused(!isPaused) },
+          { keys: ['right'], hint: ['→', 'step'], run: stepOnce },
+          { keys: ['up', 'down', '+', '-'], hint: ['↑↓', `speed x${speed}`], run: shift },
+          { keys: ['escape'], hint: ['Esc', 'back'], run: back },
+        ]}
+      />
+    </>
+  );
+}
+
+export function WatchScreen({ seed }: { readonly seed?: string | undefined }): ReactNode {
+  const { profile, pilot } = usePlayer();
+  const { content } = profile;
+  return (
+    <Spectate
+      setup={seed === undefined ? {} : { seed }}
+      next={(run) => pilot(viewOf(content, run), legalActions(content, run))}
+      caption={() => 'The planner plays'}
+    />
+  );
+}
+
+export function ReplayScreen({ replay: { setup, actions } }: { readonly replay: Replay }): ReactNode {
+  return (
+    <Spectate
+      setup={setup}
+      next={(_, taken) => actions[taken]}
+      caption={(taken) => `Replay ${taken}/${actions.length}`}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { createContext, useContext } from 'react';
+import type { CardType, Colour, IntentType, Settings } from '../../engine/index.ts';
+import type { Display } from '../app-props.ts';
+import { toAscii } from './ascii.ts';
+import { type Brush, createPaint, type Paint } from './palette.ts';
+
+export interface Theme {
+  readonly paint: Paint;
+  /** The last thing done to any text before it is drawn. */
+  readonly glyphs: Brush;
+  readonly animation: boolean;
+}
+
+export function createTheme(display: Display, settings: Settings, isScreenReader: boolean): Theme {
+  const wantsAscii = settings.glyphs === 'auto' ? display.ascii === 'preferred' : settings.glyphs === 'ascii';
+  return {
+    paint: createPaint(settings.colour === 'off' || isScreenReader ? 0 : display.colourLevel),
+    glyphs: display.ascii === 'forced' || wantsAscii ? toAscii : String,
+    animation: display.animation && settings.animation && !isScreenReader,
+  };
+}
+
+export const ThemeContext = createContext<Theme>({ paint: createPaint(0), glyphs: String, animation: false });
+export const useTheme = (): Theme => useContext(ThemeContext);
+export const usePaint = (): Paint => useTheme().paint;
+
+export const CARD_COLOURS: Readonly<Record<CardType, Colour>> = {
+  ATTACK: 'red',
+  SKILL: 'blue',
+  POWER: 'teal',
+  STATUS: 'grey',
+  CURSE: 'violet',
+};
+
+export const INTENT_COLOURS: Readonly<Record<IntentType, Colour>> = {
+  ATTACK: 'red',
+  DEFEND: 'blue',
+  BUFF: 'orange',
+  DEBUFF: 'violet',
+  SUMMON: 'orange',
+  WAIT: 'grey',
+};
+
+export const STATUS_COLOURS = { buff: 'green', debuff: 'violet', trait: 'orange' } as const satisfies Record<
+  string,
+  Colour
+>;
+
+/** Kept for whatever has to do with the enemies' memory. */
+export const TELL_COLOUR: Colour = 'pink';

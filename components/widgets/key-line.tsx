@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { type Binding, useKeys } from '../hooks/use-keys.ts';
+import { useClicks } from '../hooks/use-mouse.ts';
+import { useSize } from '../hooks/use-size.ts';
+import { widthOf } from '../theme/text.ts';
+import { usePaint } from '../theme/theme.ts';
+import { Print, Spoken } from './print.tsx';
+
+const GAP = '  ';
+const SPOKEN_KEYS = new Map(Object.entries({ '↑↓': 'Up and Down', '←→': 'Left and Right', '→': 'Right' }));
+
+type Hinted = Binding & { readonly hint: NonNullable<Binding['hint']> };
+const widthOfHint = ({ hint }: Hinted): number => widthOf(hint.join(' ')) + GAP.length;
+
+/** When they do not all fit, the later ones go, but never the very last, which leads to the rest. */
+function thatFit(hinted: readonly Hinted[], columns: number): Hinted[] {
+  const kept = [...hinted];
+  while (kept.length > 1 && kept.reduce((total, it) => total + widthOfHint(it), 0) > columns) kept.splice(-2, 1);
+  return kept;
+}
+
+/** Listens for a screen's keys, and lists them on its last line. */
+export function KeyLine({ bindings }: { readonly bindings: readonly Binding[] }): ReactNode {
+  const { columns, rows } = useSize();
+  const paint = usePaint();
+  const isShadowed = (binding: Binding): boolean =>
+    binding.keys.some((key) => bindings.find(({ keys }) => keys.includes(key)) !== binding);
+  const hinted = bindings.filter((binding): binding is Hinted => binding.hint !== undefined && !isShadowed(binding));
+  const shown = thatFit(hinted, columns);
+
+  let x = 1;
+  const areas = shown.map((binding) => {
+    const area = { x, y: rows - 1, width: widthOfHint(binding) - GAP.length, height: 1 };
+    x += widthOfHint(binding);
+    return area;
+  });
+  useKeys(bindings);
+  useClicks(areas, (index) => {
+    const { keys, run } = shown[index] ?? {};
+    if (keys?.length === 1) run?.(keys[0] ?? '');
+  });
+
+  return (
+    <>
+      <Print
+        x={1}
+        y={rows - 1}
+        lines={[shown.map(({ hint: [key, does] }) => `${paint.bold(key)} ${paint.grey(does)}`).join(GAP)]}
+      />
+      <Spoken
+        lines={() => [
+          `Keys: ${hinted.map(({ hint: [key, does] }) => `${SPOKEN_KEYS.get(key) ?? key} ${does}`).join(', ')}.`,
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { Box } from 'ink';
+import { createContext, type ReactNode, useContext, useMemo, useState } from 'react';
+import { ListeningContext } from '../hooks/use-keys.ts';
+import { useRequired } from '../hooks/use-session.ts';
+
+interface LayerProps {
+  readonly isShown: boolean;
+  readonly isListening: boolean;
+  readonly children: ReactNode;
+}
+
+/** A whole window of content that stays mounted while out of sight, and so keeps its cursor. */
+export function Layer({ isShown, isListening, children }: LayerProps): ReactNode {
+  const outerIsListening = useContext(ListeningContext);
+  return (
+    <Box position="absolute" width="100%" height="100%" flexDirection="column" display={isShown ? 'flex' : 'none'}>
+      <ListeningContext value={outerIsListening && isListening}>{children}</ListeningContext>
+    </Box>
+  );
+}
+
+export interface Navigation {
+  open(screen: ReactNode): void;
+  /** Opens a screen in place of the top one. */
+  replace(screen: ReactNode): void;
+  back(): void;
+}
+
+const NavigationContext = createContext<Navigation | null>(null);
+export const useNavigation = (): Navigation => useRequired(NavigationContext);
+
+interface StackProps {
+  readonly children: ReactNode;
+  /** Opened over the children from the start. */
+  readonly first?: ReactNode;
+}
+
+/** Screens opened over a base. Only the top one is seen and heard. */
+export function Stack({ children, first }: StackProps): ReactNode {
+  const [opened, setOpened] = useState(first ? [{ id: 1, screen: first as ReactNode }] : []);
+  const navigation = useMemo((): Navigation => {
+    const put = (screen: ReactNode, kept: number | undefined): void =>
+      setOpened((all) => [...all.slice(0, kept), { id: (all.at(-1)?.id ?? 0) + 1, screen }]);
+    return {
+      open: (screen) => put(screen, undefined),
+      replace: (screen) => put(screen, -1),
+      back: () => setOpened((all) => all.slice(0, -1)),
+    };
+  }, []);
+  return (
+    <NavigationContext value={navigation}>
+      {[{ id: 0, screen: children }, ...opened].map(({ id, screen }, depth) => (
+        <Layer key={id} isShown={depth === opened.length} isListening={depth === opened.length}>
+          {screen}
+        </Layer>
+      ))}
+    </NavigationContext>
+  );
+}

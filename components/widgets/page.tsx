@@ -1,0 +1,44 @@
+import { createContext, type ReactNode, useContext } from 'react';
+import type { Binding } from '../hooks/use-keys.ts';
+import { useSize } from '../hooks/use-size.ts';
+import { repeat, spread } from '../theme/text.ts';
+import { usePaint } from '../theme/theme.ts';
+import { KeyLine } from './key-line.tsx';
+import { useNavigation } from './layers.tsx';
+import { Print, Spoken } from './print.tsx';
+
+/** Opens the help. It is passed down, since the help is itself a page. */
+export const HelpContext = createContext<ReactNode>(null);
+
+export function useHelpKey(): Binding {
+  const { open } = useNavigation();
+  const help = useContext(HelpContext);
+  return { keys: ['?'], hint: ['?', 'help'], run: () => open(help) };
+}
+
+interface PageProps {
+  readonly title: string;
+  readonly aside?: string | undefined;
+  readonly keys?: readonly Binding[] | undefined;
+  readonly children: ReactNode;
+}
+
+/** A screen opened over another: a title, a rule, and Esc to go back. */
+export function Page({ title, aside = '', keys = [], children }: PageProps): ReactNode {
+  const { columns } = useSize();
+  const paint = usePaint();
+  const { back } = useNavigation();
+  const help = useHelpKey();
+  return (
+    <>
+      <Print
+        x={0}
+        y={0}
+        lines={[spread(` ${paint.bold(title)}`, paint.grey(aside), columns - 1), paint.grey(repeat('─', columns))]}
+      />
+      <Spoken lines={() => [`${title}.`, aside]} />
+      {children}
+      <KeyLine bindings={[...keys, { keys: ['escape'], hint: ['Esc', 'back'], run: back }, help]} />
+    </>
+  );
+}
