@@ -1,0 +1,49 @@
+import { describe, expect, test } from 'vitest';
+import { report } from '../../engine/achievements/reporters.ts';
+import { CHALLENGES } from '../../engine/index.ts';
+import { shipped } from '../support/game.ts';
+import { CHALLENGE_PLAYS, Duel } from './bosses.ts';
+
+const nameOf = (challenge) => [...shipped.achievements.values()].find((it) => it.bossAchievementId === challenge).name;
+
+describe.each(CHALLENGES)('%s', (challenge) => {
+  const { earn, miss } = CHALLENGE_PLAYS[challenge];
+
+  test('is earned', () => expect(earn().unlocks).toContain(nameOf(challenge)));
+
+  test.each(Object.keys(miss))('is missed when %s', (way) => {
+    expect(miss[way]().unlocks).not.toContain(nameOf(challenge));
+  });
+});
+
+test('an attempt reports a challenge once', () => {
+  const duel = new Duel('serpent');
+  duel.passUntil(() => duel.has('exposed'));
+  const factsOfPoke = () => {
+    const { state, attempt } = duel.profile.run;
+    return report(duel.content, state, attempt, duel.play('poke')).facts;
+  };
+  expect(factsOfPoke()).toEqual([{ type: 'challengeMet', challenge: 'snakeExposedHit' }]);
+  expect(factsOfPoke()).toEqual([]);
+});
+
+test('nothing carries over from one attempt to the next', () => {
+  const missed = CHALLENGE_PLAYS.snakeDefeatedWithoutShieldPickup.miss['a gem was played']();
+  expect(missed.profile.run.attempt).toBeNull();
+  const again = CHALLENGE_PLAYS.snakeDefeatedWithoutShieldPickup.earn(missed.profile);
+  expect(again.unlocks).toContain(nameOf('snakeDefeatedWithoutShieldPickup'));
+
+  const twoBolts = CHALLENGE_PLAYS.finalBossStageThreeIceHit.earn();
+  twoBolts.face('ice-bolt', false);
+  const oneMore = new Duel('keeper', twoBolts.profile);
+  oneMore.advanceTo('ice');
+  oneMore.face('ice-bolt', false);
+  expect(oneMore.unlocks).not.toContain(nameOf('finalBossStageThreeIceHitStreak'));
+});
+
+test('killing the Keeper in stage 2 ends that stage', () => {
+  const duel = new Duel('keeper');
+  duel.advanceTo('fire');
+  duel.finish();
+  expect(duel.unlocks).toContain(nameOf('finalBossStageTwoFireproof'));
+});

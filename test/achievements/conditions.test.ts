@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { NO_PROGRESS } from '../../engine/achievements/conditions.ts';
+import { recordFacts } from '../../engine/achievements/ledger.ts';
+import { achievement } from '../../engine/content/schemas/achievements.ts';
+import { createSnapshot, entryId, standingsOf } from '../../engine/index.ts';
+
+const define = (fields) => achievement.parse({ name: 'Test', description: '', category: 'Combat', ...fields });
+const contentOf = (...defs) => ({ achievements: new Map(defs.map(define).map((def) => [entryId(def), def])) });
+
+function shown(fields, facts, ledger = new Map()) {
+  const content = contentOf(fields);
+  const recorded = recordFacts(content, ledger, facts);
+  return { ...recorded, standing: standingsOf(content, recorded.ledger)[0] };
+}
+
+const kill = (enemy) => ({ type: 'enemyKilled', enemy });
+const gold = (amount) => ({ type: 'goldPickedUp', amount });
+const reached = (dungeon) => ({ type: 'dungeonReached', dungeon });
+const cleared = (dungeon, elapsedMs) => ({ type: 'dungeonCleared', dungeon, elapsedMs });
+const played = (values) => ({ type: 'finalMemory', memory: createSnapshot(values) });
+const met = (challenge) => ({ type: 'challengeMet', challenge });
+const won = (tier, tellsNoticed) => ({ type: 'battleWon', tier, tellsNoticed });
+const noticed = (tell) => ({ type: 'tellNoticed', tell });
+const [hurt, potion, blinded] = [{ type: 'playerHurt' }, { type: 'potionUsed' }, { type: 'tellBlinded' }];
+
+// The last fact of `earns` unlocks it. `ignores` are facts of the right kind that are about something else.
+const CASES = [
+  { def: { type: 'dungeonReached', dungeonId: 'a' }, earns: [reached('a')], ignores: [reached('b')] },
+  { def: { type: 'dungeonClear', dungeonId: 'a' }, earns: [cleared('a', 5)], ignores: [cleared('b', 5)] },
+  {
+    def: { type: 'speedRun', dungeonId: 'a', maxSeconds: 60 },
+    earns: [cleared('a', 60_001), cleared('a', 60_000)],
+    ignores: [cleared('b', 1)],
+  },
+  { def: { type: 'enemyKillCount', target: 2 }, earns: [kill('a'), kill('b')] },
+  { def: { type: 'enemyKillCount', target: 2, enemyType: 'a' }, earns: [kill('a'), kill('a')], ignores: [kill('b')] },
+  { def: { type: 'killStreak', target: 3 }, earns: [kill('a'), kill('a'), hurt, kill('a'), kill('b'), kill('a')] },
+  { def: { type: 'gold', target: 2 }, earns: [gold(500), gold(1)] },
+  { def: { type: 'goldTotal', target: 100 }, earns: [gold(99), gold(1)] },
+  { def: { type: 'enemySet', enemyTypes: ['a', 'b'] }, earns: [kill('a'), kill('a'), kill('b')], ignores: [kill('c')] },
+  { def: { type: 'potionUsed', target: 2 }, earns: [potion, potion] },
+  {
+    def: { type: 'cardsPlayed', cardType: 'ATTACK', target: 100 },
+    earns: [23, 31, 46].map((attackCardsPlayed) => played({ attackCardsPlayed })),
+    ignores: [played({ skillCardsPlayed: 100 })],
+  },
+  {
+    def: { type: 'cardsPlayed', cardType: 'SKILL', target: 2 },
+    earns: [played({ skillCardsPlayed: 2 })],
+    ignores: [played({ attackCardsPlayed: 100 })],
+  },
+  {
+    def: { type: 'snake', bossAchievementId: 'snakeExposedHit' },
+    earns: [met('snakeExposedHit')],
+    ignores: [met('snakeStageTwoShieldPickup')],
+  },
+  {
+    def: { type: 'finalBoss', bossAchievementId: 'finalBossBreakRespected' },
+    earns: [met('finalBossBreakRespected')],
+    ignores: [met('snakeExposedHit')],
+  },
+  {
+    def: { type: 'unreadWin', tier: 'elite', target: 1 },
+    earns: [won('elite', 0)],
+    ignores: [won('elite', 1), won('boss', 0)],
+  },
+  { def: { type: 'readWin', tellsNoticed: 5 }, earns: [won('normal', 4), won('boss', 4), won('normal', 5)] },
+  { def: { type: 'tellBlinded', target: 2 }, earns: [blinded, blinded] },
+  {
+    def: { type: 'tellSet', tells: ['flurry', 'burst'] },
+    earns: [noticed('burst'), noticed('burst'), noticed('flurry')],
+    ignores: [noticed('hexer')],
+  },
+];
+const EVERY_FACT = CASES.flatMap(({ earns }) => earns);
+
+test('every type has a case', () => {
+  const types = achievement.options.map(({ shape }) => shape.type.value);
+  expect(new Set(CASES.map(({ def }) => def.type))).toEqual(new Set(types));
+});
+
+describe.each(CASES)('$def.type', ({ def, earns, ignores = [] }) => {
+  test('unlocks on its last fact, not before, and only once', () => {
+    expect(shown(def, earns.slice(0, -1)).unlocked).toEqual([]);
+    expect(shown(def, earns).standing).toMatchObject({ unlocked: true, progress: 1 });
+    expect(shown(def, [...earns, ...earns]).unlocked).toHaveLength(1);
+  });
+
+  test('ignores facts that are not about it', () => {
+    const otherKinds = EVERY_FACT.filter(({ type }) => !earns.some((fact) => fact.type === type));
+    const before = shown(def, earns.slice(0, -1));
+    const { ledger, unlocked } = shown(def, [...otherKinds, ...ignores], before.ledger);
+    expect(unlocked).toEqual([]);
+    expect(ledger.get('Test') ?? NO_PROGRESS).toEqual(before.ledger.get('Test') ?? NO_PROGRESS);
+  });
+});
+
+test('progress shows as a tally, or as the best time', () => {
+  expect(shown({ type: 'goldTotal', target: 50 }, [gold(12)]).standing).toMatchObject({
+    tally: '12/50',
+    progress: 0.24,
+  });
+  const speedRun = { type: 'speedRun', dungeonId: 'a', maxSeconds: 300 };
+  expect(shown(speedRun, []).standing).toMatchObject({ tally: '', progress: 0 });
+  const times = [cleared('a', 700_000), cleared('a', 600_000), cleared('a', 650_000)];
+  expect(shown(speedRun, times).standing).toMatchObject({ tally: 'best 10:00', progress: 0.5, unlocked: false });
+});
+
+test('progress follows the id through a rename, starts at 0 for a newcomer, and outlives its definition', () => {
+  const counter = { type: 'potionUsed', target: 9 };
+  const first = recordFacts(contentOf({ ...counter, id: 'kept' }, { ...counter, name: 'Gone' }), new Map(), [potion]);
+  const later = contentOf({ ...counter, id: 'kept', name: 'Renamed' }, { ...counter, name: 'New' });
+  const { ledger } = recordFacts(later, first.ledger, [potion]);
+  expect(standingsOf(later, ledger).map(({ tally }) => tally)).toEqual(['2/9', '1/9']);
+  expect(ledger.get('Gone').count).toBe(1);
+});
+
+test.each([{ type: 'bravery' }, { type: 'gold' }, { type: 'snake', bossAchievementId: 'finalBossBreakRespected' }])(
+  '%j is a content error',
+  (fields) => expect(() => define(fields)).toThrow(),
+);

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import {
+  ACHIEVEMENT_CATEGORIES,
+  BLANK_PROFILE,
+  Dice,
+  deriveStream,
+  STANDARD_MODE,
+  standingsOf,
+} from '../../engine/index.ts';
+import { freeCard, Player } from '../profile/player.ts';
+import { contentWith, shipped } from '../support/game.ts';
+import { CHALLENGE_PLAYS } from './bosses.ts';
+
+const achievements = [...shipped.achievements.values()];
+
+test('there are at least 55, in every category, and each fits its row on the screen', () => {
+  expect(achievements.length).toBeGreaterThanOrEqual(55);
+  expect(new Set(achievements.map(({ category }) => category))).toEqual(new Set(ACHIEVEMENT_CATEGORIES));
+  expect(achievements.filter(({ name, description }) => name.length > 26 || description.length > 70)).toEqual([]);
+});
+
+test('a card that can be won inflicts Blind', () => {
+  const blinds = ({ status }) => shipped.statuses.get(status)?.modifiers.blind;
+  expect([...shipped.cards.values()].some(({ rarity, effects }) => rarity && effects.some(blinds))).toBe(true);
+});
+
+const onFoes = { target: 'allFoes' };
+const cards = [
+  freeCard('rout', 'ATTACK', [{ type: 'LOSE_HP', value: 9999, ...onFoes }]),
+  freeCard('wait', 'SKILL', [{ type: 'BLOCK', value: 999 }]),
+  freeCard('dazzle', 'SKILL', [{ type: 'STATUS', status: 'blind', value: 1, ...onFoes }]),
+  freeCard('bad-habit', 'ATTACK', [
+    { type: 'DAMAGE', value: 60, ...onFoes },
+    { type: 'STATUS', status: 'weak', value: 1, ...onFoes },
+    { type: 'HEAL', value: 20 },
+    { type: 'DRAW', value: 1 },
+  ]),
+  freeCard('swoon', 'SKILL', [{ type: 'LOSE_HP', value: 7000 }], { exhaust: true }),
+];
+
+/** Whole runs through the shipped dungeons, on cards that win at once. */
+function winRuns(profile, isDone) {
+  const content = contentWith({ cards });
+  const dice = new Dice(deriveStream('routes', ''));
+  const player = new Player(content, {}, { ...profile, run: null });
+  for (let run = 0; run < 150 && !isDone(player.profile); run++) {
+    player.start({ seed: `run ${run}`, deck: ['rout', 'rout', 'rout', 'wait', 'wait', 'wait'], hp: 9000 });
+    while (!player.run.ending) {
+      const { actions, battle } = player;
+      const held = ['wait', 'rout'].find((id) => battle?.hand?.some((card) => card.id === id));
+      const first = ['usePotion', 'leave', 'rest', 'endTurn'].flatMap((type) =>
+        actions.filter((it) => it.type === type),
+      )[0];
+      if (held && first?.type === 'endTurn') player.play(held);
+      else player.act(first ?? dice.pick(actions));
+    }
+  }
+  return player.profile;
+}
+
+/** Shows every habit to each enemy of a standard run, with the HP to watch for a while. */
+function showHabits(profile) {
+  const { dungeons } = shipped.modes.get(STANDARD_MODE);
+  const encounters = [...shipped.encounters.values()].filter(({ dungeon }) => dungeons.includes(dungeon));
+  const ids = [...new Set(encounters.flatMap(({ enemies }) => enemies))];
+  const content = contentWith({ cards, enemies: ids.map((id) => ({ ...shipped.enemies.get(id), hp: 9999 })) });
+  const player = new Player(content, {}, { ...profile, run: null });
+  const playIfHeld = (id) =>
+    player.actions.some(({ card }) => player.battle.hand.find((it) => it.uid === card)?.id === id) && player.play(id);
+  for (const id of ids) {
+    player.start({ fight: [id, id, id], deck: ['swoon', 'dazzle', 'rout', ...Array(5).fill('bad-habit')], hp: 9000 });
+    for (let turn = 1; turn <= 12 && !player.run.ending; turn++) {
+      for (const card of ['swoon', ...Array(6).fill('bad-habit'), ...(turn > 6 ? ['dazzle', 'rout'] : [])])
+        playIfHeld(card);
+      if (!player.run.ending) player.endTurn();
+    }
+  }
+  return player.profile;
+}
+
+test('every one can be earned by playing', () => {
+  const locked = (profile) => standingsOf(shipped, profile.achievements).filter(({ unlocked }) => !unlocked);
+  const challenged = Object.values(CHALLENGE_PLAYS).reduce((profile, { earn }) => earn(profile).profile, BLANK_PROFILE);
+  const profile = showHabits(challenged);
+
+  // Those fights were arranged, so whatever depends on meeting an enemy must be earned again in real runs.
+  const needsMeeting = (id) =>
+    ['enemyType', 'enemyTypes', 'tier'].some((field) => field in shipped.achievements.get(id));
+  const achievements = new Map([...profile.achievements].filter(([id]) => !needsMeeting(id)));
+  expect(locked(winRuns({ ...profile, achievements }, (now) => locked(now).length === 0))).toEqual([]);
+});
