@@ -1,44 +1,75 @@
-import { setImmediate } from 'node:timers/promises';
+import type { PastRun, Profile } from '../../engine/index.ts';
+import { Chore } from './chore.ts';
+import { fileRun, pruneHistory } from './history.ts';
+import { noticeFor, type Store } from './store.ts';
 
 const RETRY_MS = 1000;
 
-/** Runs a save soon after each request, never two at once, and again and again while it fails. */
-export class Autosaver {
-  readonly #save: () => Promise<boolean>;
-  #isWanted = false;
-  #isClosed = false;
-  #running: Promise<void> | null = null;
-  #retry: NodeJS.Timeout | undefined;
+export interface Owner {
+  profile(): Profile;
+  /** These runs are in the history now, and can leave the profile. */
+  onFiled(runs: readonly PastRun[]): void;
+  onNotice(notice: string | null): void;
+}
 
-  /** `save` writes whatever is newest when it is called, and says whether it could. */
-  constructor(save: () => Promise<boolean>) {
-    this.#save = save;
+/**
+ * Keeps a profile on disk. The save, which must outlive a killed process, never waits for the disk to flush. The
+ * backup and the history, which must outlive a power cut, follow at the disk's own pace.
+ */
+export class Autosaver {
+  readonly #store: Store;
+  readonly #owner: Owner;
+  readonly #maxPastRuns: number | undefined;
+  readonly #saving = new Chore(() => this.#attempt('save', () => this.#save()));
+  readonly #securing = new Chore(() => this.#attempt('secure', () => this.#secure()));
+  readonly #failures: Record<'save' | 'secure', string | null> = { save: null, secure: null };
+  #committed: readonly PastRun[] = [];
+  #retry: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  constructor(store: Store, owner: Owner, maxPastRuns: number | undefined) {
+    this.#store = store;
+    this.#owner = owner;
+    this.#maxPastRuns = maxPastRuns;
   }
 
   request(): void {
-    if (this.#isClosed) return;
-    this.#isWanted = true;
-    this.#running ??= this.#run();
+    if (!this.#isClosed) this.#saving.request();
   }
 
-  /** Resolves once all that was requested is saved, or has failed one last time. */
+  /** Resolves once everything is on disk, or has failed one last time. */
   async close(): Promise<void> {
-    if (this.#retry) this.request();
+    if (this.#failures.save || this.#failures.secure) this.request();
     this.#isClosed = true;
-    await this.#running;
+    while (this.#saving.pending || this.#securing.pending) await (this.#saving.pending ?? this.#securing.pending);
+    clearTimeout(this.#retry);
+    await this.#store.close();
   }
 
-  async #run(): Promise<void> {
-    clearTimeout(this.#retry);
-    this.#retry = undefined;
-    // The frame that shows the change goes first.
-    await setImmediate();
-    let isSaved = true;
-    while (this.#isWanted) {
-      this.#isWanted = false;
-      isSaved = await this.#save();
+  async #save(): Promise<void> {
+    const profile = this.#owner.profile();
+    await this.#store.save(profile);
+    this.#committed = profile.unfiled;
+    this.#securing.request();
+  }
+
+  /** A past run is committed with the save, then filed, and only then dropped from the save: no crash can lose it. */
+  async #secure(): Promise<void> {
+    const toFile = this.#committed.filter((run) => this.#owner.profile().unfiled.includes(run));
+    await this.#store.backUp();
+    if (toFile.length === 0) return;
+    for (const run of toFile) await fileRun(this.#store, run);
+    if (this.#maxPastRuns !== undefined) await pruneHistory(this.#store.directory, this.#maxPastRuns);
+    this.#owner.onFiled(toFile);
+    this.#saving.request();
+  }
+
+  async #attempt(step: 'save' | 'secure', work: () => Promise<void>): Promise<void> {
+    this.#failures[step] = await work().then(() => null, noticeFor);
+    if (this.#failures[step]) {
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.request(), RETRY_MS).unref();
     }
-    this.#running = null;
-    if (!isSaved && !this.#isClosed) this.#retry = setTimeout(() => this.request(), RETRY_MS).unref();
+    this.#owner.onNotice(this.#failures.save ?? this.#failures.secure);
   }
 }

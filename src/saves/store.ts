@@ -15,7 +15,7 @@ export function noticeFor(error: unknown): string {
   return `Not saving: ${causeOf(error)}. Saving resumes when it can.`;
 }
 
-/** Every write to a profile's folder goes through here, one at a time. */
+/** Every write to a profile's folder goes through here. */
 export class Store {
   readonly directory: string;
   readonly #lock: ProfileLock;
@@ -35,10 +35,13 @@ export class Store {
   async save(profile: Profile): Promise<void> {
     await this.#claim();
     const text = encodeSave(profile);
-    await this.write(SAVE, text);
+    await this.write(SAVE, text, { flush: false });
     this.#text = text;
-    // The save has reached the disk, so the next one need not wait for the backup to.
-    await this.write(BACKUP, text, { flush: false });
+  }
+
+  /** Follows a `save` that succeeded. */
+  async backUp(): Promise<void> {
+    if (this.#text !== null) await this.write(BACKUP, this.#text);
   }
 
   /** Replaces a file whole or not at all. */

@@ -12,6 +12,7 @@ import {
   type RunRecord,
   type RunSetup,
   type Settings,
+  STANDARD_MODE,
   standingsOf,
   takeAction,
   undoPlay,
@@ -54,7 +55,8 @@ export class MemorySession implements Session {
   };
 
   readonly startRun = (setup: Partial<RunSetup>): void => {
-    const seed = plainText(setup.seed ?? freshSeed(this.profile.lastSeed));
+    const mode = this.content.modes.get(setup.mode ?? STANDARD_MODE);
+    const seed = plainText(setup.seed ?? mode?.seed ?? freshSeed(this.profile.lastSeed));
     // A run is named after the moment that it began, so names sort in the order of play.
     this.#lastStart = Math.max(Date.now(), this.#lastStart + 1);
     const now = new Date(this.#lastStart).toISOString();

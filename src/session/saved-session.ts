@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Session } from '../../components/session.ts';
 import type { Content, RunRecord } from '../../engine/index.ts';
-import { Autosaver } from '../saves/autosaver.ts';
+import { Autosaver, type Owner } from '../saves/autosaver.ts';
 import { runId } from '../saves/format/primitives.ts';
-import { fileRun, pruneHistory, readHistory, replayPath } from '../saves/history.ts';
+import { readHistory, replayPath } from '../saves/history.ts';
 import { type Loaded, loadProfile } from '../saves/load.ts';
 import { InUseError, ProfileLock } from '../saves/lock.ts';
 import { plainText } from '../saves/plain-text.ts';
@@ -26,12 +26,20 @@ export type ClosableSession = Session & { close(): Promise<void> };
 class SavedSession extends MemorySession implements ClosableSession {
   readonly #store: Store;
   readonly #maxPastRuns: number | undefined;
-  readonly #autosaver = new Autosaver(() => this.#save());
+  readonly #autosaver: Autosaver;
 
   constructor(content: Content, store: Store, loaded: Loaded, notice: string | null, maxPastRuns: number | undefined) {
     super(content, loaded.profile);
     this.#store = store;
     this.#maxPastRuns = maxPastRuns;
+    const owner: Owner = {
+      profile: () => this.profile,
+      onFiled: (runs) => {
+        this.profile = { ...this.profile, unfiled: this.profile.unfiled.filter((run) => !runs.includes(run)) };
+      },
+      onNotice: (latest) => this.remark({ notice: latest }),
+    };
+    this.#autosaver = new Autosaver(store, owner, maxPastRuns);
     this.remark({ message: loaded.message, notice });
     if (loaded.message || notice || loaded.profile.unfiled.length > 0) this.keep();
   }
@@ -39,7 +47,6 @@ class SavedSession extends MemorySession implements ClosableSession {
   readonly close = async (): Promise<void> => {
     this.setPlaying(false);
     await this.#autosaver.close();
-    await this.#store.close();
   };
 
   protected override keep(): void {
@@ -55,25 +62,6 @@ class SavedSession extends MemorySession implements ClosableSession {
   protected override findReplay(id: string): Promise<Playback> {
     const isFiled = runId.safeParse(id).success && !this.profile.unfiled.some(({ record }) => record.id === id);
     return isFiled ? openReplayFile(this.content, replayPath(this.#store.directory, id)) : super.findReplay(id);
-  }
-
-  /** A past run is committed with the save, then filed, and only then dropped from the save: no crash can lose it. */
-  async #save(): Promise<boolean> {
-    const { profile } = this;
-    let notice: string | null = null;
-    try {
-      await this.#store.save(profile);
-      if (profile.unfiled.length > 0) {
-        for (const past of profile.unfiled) await fileRun(this.#store, past);
-        if (this.#maxPastRuns !== undefined) await pruneHistory(this.#store.directory, this.#maxPastRuns);
-        this.profile = { ...this.profile, unfiled: this.profile.unfiled.slice(profile.unfiled.length) };
-        await this.#store.save(this.profile);
-      }
-    } catch (error) {
-      notice = noticeFor(error);
-    }
-    this.remark({ notice });
-    return notice === null;
   }
 }
 
