@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { PLAYER } from '../../engine/events.ts';
+import { shipped } from '../support/game.ts';
+import { arena, ENCOUNTERS, ENEMIES, ofType, stagesOf, summonsOf, tellsInStage } from './enemies-support.ts';
+
+const TABLE = ENCOUNTERS.map((encounter) => [encounter.id, encounter]);
+const lineOf = ({ enemies }) => enemies.map((id) => shipped.enemies.get(id));
+const inPool = (dungeon, pool) => ENCOUNTERS.filter((it) => it.dungeon === dungeon && it.pool === pool);
+
+/** The tells that can be watched together in each stage of a fight, with every summon present. */
+function tellsByStage(encounter) {
+  const tells = (enemy, phase) => [
+    ...tellsInStage(enemy, phase),
+    ...summonsOf(enemy, stagesOf(enemy)[phase]).flatMap((summoned) => tells(summoned, 0)),
+  ];
+  const line = lineOf(encounter);
+  const length = Math.max(...line.map((enemy) => stagesOf(enemy).length));
+  return Array.from({ length }, (_, phase) => [...new Set(line.flatMap((enemy) => tells(enemy, phase)))]);
+}
+
+describe('the pools', () => {
+  test.each([
+    ['undercroft', 'warden'],
+    ['warrens', 'serpent'],
+    ['keep', 'keeper'],
+  ])('%s has enough of each, and ends with the %s', (dungeon, boss) => {
+    expect(inPool(dungeon, 'easy').length).toBeGreaterThanOrEqual(4);
+    expect(inPool(dungeon, 'normal').length).toBeGreaterThanOrEqual(7);
+    expect(inPool(dungeon, 'elite').length).toBeGreaterThanOrEqual(3);
+    expect(inPool(dungeon, 'boss')).toMatchObject([{ enemies: [boss] }]);
+  });
+
+  test('every enemy can be met in a dungeon, and some line is full', () => {
+    const placed = ENCOUNTERS.filter(({ dungeon }) => dungeon).flatMap(lineOf);
+    const summoned = placed.flatMap((enemy) => stagesOf(enemy).flatMap((stage) => summonsOf(enemy, stage)));
+    const met = new Set([...placed, ...summoned]);
+    expect(ENEMIES.filter((enemy) => !met.has(enemy)).map(({ id }) => id)).toEqual([]);
+    expect(ENCOUNTERS.some(({ enemies }) => enemies.length === 5)).toBe(true);
+  });
+
+  test('every enemy of the first fights watches a plain tell', () => {
+    const plain = ['aggressive', 'undefended', 'predictable', 'hesitant'];
+    for (const enemy of inPool('undercroft', 'easy').flatMap(lineOf)) {
+      expect(plain, enemy.id).toContain(tellsInStage(enemy, 0)[0]);
+    }
+  });
+
+  test('most fights watch three tells or fewer', () => {
+    const crowded = ENCOUNTERS.filter((encounter) => tellsByStage(encounter).some((tells) => tells.length > 3));
+    expect(crowded.length / ENCOUNTERS.length).toBeLessThan(0.25);
+  });
+});
+
+describe.each(TABLE)('%s', (_, encounter) => {
+  test('watches some tell, and never more than four at once', () => {
+    const counts = tellsByStage(encounter).map((tells) => tells.length);
+    expect(counts[0]).toBeGreaterThan(0);
+    expect(Math.max(...counts)).toBeLessThanOrEqual(4);
+  });
+
+  test('is led by an enemy of its pool', () => {
+    const tiers = lineOf(encounter).map(({ tier }) => tier);
+    const leader = ['boss', 'elite', 'normal'].find((tier) => tiers.includes(tier));
+    expect(leader).toBe(encounter.pool === 'easy' ? 'normal' : encounter.pool);
+  });
+
+  test('does as its intents show, hurts an idle player, and can be won', () => {
+    const game = arena(encounter.enemies);
+    for (let turn = 0; turn < 6; turn++) {
+      const { enemies } = game.battle;
+      const events = game.endTurn();
+      const acted = ofType(events, 'enemyActed').map(({ enemy, name }) => [enemy, name]);
+      expect(new Map(acted)).toEqual(new Map(enemies.map(({ uid, intent }) => [uid, intent.name])));
+      const blows = ofType(events, 'damaged').filter(({ target }) => target === PLAYER);
+      for (const { uid, intent } of enemies) {
+        expect(blows.filter(({ source }) => source === uid)).toHaveLength(intent.hits);
+      }
+    }
+    expect(game.events.some(({ target, hpLost }) => target === PLAYER && hpLost > 0)).toBe(true);
+
+    for (let turn = 0; turn < 60 && !game.state.ending; turn++) {
+      const { hand, enemies } = game.battle;
+      const place = enemies.findLastIndex(({ hidden }) => !hidden);
+      if (place >= 0 && hand.some(({ id }) => id === 'test-slay')) game.play('test-slay', place);
+      else game.endTurn();
+    }
+    expect(ofType(game.events, 'battleEnded')).toMatchObject([{ won: true }]);
+  });
+});

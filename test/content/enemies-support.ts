@@ -1,0 +1,86 @@
+import { FRESH_AI_STATE } from '../../engine/ai/context.ts';
+import { watchedBy } from '../../engine/ai/watching.ts';
+import { EMPTY_SNAPSHOT } from '../../engine/memory/snapshot.ts';
+import { contentWith, Game, shipped } from '../support/game.ts';
+
+export const ENEMIES = [...shipped.enemies.values()];
+export const ENCOUNTERS = [...shipped.encounters.values()];
+
+const tool = (id, effect) => ({ id, name: id, type: 'SKILL', cost: 0, effects: [effect] });
+const TOOLS = [
+  tool('test-tap', { type: 'DAMAGE', value: 10, pierce: true }),
+  tool('test-slay', { type: 'LOSE_HP', value: 9999, target: 'target' }),
+];
+const withTools = contentWith({ cards: TOOLS });
+
+/** A fight that the player outlasts, holding a free blow of 10 and a free kill each turn. */
+export const arena = (fight, content = withTools, seed = 'test') =>
+  new Game({ seed, fight, hp: 9000, deck: content === withTools ? TOOLS.map(({ id }) => id) : [] }, content);
+
+/** Sets the scene by changing a copy of the battle. */
+export function arrange(game, change) {
+  game.state = structuredClone(game.state);
+  change(game.state.encounter);
+}
+
+export const stacks = ({ statuses }, id) => statuses.find((status) => status.id === id)?.stacks ?? 0;
+export const ofType = (events, type) => events.filter((event) => event.type === type);
+export const moveOf = (enemy, id) => enemy.moves.find((move) => move.id === id);
+
+/** What the enemies remember of a player who shows this tell and no other. */
+export function memoryShowing(tell, cardType = 'ATTACK') {
+  const needed = shipped.tuning.tells[tell];
+  const fields = {
+    aggressive: { attackCardsPlayed: 4 },
+    undefended: { consecutiveTurnsWithoutBlock: 3 },
+    flurry: { cardsPlayedLastTurn: needed },
+    burst: { damageDealtLastTurn: needed },
+    mending: { healingLastTurn: needed },
+    digging: { cardsDrawnLastTurn: needed },
+    hesitant: { energyUnusedLastTurn: needed },
+    predictable: { [cardType === 'ATTACK' ? 'consecutiveAttacks' : 'consecutiveSkills']: needed },
+    hexer: { debuffsApplied: needed },
+    heavyHitter: { largestHit: needed },
+    faltering: { consecutiveTurnsAtLowHp: needed },
+  };
+  return { ...EMPTY_SNAPSHOT, ...fields[tell] };
+}
+
+/** Ends the turn so that it settles into `memory`, whatever was played. */
+export function endTurnShowing(game, memory = EMPTY_SNAPSHOT) {
+  arrange(game, (battle) => {
+    const undefended = memory.consecutiveTurnsWithoutBlock > 0;
+    battle.energy = memory.energyUnusedLastTurn;
+    battle.player.hp = battle.player.maxHp * (memory.consecutiveTurnsAtLowHp > 0 ? shipped.tuning.lowHp / 2 : 1);
+    battle.memory = {
+      snapshot: memory,
+      turn: {
+        ...battle.memory.turn,
+        cards: memory.cardsPlayedLastTurn,
+        defended: !undefended,
+        damage: memory.damageDealtLastTurn,
+        healing: memory.healingLastTurn,
+        drawn: memory.cardsDrawnLastTurn,
+      },
+    };
+  });
+  return game.endTurn();
+}
+
+export const stagesOf = ({ ai }) => (ai.type === 'staged' ? ai.stages : [undefined]);
+
+export const tellsInStage = (enemy, phase) => watchedBy(enemy, { ...FRESH_AI_STATE, phase }).map(({ tell }) => tell);
+
+/** The enemies that one can bring into the fight during a stage: by a move, a reaction or a trait. */
+export function summonsOf(enemy, stage) {
+  const reactions = [...enemy.reactions, ...(stage?.reactions ?? [])];
+  const moves = stage ? stage.cycle.map((id) => moveOf(enemy, id)) : enemy.moves;
+  const triggers = enemy.statuses.flatMap(({ id }) => shipped.statuses.get(id).triggers);
+  return [
+    ...[...moves, ...triggers].flatMap(({ effects }) => effects),
+    ...reactions.flatMap(({ extra = [] }) => extra),
+    ...(stage?.onEnter ?? []),
+  ]
+    .filter(({ type }) => type === 'SUMMON')
+    .map((effect) => shipped.enemies.get(effect.enemy));
+}

@@ -1,0 +1,285 @@
+import { describe, expect, test } from 'vitest';
+import { everWatchedBy } from '../../engine/ai/watching.ts';
+import { ART_LIMITS } from '../../engine/content/art-limits.ts';
+import { PLAYER } from '../../engine/events.ts';
+import { TELL_IDS } from '../../engine/memory/tells.ts';
+import { contentWith, shipped } from '../support/game.ts';
+import {
+  arena,
+  arrange,
+  ENEMIES,
+  endTurnShowing,
+  memoryShowing,
+  moveOf,
+  ofType,
+  stacks,
+  stagesOf,
+} from './enemies-support.ts';
+
+const named = (enemies) => enemies.map((enemy) => [enemy.id, enemy]);
+const tellsOf = (enemy) => everWatchedBy(enemy).map(({ tell }) => tell);
+const allReactions = (enemy) => [...enemy.reactions, ...stagesOf(enemy).flatMap((stage) => stage?.reactions ?? [])];
+
+describe('the bestiary', () => {
+  test('has its size, its elites and its three bosses', () => {
+    const ids = (tier) => ENEMIES.filter((enemy) => enemy.tier === tier).map(({ id }) => id);
+    expect(ENEMIES.length).toBeGreaterThanOrEqual(36);
+    expect(ids('elite').length).toBeGreaterThanOrEqual(6);
+    expect(ids('boss').toSorted()).toEqual(['keeper', 'serpent', 'warden']);
+  });
+
+  test.each(['name', 'lore', 'art', 'largeArt'])('gives each enemy its own %s', (field) => {
+    const values = ENEMIES.map((enemy) => String(enemy[field] ?? '')).filter(Boolean);
+    expect(new Set(values).size).toBe(ENEMIES.length);
+  });
+
+  test.each(TELL_IDS)('has at least two enemies that react to %s', (tell) => {
+    expect(ENEMIES.filter((enemy) => tellsOf(enemy).includes(tell)).length).toBeGreaterThanOrEqual(2);
+  });
+
+  test('has four in five enemies watching, and every elite and boss', () => {
+    const heedless = ENEMIES.filter((enemy) => tellsOf(enemy).length === 0);
+    expect(heedless.length / ENEMIES.length).toBeLessThanOrEqual(0.2);
+    expect(heedless.filter(({ tier }) => tier === 'elite' || tier === 'boss')).toEqual([]);
+  });
+
+  test.each(named(ENEMIES))('%s fits the screen', (_, enemy) => {
+    for (const [size, { columns, rows }] of Object.entries(ART_LIMITS[enemy.tier === 'boss' ? 'boss' : 'enemy'])) {
+      expect(enemy[size].length).toBeLessThanOrEqual(rows);
+      for (const row of enemy[size]) expect(row).toMatch(new RegExp(`^[ -~]{0,${columns}}$`));
+    }
+    expect(enemy.name.length).toBeLessThanOrEqual(12);
+    for (const { name } of enemy.moves) expect(name.length, name).toBeLessThanOrEqual(14);
+    for (const { note } of allReactions(enemy)) expect(note.length, note).toBeLessThanOrEqual(16);
+  });
+
+  test.each(named(ENEMIES))('%s hides nothing from its intent, and is not always reacting', (_, enemy) => {
+    const reactions = allReactions(enemy);
+    const extras = reactions.flatMap(({ extra = [] }) => extra);
+    const trailing = [...enemy.moves.flatMap(({ effects }) => effects.slice(1)), ...extras];
+    expect(trailing.filter(({ type }) => type === 'DAMAGE')).toEqual([]);
+    expect([...enemy.moves.flatMap(({ effects }) => effects), ...extras].filter((effect) => effect.if)).toEqual([]);
+    // These two tells never switch off.
+    const lasting = reactions.filter(({ tell }) => tell === 'hexer' || tell === 'heavyHitter');
+    expect(lasting.filter(({ cooldown }) => cooldown === 0)).toEqual([]);
+  });
+});
+
+describe('moves', () => {
+  // Each is given to a copy of its owner that does nothing else and has no traits.
+  const MOVES = ENEMIES.flatMap((enemy) => enemy.moves.map((move) => [`${enemy.id}-${move.id}`, enemy, move]));
+  const content = contentWith({
+    enemies: MOVES.map(([id, enemy, move]) => ({
+      ...enemy,
+      id,
+      statuses: [],
+      reactions: [],
+      ai: { type: 'cycle', cycle: [move.id] },
+    })),
+  });
+
+  function amountAtStart(enemy, amount) {
+    if (typeof amount === 'number') return amount;
+    const measures = { armour: enemy.armour, enemies: 1, hpPercent: 100, targetHpPercent: 100 };
+    return Math.floor(amount.base + amount.times * (measures[amount.per] ?? 0));
+  }
+
+  function expectedEvents(enemy, uid, effect) {
+    const target = effect.target === 'target' ? PLAYER : uid;
+    const amount = amountAtStart(enemy, effect.value ?? 0);
+    const times = (count, event) => Array(count).fill(event);
+    switch (effect.type) {
+      case 'DAMAGE':
+        return times(amountAtStart(enemy, effect.hits), { type: 'damaged', target, amount });
+      case 'BLOCK':
+      case 'ARMOUR':
+        return [{ type: 'defenceChanged', target, defence: effect.type.toLowerCase(), amount }];
+      case 'STATUS':
+        return [{ type: 'statusChanged', target, status: effect.status, amount }];
+      case 'ADD_CARD':
+        return times(amount, { type: 'cardAdded', card: { id: effect.card }, pile: effect.pile });
+      case 'SUMMON':
+        return [{ type: 'enemySummoned', id: effect.enemy }];
+      case 'GOLD':
+        return [{ type: 'goldChanged', amount }];
+      case 'ENERGY':
+        return [{ type: 'energyChanged', amount }];
+      // Alone and unhexed it has nothing to cleanse and nobody to swap with; the traits and bosses cover these.
+      case 'CLEANSE':
+      case 'TELEPORT':
+        return [];
+      default:
+        throw new Error(`No expectation for ${effect.type}`);
+    }
+  }
+
+  test.each(MOVES)('%s does what it says and no more', (id, enemy, move) => {
+    const game = arena([id], content);
+    const [{ uid, intent }] = game.battle.enemies;
+    expect(intent.name).toBe(move.name);
+    const events = game.endTurn();
+    const from = events.findIndex(({ type }) => type === 'enemyActed') + 1;
+    const until = events.findIndex(({ to }) => to === 'REVEAL_INTENTS');
+    expect(events.slice(from, until)).toMatchObject(move.effects.flatMap((it) => expectedEvents(enemy, uid, it)));
+  });
+});
+
+describe('reactions', () => {
+  const REACTIONS = ENEMIES.flatMap((enemy) =>
+    stagesOf(enemy).flatMap((stage, phase) =>
+      [...(stage?.reactions ?? []), ...enemy.reactions].map((reaction) => [
+        `${stage ? `${enemy.id} in ${stage.id}` : enemy.id} ${reaction.note}`,
+        { enemy, phase, reaction },
+      ]),
+    ),
+  );
+
+  /** The enemy's intents over eight turns of being remembered so. */
+  function intentsAgainst({ enemy, phase }, memory) {
+    const game = arena([enemy.id]);
+    const { uid } = game.battle.enemies.find(({ id }) => id === enemy.id);
+    const self = ({ enemies }) => enemies.find((other) => other.uid === uid);
+    arrange(game, (battle) => Object.assign(self(battle).ai, { phase, step: 0 }));
+    return Array.from({ length: 8 }, () => {
+      endTurnShowing(game, memory);
+      return self(game.battle).intent;
+    });
+  }
+
+  test.each(REACTIONS)('%s', (_, subject) => {
+    const { tell, note, cardType, move, multiplier = 1, extra = [], cooldown } = subject.reaction;
+    const calm = intentsAgainst(subject);
+    const provoked = intentsAgainst(subject, memoryShowing(tell, cardType));
+    const turns = [...provoked.keys()].filter((turn) => provoked[turn].reason);
+    expect(calm.filter(({ reason }) => reason)).toEqual([]);
+    expect(turns.length).toBeGreaterThan(0);
+    for (const [index, turn] of turns.entries()) {
+      const [intent, usual] = [provoked[turn], calm[turn]];
+      expect(intent).toMatchObject({ reason: tell, note, multiplier });
+      if (index > 0) expect(turn - turns[index - 1]).toBeGreaterThan(cooldown);
+      if (move) {
+        expect(intent.name).toBe(moveOf(subject.enemy, move).name);
+        expect(intent.value * intent.hits).toBeGreaterThan(usual.value * usual.hits);
+      } else {
+        expect(intent.name).toBe(usual.name);
+        expect(intent.effects.slice(usual.effects.length)).toEqual(extra);
+        expect(intent.value).toBeGreaterThanOrEqual(Math.floor(usual.value * multiplier));
+      }
+    }
+  });
+});
+
+describe('traits', () => {
+  const given = (enemy, status) => stacks(shipped.enemies.get(enemy), status);
+  const effectOf = (status) => shipped.statuses.get(status).triggers[0].effects[0];
+  const front = (game) => game.battle.enemies[0];
+  const afflict = (game, id, count) => arrange(game, ({ player }) => player.statuses.push({ id, stacks: count }));
+  function waitFor(game, name) {
+    for (let turn = 0; turn < 8 && front(game).intent.name !== name; turn++) endTurnShowing(game);
+    expect(front(game).intent.name).toBe(name);
+  }
+
+  test('Restless: the skull fights on, and must fall too', () => {
+    const game = arena(['rattlejack']);
+    game.play('test-slay');
+    expect(game.battle.enemies.map(({ id }) => id)).toEqual(['loose-skull']);
+    game.endTurn();
+    expect(ofType(game.play('test-slay'), 'battleEnded')).toMatchObject([{ won: true }]);
+  });
+
+  test('Loyal: the hound that is left grows stronger', () => {
+    const game = arena(['grave-hound', 'grave-hound']);
+    game.play('test-slay');
+    expect(stacks(front(game), 'strength')).toBe(given('grave-hound', 'loyal'));
+  });
+
+  test('Melting: the candle trades HP for Strength', () => {
+    const game = arena(['tallow-wick']);
+    endTurnShowing(game);
+    expect(front(game).maxHp - front(game).hp).toBe(effectOf('melting').value);
+    expect(stacks(front(game), 'strength')).toBe(given('tallow-wick', 'melting'));
+  });
+
+  test('Ripe: a dying Puffcap leaves Spores in the deck', () => {
+    const game = arena(['puffcap', 'puffcap']);
+    game.play('test-slay');
+    expect(game.battle.draw.map(({ id }) => id)).toEqual(Array(given('puffcap', 'ripe')).fill('spores'));
+  });
+
+  test('Thirsty: the leech heals what gets past Block', () => {
+    const game = arena(['bloat-leech']);
+    const { value, hits } = front(game).intent;
+    arrange(game, ({ enemies, player }) => {
+      enemies[0].hp = 1;
+      player.block = 1;
+    });
+    endTurnShowing(game);
+    expect(front(game).hp).toBe(value * hits);
+  });
+
+  test('Momentum: a hit softens the Bore, which spends the rest', () => {
+    const game = arena(['old-borer']);
+    waitFor(game, 'Bore');
+    const { value } = front(game).intent;
+    game.play('test-tap');
+    expect(front(game).intent.value).toBe(value + effectOf('momentum').value);
+    endTurnShowing(game);
+    expect(stacks(front(game), 'momentum')).toBe(0);
+  });
+
+  test('Resentful: a hit swells the Pay Back, which spends it', () => {
+    const game = arena(['old-grudge']);
+    waitFor(game, 'Pay Back');
+    const { value } = front(game).intent;
+    game.play('test-tap');
+    expect(front(game).intent.value).toBe(value + given('old-grudge', 'resentful'));
+    endTurnShowing(game);
+    expect(stacks(front(game), 'rancour')).toBe(0);
+  });
+
+  test('Counting: the Reckoner gains Strength on the count', () => {
+    const game = arena(['reckoner']);
+    for (let count = shipped.statuses.get('counting').triggers[0].every; count > 0; count--) {
+      expect(stacks(front(game), 'strength')).toBe(0);
+      game.play('test-tap');
+      endTurnShowing(game);
+    }
+    expect(stacks(front(game), 'strength')).toBe(given('reckoner', 'counting'));
+  });
+
+  test('Thorough: the Auditor gains Strength from a tell', () => {
+    const game = arena(['auditor']);
+    endTurnShowing(game, memoryShowing('flurry'));
+    expect(stacks(front(game), 'strength')).toBe(given('auditor', 'thorough'));
+  });
+
+  test('Toll costs HP for each card, for one turn', () => {
+    const game = arena(['deadline']);
+    afflict(game, 'toll', 3);
+    expect(ofType(game.play('test-tap'), 'hpLost')).toMatchObject([{ target: PLAYER, hpLost: 3 }]);
+    endTurnShowing(game);
+    expect(ofType(game.play('test-tap'), 'hpLost')).toEqual([]);
+  });
+
+  test('Webbed shrinks the next hand only', () => {
+    const game = arena(['loomspider']);
+    waitFor(game, 'Cast Web');
+    arrange(game, (battle) => {
+      battle.draw = Array.from({ length: 20 }, (_, index) => ({ uid: 500 + index, id: 'test-tap', upgraded: false }));
+    });
+    const [{ value }] = front(game).intent.effects;
+    endTurnShowing(game);
+    expect(game.battle.hand).toHaveLength(shipped.tuning.draw - value);
+    endTurnShowing(game);
+    expect(game.battle.hand).toHaveLength(shipped.tuning.draw);
+  });
+
+  test('Bristling hurts an attacker, for one turn', () => {
+    const game = arena(['deadline']);
+    arrange(game, ({ enemies }) => Object.assign(enemies[0], { statuses: [{ id: 'bristling', stacks: 4 }] }));
+    const hurt = () => ofType(game.play('test-tap'), 'damaged').filter(({ target }) => target === PLAYER);
+    expect(hurt()).toMatchObject([{ amount: 4 }]);
+    endTurnShowing(game);
+    expect(hurt()).toEqual([]);
+  });
+});
