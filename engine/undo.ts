@@ -7,5 +7,5 @@ export function canTakeBack(before: RunState, action: Action, { state, events }:
   const [was, is] = [before.encounter, state.encounter];
   if (action.type !== 'playCard' && action.type !== 'pickCard') return false;
   if (was?.kind !== 'battle' || is?.kind !== 'battle' || was.turn !== is.turn) return false;
-  return was.stream === is.stream && !events.some(({ type }) => type === 'cardDrawn');
+  return was.stream === is.stream && !events.some(({ type }) => type === 'cardDrawn' || type === 'turnStarted');
 }

@@ -44,6 +44,11 @@ export function bossAI(boss: BehaviourOf<'boss'>, moves: readonly Move[]): Enemy
     );
     if (!chosen) throw new Error('A boss needs a move');
 
+    // A phase that one great blow skips still has its say, and so does the first.
+    const begun = boss.phases.slice(context.previousIntent ? state.phase + 1 : state.phase, index + 1);
+    const onEnter = begun.flatMap((it) => it.onEnter);
+    const isNews = index > state.phase || onEnter.length > 0;
+
     const { move, reason } = chosen;
     return {
       intent: reason ? { ...intend(move), reason } : intend(move),
@@ -53,7 +58,7 @@ export function bossAI(boss: BehaviourOf<'boss'>, moves: readonly Move[]): Enemy
         repeats: repeatsAfter(context, state, move.id),
         debuffReadyOn: isDebuff(move) ? context.turn + boss.debuffCooldown + 1 : state.debuffReadyOn,
       },
-      entered: index > state.phase ? { id: `phase-${index + 1}`, name: phase.name, onEnter: phase.onEnter } : undefined,
+      entered: isNews ? { id: `phase-${index + 1}`, name: phase.name, onEnter } : undefined,
     };
   };
 }

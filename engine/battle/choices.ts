@@ -10,12 +10,24 @@ export function choosableCards({ content, battle }: Board, verb: ChoiceVerb): re
   return battle.hand;
 }
 
+/** Each answer is an action with a budget of its own, so questions that raise questions need their own limit. */
+const MAX_PICKS_IN_A_ROW = 50;
+const PICKS = 'picks';
+
+export function countPick({ battle }: Fight): void {
+  battle.counters = { ...battle.counters, [PICKS]: (battle.counters[PICKS] ?? 0) + 1 };
+}
+
+export function forgetPicks({ battle }: Fight): void {
+  if (battle.counters[PICKS]) battle.counters = { ...battle.counters, [PICKS]: 0 };
+}
+
 /** Pauses the queue for the player, unless there is nothing to pick or nothing left to fight for. */
 export function askToChoose(fight: Fight, verb: ChoiceVerb, remaining: number): void {
   const { battle } = fight;
   const isLive = battle.player.hp > 0 && battle.enemies.length > 0;
-  battle.choice =
-    remaining > 0 && isLive && choosableCards(fight, verb).length > 0 ? { verb, remaining, depth: fight.depth } : null;
+  const mayAsk = remaining > 0 && isLive && (battle.counters[PICKS] ?? 0) < MAX_PICKS_IN_A_ROW;
+  battle.choice = mayAsk && choosableCards(fight, verb).length > 0 ? { verb, remaining, depth: fight.depth } : null;
 }
 
 export function applyChoice(fight: Fight, verb: ChoiceVerb, card: Card): void {

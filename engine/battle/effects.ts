@@ -1,6 +1,7 @@
 import type { Effect, EffectOf } from '../content/schemas/effects.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid } from '../droids/squad.ts';
+import { PLAYER } from '../events.ts';
 import { changeGold } from '../run/belongings.ts';
 import { askToChoose } from './choices.ts';
 import { blockOf, damageOf } from './damage.ts';
@@ -118,7 +119,8 @@ function affectBattle(fight: Fight, effect: Exclude<Effect, { target: unknown }>
       scrapOldestDroid(fight);
       return;
     case 'SUMMON':
-      summon(fight, effect.enemy);
+      // A dying enemy may leave others behind, but nothing of the player's restarts a battle that is won.
+      if (cause.source !== PLAYER || fight.battle.enemies.length > 0) summon(fight, effect.enemy);
       return;
     case 'TELEPORT':
       teleport(fight, cause.source);

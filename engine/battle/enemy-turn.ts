@@ -3,9 +3,9 @@ import { decide } from '../ai/decide.ts';
 import { lookUp } from '../content/content.ts';
 import type { Effect, Measure } from '../content/schemas/effects.ts';
 import { PLAYER } from '../events.ts';
-import { EMPTY_SNAPSHOT } from '../memory/snapshot.ts';
+import { EMPTY_MEMORY } from '../memory/memory.ts';
 import { Dice } from '../random.ts';
-import { emit, enqueue, type Fight } from './fight.ts';
+import { type Board, emit, enqueue, type Fight } from './fight.ts';
 import { amountOf } from './measures.ts';
 import { hasFlag } from './modifiers.ts';
 import type { Cause, Enemy } from './state.ts';
@@ -39,6 +39,7 @@ export function chooseNextIntent(fight: Fight): void {
   if (!enemy) return;
   const def = lookUp(content.enemies, enemy.id);
   const canRemember = run.enemiesRemember && !hasFlag(fight, enemy, 'blind');
+  const known: Board = canRemember ? fight : { content, run, battle: { ...battle, memory: EMPTY_MEMORY } };
   const context: EnemyAIContext = {
     playerHp: battle.player.hp,
     hp: enemy.hp,
@@ -48,12 +49,12 @@ export function chooseNextIntent(fight: Fight): void {
     previousIntent: enemy.previousIntent,
     turn: battle.turn,
     allies: battle.enemies.length - 1,
-    memory: canRemember ? battle.memory.snapshot : EMPTY_SNAPSHOT,
+    memory: known.battle.memory.snapshot,
     thresholds: content.tuning.tells,
   };
   const dice = new Dice(enemy.stream);
   const { intent, state, entered } = decide(def, context, enemy.ai, dice);
-  enemy.intent = { ...intent, effects: intent.effects.map((effect) => fixAmounts(fight, enemy, effect)) };
+  enemy.intent = { ...intent, effects: intent.effects.map((effect) => fixAmounts(known, enemy, effect)) };
   enemy.ai = state;
   enemy.stream = dice.stream();
   fadeStatuses(fight, enemy, 'decision');
@@ -73,15 +74,15 @@ export function chooseNextIntent(fight: Fight): void {
 const LIVE_MEASURES: readonly Measure[] = ['armour', 'ownStatus'];
 
 /** A shown move is a promise. Only what the player can see on the enemy, and change, stays live. */
-function fixAmounts(fight: Fight, enemy: Enemy, effect: Effect): Effect {
+function fixAmounts(board: Board, enemy: Enemy, effect: Effect): Effect {
   let fixed = effect;
   if ('value' in fixed && typeof fixed.value === 'object' && !LIVE_MEASURES.includes(fixed.value.per)) {
-    const value = amountOf(fight, ruleCause(enemy, 'intent'), fixed.value);
+    const value = amountOf(board, ruleCause(enemy, 'intent'), fixed.value);
     const isSigned = fixed.type === 'STATUS' || fixed.type === 'ENERGY' || fixed.type === 'GOLD';
     fixed = { ...fixed, value: isSigned ? value : Math.max(0, value) };
   }
   if (fixed.type === 'DAMAGE' && typeof fixed.hits === 'object') {
-    fixed = { ...fixed, hits: Math.max(0, amountOf(fight, ruleCause(enemy, 'intent'), fixed.hits)) };
+    fixed = { ...fixed, hits: Math.max(0, amountOf(board, ruleCause(enemy, 'intent'), fixed.hits)) };
   }
   return fixed;
 }

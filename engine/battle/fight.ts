@@ -21,10 +21,12 @@ export interface Fight extends Draft {
   readonly battle: Battle;
   /** The depth of the job being run, which the triggers that it sets off go one beyond. */
   depth: number;
+  /** Whether chance has picked a target, which a preview must own up to. */
+  aimedAtRandom: boolean;
 }
 
 export function openFight({ content, run, events }: Draft, battle: Battle): Fight {
-  return { content, run, events, battle, depth: 0 };
+  return { content, run, events, battle, depth: 0, aimedAtRandom: false };
 }
 
 /** Every battle event passes the tracker on its way out. This is the only thing that feeds the memory. */

@@ -1,5 +1,5 @@
 import { lookUp } from '../content/content.ts';
-import type { Effect, Target } from '../content/schemas/effects.ts';
+import type { Amount, Effect, Target } from '../content/schemas/effects.ts';
 import { PLAYER } from '../events.ts';
 import type { Frozen } from '../frozen.ts';
 import { type Board, type Fight, roll } from './fight.ts';
@@ -26,13 +26,19 @@ export function distanceOf({ content, battle }: Board, enemy: Enemy): number {
   return battle.enemies.indexOf(enemy) + 1 + lookUp(content.enemies, enemy.id).standoff;
 }
 
+const readsTarget = (amount: Frozen<Amount>): boolean => typeof amount === 'object' && amount.per.startsWith('target');
+
+/** An effect that finds its own foes scales with each of them, and so needs none chosen. */
+const findsFoes = (effect: Frozen<Effect>): boolean => 'target' in effect && effect.target.includes('Foe');
+
 /** Whether the player has to choose an enemy for these effects. */
 export function needsTarget(effects: Frozen<Effect[]>): boolean {
   return effects.some(
     (effect) =>
       ('target' in effect && effect.target === 'target') ||
       effect.if?.of.startsWith('target') ||
-      ('value' in effect && typeof effect.value === 'object' && effect.value.per.startsWith('target')),
+      ('hits' in effect && readsTarget(effect.hits)) ||
+      ('value' in effect && readsTarget(effect.value) && !findsFoes(effect)),
   );
 }
 
@@ -59,7 +65,9 @@ export function resolveTargets(fight: Fight, cause: Cause, target: Target): Figh
       return alone(foesOf(fight, cause.source).at(-1));
     case 'randomFoe': {
       const foes = foesOf(fight, cause.source);
-      return foes.length > 1 ? alone(roll(fight, (dice) => dice.pick(foes))) : foes;
+      if (foes.length <= 1) return foes;
+      fight.aimedAtRandom = true;
+      return alone(roll(fight, (dice) => dice.pick(foes)));
     }
     case 'allies':
       return cause.source === PLAYER ? alone(fight.battle.player) : fight.battle.enemies.slice();

@@ -46,6 +46,7 @@ export function killEnemy(fight: Fight, enemy: Enemy): void {
     minion.hp = 0;
     emit(fight, { type: 'enemyFled', enemy: minion.uid, id: minion.id });
   }
+  battle.fallen = [...battle.fallen, ...battle.enemies];
   battle.enemies = [];
 }
 

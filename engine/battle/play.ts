@@ -1,7 +1,7 @@
 import type { Action, ActionOf } from '../actions.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import { PLAYER } from '../events.ts';
-import { applyChoice, askToChoose, choosableCards } from './choices.ts';
+import { applyChoice, askToChoose, choosableCards, countPick, forgetPicks } from './choices.ts';
 import { changePhase, emit, enqueue, type Fight } from './fight.ts';
 import { advance, enterPhase, interject, queueSteps } from './machine.ts';
 import { removeFrom } from './piles.ts';
@@ -14,6 +14,8 @@ export function playerCause(kind: 'card' | 'potion', id: string, target: number 
 
 /** Takes an action that `checkBattleAction` has passed. */
 export function applyBattleAction(fight: Fight, action: Action): void {
+  if (action.type === 'pickCard') countPick(fight);
+  else forgetPicks(fight);
   if (action.type === 'playCard') playCard(fight, action);
   else if (action.type === 'usePotion') drinkPotion(fight, action);
   else if (action.type === 'pickCard') pickCard(fight, action);

@@ -21,7 +21,9 @@ export function startPlayerTurn(fight: Fight): void {
 }
 
 export function drawHand(fight: Fight): void {
-  drawCards(fight, fight.content.tuning.draw + bonusOf(fight, fight.battle.player, 'draw'), false);
+  const { battle, content } = fight;
+  const openers = battle.turn === 1 ? battle.draw.filter((card) => cardDef(content, card).opener).length : 0;
+  drawCards(fight, Math.max(openers, content.tuning.draw + bonusOf(fight, battle.player, 'draw')), false);
 }
 
 /** Runs once the card's effects are done, so a card never counts itself among those already played. */

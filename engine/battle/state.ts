@@ -111,7 +111,7 @@ export interface Battle {
   player: Fighter;
   /** The line, front first. */
   enemies: Enemy[];
-  /** Enemies that died during this step, whose last triggers may still be in the queue. */
+  /** Enemies that died or fled during this step, whose last triggers may still be in the queue. */
   fallen: readonly Enemy[];
   /** Oldest first. */
   droids: Droid[];
@@ -126,7 +126,7 @@ export interface Battle {
   choice: PendingChoice | null;
   memory: Memory;
   bladesThisTurn: number;
-  /** What triggers with `every` or `once` have counted. */
+  /** What triggers with `every` or `once` have counted, and how many picks have been made in a row. */
   counters: Readonly<Record<string, number>>;
   /** What last took HP from the player. */
   lastHurtBy: string | null;

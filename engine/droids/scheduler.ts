@@ -8,7 +8,7 @@ import type { DroidTask } from '../content/schemas/items.ts';
 import { PLAYER } from '../events.ts';
 import { type CombatTick, DroidCombatTask } from './combat-task.ts';
 import { scanForTarget } from './sight.ts';
-import { removeDroid } from './squad.ts';
+import { beginDeath, removeDroid } from './squad.ts';
 
 /** What a droid's next tick will be. The tick and the screen's "next" both come from this. */
 export type DroidPlan =
@@ -53,9 +53,7 @@ export function tickDroid(fight: Fight, uid: number): void {
       removeDroid(fight, droid);
       return;
     case 'die':
-      droid.state = 'DIE';
-      emit(fight, { type: 'droidActed', droid: uid, signal: 'deathStart', state: 'DIE' });
-      fireForAll(fight, 'droidDied');
+      beginDeath(fight, droid);
       return;
     case 'repair':
     case 'support':

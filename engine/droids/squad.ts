@@ -6,12 +6,22 @@ import { lookUp } from '../content/content.ts';
 export function deployDroid(fight: Fight, id: string): void {
   const { battle } = fight;
   const replaced = battle.droids.find(({ hp }) => hp === 0) ?? battle.droids[0];
-  if (replaced && battle.droids.length >= DROID_LIMIT) removeDroid(fight, replaced);
+  if (replaced && battle.droids.length >= DROID_LIMIT) {
+    // A wreck that is cleared away before its next tick has still died.
+    if (replaced.hp === 0 && replaced.state !== 'DIE') beginDeath(fight, replaced);
+    removeDroid(fight, replaced);
+  }
   const { hp } = lookUp(fight.content.droids, id);
   const uid = battle.nextUid++;
   battle.droids.push({ uid, id, hp, maxHp: hp, state: 'WALK' });
   emit(fight, { type: 'droidDeployed', droid: uid, id, hp });
   fireForAll(fight, 'droidDeployed');
+}
+
+export function beginDeath(fight: Fight, droid: Droid): void {
+  droid.state = 'DIE';
+  emit(fight, { type: 'droidActed', droid: droid.uid, signal: 'deathStart', state: 'DIE' });
+  fireForAll(fight, 'droidDied');
 }
 
 export function removeDroid(fight: Fight, droid: Droid): void {

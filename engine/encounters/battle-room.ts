@@ -7,7 +7,6 @@ import { type BattleState, draftBattle } from '../battle/state.ts';
 import { lookUp } from '../content/content.ts';
 import type { EncounterDef } from '../content/schemas/enemies.ts';
 import { findNode } from '../map/graph.ts';
-import { changeHp } from '../run/belongings.ts';
 import { type Draft, diceFor, dungeonIdOf } from '../run/state.ts';
 import { openReward } from './reward.ts';
 import type { Next, Room } from './room.ts';
@@ -53,9 +52,8 @@ function whatFollows(fight: Fight): Next {
   if (node.roomType === 'FINAL') {
     events.push({ type: 'dungeonCleared', dungeon: dungeonIdOf(run), elapsedMs: run.dungeonMs });
     if (run.dungeonIndex === run.dungeons.length - 1) return victory;
-    changeHp(fight, run.maxHp);
   }
-  return openReward(fight, battle.tier);
+  return openReward(fight, battle.tier, node.roomType === 'FINAL');
 }
 
 export const battleRoom: Room<BattleState> = {

@@ -1,5 +1,8 @@
 import { lookUp } from '../content/content.ts';
+import type { Change } from '../content/schemas/changes.ts';
 import type { Choice, Requirement } from '../content/schemas/events.ts';
+import { hasPotionRoom } from '../run/belongings.ts';
+import { pickableCards } from '../run/deck.ts';
 import type { Situation } from '../run/state.ts';
 
 /** Why the player falls short of a requirement, or null if they meet it. */
@@ -19,10 +22,24 @@ export function unmetReason({ content, run }: Situation, requirement: Requiremen
   return `Needs ${atLeast} ${words.filter(Boolean).join(' ')}.`;
 }
 
+/** Nobody is charged for an upgrade with nothing to upgrade, or for a potion that they could not carry. */
+function futileReason(situation: Situation, { cost, outcomes }: Choice): string | null {
+  const onlyGives = (wanted: Change['type']): boolean =>
+    outcomes.every(
+      ({ changes, fight }) => !fight && changes.length > 0 && changes.every(({ type }) => type === wanted),
+    );
+  if (!cost) return null;
+  if (onlyGives('UPGRADE') && pickableCards(situation, 'upgrade').length === 0) return 'Needs a card to upgrade.';
+  return onlyGives('POTION') && !hasPotionRoom(situation) ? 'Needs room for a potion.' : null;
+}
+
 /** A cost in HP must leave the player alive. Only an outcome can kill. */
-export function unaffordableReason(situation: Situation, { cost, requires }: Choice): string | null {
+export function unaffordableReason(situation: Situation, choice: Choice): string | null {
+  const { cost, requires } = choice;
   const { hp, maxHp } = situation.run;
   if (cost?.hp && hp <= cost.hp) return `Needs more than ${cost.hp} HP.`;
   if (cost?.maxHp && maxHp <= cost.maxHp) return `Needs more than ${cost.maxHp} max HP.`;
-  return unmetReason(situation, { gold: cost?.gold }) ?? unmetReason(situation, requires);
+  return (
+    unmetReason(situation, { gold: cost?.gold }) ?? unmetReason(situation, requires) ?? futileReason(situation, choice)
+  );
 }

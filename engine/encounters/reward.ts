@@ -1,7 +1,7 @@
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../actions.ts';
 import { bonusOf, PLAYER_AT_REST } from '../battle/modifiers.ts';
 import type { BattleTier } from '../battle/state.ts';
-import { changeGold, gainPotion, hasPotionRoom } from '../run/belongings.ts';
+import { changeGold, changeHp, gainPotion, hasPotionRoom } from '../run/belongings.ts';
 import { collectGains, gainRelic } from '../run/changes.ts';
 import { gainCard } from '../run/deck.ts';
 import { rollBossRelics, rollCards, rollGold, rollPotions, rollRelics } from '../run/loot.ts';
@@ -14,7 +14,7 @@ export const BELT_IS_FULL = reject('no-room', 'Your potion belt is full.');
 
 const ids = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
 
-export function openReward(draft: Draft, tier: BattleTier): Reward {
+export function openReward(draft: Draft, tier: BattleTier, healsInFull: boolean): Reward {
   const { run } = draft;
   const { tuning } = draft.content;
   const potionDice = diceFor(run, 'reward potion');
@@ -22,6 +22,7 @@ export function openReward(draft: Draft, tier: BattleTier): Reward {
   const potionFits = hasPotionRoom(draft);
   const relicDice = diceFor(run, 'reward relic');
   const gains = collectGains(draft, () => {
+    if (healsInFull) changeHp(draft, run.maxHp);
     changeGold(draft, rollGold(draft, diceFor(run, 'reward gold'), tuning.gold[tier]));
     if (potion && potionFits) gainPotion(draft, potion);
     if (tier === 'elite') for (const { id } of rollRelics(draft, relicDice, 1)) gainRelic(draft, id);

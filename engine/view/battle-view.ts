@@ -6,6 +6,7 @@ import { hitsOf } from '../battle/effects.ts';
 import { moveCause } from '../battle/enemy-turn.ts';
 import type { Board } from '../battle/fight.ts';
 import { distanceOf, isTargetable } from '../battle/fighters.ts';
+import { holds } from '../battle/measures.ts';
 import type { Phase } from '../battle/phases.ts';
 import type { BattleTier, Card, Enemy, Status } from '../battle/state.ts';
 import { cardDef, lookUp } from '../content/content.ts';
@@ -70,6 +71,9 @@ export interface BattleView {
   readonly droids: readonly DroidView[];
   readonly memory: PlayerMemory;
   readonly thisTurn: TurnTally;
+  readonly bladesThisTurn: number;
+  /** What triggers with `every` or `once` have counted, as a player could. */
+  readonly counters: Readonly<Record<string, number>>;
   readonly choice: { readonly verb: ChoiceVerb; readonly remaining: number; readonly cards: readonly Card[] } | null;
 }
 
@@ -83,9 +87,11 @@ const ARRIVING: IntentView = {
   sweep: false,
 };
 
+const HAS_ACTED: IntentView = { ...ARRIVING, name: 'Has acted' };
+
 function viewIntent(board: Board, enemy: Enemy): IntentView {
   const { intent } = enemy;
-  if (!intent) return ARRIVING;
+  if (!intent) return enemy.previousIntent ? HAS_ACTED : ARRIVING;
   const cause = moveCause(enemy, intent);
   const { type, name, effects, reason } = intent;
   const [first] = effects;
@@ -93,7 +99,7 @@ function viewIntent(board: Board, enemy: Enemy): IntentView {
   return {
     type,
     value: liveValue(board, cause, first),
-    hits: attack ? hitsOf(board, cause, attack) : 0,
+    hits: attack && holds(board, cause, attack.if) ? hitsOf(board, cause, attack) : 0,
     name,
     effects,
     multiplier: cause.multiplier ?? 1,
@@ -146,6 +152,8 @@ export function viewBattle(board: Board): BattleView {
     droids: battle.droids.map((droid) => viewDroid(board, droid)),
     memory: memory.snapshot,
     thisTurn: memory.turn,
+    bladesThisTurn: battle.bladesThisTurn,
+    counters: battle.counters,
     choice: choice && { verb: choice.verb, remaining: choice.remaining, cards: choosableCards(board, choice.verb) },
   };
 }

@@ -1,11 +1,12 @@
 import type { Action } from '../actions.ts';
 import { choosableCards } from '../battle/choices.ts';
-import { type Board, openFight } from '../battle/fight.ts';
+import { type Board, type Fight, openFight } from '../battle/fight.ts';
 import { applyBattleAction } from '../battle/play.ts';
-import { type BattleState, draftBattle } from '../battle/state.ts';
+import { draftBattle, type Fighter } from '../battle/state.ts';
 import { type GameEvent, PLAYER } from '../events.ts';
 import { remember } from '../memory/memory.ts';
 import type { PlayerMemory } from '../memory/snapshot.ts';
+import { track } from '../memory/tracker.ts';
 import { deriveStream } from '../random.ts';
 
 export interface Blow {
@@ -38,55 +39,70 @@ export interface Forecast {
 
 const STAND_IN_STREAM = deriveStream('preview', '');
 
-/** Runs the real rules, so a preview cannot disagree with them, on a copy that gives no secret away. */
-function rehearse({ content, run, battle }: Board, action: Action): { after: BattleState; events: GameEvent[] } {
-  const after = draftBattle(battle);
-  after.stream = STAND_IN_STREAM;
-  after.draw.sort((a, b) => a.uid - b.uid);
-  for (const enemy of after.enemies) enemy.stream = STAND_IN_STREAM;
-  const fight = openFight({ content, run: { ...run }, events: [] }, after);
-  applyBattleAction(fight, action);
-  while (after.choice) {
-    applyBattleAction(fight, { type: 'pickCard', card: choosableCards(fight, after.choice.verb)[0]?.uid ?? 0 });
-  }
-  return { after, events: fight.events };
+/** A copy that gives no secret away. The real rules run on it, so a preview cannot disagree with them. */
+function standIn({ content, run, battle }: Board): Fight {
+  const copy = draftBattle(battle);
+  copy.stream = STAND_IN_STREAM;
+  copy.draw.sort((a, b) => a.uid - b.uid);
+  for (const enemy of copy.enemies) enemy.stream = STAND_IN_STREAM;
+  return openFight({ content, run: { ...run }, events: [] }, copy);
 }
 
-function settled({ content }: Board, { memory, energy, player }: BattleState): PlayerMemory {
-  const atLowHp = player.hp <= player.maxHp * content.tuning.lowHp;
-  return remember(remember(memory, { type: 'stopped', energyUnused: energy, atLowHp }), { type: 'turnOver' }).snapshot;
+function answerChoices(fight: Fight): void {
+  const { battle } = fight;
+  while (battle.choice) {
+    applyBattleAction(fight, { type: 'pickCard', card: choosableCards(fight, battle.choice.verb)[0]?.uid ?? 0 });
+  }
+}
+
+function rehearse(fight: Fight, action: Action): void {
+  applyBattleAction(fight, action);
+  answerChoices(fight);
+}
+
+function blowOn({ uid, hp }: Readonly<Fighter>, events: readonly GameEvent[]): Blow[] {
+  const blow = { target: uid, hits: [] as number[], other: 0, hpBefore: hp, hpAfter: hp };
+  for (const event of events) {
+    if (event.type === 'healed' && event.target === uid) blow.hpAfter = event.hp;
+    if ((event.type !== 'damaged' && event.type !== 'hpLost') || event.target !== uid) continue;
+    const amount = event.type === 'damaged' ? event.amount : event.hpLost;
+    if (event.origin.kind === 'card' || event.origin.kind === 'potion') blow.hits.push(amount);
+    else blow.other += amount;
+    blow.hpAfter = event.hp;
+  }
+  return blow.hits.length > 0 || blow.other > 0 ? [blow] : [];
 }
 
 /** Takes a legal card play or potion use. */
 export function previewPlay(board: Board, action: Action): Preview {
-  const { after, events } = rehearse(board, action);
-  const blows = [...board.battle.enemies, board.battle.player].flatMap(({ uid, hp }): Blow[] => {
-    const blow = { target: uid, hits: [] as number[], other: 0, hpBefore: hp, hpAfter: hp };
-    for (const event of events) {
-      if ((event.type !== 'damaged' && event.type !== 'hpLost') || event.target !== uid) continue;
-      const amount = event.type === 'damaged' ? event.amount : event.hpLost;
-      if (event.origin.kind === 'card' || event.origin.kind === 'potion') blow.hits.push(amount);
-      else blow.other += amount;
-      blow.hpAfter = event.hp;
-    }
-    return blow.hits.length > 0 || blow.other > 0 ? [blow] : [];
-  });
-  const shuffles = events.some(
-    (event) => event.type === 'shuffled' || (event.type === 'cardAdded' && event.pile === 'draw'),
-  );
+  const fight = standIn(board);
+  rehearse(fight, action);
+  const { enemies, player } = board.battle;
   return {
-    blows,
-    block: after.player.block - board.battle.player.block,
-    isRandom: after.stream !== STAND_IN_STREAM && !shuffles && board.battle.enemies.length > 1,
-    memory: settled(board, after),
+    blows: [...enemies, player].flatMap((fighter) => blowOn(fighter, fight.events)),
+    block: fight.battle.player.block - player.block,
+    isRandom: fight.aimedAtRandom,
+    memory: forecastTurn(fight).memory,
   };
 }
 
-/** What ending the turn now would bring. */
+/** The snapshot that the next intents are chosen from. A droid's parting shot can still add to it. */
+function memoryAtNextIntents({ content, battle }: Board, events: readonly GameEvent[]): PlayerMemory {
+  let { memory } = battle;
+  for (const event of events) {
+    if (event.type === 'phaseChanged' && event.to === 'REVEAL_INTENTS') break;
+    const fact = track(event, content.cards);
+    if (fact) memory = remember(memory, fact);
+  }
+  return memory.snapshot;
+}
+
+/** What ending the turn now would bring, once any choice that is waiting has been made. */
 export function forecastTurn(board: Board): Forecast {
-  const memory = settled(board, board.battle);
-  if (board.battle.choice) return { ...forecastTurn(withoutChoice(board)), memory };
-  const { after, events } = rehearse(board, { type: 'endTurn' });
+  const fight = standIn(board);
+  const { battle, events } = fight;
+  answerChoices(fight);
+  if (battle.phase === 'PLAYER_TURN' && battle.turn === board.battle.turn) rehearse(fight, { type: 'endTurn' });
   let incoming = 0;
   let hpLost = 0;
   for (const event of events) {
@@ -94,9 +110,5 @@ export function forecastTurn(board: Board): Forecast {
     incoming += event.type === 'damaged' ? event.amount : 0;
     hpLost += event.hpLost;
   }
-  return { incoming, hpLost, isFatal: after.phase === 'DEFEAT', memory };
-}
-
-function withoutChoice(board: Board): Board {
-  return { ...board, battle: { ...board.battle, choice: null, queue: [], inPlay: null, phase: 'PLAYER_TURN' } };
+  return { incoming, hpLost, isFatal: battle.phase === 'DEFEAT', memory: memoryAtNextIntents(board, events) };
 }
