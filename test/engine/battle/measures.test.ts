@@ -1,0 +1,72 @@
+import { describe, expect, it } from 'vitest';
+import { amountOf, holds } from '../../../engine/battle/measures.ts';
+import { playerCause } from '../../../engine/battle/play.ts';
+import { MEASURES } from '../../../engine/content/schemas/effects.ts';
+import { battle, block, boardOf, card, damage, enemy, foe, give, playTurn } from '../kit.ts';
+
+const effects = [damage(10), block(4), { type: 'ARMOUR', value: 2 }, give('strength', 3, 'self'), give('weak', 2)];
+const game = battle(['mix', 'deploy', 'wait', 'jab'], ['dummy', 'archer'], {
+  cards: [card('mix', 'ATTACK', effects, { cost: 1, tags: ['blade'], exhaust: true })],
+  enemies: [
+    enemy('archer', [damage(7)], { standoff: 2, reactions: [{ tell: 'hesitant', note: 'aims', multiplier: 2 }] }),
+  ],
+});
+playTurn(game, 'wait');
+game.play('mix', 1);
+game.play('deploy');
+const board = boardOf(game);
+const cause = { ...playerCause('card', 'jab', foe(game, 1).uid), stacks: 6, amount: 8 };
+
+const EXPECTED = {
+  block: 4,
+  armour: 2,
+  missingHp: 7,
+  hpPercent: 90,
+  ownStatus: 3,
+  attack: 0,
+  targetStatus: 2,
+  targetDebuffs: 1,
+  targetHpPercent: 90,
+  targetDistance: 4,
+  targetAttacking: 1,
+  targetReacting: 1,
+  targetDead: 0,
+  enemies: 2,
+  droids: 1,
+  energy: 2,
+  handSize: 2,
+  exhausted: 1,
+  turn: 2,
+  cardsThisTurn: 2,
+  bladesThisTurn: 1,
+  attacksPlayed: 1,
+  skillsPlayed: 1,
+  largestHit: 10,
+  energyUnused: 3,
+  tell: 1,
+  tellsCaught: 1,
+  stacks: 6,
+  triggerAmount: 8,
+};
+
+describe('measures', () => {
+  it.each(MEASURES)('read %s', (per) => {
+    const status = per === 'ownStatus' ? 'strength' : 'weak';
+    expect(amountOf(board, cause, { per, status, tell: 'hesitant', base: 0, times: 1 })).toBe(EXPECTED[per]);
+  });
+
+  it('scale, round down and stop at a maximum', () => {
+    expect(amountOf(board, cause, { per: 'missingHp', base: 1, times: 0.5 })).toBe(4);
+    expect(amountOf(board, cause, { per: 'missingHp', base: 1, times: 9, max: 20 })).toBe(20);
+  });
+
+  it.each([
+    [{}, true],
+    [{ atLeast: 4 }, true],
+    [{ atLeast: 5 }, false],
+    [{ atMost: 4 }, true],
+    [{ atMost: 3 }, false],
+  ])('test 4 Block against %o', (bounds, expected) => {
+    expect(holds(board, cause, { of: 'block', ...bounds })).toBe(expected);
+  });
+});
