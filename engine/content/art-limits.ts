@@ -7,7 +7,7 @@ export interface ArtLimit {
 export const ART_LIMITS = {
   enemy: { art: { columns: 12, rows: 5 }, largeArt: { columns: 22, rows: 10 } },
   boss: { art: { columns: 22, rows: 5 }, largeArt: { columns: 40, rows: 12 } },
-  event: { art: { columns: 24, rows: 9 } },
+  event: { art: { columns: 24, rows: 9 }, largeArt: { columns: 44, rows: 14 } },
   scene: { art: { columns: 24, rows: 9 }, largeArt: { columns: 44, rows: 14 } },
   logo: { art: { columns: 78, rows: 7 }, largeArt: { columns: 80, rows: 14 } },
 } as const;

@@ -42,6 +42,7 @@ export const event = z.strictObject({
   weight: weight.default(1),
   colour: colour.default('violet'),
   art: art.default([]),
+  largeArt: art.optional(),
   choices: z
     .array(choice)
     .min(1)

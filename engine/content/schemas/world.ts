@@ -16,6 +16,12 @@ export const dungeon = z.strictObject({
   colour,
   ground: line(24).min(1).describe('A pattern that repeats along the floor of its screens.'),
   ceiling: line(24).min(1).describe('A pattern that repeats along the top of its screens.'),
+  backdrop: z
+    .array(line(40).regex(/^[ -~]+$/, 'a backdrop is plain ASCII'))
+    .max(6)
+    .refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'every row of a backdrop is the same width')
+    .default([])
+    .describe('A tile that hangs from the ceiling, and repeats across tall screens.'),
   script: z
     .array(scriptedFloor)
     .min(2)
