@@ -1,13 +1,10 @@
 import { type Content, cardDef, lookUp } from '../content/content.ts';
-import { currentNode } from '../map/graph.ts';
 import { dungeonIdOf } from '../run/state.ts';
+import { viewOf } from '../view/view.ts';
 import type { CurrentRun, PastRun } from './profile.ts';
 
 /** A run that has no ending is being abandoned. */
 export function pastRunOf(content: Content, { id, state, recording }: CurrentRun, endedAt: string): PastRun {
-  const lastFinished = currentNode(state.map)?.height ?? 0;
-  // The room that a player falls in is left unfinished.
-  const fellInRoom = state.ending?.outcome === 'defeat' && state.map.nodes.length > 0;
   return {
     recording,
     record: {
@@ -19,7 +16,7 @@ export function pastRunOf(content: Content, { id, state, recording }: CurrentRun
       dungeon: lookUp(content.dungeons, dungeonIdOf(state)).name,
       deck: state.deck.map((card) => cardDef(content, card).name),
       relics: state.relics.map((relic) => lookUp(content.relics, relic).name),
-      floor: lastFinished + (fellInRoom ? 1 : 0),
+      floor: viewOf(content, state).floor,
       elapsedMs: state.totalMs,
     },
   };
