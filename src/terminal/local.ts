@@ -3,8 +3,7 @@ import type { AppProps } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
 import { UserError } from '../user-error.ts';
 import { type Ending, type GameProps, mount } from './mount.tsx';
-
-const STOP_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
+import { onStopSignal } from './stop-signals.ts';
 
 export function requireTerminal(): void {
   if (process.stdin.isTTY && process.stdout.isTTY) return;
@@ -39,12 +38,10 @@ export async function runLocally(
     process.kill(process.pid, 'SIGWINCH');
   }
 
-  // These stay to the end: neither a second signal nor a terminal that has gone may cut the last save short.
-  for (const signal of STOP_SIGNALS) process.on(signal, quit);
+  onStopSignal(quit);
+  // These stay to the end, so that a terminal that has gone cannot cut the last save short.
   stdin.on('error', quit).on('end', quit);
   stdout.on('error', quit);
-  // Outgrowing `ulimit -f` is then a failed save, which the player is told about, and not the end.
-  process.on('SIGXFSZ', () => {});
 
   stdin.setRawMode(true);
   const mounted = mount(

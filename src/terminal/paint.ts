@@ -1,14 +1,43 @@
+import { type Cell, cellsOf } from './cells.ts';
+
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 const ERASE_SCREEN = '\x1b[H\x1b[J';
 const ERASE_REST_OF_LINE = '\x1b[K';
+const BLANK: Cell = { glyph: ' ', style: '' };
 
 /** What to write to turn one frame into the next. Nothing is assumed about a screen that is `null`. */
-export function paintChanges(shown: readonly string[] | null, frame: readonly string[]): string {
+export function paintChanges(shown: readonly string[] | null, frame: readonly string[], columns: number): string {
   let changes = shown === null ? ERASE_SCREEN : '';
   for (let row = 0; row < Math.max(frame.length, shown?.length ?? 0); row++) {
     const [before, after] = [shown?.[row] ?? '', frame[row] ?? ''];
-    if (before !== after) changes += `\x1b[${row + 1}H${ERASE_REST_OF_LINE}${after}`;
+    if (before !== after) changes += paintLine(row, before, after, columns);
   }
   return changes === '' ? '' : BEGIN_UPDATE + changes + END_UPDATE;
+}
+
+/** Writes the whole line, or the stretch from its first changed cell to its last, whichever is shorter. */
+function paintLine(row: number, before: string, after: string, columns: number): string {
+  const whole = `\x1b[${row + 1}H${ERASE_REST_OF_LINE}${after}`;
+  const old = before === '' ? null : cellsOf(before);
+  const fresh = old && cellsOf(after);
+  if (!old || !fresh || Math.max(old.length, fresh.length) > columns) return whole;
+
+  const cells = Array.from({ length: Math.max(old.length, fresh.length) }, (_, column) => fresh[column] ?? BLANK);
+  const hasChanged = ({ glyph, style }: Cell, column: number): boolean =>
+    glyph !== (old[column] ?? BLANK).glyph || style !== (old[column] ?? BLANK).style;
+  const first = cells.findIndex(hasChanged);
+  if (first === -1) return '';
+  const stretch = `\x1b[${row + 1};${first + 1}H${spell(cells.slice(first, cells.findLastIndex(hasChanged) + 1))}`;
+  return stretch.length < whole.length ? stretch : whole;
+}
+
+function spell(cells: readonly Cell[]): string {
+  let text = '';
+  let current = '';
+  for (const { glyph, style } of cells) {
+    text += style === current ? glyph : `\x1b[0${style}m${glyph}`;
+    current = style;
+  }
+  return current === '' ? text : `${text}\x1b[0m`;
 }

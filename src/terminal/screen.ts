@@ -35,7 +35,7 @@ export function createFullScreen(write: (text: string) => void, size: () => Size
     if (!isEntered) return;
     // Just after a resize, the frame is still the old window's.
     const visible = frame.slice(0, size().rows);
-    const changes = paintChanges(shown, visible);
+    const changes = paintChanges(shown, visible, size().columns);
     shown = visible;
     if (changes !== '') write(changes);
   }

@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import type { ComponentType } from 'react';
 import type { AppProps, Display, Start } from '../../components/app-props.ts';
 import type { Pilot, Session } from '../../components/session.ts';
-import { mount } from '../../src/terminal/mount.tsx';
+import { type Ending, mount } from '../../src/terminal/mount.tsx';
 import { Emulator } from './terminal-emulator.ts';
 
 export { click, Emulator, KEYS, paste, wheel } from './terminal-emulator.ts';
@@ -42,6 +42,11 @@ export async function openTerminal(options: TerminalOptions = {}) {
     { input, output: screen, size: { columns, rows }, screenReader },
   );
 
+  let ending: Ending | undefined;
+  void mounted.ended.then((value) => {
+    ending = value;
+  });
+
   /** Waits until every key has acted and drawing has stopped. It counts turns of the event loop, not time. */
   async function quiet() {
     for (let stillTurns = 0; stillTurns < 8; ) {
@@ -50,6 +55,7 @@ export async function openTerminal(options: TerminalOptions = {}) {
       stillTurns = mounted.isIdle() && screen.raw.length === written ? stillTurns + 1 : 0;
     }
     await screen.flush();
+    if (ending?.kind === 'crash' && !options.app) throw ending.error;
   }
 
   /** Returns the bytes that the step drew. */

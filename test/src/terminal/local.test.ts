@@ -3,7 +3,7 @@ import { KEYS, PLAYING, UNTOUCHED } from '../../support/terminal-emulator.ts';
 import { HAS_PTY, runInTerminal } from '../../support/terminal-process.ts';
 
 async function start() {
-  const program = runInTerminal('test/src/terminal/programs/small-app.ts');
+  const program = runInTerminal('--import', 'tsx', 'test/src/terminal/programs/small-app.ts');
   await program.screen.waitFor('Playing');
   expect(program.screen.modes()).toEqual(PLAYING);
   return program;
