@@ -9,6 +9,7 @@ import { loadAuthorizedKeys, loadHostKey } from '../ssh/key-files.ts';
 import { fingerprintOf, identityOf } from '../ssh/keys.ts';
 import type { Limits } from '../ssh/limits.ts';
 import { startServer } from '../ssh/server.ts';
+import { onStopSignal } from '../terminal/stop-signals.ts';
 import type { ContentOptions, DataOptions } from './options.ts';
 
 export interface ServeOptions extends ContentOptions, DataOptions, Limits {
@@ -31,11 +32,7 @@ export async function serve(content: Content, options: ServeOptions): Promise<vo
 
   // What one player's timer throws belongs to no connection, and must not end everyone's game.
   process.on('uncaughtException', (error) => log(plainText(`${error.stack}`)));
-  // Outgrowing `ulimit -f` is then a failed save, which the player is told about, and not the end.
-  process.on('SIGXFSZ', () => {});
-  const stopped = new Promise((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, resolve);
-  });
+  const stopped = new Promise<void>(onStopSignal);
   const host = EVERY_INTERFACE.includes(options.host) ? hostname() : options.host;
   console.log(`Grudgekeep is listening on ${options.host}, port ${server.port}.`);
   console.log(`Connect with: ssh -p ${server.port} ${host}`);

@@ -1,7 +1,6 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { ParsedKey } from 'ssh2';
-import writeFileAtomic from 'write-file-atomic';
 import { describeError } from '../terminal/describe-error.ts';
 import { UserError } from '../user-error.ts';
 import { generateKey, identityOf, readKey } from './keys.ts';
@@ -12,7 +11,7 @@ const OWNER_ONLY = 0o600;
 export function loadHostKey(path: string): ParsedKey {
   const text = explaining(`Cannot keep the host key at ${path}`, () => {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    if (!existsSync(path)) writeFileAtomic.sync(path, generateKey(), { mode: OWNER_ONLY });
+    if (!existsSync(path)) writeFileSync(path, generateKey(), { mode: OWNER_ONLY, flag: 'wx', flush: true });
     chmodSync(path, OWNER_ONLY);
     return readFileSync(path, 'utf8');
   });

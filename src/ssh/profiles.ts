@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Session, SessionState } from '../../components/session.ts';
+import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
-import { createMemorySession, openSavedSession } from '../session/index.ts';
+import { openSavedSession } from '../session/index.ts';
+import { MemorySession } from '../session/memory-session.ts';
 import { UserError } from '../user-error.ts';
 import { AS_GUEST } from './authenticate.ts';
 import type { Limits } from './limits.ts';
@@ -13,21 +14,19 @@ export interface OpenProfile {
   close(): Promise<void>;
 }
 
-const GUEST_NOTICE = 'Guest: nothing will be kept. Connect with an SSH key to save.';
+const GUEST_MESSAGE =
+  'You are a guest, so nothing will be kept. To keep your runs and achievements, connect with an SSH key. ' +
+  'The ssh-keygen command makes one.';
+
+class GuestSession extends MemorySession {
+  constructor(content: Content) {
+    super(content);
+    this.remark({ message: GUEST_MESSAGE });
+  }
+}
 
 export function openGuestProfile(content: Content): OpenProfile {
-  const session = createMemorySession(content);
-  let state: SessionState | undefined;
-  let withNotice: SessionState;
-
-  function snapshot(): SessionState {
-    if (state !== session.snapshot()) {
-      state = session.snapshot();
-      withNotice = { ...state, notice: GUEST_NOTICE };
-    }
-    return withNotice;
-  }
-  return { session: { ...session, snapshot }, close: async () => {} };
+  return { session: new GuestSession(content), close: async () => {} };
 }
 
 export async function openKeyProfile(

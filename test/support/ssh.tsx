@@ -12,7 +12,7 @@ import { temporaryFolder } from './terminal-process.ts';
 
 /** Shows what the server gave it. `s` starts a run, `b` fills the screen afresh, `!` and `#` throw. */
 function Probe({ session, display }) {
-  const { run, notice } = useSyncExternalStore(session.subscribe, session.snapshot);
+  const { run, message } = useSyncExternalStore(session.subscribe, session.snapshot);
   const { columns, rows } = useWindowSize();
   const { exit } = useApp();
   const [keys, setKeys] = useState('');
@@ -23,9 +23,9 @@ function Probe({ session, display }) {
     setKeys(keys + input);
   });
   if (keys.endsWith('#')) throw new Error('bad frame in /secret/source.ts');
-  const filler = keys.endsWith('b') ? String(keys.length % 10).repeat(columns * (rows - 4)) : '';
+  const filler = keys.endsWith('b') ? String(keys.length % 10).repeat(columns * (rows - 5)) : '';
   const facts = `size ${columns}x${rows} colour ${display.colourLevel} ascii ${display.ascii} run ${run?.seed}.`;
-  return <Text>{`${facts}\nkeys [${keys.slice(-60)}]\n${notice ?? ''}\n${filler}`}</Text>;
+  return <Text>{`${facts}\nkeys [${keys.slice(-60)}]\n${message ?? ''}\n${filler}`}</Text>;
 }
 
 /** A real server on loopback, which stops when the test ends. Unless given the real app, it runs a small one. */

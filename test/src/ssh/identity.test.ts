@@ -40,7 +40,7 @@ describe('identity', () => {
     expect(namesake.screen.text()).toContain('run undefined.');
     const renamed = await play({ privateKey: first, username: 'other' });
     expect(renamed.screen.text()).toContain('run after-a.');
-    expect(renamed.screen.text()).not.toContain('Guest');
+    expect(renamed.screen.text()).not.toContain('guest');
   });
 
   it.each([
@@ -59,7 +59,7 @@ describe('identity', () => {
     const guest = await play();
     guest.channel.write('s');
     await guest.screen.waitFor('run after-.');
-    expect(guest.screen.text()).toContain('Guest: nothing will be kept.');
+    expect(guest.screen.text()).toContain('You are a guest, so nothing will be kept.');
     guest.channel.write('q');
     expect(await guest.closed).toBe(0);
     expect(guest.screen.text()).toBe('');

@@ -150,7 +150,7 @@ describe('disk', () => {
     await known.closed;
     await expectDismissal(await join(port, { privateKey: generateKey() }), 'no room for another');
     expect((await play({ privateKey })).screen.text()).toContain('run after-.');
-    expect((await play()).screen.text()).toContain('Guest');
+    expect((await play()).screen.text()).toContain('You are a guest');
     expect(readdirSync(playersDir)).toHaveLength(1);
   });
 
