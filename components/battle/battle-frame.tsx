@@ -1,15 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
-import { cardDef, cardText, forecastTurn, type View } from '../../engine/index.ts';
+import { cardDef, cardText, forecastTurn, liveCardText, type View } from '../../engine/index.ts';
 import type { Frame } from '../animation/frames.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { boardOf, useGame } from '../run/game-context.ts';
 import { Header } from '../run/header.tsx';
-import { usePaint } from '../theme/theme.ts';
 import { KeyLine } from '../widgets/key-line.tsx';
-import { Print } from '../widgets/print.tsx';
+import { Chronicle } from './chronicle.tsx';
 import { Hand } from './hand.tsx';
 import { layOutBattle } from './layout.ts';
-import { recentRows } from './log-lines.ts';
 import { PlayerLine } from './player-line.tsx';
 import { Stage } from './stage.tsx';
 import { watchesOf } from './watches.ts';
@@ -18,20 +16,21 @@ import { watchesOf } from './watches.ts';
 export function BattleFrame({ before, frame }: { readonly before: View; readonly frame: Frame }): ReactNode {
   const { content, run, log, fresh, isWatching } = useGame();
   const size = useSize();
-  const paint = usePaint();
   const { battle, hp, flourish, said } = frame;
   const layout = useMemo(() => layOutBattle(content, battle, size), [content, battle, size]);
+  const board = useMemo(() => boardOf({ content, run }), [content, run]);
+  const target = battle.enemies[0]?.uid;
   const cards = battle.hand.map((card) => ({
     card,
-    text: cardText(content, cardDef(content, card)),
-    isPlayable: card.cost <= battle.energy,
+    text: board ? liveCardText(board, card, target) : cardText(content, cardDef(content, card)),
+    isPlayable: card.cost <= battle.energy && !cardDef(content, card).unplayable,
   }));
   // A card's frames show what it has taught them; an enemy turn's show what they are about to act on.
-  const outlook = useMemo(() => {
-    const board = boardOf({ content, run });
-    if (!board) return battle.memory;
-    return board.battle.turn === battle.turn ? forecastTurn(board).memory : board.battle.memory.snapshot;
-  }, [content, run, battle.memory, battle.turn]);
+  const outlook =
+    useMemo(
+      () => board && (board.battle.turn === battle.turn ? forecastTurn(board).memory : board.battle.memory.snapshot),
+      [board, battle.turn],
+    ) ?? battle.memory;
   const told = [...log.slice(0, log.length - fresh), ...said];
   return (
     <>
@@ -44,11 +43,7 @@ export function BattleFrame({ before, frame }: { readonly before: View; readonly
       />
       <PlayerLine y={layout.playerY} battle={battle} forecast={undefined} />
       <Hand layout={layout} cards={cards} selected={null} />
-      <Print
-        x={layout.log.x}
-        y={layout.log.y}
-        lines={recentRows(paint, told, said.length, layout.log.width, layout.log.height)}
-      />
+      <Chronicle area={layout.log} log={told} fresh={said.length} />
       {!isWatching && <KeyLine bindings={[{ keys: [], hint: ['Any key', 'plays on at once'] }]} />}
     </>
   );

@@ -97,6 +97,7 @@ export function BattleScreen({ board, battle }: { readonly board: Board; readonl
         preview={preview ? previewWordings(content, battle, { name, preview, workings }, watches) : []}
         overflow={held ? overflowOf({ card: cardDef(content, held.card), text: held.text, ...layout.card }) : ''}
         isUntouched={controls.cursor === 0 && !aiming}
+        isAiming={aiming !== null}
       />
     </RunScreen>
   );

@@ -4,9 +4,10 @@ import type { Game } from '../run/game-context.ts';
 const isFirstFight = ({ run, view }: Game): boolean => run.dungeonIndex === 0 && view.floor <= 1;
 
 /** What a newcomer most needs to know just now: in a run's first fight, and all through the demo. */
-export function coachLine(game: Game, battle: BattleView): string | null {
+export function coachLine(game: Game, battle: BattleView, isAiming: boolean): string | null {
   const isDemo = game.run.mode === DEMO_MODE;
   if (!isDemo && !isFirstFight(game)) return null;
+  if (isAiming) return 'Choose a target: press its number, or use the arrows and Enter.';
   const { turn, thisTurn, energy, enemies, droids } = battle;
   const adapted = enemies.find(({ intent }) => intent.reason);
   if (adapted?.intent.reason && thisTurn.cards === 0) {

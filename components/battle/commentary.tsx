@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { BattleView } from '../../engine/index.ts';
 import { useGame } from '../run/game-context.ts';
-import { bestFit, clip, wrap } from '../theme/text.ts';
+import { bestFit, centre, clip, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Print, Spoken } from '../widgets/print.tsx';
+import { Chronicle, chronicleRoom } from './chronicle.tsx';
 import { coachLine } from './coach.ts';
 import type { BattleLayout } from './layout.ts';
-import { recentRows } from './log-lines.ts';
 
 interface CommentaryProps {
   readonly layout: BattleLayout;
@@ -19,27 +19,37 @@ interface CommentaryProps {
   readonly overflow: string;
   /** Whether the cursor is still where the turn began. */
   readonly isUntouched: boolean;
+  readonly isAiming: boolean;
 }
 
 /** The lines under the hand: what would happen, any advice, and what has happened. */
-export function Commentary({ layout, battle, question, preview, overflow, isUntouched }: CommentaryProps): ReactNode {
+export function Commentary({
+  layout,
+  battle,
+  question,
+  preview,
+  overflow,
+  isUntouched,
+  isAiming,
+}: CommentaryProps): ReactNode {
   const game = useGame();
   const paint = usePaint();
-  const { width, height } = layout.log;
+  const { x, width } = layout.log;
+  const room = chronicleRoom(layout.log);
   const { refusal, view, log, fresh, isWatching } = game;
   const hint = battle.turn === 1 && battle.thisTurn.cards === 0 && isUntouched ? view.hint : undefined;
-  const advice = isWatching ? null : (hint ?? coachLine(game, battle));
+  const advice = isWatching || battle.choice ? null : (hint ?? coachLine(game, battle, isAiming));
   const alert = refusal ?? question;
 
-  const headline = alert ? paint.bold(paint.orange(clip(alert, width))) : paint.bold(bestFit(preview, width));
-  const advised = advice ? wrap(advice, width).map(paint.green) : [];
-  const extras = [...(overflow ? [clip(`…${overflow}`, width)] : []), ...advised];
-  const below = [...extras, ...recentRows(paint, log, fresh, width, height - extras.length)];
-  // In a small window, a room's opening hint borrows the preview's line.
-  const lines = hint && !alert && advised.length > height ? advised : [headline, ...below];
+  const advised = advice ? wrap(advice, room.width).map(paint.green) : [];
+  // In a small window, long advice borrows the preview's line.
+  const borrowed = !alert && !overflow && advised.length > room.height ? advised.shift() : undefined;
+  const headline = paint.bold(alert ? paint.orange(clip(alert, width)) : bestFit(preview, width));
+  const pinned = [...(overflow ? [clip(`…${overflow}`, room.width)] : []), ...advised];
   return (
     <>
-      <Print x={layout.log.x} y={layout.previewY} lines={lines.slice(0, height + 1)} />
+      <Print x={x} y={layout.previewY} lines={[borrowed ?? (room.height > 1 ? centre(headline, width) : headline)]} />
+      <Chronicle area={layout.log} log={log} fresh={fresh} pinned={pinned.join('\n')} />
       <Spoken lines={() => [question, preview[0] && `Preview: ${preview[0].replaceAll('→', 'to')}.`, advice]} />
     </>
   );

@@ -67,7 +67,7 @@ export const EnemyFigure = memo(function EnemyFigure(props: EnemyFigureProps): R
   const label = hotkey ? `${hotkey} ${name}` : name;
   const hp = `${enemy.hp}/${enemy.maxHp}`;
   const drainsFrom = flourish?.kind === 'number' ? flourish.drainsFrom : undefined;
-  const barWidth = clamp(width - hp.length - 2, 3, 22);
+  const barWidth = clamp(width - hp.length - (width > 16 ? 4 : 1), 3, 22);
   const below = [
     isAimedAt ? paint.bold(paint.gold(bestFit([`▸ ${label} ◂`, `▸${label}`, `▸${name}`], width))) : label,
     `${bar(paint, paint.red, barWidth, (drainsFrom ?? enemy.hp) / enemy.maxHp, hpAfter / enemy.maxHp)} ${hp}`,

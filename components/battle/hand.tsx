@@ -12,19 +12,25 @@ import { type BattleLayout, layOutHand } from './layout.ts';
 /** Any narrower, and a card is drawn as if the next one lay over it. */
 const NARROWEST_WHOLE_CARD = 12;
 
+const COVERED_CARD_WIDTH = 16;
+
+/** Each number and the word after it, a line each, so that a covered card still shows what it is worth. */
+const gistOf = (text: string): string => (text.match(/\d+ \p{L}+/gu) ?? []).join('\n').replaceAll('damage', 'dmg');
+
 interface CardInHandProps extends Rect {
   readonly card: CardDef;
   readonly text: string;
-  readonly fullWidth: number;
   readonly hotkey: string | undefined;
   readonly isSelected: boolean;
   readonly isDimmed: boolean;
 }
 
-const CardInHand = memo(function CardInHand({ x, y, width, fullWidth, ...face }: CardInHandProps): ReactNode {
+const CardInHand = memo(function CardInHand({ x, y, width, ...face }: CardInHandProps): ReactNode {
   const paint = usePaint();
-  const isWhole = width >= NARROWEST_WHOLE_CARD;
-  const lines = cardFace(paint, { ...face, width: isWhole ? width : fullWidth });
+  if (width >= NARROWEST_WHOLE_CARD) return <Print x={x} y={y} lines={cardFace(paint, { ...face, width })} />;
+  const lines = cardFace(paint, { ...face, width: COVERED_CARD_WIDTH, text: gistOf(face.text), isBare: true });
+  return <Print x={x} y={y} lines={lines.map((line) => crop(line, width))} />;
+});
   return <Print x={x} y={y} lines={isWhole ? lines : lines.map((line) => crop(line, width))} />;
 });
 
@@ -51,7 +57,6 @@ export function Hand({ layout, cards, selected }: HandProps): ReactNode {
           {...area}
           card={cardDef(content, held.card)}
           text={held.text}
-          fullWidth={layout.card.width}
           hotkey={DIGITS[index]}
           isSelected={index === selected}
           isDimmed={!held.isPlayable}

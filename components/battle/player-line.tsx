@@ -41,7 +41,7 @@ export const PlayerLine = memo(function PlayerLine({ y, battle, forecast }: Play
   const room = width - widthOf(vitals) - 2;
   const piles = `  Draw ${draw.length}  Discard ${discard.length}${exhausted.length > 0 && width > 100 ? `  Exhausted ${exhausted.length}` : ''}`;
   // The piles give way to statuses, which matter more.
-  const hasPiles = chips.length * 6 + piles.length <= room;
+  const hasPiles = chips.length * (width > 100 ? 11 : 6) + piles.length <= room;
   const [statuses = ''] = chipLines(chips, room - (hasPiles ? piles.length : 0), 1);
   return <Print x={1} y={y} lines={[spread(`${vitals}  ${statuses}`, hasPiles ? paint.grey(piles) : '', width)]} />;
 });

@@ -1,4 +1,4 @@
-import { type BattleView, type Blow, type Content, type Preview, signed } from '../../engine/index.ts';
+import { type BattleView, type Blow, type Content, PLAYER, type Preview, signed } from '../../engine/index.ts';
 import type { Watch } from './watches.ts';
 import { fighterName } from './words.ts';
 
@@ -8,7 +8,10 @@ function hitsText({ hits, other }: Blow): string {
   return own && other > 0 ? `${own} damage, then ${other}` : `${own || other} damage`;
 }
 
-const outcomeText = ({ hpBefore, hpAfter }: Blow): string => (hpAfter === 0 ? 'kills' : `${hpBefore} → ${hpAfter} HP`);
+function outcomeText({ hpBefore, hpAfter }: Blow): string {
+  if (hpAfter === hpBefore) return 'all stopped';
+  return hpAfter === 0 ? 'kills' : `${hpBefore} → ${hpAfter} HP`;
+}
 
 interface Play {
   readonly name: string;
@@ -26,7 +29,7 @@ export function previewWordings(
 ): string[] {
   const { blows, block, isRandom } = preview;
   const who = ({ target }: Blow): string => fighterName(content, battle, target);
-  const [only] = blows.length === 1 && !isRandom ? blows : [];
+  const [only] = blows.length === 1 && blows[0]?.target !== PLAYER ? blows : [];
   const total = blows.reduce((sum, { hits, other }) => sum + other + hits.reduce((a, b) => a + b, 0), 0);
   const shown = watches.filter(({ willShow, wouldShow }) => wouldShow && !willShow).map((watch) => watch.name);
   const rest = [block !== 0 && `${signed(block)} Block`, shown.length > 0 && `shows ${shown.join(', ')}`];
@@ -43,7 +46,7 @@ export function previewWordings(
     ];
   }
   return [
-    line(name, blows.map((blow) => `${who(blow)} ${hitsText(blow)}, ${outcomeText(blow)}`).join('; ')),
+    line(name, blows.map((blow) => `${hitsText(blow)} to ${who(blow)}, ${outcomeText(blow)}`).join('; ')),
     line(name, blows.map((blow) => `${who(blow)} ${blow.hpBefore}→${blow.hpAfter}`).join(', ')),
     line(name, `HP ${blows.map(({ hpBefore, hpAfter }) => `${hpBefore}→${hpAfter}`).join(' ')}`),
   ];

@@ -2,13 +2,16 @@ import type { ReactNode } from 'react';
 import { type BattleView, type Content, type EnemyView, moveText, type Preview } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
 import { useContent } from '../hooks/use-session.ts';
-import { Ground } from '../run/scenery.tsx';
+import { Backdrop, Ground } from '../run/scenery.tsx';
 import { EnemyFigure } from './enemy-figure.tsx';
 import { Flourishes } from './flourishes.tsx';
 import type { BattleLayout } from './layout.ts';
 import { MemoryPanel, MemoryStrip } from './memory-panel.tsx';
 import { Squad } from './squad.tsx';
 import type { Watch } from './watches.ts';
+
+/** A boss with its intent and its HP. Whatever room is left above goes to the scenery. */
+const TALLEST_FIGURE = 20;
 
 /** An enemy's move in words, with the number that its intent shows. */
 export function intentText(content: Content, { intent }: EnemyView): string {
@@ -33,6 +36,7 @@ export function Stage({ layout, battle, watches, aimedAt, preview, flourish }: S
   const blows = preview && !preview.isRandom ? preview.blows : [];
   return (
     <>
+      <Backdrop rows={layout.stage.height - TALLEST_FIGURE} />
       {layout.groundY !== null && <Ground y={layout.groundY} />}
       <Squad layout={layout} droids={battle.droids} flourish={flourish} />
       {layout.enemies.map((slot, place) => {

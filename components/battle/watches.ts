@@ -64,7 +64,7 @@ export function meterOf({ now, after }: Watch): string {
 
 export function verdictOf({ isShowing, willShow, wouldShow }: Watch): string | null {
   if (willShow !== wouldShow) return wouldShow ? 'this card shows it' : 'this card hides it';
-  if (willShow) return isShowing ? 'showing' : 'shows at turn end';
+  if (willShow) return isShowing ? 'showing' : 'if you end turn now';
   return isShowing ? 'shown last turn' : null;
 }
 

@@ -87,16 +87,11 @@ export function chipLines(chips: readonly Chip[], width: number, rows: number): 
     width,
   );
   if (fits(full)) return full;
-  const short = chips.map(({ name, count, brush }) => brush(`${[...name].slice(0, 3).join('')}${count}`));
-  for (let kept = short.length; kept > 0; kept--) {
-    const lines = pack(
-      [...short.slice(0, kept), ...(kept < short.length ? [`+${short.length - kept}`] : [])],
-      ' ',
-      width,
-    );
-    if (fits(lines)) return lines;
-  }
-  return [`+${short.length}`];
+  const shortened = (letters: number): string[] =>
+    chips.map(({ name, count, brush }) => brush(`${[...name].slice(0, letters).join('').trimEnd()}${count}`));
+  const leavingOut = chips.map((_, index) => [...shortened(3).slice(0, -index - 1), `+${index + 1}`]);
+  const wordings = [...[8, 5, 4, 3].map(shortened), ...leavingOut];
+  return wordings.map((words) => pack(words, ' ', width)).find(fits) ?? [];
 }
 
 export const spokenChips = (chips: readonly Chip[]): string =>

@@ -20,6 +20,9 @@ export const KEYWORDS = {
   Fleeting: 'The card exhausts if it is still in your hand when the turn ends.',
   Opener: 'The card starts every battle in your hand.',
   Unplayable: 'The card only takes up room in your hand.',
+  piercing: 'The damage ignores Block and Armour.',
+  blade: 'A sword or dagger card. Inspect a card to see if it is one.',
+  step: 'What a droid does after each card: fire high, duck, fire low, rise.',
   caught: 'A tell is caught while it shows and an enemy here watches it.',
 } as const;
 

@@ -24,7 +24,8 @@ export function MapScreen(): ReactNode {
   const enter = ({ id }: MapNode): boolean => act({ type: 'enterNode', node: id });
 
   const picture = { ...body, height: body.height - MENU_ROWS - 1 };
-  const below = within({ ...body, y: body.y + picture.height + 1, height: MENU_ROWS }, 104, MENU_ROWS);
+  const air = choices.length < MENU_ROWS ? 1 : 0;
+  const below = within({ ...body, y: body.y + picture.height + 1 + air, height: MENU_ROWS - air }, 104, MENU_ROWS);
   const items = choices.map((node) => {
     const { name, promise, colour } = ROOMS[node.roomType];
     return {

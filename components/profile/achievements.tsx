@@ -38,7 +38,7 @@ export function Achievements({ session }: { readonly session: Session }): ReactN
   const groups = ACHIEVEMENT_CATEGORIES.map((category) => ({
     category,
     entries: all.filter((it) => it.category === category),
-  }));
+  })).filter(({ entries }) => entries.length > 0);
   const lines = groups.flatMap(({ category, entries }) => [
     `${paint.bold(paint.blue(category))}  ${paint.grey(score(entries))}`,
     ...entries.flatMap((entry) => entryLines(paint, entry, width)),

@@ -26,7 +26,7 @@ export function ChanceScreen({ chance: { event: id, result, choices } }: { reado
     return {
       label: choice.label,
       aside: disabled ? `(${disabled})` : cost && paint.orange(`costs ${cost}`),
-      below: paint.grey(oddsText(content, choice).join('   ')),
+      below: (disabled ? paint.grey : paint.teal)(oddsText(content, choice).join('   ')),
       isDisabled: Boolean(disabled),
       choose: () => act({ type: 'choose', index }),
     };

@@ -20,12 +20,12 @@ export function RestScreen({ healing }: { readonly healing: number }): ReactNode
   const items = [
     {
       label: 'Rest',
-      below: paint.grey(healing > 0 ? `Heal ${healing} HP, to ${hp + healing}/${maxHp}.` : 'You would heal nothing.'),
+      below: paint.teal(healing > 0 ? `Heal ${healing} HP, to ${hp + healing}/${maxHp}.` : 'You would heal nothing.'),
       choose: () => act({ type: 'rest' }),
     },
     {
       label: 'Upgrade a card',
-      below: paint.grey('It stays better for the rest of the run.'),
+      below: paint.teal('It stays better for the rest of the run.'),
       isDisabled: cards.length === 0,
       choose: () =>
         cards.length === 0

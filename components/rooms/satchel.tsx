@@ -44,5 +44,5 @@ export function Satchel(): ReactNode {
     ),
   ];
   const shown = padRows(firstLines(lines.slice(0, -1), height - 2, width - 4), height - 2);
-  return <Print x={size.columns - width - 1} y={y} lines={boxed('You carry', shown, width, paint.grey)} />;
+  return <Print x={size.columns - width} y={y} lines={boxed('You carry', shown, width, paint.grey)} />;
 }

@@ -3,14 +3,15 @@ import { type Content, checkAction, lookUp, type ShopView } from '../../engine/i
 import type { Detail } from '../details/detail.ts';
 import { DetailPane, useDetailLayout } from '../details/detail-pane.tsx';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
-import { within } from '../hooks/use-size.ts';
+import { useSize, within } from '../hooks/use-size.ts';
 import { CardPicker } from '../run/card-picker.tsx';
 import { useGame } from '../run/game-context.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { Ground } from '../run/scenery.tsx';
+import { Backdrop, Ground } from '../run/scenery.tsx';
 import { firstLines, sized, widest, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';
+import { cardSizeFor } from '../widgets/card-face.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Menu, type MenuItem, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
@@ -58,7 +59,13 @@ export function ShopScreen({ shop: { items: wares, removal } }: { readonly shop:
     const isDisabled = isGone || price > gold;
     const tag = isGone ? 'sold' : `${price > gold ? `(${price})` : `${price} `}`;
     const aside = `${paint.grey(sized(sort, 6))}${(isDisabled ? paint.grey : paint.gold)(tag.padStart(6))}`;
-    return { label, aside, spoken: `${label}, ${sort}, ${isGone ? 'sold' : `${price} gold`}`, isDisabled, choose };
+    return {
+      label,
+      aside,
+      spoken: [label, sort, isGone ? 'sold' : `${price} gold`].filter(Boolean).join(', '),
+      isDisabled,
+      choose,
+    };
   };
   const leave = (): boolean => act({ type: 'leave' });
   const items = [
@@ -74,7 +81,11 @@ export function ShopScreen({ shop: { items: wares, removal } }: { readonly shop:
   const scene = lookUp(content.scenes, 'shop');
   const art = paintArt(paint, scene, room.width - MENU_WIDTH - 3, room.height - 16);
   const counterRows = Math.max(items.length, art.length + 1);
-  const { x, y, width, height } = within(room, 104, counterRows + 20);
+  const { x, y, width, height } = within(
+    room,
+    104,
+    counterRows + 1 + cardSizeFor(useSize()).height + (room.height > 24 ? 2 : 0),
+  );
   const artWidth = width - MENU_WIDTH - 3;
   const speech = view.hint ? paint.green(view.hint) : paint.grey(scene.text);
   const pane = { x, y: y + counterRows + 1, width, height: height - counterRows - 1 };
@@ -82,6 +93,7 @@ export function ShopScreen({ shop: { items: wares, removal } }: { readonly shop:
   const keys = useOfferKeys(detail, true);
   return (
     <RunScreen keys={[...menuKeys('buy'), { keys: ['escape'], hint: ['Esc', 'leave'], run: leave }, ...keys]} showsNews>
+      <Backdrop rows={y - 3} />
       <Ground y={y + counterRows} />
       <Print
         x={x}

@@ -3,7 +3,7 @@ import type { Binding } from '../hooks/use-keys.ts';
 import { within } from '../hooks/use-size.ts';
 import { useGame } from '../run/game-context.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { Ground } from '../run/scenery.tsx';
+import { Backdrop, Ground } from '../run/scenery.tsx';
 import { centreBlock, firstLines, widest, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { type Pictured, paintArt } from '../widgets/art.ts';
@@ -54,6 +54,7 @@ export function StoryRoom({
   const menu = { x, y: y + sceneRows + 1 + air, width, height: menuRows };
   return (
     <RunScreen keys={[...menuKeys('confirm'), ...keys]}>
+      <Backdrop rows={y - 3} />
       <Ground y={y + sceneRows} />
       <Print x={x} y={y + sceneRows - art.length} lines={centreBlock(art, artWidth)} />
       <Print x={x + artWidth + 3} y={y + Math.floor((sceneRows - text.length) / 2)} lines={text} />

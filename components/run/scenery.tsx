@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { type DungeonDef, lookUp } from '../../engine/index.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { tile } from '../theme/text.ts';
@@ -24,4 +24,15 @@ export const Rule = memo(function Rule({ y, dungeon, edge }: RuleProps): ReactNo
 
 export function Ground({ y }: { readonly y: number }): ReactNode {
   return <Rule y={y} dungeon={useDungeon()} edge="ground" />;
+}
+
+const FEWEST_BACKDROP_ROWS = 3;
+
+/** Hangs from the ceiling, into as many rows as a screen has to spare. */
+export function Backdrop({ rows }: { readonly rows: number }): ReactNode {
+  const { columns } = useSize();
+  const paint = usePaint();
+  const { backdrop } = useDungeon();
+  const lines = useMemo(() => backdrop.map((line) => paint.grey(tile(line, columns))), [backdrop, columns, paint]);
+  return rows < FEWEST_BACKDROP_ROWS ? null : <Print x={0} y={2} lines={lines.slice(0, rows)} />;
 }

@@ -1,15 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { DEMO_MODE, lookUp, type RunSetup, viewOf } from '../../engine/index.ts';
 import { usePlayer } from '../hooks/use-session.ts';
+import { useThrowaway } from '../hooks/use-throwaway.ts';
 import { GameScreen } from '../run/game-screen.tsx';
-import type { Session } from '../session.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Prompt } from '../widgets/prompt.tsx';
-
-export function hasRunInProgress(session: Session): boolean {
-  const { run } = session.snapshot();
-  return run !== null && run.ending === null;
-}
 
 export function SavedGame(): ReactNode {
   const { profile } = usePlayer();
@@ -21,7 +16,10 @@ export function SavedGame(): ReactNode {
 export function NewRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactNode {
   const { profile } = usePlayer();
   const { back, replace } = useNavigation();
-  const [replaced] = useState(() => (hasRunInProgress(profile) ? profile.snapshot().run : null));
+  const [replaced] = useState(() => {
+    const { run } = profile.snapshot();
+    return run?.ending === null ? run : null;
+  });
   useEffect(() => {
     if (replaced) return;
     profile.startRun(setup);
@@ -37,7 +35,7 @@ export function NewRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactN
   return (
     <Prompt
       title="Replace your run?"
-      text={`You have a run in progress: ${lookUp(profile.content.dungeons, dungeon).name}, floor ${floor}, ${player.hp}/${player.maxHp} HP. Starting a new one abandons it.`}
+      text={`You have a run in progress: ${lookUp(profile.content.dungeons, dungeon).name}, ${floor > 0 ? `floor ${floor}` : 'at the entrance'}, ${player.hp}/${player.maxHp} HP. Starting a new one abandons it.`}
       items={[
         { label: 'No, keep my run', choose: back },
         { label: 'Yes, abandon it and start a new run', choose: start },
@@ -53,13 +51,8 @@ interface ThrowawayGameProps {
 }
 
 function ThrowawayGame({ setup, next }: ThrowawayGameProps): ReactNode {
-  const { profile } = usePlayer();
   const { replace } = useNavigation();
-  const [session] = useState(() => {
-    const throwaway = profile.throwaway();
-    throwaway.startRun(setup);
-    return throwaway;
-  });
+  const session = useThrowaway(setup);
   return <GameScreen session={session} playAgain={() => replace(next)} />;
 }
 
@@ -68,7 +61,5 @@ export function Practice({ setup }: { readonly setup: Partial<RunSetup> }): Reac
 }
 
 export function Demo(): ReactNode {
-  const { profile } = usePlayer();
-  const { seed } = lookUp(profile.content.modes, DEMO_MODE);
-  return <ThrowawayGame setup={{ mode: DEMO_MODE, ...(seed && { seed }) }} next={<NewRun setup={{}} />} />;
+  return <ThrowawayGame setup={{ mode: DEMO_MODE }} next={<NewRun setup={{}} />} />;
 }

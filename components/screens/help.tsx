@@ -35,8 +35,8 @@ function topics(content: Content): [string, Note[]][] {
         {
           text: 'Enemies count what you play. A habit that they can use against you is a tell. What you do this turn shapes their moves next turn, and the panel shows the tells that they watch, as they would stand if you ended the turn now.',
         },
-        { term: '!', text: 'they will see this tell, and react.' },
-        { term: '?', text: 'the selected card would show it.' },
+        { term: 'A tell marked !', text: 'they will see it, and react.' },
+        { term: 'A tell marked ?', text: 'the selected card would show it.' },
         { term: '2→3/4', text: 'it stands at 2, the card makes it 3, and it shows at 4.' },
       ],
     ],

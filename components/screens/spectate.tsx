@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { type Action, legalActions, type Replay, type RunSetup, type RunState, viewOf } from '../../engine/index.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
+import { useThrowaway } from '../hooks/use-throwaway.ts';
 import { GameScreen } from '../run/game-screen.tsx';
 import { clamp, repeat } from '../theme/text.ts';
 import { KeyLine } from '../widgets/key-line.tsx';
@@ -20,14 +21,9 @@ interface SpectateProps {
 
 /** The real screens, played by someone else, with pause, step and speed. */
 function Spectate({ setup, next, caption }: SpectateProps): ReactNode {
-  const { profile } = usePlayer();
   const { back } = useNavigation();
   const { columns, rows } = useSize();
-  const [session] = useState(() => {
-    const throwaway = profile.throwaway();
-    throwaway.startRun(setup);
-    return throwaway;
-  });
+  const session = useThrowaway(setup);
   const [isPaused, setPaused] = useState(false);
   const [gear, setGear] = useState(1);
   const [taken, setTaken] = useState(0);

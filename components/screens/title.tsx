@@ -1,5 +1,5 @@
 import { useApp } from 'ink';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { lookUp } from '../../engine/index.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useSize, within } from '../hooks/use-size.ts';
@@ -15,21 +15,26 @@ import { useNavigation } from '../widgets/layers.tsx';
 import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { useHelpKey } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
-import { Demo, hasRunInProgress, NewRun, SavedGame } from './games.tsx';
+import { Demo, NewRun, SavedGame } from './games.tsx';
 import { WatchScreen } from './spectate.tsx';
 
 const MENU_WIDTH = 22;
 const GAP = 6;
 
 export function Title(): ReactNode {
-  const { profile } = usePlayer();
-  // A fresh menu, with Continue selected, whenever a run begins or ends.
-  useSessionState(profile);
-  const canContinue = hasRunInProgress(profile);
-  return <TitleMenu key={`${canContinue} ${profile.snapshot().isNewcomer}`} canContinue={canContinue} />;
+  const { run, isNewcomer } = useSessionState(usePlayer().profile);
+  const canContinue = run?.ending === null;
+  // The key brings a fresh menu, with Continue selected, whenever a run begins.
+  return <TitleMenu key={`${canContinue} ${isNewcomer}`} canContinue={canContinue} isNewcomer={isNewcomer} />;
 }
 
-function TitleMenu({ canContinue }: { readonly canContinue: boolean }): ReactNode {
+const TitleMenu = memo(function TitleMenu({
+  canContinue,
+  isNewcomer,
+}: {
+  canContinue: boolean;
+  isNewcomer: boolean;
+}): ReactNode {
   const { profile } = usePlayer();
   const { columns, rows } = useSize();
   const paint = usePaint();
@@ -70,7 +75,7 @@ function TitleMenu({ canContinue }: { readonly canContinue: boolean }): ReactNod
     { label: 'Settings', about: 'Animation, bell, colour and glyphs.', choose: () => open(<SettingsScreen />) },
     { label: 'Quit', about: 'They will remember that you left.', choose: () => exit() },
   ];
-  const [cursor, setCursor] = useCursor(items.length, !canContinue && profile.snapshot().isNewcomer ? 1 : 0);
+  const [cursor, setCursor] = useCursor(items.length, !canContinue && isNewcomer ? 1 : 0);
 
   const logoScene = lookUp(profile.content.scenes, 'logo');
   const logo = paintArt(paint, logoScene, columns - 2, rows - 26);
@@ -104,4 +109,4 @@ function TitleMenu({ canContinue }: { readonly canContinue: boolean }): ReactNod
       <KeyLine bindings={[...menuKeys('confirm'), { keys: [], hint: ['Q', 'quit'] }, useHelpKey()]} />
     </>
   );
-}
+});

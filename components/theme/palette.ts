@@ -24,14 +24,19 @@ export const PALETTE = {
 /** Each player has a chalk of their own, because colour depth differs between connections. */
 export function createPaint(level: Display['colourLevel']): Paint {
   const chalk = new Chalk({ level });
-  const brushes = Object.entries(PALETTE).map(([name, { hex, of256, of16 }]) => [
+  // Chalk joins all of its arguments, which would spoil `lines.map(paint.red)`.
+  const brush =
+    (style: ChalkInstance): Brush =>
+    (text) =>
+      style(text);
+  const colours = Object.entries(PALETTE).map(([name, { hex, of256, of16 }]) => [
     name,
-    level === 3 ? chalk.hex(hex) : level === 2 ? chalk.ansi256(of256) : chalk[of16],
+    brush(level === 3 ? chalk.hex(hex) : level === 2 ? chalk.ansi256(of256) : chalk[of16]),
   ]);
   return {
-    ...(Object.fromEntries(brushes) as Record<Colour, Brush>),
-    bold: chalk.bold,
-    inverse: chalk.inverse,
+    ...(Object.fromEntries(colours) as Record<Colour, Brush>),
+    bold: brush(chalk.bold),
+    inverse: brush(chalk.inverse),
     plain: String,
   };
 }

@@ -31,41 +31,46 @@ export interface Face {
   readonly hotkey?: string | undefined;
   readonly isSelected?: boolean;
   readonly isDimmed?: boolean;
+  /** Without margin or emblem, for a card that is mostly covered. */
+  readonly isBare?: boolean;
 }
 
 export function cardSizeFor({ columns, rows }: Size): { width: number; height: number } {
   return { width: clamp(Math.floor(columns / 6), 16, 26), height: clamp(Math.round(rows * 0.28), 8, 14) };
 }
 
-/** A small card gives up its right-hand padding to its text. */
-const textWidthOf = (width: number): number => (width > 16 ? width - 4 : width - 2);
+/** The text has a margin at each side, which it gives up only to avoid being cut. */
+function layOutText({ card, text, width, height }: Face): { lines: string[]; textWidth: number } {
+  const fits = (textWidth: number): boolean =>
+    wrap(text, textWidth).length <= height - 3 && widthOf(card.name) <= textWidth;
+  const textWidth = [width - 4, width - 3].find(fits) ?? width - 2;
+  return { lines: wrap(text, textWidth), textWidth };
+}
 
 /** The part of a card's text that its face has no room for. */
-export function overflowOf({ text, width, height }: Face): string {
-  const lines = wrap(text, textWidthOf(width));
-  return lines.length > height - 3 ? lines.slice(height - 4).join(' ') : '';
+export function overflowOf(face: Face): string {
+  const { lines } = layOutText(face);
+  return lines.length > face.height - 3 ? lines.slice(face.height - 4).join(' ') : '';
 }
 
 export function cardFace(paint: Paint, face: Face): string[] {
-  const { card, text, width, height, hotkey, isSelected, isDimmed } = face;
+  const { card, width, height, hotkey, isSelected, isDimmed, isBare } = face;
   const [topLeft, topRight, bottomLeft, bottomRight, bar = '', side = ''] = EDGES[isSelected ? 'selected' : 'plain'];
   const edge = paint[isDimmed ? 'grey' : CARD_COLOURS[card.type]];
   const tint = isDimmed ? paint.grey : paint.plain;
   const inner = width - 2;
-  const textWidth = textWidthOf(width);
-
-  const wrapped = wrap(text, textWidth);
-  const margin = width > 16 || [card.name, ...wrapped].every((line) => widthOf(line) < inner) ? ' ' : '';
+  const { lines: wrapped, textWidth } = layOutText(face);
+  const margin = textWidth < inner && !isBare ? ' ' : '';
   const spare = height - 3 - wrapped.length;
-  const emblem = spare >= 4 && height > 9 ? centreBlock(emblemOf(card), textWidth).map(edge) : [];
+  const emblem = spare >= 4 && height > 9 && !isBare ? centreBlock(emblemOf(card), textWidth).map(edge) : [];
   const gap = spare - emblem.length > 0 ? [''] : [];
   const name = paint.bold(card.name.endsWith('+') && !isDimmed ? paint.green(card.name) : tint(card.name));
   const above = spare - emblem.length > 2 && emblem.length > 0 ? [''] : [];
   const body = [name, ...above, ...emblem, ...gap, ...firstLines(wrapped, height - 3, textWidth).map(tint)];
 
   // The key and the cost stay at the left, where they show even in a fanned hand.
-  const key = hotkey ? `[${hotkey}]` : bar;
-  const cost = card.unplayable ? '' : `${card.cost}◆`;
+  const key = hotkey ? `[${hotkey}]` : '';
+  const cost = card.unplayable ? '' : ` ${card.cost}◆ `;
   const kind = crop(` ${capitalise(card.type.toLowerCase())} `, inner);
   return [
     edge(`${topLeft}`) +

@@ -1,13 +1,14 @@
+import { useIsScreenReaderEnabled } from 'ink';
 import type { ReactNode } from 'react';
 import { type Binding, useKeys } from '../hooks/use-keys.ts';
 import { useClicks } from '../hooks/use-mouse.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { widthOf } from '../theme/text.ts';
-import { usePaint } from '../theme/theme.ts';
+import { useTheme } from '../theme/theme.ts';
 import { Print, Spoken } from './print.tsx';
 
 const GAP = '  ';
-const SPOKEN_KEYS = new Map(Object.entries({ '↑↓': 'Up and Down', '←→': 'Left and Right', '→': 'Right' }));
+const ARROWS_IN_WORDS = new Map(Object.entries({ '↑↓': 'Up/Down', '←→': 'Left/Right', '→': 'Right' }));
 
 type Hinted = Binding & { readonly hint: NonNullable<Binding['hint']> };
 const widthOfHint = ({ hint }: Hinted): number => widthOf(hint.join(' ')) + GAP.length;
@@ -22,10 +23,15 @@ function thatFit(hinted: readonly Hinted[], columns: number): Hinted[] {
 /** Listens for a screen's keys, and lists them on its last line. */
 export function KeyLine({ bindings }: { readonly bindings: readonly Binding[] }): ReactNode {
   const { columns, rows } = useSize();
-  const paint = usePaint();
+  const { paint, glyphs } = useTheme();
+  const hasArrows = !useIsScreenReaderEnabled() && glyphs('→') === '→';
   const isShadowed = (binding: Binding): boolean =>
     binding.keys.some((key) => bindings.find(({ keys }) => keys.includes(key)) !== binding);
-  const hinted = bindings.filter((binding): binding is Hinted => binding.hint !== undefined && !isShadowed(binding));
+  const hinted = bindings.flatMap((binding): Hinted[] => {
+    if (!binding.hint || isShadowed(binding)) return [];
+    const [key, does] = binding.hint;
+    return [{ ...binding, hint: [hasArrows ? key : (ARROWS_IN_WORDS.get(key) ?? key), does] }];
+  });
   const shown = thatFit(hinted, columns);
 
   let x = 1;
@@ -47,11 +53,7 @@ export function KeyLine({ bindings }: { readonly bindings: readonly Binding[] })
         y={rows - 1}
         lines={[shown.map(({ hint: [key, does] }) => `${paint.bold(key)} ${paint.grey(does)}`).join(GAP)]}
       />
-      <Spoken
-        lines={() => [
-          `Keys: ${hinted.map(({ hint: [key, does] }) => `${SPOKEN_KEYS.get(key) ?? key} ${does}`).join(', ')}.`,
-        ]}
-      />
+      <Spoken lines={() => [`Keys: ${hinted.map(({ hint }) => hint.join(' ')).join(', ')}.`]} />
     </>
   );
 }

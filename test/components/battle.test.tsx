@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { KEYS, play } from './play.tsx';
+import { fight, room, SAGA } from './props.ts';
+
+const { enter, escape: esc, right } = KEYS;
+const times = (count, id) => Array(count).fill(id);
+const stageOf = (game) => game.screen().split('\n').slice(0, 21).join('\n');
+
+test('from played cards to a changed intent on the screen', async () => {
+  const game = await play(fight(['dark-acolyte'], times(5, 'tap')));
+  await game.press('1', '1', '1');
+  expect(game.screen()).toMatch(/\? Aggressive +3→4\/4.*\n.*this card shows it/);
+  await game.press('1');
+  expect(game.screen()).toContain('! Aggressive');
+  await game.press('e');
+  expect(game.screen()).toMatch(/DEFEND 4\+.*\n.*! Aggressive: digs in/);
+  expect(game.screen()).toContain('Dark Acolyte saw that you rush, so it digs in.');
+
+  const calm = await play(fight(['dark-acolyte'], times(5, 'tap')));
+  await calm.press('1', '1', '1', 'e');
+  expect(calm.screen()).toMatch(/ATTACK 11.*\n.*Lash/);
+});
+
+test('an illegal play says why, and changes nothing', async () => {
+  const game = await play(fight(['ogre'], times(3, 'crack')));
+  await game.press('1');
+  const before = stageOf(game);
+  await game.press('1');
+  expect(game.screen()).toContain('Crack costs 2 energy, and you have 1.');
+  await game.press('9');
+  expect(game.screen()).toContain('You hold no card 9.');
+  expect(stageOf(game)).toBe(before);
+});
+
+test('the preview shows its workings, and is what happens', async () => {
+  const game = await play(fight(['ogre'], ['crack', 'strike']));
+  await game.playCard('Crack');
+  expect(game.screen()).toContain('Strike → Ogre: 9 damage (6 x1.5 Vulnerable), 32 → 23 HP');
+  await game.press(enter);
+  expect(game.screen()).toContain('23/40');
+});
+
+describe('targets', () => {
+  const pair = fight(['imp', 'ogre'], times(3, 'strike'));
+
+  test('are chosen with the arrows or a digit', async () => {
+    const game = await play(pair);
+    await game.press('1', right, enter, '1', '1');
+    expect(game.screen()).toMatch(/6\/12.*34\/40/);
+  });
+
+  test('a cancelled selection is not remembered', async () => {
+    const game = await play(pair);
+    const before = game.screen();
+    await game.press('1', esc);
+    expect(game.screen()).toBe(before);
+  });
+
+  test('a potion is aimed like a card', async () => {
+    const game = await play(room('COMBAT'));
+    await game.press(enter, 'p', enter);
+    expect(game.screen()).toContain('2/12');
+  });
+});
+
+describe('undo', () => {
+  test('takes back each play of the turn, and what it taught', async () => {
+    const game = await play(fight(['dark-acolyte'], times(5, 'tap')));
+    const before = stageOf(game);
+    await game.press('1', '1', 'u', 'U');
+    expect(stageOf(game)).toBe(before);
+  });
+
+  test('is refused once a card has been drawn', async () => {
+    const game = await play(fight(['ogre'], ['study', ...times(6, 'tap')]));
+    await game.playCard('Study');
+    await game.press('u');
+    expect(game.screen()).toContain('Nothing to take back');
+  });
+
+  test('is how Esc cancels a card that asks a question', async () => {
+    const game = await play(fight(['ogre'], times(3, 'sift')));
+    const before = stageOf(game);
+    await game.press('1', esc);
+    expect(stageOf(game)).toBe(before);
+  });
+});
+
+describe('a fatal end of turn', () => {
+  test('asks once while a card can still be played', async () => {
+    const game = await play(fight(['ogre'], ['guard'], { hp: 5 }));
+    await game.press('e');
+    expect(game.screen()).toContain('Ending the turn now is fatal');
+    await game.press('e');
+    expect(game.screen()).toContain('Slain by Ogre.');
+  });
+
+  test('does not ask when nothing can be done', async () => {
+    const game = await play(fight(['ogre'], ['tap'], { hp: 5 }));
+    await game.press('1', 'e');
+    expect(game.screen()).toContain('Defeat');
+  });
+});
+
+test('text too long for its card can be read whole', async () => {
+  const game = await play(fight(['imp'], ['saga']));
+  expect(game.screen()).toMatch(/…[\s\S]*end on the word amen\./);
+  await game.press('i');
+  const beside = game
+    .screen()
+    .split('\n')
+    .map((line) => line.slice(49).trim());
+  expect(beside.join(' ')).toContain(SAGA);
+});
+
+describe('animation', () => {
+  /** Every distinct screen until the animation ends. */
+  async function film(game) {
+    const screens = [];
+    while (game.screen().includes('Any key')) {
+      if (screens.at(-1) !== game.screen()) screens.push(game.screen());
+      await game.wait(40);
+    }
+    return screens;
+  }
+
+  test('enemies act one after another, and each hit shows its number', async () => {
+    const game = await play(fight(['imp', 'ogre']), { animation: true });
+    await game.press('e');
+    const screens = await film(game);
+    expect([...new Set(screens.map((screen) => screen.match(/HP (\d+)/)[1]))]).toEqual(['70', '65', '61', '57']);
+    expect(screens.some((screen) => screen.includes(' -5 '))).toBe(true);
+    expect(game.screen()).toContain('Turn 2');
+  });
+
+  test('a droid walks in, and its shot crosses the stage', async () => {
+    const game = await play(fight(['ogre'], ['deploy-droid', 'guard', 'guard']), { animation: true });
+    await game.playCard('Deploy');
+    expect((await film(game)).length).toBeGreaterThan(1);
+    await game.press('1', '1');
+    const columns = (await film(game)).flatMap((screen) => screen.match(/^.*──\*/m)?.[0].length ?? []);
+    expect(columns).toHaveLength(3);
+    expect(columns).toEqual(columns.toSorted((a, b) => a - b));
+  });
+
+  test('an enemy is seen to notice a tell', async () => {
+    const game = await play(fight(['dark-acolyte'], times(5, 'tap')), { animation: true });
+    await game.press('1', '1', '1', '1', 'e');
+    expect((await film(game)).at(-1)).toContain('I see you');
+  });
+
+  test('a key skips ahead and still acts, so the game is the same with it on or off', async () => {
+    const keys = ['1', 'e', '1', '1', 'e', right];
+    const animated = await play(fight(['ogre']), { animation: true });
+    await animated.press(...keys);
+    const still = await play(fight(['ogre']));
+    await still.press(...keys);
+    expect(animated.screen()).toBe(still.screen());
+  });
+});

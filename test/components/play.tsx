@@ -1,0 +1,73 @@
+import { stripVTControlCharacters } from 'node:util';
+import { render } from 'ink-testing-library';
+import { onTestFinished, vi } from 'vitest';
+import { App } from '../../components/app.tsx';
+import { createMemorySession } from '../../src/session/index.ts';
+import { props } from './props.ts';
+
+export { KEYS } from '../support/terminal-emulator.ts';
+
+async function settle() {
+  for (let turn = 0; turn < 4; turn++) await new Promise(setImmediate);
+}
+
+/** The app under ink-testing-library. Only the event loop's own turns are real: the clock moves when told to. */
+export async function play(start = { screen: 'title' }, options = {}) {
+  const { content = props, columns = 80, rows = 24, animation = false, pilot } = options;
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
+    now: new Date('2030-05-06T07:08:00Z'),
+  });
+  const session = options.session ?? createMemorySession(content);
+  const ringBell = vi.fn();
+  const display = { colourLevel: 0, ascii: 'no', animation };
+  const ink = render(
+    <App
+      session={session}
+      start={start}
+      display={display}
+      pilot={pilot}
+      ringBell={ringBell}
+      onMouse={() => () => {}}
+    />,
+  );
+  onTestFinished(() => {
+    ink.unmount();
+    vi.useRealTimers();
+  });
+
+  const screen = () => stripVTControlCharacters(ink.lastFrame());
+  const game = {
+    session,
+    ringBell,
+    screen,
+    async wait(milliseconds) {
+      vi.advanceTimersByTime(milliseconds);
+      await settle();
+    },
+    async press(...keys) {
+      for (const key of keys) {
+        ink.stdin.write(key);
+        // Ink holds a lone Esc back for a moment, in case more of a sequence follows.
+        await game.wait(key === '\x1b' ? 50 : 0);
+      }
+    },
+    /** Presses the digit of the first card of that name in the hand. */
+    async playCard(name) {
+      const lines = screen().split('\n');
+      const top = lines.findLastIndex((line) => /[╭╔]\[\d\]/.test(line));
+      const column = lines[top + 1].indexOf(name);
+      if (column === -1) throw new Error(`${name} is not in the hand:\n${screen()}`);
+      await game.press(lines[top].slice(0, column + 2).match(/\[(\d)[^[]*$/)[1]);
+    },
+    async resize(newColumns, newRows) {
+      Object.defineProperty(ink.stdout, 'columns', { value: newColumns, configurable: true });
+      ink.stdout.rows = newRows;
+      ink.stdout.emit('resize');
+      await settle();
+    },
+  };
+  await settle();
+  await game.resize(columns, rows);
+  return game;
+}

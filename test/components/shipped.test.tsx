@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { createBot, legalActions, viewOf } from '../../engine/index.ts';
+import { createMemorySession } from '../../src/session/index.ts';
+import { contentWith, shipped } from '../support/game.ts';
+import { KEYS, play } from './play.tsx';
+
+const flat = (screen, from) =>
+  screen
+    .split('\n')
+    .map((line) => line.slice(from).trim())
+    .join(' ');
+
+test.each([...shipped.events.values()])('the event $id is whole at 80x24', async (event) => {
+  const script = [{ roomType: 'EVENT', event: event.id }, { roomType: 'FINAL' }];
+  const content = contentWith({
+    dungeons: [{ ...shipped.dungeons.get('undercroft'), script }],
+  });
+  const game = await play({ screen: 'run', setup: { seed: 'whole' } }, { content });
+  await game.press(KEYS.enter);
+  expect(flat(game.screen(), 27)).toContain(event.text);
+  for (const { label } of event.choices) expect(game.screen()).toContain(label);
+  expect(game.screen()).not.toContain('…');
+});
+
+test.each([...shipped.encounters.values()])(
+  'the encounter $id names each enemy in full at 80x24',
+  async ({ enemies }) => {
+    const game = await play({ screen: 'practice', setup: { seed: 'whole', fight: enemies } }, { content: shipped });
+    for (const id of enemies) expect(game.screen()).toContain(shipped.enemies.get(id).name);
+    expect(game.screen()).toContain('They remember');
+  },
+);
+
+test('every screen of a won run can be drawn, animation and all', async () => {
+  const session = createMemorySession(shipped);
+  const game = await play({ screen: 'run', setup: { seed: 'parade', hp: 9999 } }, { session, animation: true });
+  const bot = createBot(shipped, 'greedy', 'parade');
+  let lastDrawn = '';
+  for (let { run } = session.snapshot(); !run.ending; { run } = session.snapshot()) {
+    const view = viewOf(shipped, run);
+    const place = `${view.dungeon} ${view.floor} ${view.screen} ${view.battle?.enemies.map(({ stage }) => stage?.index)}`;
+    // Drawing after every action would take minutes, so each room and boss stage is drawn once.
+    if (place !== lastDrawn) {
+      await game.wait(100);
+      expect(game.screen().split('\n')).toHaveLength(24);
+    }
+    lastDrawn = place;
+    session.act(bot(view, legalActions(shipped, run)));
+  }
+  await game.press('x');
+  expect(game.screen()).toMatch(/Victory[\s\S]*The habits they caught most/);
+});
