@@ -1,0 +1,11 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PACKAGE_ROOT } from '../cli/installation.ts';
+import { loadContent } from '../content/load.ts';
+import { generatedFiles } from './generated-files.ts';
+
+for (const [path, text] of generatedFiles(loadContent())) {
+  const file = join(PACKAGE_ROOT, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}

@@ -1,0 +1,127 @@
+import {
+  type CardDef,
+  type Content,
+  capitalise,
+  cardText,
+  costText,
+  droidText,
+  type EnemyDef,
+  type EventDef,
+  everWatchedBy,
+  lookUp,
+  moveText,
+  oddsText,
+  potionText,
+  relicText,
+  statusText,
+  TELL_IDS,
+  TELL_WORDS,
+  tellRule,
+} from '../../engine/index.ts';
+import { type Cell, code, plain, table, tablesBy } from './markdown.ts';
+
+const lines = (texts: readonly string[]): string => texts.map(plain).join('<br>');
+const named = ({ id, name }: { readonly id: string; readonly name: string }): Cell[] => [plain(name), code(id)];
+
+function cardRow(content: Content, card: CardDef): Cell[] {
+  const better = lookUp(content.upgradedCards, card.id);
+  const [text, betterText] = [cardText(content, card), cardText(content, better)];
+  const upgrade = [better.cost !== card.cost && `Costs ${better.cost}.`, betterText !== text && betterText];
+  const cost = card.unplayable ? '' : card.cost;
+  return [
+    ...named(card),
+    card.type.toLowerCase(),
+    card.rarity,
+    cost,
+    plain(text),
+    plain(upgrade.filter(Boolean).join(' ')),
+  ];
+}
+
+function enemyRow(content: Content, enemy: EnemyDef): Cell[] {
+  const traits = enemy.statuses.map(({ id, stacks }) => `${lookUp(content.statuses, id).name} ${stacks}`);
+  const moves = enemy.moves.map(({ name, effects }) => `${name}: ${moveText(content, effects)}`);
+  return [
+    ...named(enemy),
+    enemy.hp,
+    lines([...(enemy.armour ? [`Armour ${enemy.armour}`] : []), ...traits]),
+    lines(moves) || `The ${code(enemy.ai.type)} behaviour, with ${enemy.attack} attack.`,
+    lines(everWatchedBy(enemy).map(({ tell, note }) => `${TELL_WORDS[tell].name}: ${note}`)),
+  ];
+}
+
+function eventRow(content: Content, event: EventDef): Cell[] {
+  const choices = event.choices.map((choice) => {
+    const terms = [costText(choice) && `costs ${costText(choice)}`, choice.requires && 'not open to all'];
+    const aside = terms.some(Boolean) ? ` (${terms.filter(Boolean).join('; ')})` : '';
+    return `${choice.label}${aside} → ${oddsText(content, choice).join('; ')}`;
+  });
+  return [...named(event), lines(choices)];
+}
+
+/** The body of each page under docs/reference, by its name. Every sentence is the one that the game shows. */
+export function referencePages(content: Content): Record<string, string> {
+  const { cards, relics, potions, statuses, droids, enemies, events, dungeons, achievements, tuning } = content;
+  const watchers = (tell: string): string[] =>
+    [...enemies.values()]
+      .filter((it) => everWatchedBy(it).some((reason) => reason.tell === tell))
+      .map(({ name }) => name);
+  return {
+    cards: tablesBy(
+      cards.values(),
+      ({ rarity, style }) => (rarity ? capitalise(style ?? 'any style') : 'Never offered'),
+      ['Card', 'Id', 'Type', 'Rarity', 'Cost', 'Text', 'Upgraded'],
+      (card) => cardRow(content, card),
+    ),
+    relics: tablesBy(
+      relics.values(),
+      ({ rarity }) => capitalise(rarity ?? 'from events'),
+      ['Relic', 'Id', 'Style', 'Text'],
+      (relic) => [...named(relic), relic.style, plain(relicText(content, relic))],
+    ),
+    potions: table(
+      ['Potion', 'Id', 'Rarity', 'Text'],
+      [...potions.values()].map((potion) => [...named(potion), potion.rarity, plain(potionText(content, potion))]),
+    ),
+    statuses: tablesBy(
+      statuses.values(),
+      ({ kind }) => `${capitalise(kind)}s`,
+      ['Status', 'Id', 'One stack'],
+      (status) => [
+        ...named(status),
+        plain(statusText(content, status, status.kind === 'trait' ? 'enemy' : 'player', 1)),
+      ],
+    ),
+    droids: table(
+      ['Droid', 'Id', 'Text'],
+      [...droids.values()].map((droid) => [...named(droid), plain(droidText(content, droid))]),
+    ),
+    enemies: tablesBy(
+      enemies.values(),
+      ({ tier }) => capitalise(tier),
+      ['Enemy', 'Id', 'HP', 'Starts with', 'Moves', 'Watches'],
+      (enemy) => enemyRow(content, enemy),
+    ),
+    tells: table(
+      ['Tell', 'Id', 'Shows when', 'Watched by'],
+      TELL_IDS.map((id) => [
+        TELL_WORDS[id].name,
+        code(id),
+        plain(tellRule(tuning, id)),
+        plain(watchers(id).join(', ')),
+      ]),
+    ),
+    events: tablesBy(
+      events.values(),
+      (event) => event.dungeons?.map((id) => lookUp(dungeons, id).name).join(', ') ?? 'Anywhere',
+      ['Event', 'Id', 'Choices'],
+      (event) => eventRow(content, event),
+    ),
+    achievements: tablesBy(
+      achievements.values(),
+      ({ category }) => category,
+      ['Achievement', 'Type', 'How'],
+      (it) => [plain(it.name), code(it.type), plain(it.description)],
+    ),
+  };
+}
