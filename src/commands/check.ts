@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { ENTRY_NOUNS } from '../../engine/index.ts';
 import { printable } from '../cli/printable.ts';
 import { readLayer } from '../content/entries.ts';
@@ -9,7 +10,8 @@ import { validate } from '../content/validate.ts';
 /** Says what a sound pack adds and replaces. A broken one throws, with all of its problems. */
 export function check(folder: string): string {
   const problems = new Problems();
-  const shipped = readLayer(readFolder(CONFIGS, problems), problems);
+  // configs/ itself lies over nothing, or each of its problems would be told twice.
+  const shipped = readLayer(resolve(folder) === CONFIGS ? [] : readFolder(CONFIGS, problems), problems);
   const pack = readLayer(readFolder(folder, problems), problems);
   validate([shipped, pack], problems);
 

@@ -39,16 +39,23 @@ function namesIn(folder: string, problems: Problems): string[] {
   }
 }
 
-/** Notes and pictures may sit in a pack, but a file that was meant to be read must not be passed over in silence. */
+function holdsJson(path: string): boolean {
+  try {
+    return readdirSync(path).some((name) => MEANT_AS_JSON.test(name));
+  } catch {
+    return false;
+  }
+}
+
+/** Notes, pictures and backups may sit in a pack, but what was meant to be read is never passed over in silence. */
 function strayFile(folder: string, name: string, present: readonly string[]): Problem | undefined {
-  const absent = CONTENT_KINDS.filter((kind) => !present.includes(kind) && !present.includes(`${kind}.json`));
-  const isFolderName = !name.includes('.');
-  const meant = nearest(name, isFolderName ? absent : absent.map((kind) => `${kind}.json`));
+  const file = join(folder, name);
+  const absent = FILE_NAMES.filter((it) => !present.includes(it));
+  const meant = holdsJson(file) ? nearest(name, CONTENT_KINDS) : nearest(name, absent);
   const isNearMiss = meant !== undefined && Math.abs(meant.length - name.length) <= 2;
   if (!isNearMiss && !MEANT_AS_JSON.test(name)) return undefined;
-  const suggestion =
-    didYouMean(name, isFolderName ? absent : FILE_NAMES) ?? `A pack's files are ${FILE_NAMES.join(', ')}.`;
-  return { file: join(folder, name), message: 'No kind of content has this name.', suggestion };
+  const suggestion = didYouMean(name, meant ? [meant] : FILE_NAMES) ?? `A pack's files are ${FILE_NAMES.join(', ')}.`;
+  return { file, message: 'No kind of content has this name.', suggestion };
 }
 
 function* filesOfKind(folder: string, problems: Problems): Iterable<string> {

@@ -28,7 +28,7 @@ const valueAt = (value: unknown, path: Path): unknown =>
 
 function show(value: unknown): string {
   if (typeof value === 'string') return quote(value);
-  return Array.isArray(value) ? 'a list' : isRecord(value) ? 'an object' : String(value);
+  return Array.isArray(value) ? 'A list' : isRecord(value) ? 'An object' : String(value);
 }
 
 function wrongType(expected: readonly string[], value: unknown): Wording {
@@ -36,7 +36,7 @@ function wrongType(expected: readonly string[], value: unknown): Wording {
   if (value === undefined) return { message: 'This field is missing.', suggestion: `Add it, as ${wanted}.` };
   const isQuoted = typeof value === 'string' && /^(-?[\d.]+|true|false)$/.test(value);
   return {
-    message: `${capitalise(show(value))} does not fit here.`,
+    message: `${show(value)} does not fit here.`,
     suggestion: `Write ${wanted}${isQuoted ? ', without quotes' : ''}.`,
   };
 }
@@ -45,7 +45,7 @@ function wrongChoice(choices: readonly unknown[], value: unknown): Wording {
   const list = `Use one of ${choices.join(', ')}.`;
   if (value === undefined) return { message: 'This field is missing.', suggestion: list };
   const guess = typeof value === 'string' ? didYouMean(value, choices.map(String)) : undefined;
-  return { message: `${capitalise(show(value))} is not one of the choices.`, suggestion: guess ?? list };
+  return { message: `${show(value)} is not one of the choices.`, suggestion: guess ?? list };
 }
 
 function outOfRange(isOver: boolean, limit: number, isIncluded: boolean, value: unknown): Wording {

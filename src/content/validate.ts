@@ -24,7 +24,7 @@ export function validate(layers: readonly Layer[], problems: Problems): ContentE
       new Set(ofKind(all, kind).flatMap(({ id }) => id ?? [])),
     ]),
   );
-  for (const { value, report } of inForce) for (const flaw of checkReferences(value, known)) report(flaw);
+  for (const { value, report } of all) for (const flaw of checkReferences(value, known)) report(flaw);
 
   const entries = Object.fromEntries(
     CONTENT_KINDS.map((kind) => [kind, ofKind(all, kind).flatMap(({ entry }) => entry ?? [])]),

@@ -1,0 +1,56 @@
+import { expect, it } from 'vitest';
+import { cardText } from '../../../engine/index.ts';
+import { loadContent } from '../../../src/content/load.ts';
+import { createMemorySession } from '../../../src/session/index.ts';
+import { Game } from '../../support/game.ts';
+
+const content = loadContent('docs/examples/pack');
+const deck = Array(5).fill('snuff');
+
+/** The pack's event on every first floor, so that no seed has to be hunted for. */
+function atTheEvent() {
+  const script = [
+    { roomType: 'EVENT', event: 'last-candle' },
+    { roomType: 'COMBAT', encounter: 'wick-thief' },
+    { roomType: 'FINAL' },
+  ];
+  const dungeons = new Map([...content.dungeons].map(([id, dungeon]) => [id, { ...dungeon, script }]));
+  const game = new Game({ deck }, { ...content, dungeons });
+  goOn(game);
+  return game;
+}
+
+const goOn = (game) =>
+  game.act({ type: 'enterNode', node: game.view.map.nodes.find(({ state }) => state === 'AVAILABLE').id });
+
+it('has an event that gives the relic and starts the fight, in which the thief reads a tell', () => {
+  const game = atTheEvent();
+  game.act({ type: 'choose', index: 0 });
+  game.act({ type: 'leave' });
+  for (let turn = 0; turn < 3; turn++) game.endTurn();
+  expect(game.battle.enemies).toMatchObject([
+    { id: 'wick-thief', intent: { type: 'ATTACK', value: 4, reason: expect.anything() } },
+  ]);
+  expect(game.battle.block).toBe(3);
+});
+
+it('has a potion that grows with the turn', () => {
+  const game = atTheEvent();
+  game.act({ type: 'choose', index: 1 });
+  game.act({ type: 'leave' });
+  goOn(game);
+  game.act({ type: 'usePotion', slot: game.state.potions.indexOf('hot-wax'), target: game.battle.enemies[0].uid });
+  expect(game.battle.enemies[0].hp).toBe(30 - 6);
+});
+
+it('has a card that wins the fight and unlocks the achievement', () => {
+  expect(cardText(content, content.cards.get('snuff'))).toContain('7 damage');
+  const session = createMemorySession(content);
+  const events = [];
+  session.subscribe((heard) => events.push(...heard));
+  session.startRun({ seed: 'example', fight: ['wick-thief'], deck: deck.map((id) => `${id}+`) });
+  const { hand, enemies } = session.snapshot().run.encounter;
+  for (const { uid } of hand) session.act({ type: 'playCard', card: uid, target: enemies[0].uid });
+  expect(session.snapshot().run.ending.outcome).toBe('victory');
+  expect(events).toContainEqual(expect.objectContaining({ type: 'achievementUnlocked', name: 'Lights Out' }));
+});
