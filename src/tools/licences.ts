@@ -15,8 +15,14 @@ function noticeOf(folder: string): string {
   const texts = readdirSync(join(PACKAGE_ROOT, folder))
     .filter((file) => /^(licen[cs]e|notice)/i.test(file))
     .map((file) => read(file).trim());
-  const terms = texts.join('\n\n') || `By ${author?.name ?? author}. The package holds no licence file of its own.`;
-  return `${name} ${version} (${license})\n\n${terms}\n`;
+  return `${name} ${version} (${license})\n\n${texts.join('\n\n') || standardTerms(name, license, author)}\n`;
+}
+
+/** For a package that names its licence but does not include it. */
+function standardTerms(name: string, license: unknown, author: unknown): string {
+  if (license !== 'MIT' || typeof author !== 'string') throw new Error(`Cannot tell the licence terms of ${name}`);
+  const ours = readFileSync(join(PACKAGE_ROOT, 'LICENSE'), 'utf8');
+  return ours.replace(/^Copyright .*/m, `Copyright (c) ${author}`).trim();
 }
 
 export function licenceNotices(metafile: Metafile): string {

@@ -1,0 +1,77 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import manifest from '../../../package.json' with { type: 'json' };
+import { packOf, TAP } from '../content/packs.ts';
+import { grudgekeep, repliesOf } from './command.ts';
+
+describe('the built command', () => {
+  it('gives its version and its help', async () => {
+    expect(await grudgekeep(['--version'])).toEqual({ stdout: `${manifest.version}\n`, stderr: '', status: 0 });
+    expect(await grudgekeep(['serve', '--help'])).toMatchObject({
+      stdout: expect.stringContaining('--port'),
+      status: 0,
+    });
+  });
+
+  it.each([
+    [['--fight', 'wardn'], '--fight: there is no enemy "wardn". Did you mean "warden"?\n'],
+    [['--sed'], "Unknown option '--sed'\n(Did you mean --seed?)\n"],
+    [['--\u001b[2J'], "Unknown option '--\\u001b[2J'\n"],
+    [['check'], "Missing required argument 'dir'\n"],
+    [['demo'], expect.stringMatching(/^.*needs a terminal.*\n$/)],
+  ])('answers %j on standard error alone', async (args, stderr) => {
+    expect(await grudgekeep(args)).toEqual({ stdout: '', stderr, status: 1 });
+  });
+
+  it('says what a sound pack holds', async () => {
+    const pack = packOf({ 'cards.json': [TAP, { ...TAP, id: 'strike' }] });
+    expect(await grudgekeep(['check', pack])).toEqual({
+      stdout: `${pack} is valid: 2 cards (replacing 1).\n`,
+      stderr: '',
+      status: 0,
+    });
+  });
+
+  it('refuses a broken pack in the same words, whether checking or playing', async () => {
+    const pack = packOf({ 'cards.json': [{ ...TAP, cost: 10 }] });
+    const stderr = `${join(pack, 'cards.json')}:6: card "tap", cost: 10 is out of range. Use at most 9.\nFound 1 problem.\n`;
+    expect(await grudgekeep(['check', pack])).toEqual({ stdout: '', stderr, status: 1 });
+    expect(await grudgekeep(['agent', '--content', pack])).toEqual({ stdout: '', stderr, status: 1 });
+  });
+});
+
+describe('a copy of the package with no node_modules', () => {
+  function install() {
+    const root = packOf();
+    for (const name of [...manifest.files, 'package.json']) {
+      cpSync(name, join(root, name), { recursive: true, filter: (file) => !file.endsWith('.tmp') });
+    }
+    const edit = (name, change) => {
+      const data = JSON.parse(readFileSync(join(root, name), 'utf8'));
+      change(data);
+      writeFileSync(join(root, name), JSON.stringify(data));
+    };
+    return { edit, run: (...args) => grudgekeep(args, { cli: join(root, 'dist/cli.js') }) };
+  }
+  const standard = (modes) => modes.find(({ id }) => id === 'standard');
+
+  it('runs its worker threads', async () => {
+    const { stdout } = await install().run('simulate', '--bot', 'random', '--runs', '2', '--workers', '2', '--json');
+    expect(JSON.parse(stdout)).toMatchObject({ runs: 2, errors: 0 });
+  });
+
+  it("trusts the build's check of configs/ only until they are edited", async () => {
+    const { edit, run } = install();
+    const startingHp = async () => repliesOf(await run('agent'))[0].view.player.hp;
+    edit('dist/checked-configs.json', ({ entries }) => Object.assign(standard(entries.modes), { hp: 111 }));
+    expect(await startingHp()).toBe(111);
+    edit('configs/modes.json', (modes) => Object.assign(standard(modes), { hp: 222 }));
+    expect(await startingHp()).toBe(222);
+    edit('configs/modes.json', (modes) => Object.assign(standard(modes), { hp: 0 }));
+    expect(await run('agent')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('modes.json:1: mode "standard", hp'),
+    });
+  });
+});
