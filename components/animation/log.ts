@@ -133,7 +133,7 @@ export function logLine(cast: Cast, event: ProfileEvent): LogLine | null {
     case 'dungeonEntered':
       return { text: lookUp(content.dungeons, event.dungeon).motto, colour: 'grey', isKey: true };
     case 'achievementUnlocked':
-      return { text: `Achievement unlocked: ${event.name}.`, colour: 'gold' };
+      return { text: `Unlocked "${event.name}".`, colour: 'gold' };
     default:
       return isGain(event) ? { text: `${gainText(content, event)}.`, colour: 'gold', isKey: true } : null;
   }

@@ -57,7 +57,8 @@ export function BattleScreen({ board, battle }: { readonly board: Board; readonl
   const selected = isWatching || aiming?.type === 'usePotion' || cards.length === 0 ? null : controls.cursor;
   const held = selected === null ? undefined : cards[selected];
   const pending = isWatching ? undefined : controls.pending;
-  const preview = pending && !checkAction(content, run, pending) ? previewPlay(board, pending) : undefined;
+  const obstacle = pending && checkAction(content, run, pending);
+  const preview = pending && !obstacle ? previewPlay(board, pending) : undefined;
   const watches = watchesOf(content, battle, forecast.memory, preview?.memory ?? forecast.memory);
   const aimedAt = aiming ? target : undefined;
   const potion =
@@ -94,7 +95,11 @@ export function BattleScreen({ board, battle }: { readonly board: Board; readonl
         layout={layout}
         battle={battle}
         question={question}
-        preview={preview ? previewWordings(content, battle, { name, preview, workings }, watches) : []}
+        preview={
+          preview
+            ? previewWordings(content, battle, { name, preview, workings }, watches)
+            : [paint.grey(obstacle?.message ?? '')]
+        }
         overflow={held ? overflowOf({ card: cardDef(content, held.card), text: held.text, ...layout.card }) : ''}
         isUntouched={controls.cursor === 0 && !aiming}
         isAiming={aiming !== null}

@@ -50,7 +50,7 @@ export function Commentary({
     <>
       <Print x={x} y={layout.previewY} lines={[borrowed ?? (room.height > 1 ? centre(headline, width) : headline)]} />
       <Chronicle area={layout.log} log={log} fresh={fresh} pinned={pinned.join('\n')} />
-      <Spoken lines={() => [question, preview[0] && `Preview: ${preview[0].replaceAll('→', 'to')}.`, advice]} />
+      <Spoken lines={() => [question, preview[0] && `Preview: ${preview[0].replaceAll('→', 'to')}`, advice]} />
     </>
   );
 }

@@ -3,7 +3,18 @@ import { type EnemyView, lookUp, TELL_WORDS } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
 import { useContent } from '../hooks/use-session.ts';
 import type { Paint } from '../theme/palette.ts';
-import { bestFit, centre, centreBlock, clamp, firstLines, padRows, repeat, widest, wrap } from '../theme/text.ts';
+import {
+  bestFit,
+  centre,
+  centreBlock,
+  clamp,
+  firstLines,
+  padRows,
+  repeat,
+  widest,
+  widthOf,
+  wrap,
+} from '../theme/text.ts';
 import { INTENT_COLOURS, TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { bar } from '../widgets/bar.ts';
 import { Print } from '../widgets/print.tsx';
@@ -64,7 +75,10 @@ export const EnemyFigure = memo(function EnemyFigure(props: EnemyFigureProps): R
     Math.max(width - lunge, Math.min(width, widest(slot.art))),
   ).map((line) => line.replace(/\S(.*\S)?/, tint));
 
-  const label = hotkey ? `${hotkey} ${name}` : name;
+  const title = enemy.stage
+    ? bestFit([`${name}: ${enemy.stage.name}`, name], Math.max(width - 6, widthOf(name)))
+    : name;
+  const label = hotkey ? bestFit([`${hotkey} ${title}`, `${hotkey}${title}`], width) : title;
   const hp = `${enemy.hp}/${enemy.maxHp}`;
   const drainsFrom = flourish?.kind === 'number' ? flourish.drainsFrom : undefined;
   const barWidth = clamp(width - hp.length - (width > 16 ? 4 : 1), 3, 22);

@@ -31,8 +31,6 @@ const CardInHand = memo(function CardInHand({ x, y, width, ...face }: CardInHand
   const lines = cardFace(paint, { ...face, width: COVERED_CARD_WIDTH, text: gistOf(face.text), isBare: true });
   return <Print x={x} y={y} lines={lines.map((line) => crop(line, width))} />;
 });
-  return <Print x={x} y={y} lines={isWhole ? lines : lines.map((line) => crop(line, width))} />;
-});
 
 export interface HeldCard {
   readonly card: HandCard;

@@ -2,10 +2,11 @@ import { type BattleView, type Blow, type Content, PLAYER, type Preview, signed 
 import type { Watch } from './watches.ts';
 import { fighterName } from './words.ts';
 
-function hitsText({ hits, other }: Blow): string {
+function hitsText({ hits, other }: Blow, workings = ''): string {
   const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);
   const own = isEven ? `${hits[0]}x${hits.length}` : hits.join('+');
-  return own && other > 0 ? `${own} damage, then ${other}` : `${own || other} damage`;
+  if (!own) return `${other} damage`;
+  return `${own} damage${workings && ` (${workings})`}${other > 0 ? `, then ${other}` : ''}`;
 }
 
 function outcomeText({ hpBefore, hpAfter }: Blow): string {
@@ -40,8 +41,8 @@ export function previewWordings(
   if (isRandom) return [line(name, total > 0 && `about ${total} damage, as chance falls`)];
   if (only) {
     return [
-      line(`${name} → ${who(only)}`, `${hitsText(only)}${workings && ` (${workings})`}, ${outcomeText(only)}`),
-      line(name, `${hitsText(only)}${workings && ` (${workings})`}, ${outcomeText(only)}`),
+      line(`${name} → ${who(only)}`, `${hitsText(only, workings)}, ${outcomeText(only)}`),
+      line(name, `${hitsText(only, workings)}, ${outcomeText(only)}`),
       line(name, `${hitsText(only)}, ${outcomeText(only)}`),
     ];
   }

@@ -98,7 +98,9 @@ export const Squad = memo(function Squad({ layout, droids, flourish }: SquadProp
         const { x, y, width } = droidSpot(layout, place);
         const own = flourish && 'uid' in flourish && flourish.uid === droid.uid ? flourish : undefined;
         const firing = own && 'signal' in own ? FIRING_POSES[own.signal] : undefined;
-        const sprite = POSES[firing ?? RESTING_POSES[droid.state]].map((line) => line.replace('o', () => eye));
+        const sprite = POSES[firing ?? (droid.hp === 0 ? 'wrecked' : RESTING_POSES[droid.state])].map((line) =>
+          line.replace('o', () => eye),
+        );
         const tint = droid.hp === 0 ? paint.grey : paint[colour];
         if (own?.kind === 'walks') {
           const entering = sprite.map((line) => tint(line.slice(Math.round((1 - own.progress) * 3))));

@@ -41,8 +41,8 @@ export function cardSizeFor({ columns, rows }: Size): { width: number; height: n
 
 /** The text has a margin at each side, which it gives up only to avoid being cut. */
 function layOutText({ card, text, width, height }: Face): { lines: string[]; textWidth: number } {
-  const fits = (textWidth: number): boolean =>
-    wrap(text, textWidth).length <= height - 3 && widthOf(card.name) <= textWidth;
+  const longest = widest([card.name, ...text.split(/\s/).filter((word) => widthOf(word) <= width - 2)]);
+  const fits = (textWidth: number): boolean => longest <= textWidth && wrap(text, textWidth).length <= height - 3;
   const textWidth = [width - 4, width - 3].find(fits) ?? width - 2;
   return { lines: wrap(text, textWidth), textWidth };
 }

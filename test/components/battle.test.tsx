@@ -25,10 +25,10 @@ test('an illegal play says why, and changes nothing', async () => {
   const game = await play(fight(['ogre'], times(3, 'crack')));
   await game.press('1');
   const before = stageOf(game);
-  await game.press('1');
-  expect(game.screen()).toContain('Crack costs 2 energy, and you have 1.');
   await game.press('9');
   expect(game.screen()).toContain('You hold no card 9.');
+  await game.press('1');
+  expect(game.screen()).toContain('Crack costs 2 energy, and you have 1.');
   expect(stageOf(game)).toBe(before);
 });
 
