@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { printableLines } from './cli/printable.ts';
 import { createProgram } from './cli/program.ts';

@@ -1,4 +1,5 @@
 import { isBuiltin } from 'node:module';
+import { join } from 'node:path';
 import { type BuildResult, build, type Plugin } from 'esbuild';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
 import { WORKER_NAMES, workerSource } from '../cli/start-worker.ts';
@@ -28,12 +29,37 @@ const withoutDevtools: Plugin = {
   },
 };
 
-/** One self-contained file for the command, and one for each worker thread. Nothing is written. */
-export function bundle(): Promise<BuildResult<{ write: false; metafile: true }>> {
+const QUICK_WIDTH = join(import.meta.dirname, 'quick-width.cjs');
+
+const withQuickWidth: Plugin = {
+  name: 'with-quick-width',
+  setup(esbuild) {
+    esbuild.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
+      importer === QUICK_WIDTH ? undefined : { path: QUICK_WIDTH },
+    );
+  },
+};
+
+export type Bundle = BuildResult<{ write: false; metafile: true }>;
+
+/** The game as one file, to be wrapped by `precompile`. */
+export const bundleGame = (): Promise<Bundle> => bundle({ game: 'src/cli.ts' }, '', { 'import.meta': 'importMeta' });
+
+/** The modules that Node starts: one for each worker thread, and the command. */
+export function bundleEntries(): Promise<Bundle> {
+  const workers = Object.fromEntries(WORKER_NAMES.map((name) => [`${name}-worker`, workerSource(name)]));
+  const banner = "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);";
+  return bundle({ ...workers, cli: 'src/cli/launch.ts' }, banner);
+}
+
+function bundle(
+  entryPoints: Record<string, string>,
+  banner: string,
+  names: Record<string, string> = {},
+): Promise<Bundle> {
   return build({
     absWorkingDir: PACKAGE_ROOT,
-    entryPoints: ['src/cli.ts', ...WORKER_NAMES.map(workerSource)],
-    entryNames: '[name]',
+    entryPoints,
     outdir: 'dist',
     bundle: true,
     platform: 'node',
@@ -41,13 +67,22 @@ export function bundle(): Promise<BuildResult<{ write: false; metafile: true }>>
     target: 'node20',
     // jsonc-parser's main file is a UMD module that cannot be bundled.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-    // React's development build is slower, and leaks.
-    define: { BUNDLED: 'true', 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
-    banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
-    plugins: [requireLazily, withoutDevtools],
+    define: {
+      ...names,
+      BUNDLED: 'true',
+      // React's development build is slower, and leaks.
+      'process.env.NODE_ENV': '"production"',
+      'process.env.DEV': '"false"',
+      // The game fetches nothing, but Yoga would load Node's whole HTTP client to read its own inlined code.
+      fetch: 'undefined',
+    },
+    // As literals, these patterns would have their Unicode tables built at start-up even in code that never runs.
+    supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
+    banner: { js: banner },
+    plugins: [requireLazily, withoutDevtools, withQuickWidth],
     minify: true,
     legalComments: 'none',
-    logLevel: 'silent',
+    logLevel: 'error',
     metafile: true,
     write: false,
   });

@@ -1,13 +1,15 @@
 import { mkdirSync, readdirSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
+import { GAME_BYTECODE, GAME_SCRIPT } from '../cli/precompiled.ts';
 import { readLayer } from '../content/entries.ts';
 import { readFolder } from '../content/folder.ts';
 import { Problems } from '../content/problems.ts';
 import { CHECKED_CONFIGS, CONFIGS, rememberChecked } from '../content/shipped.ts';
 import { validate } from '../content/validate.ts';
-import { bundle } from './bundle.ts';
+import { bundleEntries, bundleGame } from './bundle.ts';
 import { licenceNotices } from './licences.ts';
+import { precompile } from './precompile.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 const COMMAND = 'cli.js';
@@ -32,17 +34,21 @@ export async function buildDist(): Promise<void> {
   // Files are dated from here, so that a source edited during the build makes it stale.
   const startedAt = new Date();
   // Renaming means that a game or a test which starts meanwhile never reads half a file.
-  const publish = (name: string, contents: string): void => {
+  const publish = (name: string, contents: string | Buffer): void => {
     const draft = join(DIST, `${name}.${process.pid}.tmp`);
     writeFileSync(draft, contents, { mode: name === COMMAND ? 0o755 : 0o644 });
     utimesSync(draft, startedAt, startedAt);
     renameSync(draft, join(DIST, name));
   };
   const configs = checkedConfigs();
-  const { outputFiles, metafile } = await bundle();
+  const game = await bundleGame();
+  const entries = await bundleEntries();
+  const { script, bytecode } = precompile(game.outputFiles.map(({ text }) => text).join(''));
   mkdirSync(DIST, { recursive: true });
   publish(CHECKED_CONFIGS, configs);
-  publish('THIRD-PARTY-LICENSES.txt', licenceNotices(metafile));
-  // The command is the first entry, and goes last: its date stands for the whole build.
-  for (const { path, text } of outputFiles.toReversed()) publish(basename(path), text);
+  publish('THIRD-PARTY-LICENSES.txt', licenceNotices([game.metafile, entries.metafile]));
+  publish(GAME_BYTECODE, bytecode);
+  publish(GAME_SCRIPT, script);
+  // The command is the last entry, and its date stands for the whole build.
+  for (const { path, text } of entries.outputFiles) publish(basename(path), text);
 }

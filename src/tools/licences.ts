@@ -4,8 +4,10 @@ import type { Metafile } from 'esbuild';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
 
 /** The folder of every package that gave code to the bundle. */
-export function bundledPackages({ outputs }: Metafile): string[] {
-  const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs));
+function bundledPackages(bundles: readonly Metafile[]): string[] {
+  const inputs = bundles
+    .flatMap(({ outputs }) => Object.values(outputs))
+    .flatMap((output) => Object.keys(output.inputs));
   return [...new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []))].sort();
 }
 
@@ -25,7 +27,7 @@ function standardTerms(name: string, license: unknown, author: unknown): string 
   return ours.replace(/^Copyright .*/m, `Copyright (c) ${author}`).trim();
 }
 
-export function licenceNotices(metafile: Metafile): string {
+export function licenceNotices(bundles: readonly Metafile[]): string {
   const heading = 'The built game includes the packages below, each under its own licence.\n';
-  return [heading, ...bundledPackages(metafile).map(noticeOf)].join(`\n${'-'.repeat(80)}\n\n`);
+  return [heading, ...bundledPackages(bundles).map(noticeOf)].join(`\n${'-'.repeat(80)}\n\n`);
 }
