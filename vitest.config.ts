@@ -1,17 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
+const testsIn = (folders: string): string[] => [`test/${folders}/**/*.test.{ts,tsx}`];
+const PURE = '{engine,content,achievements,profile,bots}';
+
 export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
+      // The engine keeps no state of its own, so its tests can share one import of it and of the content.
+      { extends: true, test: { name: 'engine', include: testsIn(PURE), isolate: false } },
+      { extends: true, test: { name: 'src', include: testsIn('src'), globalSetup: 'test/src/cli/build-first.ts' } },
       {
         extends: true,
-        test: { name: 'game', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/src/**', '**/node_modules/**'] },
-      },
-      {
-        extends: true,
-        test: { name: 'src', include: ['test/src/**/*.test.{ts,tsx}'], globalSetup: 'test/src/cli/build-first.ts' },
+        test: {
+          name: 'screens',
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: [...testsIn(PURE), ...testsIn('src'), '**/node_modules/**'],
+        },
       },
     ],
     coverage: {
