@@ -4,7 +4,7 @@ import { checkEntry, enterNode, follow, roomFor } from './encounters/flow.ts';
 import { discardPotion } from './run/belongings.ts';
 import type { Step } from './run/create.ts';
 import { applyPick, canPick, pendingPick, pickableCards } from './run/deck.ts';
-import type { Draft, RunState, Situation } from './run/state.ts';
+import { type Draft, draftRun, type RunState, type Situation } from './run/state.ts';
 
 export type Result = ({ readonly ok: true } & Step) | { readonly ok: false; readonly rejection: Rejection };
 
@@ -12,7 +12,7 @@ export type Result = ({ readonly ok: true } & Step) | { readonly ok: false; read
 export function reduce(content: Content, state: RunState, action: Action, elapsedMs = 0): Result {
   const rejection = checkAction(content, state, action);
   if (rejection) return { ok: false, rejection };
-  const draft: Draft = { content, run: { ...state }, events: [] };
+  const draft: Draft = { content, run: draftRun(state), events: [] };
   draft.run.dungeonMs += elapsedMs;
   draft.run.totalMs += elapsedMs;
   apply(draft, action);

@@ -135,18 +135,3 @@ export interface Battle {
 }
 
 export type BattleState = Frozen<Battle>;
-
-/** Copies exactly what the rules change in place. Whatever is readonly above is replaced whole. */
-export function draftBattle(battle: BattleState): Battle {
-  return {
-    ...battle,
-    player: { ...battle.player },
-    enemies: battle.enemies.map((enemy) => ({ ...enemy })),
-    fallen: battle.fallen.map((enemy) => ({ ...enemy })),
-    droids: battle.droids.map((droid) => ({ ...droid })),
-    draw: battle.draw.slice(),
-    hand: battle.hand.slice(),
-    discard: battle.discard.slice(),
-    queue: battle.queue.slice(),
-  };
-}

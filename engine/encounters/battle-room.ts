@@ -1,9 +1,10 @@
+import { draftBattle } from '../battle/draft.ts';
 import { type Fight, openFight } from '../battle/fight.ts';
 import { battleCandidates, checkBattleAction } from '../battle/legality.ts';
 import { isOver } from '../battle/phases.ts';
 import { applyBattleAction } from '../battle/play.ts';
 import { type Lineup, startBattle } from '../battle/setup.ts';
-import { type BattleState, draftBattle } from '../battle/state.ts';
+import type { BattleState } from '../battle/state.ts';
 import { lookUp } from '../content/content.ts';
 import type { EncounterDef } from '../content/schemas/enemies.ts';
 import { findNode } from '../map/graph.ts';

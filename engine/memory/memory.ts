@@ -1,4 +1,4 @@
-import { EMPTY_SNAPSHOT, type PlayerMemory } from './snapshot.ts';
+import { copySnapshot, EMPTY_SNAPSHOT, type PlayerMemory, type SnapshotDraft } from './snapshot.ts';
 
 export type Fact =
   | { readonly type: 'played'; readonly kind: 'attack' | 'skill' | 'other'; readonly defended: boolean }
@@ -37,50 +37,56 @@ const EMPTY_TALLY: TurnTally = {
 
 export const EMPTY_MEMORY: Memory = { snapshot: EMPTY_SNAPSHOT, turn: EMPTY_TALLY };
 
-export function remember({ snapshot, turn }: Memory, fact: Fact): Memory {
+/** Returns a new memory. The old one, and any snapshot taken from it, stay as they were. */
+export function remember(memory: Memory, fact: Fact): Memory {
+  const snapshot = copySnapshot(memory.snapshot);
+  const { cards, defended, damage, healing, drawn, energyUnused, atLowHp } = memory.turn;
+  const turn = { cards, defended, damage, healing, drawn, energyUnused, atLowHp };
   switch (fact.type) {
     case 'played':
-      return {
-        snapshot: countCard(snapshot, fact.kind),
-        turn: { ...turn, cards: turn.cards + 1, defended: turn.defended || fact.defended },
-      };
+      turn.cards++;
+      turn.defended ||= fact.defended;
+      countCard(snapshot, fact.kind);
+      break;
     case 'hit':
-      return {
-        snapshot: fact.amount > snapshot.largestHit ? { ...snapshot, largestHit: fact.amount } : snapshot,
-        turn: { ...turn, damage: turn.damage + fact.amount },
-      };
+      turn.damage += fact.amount;
+      snapshot.largestHit = Math.max(snapshot.largestHit, fact.amount);
+      break;
     case 'healed':
-      return { snapshot, turn: { ...turn, healing: turn.healing + fact.amount } };
+      turn.healing += fact.amount;
+      break;
     case 'drew':
-      return { snapshot, turn: { ...turn, drawn: turn.drawn + 1 } };
+      turn.drawn++;
+      break;
     case 'hexed':
-      return { snapshot: { ...snapshot, debuffsApplied: snapshot.debuffsApplied + 1 }, turn };
+      snapshot.debuffsApplied++;
+      break;
     case 'stopped':
-      return { snapshot, turn: { ...turn, energyUnused: fact.energyUnused, atLowHp: fact.atLowHp } };
+      turn.energyUnused = fact.energyUnused;
+      turn.atLowHp = fact.atLowHp;
+      break;
     case 'turnOver':
-      return { snapshot: settle(snapshot, turn), turn: EMPTY_TALLY };
+      settle(snapshot, turn);
+      return { snapshot, turn: EMPTY_TALLY };
+    default:
+      fact satisfies never;
   }
+  return { snapshot, turn };
 }
 
-function countCard(snapshot: PlayerMemory, kind: 'attack' | 'skill' | 'other'): PlayerMemory {
-  return {
-    ...snapshot,
-    attackCardsPlayed: snapshot.attackCardsPlayed + (kind === 'attack' ? 1 : 0),
-    skillCardsPlayed: snapshot.skillCardsPlayed + (kind === 'skill' ? 1 : 0),
-    consecutiveAttacks: kind === 'attack' ? snapshot.consecutiveAttacks + 1 : 0,
-    consecutiveSkills: kind === 'skill' ? snapshot.consecutiveSkills + 1 : 0,
-  };
+function countCard(snapshot: SnapshotDraft, kind: 'attack' | 'skill' | 'other'): void {
+  if (kind === 'attack') snapshot.attackCardsPlayed++;
+  if (kind === 'skill') snapshot.skillCardsPlayed++;
+  snapshot.consecutiveAttacks = kind === 'attack' ? snapshot.consecutiveAttacks + 1 : 0;
+  snapshot.consecutiveSkills = kind === 'skill' ? snapshot.consecutiveSkills + 1 : 0;
 }
 
-function settle(snapshot: PlayerMemory, turn: TurnTally): PlayerMemory {
-  return {
-    ...snapshot,
-    consecutiveTurnsWithoutBlock: turn.defended ? 0 : snapshot.consecutiveTurnsWithoutBlock + 1,
-    consecutiveTurnsAtLowHp: turn.atLowHp ? snapshot.consecutiveTurnsAtLowHp + 1 : 0,
-    cardsPlayedLastTurn: turn.cards,
-    damageDealtLastTurn: turn.damage,
-    healingLastTurn: turn.healing,
-    cardsDrawnLastTurn: turn.drawn,
-    energyUnusedLastTurn: turn.energyUnused,
-  };
+function settle(snapshot: SnapshotDraft, turn: TurnTally): void {
+  snapshot.consecutiveTurnsWithoutBlock = turn.defended ? 0 : snapshot.consecutiveTurnsWithoutBlock + 1;
+  snapshot.consecutiveTurnsAtLowHp = turn.atLowHp ? snapshot.consecutiveTurnsAtLowHp + 1 : 0;
+  snapshot.cardsPlayedLastTurn = turn.cards;
+  snapshot.damageDealtLastTurn = turn.damage;
+  snapshot.healingLastTurn = turn.healing;
+  snapshot.cardsDrawnLastTurn = turn.drawn;
+  snapshot.energyUnusedLastTurn = turn.energyUnused;
 }

@@ -42,3 +42,24 @@ export function createSnapshot(values: Partial<PlayerMemory>): PlayerMemory {
   }
   return Object.freeze({ ...EMPTY_SNAPSHOT, ...values });
 }
+
+export type SnapshotDraft = { -readonly [Field in keyof PlayerMemory]: number };
+
+/** Named one by one, because this runs for every card and a spread is several times slower. */
+export function copySnapshot(memory: PlayerMemory): SnapshotDraft {
+  return {
+    attackCardsPlayed: memory.attackCardsPlayed,
+    skillCardsPlayed: memory.skillCardsPlayed,
+    debuffsApplied: memory.debuffsApplied,
+    largestHit: memory.largestHit,
+    consecutiveAttacks: memory.consecutiveAttacks,
+    consecutiveSkills: memory.consecutiveSkills,
+    consecutiveTurnsWithoutBlock: memory.consecutiveTurnsWithoutBlock,
+    consecutiveTurnsAtLowHp: memory.consecutiveTurnsAtLowHp,
+    cardsPlayedLastTurn: memory.cardsPlayedLastTurn,
+    damageDealtLastTurn: memory.damageDealtLastTurn,
+    healingLastTurn: memory.healingLastTurn,
+    cardsDrawnLastTurn: memory.cardsDrawnLastTurn,
+    energyUnusedLastTurn: memory.energyUnusedLastTurn,
+  };
+}

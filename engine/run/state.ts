@@ -65,6 +65,36 @@ export interface Draft {
   readonly events: GameEvent[];
 }
 
+/** Named one by one for speed, as in `draftBattle`. */
+export function draftRun(run: RunState): Run {
+  return {
+    seed: run.seed,
+    mode: run.mode,
+    enemiesRemember: run.enemiesRemember,
+    dungeons: run.dungeons,
+    dungeonIndex: run.dungeonIndex,
+    map: run.map,
+    activeNode: run.activeNode,
+    encounter: run.encounter,
+    picks: run.picks,
+    ending: run.ending,
+    hp: run.hp,
+    maxHp: run.maxHp,
+    gold: run.gold,
+    deck: run.deck,
+    relics: run.relics,
+    potions: run.potions,
+    nextUid: run.nextUid,
+    fightsInDungeon: run.fightsInDungeon,
+    recentFights: run.recentFights,
+    seenEvents: run.seenEvents,
+    removalsBought: run.removalsBought,
+    tellsCaught: run.tellsCaught,
+    dungeonMs: run.dungeonMs,
+    totalMs: run.totalMs,
+  };
+}
+
 export const dungeonIdOf = (run: RunState): string => run.dungeons[run.dungeonIndex] ?? '';
 
 export function streamFor(run: RunState, name: string): Stream {

@@ -1,13 +1,15 @@
 import type { Action } from '../actions.ts';
 import { choosableCards } from '../battle/choices.ts';
+import { draftBattle } from '../battle/draft.ts';
 import { type Board, type Fight, openFight } from '../battle/fight.ts';
 import { applyBattleAction } from '../battle/play.ts';
-import { draftBattle, type Fighter } from '../battle/state.ts';
+import type { Fighter } from '../battle/state.ts';
 import { type GameEvent, PLAYER } from '../events.ts';
 import { remember } from '../memory/memory.ts';
 import type { PlayerMemory } from '../memory/snapshot.ts';
 import { track } from '../memory/tracker.ts';
 import { deriveStream } from '../random.ts';
+import { draftRun } from '../run/state.ts';
 
 export interface Blow {
   readonly target: number;
@@ -45,7 +47,7 @@ function standIn({ content, run, battle }: Board): Fight {
   copy.stream = STAND_IN_STREAM;
   copy.draw.sort((a, b) => a.uid - b.uid);
   for (const enemy of copy.enemies) enemy.stream = STAND_IN_STREAM;
-  return openFight({ content, run: { ...run }, events: [] }, copy);
+  return openFight({ content, run: draftRun(run), events: [] }, copy);
 }
 
 function answerChoices(fight: Fight): void {
