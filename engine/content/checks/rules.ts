@@ -9,7 +9,7 @@ import { checkMeasures } from './measures.ts';
 import { checkBehaviour } from './moves.ts';
 import { checkHeldTargets, checkTriggerTargets, statusesOfPlayer } from './targets.ts';
 import { checkCardTemplates, checkTemplate } from './templates.ts';
-import { checkEncounterTells, checkEnemyTells } from './watched-tells.ts';
+import { checkEncounterTells, checkEnemyTells, tellsByStage } from './watched-tells.ts';
 
 type Rules = { readonly [Kind in ContentKind]?: (entry: Entry<Kind>) => readonly Flaws[] };
 
@@ -18,6 +18,7 @@ export type EntryCheck = <Kind extends ContentKind>(kind: Kind, entry: Entry<Kin
 /** What a schema cannot say about an entry. Unknown ids are passed over here: `checkReferences` reports them. */
 export function entryCheckFor(content: Content): EntryCheck {
   const playerStatuses = statusesOfPlayer(content);
+  const watched = tellsByStage(content);
   const rules: Rules = {
     cards: (card) => [checkCardTemplates(content, card), checkHeldTargets(card)],
     statuses: (status) => [
@@ -29,10 +30,10 @@ export function entryCheckFor(content: Content): EntryCheck {
     potions: (potion) => [checkTemplate(content, potion)],
     enemies: (enemy) => [
       checkBehaviour(content, enemy),
-      checkEnemyTells(content, enemy),
+      checkEnemyTells(watched, enemy),
       checkArt(enemy, enemy.tier === 'boss' ? ART_LIMITS.boss : ART_LIMITS.enemy),
     ],
-    encounters: (encounter) => [checkEncounterTells(content, encounter)],
+    encounters: (encounter) => [checkEncounterTells(watched, encounter)],
     events: (event) => [checkArt(event, ART_LIMITS.event)],
     dungeons: (dungeon) => [checkDungeon(content, dungeon)],
     scenes: (scene) => [checkArt(scene, scene.id === 'logo' ? ART_LIMITS.logo : ART_LIMITS.scene)],
