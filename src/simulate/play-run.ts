@@ -11,7 +11,7 @@ import {
 } from '../../engine/index.ts';
 
 /** Some ten times the length of a long run. */
-export const ACTION_CAP = 10_000;
+const ACTION_CAP = 10_000;
 
 export interface Move {
   /** What the bot saw. */

@@ -21,7 +21,7 @@ interface Reading {
 
 const readingsIn = remembered((content: Content) =>
   remembered((card: CardDef): Reading => {
-    const outlook = { ...usualOutlook(content), prices: { ...USUAL_PRICES, damage: 0.7, secrecy: 0 } };
+    const outlook = { ...usualOutlook(content), prices: { ...USUAL_PRICES, damage: 0.35, secrecy: 0 } };
     const deeds = habitsOf(content, [[card, 1]]);
     const block = deeds.get('block') ?? 0;
     const worth = cardWorth(outlook, card) - heldWorth(outlook, card) - block * outlook.prices.block;
@@ -39,7 +39,7 @@ function toughness(content: Content, { hp, block, armour, statuses }: EnemyView)
 
 const attackOf = ({ intent }: EnemyView): number => (intent.type === 'ATTACK' ? intent.value * intent.hits : 0);
 
-/** Plays whatever gives most for its energy, at the weakest enemy, and counts Block only against what is coming. */
+/** Plays whatever gives most for its energy, at the softest threat, and counts Block only against what is coming. */
 export function playByHabit(
   content: Content,
   player: PlayerView,
@@ -56,20 +56,20 @@ export function playByHabit(
   const incoming = battle.enemies.reduce((total, enemy) => total + attackOf(enemy), 0);
   const unblocked = Math.max(0, incoming - battle.block - battle.armour);
   const targets = battle.enemies.filter(({ hidden }) => !hidden);
-  const weakest = bestBy(targets, (enemy) => -toughness(content, enemy));
+  const victim = bestBy(targets, (enemy) => (5 + attackOf(enemy)) / toughness(content, enemy));
   const wantsPotion =
     battle.tier === 'boss' ||
     unblocked >= player.hp / 2 ||
     (battle.tier === 'elite' && player.potions.length >= player.potionSlots);
 
   const appeal = (action: Action): number => {
-    if ('target' in action && action.target !== weakest?.uid) return -1;
+    if ('target' in action && action.target !== victim?.uid) return -1;
     if (action.type === 'usePotion') return wantsPotion && unblocked > 0 ? Infinity : -1;
     const card = action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card);
     if (!card) return 0;
     if (battle.thisTurn.cards >= MOST_CARDS_IN_A_TURN) return -1;
     const { damage, block, worth } = read(cardDef(content, card));
-    const kill = weakest && damage >= toughness(content, weakest) ? 5 + attackOf(weakest) : 0;
+    const kill = victim && damage >= toughness(content, victim) ? 5 + attackOf(victim) : 0;
     return (worth + kill + Math.min(block, unblocked) + 0.01 * block) / (card.cost + 0.1);
   };
   return chosen(bestBy(actions, appeal));

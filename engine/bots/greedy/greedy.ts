@@ -6,7 +6,7 @@ import type { PlayerView, View } from '../../view/view.ts';
 import { changeWorth } from '../appraisal/changes.ts';
 import { effectsWorth, surplusOf } from '../appraisal/effects.ts';
 import { FROM_PLAYER } from '../appraisal/guesses.ts';
-import { usualOutlook } from '../appraisal/outlook.ts';
+import { type Outlook, USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
 import { passiveWorth } from '../appraisal/passives.ts';
 import { type Bot, bestBy, chosen, remembered } from '../bot.ts';
 import { actInRoom, type Taste } from '../rooms.ts';
@@ -15,13 +15,18 @@ import { playByHabit } from './battle.ts';
 const HURT = 0.6;
 const RICH = 150;
 
-const surplusIn = remembered((content: Content) =>
-  remembered((card: CardDef) => surplusOf(usualOutlook(content), card)),
-);
+/** It likes what keeps it alive, and what pays off soon. */
+const outlookIn = (content: Content): Outlook => ({
+  ...usualOutlook(content),
+  turns: 3.5,
+  prices: { ...USUAL_PRICES, block: 1.3, hurt: 1.3, energy: 6 },
+});
+
+const surplusIn = remembered((content: Content) => remembered((card: CardDef) => surplusOf(outlookIn(content), card)));
 
 /** Judges each thing alone, the same way every time, whatever else is in the deck. */
 function tasteOf(content: Content, player: PlayerView): Taste {
-  const outlook = usualOutlook(content);
+  const outlook = outlookIn(content);
   const surplus = surplusIn(content);
   const average = (): number =>
     player.deck.reduce((total, card) => total + surplus(cardDef(content, card)), 0) / player.deck.length;
@@ -50,13 +55,12 @@ function tasteOf(content: Content, player: PlayerView): Taste {
 
 /** Looks one room ahead. */
 function chooseRoom({ map, player }: View, actions: readonly Action[]): Action | undefined {
-  const isHurt = player.hp < HURT * player.maxHp;
   const liking: Partial<Record<RoomType, number>> = {
     TREASURE: 5,
     REST: 4,
     SHOP: player.gold >= RICH ? 3 : 0,
-    EVENT: isHurt ? 2 : 1,
-    COMBAT: 1.5,
+    EVENT: 2,
+    COMBAT: 1,
     ELITE: -1,
   };
   return bestBy(actions, (action) => {

@@ -11,6 +11,12 @@ function hashText(text: string): number {
 /** The same for two copies of a card. */
 export const kindOf = ({ id, upgraded }: Card): number => mix(hashText(id), Number(upgraded));
 
+export function hashCards(cards: readonly Card[]): number {
+  let sum = 0;
+  for (const card of cards) sum = (sum + kindOf(card)) | 0;
+  return sum;
+}
+
 function hashStatuses(statuses: readonly Status[]): number {
   let sum = 0;
   for (const { id, stacks } of statuses) sum = (sum + mix(mix(hashText(id), stacks), 0)) | 0;
@@ -23,7 +29,5 @@ export function fingerprint({ energy, player, enemies, droids, hand }: BattleSta
   for (const { hp, block, armour, statuses } of enemies) {
     hash = mix(mix(mix(mix(hash, hp), block), armour), hashStatuses(statuses));
   }
-  let held = 0;
-  for (const card of hand) held = (held + kindOf(card)) | 0;
-  return mix(mix(hash, droids.length), held);
+  return mix(mix(hash, droids.length), hashCards(hand));
 }

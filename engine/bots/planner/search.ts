@@ -5,7 +5,7 @@ import { type Content, cardDef } from '../../content/content.ts';
 import { legalActions, reduce } from '../../reduce.ts';
 import type { RunState } from '../../run/state.ts';
 import { pickInBattle } from '../appraisal/picks.ts';
-import { fingerprint, kindOf } from './fingerprint.ts';
+import { fingerprint, hashCards, kindOf } from './fingerprint.ts';
 import type { Judge } from './judge.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -20,6 +20,8 @@ interface Line {
   readonly plan: readonly PlannedAction[];
   /** If the turn ended here. */
   readonly score: number;
+  /** The share of the player's HP that ending it here would cost. */
+  readonly risk: number;
   /** The score, plus what the energy and cards in hand might yet add. */
   readonly promise: number;
 }
@@ -55,8 +57,10 @@ function rehearse(search: Search, run: RunState, action: Action): RunState {
 function lineTo(search: Search, run: RunState, plan: readonly PlannedAction[]): Line {
   const { content, judge } = search;
   const battle = battleOf(run);
-  const score = judge.score(battle ? rehearse(search, run, END_TURN) : run);
-  if (!battle) return { run, plan, score, promise: -Infinity };
+  if (!battle) return { run, plan, score: judge.score(run), risk: 0, promise: -Infinity };
+  const ended = rehearse(search, run, END_TURN);
+  const score = judge.score(ended);
+  const risk = Math.max(0, 1 - (battleOf(ended)?.player ?? ended).hp / battle.player.hp);
   let costs = 0;
   let surplus = 0;
   let playable = 0;
@@ -68,7 +72,7 @@ function lineTo(search: Search, run: RunState, plan: readonly PlannedAction[]): 
     surplus += judge.surplus(card);
   }
   const unspent = Math.min(costs, battle.energy) * judge.outlook.prices.energy + surplus / 2;
-  return { run, plan, score, promise: playable > 0 ? score + unspent : -Infinity };
+  return { run, plan, score, risk, promise: playable > 0 ? score + unspent : -Infinity };
 }
 
 /** One action for each kind of card and each target. Cards that draw come first, so that ties go to playing them early. */
@@ -90,9 +94,21 @@ function positionKey({ mindsOrder }: Search, run: RunState, battle: BattleState)
   return (fingerprint(battle) + order + run.potions.length) | 0;
 }
 
+/** One line for each hand that is left, or the same cards at different targets would crowd out the rest. */
+function mostPromising(lines: readonly Line[], width: number): Line[] {
+  const byHand = new Map<number, Line>();
+  for (const line of lines.toSorted((a, b) => b.promise - a.promise)) {
+    const key = hashCards(battleOf(line.run)?.hand ?? []) + line.run.potions.length;
+    if (byHand.size < width && !byHand.has(key)) byHand.set(key, line);
+  }
+  return [...byHand.values()];
+}
+
 /** A beam search over the rest of the turn. Each line is scored by ending the turn and letting the enemies answer. */
 export function planTurn(search: Search, start: RunState): PlannedAction[] {
   let best = lineTo(search, start, []);
+  // A turn with much at stake gets more thought.
+  const width = Math.min(WEIGHTS.widestBeam, WEIGHTS.beam + Math.floor(WEIGHTS.beamPerRisk * best.risk));
   let beam = [best];
   const seen = new Set<number>();
   for (let depth = 0; depth < LONGEST_PLAN && beam.length > 0; depth++) {
@@ -111,8 +127,7 @@ export function planTurn(search: Search, start: RunState): PlannedAction[] {
         if (next.promise > -Infinity) lines.push(next);
       }
     }
-    beam =
-      best.run.ending?.outcome === 'victory' ? [] : lines.sort((a, b) => b.promise - a.promise).slice(0, WEIGHTS.beam);
+    beam = best.run.ending?.outcome === 'victory' ? [] : mostPromising(lines, width);
   }
   const position = battleOf(best.run);
   return position ? [...best.plan, { action: END_TURN, position }] : [...best.plan];

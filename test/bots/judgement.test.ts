@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { rebuild } from '../../engine/bots/planner/rebuild.ts';
+import { createBot, Dice, deriveStream, legalActions, viewOf } from '../../engine/index.ts';
+import { playRun } from '../../src/simulate/play-run.ts';
+import { contentWith, Game, shipped } from '../support/game.ts';
+
+// None of this is shipped content, so the bots can know it only by its definitions.
+const card = (id, type, cost, ...effects) => ({ id, name: id, type, cost, effects });
+const damage = (value, more) => ({ type: 'DAMAGE', value, ...more });
+const enemy = (id, hp, hit, reactions = []) => ({
+  id,
+  name: id,
+  hp,
+  moves: [{ id: 'hit', name: 'Hit', effects: [damage(hit)] }],
+  ai: { type: 'cycle', cycle: ['hit'] },
+  reactions,
+});
+const choice = (label, ...changes) => ({ label, outcomes: [{ text: '', changes }] });
+
+const content = contentWith({
+  cards: [
+    card('jab', 'ATTACK', 1, damage(6)),
+    card('poke', 'ATTACK', 0, damage(2)),
+    card('smash', 'ATTACK', 1, damage(40)),
+    card('dud', 'ATTACK', 3, damage(1)),
+    card('wall', 'SKILL', 1, { type: 'BLOCK', value: 10 }),
+    card('expose', 'SKILL', 1, { type: 'STATUS', status: 'vulnerable', value: 1, target: 'target' }),
+    card('patter', 'ATTACK', 1, damage(2, { hits: 5 })),
+    card('thump', 'ATTACK', 1, damage(12)),
+    card('might', 'POWER', 0, { type: 'STATUS', status: 'strength', value: 4, target: 'self' }),
+  ],
+  potions: [{ id: 'bomb', name: 'Bomb', effects: [damage(20)] }],
+  relics: [
+    { id: 'boon', name: 'Boon', modifiers: { energy: 1 } },
+    { id: 'bane', name: 'Bane', modifiers: { damageTaken: 2 } },
+  ],
+  enemies: [
+    enemy('frail', 18, 30),
+    enemy('brute', 200, 20),
+    enemy('watcher', 200, 10, [{ tell: 'flurry', note: 'lashes out', multiplier: 4 }]),
+  ],
+  events: [
+    {
+      id: 'fork',
+      name: 'Fork',
+      text: '',
+      choices: [
+        choice('Pay', { type: 'GOLD', value: -40 }),
+        choice('Bleed', { type: 'HP', value: -8 }, { type: 'RELIC' }),
+        choice('Go'),
+      ],
+    },
+  ],
+});
+
+const ask = (name, state, options) =>
+  createBot(content, name, 'ask', options)(viewOf(content, state), legalActions(content, state));
+
+/** The ids of the cards that a bot plays in the first turn. */
+function firstTurn(name, game, options) {
+  const bot = createBot(content, name, 'turn', options);
+  const played = [];
+  while (!game.state.ending && game.battle.turn === 1) {
+    const events = game.act(bot(game.view, legalActions(content, game.state)));
+    for (const event of events) if (event.type === 'cardPlayed') played.push(event.card.id);
+  }
+  return played;
+}
+
+const fight = (enemies, deck, hp) => new Game({ fight: enemies, deck, hp }, content);
+const inRoom = (encounter, run = {}, deck = undefined) => ({ ...new Game({ deck }, content).state, encounter, ...run });
+const reward = (cards, relics = []) => ({ kind: 'reward', gains: [], cards, relics, potion: null });
+
+describe('the planner in battle', () => {
+  test('finds the one order of cards that kills', () => {
+    const game = fight(['frail'], ['wall', 'jab', 'wall', 'jab', 'expose']);
+    expect(firstTurn('planner', game)).toEqual(['expose', 'jab', 'jab']);
+    expect(game.view.screen).toBe('victory');
+  });
+
+  test('kills the enemy that it can, wherever it stands', () => {
+    const game = fight(['brute', 'frail'], ['jab', 'jab', 'jab']);
+    firstTurn('planner', game);
+    expect(game.battle.enemies.map(({ id }) => id)).toEqual(['brute']);
+  });
+
+  test('blocks a blow that would kill it', () => {
+    const game = fight(['brute'], ['smash', 'smash', 'smash', 'wall', 'wall'], 5);
+    expect(firstTurn('planner', game).toSorted()).toEqual(['smash', 'wall', 'wall']);
+  });
+
+  test('drinks a potion to live, and otherwise keeps it', () => {
+    const drinks = (enemies, hp) => ask('planner', { ...fight(enemies, ['dud'], hp).state, potions: ['bomb'] }).type;
+    expect(drinks(['frail'], 10)).toBe('usePotion');
+    expect(drinks(['watcher'], 70)).not.toBe('usePotion');
+  });
+
+  test('stops short of a tell that is watched, unless told to ignore tells', () => {
+    const pokes = Array(5).fill('poke');
+    expect(firstTurn('planner', fight(['watcher'], pokes))).toHaveLength(content.tuning.tells.flurry - 1);
+    expect(firstTurn('planner', fight(['brute'], pokes))).toHaveLength(5);
+    expect(firstTurn('planner', fight(['watcher'], pokes), { ignoreTells: true })).toHaveLength(5);
+    expect(firstTurn('greedy', fight(['watcher'], pokes))).toHaveLength(5);
+  });
+
+  test('rebuilds a state that looks just like the one that it was shown', () => {
+    const { state } = new Game();
+    let checked = 0;
+    playRun(shipped, state, createBot(shipped, 'greedy', 'rebuild'), ({ view }) => {
+      if (!view.battle || view.battle.choice) return;
+      const { run } = rebuild(shipped, state, view.player, view.battle, new Dice(deriveStream('rebuild', '')));
+      expect(viewOf(shipped, run).battle).toEqual(view.battle);
+      checked++;
+    });
+    expect(checked).toBeGreaterThan(50);
+  });
+});
+
+test('greedy blocks what is coming and no more', () => {
+  expect(firstTurn('greedy', fight(['watcher'], ['wall', 'wall', 'wall', 'jab', 'jab']))).toEqual([
+    'wall',
+    'jab',
+    'jab',
+  ]);
+});
+
+describe.each(['greedy', 'planner'])('%s between battles', (name) => {
+  test('takes the best card, and no card sooner than a bad one', () => {
+    expect(ask(name, inRoom(reward(['dud', 'smash', 'jab'])))).toEqual({ type: 'takeCard', index: 1 });
+    expect(ask(name, inRoom(reward(['dud'])))).toEqual({ type: 'leave' });
+  });
+
+  test('tells a good relic from a bad one', () => {
+    expect(ask(name, inRoom(reward([], ['bane', 'boon'])))).toEqual({ type: 'takeRelic', index: 1 });
+    expect(ask(name, inRoom(reward([], ['bane'])))).toEqual({ type: 'leave' });
+  });
+
+  test('pays to remove its worst card', () => {
+    const shop = inRoom({ kind: 'shop', items: [], removalUsed: false }, { gold: 300 }, [
+      'thump',
+      'dud',
+      'wall',
+      'thump',
+      'thump',
+      'wall',
+      'thump',
+    ]);
+    expect(ask(name, shop)).toEqual({ type: 'removeCard', card: 2 });
+  });
+
+  test('rests when hurt, and otherwise upgrades', () => {
+    expect(ask(name, inRoom({ kind: 'rest' }, { hp: 10 })).type).toBe('rest');
+    expect(ask(name, inRoom({ kind: 'rest' })).type).toBe('upgradeCard');
+  });
+
+  test('trades HP for a relic only while it has HP to spare', () => {
+    const event = { kind: 'chance', event: 'fork', result: null };
+    expect(ask(name, inRoom(event))).toEqual({ type: 'choose', index: 1 });
+    expect(ask(name, inRoom(event, { hp: 8 }))).toEqual({ type: 'choose', index: 2 });
+  });
+});
+
+describe('the planner between battles', () => {
+  test('drafts for what the deck already holds', () => {
+    const pick = (...extra) =>
+      ask(
+        'planner',
+        inRoom(reward(['thump', 'patter']), {}, [...Array(5).fill('jab'), ...Array(4).fill('wall'), ...extra]),
+      );
+    expect(pick()).toEqual({ type: 'takeCard', index: 0 });
+    expect(pick('might')).toEqual({ type: 'takeCard', index: 1 });
+  });
+
+  test('routes by what lies beyond the next room', () => {
+    const node = (id, height, roomType, connections) => {
+      const state = ['COMPLETED', 'AVAILABLE'][height] ?? 'LOCKED';
+      return { id, height, lane: 0, roomType, state, connections };
+    };
+    const nodes = [
+      node(0, 0, 'START', [1, 2]),
+      node(1, 1, 'EVENT', [0, 3]),
+      node(2, 1, 'EVENT', [0, 4]),
+      node(3, 2, 'ELITE', [1, 5]),
+      node(4, 2, 'REST', [2, 5]),
+      node(5, 3, 'REST', [3, 4, 6]),
+      node(6, 4, 'FINAL', [5]),
+    ];
+    expect(ask('planner', inRoom(null, { map: { nodes }, hp: 15 }))).toEqual({ type: 'enterNode', node: 2 });
+    expect(ask('planner', inRoom(null, { map: { nodes } }))).toEqual({ type: 'enterNode', node: 1 });
+  });
+});

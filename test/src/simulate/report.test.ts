@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { createBot, createRun, PLAYER } from '../../../engine/index.ts';
+import { playRun } from '../../../src/simulate/play-run.ts';
+import { progressBar } from '../../../src/simulate/progress.ts';
+import { confidenceInterval, reportOn } from '../../../src/simulate/report.ts';
+import { playBatch } from '../../../src/simulate/tally.ts';
+import { shipped } from '../../support/game.ts';
+
+const RUNS = 30;
+const experiment = { bot: 'greedy', seed: 'report', memory: true };
+const reportFor = (content, wanted, last) => reportOn(content, wanted, playBatch(content, wanted, { first: 1, last }));
+const report = reportFor(shipped, experiment, RUNS);
+const sum = (items, key = (it) => it) => items.reduce((total, item) => total + key(item), 0);
+
+test('the figures agree with the same runs played one by one', () => {
+  const moves = [];
+  const ends = Array.from({ length: RUNS }, (_, index) => {
+    const seed = `report-${index + 1}`;
+    return playRun(shipped, createRun(shipped, { seed }).state, createBot(shipped, 'greedy', seed), (move) =>
+      moves.push(move),
+    );
+  });
+  const events = moves.flatMap((move) => move.events);
+  const losses = ends.filter(({ ending }) => ending.outcome === 'defeat');
+  expect(report).toMatchObject({ runs: RUNS, wins: RUNS - losses.length, actions: moves.length, errors: 0 });
+  expect(sum(report.encounters, ({ fights }) => fights)).toBe(
+    events.filter(({ type }) => type === 'battleStarted').length,
+  );
+  expect(sum(report.encounters, (it) => it.fights * it.meanHpLost)).toBeCloseTo(
+    sum(events, (it) => (it.target === PLAYER && it.hpLost) || 0),
+  );
+  expect(sum(report.cards, (it) => it.offered * it.pickRate)).toBeCloseTo(
+    moves.filter(({ action }) => action.type === 'takeCard').length,
+  );
+  report.dungeons.forEach(({ reached, deathsByFloor }, index) => {
+    const here = losses.filter(({ dungeonIndex }) => dungeonIndex === index);
+    expect(reached).toBe(ends.filter(({ dungeonIndex }) => dungeonIndex >= index).length);
+    expect(sum(deathsByFloor)).toBe(here.length);
+    expect(deathsByFloor.at(-1)).toBe(here.filter(({ ending }) => ending.battle?.tier === 'boss').length);
+  });
+});
+
+test('a card is compared with the runs that reached the dungeon in which it was picked', () => {
+  for (const [index, { reached, winRate }] of report.dungeons.entries()) {
+    expect(winRate * reached).toBeCloseTo(report.wins);
+    expect(Math.max(...report.cards.map(({ dungeons }) => dungeons[index].runsPicked))).toBeLessThanOrEqual(reached);
+  }
+});
+
+test('with memory off, tells are watched and never fire', () => {
+  const { tells } = reportFor(shipped, { ...experiment, memory: false }, 5);
+  expect(sum(tells, ({ watched }) => watched)).toBeGreaterThan(0);
+  expect(sum(tells, ({ fired }) => fired)).toBe(0);
+  expect(sum(report.tells, ({ fired }) => fired)).toBeGreaterThan(0);
+});
+
+test('a run that throws is an error with its seed, and neither a win nor a death', () => {
+  const { runs, wins, errors, failures, dungeons } = reportFor({ ...shipped, encounters: new Map() }, experiment, 2);
+  expect({ runs, wins, errors }).toEqual({ runs: 2, wins: 0, errors: 2 });
+  expect(failures.map(({ seed }) => seed)).toEqual(['report-1', 'report-2']);
+  expect(sum(dungeons.flatMap(({ deathsByFloor }) => deathsByFloor))).toBe(0);
+});
+
+test('an illegal action stops a run', () => {
+  const { state } = createRun(shipped, { seed: 'illegal' });
+  expect(() => playRun(shipped, state, () => ({ type: 'endTurn' }))).toThrow('Refused {"type":"endTurn"}');
+});
+
+test.each([
+  [50, 100, 0.4038, 0.5962],
+  [0, 10, 0, 0.2775],
+  [10, 10, 0.7225, 1],
+])('the interval for %i of %i is %f to %f', (wins, runs, low, high) => {
+  expect(confidenceInterval(wins, runs)).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
+});
+
+test('the progress bar is drawn and erased on a terminal, and not written to a pipe', () => {
+  const drawnOn = (isTTY) => {
+    const written = [];
+    const bar = progressBar({ isTTY, write: (text) => written.push(text) }, 10, '#');
+    bar.show(5);
+    bar.clear();
+    return written;
+  };
+  expect(drawnOn(true)).toEqual([`\r\u001b[K[${'#'.repeat(15)}${' '.repeat(15)}] 5/10`, '\r\u001b[K']);
+  expect(drawnOn(false)).toEqual([]);
+});
