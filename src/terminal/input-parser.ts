@@ -7,6 +7,7 @@ export type Input = string | MouseEvent;
 
 export const ESCAPE = '\x1b';
 export const CTRL_C = '\x03';
+export const CTRL_L = '\x0c';
 export const CTRL_Z = '\x1a';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';

@@ -5,7 +5,7 @@ import type { ComponentType } from 'react';
 import type { AppProps, MouseEvent } from '../../components/app-props.ts';
 import { Barrier, BarrierMarker } from './barrier.ts';
 import { InkInput, InkOutput } from './ink-streams.ts';
-import { CTRL_C, CTRL_Z, type Input } from './input-parser.ts';
+import { CTRL_C, CTRL_L, CTRL_Z, type Input } from './input-parser.ts';
 import { InputQueue } from './input-queue.ts';
 import { Root } from './root.tsx';
 import { createFullScreen, createLinearScreen, type Screen } from './screen.ts';
@@ -77,6 +77,7 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     isSettled = false;
     try {
       if (next === CTRL_C) end();
+      else if (next === CTRL_L) screen.repaint();
       else if (next === CTRL_Z) terminal.suspend?.();
       else if (typeof next === 'string') stdin.press(next);
       else for (const listener of [...mouseListeners]) listener(next);
@@ -133,7 +134,7 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     resize(size): void {
       isSettled = false;
       stdout.resize(drawnSize(size, largestSize));
-      screen.resized();
+      screen.repaint();
     },
     stepAside(elsewhere): void {
       screen.leave();

@@ -10,8 +10,8 @@ export interface Screen {
   /** Leaves the terminal as it was found. */
   leave(): void;
   receive(text: string): void;
-  /** The terminal may have moved or dropped anything that was on it. */
-  resized(): void;
+  /** For when the terminal may have moved or dropped anything that was on it. */
+  repaint(): void;
 }
 
 const PASTE_ON = '\x1b[?2004h';
@@ -65,7 +65,7 @@ export function createFullScreen(write: (text: string) => void, size: () => Size
       frame = text.split('\n');
       paintSoon();
     },
-    resized: repaint,
+    repaint,
   };
 }
 
@@ -87,6 +87,6 @@ export function createLinearScreen(write: (text: string) => void): Screen {
       latest = text.replaceAll('\n', '\r\n');
       if (isEntered) write(latest);
     },
-    resized(): void {},
+    repaint(): void {},
   };
 }

@@ -30,12 +30,17 @@ const withoutDevtools: Plugin = {
 };
 
 const QUICK_WIDTH = join(import.meta.dirname, 'quick-width.cjs');
+const QUICK_CELLS = join(import.meta.dirname, 'quick-cells.ts');
 
-const withQuickWidth: Plugin = {
-  name: 'with-quick-width',
+/** Two libraries treat every border as a possible emoji. Each stand-in says why, and is tested against the original. */
+const withQuickText: Plugin = {
+  name: 'with-quick-text',
   setup(esbuild) {
     esbuild.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
       importer === QUICK_WIDTH ? undefined : { path: QUICK_WIDTH },
+    );
+    esbuild.onResolve({ filter: /^@alcalzone\/ansi-tokenize$/ }, ({ importer }) =>
+      /ink[\\/]build[\\/]output\.js$/.test(importer) ? { path: QUICK_CELLS } : undefined,
     );
   },
 };
@@ -79,7 +84,7 @@ function bundle(
     // As literals, these patterns would have their Unicode tables built at start-up even in code that never runs.
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     banner: { js: banner },
-    plugins: [requireLazily, withoutDevtools, withQuickWidth],
+    plugins: [requireLazily, withoutDevtools, withQuickText],
     minify: true,
     legalComments: 'none',
     logLevel: 'error',

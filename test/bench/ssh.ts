@@ -5,9 +5,9 @@ import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { generateKey } from '../../src/ssh/keys.ts';
 import { logIn, openShell } from '../support/ssh-client.ts';
 import { KEYS } from '../support/terminal-emulator.ts';
+import { END_OF_FRAME } from './pty.ts';
 import { startBundledServer } from './ssh-server.ts';
 
-const END_OF_FRAME = '\x1b[?2026l';
 const INTO_BATTLE = `1${KEYS.enter}`;
 const PATIENCE_MS = 60_000;
 const IDLE_MS = 5000;

@@ -143,3 +143,11 @@ describe('the mouse', () => {
     expect(terminal.text()).toContain('12/12');
   });
 });
+
+test('Ctrl+L repaints a screen that something else has written on', async () => {
+  const terminal = await open(fight(['imp']));
+  const before = terminal.screen.cells();
+  terminal.screen.write('\x1b[5;5HBroadcast message');
+  await terminal.send('\f');
+  expect(terminal.screen.cells()).toEqual(before);
+});

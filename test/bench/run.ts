@@ -1,0 +1,90 @@
+// Every speed figure, beside its baseline. `npm run bench -- reducer frames` runs only those parts.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { benchFrames } from './frames.ts';
+import { benchReducer } from './reducer.ts';
+import { benchSsh } from './ssh.ts';
+import { benchStartUp, install } from './start-up.ts';
+
+const figure = (value: number) => value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 2 : 0 });
+
+function report(measure: string, result: string, target: string, isMet: boolean) {
+  console.log(`| ${measure} | ${result} | ${target} | ${isMet ? 'met' : 'MISSED'} |`);
+  if (!isMet) process.exitCode = 1;
+}
+
+function compare(measure: string, value: number, baseline: number, bound: 'at least' | 'at most', ratio: number) {
+  const result = `${figure(value)} against ${figure(baseline)}: ${figure(value / baseline)}x`;
+  report(
+    measure,
+    result,
+    `${bound} ${ratio}x`,
+    bound === 'at least' ? value >= ratio * baseline : value <= ratio * baseline,
+  );
+}
+
+const PARTS = {
+  reducer() {
+    const { baseline, usualDeck, tenfoldDeck } = benchReducer();
+    compare('Actions per CPU second, against boardgame.io', usualDeck, baseline, 'at least', 20);
+    compare('Microseconds an action with 100 cards, against 10', 1e6 / tenfoldDeck, 1e6 / usualDeck, 'at most', 10);
+  },
+  async 'start-up'(cli: string, folder: string) {
+    const { gameMs, bareMs } = await benchStartUp(cli, join(folder, 'start-up'));
+    compare('Milliseconds to the first frame, against `node -e 0`', gameMs, bareMs, 'at most', 10);
+  },
+  async frames(cli: string, folder: string) {
+    const { map, battle, idleBytes, clears, earlyHeapMb, lateHeapMb } = await benchFrames(cli, folder);
+    compare('Bytes for a cursor move in battle, against a repaint', battle.move, battle.repaint, 'at most', 0.5);
+    compare('Bytes for a cursor move on the map, against a repaint', map.move, map.repaint, 'at most', 0.5);
+    report(
+      'Full-screen clears while playing; bytes while idle',
+      `${clears}; ${idleBytes}`,
+      'none',
+      clears + idleBytes === 0,
+    );
+    const heap = `${figure(lateHeapMb)} against ${figure(earlyHeapMb)}`;
+    report('MB of heap after 20,000 frames, against 1,000', heap, 'within 10 MB', lateHeapMb - earlyHeapMb <= 10);
+  },
+  async ssh() {
+    const { lone, crowd, heapPerPlayerMb, idleBytes, connectToTitleMs, heapBeforeConnectsMb, heapAfterConnectsMb } =
+      await benchSsh();
+    compare(
+      'SSH: 95th percentile ms from key to frame, 100 players against one',
+      crowd.p95Ms,
+      lone.p95Ms,
+      'at most',
+      3,
+    );
+    report('SSH: MB of heap a player', figure(heapPerPlayerMb), 'at most 2', heapPerPlayerMb <= 2);
+    const heap = `${figure(heapAfterConnectsMb)} against ${figure(heapBeforeConnectsMb)}`;
+    report(
+      'SSH: MB of heap after 1,000 connects, against before',
+      heap,
+      'within 1 MB',
+      heapAfterConnectsMb - heapBeforeConnectsMb <= 1,
+    );
+    report('SSH: bytes sent to 100 idle players', `${idleBytes}`, 'none', idleBytes === 0);
+    report(
+      'SSH: milliseconds from connecting to the title',
+      figure(connectToTitleMs),
+      'under 1,000',
+      connectToTitleMs < 1000,
+    );
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+
+const folder = mkdtempSync(join(tmpdir(), 'grudgekeep-bench-'));
+try {
+  const cli = install(folder);
+  console.log(`${cpus().length} cores of ${cpus()[0].model} (${process.arch}), Node ${process.version}\n`);
+  console.log('| Measure | Result | Target | |\n|---|---|---|---|');
+  for (const name of wanted) await PARTS[name](cli, folder);
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
