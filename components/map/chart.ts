@@ -102,8 +102,7 @@ export function drawChart(
   for (const { from, to } of edges.filter((edge) => !isLit(edge))) {
     drawEdge(sheet, grid, from, to, isWalked(from) && isWalked(to) ? paint.gold : paint.grey);
   }
-  for (const { from, to } of edges.filter(isLit))
-    drawEdge(sheet, grid, from, to, (glyph) => paint.bold(paint[colour](glyph)));
+  for (const { from, to } of edges.filter(isLit)) drawEdge(sheet, grid, from, to, paint[colour]);
 
   for (const node of map.nodes) {
     const [column, row] = [grid.columnOf(node), grid.rowOf(node)];

@@ -8,7 +8,7 @@ export interface Cell {
 
 const SGR = /\x1b\[([\d;]*)m/;
 /** Latin, punctuation, arrows, lines and shapes: what every terminal gives one column. */
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc]*$/;
+const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc\u2605]*$/;
 /** The code that ends each style, and the styles that it ends. Chalk writes one to a sequence. */
 const CLOSERS: readonly (readonly [string, RegExp])[] = [
   ['39', /^(3[0-8]|9[0-7])\b/],

@@ -16,7 +16,7 @@ export function paintChanges(shown: readonly string[] | null, frame: readonly st
   return changes === '' ? '' : BEGIN_UPDATE + changes + END_UPDATE;
 }
 
-/** Writes the whole line, or the stretch from its first changed cell to its last, whichever is shorter. */
+/** Writes the whole line, or only its changed cells, whichever is shorter. */
 function paintLine(row: number, before: string, after: string, columns: number): string {
   const whole = `\x1b[${row + 1}H${ERASE_REST_OF_LINE}${after}`;
   const old = before === '' ? null : cellsOf(before);
@@ -24,20 +24,23 @@ function paintLine(row: number, before: string, after: string, columns: number):
   if (!old || !fresh || Math.max(old.length, fresh.length) > columns) return whole;
 
   const cells = Array.from({ length: Math.max(old.length, fresh.length) }, (_, column) => fresh[column] ?? BLANK);
-  const hasChanged = ({ glyph, style }: Cell, column: number): boolean =>
-    glyph !== (old[column] ?? BLANK).glyph || style !== (old[column] ?? BLANK).style;
-  const first = cells.findIndex(hasChanged);
-  if (first === -1) return '';
-  const stretch = `\x1b[${row + 1};${first + 1}H${spell(cells.slice(first, cells.findLastIndex(hasChanged) + 1))}`;
-  return stretch.length < whole.length ? stretch : whole;
+  const changed = spellChanges(row, old, cells);
+  return changed.length < whole.length ? changed : whole;
 }
 
-function spell(cells: readonly Cell[]): string {
+/** Steps over the cells that stay as they are. */
+function spellChanges(row: number, old: readonly Cell[], cells: readonly Cell[]): string {
   let text = '';
   let current = '';
-  for (const { glyph, style } of cells) {
+  let cursor: number | null = null;
+  for (const [column, { glyph, style }] of cells.entries()) {
+    const was = old[column] ?? BLANK;
+    if (glyph === was.glyph && style === was.style) continue;
+    if (cursor === null) text += `\x1b[${row + 1};${column + 1}H`;
+    else if (cursor < column) text += `\x1b[${column - cursor}C`;
     text += style === current ? glyph : `\x1b[0${style}m${glyph}`;
     current = style;
+    cursor = column + 1;
   }
   return current === '' ? text : `${text}\x1b[0m`;
 }

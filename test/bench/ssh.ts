@@ -8,7 +8,8 @@ import { KEYS } from '../support/terminal-emulator.ts';
 import { END_OF_FRAME } from './pty.ts';
 import { startBundledServer } from './ssh-server.ts';
 
-const INTO_BATTLE = `1${KEYS.enter}`;
+/** Ends with Ctrl+L, since only a full repaint is sure to spell out the words that are waited for. */
+const INTO_BATTLE = `1${KEYS.enter}\f`;
 const PATIENCE_MS = 60_000;
 const IDLE_MS = 5000;
 const WARM_UP = { keys: 200, connects: 100 };
