@@ -5,7 +5,7 @@ import { fighterName } from './words.ts';
 function hitsText({ hits, other }: Blow, workings = ''): string {
   const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);
   const own = isEven ? `${hits[0]}x${hits.length}` : hits.join('+');
-  if (!own) return `${other} damage`;
+  if (!own) return `then ${other} damage`;
   return `${own} damage${workings && ` (${workings})`}${other > 0 ? `, then ${other}` : ''}`;
 }
 

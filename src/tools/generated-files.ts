@@ -9,7 +9,7 @@ export function generatedFiles(content: Content): Map<string, string> {
   const schemas = Object.entries(CONTENT_SCHEMAS).map(([kind, entry]): [string, string] => {
     const file = z.array(entry).meta({ title: `Grudgekeep ${kind}` });
     const schema = z.toJSONSchema(file, { target: 'draft-7', io: 'input', reused: 'ref' });
-    return [`schemas/${kind}.json`, `${JSON.stringify(schema, null, 2)}\n`];
+    return [`docs/schemas/${kind}.json`, `${JSON.stringify(schema, null, 2)}\n`];
   });
   const pages = Object.entries(referencePages(content)).map(([name, body]): [string, string] => [
     `docs/reference/${name}.md`,

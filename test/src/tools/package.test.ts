@@ -10,7 +10,7 @@ describe('the generated files (mend with "npm run generate")', () => {
   const files = generatedFiles(shipped);
 
   it('are all there, with no others', () => {
-    const found = ['schemas', 'docs/reference'].flatMap((folder) =>
+    const found = ['docs/schemas', 'docs/reference'].flatMap((folder) =>
       readdirSync(folder).map((name) => `${folder}/${name}`),
     );
     expect(found.sort()).toEqual([...files.keys()].sort());
@@ -21,7 +21,7 @@ describe('the generated files (mend with "npm run generate")', () => {
   });
 
   it('ask an editor for only the fields that have no default', () => {
-    const { items, definitions } = JSON.parse(files.get('schemas/cards.json'));
+    const { items, definitions } = JSON.parse(files.get('docs/schemas/cards.json'));
     expect(definitions[items.$ref.split('/').at(-1)].required).toEqual(Object.keys(TAP));
   });
 
