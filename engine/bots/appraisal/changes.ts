@@ -6,7 +6,7 @@ import type { PlayerView } from '../../view/view.ts';
 /** Outside battle, worth is counted in per cent of the deck's strength. */
 export const GOLD_WORTH = 0.04;
 export const RELIC_WORTH = 7;
-const MAX_HP_WORTH = 0.6;
+const MAX_HP_WORTH = 0.45;
 const DEATH_WORTH = -200;
 
 export interface Appraiser {

@@ -53,7 +53,7 @@ function worthOnOne(outlook: Outlook, source: Source, effect: Aimed, value: numb
     case 'BLOCK':
       return value * (onPlayer ? prices.block : -0.7 * prices.damage);
     case 'ARMOUR':
-      return value * (onPlayer ? 1.25 * prices.block : -prices.damage);
+      return value * (onPlayer ? 1.35 * prices.block : -prices.damage);
     case 'HEAL':
       return value * (onPlayer ? prices.heal : -prices.damage);
     case 'LOSE_HP':

@@ -1,6 +1,7 @@
 import { DROID_LIMIT } from '../../battle/state.ts';
 import { lookUp } from '../../content/content.ts';
 import type { Amount, Condition, Measure } from '../../content/schemas/effects.ts';
+import type { TellId } from '../../memory/tells.ts';
 import { clamp } from '../bot.ts';
 import { type Outlook, rateOf, type Side } from './outlook.ts';
 
@@ -31,17 +32,33 @@ function stacksStanding(outlook: Outlook, status: string | undefined): number {
   return rateOf(outlook, `status ${status}`) * (fades === 'never' ? TURNS_SO_FAR : fadesWhole ? 0.6 : 1.6);
 }
 
-type Guess = number | ((outlook: Outlook, source: Source, status: string | undefined) => number);
+/** How often each tell shows, for a player who takes some care. */
+const TELL_CHANCES: Readonly<Record<TellId, number>> = {
+  aggressive: 0.15,
+  undefended: 0.08,
+  flurry: 0.45,
+  burst: 0.3,
+  mending: 0.1,
+  digging: 0.2,
+  hesitant: 0.2,
+  predictable: 0.2,
+  hexer: 0.25,
+  heavyHitter: 0.35,
+  faltering: 0.08,
+};
+
+type Detail = Pick<Condition, 'status' | 'tell'>;
+type Guess = number | ((outlook: Outlook, source: Source, detail: Detail) => number);
 
 /** What each measure usually reads. For one that is true or false, how often it is true. */
 const GUESSES: Readonly<Record<Measure, Guess>> = {
-  block: (outlook) => rateOf(outlook, 'block') * 0.9,
+  block: (outlook) => rateOf(outlook, 'block') * 0.6,
   armour: (outlook, { side }) => (side === 'enemy' ? 3 : rateOf(outlook, 'armour') * 1.5),
   missingHp: 20,
   hpPercent: 68,
-  ownStatus: (outlook, { side }, status) => (side === 'enemy' ? 2 : stacksStanding(outlook, status)),
+  ownStatus: (outlook, { side }, { status }) => (side === 'enemy' ? 2 : stacksStanding(outlook, status)),
   attack: ({ threat }) => threat,
-  targetStatus: (outlook, _, status) => stacksStanding(outlook, status),
+  targetStatus: (outlook, _, { status }) => stacksStanding(outlook, status),
   targetDebuffs: (outlook) => Math.min(3, rateOf(outlook, 'debuffs') * 1.4),
   targetHpPercent: 58,
   targetDistance: 1.6,
@@ -60,31 +77,33 @@ const GUESSES: Readonly<Record<Measure, Guess>> = {
   skillsPlayed: (outlook) => rateOf(outlook, 'SKILL') * TURNS_SO_FAR,
   largestHit: (outlook) => 5 + rateOf(outlook, 'damage') / 2,
   energyUnused: 0.3,
-  tell: 0.3,
-  tellsCaught: 0.5,
+  tell: (_outlook, _source, { tell }) => (tell ? TELL_CHANCES[tell] : 0),
+  tellsCaught: 0.35,
   stacks: (_, { stacks }) => stacks,
   triggerAmount: (_, { amount }) => amount,
 };
 
-function guess(outlook: Outlook, source: Source, measure: Measure, status: string | undefined): number {
+function guess(outlook: Outlook, source: Source, measure: Measure, detail: Detail): number {
   const usual = GUESSES[measure];
-  return typeof usual === 'number' ? usual : usual(outlook, source, status);
+  return typeof usual === 'number' ? usual : usual(outlook, source, detail);
 }
 
 export function guessAmount(outlook: Outlook, source: Source, amount: Amount): number {
   if (typeof amount === 'number') return amount;
-  const scaled = amount.base + amount.times * guess(outlook, source, amount.per, amount.status);
+  // A card that weakens as the turn goes on is simply played first.
+  const isAvoidable = amount.per === 'cardsThisTurn' && amount.times < 0;
+  const scaled = amount.base + (isAvoidable ? 0 : amount.times * guess(outlook, source, amount.per, amount));
   return Math.min(scaled, amount.max ?? Infinity);
 }
 
 export function chanceOf(outlook: Outlook, source: Source, condition: Condition | undefined): number {
   if (!condition) return 1;
-  const usual = guess(outlook, source, condition.of, condition.status);
+  const usual = guess(outlook, source, condition.of, condition);
   const { atMost, atLeast = atMost === undefined ? 1 : 0 } = condition;
   return Math.max(0, chanceToReach(usual, atLeast) - (atMost === undefined ? 0 : chanceToReach(usual, atMost + 1)));
 }
 
 function chanceToReach(usual: number, bound: number): number {
   if (bound === 0) return 1;
-  return bound === 1 ? Math.tanh(usual) : clamp(0.5 + (usual - bound + 0.5) / (1.2 * bound), 0.05, 0.95);
+  return bound === 1 ? Math.min(0.8, Math.tanh(usual)) : clamp(0.5 + (usual - bound + 0.5) / (1.2 * bound), 0.05, 0.95);
 }

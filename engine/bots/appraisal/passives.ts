@@ -29,7 +29,9 @@ export function passiveWorth(
     const isSpent = trigger.effects.some((effect) => effect.type === 'CLEANSE' && effect.status === passive.id);
     const limit = isSpent || trigger.once === 'battle' ? 1 : trigger.once === 'turn' ? turns : Infinity;
     const capped = limit === Infinity || limit === 0 ? times : limit * Math.tanh(times / limit);
-    total += capped * effectsWorth(outlook, source, trigger.effects);
+    // What a trigger gives comes, on average, halfway through the time that is left.
+    const later = trigger.on === 'battleStart' ? outlook : { ...outlook, turns: outlook.turns * 0.6 };
+    total += capped * effectsWorth(later, source, trigger.effects);
   }
   return total;
 }
@@ -108,6 +110,6 @@ function timesPerTurn(outlook: Outlook, on: Exclude<TriggerEvent, `battle${strin
     case 'droidDied':
       return 0.05 * droidsStanding(outlook) + rateOf(outlook, 'scraps');
     case 'tellNoticed':
-      return 0.35;
+      return 0.3;
   }
 }

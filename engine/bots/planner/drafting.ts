@@ -30,7 +30,7 @@ export function prospectsOf(content: Content, { deck, relics }: PlayerView, opti
   // Whichever of attack and defence the deck is short of is worth more to it.
   const defence = rateOf(first, 'block') + rateOf(first, 'armour');
   const block = WEIGHTS.draftBlock * prices.block * clamp(1.3 - defence / 25, 0.8, 1.2);
-  const { outlook } = assess({ ...first, prices: { ...first.prices, block } }, kit);
+  const { outlook } = assess({ ...first, prices: { ...first.prices, block, hurt: block, heal: 2 * block } }, kit);
   const allOut = { ...outlook.prices, damage: 1, block: 0, hurt: 0, heal: 0, secrecy: 0 };
   const firepower = Math.max(5, assess({ ...outlook, prices: allOut, turns: 3.5 }, kit).strength);
   return { kit, outlook, strength: Math.max(1, assess(outlook, kit).strength), firepower };

@@ -1,8 +1,11 @@
+import { hitsOf } from '../../battle/effects.ts';
+import { moveCause } from '../../battle/enemy-turn.ts';
 import type { BattleState, Card, Status } from '../../battle/state.ts';
 import { cardDef, lookUp } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
 import type { DroidDef } from '../../content/schemas/items.ts';
 import type { RunState } from '../../run/state.ts';
+import { liveValue } from '../../view/live-value.ts';
 import { droidWorth, effectsWorth, surplusOf } from '../appraisal/effects.ts';
 import { FROM_PLAYER } from '../appraisal/guesses.ts';
 import { type Outlook, usualOutlook } from '../appraisal/outlook.ts';
@@ -45,6 +48,24 @@ export class Judge {
     const nextTurn = battle.energy * prices.energy + battle.hand.length * prices.draw + player.block * prices.block;
     const lasting = this.#boons(battle) + this.#deckChange(battle);
     return kept - enemies + Math.min(1, turns) * (nextTurn + player.armour * prices.block) + WEIGHTS.future * lasting;
+  }
+
+  /** A rough score for the middle of a turn, good enough to compare two ways of playing the same cards. */
+  glance(run: RunState): number {
+    const battle = run.encounter;
+    if (battle?.kind !== 'battle') return this.score(run);
+    const board = { content: this.outlook.content, run, battle };
+    let incoming = 0;
+    for (const enemy of battle.enemies) {
+      const attack = enemy.intent?.effects[0];
+      if (!enemy.intent || attack?.type !== 'DAMAGE') continue;
+      const cause = moveCause(enemy, enemy.intent);
+      incoming += liveValue(board, cause, attack) * hitsOf(board, cause, attack);
+    }
+    const { hp, block, armour } = battle.player;
+    const left = hp + armour - Math.max(0, incoming - block);
+    const lasting = WEIGHTS.future * this.#boons(battle) - enemiesCost(this.#race, battle);
+    return left + lasting + battle.energy * this.outlook.prices.energy - (left > 0 ? 0 : DECIDED);
   }
 
   surplus(card: Card): number {

@@ -3,7 +3,7 @@ import { type Content, lookUp } from '../../content/content.ts';
 import type { EnemyDef } from '../../content/schemas/enemies.ts';
 import type { Frozen } from '../../frozen.ts';
 import { type Dossier, dossierOn, intentCost } from '../appraisal/enemies.ts';
-import type { Outlook } from '../appraisal/outlook.ts';
+import { type Outlook, rateOf, USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
 import { passiveWorth, statusWorth } from '../appraisal/passives.ts';
 import { clamp } from '../bot.ts';
 import type { Prospects } from './drafting.ts';
@@ -50,7 +50,7 @@ export function sizeUp({ outlook: usual, firepower }: Prospects, battle: BattleS
     .map((before) => {
       const def = lookUp(content.enemies, before.id);
       const dossier = dossierOn(content, def, before.ai.phase);
-      const threat = threatOf(usual, dossier, before);
+      const threat = threatOf(usualOutlook(content), dossier, before);
       const health = before.hp + before.armour;
       return { before, def, dossier, threat, health, urgency: isShielded(content, before) ? 0 : threat / health };
     })
@@ -66,6 +66,7 @@ export function sizeUp({ outlook: usual, firepower }: Prospects, battle: BattleS
       prices: {
         ...usual.prices,
         damage,
+        hurt: USUAL_PRICES.hurt,
         heal: 1,
         energy: energy * tempo,
         draw: draw * tempo,
@@ -112,8 +113,11 @@ function rivalCost({ before, def, dossier, threat, rate, outlook }: Rival, enemy
     if (status.kind !== 'trait') afflictions += statusWorth(outlook, status, stacks, 'enemy');
   }
   const { intent } = enemy;
-  const isForeseen = intent && !isNewStage && (intent.reason || (def.ai.type !== 'weighted' && def.ai.type !== 'boss'));
-  const surprise = isForeseen ? WEIGHTS.nextMove * (intentCost(outlook, intent) - dossier.threat) : 0;
+  const isNext = intent && intent !== before.intent && !isNewStage;
+  const isForeseen = isNext && (intent.reason || (def.ai.type !== 'weighted' && def.ai.type !== 'boss'));
+  const next = isForeseen ? intentCost(outlook, intent) : dossier.threat;
+  const unblockable = Math.max(0, next - Math.max(dossier.threat, rateOf(outlook, 'block')));
+  const surprise = WEIGHTS.nextMove * (next - dossier.threat) + WEIGHTS.unblockable * unblockable;
   const presence = Math.max(1, WEIGHTS.survivor * threat + surprise);
   const cost = health + presence;
   return cost - Math.min(WEIGHTS.future * afflictions, 0.9 * cost);

@@ -5,7 +5,6 @@ import { type Content, cardDef } from '../../content/content.ts';
 import { legalActions, reduce } from '../../reduce.ts';
 import type { RunState } from '../../run/state.ts';
 import { pickInBattle } from '../appraisal/picks.ts';
-import { fingerprint, hashCards, kindOf } from './fingerprint.ts';
 import type { Judge } from './judge.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -81,27 +80,38 @@ function optionsAt({ content, mayDrink }: Search, { run, plan }: Line, battle: B
   for (const action of legalActions(content, run)) {
     if (action.type === 'usePotion' && mayDrink && plan.length === 0) options.push(action);
     const card = action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card);
-    if (!card || battle.hand.find((other) => kindOf(other) === kindOf(card)) !== card) continue;
+    if (!card || battle.hand.find((other) => other.id === card.id && other.upgraded === card.upgraded) !== card)
+      continue;
     if (cardDef(content, card).effects.some(({ type }) => type === 'DRAW')) options.unshift(action);
     else options.push(action);
   }
   return options;
 }
 
-function positionKey({ mindsOrder }: Search, run: RunState, battle: BattleState): number {
+/** Equal for lines that have played the same cards, at whatever targets and in any order that no enemy minds. */
+function spendingKey({ mindsOrder }: Search, run: RunState): number {
+  const battle = battleOf(run);
+  if (!battle) return run.ending?.outcome === 'victory' ? Infinity : -Infinity;
   const { consecutiveAttacks, consecutiveSkills } = battle.memory.snapshot;
   const order = mindsOrder ? 64 * consecutiveAttacks + 4096 * consecutiveSkills : 0;
-  return (fingerprint(battle) + order + run.potions.length) | 0;
+  return battle.hand.reduce((key, { uid }) => (Math.imul(key, 0x2c1b3c6d) + uid) | 0, order + run.potions.length);
 }
 
-/** One line for each hand that is left, or the same cards at different targets would crowd out the rest. */
-function mostPromising(lines: readonly Line[], width: number): Line[] {
-  const byHand = new Map<number, Line>();
-  for (const line of lines.toSorted((a, b) => b.promise - a.promise)) {
-    const key = hashCards(battleOf(line.run)?.hand ?? []) + line.run.potions.length;
-    if (byHand.size < width && !byHand.has(key)) byHand.set(key, line);
+/** Ending a turn is the costly part of a rehearsal, so of the ways to spend the same cards only the likeliest goes on. */
+function extend(search: Search, beam: readonly Line[]): Line[] {
+  const ways = new Map<number, Pick<Line, 'run' | 'plan' | 'score'>>();
+  for (const line of beam) {
+    const position = battleOf(line.run);
+    if (!position) continue;
+    for (const action of optionsAt(search, line, position)) {
+      const run = rehearse(search, line.run, action);
+      const key = spendingKey(search, run);
+      const score = search.judge.glance(run);
+      if (score > (ways.get(key)?.score ?? -Infinity))
+        ways.set(key, { run, score, plan: [...line.plan, { action, position }] });
+    }
   }
-  return [...byHand.values()];
+  return [...ways.values()].map(({ run, plan }) => lineTo(search, run, plan));
 }
 
 /** A beam search over the rest of the turn. Each line is scored by ending the turn and letting the enemies answer. */
@@ -110,24 +120,13 @@ export function planTurn(search: Search, start: RunState): PlannedAction[] {
   // A turn with much at stake gets more thought.
   const width = Math.min(WEIGHTS.widestBeam, WEIGHTS.beam + Math.floor(WEIGHTS.beamPerRisk * best.risk));
   let beam = [best];
-  const seen = new Set<number>();
-  for (let depth = 0; depth < LONGEST_PLAN && beam.length > 0; depth++) {
-    const lines: Line[] = [];
-    for (const line of beam) {
-      const position = battleOf(line.run);
-      if (!position) continue;
-      for (const action of optionsAt(search, line, position)) {
-        const run = rehearse(search, line.run, action);
-        const battle = battleOf(run);
-        const key = battle && positionKey(search, run, battle);
-        if (key !== null && seen.has(key)) continue;
-        if (key !== null) seen.add(key);
-        const next = lineTo(search, run, [...line.plan, { action, position }]);
-        if (next.score > best.score) best = next;
-        if (next.promise > -Infinity) lines.push(next);
-      }
-    }
-    beam = best.run.ending?.outcome === 'victory' ? [] : mostPromising(lines, width);
+  for (let depth = 0; depth < LONGEST_PLAN && beam.length > 0 && best.run.ending?.outcome !== 'victory'; depth++) {
+    const lines = extend(search, beam);
+    for (const line of lines) if (line.score > best.score) best = line;
+    beam = lines
+      .filter(({ promise }) => promise > -Infinity)
+      .sort((a, b) => b.promise - a.promise)
+      .slice(0, width);
   }
   const position = battleOf(best.run);
   return position ? [...best.plan, { action: END_TURN, position }] : [...best.plan];

@@ -8,6 +8,8 @@ export const WEIGHTS = {
   survivor: 0.5,
   /** Of a next move that is worse than usual. */
   nextMove: 0.55,
+  /** Added for the part of it that the deck is unlikely to block. */
+  unblockable: 0.3,
   /** Of a tell that will outlast the next turn. */
   habit: 0.75,
   /** Of statuses and droids, against HP in hand. */
@@ -19,8 +21,8 @@ export const WEIGHTS = {
   beamPerRisk: 10,
   widestBeam: 8,
   /** How many turns the deck is drafted to pay off over. */
-  draftTurns: 5,
-  draftBlock: 1.4,
+  draftTurns: 4.2,
+  draftBlock: 1.35,
   /** Per cent of strength that a card is given for fitting the plan, and must add to be taken. */
   plan: 1,
   fussiness: -1,
