@@ -20,6 +20,9 @@ export type Start =
   | { readonly screen: 'watch'; readonly seed?: string | undefined }
   | { readonly screen: 'replay'; readonly replay: Replay };
 
+/** The other starts touch no saves. They have no title screen either, since a run begun there would not be kept. */
+export const opensProfile = ({ screen }: Start): boolean => screen === 'title' || screen === 'run';
+
 /** Columns and rows count from 0. */
 export interface MouseEvent {
   readonly kind: 'click' | 'scrollUp' | 'scrollDown';

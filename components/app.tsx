@@ -1,7 +1,7 @@
 import { Box, useApp, useIsScreenReaderEnabled, useWindowSize } from 'ink';
-import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
-import type { AppProps, Start } from './app-props.ts';
-import { useKeys } from './hooks/use-keys.ts';
+import { type ReactNode, useCallback, useContext, useEffect, useMemo, useRef, useState } from 'react';
+import { type AppProps, opensProfile, type Start } from './app-props.ts';
+import { ListeningContext, useKeys } from './hooks/use-keys.ts';
 import { MouseContext } from './hooks/use-mouse.ts';
 import { PlayerContext, useSessionState } from './hooks/use-session.ts';
 import { SizeContext, SMALLEST } from './hooks/use-size.ts';
@@ -19,6 +19,17 @@ import { Toast } from './widgets/toast.tsx';
 
 const HELP = <Help />;
 const TITLE = <Title />;
+const EXIT = <Exit />;
+
+/** Lies beneath a start that has no title screen to go back to. */
+function Exit(): ReactNode {
+  const isUncovered = useContext(ListeningContext);
+  const { exit } = useApp();
+  useEffect(() => {
+    if (isUncovered) exit();
+  }, [isUncovered, exit]);
+  return null;
+}
 
 function firstScreen(start: Start): ReactNode {
   switch (start.screen) {
@@ -55,7 +66,11 @@ export function App({ session, start, display, pilot, ringBell, onMouse }: AppPr
     const id = toastsShown.current++;
     setToasts((queued) => [...queued, { id, name }]);
   }, []);
-  const player = useMemo(() => ({ profile: session, pilot, showToast }), [session, pilot, showToast]);
+  const hasTitle = opensProfile(start);
+  const player = useMemo(
+    () => ({ profile: session, pilot, showToast, hasTitle }),
+    [session, pilot, showToast, hasTitle],
+  );
   const [toast] = toasts;
   useKeys([{ keys: ['q'], run: () => exit() }]);
 
@@ -68,7 +83,7 @@ export function App({ session, start, display, pilot, ringBell, onMouse }: AppPr
               <HelpContext value={HELP}>
                 <Layer isShown={!isTooSmall} isListening={!isTooSmall}>
                   <Layer isShown={message === null} isListening={message === null}>
-                    <Stack first={firstScreen(start)}>{TITLE}</Stack>
+                    <Stack first={firstScreen(start)}>{hasTitle ? TITLE : EXIT}</Stack>
                   </Layer>
                   {message !== null && (
                     <Stack>

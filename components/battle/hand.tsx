@@ -15,7 +15,8 @@ const NARROWEST_WHOLE_CARD = 12;
 const COVERED_CARD_WIDTH = 16;
 
 /** Each number and the word after it, a line each, so that a covered card still shows what it is worth. */
-const gistOf = (text: string): string => (text.match(/\d+ \p{L}+/gu) ?? []).join('\n').replaceAll('damage', 'dmg');
+const gistOf = (text: string): string =>
+  (text.match(/\d+ \p{L}+/gu) ?? []).join('\n').replaceAll('damage', 'dmg').replaceAll('Block', 'Blk');
 
 interface CardInHandProps extends Rect {
   readonly card: CardDef;

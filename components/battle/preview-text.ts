@@ -2,10 +2,10 @@ import { type BattleView, type Blow, type Content, PLAYER, type Preview, signed 
 import type { Watch } from './watches.ts';
 import { fighterName } from './words.ts';
 
-function hitsText({ hits, other }: Blow, workings = ''): string {
+function hitsText({ hits, other, target }: Blow, workings = ''): string {
   const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);
   const own = isEven ? `${hits[0]}x${hits.length}` : hits.join('+');
-  if (!own) return `then ${other} damage`;
+  if (!own) return `${target === PLAYER ? '' : 'then '}${other} damage`;
   return `${own} damage${workings && ` (${workings})`}${other > 0 ? `, then ${other}` : ''}`;
 }
 

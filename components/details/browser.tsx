@@ -3,11 +3,15 @@ import type { Binding } from '../hooks/use-keys.ts';
 import { bodyOf, useSize, within } from '../hooks/use-size.ts';
 import { clamp } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
+import { cardSizeFor } from '../widgets/card-face.ts';
 import { Menu, type MenuItem, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { Page } from '../widgets/page.tsx';
 import { Print, Prose } from '../widgets/print.tsx';
 import type { Detail } from './detail.ts';
 import { DetailPane, useDetailLayout } from './detail-pane.tsx';
+import { Gallery } from './gallery.tsx';
+
+const GALLERY_FROM_ROWS = 30;
 
 export interface BrowserItem extends MenuItem {
   readonly detail: () => Detail;
@@ -26,6 +30,8 @@ interface BrowserProps {
   readonly initial?: number;
   /** What Enter does, when the items can be chosen. */
   readonly verb?: string | undefined;
+  /** Lets a tall window lay the cards out face up as well. */
+  readonly areCards?: boolean;
   readonly whenEmpty?: string;
   readonly keys?: readonly Binding[];
 }
@@ -37,6 +43,7 @@ export function Browser({
   items,
   initial,
   verb,
+  areCards,
   whenEmpty = 'Nothing here.',
   keys = [],
 }: BrowserProps): ReactNode {
@@ -44,10 +51,16 @@ export function Browser({
   const paint = usePaint();
   const [cursor, setCursor] = useCursor(items.length, initial);
   const [scrolled, setScrolled] = useState({ cursor, lines: 0 });
-  const body = within(bodyOf(size), 150, Infinity);
+  const body = within(bodyOf(size), 176, Infinity);
   const list = { ...body, width: clamp(Math.floor(size.columns / 3), 27, 40) };
-  const pane = { ...body, x: body.x + list.width + 3, width: body.width - list.width - 3 };
+  const beside = { ...body, x: body.x + list.width + 3, width: body.width - list.width - 3 };
   const detail = items[cursor]?.detail();
+  const cardRows = cardSizeFor(size).height;
+  const galleryRows =
+    areCards && size.rows >= GALLERY_FROM_ROWS
+      ? Math.max(0, Math.floor((body.height - cardRows - 3) / cardRows)) * cardRows
+      : 0;
+  const pane = { ...beside, height: body.height - galleryRows };
   const layout = useDetailLayout(pane, detail);
 
   const hidden = Math.max(0, layout.lines.length - pane.height);
@@ -73,6 +86,12 @@ export function Browser({
       )}
       <Menu area={list} items={items} cursor={cursor} onCursor={setCursor} isNumbered={verb !== undefined} />
       <DetailPane area={pane} detail={detail} layout={layout} scroll={scroll} />
+      <Gallery
+        area={{ ...beside, y: pane.y + pane.height, height: galleryRows }}
+        items={items}
+        cursor={cursor}
+        onClick={setCursor}
+      />
     </Page>
   );
 }

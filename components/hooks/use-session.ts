@@ -12,6 +12,8 @@ export function useRequired<Value>(context: Context<Value | null>): Value {
 export interface Player {
   readonly profile: Session;
   readonly pilot: Pilot;
+  /** Without one, leaving the game on the screen ends the program. */
+  readonly hasTitle: boolean;
   readonly showToast: (name: string) => void;
 }
 

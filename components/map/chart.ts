@@ -8,6 +8,8 @@ import { openRooms, ROOMS, reachableFrom } from './rooms.ts';
 export interface Grid {
   readonly width: number;
   readonly height: number;
+  /** Whether there is room to draw a ring round every room. */
+  readonly isRoomy: boolean;
   columnOf(node: MapNode): number;
   rowOf(node: MapNode): number;
 }
@@ -20,6 +22,7 @@ export function gridFor({ nodes }: MapGraph, { width, height }: Pick<Rect, 'widt
   return {
     width: top * across + 3,
     height: (LANES - 1) * down + 1,
+    isRoomy: across >= 8,
     columnOf: (node) => 1 + node.height * across,
     rowOf: (node) => node.lane * down,
   };
@@ -108,13 +111,16 @@ export function drawChart(
     const [column, row] = [grid.columnOf(node), grid.rowOf(node)];
     const { glyph, colour: own } = ROOMS[node.roomType];
     const strong: Brush = (text) => paint.bold(paint[own](text));
-    if (isWalked(node)) sheet.put(column, row, node === here ? '@' : 'x', (text) => paint.bold(paint.gold(text)));
-    else sheet.put(column, row, glyph, possible.has(node) ? strong : paint.grey);
-    if (!choices.includes(node)) continue;
-    const [open, close] = node === chosen ? ['>', '<'] : ['[', ']'];
-    const brush: Brush = node === chosen ? (text) => paint.bold(paint.gold(text)) : paint.plain;
-    sheet.put(column - 1, row, open, brush);
-    sheet.put(column + 1, row, close, brush);
+    const gold: Brush = (text) => paint.bold(paint.gold(text));
+    const brush = isWalked(node) ? gold : possible.has(node) ? strong : paint.grey;
+    sheet.put(column, row, node === here ? '@' : isWalked(node) ? 'x' : glyph, brush);
+    const frame = (open: string, close: string, edge: Brush): void => {
+      sheet.put(column - 1, row, open, edge);
+      sheet.put(column + 1, row, close, edge);
+    };
+    if (node === chosen) frame('>', '<', gold);
+    else if (choices.includes(node)) frame('[', ']', paint.plain);
+    else if (grid.isRoomy) frame('(', ')', brush);
   }
   return sheet.lines();
 }

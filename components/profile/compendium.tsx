@@ -28,6 +28,7 @@ export function CompendiumScreen(): ReactNode {
   return (
     <Browser
       key={shelf}
+      areCards={shelf === 'cards'}
       title={`Compendium: ${shelf}`}
       aside={SHELVES.map((kind) => `${capitalise(kind)} ${met(kind).length}/${content[kind].size}`).join('   ')}
       items={items}

@@ -1,6 +1,7 @@
 import { useApp } from 'ink';
 import type { ReactNode } from 'react';
 import { DEMO_MODE, lookUp, PRACTICE_MODE, plural, type RunState, TELL_IDS, TELL_WORDS } from '../../engine/index.ts';
+import { usePlayer } from '../hooks/use-session.ts';
 import { useGame } from '../run/game-context.ts';
 import type { Paint } from '../theme/palette.ts';
 import { clock } from '../theme/text.ts';
@@ -26,6 +27,7 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
   const { content, run, view, leave, playAgain } = useGame();
   const paint = usePaint();
   const { exit } = useApp();
+  const { hasTitle } = usePlayer();
   const scene = lookUp(content.scenes, outcome);
   const isPractice = run.mode === PRACTICE_MODE;
   const isDemo = run.mode === DEMO_MODE;
@@ -39,8 +41,8 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
     outcome === 'victory' ? [won] : [scene.text, `Slain${run.ending?.cause ? ` by ${run.ending.cause}` : ''}${where}.`];
   const facts = `Seed "${run.seed}", ${clock(run.totalMs)}, ${plural(run.deck.length, 'card')}, ${plural(run.relics.length, 'relic')}.`;
   const items = [
-    ...(playAgain ? [{ label: isPractice ? 'Fight again' : 'New run', choose: playAgain }] : []),
-    { label: 'Title screen', choose: leave },
+    ...(playAgain ? [{ label: hasTitle ? 'New run' : 'Play again', choose: playAgain }] : []),
+    ...(hasTitle ? [{ label: 'Title screen', choose: leave }] : []),
     { label: 'Quit', choose: () => exit() },
   ];
   // Digits do nothing here, so that the last keys of the fight cannot skip the ending.

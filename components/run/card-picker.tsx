@@ -11,18 +11,19 @@ interface CardPickerProps {
   readonly verb: string;
   readonly cards: readonly Card[];
   readonly onPick: (uid: number) => void;
-  /** Set when the player has to pick, and cannot go back. */
+  /** Set when the player has to pick, or else undo the card that asked. */
   readonly isForced?: boolean;
 }
 
-const NO_WAY_BACK: readonly Binding[] = [{ keys: ['escape'] }];
-
 export function CardPicker({ title, verb, cards, onPick, isForced }: CardPickerProps): ReactNode {
-  const { content } = useGame();
+  const { content, session, canUndo } = useGame();
+  const wayBack: Binding = canUndo
+    ? { keys: ['escape'], hint: ['Esc', 'cancel'], run: session.undo }
+    : { keys: ['escape'] };
   const paint = usePaint();
   const items = groupCards(content, cards).map((group) => ({
     ...cardItem(content, paint, group),
     choose: () => onPick(group.card.uid),
   }));
-  return <Browser title={title} items={items} verb={verb} keys={isForced ? NO_WAY_BACK : []} />;
+  return <Browser areCards title={title} items={items} verb={verb} keys={isForced ? [wayBack] : []} />;
 }

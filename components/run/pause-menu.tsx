@@ -9,7 +9,8 @@ import { useGame } from './game-context.ts';
 
 export function PauseMenu(): ReactNode {
   const { run, session, leave, setPaused } = useGame();
-  const isKept = usePlayer().profile === session;
+  const { profile, hasTitle } = usePlayer();
+  const wayOut = profile === session ? 'Title screen' : 'End this game and go to the title screen';
   const { open, back } = useNavigation();
   const help = useContext(HelpContext);
   useEffect(() => {
@@ -24,7 +25,7 @@ export function PauseMenu(): ReactNode {
         { label: 'Resume', choose: back },
         { label: 'Help', choose: () => open(help) },
         { label: 'Settings', choose: () => open(<SettingsScreen />) },
-        { label: isKept ? 'Title screen' : 'End this game and go to the title screen', choose: leave },
+        { label: hasTitle ? wayOut : 'Quit', choose: leave },
       ]}
     />
   );

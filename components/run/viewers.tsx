@@ -16,7 +16,13 @@ export function Deck(): ReactNode {
   const { deck } = view.player;
   const items = groupCards(content, deck).map((group) => cardItem(content, paint, group));
   return (
-    <Browser title="Your deck" aside={plural(deck.length, 'card')} items={items} keys={[{ keys: ['d'], run: back }]} />
+    <Browser
+      areCards
+      title="Your deck"
+      aside={plural(deck.length, 'card')}
+      items={items}
+      keys={[{ keys: ['d'], run: back }]}
+    />
   );
 }
 
@@ -33,6 +39,7 @@ export function Piles(): ReactNode {
   return (
     <Browser
       key={shown}
+      areCards
       title={shown === 0 ? `${title}, by name` : title}
       aside={piles.map(([name, { length }]) => `${name} ${length}`).join('   ')}
       items={groupCards(content, cards).map((group) => cardItem(content, paint, group))}

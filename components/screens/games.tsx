@@ -61,5 +61,5 @@ export function Practice({ setup }: { readonly setup: Partial<RunSetup> }): Reac
 }
 
 export function Demo(): ReactNode {
-  return <ThrowawayGame setup={{ mode: DEMO_MODE }} next={<NewRun setup={{}} />} />;
+  return <ThrowawayGame setup={{ mode: DEMO_MODE }} next={usePlayer().hasTitle ? <NewRun setup={{}} /> : <Demo />} />;
 }

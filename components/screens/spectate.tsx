@@ -9,7 +9,7 @@ import { KeyLine } from '../widgets/key-line.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Print } from '../widgets/print.tsx';
 
-const SPEEDS = [0.5, 1, 2, 4, 16] as const;
+const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 const DELAY_MS = 500;
 
 interface SpectateProps {

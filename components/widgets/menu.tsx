@@ -56,14 +56,16 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
   const top = Math.floor(cursor / visible) * visible;
 
   // SelectInput keeps a cursor of its own, which can be set only by mounting it afresh.
-  const [mounts, setMounts] = useState(0);
-  const moveTo = (index: number): void => {
-    onCursor(clamp(index, 0, items.length - 1));
-    setMounts(mounts + 1);
+  const [inner, setInner] = useState({ cursor, mounts: 0 });
+  if (inner.cursor !== cursor) setInner({ cursor, mounts: inner.mounts + 1 });
+  const follow = (index: number): void => {
+    setInner({ ...inner, cursor: index });
+    onCursor(index);
   };
+  const moveTo = (index: number): void => onCursor(clamp(index, 0, items.length - 1));
   const chooseAt = (index: number): void => {
     if (!items[index]) return;
-    if (index !== cursor) moveTo(index);
+    moveTo(index);
     items[index].choose?.();
   };
 
@@ -104,13 +106,13 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
   return (
     <Box position="absolute" left={area.x} top={area.y} width={area.width}>
       <SelectInput
-        key={`${mounts} ${items.length}`}
+        key={`${inner.mounts} ${items.length}`}
         items={items.map((item, index) => ({ key: String(index), value: index, label: glyphs(labelOf(item, index)) }))}
         initialIndex={cursor}
         isFocused={isListening}
         indicatorComponent={NoIndicator}
         itemComponent={Row}
-        onHighlight={({ value }) => onCursor(value)}
+        onHighlight={({ value }) => follow(value)}
         onSelect={isNumbered ? ({ value }) => chooseAt(value) : undefined}
       />
     </Box>

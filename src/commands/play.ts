@@ -1,5 +1,5 @@
 import { App } from '../../components/app.tsx';
-import type { Start } from '../../components/app-props.ts';
+import { opensProfile, type Start } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
 import { createPilot } from '../pilot/index.ts';
@@ -23,7 +23,7 @@ export async function play(
       ? { screen: 'replay', replay: await readReplayFile(content, request.file) }
       : request;
   requireTerminal();
-  if (start.screen !== 'title' && start.screen !== 'run') return show(createMemorySession(content), start, options);
+  if (!opensProfile(start)) return show(createMemorySession(content), start, options);
 
   const session = await openSavedSession(content, options.dataDir ?? defaultDataDir());
   try {

@@ -164,7 +164,8 @@ describe('watching', () => {
       seen.push(view.screen);
       return legal[0];
     };
-    const game = await play({ screen: 'watch' }, { pilot });
+    const game = await play(undefined, { pilot });
+    await game.press('4');
     await game.wait(1500);
     await game.wait(500);
     expect(seen).toEqual(['map', 'battle']);

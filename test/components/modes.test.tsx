@@ -124,7 +124,7 @@ describe('the mouse', () => {
 
   test('is told why a far room cannot be entered', async () => {
     const terminal = await open(room('EVENT'));
-    await terminal.clickOn('─B');
+    await terminal.clickOn('(B)');
     expect(terminal.text()).toContain('No path leads there from here.');
   });
 
@@ -151,3 +151,13 @@ test('Ctrl+L repaints a screen that something else has written on', async () => 
   await terminal.send('\f');
   expect(terminal.screen.cells()).toEqual(before);
 });
+
+test.each([{ screen: 'demo' }, fight(['imp'])])(
+  '$screen has no way into a run that would not be saved',
+  async (start) => {
+    const terminal = await open(start);
+    await terminal.send(KEYS.escape, '4');
+    expect(await terminal.mounted.ended).toEqual({ kind: 'quit' });
+    expect(terminal.screen.raw).not.toContain('New run');
+  },
+);

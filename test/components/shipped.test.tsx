@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { createBot, legalActions, viewOf } from '../../engine/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';
 import { contentWith, shipped } from '../support/game.ts';
+import { openTerminal } from '../support/terminal.ts';
+import { keysFor } from './keys-for.ts';
 import { KEYS, play } from './play.tsx';
 
 const flat = (screen, from) =>
@@ -49,4 +51,23 @@ test('every screen of a won run can be drawn, animation and all', async () => {
   }
   await game.press('x');
   expect(game.screen()).toMatch(/Victory[\s\S]*The habits they caught most/);
+});
+
+test('a whole run can be won from the keyboard with a screen reader', { timeout: 600_000 }, async () => {
+  const terminal = await openTerminal({
+    start: { screen: 'run', setup: { seed: 'aloud', hp: 9999 } },
+    screenReader: true,
+    rows: 70,
+  });
+  const bot = createBot(shipped, 'greedy', 'aloud');
+  for (let { run } = terminal.session.snapshot(); !run.ending; { run } = terminal.session.snapshot()) {
+    const view = viewOf(shipped, run);
+    const action = bot(view, legalActions(shipped, run));
+    await terminal.send(keysFor(shipped, view, action));
+    const after = viewOf(shipped, terminal.session.snapshot().run);
+    expect(after, `${JSON.stringify(action)} did nothing`).not.toEqual(view);
+    terminal.screen.raw = '';
+  }
+  expect(terminal.screen.text()).toContain('Victory.');
+  await terminal.close();
 });

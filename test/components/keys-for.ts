@@ -1,0 +1,43 @@
+import { groupCards } from '../../components/details/card-items.ts';
+import { canUpgrade } from '../../engine/index.ts';
+import { KEYS } from '../support/terminal-emulator.ts';
+
+const digit = (index) => `${(index + 1) % 10}`;
+const TOP = '\x1b[5~'.repeat(3);
+const choose = (index) => (index < 10 ? digit(index) : TOP + KEYS.down.repeat(index) + KEYS.enter);
+
+/** What a player would press to take an action. */
+export function keysFor(content, { map, player, battle, pick, reward, shop, screen, treasure }, action) {
+  const fromList = (cards) => {
+    const { id, upgraded } = cards.find(({ uid }) => uid === action.card);
+    return choose(groupCards(content, cards).findIndex(({ card }) => card.id === id && card.upgraded === upgraded));
+  };
+  const inHand = () => digit(battle.hand.findIndex(({ uid }) => uid === action.card));
+  const hasChoiceOfTarget = action.target !== undefined && battle.enemies.filter(({ hidden }) => !hidden).length > 1;
+  const aim = hasChoiceOfTarget ? digit(battle.enemies.findIndex(({ uid }) => uid === action.target)) : '';
+  const offers = reward && reward.cards.length + reward.relics.length;
+  const keys = {
+    enterNode: () =>
+      digit(map.nodes.filter(({ state }) => state === 'AVAILABLE').findIndex(({ id }) => id === action.node)),
+    playCard: () => inHand() + aim,
+    usePotion: () => `p${digit(action.slot)}${aim}`,
+    discardPotion: () => `p${digit(action.slot)}`,
+    endTurn: () => 'e',
+    pickCard: () => (pick || battle.choice.verb === 'recall' ? fromList((pick ?? battle.choice).cards) : inHand()),
+    takeCard: () => digit(action.index),
+    takeRelic: () => digit(reward.cards.length + action.index),
+    takePotion: () => digit(offers),
+    choose: () => digit(action.index),
+    buy: () => digit(action.index),
+    removeCard: () => choose(shop.items.length) + fromList(player.deck),
+    rest: () => '1',
+    upgradeCard: () => `2${fromList(player.deck.filter((card) => canUpgrade(content, card)))}`,
+    openChest: () => '1',
+    leave() {
+      if (screen === 'shop') return choose(shop.items.length + 1);
+      if (screen === 'reward') return choose(offers + (reward.potion ? 1 : 0));
+      return screen === 'treasure' && !treasure.gains ? '2' : '1';
+    },
+  };
+  return keys[action.type]();
+}
