@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useSize } from '../hooks/use-size.ts';
-import { boxed, centre, widthOf } from '../theme/text.ts';
+import { repeat, widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Print, Spoken } from './print.tsx';
 
@@ -13,7 +13,7 @@ interface ToastProps {
   readonly onDone: () => void;
 }
 
-/** Lies over the top centre of any screen, and takes no keys. */
+/** Lies over the top centre of any screen, and takes no keys. It is two rows tall, so that it hides no intent. */
 export function Toast({ name, onShown, onDone }: ToastProps): ReactNode {
   const { columns } = useSize();
   const paint = usePaint();
@@ -24,11 +24,16 @@ export function Toast({ name, onShown, onDone }: ToastProps): ReactNode {
     const timer = setTimeout(() => done(), TOAST_MS);
     return () => clearTimeout(timer);
   }, []);
-  const width = Math.min(columns, Math.max(widthOf(name) + 4, HEADING.length + 2) + 4);
-  const lines = boxed(paint.gold(HEADING), [centre(paint.bold(`★ ${name} ★`), width - 4)], width, paint.gold);
+  const title = `★ ${name} ★`;
+  const width = Math.max(widthOf(title), HEADING.length) + 6;
+  const rule = (left: string, text: string, right: string): string => {
+    const spare = width - widthOf(text) - 4;
+    return `${paint.gold(left + repeat('═', Math.floor(spare / 2)))} ${text} ${paint.gold(repeat('═', Math.ceil(spare / 2)) + right)}`;
+  };
+  const lines = [rule('╔', paint.gold(HEADING), '╗'), rule('╚', paint.bold(title), '╝')];
   return (
     <>
-      <Print x={Math.floor((columns - width) / 2)} y={0} lines={lines} />
+      <Print x={Math.max(0, Math.floor((columns - width) / 2))} y={0} lines={lines} />
       <Spoken lines={() => [`${HEADING}: ${name}.`]} />
     </>
   );

@@ -118,7 +118,7 @@ describe('toasts', () => {
   test('queue for two seconds each, with the bell, over a screen that does not move', async () => {
     const game = await play(twoImps);
     await game.press('1', '1', '1');
-    const under = game.screen().split('\n').slice(3);
+    const under = game.screen().split('\n').slice(2);
     expect(game.screen()).toMatch(/Achievement Unlocked.*\n.*Two Down/);
     await game.wait(1999);
     expect(game.screen()).toContain('Two Down ★');
@@ -126,7 +126,7 @@ describe('toasts', () => {
     expect(game.screen()).toContain('Imp Trouble ★');
     await game.wait(2000);
     expect(game.screen()).not.toContain('Achievement Unlocked');
-    expect(game.screen().split('\n').slice(3)).toEqual(under);
+    expect(game.screen().split('\n').slice(2)).toEqual(under);
     expect(game.ringBell).toHaveBeenCalledTimes(2);
   });
 
