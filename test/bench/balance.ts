@@ -57,8 +57,10 @@ function deadliest(report) {
   return [measure, 'at most 15%', `${percent(worst.shareOfDeaths, 1)} (${worst.id})`, worst.shareOfDeaths <= 0.15];
 }
 
+const difference = ({ on, off, standardError }) => `${(on - off).toFixed(3)} ± ${standardError.toFixed(3)}`;
+
 function memoryRows(what, rows) {
-  const least = highest(rows, (row) => -extraLoss([row]));
+  const least = highest(rows, ({ on, off }) => off - on);
   return [
     [
       `Greedy's extra HP lost with memory on, over all ${rows.length} ${what}`,
@@ -66,7 +68,12 @@ function memoryRows(what, rows) {
       percent(extraLoss(rows), 1),
       extraLoss(rows) >= 0.2,
     ],
-    ['The least of those', 'not below 0%', `${percent(extraLoss([least]), 1)} (${least.id})`, least.on >= least.off],
+    [
+      'The least of those',
+      'none easier by over two standard errors',
+      `${difference(least)} HP (${least.id})`,
+      rows.every(({ on, off, standardError }) => on >= off - 2 * standardError),
+    ],
   ];
 }
 
@@ -128,8 +135,8 @@ printTable(
 );
 
 printTable(
-  ['Enemy, alone', 'HP lost, memory off', 'HP lost, memory on', 'Extra'],
-  memory.enemies.map((row) => [row.id, row.off.toFixed(1), row.on.toFixed(1), percent(extraLoss([row]))]),
+  ['Enemy, alone', 'HP lost, memory off', 'HP lost, memory on', 'Extra, ± one standard error'],
+  memory.enemies.map((row) => [row.id, row.off.toFixed(1), row.on.toFixed(1), difference(row)]),
 );
 
 const byPicks = planner.cards

@@ -3,6 +3,8 @@ import { follow } from '../../engine/encounters/flow.ts';
 import { createBot, createRun, everWatchedBy, PLAYER } from '../../engine/index.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
 
+const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
+
 /** The runs as greedy stood in them on entering each battle, by dungeon. */
 function collectKits(content, seed, count) {
   const kits = new Map(createRun(content, { seed }).state.dungeons.map((id) => [id, []]));
@@ -36,11 +38,12 @@ function hpLostIn(content, kit, lineup, enemiesRemember) {
 export function measureMemoryCost(content, seed, decks) {
   const kits = collectKits(content, seed, decks);
   const compare = (id, dungeon, tier, enemies) => {
-    const list = kits.get(dungeon);
-    const mean = (memory) =>
-      list.reduce((total, kit) => total + hpLostIn(content, kit, { encounter: id, tier, enemies }, memory), 0) /
-      list.length;
-    return { id, on: mean(true), off: mean(false) };
+    const losses = (memory) =>
+      kits.get(dungeon).map((kit) => hpLostIn(content, kit, { encounter: id, tier, enemies }, memory));
+    const [on, off] = [losses(true), losses(false)];
+    const extra = on.map((lost, index) => lost - off[index]);
+    const variance = mean(extra.map((it) => it ** 2)) - mean(extra) ** 2;
+    return { id, on: mean(on), off: mean(off), standardError: Math.sqrt(variance / extra.length) };
   };
   const watches = (id) => everWatchedBy(content.enemies.get(id)).length > 0;
   const met = [...content.encounters.values()].filter(({ dungeon }) => kits.has(dungeon));

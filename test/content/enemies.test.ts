@@ -253,6 +253,14 @@ describe('traits', () => {
     expect(stacks(front(game), 'strength')).toBe(given('auditor', 'thorough'));
   });
 
+  test('Spiteful: a turn that the Acolyte spends digging in is no free turn', () => {
+    const game = arena(['dark-acolyte']);
+    endTurnShowing(game, memoryShowing('aggressive'));
+    expect(front(game).intent.reason).toBe('aggressive');
+    const hurt = ofType(game.play('test-tap'), 'damaged').filter(({ target }) => target === PLAYER);
+    expect(hurt).toMatchObject([{ amount: given('dark-acolyte', 'spiteful') }]);
+  });
+
   test('Toll costs HP for each card, for one turn', () => {
     const game = arena(['deadline']);
     afflict(game, 'toll', 3);

@@ -21,7 +21,10 @@ interface Reading {
 
 const readingsIn = remembered((content: Content) =>
   remembered((card: CardDef): Reading => {
-    const outlook = { ...usualOutlook(content), prices: { ...USUAL_PRICES, damage: 0.35, secrecy: 0 } };
+    const outlook = {
+      ...usualOutlook(content),
+      prices: { ...USUAL_PRICES, damage: 0.22, energy: 3, draw: 1, secrecy: 0 },
+    };
     const deeds = habitsOf(content, [[card, 1]]);
     const block = deeds.get('block') ?? 0;
     const worth = cardWorth(outlook, card) - heldWorth(outlook, card) - block * outlook.prices.block;

@@ -19,7 +19,7 @@ const RICH = 150;
 const outlookIn = (content: Content): Outlook => ({
   ...usualOutlook(content),
   turns: 3.5,
-  prices: { ...USUAL_PRICES, block: 1.3, hurt: 1.3, energy: 6 },
+  prices: { ...USUAL_PRICES, block: 1.3, hurt: 1.3, energy: 4.5 },
 });
 
 const surplusIn = remembered((content: Content) => remembered((card: CardDef) => surplusOf(outlookIn(content), card)));

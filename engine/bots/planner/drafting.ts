@@ -29,7 +29,8 @@ export function prospectsOf(content: Content, { deck, relics }: PlayerView, opti
   const first = assess({ ...usualOutlook(content), prices, turns: WEIGHTS.draftTurns }, kit).outlook;
   // Whichever of attack and defence the deck is short of is worth more to it.
   const defence = rateOf(first, 'block') + rateOf(first, 'armour');
-  const block = WEIGHTS.draftBlock * prices.block * clamp(1.3 - defence / 25, 0.8, 1.2);
+  const block =
+    WEIGHTS.draftBlock * prices.block * clamp(0.65 + (0.25 * rateOf(first, 'damage')) / (defence + 2), 0.85, 1.5);
   const { outlook } = assess({ ...first, prices: { ...first.prices, block, hurt: block, heal: 2 * block } }, kit);
   const allOut = { ...outlook.prices, damage: 1, block: 0, hurt: 0, heal: 0, secrecy: 0 };
   const firepower = Math.max(5, assess({ ...outlook, prices: allOut, turns: 3.5 }, kit).strength);
