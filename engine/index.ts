@@ -22,6 +22,7 @@ export { type CardType, type Colour, DECK_STYLES, type DeckStyle, MAX_NUMBER } f
 export type { DungeonDef, SceneDef } from './content/schemas/world.ts';
 export { costText, gainText, oddsText } from './content/text/changes.ts';
 export { choiceText } from './content/text/effects.ts';
+export { consequenceText, patternText } from './content/text/enemies.ts';
 export { cardText, droidText, moveText, potionText, relicText, statusText } from './content/text/entries.ts';
 export { TELL_WORDS, tellRule } from './content/text/tells.ts';
 export { capitalise, plural, sentences, signed } from './content/text/voice.ts';

@@ -1,4 +1,4 @@
-import { type BattleView, DEMO_MODE, lookUp, TELL_WORDS } from '../../engine/index.ts';
+import { type BattleView, DEMO_MODE, isShowing, lookUp, type Reason, TELL_WORDS } from '../../engine/index.ts';
 import type { Game } from '../run/game-context.ts';
 
 const isFirstFight = ({ run, view }: Game): boolean => run.dungeonIndex === 0 && view.floor <= 1;
@@ -14,14 +14,17 @@ export function coachLine(game: Game, battle: BattleView, isAiming: boolean): st
     const { name, habit } = TELL_WORDS[adapted.intent.reason];
     return `${name}: ${lookUp(game.content.enemies, adapted.id).name} saw that ${habit}, so it ${adapted.intent.note}.`;
   }
+  const isSeen = ({ tell }: Reason): boolean => isShowing(tell, battle.memory, game.content.tuning.tells);
+  if (thisTurn.cards === 0 && enemies.some(({ watching }) => watching.some(isSeen))) {
+    return 'They have seen a tell, and wait for their moment. Press I to learn what for.';
+  }
   if (!isFirstFight(game)) return null;
-  if (turn === 1 && thisTurn.cards === 0)
-    return "Press a card's number to play it. An enemy's next move is shown above it.";
+  if (turn === 1 && thisTurn.cards === 0) return "Press a card's number to play it. Each enemy shows its next move.";
   if (turn === 1 && energy === 0) return 'You are out of energy. Press E to end your turn.';
   if (droids.some(({ state }) => state === 'WALK'))
     return 'A droid takes one step after each card you play, and shoots within its range.';
   if (turn === 1) return 'Enemies count what you play. A habit they can use against you is a tell.';
   if (turn === 2 && thisTurn.cards === 0)
-    return 'They remember: when a tell fills up (!), they change tactics. Vary your play.';
+    return 'They remember: when a tell fills up, they change tactics. Vary your play.';
   return null;
 }

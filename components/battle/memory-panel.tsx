@@ -32,7 +32,7 @@ function watchLines(content: Content, paint: Paint, watch: Watch, width: number,
   );
   const bodies = [
     [],
-    [watch.willShow === watch.wouldShow ? paint.grey(reaction) : brush(verdict ?? '')],
+    [watch.willShow === watch.wouldShow && !watch.isTooEarly ? paint.grey(reaction) : brush(verdict ?? '')],
     [verdict ? brush(verdict) : counts, reaction],
     [meter, verdict ? brush(verdict) : counts, ...wrap(`${name} ${note}`, room)],
     [
@@ -59,7 +59,6 @@ export function MemoryPanel({ area, battle: { memory }, watches }: MemoryPanelPr
   const counts = [
     spread(`Attacks ${memory.attackCardsPlayed}`, `Skills ${memory.skillCardsPlayed}`, width),
     spread('Cards last turn', `${memory.cardsPlayedLastTurn}`, width),
-    spread('Turns with no block', `${memory.consecutiveTurnsWithoutBlock}`, width),
   ].map(paint.grey);
   const tells = (detail: number, gap: readonly string[]): string[] =>
     watches.length === 0
@@ -69,8 +68,8 @@ export function MemoryPanel({ area, battle: { memory }, watches }: MemoryPanelPr
     () => [...counts, ...tells(4, [''])],
     () => [...counts, ...tells(3, [''])],
     () => [...counts, ...tells(2, [''])],
-    () => [...counts.slice(0, 2), ...tells(2, [])],
-    () => [...counts.slice(0, 2), ...tells(1, [])],
+    () => [...counts, ...tells(2, [])],
+    () => [...counts, ...tells(1, [])],
     () => tells(1, []),
   ];
   const lines = drafts.find((draft) => draft().length <= rows)?.() ?? tells(0, []);

@@ -9,9 +9,10 @@ import { chipLines, chipsOf } from './words.ts';
 
 const MOST_PIPS = 6;
 
-export function incomingText({ incoming, hpLost, isFatal }: Forecast): string {
+export function incomingText({ incoming, unblockable, hpLost, isFatal }: Forecast): string {
   if (incoming === 0 && hpLost === 0) return 'Incoming 0';
-  return `Incoming ${incoming} (${isFatal ? 'FATAL' : hpLost > 0 ? `-${hpLost} HP` : 'safe'})`;
+  const outcome = hpLost > 0 ? `-${hpLost} HP${isFatal ? ', FATAL' : ''}` : 'safe';
+  return `Incoming ${incoming}${unblockable > 0 ? `+${unblockable}` : ''} (${outcome})`;
 }
 
 interface PlayerLineProps {

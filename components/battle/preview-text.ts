@@ -2,10 +2,10 @@ import { type BattleView, type Blow, type Content, PLAYER, type Preview, signed 
 import type { Watch } from './watches.ts';
 import { fighterName } from './words.ts';
 
-function hitsText({ hits, other, target }: Blow, workings = ''): string {
+function hitsText({ hits, other }: Blow, workings = ''): string {
   const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);
   const own = isEven ? `${hits[0]}x${hits.length}` : hits.join('+');
-  if (!own) return `${target === PLAYER ? '' : 'then '}${other} damage`;
+  if (!own) return `${other} damage`;
   return `${own} damage${workings && ` (${workings})`}${other > 0 ? `, then ${other}` : ''}`;
 }
 
@@ -30,7 +30,7 @@ export function previewWordings(
 ): string[] {
   const { blows, block, isRandom } = preview;
   const who = ({ target }: Blow): string => fighterName(content, battle, target);
-  const [only] = blows.length === 1 && blows[0]?.target !== PLAYER ? blows : [];
+  const [only] = blows.length === 1 && blows[0]?.hits.length && blows[0].target !== PLAYER ? blows : [];
   const total = blows.reduce((sum, { hits, other }) => sum + other + hits.reduce((a, b) => a + b, 0), 0);
   const shown = watches.filter(({ willShow, wouldShow }) => wouldShow && !willShow).map((watch) => watch.name);
   const rest = [block !== 0 && `${signed(block)} Block`, shown.length > 0 && `shows ${shown.join(', ')}`];
@@ -38,6 +38,13 @@ export function previewWordings(
     const parts = [damage, ...rest].filter(Boolean);
     return parts.length > 0 ? `${head}: ${parts.join('; ')}` : '';
   };
+  if (blows.length > 0 && blows.every(({ hits }) => hits.length === 0) && !isRandom) {
+    const afterwards = blows.map((blow) => `${blow.other} to ${who(blow)}`).join(', ');
+    return [
+      `${line(name, false) || name}; then droids and effects deal ${afterwards}`,
+      `${line(name, false) || name}; then ${afterwards}`,
+    ];
+  }
   if (isRandom) return [line(name, total > 0 && `about ${total} damage, as chance falls`)];
   if (only) {
     return [

@@ -85,7 +85,7 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
   const undo = (): void => {
     setAiming(null);
     if (canUndo) session.undo();
-    else refuse('Nothing to take back: only plays that revealed nothing can be undone.');
+    else refuse('Nothing to take back. A draw, a roll, an unlock or a restart makes a play final.');
   };
   const stepOf = (key: string): number => (key === 'left' || key === 'up' ? -1 : 1);
   const arrows = ['left', 'right', 'up', 'down'];

@@ -23,6 +23,8 @@ export interface Watch {
   readonly isShowing: boolean;
   readonly willShow: boolean;
   readonly wouldShow: boolean;
+  /** Every turn begins with unspent energy, which is no cause for alarm while a card could use it. */
+  readonly isTooEarly: boolean;
 }
 
 export function watchesOf(
@@ -39,6 +41,8 @@ export function watchesOf(
         .map(({ note }) => ({ name: lookUp(content.enemies, id).name, note })),
     );
     if (watchers.length === 0) return [];
+    const canSpend = battle.hand.some(({ cost }) => cost > 0 && cost <= battle.energy);
+    const isTooEarly = tell === 'hesitant' && canSpend;
     return [
       {
         tell,
@@ -47,8 +51,9 @@ export function watchesOf(
         now: tellProgress(tell, atTurnEnd, tells),
         after: tellProgress(tell, afterPlay, tells),
         isShowing: isShowing(tell, battle.memory, tells),
-        willShow: isShowing(tell, atTurnEnd, tells),
-        wouldShow: isShowing(tell, afterPlay, tells),
+        isTooEarly,
+        willShow: !isTooEarly && isShowing(tell, atTurnEnd, tells),
+        wouldShow: !isTooEarly && isShowing(tell, afterPlay, tells),
       },
     ];
   });
@@ -62,7 +67,8 @@ export function meterOf({ now, after }: Watch): string {
   return `${now.value}${after.value === now.value ? '' : `→${after.value}`}/${now.needed}`;
 }
 
-export function verdictOf({ isShowing, willShow, wouldShow }: Watch): string | null {
+export function verdictOf({ isShowing, willShow, wouldShow, isTooEarly }: Watch): string | null {
+  if (isTooEarly) return 'spend your energy';
   if (willShow !== wouldShow) return wouldShow ? 'this card shows it' : 'this card hides it';
   if (willShow) return isShowing ? 'showing' : 'if you end turn now';
   return isShowing ? 'shown last turn' : null;

@@ -87,10 +87,10 @@ export function chipLines(chips: readonly Chip[], width: number, rows: number): 
     width,
   );
   if (fits(full)) return full;
-  const shortened = (letters: number): string[] =>
-    chips.map(({ name, count, brush }) => brush(`${[...name].slice(0, letters).join('').trimEnd()}${count}`));
+  const shortened = (letters: number, gap = ''): string[] =>
+    chips.map(({ name, count, brush }) => brush(`${[...name].slice(0, letters).join('').trimEnd()}${gap}${count}`));
   const leavingOut = chips.map((_, index) => [...shortened(3).slice(0, -index - 1), `+${index + 1}`]);
-  const wordings = [...[8, 5, 4, 3].map(shortened), ...leavingOut];
+  const wordings = [shortened(4, ' '), shortened(3, ' '), shortened(3), ...leavingOut];
   return wordings.map((words) => pack(words, ' ', width)).find(fits) ?? [];
 }
 

@@ -5,6 +5,7 @@ import {
   droidText,
   type EnemyView,
   lookUp,
+  patternText,
   type Status,
   sentences,
   statusText,
@@ -51,9 +52,10 @@ export function enemyInBattle(content: Content, enemy: EnemyView): Detail {
       `Next, ${intent.name}: ${move}`,
       intent.multiplier > 1 && `Enraged: that is x${intent.multiplier}.`,
       why,
+      patternText(def),
     ]),
     notes: [
-      ...enemy.watching.map((reason) => watchNote(content, reason)),
+      ...enemy.watching.map((reason) => watchNote(content, def, reason)),
       ...held,
       ...glossaryFor(content, move, intent.effects).filter(
         ({ term = '' }) => !held.some((note) => note.term?.startsWith(term)),

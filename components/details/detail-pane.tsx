@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { capitalise } from '../../engine/index.ts';
 import { type Rect, useSize } from '../hooks/use-size.ts';
 import type { Paint } from '../theme/palette.ts';
-import { clip, firstLines, widest, wrap } from '../theme/text.ts';
+import { firstLines, widest, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';
 import { cardFace, cardSizeFor } from '../widgets/card-face.ts';
@@ -26,7 +26,7 @@ export function detailLines(
   return [
     ...(isAiry
       ? [...wrap(paint.bold(title), width), ...wrap(paint.grey(kind), width)]
-      : [clip(`${paint.bold(title)}  ${paint.grey(kind)}`, width)]),
+      : wrap(`${paint.bold(title)}  ${paint.grey(kind)}`, width)),
     ...(text ? [...gap, ...wrap(text, width)] : []),
     ...notes.flatMap((note) => [...gap, ...noteLines(paint, note, width)]),
   ];

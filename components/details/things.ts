@@ -1,10 +1,12 @@
 import {
   type CardDef,
   type Content,
-  capitalise,
   cardText,
+  consequenceText,
+  type EnemyDef,
   everWatchedBy,
   lookUp,
+  patternText,
   potionText,
   type Reason,
   relicText,
@@ -16,7 +18,12 @@ import type { Detail, Note } from './detail.ts';
 import { glossaryFor, upgradeNote } from './glossary.ts';
 
 export function cardDetail(content: Content, card: CardDef, text: string = cardText(content, card)): Detail {
-  const kind = sentences([card.rarity, card.type.toLowerCase(), card.tags.length > 0 && `(${card.tags.join(', ')})`]);
+  const kind = sentences([
+    card.rarity,
+    card.style,
+    card.type.toLowerCase(),
+    card.tags.length > 0 && `(${card.tags.join(', ')})`,
+  ]);
   return {
     title: card.name,
     kind: card.unplayable ? kind : `${kind}, ${card.cost} energy`,
@@ -44,9 +51,9 @@ export function potionDetail(content: Content, id: string): Detail {
   return { title: potion.name, kind: 'potion', text, notes: glossaryFor(content, text, potion.effects) };
 }
 
-export const watchNote = (content: Content, { tell, note }: Reason): Note => ({
+export const watchNote = (content: Content, enemy: EnemyDef, { tell, note }: Reason): Note => ({
   term: `Watches ${TELL_WORDS[tell].name}`,
-  text: `${capitalise(note)}. ${tellRule(content.tuning, tell)}`,
+  text: `${tellRule(content.tuning, tell)} It ${note}. ${consequenceText(content, enemy, tell, note)}`,
 });
 
 export function enemyDetail(content: Content, id: string): Detail {
@@ -54,8 +61,8 @@ export function enemyDetail(content: Content, id: string): Detail {
   return {
     title: enemy.name,
     kind: `${enemy.tier === 'normal' ? 'enemy' : enemy.tier}, ${enemy.hp} HP`,
-    text: enemy.lore ?? '',
-    notes: everWatchedBy(enemy).map((reason) => watchNote(content, reason)),
+    text: sentences([enemy.lore, patternText(enemy)]),
+    notes: everWatchedBy(enemy).map((reason) => watchNote(content, enemy, reason)),
     picture: enemy,
   };
 }

@@ -33,7 +33,10 @@ export function CompendiumScreen(): ReactNode {
       aside={SHELVES.map((kind) => `${capitalise(kind)} ${met(kind).length}/${content[kind].size}`).join('   ')}
       items={items}
       whenEmpty={`The ${shelf} that you meet in a run are written down here.`}
-      keys={[{ keys: ['v'], hint: ['V', SHELVES[(turns + 1) % SHELVES.length] ?? ''], run: () => setTurns(turns + 1) }]}
+      keys={[
+        { keys: ['v'], hint: ['V', SHELVES[(turns + 1) % SHELVES.length] ?? ''], run: () => setTurns(turns + 1) },
+        { keys: ['left', 'right'], run: (key) => setTurns(turns + (key === 'right' ? 1 : SHELVES.length - 1)) },
+      ]}
     />
   );
 }

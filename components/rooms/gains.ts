@@ -13,9 +13,9 @@ import type { Paint } from '../theme/palette.ts';
 function explain(content: Content, gain: Gain): string {
   if (gain.type === 'relicGained') return relicText(content, lookUp(content.relics, gain.id));
   if (gain.type === 'potionGained') return potionText(content, lookUp(content.potions, gain.id));
-  return gain.type === 'cardGained' || gain.type === 'cardUpgraded'
-    ? cardText(content, cardDef(content, gain.card))
-    : '';
+  if (gain.type !== 'cardGained' && gain.type !== 'cardUpgraded') return '';
+  const card = cardDef(content, gain.card);
+  return `${card.unplayable ? '' : `Costs ${card.cost}. `}${cardText(content, card)}`;
 }
 
 /** A paragraph for each thing gained or lost, saying what a new one does. */

@@ -44,7 +44,13 @@ export function Piles(): ReactNode {
       aside={piles.map(([name, { length }]) => `${name} ${length}`).join('   ')}
       items={groupCards(content, cards).map((group) => cardItem(content, paint, group))}
       whenEmpty="No cards."
-      keys={[{ keys: ['v'], hint: ['V', 'next pile'], run: () => setShown((shown + 1) % piles.length) }]}
+      keys={[
+        { keys: ['v'], hint: ['V', 'next pile'], run: () => setShown((shown + 1) % piles.length) },
+        {
+          keys: ['left', 'right'],
+          run: (key) => setShown((shown + (key === 'right' ? 1 : piles.length - 1)) % piles.length),
+        },
+      ]}
     />
   );
 }

@@ -44,7 +44,7 @@ function topics(content: Content): [string, Note[]][] {
       'Battle',
       [
         {
-          text: 'Each turn you draw a hand and spend energy to play from it. An enemy always does what it shows above its head, and the number there is final.',
+          text: 'Each turn you draw a hand and spend energy to play from it. An enemy always does what it shows above its head, and the number there includes every modifier.',
         },
         {
           term: 'ATTACK 6x2',
@@ -54,6 +54,7 @@ function topics(content: Content): [string, Note[]][] {
           term: 'Droids',
           text: 'they take one step after each card that you play, and one as your turn ends. "r2" is a range of 2. An enemy\'s distance is its place in the line, or more if it hangs back.',
         },
+        { term: 'Incoming 12+2', text: '12 damage, and 2 that no Block stops, such as Poison.' },
         ...Object.entries(KEYWORDS).map(([term, text]) => ({ term, text })),
       ],
     ],

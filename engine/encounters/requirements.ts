@@ -19,7 +19,7 @@ export function unmetReason({ content, run }: Situation, requirement: Requiremen
     );
   if (held.length >= atLeast) return null;
   const words = [style, tag, type?.toLowerCase(), atLeast === 1 ? 'card' : 'cards'];
-  return `Needs ${atLeast} ${words.filter(Boolean).join(' ')}.`;
+  return `Needs ${atLeast} ${words.filter(Boolean).join(' ')}; you have ${held.length}.`;
 }
 
 /** Nobody is charged for an upgrade with nothing to upgrade, or for a potion that they could not carry. */

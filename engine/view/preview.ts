@@ -4,6 +4,7 @@ import { draftBattle } from '../battle/draft.ts';
 import { type Board, type Fight, openFight } from '../battle/fight.ts';
 import { applyBattleAction } from '../battle/play.ts';
 import type { Fighter } from '../battle/state.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { type GameEvent, PLAYER } from '../events.ts';
 import { remember } from '../memory/memory.ts';
 import type { PlayerMemory } from '../memory/snapshot.ts';
@@ -34,6 +35,9 @@ export interface Preview {
 export interface Forecast {
   /** The damage that will come at the player, before Block and Armour. */
   readonly incoming: number;
+  /** HP that will be lost whatever the defences, as to Poison. */
+  readonly unblockable: number;
+  /** In all. It can be more than the player has, which shows how far short they are. */
   readonly hpLost: number;
   readonly isFatal: boolean;
   readonly memory: PlayerMemory;
@@ -101,16 +105,28 @@ function memoryAtNextIntents({ content, battle }: Board, events: readonly GameEv
 
 /** What ending the turn now would bring, once any choice that is waiting has been made. */
 export function forecastTurn(board: Board): Forecast {
-  const fight = standIn(board);
-  const { battle, events } = fight;
-  answerChoices(fight);
-  if (battle.phase === 'PLAYER_TURN' && battle.turn === board.battle.turn) rehearse(fight, { type: 'endTurn' });
+  const { battle, events } = rehearseEndOfTurn(board, 0);
+  const isFatal = battle.phase === 'DEFEAT';
+  // A death cuts the enemies' turn short, so the whole of it is counted on a player who could live through it.
+  const wounds = isFatal ? rehearseEndOfTurn(board, MAX_NUMBER).events : events;
   let incoming = 0;
+  let unblockable = 0;
   let hpLost = 0;
-  for (const event of events) {
+  for (const event of wounds) {
     if ((event.type !== 'damaged' && event.type !== 'hpLost') || event.target !== PLAYER) continue;
-    incoming += event.type === 'damaged' ? event.amount : 0;
+    if (event.type === 'damaged') incoming += event.amount;
+    else unblockable += event.hpLost;
     hpLost += event.hpLost;
   }
-  return { incoming, hpLost, isFatal: battle.phase === 'DEFEAT', memory: memoryAtNextIntents(board, events) };
+  return { incoming, unblockable, hpLost, isFatal, memory: memoryAtNextIntents(board, events) };
+}
+
+function rehearseEndOfTurn(board: Board, spareHp: number): Fight {
+  const fight = standIn(board);
+  const { battle } = fight;
+  battle.player.hp += spareHp;
+  battle.player.maxHp += spareHp;
+  answerChoices(fight);
+  if (battle.phase === 'PLAYER_TURN' && battle.turn === board.battle.turn) rehearse(fight, { type: 'endTurn' });
+  return fight;
 }

@@ -3,6 +3,7 @@ import {
   type Content,
   capitalise,
   cardText,
+  consequenceText,
   costText,
   droidText,
   type EnemyDef,
@@ -11,6 +12,7 @@ import {
   lookUp,
   moveText,
   oddsText,
+  patternText,
   potionText,
   relicText,
   statusText,
@@ -45,8 +47,12 @@ function enemyRow(content: Content, enemy: EnemyDef): Cell[] {
     ...named(enemy),
     enemy.hp,
     lines([...(enemy.armour ? [`Armour ${enemy.armour}`] : []), ...traits]),
-    lines(moves) || `The ${code(enemy.ai.type)} behaviour, with ${enemy.attack} attack.`,
-    lines(everWatchedBy(enemy).map(({ tell, note }) => `${TELL_WORDS[tell].name}: ${note}`)),
+    lines(moves) || patternText(enemy),
+    lines(
+      everWatchedBy(enemy).map(
+        ({ tell, note }) => `${TELL_WORDS[tell].name}: ${note}. ${consequenceText(content, enemy, tell, note)}`,
+      ),
+    ),
   ];
 }
 

@@ -9,7 +9,7 @@ const stageOf = (game) => game.screen().split('\n').slice(0, 21).join('\n');
 test('from played cards to a changed intent on the screen', async () => {
   const game = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await game.press('1', '1', '1');
-  expect(game.screen()).toMatch(/\? Aggressive +3→4\/4.*\n.*this card shows it/);
+  expect(game.screen()).toMatch(/\? Aggressive +3→4\/4[\s\S]*this card shows it/);
   await game.press('1');
   expect(game.screen()).toContain('! Aggressive');
   await game.press('e');
@@ -157,4 +157,17 @@ describe('animation', () => {
     await still.press(...keys);
     expect(animated.screen()).toBe(still.screen());
   });
+});
+
+test('a fatal turn is counted to its end, so that the player can see how much Block they need', async () => {
+  const game = await play(fight(['imp', 'ogre'], ['guard'], { hp: 3 }));
+  expect(game.screen()).toContain('Incoming 13 (-13 HP, FATAL)');
+  await game.press('1');
+  expect(game.screen()).toContain('Incoming 13 (-8 HP, FATAL)');
+});
+
+test('inspecting an enemy gives the numbers of its reaction', async () => {
+  const game = await play(fight(['dark-acolyte'], ['guard']), { columns: 200, rows: 40 });
+  await game.press('i', 'k', 'k', 'k');
+  expect(game.screen()).toMatch(/defends again, for 4[\s\S]*and 4 Strength/);
 });

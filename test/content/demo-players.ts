@@ -1,6 +1,12 @@
 import { createRun, DEMO_MODE, Dice, deriveStream, legalActions, reduce } from '../../engine/index.ts';
 
-const typeOf = (content, battle, { card }) => content.cards.get(battle.hand.find(({ uid }) => uid === card).id).type;
+const defOf = (content, battle, { card }) => content.cards.get(battle.hand.find(({ uid }) => uid === card).id);
+const typeOf = (content, battle, play) => defOf(content, battle, play).type;
+function hitOf(content, battle, play) {
+  const { type, effects } = defOf(content, battle, play);
+  const { value = 0 } = effects.find((effect) => effect.type === 'DAMAGE') ?? {};
+  return type === 'POWER' ? Infinity : (value.base ?? value);
+}
 const favouring = (type) => (plays, content, battle) =>
   plays.find((play) => typeOf(content, battle, play) === type) ?? plays[0];
 
@@ -9,6 +15,8 @@ export const HABITS = {
   'the leftmost card': (plays) => plays[0],
   'the rightmost card': (plays) => plays.at(-1),
   'attacks first': favouring('ATTACK'),
+  'the hardest hit': (plays, content, battle) =>
+    plays.toSorted((a, b) => hitOf(content, battle, b) - hitOf(content, battle, a))[0],
   'skills first': favouring('SKILL'),
   'any card': (plays, _content, _battle, dice) => dice.pick(plays),
 };

@@ -22,9 +22,8 @@ describe('the demo', () => {
       expect(demos.filter(({ droidFired, won }) => !droidFired || !won)).toEqual([]);
     });
 
-    // One who takes a skill as a reward and leans on it is not rushing, and the Acolyte rightly ignores them.
     it('shows the Acolyte adapt', () => {
-      expect(demos.filter(({ acolyteAdapted }) => acolyteAdapted).length).toBeGreaterThanOrEqual(0.85 * PLAYERS);
+      expect(demos.filter(({ acolyteAdapted }) => acolyteAdapted).length).toBe(PLAYERS);
     });
 
     it('takes about 15 turns', () => {

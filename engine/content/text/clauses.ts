@@ -39,7 +39,7 @@ function quantify(voice: Voice, verb: string, effect: Valued, quantity: Quantity
   const amount = isNegative(value) ? { ...value, base: -value.base, times: -value.times } : value;
   const whole: Quantity = (count) => sentences([quantity(count), where]);
   const rule =
-    live === undefined
+    live === undefined || (live === value.base && live !== 0)
       ? scalingText(voice, amount, whole)
       : `${whole(Math.abs(live))} (${scalingText(voice, amount, String)})`;
   return { verb: `${verb} ${rule}` };

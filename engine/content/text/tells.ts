@@ -16,7 +16,7 @@ export const TELL_WORDS: Readonly<Record<TellId, TellWords>> = {
   aggressive: {
     name: 'Aggressive',
     habit: 'you rush',
-    unit: 'attacks',
+    unit: 'attacks vs skills',
     rule: (needed) => `At least ${needed} attacks this battle, and more than twice as many attacks as skills.`,
   },
   undefended: {

@@ -50,8 +50,8 @@ describe('a choice', () => {
     [{ cost: { hp: 70 } }, 'Needs more than 70 HP.'],
     [{ cost: { maxHp: 70 } }, 'Needs more than 70 max HP.'],
     [{ requires: { goldAtMost: 49 } }, 'Needs a purse of 49 gold or less.'],
-    [{ requires: { cards: { type: 'ATTACK', atLeast: 3 } } }, 'Needs 3 attack cards.'],
-    [{ requires: { cards: { tag: 'blade' } } }, 'Needs 1 blade card.'],
+    [{ requires: { cards: { type: 'ATTACK', atLeast: 3 } } }, 'Needs 3 attack cards; you have 2.'],
+    [{ requires: { cards: { tag: 'blade' } } }, 'Needs 1 blade card; you have 0.'],
     [choice([{ type: 'POTION' }], { cost: { gold: 1 } }), 'Needs room for a potion.'],
   ])('with %j is disabled: %s', (more, reason) => {
     const game = facing(choice([], more), { potions });
