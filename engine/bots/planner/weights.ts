@@ -1,4 +1,4 @@
-/** The planner's judgement, as numbers. They were fitted by playing, and hold for any content. */
+/** The planner's judgement, as numbers. They were fitted by playing the shipped content. */
 export const WEIGHTS = {
   /** The share of an enemy's future turns that is expected to cost HP. */
   race: 0.7,
@@ -16,7 +16,7 @@ export const WEIGHTS = {
   future: 0.8,
   /** The share of a potion's usual worth that it must beat to be drunk. */
   potion: 1,
-  /** Lines of play that are followed further after each card. */
+  /** Lines of play that are followed further after each card: at least, more with HP at risk, and at most. */
   beam: 3,
   beamPerRisk: 10,
   widestBeam: 8,
