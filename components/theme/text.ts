@@ -1,4 +1,5 @@
 import cliTruncate from 'cli-truncate';
+import QuickLRU from 'quick-lru';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Brush } from './palette.ts';
@@ -38,8 +39,15 @@ export function centreBlock(lines: readonly string[], width: number): string[] {
 export const spread = (left: string, right: string, width: number): string =>
   sized(left, width - widthOf(right)) + right;
 
-export const wrap = (text: string, width: number): string[] =>
-  wrapAnsi(text, Math.max(1, width), { hard: true }).split('\n');
+// The same rules and card texts are wrapped for every frame and every player, and wrapping is slow.
+const wrapped = new QuickLRU<string, readonly string[]>({ maxSize: 500 });
+
+export function wrap(text: string, width: number): string[] {
+  const key = `${width} ${text}`;
+  const lines = wrapped.get(key) ?? wrapAnsi(text, Math.max(1, width), { hard: true }).split('\n');
+  wrapped.set(key, lines);
+  return [...lines];
+}
 
 /** The first wording that fits, or else the last one clipped. */
 export function bestFit(wordings: readonly string[], width: number): string {

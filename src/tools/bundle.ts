@@ -30,18 +30,20 @@ const withoutDevtools: Plugin = {
 };
 
 const QUICK_WIDTH = join(import.meta.dirname, 'quick-width.cjs');
-const QUICK_CELLS = join(import.meta.dirname, 'quick-cells.ts');
+const QUICK_OUTPUT = join(import.meta.dirname, 'quick-output.ts');
+const QUICK_SANITISE = join(import.meta.dirname, 'quick-sanitise.ts');
 
-/** Two libraries treat every border as a possible emoji. Each stand-in says why, and is tested against the original. */
+/** Ink and its libraries take the long way round for any text with a border or a colour in it. Each stand-in says why, and is tested against the original. */
 const withQuickText: Plugin = {
   name: 'with-quick-text',
   setup(esbuild) {
     esbuild.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
       importer === QUICK_WIDTH ? undefined : { path: QUICK_WIDTH },
     );
-    esbuild.onResolve({ filter: /^@alcalzone\/ansi-tokenize$/ }, ({ importer }) =>
-      /ink[\\/]build[\\/]output\.js$/.test(importer) ? { path: QUICK_CELLS } : undefined,
+    esbuild.onResolve({ filter: /^\.\/output\.js$/ }, ({ importer }) =>
+      /ink[\\/]build[\\/]renderer\.js$/.test(importer) ? { path: QUICK_OUTPUT } : undefined,
     );
+    esbuild.onResolve({ filter: /^\.\/sanitize-ansi\.js$/ }, () => ({ path: QUICK_SANITISE }));
   },
 };
 
@@ -81,8 +83,6 @@ function bundle(
       // The game fetches nothing, but Yoga would load Node's whole HTTP client to read its own inlined code.
       fetch: 'undefined',
     },
-    // As literals, these patterns would have their Unicode tables built at start-up even in code that never runs.
-    supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     banner: { js: banner },
     plugins: [requireLazily, withoutDevtools, withQuickText],
     minify: true,

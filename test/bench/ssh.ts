@@ -67,7 +67,7 @@ async function keyToFrame(players: Awaited<ReturnType<typeof arrive>>[], seconds
   return { keys: delays.length, medianMs: percentile(delays, 0.5), p95Ms: percentile(delays, 0.95) };
 }
 
-export async function benchSsh({ players = 100, seconds = 30, connects = 1000 } = {}) {
+export async function benchSsh({ players = 100, seconds = 60, connects = 1000 } = {}) {
   const server = await startBundledServer(players + 10);
 
   async function emptyHeapMb() {

@@ -1,0 +1,61 @@
+import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import Output from '../../../node_modules/ink/build/output.js';
+import sanitise from '../../../node_modules/ink/build/sanitize-ansi.js';
+import QuickOutput from '../../../src/tools/quick-output.ts';
+import quickSanitise from '../../../src/tools/quick-sanitise.ts';
+
+const CODES = ['0', '1', '7', '22', '27', '31', '39', '94', '38;5;167', '38;2;1;2;3', '1;31'].map(
+  (code) => `\x1b[${code}m`,
+);
+const NARROW = [...CODES, 'a', ' ', '\n', '╭─╮', '█░', 'é'];
+const textOf = (pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 20 }).map((parts) => parts.join(''));
+
+function drawnBy(Class, writes) {
+  const output = new Class({ width: 12, height: 4 });
+  for (const { x, y, text, transform } of writes)
+    output.write(x, y, text, { transformers: transform ? [transform] : [] });
+  // Two orders of the same codes look the same.
+  return styledCharsFromTokens(tokenize(output.get().output)).map(({ value, styles }) => [
+    value,
+    ...styles.map(({ code }) => code).sort(),
+  ]);
+}
+
+test('every character up to the dingbats is drawn and cleaned as Ink would', () => {
+  for (let code = 0; code < 0x2800; code++) {
+    const text = `a${String.fromCodePoint(code)}b`;
+    const writes = [
+      { x: 0, y: 0, text },
+      { x: 2, y: 0, text: '|' },
+    ];
+    expect([drawnBy(QuickOutput, writes), quickSanitise(text)], code.toString(16)).toEqual([
+      drawnBy(Output, writes),
+      sanitise(text),
+    ]);
+  }
+});
+
+test.each([
+  ['narrow', NARROW, [undefined, String]],
+  [
+    'wide, accented or styled',
+    [...NARROW, 'e\u0301', '剣', '👩‍🚀', '\x1b[2J'],
+    [undefined, (text) => `\x1b[4m${text}\x1b[24m`],
+  ],
+])('so are %s texts that overlap and run off the edges', (_name, pieces, transforms) => {
+  const write = fc.record({
+    x: fc.nat(14),
+    y: fc.nat(5),
+    text: textOf(pieces),
+    transform: fc.constantFrom(...transforms),
+  });
+  fc.assert(
+    fc.property(fc.array(write, { maxLength: 5 }), (writes) => {
+      expect(drawnBy(QuickOutput, writes)).toEqual(drawnBy(Output, writes));
+      for (const { text } of writes) expect(quickSanitise(text)).toBe(sanitise(text));
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
