@@ -1,5 +1,5 @@
 // Stands in for the class with which Ink lays texts over each other. That one runs the whole screen through
-// Intl.Segmenter twice a frame, which was most of the cost of a key. Narrow text needs no segmenting.
+// Intl.Segmenter twice a frame, which is most of the cost of a key. Narrow text needs no segmenting.
 import {
   type AnsiCode,
   ansiCodesToString,

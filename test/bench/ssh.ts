@@ -12,7 +12,8 @@ import { startBundledServer } from './ssh-server.ts';
 const INTO_BATTLE = `1${KEYS.enter}\f`;
 const PATIENCE_MS = 60_000;
 const IDLE_MS = 5000;
-const WARM_UP = { keys: 200, connects: 100 };
+/** Compiled code counts as heap, and goes on growing for the first thousand connections or so. */
+const WARM_UP = { keys: 200, connects: 1000 };
 
 const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
