@@ -64,15 +64,14 @@ export function MemoryPanel({ area, battle: { memory }, watches }: MemoryPanelPr
     watches.length === 0
       ? ['', ...wrap('Nothing here watches your habits.', width)]
       : watches.flatMap((watch) => [...gap, ...watchLines(content, paint, watch, width, detail)]);
-  const drafts = [
-    () => [...counts, ...tells(4, [''])],
-    () => [...counts, ...tells(3, [''])],
-    () => [...counts, ...tells(2, [''])],
-    () => [...counts, ...tells(2, [])],
-    () => [...counts, ...tells(1, [])],
-    () => tells(1, []),
-  ];
-  const lines = drafts.find((draft) => draft().length <= rows)?.() ?? tells(0, []);
+  function* fullestFirst(): Generator<string[]> {
+    for (const detail of [4, 3, 2]) yield [...counts, ...tells(detail, [''])];
+    for (const detail of [2, 1]) yield [...counts, ...tells(detail, [])];
+    yield tells(1, []);
+    yield tells(0, []);
+  }
+  let lines: string[] = [];
+  for (lines of fullestFirst()) if (lines.length <= rows) break;
   const edge = watches.some(({ willShow }) => willShow) ? paint[TELL_COLOUR] : paint.grey;
   return (
     <Print x={area.x} y={area.y} lines={boxed(paint[TELL_COLOUR](TITLE), padRows(lines, rows), area.width, edge)} />

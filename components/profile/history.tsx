@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { capitalise, plural, type RunRecord } from '../../engine/index.ts';
+import { capitalise, clock, plural, type RunRecord } from '../../engine/index.ts';
 import { Browser } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { ReplayScreen } from '../screens/spectate.tsx';
-import { clock } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Message } from '../widgets/prompt.tsx';

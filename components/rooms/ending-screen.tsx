@@ -1,10 +1,18 @@
 import { useApp } from 'ink';
 import type { ReactNode } from 'react';
-import { DEMO_MODE, lookUp, PRACTICE_MODE, plural, type RunState, TELL_IDS, TELL_WORDS } from '../../engine/index.ts';
+import {
+  clock,
+  DEMO_MODE,
+  lookUp,
+  PRACTICE_MODE,
+  plural,
+  type RunState,
+  TELL_IDS,
+  TELL_WORDS,
+} from '../../engine/index.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useGame } from '../run/game-context.ts';
 import type { Paint } from '../theme/palette.ts';
-import { clock } from '../theme/text.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { StoryRoom } from './story-room.tsx';
 

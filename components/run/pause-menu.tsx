@@ -1,7 +1,7 @@
 import { type ReactNode, useContext, useEffect } from 'react';
+import { clock } from '../../engine/index.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { SettingsScreen } from '../profile/settings.tsx';
-import { clock } from '../theme/text.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { HelpContext } from '../widgets/page.tsx';
 import { Prompt } from '../widgets/prompt.tsx';

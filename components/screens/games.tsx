@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { DEMO_MODE, lookUp, type RunSetup, viewOf } from '../../engine/index.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
@@ -20,18 +20,16 @@ export function NewRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactN
     const { run } = profile.snapshot();
     return run?.ending === null ? run : null;
   });
-  useEffect(() => {
-    if (replaced) return;
+  const start = useCallback(() => {
     profile.startRun(setup);
     replace(<SavedGame />);
-  }, [replaced, profile, setup, replace]);
+  }, [profile, setup, replace]);
+  useEffect(() => {
+    if (!replaced) start();
+  }, [replaced, start]);
   if (!replaced) return null;
 
   const { dungeon, floor, player } = viewOf(profile.content, replaced);
-  const start = (): void => {
-    profile.startRun(setup);
-    replace(<SavedGame />);
-  };
   return (
     <Prompt
       title="Replace your run?"

@@ -79,8 +79,3 @@ export const padRows = (lines: readonly string[], rows: number): string[] =>
 
 /** Anything above nothing shows at least one cell. */
 export const cellsOf = (share: number, width: number): number => clamp(Math.ceil(share * width), 0, width);
-
-export function clock(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

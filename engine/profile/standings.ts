@@ -1,13 +1,11 @@
 import { NO_PROGRESS, scoreOf } from '../achievements/conditions.ts';
 import type { Ledger } from '../achievements/ledger.ts';
 import type { Content } from '../content/content.ts';
+import { clock } from '../content/text/voice.ts';
 import type { AchievementStanding } from './types.ts';
 
 /** Rounds up, so that a time that just missed never reads as the limit itself. */
-function minutesAndSeconds(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
+const minutesAndSeconds = (ms: number): string => clock(Math.ceil(ms / 1000) * 1000);
 
 export function standingsOf(content: Content, ledger: Ledger): AchievementStanding[] {
   return Array.from(content.achievements, ([id, def]) => {

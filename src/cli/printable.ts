@@ -1,4 +1,4 @@
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+import { UNPRINTABLE } from '../../engine/index.ts';
 
 /** Spells out control characters, so that echoing what a user wrote cannot drive the terminal. */
 export function printable(text: string): string {

@@ -1,11 +1,9 @@
 import { buildContent, CONTENT_SCHEMAS } from '../../engine/index.ts';
+import { block, damage, give, TUNING } from '../engine/kit.ts';
 import { shipped } from '../support/game.ts';
 
 // The screens are tested on a small game of their own, so that rebalancing the real one changes no snapshot.
 
-const damage = (value, more = {}) => ({ type: 'DAMAGE', value, ...more });
-const block = (value) => ({ type: 'BLOCK', value });
-const status = (id, value, target = 'target') => ({ type: 'STATUS', status: id, value, target });
 const card = (id, name, type, cost, effects, more = {}) => ({ id, name, type, cost, effects, ...more });
 const art = ['  .---.', ' ( o o )', ' /|===|\\', '  |___|', '  /   \\'];
 const enemy = (id, name, hp, effects, more = {}) => ({
@@ -18,7 +16,6 @@ const enemy = (id, name, hp, effects, more = {}) => ({
   ...more,
 });
 const watches = (tell, note) => ({ reactions: [{ tell, note, multiplier: 2 }] });
-const byRarity = (common, uncommon, rare) => ({ common, uncommon, rare });
 const gun = { type: 'combat', priority: 1, high: [damage(3)], low: [damage(2)] };
 const dungeon = (id, name, script?) => ({
   id,
@@ -38,9 +35,9 @@ const entries = {
     card('strike', 'Strike', 'ATTACK', 1, [damage(6)], { tags: ['blade'], upgrade: { effects: [damage(9)] } }),
     card('guard', 'Guard', 'SKILL', 1, [block(5)], { upgrade: { effects: [block(8)] } }),
     card('tap', 'Tap', 'ATTACK', 0, [damage(1)]),
-    card('crack', 'Crack', 'ATTACK', 2, [damage(8), status('vulnerable', 2)], { rarity: 'common' }),
+    card('crack', 'Crack', 'ATTACK', 2, [damage(8), give('vulnerable', 2)], { rarity: 'common' }),
     card('sweep', 'Sweep', 'ATTACK', 1, [damage(4, { target: 'allFoes' })], { rarity: 'common' }),
-    card('smoke', 'Smoke', 'SKILL', 0, [status('blind', 1)], { rarity: 'uncommon', exhaust: true }),
+    card('smoke', 'Smoke', 'SKILL', 0, [give('blind', 1)], { rarity: 'uncommon', exhaust: true }),
     card('study', 'Study', 'SKILL', 0, [{ type: 'DRAW', value: 9 }], { rarity: 'uncommon', opener: true }),
     card('deploy-droid', 'Deploy Droid', 'POWER', 0, [{ type: 'DEPLOY', droid: 'sentry' }], {
       rarity: 'rare',
@@ -132,44 +129,7 @@ const entries = {
     dungeons: [place],
   })),
   tuning: [
-    {
-      id: 'tuning',
-      energy: 3,
-      draw: 5,
-      potionSlots: 3,
-      escalation: { turn: 12, bossTurn: 20, status: 'strength', stacks: 1 },
-      tells: {
-        flurry: 4,
-        burst: 22,
-        mending: 2,
-        digging: 2,
-        hesitant: 1,
-        predictable: 3,
-        hexer: 3,
-        heavyHitter: 15,
-        faltering: 2,
-      },
-      lowHp: 0.4,
-      easyFights: 3,
-      roomWeights: { COMBAT: 44, ELITE: 14, EVENT: 22, SHOP: 8, REST: 12 },
-      rarityWeights: byRarity(60, 37, 3),
-      relicWeights: byRarity(50, 35, 15),
-      gold: { normal: [10, 20], elite: [25, 35], boss: [95, 105], treasure: [20, 40] },
-      cardChoices: 3,
-      potionChance: 1,
-      restHealing: 0.3,
-      shop: {
-        cards: 5,
-        relics: 2,
-        potions: 2,
-        cardPrices: byRarity(50, 75, 150),
-        relicPrices: byRarity(130, 180, 240),
-        potionPrices: byRarity(35, 50, 75),
-        priceSpread: 0,
-        removalPrice: 60,
-        removalPriceStep: 20,
-      },
-    },
+    { ...TUNING, tells: { ...TUNING.tells, burst: 22 }, potionChance: 1, shop: { ...TUNING.shop, priceSpread: 0 } },
   ],
   achievements: [
     { type: 'potionUsed', target: 1, category: 'Combat', name: 'First Sip', description: 'Use a potion.' },

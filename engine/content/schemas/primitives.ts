@@ -8,15 +8,18 @@ export const id = z
   .max(40)
   .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u, 'an id is made of letters, digits, "-" and "_"');
 
-/** One line of text. Control and direction characters would let content drive the terminal. */
+const CONTROL_AND_DIRECTION = String.raw`\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069`;
+
+/** Matches each character with which text from outside could drive the terminal. */
+export const UNPRINTABLE = new RegExp(`[${CONTROL_AND_DIRECTION}]`, 'gu');
+const PRINTABLE_TEXT = new RegExp(`^[^${CONTROL_AND_DIRECTION}]*$`, 'u');
+
+/** One line of text. */
 export const line = (maxLength: number): z.ZodString =>
   z
     .string()
     .max(maxLength)
-    .regex(
-      /^[^\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]*$/u,
-      'text cannot hold control characters, line breaks or escape sequences',
-    );
+    .regex(PRINTABLE_TEXT, 'text cannot hold control characters, line breaks or escape sequences');
 
 export const name = line(40).min(1);
 export const whole = (min: number, max: number = MAX_NUMBER): z.ZodInt => z.int().min(min).max(max);

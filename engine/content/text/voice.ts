@@ -37,3 +37,8 @@ export function tallied(parts: readonly string[]): string[] {
     return count > 1 ? `${part} x${count}` : part;
   });
 }
+
+export function clock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
