@@ -1,5 +1,6 @@
 import type { Phase } from './battle/phases.ts';
 import type { BattleTier, Card } from './battle/state.ts';
+import type { ChoiceVerb } from './content/schemas/effects.ts';
 import type { CardType } from './content/schemas/primitives.ts';
 import type { DroidSignal, DroidState } from './droids/combat-task.ts';
 import type { RoomType } from './map/graph.ts';
@@ -40,6 +41,7 @@ export type BattleEvent =
   | { readonly type: 'cardDrawn'; readonly card: Card; readonly extra: boolean }
   | { readonly type: 'cardAdded'; readonly card: Card; readonly pile: 'hand' | 'draw' | 'discard' }
   | { readonly type: 'cardDiscarded' | 'cardExhausted'; readonly card: Card }
+  | { readonly type: 'cardPicked'; readonly card: Card; readonly verb: ChoiceVerb }
   | { readonly type: 'shuffled' }
   | { readonly type: 'energyChanged'; readonly amount: number; readonly energy: number }
   | { readonly type: 'potionUsed'; readonly id: string }

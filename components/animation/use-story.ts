@@ -31,10 +31,8 @@ export function useStory(session: Session, isAnimated: boolean): Story {
     if (!was || !is || (events.length === 0 && was.encounter === is.encounter)) return;
     const [before, after] = [viewOf(content, was), viewOf(content, is)];
     const cast = castOf(content, [before, after], events);
-    const isUndo =
-      events.length === 0 &&
-      before.screen === 'battle' &&
-      (after.battle?.thisTurn.cards ?? 0) <= (before.battle?.thisTurn.cards ?? 0);
+    // Every action in a battle has events, so a battle that changes without any has been wound back.
+    const isUndo = events.length === 0 && before.screen === 'battle';
     const lines = isUndo ? [TAKEN_BACK] : events.map((event) => logLine(cast, event));
     const said = lines.filter((line) => line !== null).slice(-LOG_LIMIT);
     const isNewBattle = events.some(({ type }) => type === 'battleStarted');

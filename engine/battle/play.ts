@@ -53,6 +53,7 @@ function pickCard(fight: Fight, action: ActionOf<'pickCard'>): void {
   const card = choice && choosableCards(fight, choice.verb).find(({ uid }) => uid === action.card);
   if (!card) return;
   fight.depth = choice.depth;
+  emit(fight, { type: 'cardPicked', card, verb: choice.verb });
   interject(fight, () => applyChoice(fight, choice.verb, card));
   askToChoose(fight, choice.verb, choice.remaining - 1);
 }

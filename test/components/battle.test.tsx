@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { contentWith } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
 import { fight, room, SAGA } from './props.ts';
 
@@ -170,4 +171,15 @@ test('inspecting an enemy gives the numbers of its reaction', async () => {
   const game = await play(fight(['dark-acolyte'], ['guard']), { columns: 200, rows: 40 });
   await game.press('i', 'k', 'k', 'k');
   expect(game.screen()).toMatch(/defends again, for 4[\s\S]*and 4 Strength/);
+});
+
+test('a pick that leads to another is not logged as an undo', async () => {
+  const effects = [{ type: 'CHOOSE', verb: 'stack', value: 2 }];
+  const content = contentWith({ cards: [{ id: 'plan', name: 'Plan', type: 'SKILL', cost: 0, effects }] });
+  const game = await play(fight(['dark-acolyte'], times(4, 'plan')), { content });
+  await game.press('1', '1');
+  expect(game.screen()).toContain('Put a card on top');
+  expect(game.screen()).not.toContain('You take that back.');
+  await game.press('u');
+  expect(game.screen()).toContain('You take that back.');
 });
