@@ -1,5 +1,5 @@
 import type { Replay, RunSetup } from '../engine/index.ts';
-import type { Pilot, Session } from './session.ts';
+import type { AsyncBot, Session } from './session.ts';
 
 /** What the terminal and the command line allow. The player's settings can take more away. */
 export interface Display {
@@ -34,7 +34,7 @@ export interface AppProps {
   readonly session: Session;
   readonly start: Start;
   readonly display: Display;
-  readonly pilot: Pilot;
+  readonly planner: AsyncBot;
   readonly ringBell: () => void;
   /** Ink drops mouse reports, so they arrive beside it. Returns the way to stop listening. */
   readonly onMouse: (listener: (event: MouseEvent) => void) => () => void;

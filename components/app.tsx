@@ -49,7 +49,7 @@ function firstScreen(start: Start): ReactNode {
 }
 
 /** The whole game for one player. Local play and SSH differ only in the props and the streams. */
-export function App({ session, start, display, pilot, ringBell, onMouse }: AppProps): ReactNode {
+export function App({ session, start, display, planner, ringBell, onMouse }: AppProps): ReactNode {
   const { settings, message, notice } = useSessionState(session);
   const { exit } = useApp();
   const isScreenReader = useIsScreenReaderEnabled();
@@ -68,8 +68,8 @@ export function App({ session, start, display, pilot, ringBell, onMouse }: AppPr
   }, []);
   const hasTitle = opensProfile(start);
   const player = useMemo(
-    () => ({ profile: session, pilot, showToast, hasTitle }),
-    [session, pilot, showToast, hasTitle],
+    () => ({ profile: session, planner, showToast, hasTitle }),
+    [session, planner, showToast, hasTitle],
   );
   const [toast] = toasts;
   useKeys([{ keys: ['q'], run: () => exit() }]);

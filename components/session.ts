@@ -55,4 +55,4 @@ export interface Session {
 }
 
 /** A bot that thinks without holding anyone else up. */
-export type Pilot = (view: View, actions: readonly Action[]) => Promise<Action>;
+export type AsyncBot = (view: View, actions: readonly Action[]) => Promise<Action>;

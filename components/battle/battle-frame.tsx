@@ -2,12 +2,12 @@ import { type ReactNode, useMemo } from 'react';
 import { cardDef, cardText, forecastTurn, liveCardText, type View } from '../../engine/index.ts';
 import type { Frame } from '../animation/frames.ts';
 import { useSize } from '../hooks/use-size.ts';
-import { boardOf, useGame } from '../run/game-context.ts';
+import { battleContextOf, useGame } from '../run/game-context.ts';
 import { Header } from '../run/header.tsx';
 import { KeyLine } from '../widgets/key-line.tsx';
-import { Chronicle } from './chronicle.tsx';
 import { Hand } from './hand.tsx';
 import { layOutBattle } from './layout.ts';
+import { LogPanel } from './log-panel.tsx';
 import { PlayerLine } from './player-line.tsx';
 import { Stage } from './stage.tsx';
 import { watchesOf } from './watches.ts';
@@ -18,7 +18,7 @@ export function BattleFrame({ before, frame }: { readonly before: View; readonly
   const size = useSize();
   const { battle, hp, flourish, said } = frame;
   const layout = useMemo(() => layOutBattle(content, battle, size), [content, battle, size]);
-  const board = useMemo(() => boardOf({ content, run }), [content, run]);
+  const board = useMemo(() => battleContextOf({ content, run }), [content, run]);
   const target = battle.enemies[0]?.uid;
   const cards = battle.hand.map((card) => ({
     card,
@@ -43,7 +43,7 @@ export function BattleFrame({ before, frame }: { readonly before: View; readonly
       />
       <PlayerLine y={layout.playerY} battle={battle} forecast={undefined} />
       <Hand layout={layout} cards={cards} selected={null} />
-      <Chronicle area={layout.log} log={told} fresh={said.length} />
+      <LogPanel area={layout.log} log={told} fresh={said.length} />
       {!isWatching && <KeyLine bindings={[{ keys: [], hint: ['Any key', 'plays on at once'] }]} />}
     </>
   );

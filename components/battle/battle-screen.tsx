@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import {
+  type BattleContext,
   type BattleView,
-  type Board,
   cardDef,
   checkAction,
   choiceText,
-  damageWorkings,
+  damageBreakdown,
   forecastTurn,
   legalActions,
   liveCardText,
@@ -34,7 +34,7 @@ import { Stage } from './stage.tsx';
 import { useBattleControls } from './use-battle-controls.ts';
 import { watchesOf } from './watches.ts';
 
-function heldCards(board: Board, { hand }: BattleView, target: number | undefined): HeldCard[] {
+function heldCards(board: BattleContext, { hand }: BattleView, target: number | undefined): HeldCard[] {
   const legal = legalActions(board.content, board.run);
   return hand.map((card) => ({
     card,
@@ -43,7 +43,13 @@ function heldCards(board: Board, { hand }: BattleView, target: number | undefine
   }));
 }
 
-export function BattleScreen({ board, battle }: { readonly board: Board; readonly battle: BattleView }): ReactNode {
+export function BattleScreen({
+  board,
+  battle,
+}: {
+  readonly board: BattleContext;
+  readonly battle: BattleView;
+}): ReactNode {
   const { content, run, view, isWatching } = useGame();
   const size = useSize();
   const paint = usePaint();
@@ -64,8 +70,8 @@ export function BattleScreen({ board, battle }: { readonly board: Board; readonl
   const potion =
     aiming?.type === 'usePotion' ? lookUp(content.potions, view.player.potions[aiming.slot] ?? '') : undefined;
   const name = (potion ?? (held && cardDef(content, held.card)))?.name ?? '';
-  const workings =
-    held && target !== undefined && pending && 'target' in pending ? damageWorkings(board, held.card, target) : '';
+  const breakdown =
+    held && target !== undefined && pending && 'target' in pending ? damageBreakdown(board, held.card, target) : '';
 
   const inspect = (uid: number | undefined): void => open(<Inspect focus={uid} />);
   useClicks(layOutHand(layout, cards.length, selected), controls.pickCard);
@@ -97,7 +103,7 @@ export function BattleScreen({ board, battle }: { readonly board: Board; readonl
         question={question}
         preview={
           preview
-            ? previewWordings(content, battle, { name, preview, workings }, watches)
+            ? previewWordings(content, battle, { name, preview, breakdown }, watches)
             : [paint.grey(obstacle?.message ?? '')]
         }
         overflow={held ? overflowOf({ card: cardDef(content, held.card), text: held.text, ...layout.card }) : ''}

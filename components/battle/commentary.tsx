@@ -4,9 +4,9 @@ import { useGame } from '../run/game-context.ts';
 import { bestFit, centre, clip, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Print, Spoken } from '../widgets/print.tsx';
-import { Chronicle, chronicleRoom } from './chronicle.tsx';
 import { coachLine } from './coach.ts';
 import type { BattleLayout } from './layout.ts';
+import { chronicleRoom, LogPanel } from './log-panel.tsx';
 
 interface CommentaryProps {
   readonly layout: BattleLayout;
@@ -49,7 +49,7 @@ export function Commentary({
   return (
     <>
       <Print x={x} y={layout.previewY} lines={[borrowed ?? (room.height > 1 ? centre(headline, width) : headline)]} />
-      <Chronicle area={layout.log} log={log} fresh={fresh} pinned={pinned.join('\n')} />
+      <LogPanel area={layout.log} log={log} fresh={fresh} pinned={pinned.join('\n')} />
       <Spoken lines={() => [question, preview[0] && `Preview: ${preview[0].replaceAll('→', 'to')}`, advice]} />
     </>
   );

@@ -2,11 +2,11 @@ import { type BattleView, type Blow, type Content, PLAYER, type Preview, signed 
 import type { Watch } from './watches.ts';
 import { fighterName } from './words.ts';
 
-function hitsText({ hits, other }: Blow, workings = ''): string {
+function hitsText({ hits, other }: Blow, breakdown = ''): string {
   const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);
   const own = isEven ? `${hits[0]}x${hits.length}` : hits.join('+');
   if (!own) return `${other} damage`;
-  return `${own} damage${workings && ` (${workings})`}${other > 0 ? `, then ${other}` : ''}`;
+  return `${own} damage${breakdown && ` (${breakdown})`}${other > 0 ? `, then ${other}` : ''}`;
 }
 
 function outcomeText({ hpBefore, hpAfter }: Blow): string {
@@ -18,14 +18,14 @@ interface Play {
   readonly name: string;
   readonly preview: Preview;
   /** How its first hit adds up, if anything changes it. */
-  readonly workings: string;
+  readonly breakdown: string;
 }
 
 /** What the selected card would do and teach, from the fullest wording to the shortest. */
 export function previewWordings(
   content: Content,
   battle: BattleView,
-  { name, preview, workings }: Play,
+  { name, preview, breakdown }: Play,
   watches: readonly Watch[],
 ): string[] {
   const { blows, block, isRandom } = preview;
@@ -48,8 +48,8 @@ export function previewWordings(
   if (isRandom) return [line(name, total > 0 && `about ${total} damage, as chance falls`)];
   if (only) {
     return [
-      line(`${name} → ${who(only)}`, `${hitsText(only, workings)}, ${outcomeText(only)}`),
-      line(name, `${hitsText(only, workings)}, ${outcomeText(only)}`),
+      line(`${name} → ${who(only)}`, `${hitsText(only, breakdown)}, ${outcomeText(only)}`),
+      line(name, `${hitsText(only, breakdown)}, ${outcomeText(only)}`),
       line(name, `${hitsText(only)}, ${outcomeText(only)}`),
     ];
   }

@@ -7,7 +7,7 @@ import { intentText } from './stage.tsx';
 import { spokenWatch, type Watch } from './watches.ts';
 import { chipsOf, droidPlan, spokenChips } from './words.ts';
 
-interface Situation {
+interface RunContext {
   readonly battle: BattleView;
   readonly forecast: Forecast;
   readonly watches: readonly Watch[];
@@ -20,7 +20,7 @@ interface Situation {
 export function spokenBattle(
   content: Content,
   paint: Paint,
-  { battle, forecast, watches, cards, selected, aimedAt }: Situation,
+  { battle, forecast, watches, cards, selected, aimedAt }: RunContext,
 ): string[] {
   const enemies = battle.enemies.map((enemy, place) => {
     const { intent, hp, maxHp, uid, stage, distance } = enemy;

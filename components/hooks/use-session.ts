@@ -1,6 +1,6 @@
 import { type Context, createContext, useContext, useMemo, useSyncExternalStore } from 'react';
 import type { Content } from '../../engine/index.ts';
-import type { Pilot, Session, SessionState } from '../session.ts';
+import type { AsyncBot, Session, SessionState } from '../session.ts';
 
 export function useRequired<Value>(context: Context<Value | null>): Value {
   const value = useContext(context);
@@ -11,7 +11,7 @@ export function useRequired<Value>(context: Context<Value | null>): Value {
 /** What belongs to the player, whichever game is on the screen. */
 export interface Player {
   readonly profile: Session;
-  readonly pilot: Pilot;
+  readonly planner: AsyncBot;
   /** Without one, leaving the game on the screen ends the program. */
   readonly hasTitle: boolean;
   readonly showToast: (name: string) => void;

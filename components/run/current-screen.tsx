@@ -9,11 +9,11 @@ import { RewardScreen } from '../rooms/reward-screen.tsx';
 import { ShopScreen } from '../rooms/shop-screen.tsx';
 import { TreasureScreen } from '../rooms/treasure-screen.tsx';
 import { CardPicker } from './card-picker.tsx';
-import { boardOf, useGame } from './game-context.ts';
+import { battleContextOf, useGame } from './game-context.ts';
 
 export function CurrentScreen(): ReactNode {
   const { content, run, view, act } = useGame();
-  const board = useMemo(() => boardOf({ content, run }), [content, run]);
+  const board = useMemo(() => battleContextOf({ content, run }), [content, run]);
   const onPick = (card: number): boolean => act({ type: 'pickCard', card });
   const { battle, pick, reward, chance, shop, rest, treasure } = view;
   switch (view.screen) {

@@ -1,7 +1,7 @@
 import { useInput } from 'ink';
 import { type ReactNode, useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { type Action, type RunState, viewOf } from '../../engine/index.ts';
-import { useStory } from '../animation/use-story.ts';
+import { useAnimation } from '../animation/use-animation.ts';
 import { BattleFrame } from '../battle/battle-frame.tsx';
 import { ListeningContext } from '../hooks/use-keys.ts';
 import { useMouse } from '../hooks/use-mouse.ts';
@@ -50,7 +50,7 @@ export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): R
   const { run, canUndo } = useSessionState(session);
   const { showToast } = usePlayer();
   const { back } = useNavigation();
-  const { log, fresh, frames, before, skip } = useStory(
+  const { log, fresh, frames, before, skip } = useAnimation(
     session,
     useTheme().animation && (autoplay?.isAnimated ?? true),
   );

@@ -6,7 +6,7 @@ import type { Detail } from '../details/detail.ts';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
-import { boardOf, type Game, useGame } from './game-context.ts';
+import { battleContextOf, type Game, useGame } from './game-context.ts';
 
 interface Subject {
   readonly uid?: number;
@@ -16,7 +16,7 @@ interface Subject {
 
 function battleSubjects(game: Game): Subject[] {
   const { content, view } = game;
-  const board = boardOf(game);
+  const board = battleContextOf(game);
   if (!board || !view.battle) return [];
   const { enemies, droids, hand } = view.battle;
   return [

@@ -71,12 +71,12 @@ function Spectate({ setup, next, caption }: SpectateProps): ReactNode {
 }
 
 export function WatchScreen({ seed }: { readonly seed?: string | undefined }): ReactNode {
-  const { profile, pilot } = usePlayer();
+  const { profile, planner } = usePlayer();
   const { content } = profile;
   return (
     <Spectate
       setup={seed === undefined ? {} : { seed }}
-      next={(run) => pilot(viewOf(content, run), legalActions(content, run))}
+      next={(run) => planner(viewOf(content, run), legalActions(content, run))}
       caption={() => 'The planner plays'}
     />
   );

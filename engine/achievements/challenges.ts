@@ -3,7 +3,7 @@ import type { BattleState } from '../battle/state.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { Challenge } from '../content/schemas/achievements.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
-import { type GameEvent, PLAYER } from '../events.ts';
+import { type GameEvent, PLAYER } from '../state/events.ts';
 
 /** One attempt at one boss. */
 export interface BossAttempt {

@@ -1,9 +1,9 @@
 import { watchedBy } from '../ai/watching.ts';
 import type { BattleTier } from '../battle/state.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import { type EventOf, type GameEvent, PLAYER } from '../events.ts';
 import { isShowing } from '../memory/tells.ts';
-import type { RunState } from '../run/state.ts';
+import type { RunState } from '../run/context.ts';
+import { type EventOf, type GameEvent, PLAYER } from '../state/events.ts';
 import { type BossAttempt, followBoss, type Scene } from './challenges.ts';
 import type { AchievementContext } from './context.ts';
 

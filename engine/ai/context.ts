@@ -1,7 +1,7 @@
+import type { Dice } from '../common/random.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { PlayerMemory } from '../memory/snapshot.ts';
 import { isShowing, type TellId, type TellThresholds } from '../memory/tells.ts';
-import type { Dice } from '../random.ts';
 
 /** A tell, and what an enemy does about it. */
 export interface Reason {

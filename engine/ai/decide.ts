@@ -1,5 +1,5 @@
+import type { Dice } from '../common/random.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
-import type { Dice } from '../random.ts';
 import { armourScalingAI } from './armour-scaling.ts';
 import { bossAI } from './boss.ts';
 import type { AiState, Decision, EnemyAI, EnemyAIContext } from './context.ts';

@@ -1,10 +1,10 @@
 import type { ChoiceVerb } from '../content/schemas/effects.ts';
 import { canUpgrade } from '../run/deck.ts';
-import type { Board, Fight } from './fight.ts';
+import type { BattleContext, BattleDraft } from './context.ts';
 import { createCard, discardCard, exhaustCard, placeCard, removeFrom } from './piles.ts';
 import type { Card } from './state.ts';
 
-export function choosableCards({ content, battle }: Board, verb: ChoiceVerb): readonly Card[] {
+export function choosableCards({ content, battle }: BattleContext, verb: ChoiceVerb): readonly Card[] {
   if (verb === 'recall') return battle.discard;
   if (verb === 'upgrade') return battle.hand.filter((card) => canUpgrade(content, card));
   return battle.hand;
@@ -14,23 +14,23 @@ export function choosableCards({ content, battle }: Board, verb: ChoiceVerb): re
 const MAX_PICKS_IN_A_ROW = 50;
 const PICKS = 'picks';
 
-export function countPick({ battle }: Fight): void {
+export function countPick({ battle }: BattleDraft): void {
   battle.counters = { ...battle.counters, [PICKS]: (battle.counters[PICKS] ?? 0) + 1 };
 }
 
-export function forgetPicks({ battle }: Fight): void {
+export function forgetPicks({ battle }: BattleDraft): void {
   if (battle.counters[PICKS]) battle.counters = { ...battle.counters, [PICKS]: 0 };
 }
 
 /** Pauses the queue for the player, unless there is nothing to pick or nothing left to fight for. */
-export function askToChoose(fight: Fight, verb: ChoiceVerb, remaining: number): void {
+export function askToChoose(fight: BattleDraft, verb: ChoiceVerb, remaining: number): void {
   const { battle } = fight;
   const isLive = battle.player.hp > 0 && battle.enemies.length > 0;
   const mayAsk = remaining > 0 && isLive && (battle.counters[PICKS] ?? 0) < MAX_PICKS_IN_A_ROW;
   battle.choice = mayAsk && choosableCards(fight, verb).length > 0 ? { verb, remaining, depth: fight.depth } : null;
 }
 
-export function applyChoice(fight: Fight, verb: ChoiceVerb, card: Card): void {
+export function applyChoice(fight: BattleDraft, verb: ChoiceVerb, card: Card): void {
   const { battle } = fight;
   switch (verb) {
     case 'discard':

@@ -1,9 +1,9 @@
 import { lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import type { Origin } from '../events.ts';
-import type { Board } from './fight.ts';
+import { bonusOf, factorOf, type NumberModifier, roundDown } from '../run/modifiers.ts';
+import type { Origin } from '../state/events.ts';
+import type { BattleContext } from './context.ts';
 import { findFighter } from './fighters.ts';
-import { bonusOf, factorOf, type NumberModifier, roundDown } from './modifiers.ts';
 import type { Cause, Fighter } from './state.ts';
 
 export const BLADE = 'blade';
@@ -11,7 +11,7 @@ export const BLADE = 'blade';
 /** Strength and Weak belong to played cards and enemy moves, and not to potions, droids or triggers. */
 export const isAttack = (origin: Origin): boolean => origin.kind === 'card' || origin.kind === 'move';
 
-export function damageBonusesFor({ content }: Board, origin: Origin): NumberModifier[] {
+export function damageBonusesFor({ content }: BattleContext, origin: Origin): NumberModifier[] {
   if (origin.kind === 'droid') return ['droidBonus'];
   if (!isAttack(origin)) return [];
   const bonuses: NumberModifier[] = ['damageBonus'];
@@ -24,7 +24,7 @@ export function damageBonusesFor({ content }: Board, origin: Origin): NumberModi
 }
 
 /** One hit on one target: both the number on the screen and the number dealt. */
-export function damageOf(board: Board, cause: Cause, base: number, target: Fighter | undefined): number {
+export function damageOf(board: BattleContext, cause: Cause, base: number, target: Fighter | undefined): number {
   const source = findFighter(board, cause.source);
   let damage = base;
   if (source) {
@@ -37,7 +37,7 @@ export function damageOf(board: Board, cause: Cause, base: number, target: Fight
 }
 
 /** Never turns a block into none or none into a block, since the memory goes by whether there was any. */
-export function blockOf(board: Board, cause: Cause, base: number): number {
+export function blockOf(board: BattleContext, cause: Cause, base: number): number {
   const source = findFighter(board, cause.source);
   if (base <= 0 || !source || !isAttack(cause.origin)) return Math.max(0, base);
   const block = (base + bonusOf(board, source, 'blockBonus')) * factorOf(board, source, 'blockGained');

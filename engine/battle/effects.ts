@@ -1,11 +1,11 @@
 import type { Effect, EffectOf } from '../content/schemas/effects.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid } from '../droids/squad.ts';
-import { PLAYER } from '../events.ts';
 import { changeGold } from '../run/belongings.ts';
+import { PLAYER } from '../state/events.ts';
 import { askToChoose } from './choices.ts';
+import { type BattleContext, type BattleDraft, emit } from './context.ts';
 import { blockOf, damageOf } from './damage.ts';
-import { type Board, emit, type Fight } from './fight.ts';
 import { findFighter, resolveTargets } from './fighters.ts';
 import { changeDefence, heal, hit, loseHp } from './health.ts';
 import { pullToFront, summon, teleport } from './line.ts';
@@ -17,11 +17,11 @@ import { applyStatus, cleanse } from './statuses.ts';
 /** The most hits that one effect deals, and the most cards that it adds. */
 export const MAX_REPEATS = 30;
 
-export function hitsOf(board: Board, cause: Cause, effect: EffectOf<'DAMAGE'>): number {
+export function hitsOf(board: BattleContext, cause: Cause, effect: EffectOf<'DAMAGE'>): number {
   return Math.max(0, Math.min(amountOf(board, cause, effect.hits), MAX_REPEATS));
 }
 
-export function runEffect(fight: Fight, effect: Effect, cause: Cause): void {
+export function runEffect(fight: BattleDraft, effect: Effect, cause: Cause): void {
   // An enemy that dies in the middle of its move does not finish it.
   if (cause.origin.kind === 'move' && !findFighter(fight, cause.source)?.hp) return;
   if (!holds(fight, cause, effect.if)) return;
@@ -31,7 +31,7 @@ export function runEffect(fight: Fight, effect: Effect, cause: Cause): void {
   } else affectBattle(fight, effect, cause);
 }
 
-function dealDamage(fight: Fight, effect: EffectOf<'DAMAGE'>, cause: Cause): void {
+function dealDamage(fight: BattleDraft, effect: EffectOf<'DAMAGE'>, cause: Cause): void {
   const hits = hitsOf(fight, cause, effect);
   for (let count = 0; count < hits; count++) {
     for (const target of resolveTargets(fight, cause, effect.target)) {
@@ -51,7 +51,7 @@ function aimedAt(cause: Cause, { uid }: Fighter): Cause {
 
 type FighterEffect = Exclude<Extract<Effect, { target: unknown }>, { type: 'DAMAGE' }>;
 
-function affectFighter(fight: Fight, effect: FighterEffect, cause: Cause, target: Fighter): void {
+function affectFighter(fight: BattleDraft, effect: FighterEffect, cause: Cause, target: Fighter): void {
   const value = 'value' in effect ? amountOf(fight, aimedAt(cause, target), effect.value) : 0;
   const { battle } = fight;
   switch (effect.type) {
@@ -86,7 +86,7 @@ function affectFighter(fight: Fight, effect: FighterEffect, cause: Cause, target
   }
 }
 
-function affectBattle(fight: Fight, effect: Exclude<Effect, { target: unknown }>, cause: Cause): void {
+function affectBattle(fight: BattleDraft, effect: Exclude<Effect, { target: unknown }>, cause: Cause): void {
   const value = 'value' in effect ? amountOf(fight, cause, effect.value) : 0;
   switch (effect.type) {
     case 'DRAW':
@@ -131,7 +131,7 @@ function affectBattle(fight: Fight, effect: Exclude<Effect, { target: unknown }>
 }
 
 /** Between turns energy may go below 0: the change is carried into the next turn. */
-function changeEnergy(fight: Fight, change: number): void {
+function changeEnergy(fight: BattleDraft, change: number): void {
   const { battle } = fight;
   const isOwnTurn =
     battle.phase === 'PLAYER_START' || battle.phase === 'PLAYER_TURN' || battle.phase === 'CARD_RESOLVING';

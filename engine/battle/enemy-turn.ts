@@ -1,13 +1,13 @@
 import type { EnemyAIContext, Intent } from '../ai/context.ts';
 import { decide } from '../ai/decide.ts';
+import { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
 import type { Effect, Measure } from '../content/schemas/effects.ts';
-import { PLAYER } from '../events.ts';
 import { EMPTY_MEMORY } from '../memory/memory.ts';
-import { Dice } from '../random.ts';
-import { type Board, emit, enqueue, type Fight } from './fight.ts';
+import { hasFlag } from '../run/modifiers.ts';
+import { PLAYER } from '../state/events.ts';
+import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
 import { amountOf } from './measures.ts';
-import { hasFlag } from './modifiers.ts';
 import type { Cause, Enemy } from './state.ts';
 import { applyStatus, fadeStatuses } from './statuses.ts';
 
@@ -24,7 +24,7 @@ const ruleCause = (enemy: Enemy, id: string): Cause => ({
 });
 
 /** Comes before the intents, so that the Strength of a long fight is in the numbers that they show. */
-export function escalate(fight: Fight): void {
+export function escalate(fight: BattleDraft): void {
   const { battle } = fight;
   const { turn, bossTurn, status, stacks } = fight.content.tuning.escalation;
   battle.turn++;
@@ -33,13 +33,13 @@ export function escalate(fight: Fight): void {
 }
 
 /** One enemy at a time, since entering a stage can summon others that need an intent too. */
-export function chooseNextIntent(fight: Fight): void {
+export function chooseNextIntent(fight: BattleDraft): void {
   const { battle, content, run } = fight;
   const enemy = battle.enemies.find(({ intent }) => intent === null);
   if (!enemy) return;
   const def = lookUp(content.enemies, enemy.id);
   const canRemember = run.enemiesRemember && !hasFlag(fight, enemy, 'blind');
-  const known: Board = canRemember ? fight : { content, run, battle: { ...battle, memory: EMPTY_MEMORY } };
+  const known: BattleContext = canRemember ? fight : { content, run, battle: { ...battle, memory: EMPTY_MEMORY } };
   const context: EnemyAIContext = {
     playerHp: battle.player.hp,
     hp: enemy.hp,
@@ -74,7 +74,7 @@ export function chooseNextIntent(fight: Fight): void {
 const LIVE_MEASURES: readonly Measure[] = ['armour', 'ownStatus'];
 
 /** A shown move is a promise. Only what the player can see on the enemy, and change, stays live. */
-function fixAmounts(board: Board, enemy: Enemy, effect: Effect): Effect {
+function fixAmounts(board: BattleContext, enemy: Enemy, effect: Effect): Effect {
   let fixed = effect;
   if ('value' in fixed && typeof fixed.value === 'object' && !LIVE_MEASURES.includes(fixed.value.per)) {
     const value = amountOf(board, ruleCause(enemy, 'intent'), fixed.value);
@@ -88,7 +88,7 @@ function fixAmounts(board: Board, enemy: Enemy, effect: Effect): Effect {
 }
 
 /** Looks for the next enemy afresh each time, since a move can reorder the line. */
-export function actNextEnemy(fight: Fight): void {
+export function actNextEnemy(fight: BattleDraft): void {
   const enemy = fight.battle.enemies.find(({ intent }) => intent !== null);
   if (!enemy?.intent) return;
   const { intent } = enemy;

@@ -1,13 +1,13 @@
+import type { Frozen } from '../common/frozen.ts';
 import { lookUp } from '../content/content.ts';
 import type { Amount, Effect, Target } from '../content/schemas/effects.ts';
-import { PLAYER } from '../events.ts';
-import type { Frozen } from '../frozen.ts';
-import { type Board, type Fight, roll } from './fight.ts';
-import { hasFlag } from './modifiers.ts';
+import { hasFlag } from '../run/modifiers.ts';
+import { PLAYER } from '../state/events.ts';
+import { type BattleContext, type BattleDraft, roll } from './context.ts';
 import type { Cause, Enemy, Fighter } from './state.ts';
 
 /** Finds the just-fallen too, so that a dying enemy's triggers still know who it was. */
-export function findFighter({ battle }: Board, uid: number | null): Fighter | undefined {
+export function findFighter({ battle }: BattleContext, uid: number | null): Fighter | undefined {
   if (uid === PLAYER) return battle.player;
   return battle.enemies.find((enemy) => enemy.uid === uid) ?? battle.fallen.find((enemy) => enemy.uid === uid);
 }
@@ -15,14 +15,14 @@ export function findFighter({ battle }: Board, uid: number | null): Fighter | un
 export const isEnemy = (fighter: Fighter | undefined): fighter is Enemy =>
   fighter !== undefined && fighter.uid !== PLAYER;
 
-export const isTargetable = (board: Board, fighter: Fighter): boolean =>
+export const isTargetable = (board: BattleContext, fighter: Fighter): boolean =>
   fighter.hp > 0 && !hasFlag(board, fighter, 'hidden');
 
 export function stacksOf(fighter: Fighter | undefined, status: string | undefined): number {
   return fighter?.statuses.find(({ id }) => id === status)?.stacks ?? 0;
 }
 
-export function distanceOf({ content, battle }: Board, enemy: Enemy): number {
+export function distanceOf({ content, battle }: BattleContext, enemy: Enemy): number {
   return battle.enemies.indexOf(enemy) + 1 + lookUp(content.enemies, enemy.id).standoff;
 }
 
@@ -42,14 +42,14 @@ export function needsTarget(effects: Frozen<Effect[]>): boolean {
   );
 }
 
-function foesOf(board: Board, source: number): Fighter[] {
+function foesOf(board: BattleContext, source: number): Fighter[] {
   const side: readonly Fighter[] = source === PLAYER ? board.battle.enemies : [board.battle.player];
   return side.filter((fighter) => isTargetable(board, fighter));
 }
 
 const alone = (fighter: Fighter | undefined): Fighter[] => (fighter && fighter.hp > 0 ? [fighter] : []);
 
-export function resolveTargets(fight: Fight, cause: Cause, target: Target): Fighter[] {
+export function resolveTargets(fight: BattleDraft, cause: Cause, target: Target): Fighter[] {
   switch (target) {
     case 'self':
       return alone(findFighter(fight, cause.source));

@@ -1,15 +1,15 @@
 import { lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { PLAYER } from '../events.ts';
+import { factorOf, roundDown } from '../run/modifiers.ts';
+import { PLAYER } from '../state/events.ts';
+import { type BattleDraft, emit } from './context.ts';
 import { damageOf, isAttack } from './damage.ts';
-import { emit, type Fight } from './fight.ts';
 import { findFighter, isEnemy } from './fighters.ts';
 import { killEnemy } from './line.ts';
-import { factorOf, roundDown } from './modifiers.ts';
 import type { Cause, Fighter } from './state.ts';
 import { fire } from './triggers.ts';
 
-export function hit(fight: Fight, cause: Cause, target: Fighter, base: number, pierce: boolean): void {
+export function hit(fight: BattleDraft, cause: Cause, target: Fighter, base: number, pierce: boolean): void {
   const amount = damageOf(fight, cause, base, target);
   const offBlock = pierce ? 0 : Math.min(target.block, amount);
   const offArmour = pierce ? 0 : Math.min(target.armour, amount - offBlock);
@@ -29,7 +29,7 @@ export function hit(fight: Fight, cause: Cause, target: Fighter, base: number, p
   afterHpLoss(fight, cause, target, hpLost);
 }
 
-export function loseHp(fight: Fight, cause: Cause, target: Fighter, amount: number): void {
+export function loseHp(fight: BattleDraft, cause: Cause, target: Fighter, amount: number): void {
   const hpLost = Math.min(target.hp, amount);
   if (hpLost <= 0) return;
   target.hp -= hpLost;
@@ -44,14 +44,14 @@ export function loseHp(fight: Fight, cause: Cause, target: Fighter, amount: numb
   afterHpLoss(fight, cause, target, hpLost);
 }
 
-function afterHpLoss(fight: Fight, cause: Cause, target: Fighter, hpLost: number): void {
+function afterHpLoss(fight: BattleDraft, cause: Cause, target: Fighter, hpLost: number): void {
   if (hpLost === 0) return;
   if (target.uid === PLAYER) fight.battle.lastHurtBy = culprit(fight, cause);
   if (target.hp > 0) fire(fight, 'hpLost', target, { other: cause.source, amount: hpLost });
   else if (isEnemy(target)) killEnemy(fight, target);
 }
 
-function culprit(fight: Fight, { source, origin }: Cause): string {
+function culprit(fight: BattleDraft, { source, origin }: Cause): string {
   const { content } = fight;
   const fighter = findFighter(fight, source);
   if (isEnemy(fighter)) return lookUp(content.enemies, fighter.id).name;
@@ -62,14 +62,14 @@ function culprit(fight: Fight, { source, origin }: Cause): string {
   return lookUp(content.cards, origin.id).name;
 }
 
-export function heal(fight: Fight, target: Fighter, base: number): void {
+export function heal(fight: BattleDraft, target: Fighter, base: number): void {
   const amount = Math.min(target.maxHp - target.hp, roundDown(base * factorOf(fight, target, 'healing')));
   if (amount <= 0) return;
   target.hp += amount;
   emit(fight, { type: 'healed', target: target.uid, amount, hp: target.hp });
 }
 
-export function changeDefence(fight: Fight, target: Fighter, defence: 'block' | 'armour', change: number): void {
+export function changeDefence(fight: BattleDraft, target: Fighter, defence: 'block' | 'armour', change: number): void {
   const amount = Math.min(change, MAX_NUMBER - target[defence]);
   if (amount === 0) return;
   target[defence] += amount;

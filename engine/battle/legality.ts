@@ -1,8 +1,8 @@
-import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../actions.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
+import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
 import { choosableCards } from './choices.ts';
-import type { Board } from './fight.ts';
+import type { BattleContext } from './context.ts';
 import { isTargetable, needsTarget } from './fighters.ts';
 
 interface Playable {
@@ -10,7 +10,7 @@ interface Playable {
   readonly effects: readonly Effect[];
 }
 
-export function checkBattleAction(board: Board, action: Action): Rejection | null {
+export function checkBattleAction(board: BattleContext, action: Action): Rejection | null {
   const { battle, content, run } = board;
   if (battle.choice) {
     if (action.type !== 'pickCard') return reject('not-now', `First choose a card to ${battle.choice.verb}.`);
@@ -38,7 +38,7 @@ export function checkBattleAction(board: Board, action: Action): Rejection | nul
   }
 }
 
-function checkTarget(board: Board, { name, effects }: Playable, target: number | undefined): Rejection | null {
+function checkTarget(board: BattleContext, { name, effects }: Playable, target: number | undefined): Rejection | null {
   if (!needsTarget(effects)) return target === undefined ? null : reject('bad-target', `${name} takes no target.`);
   if (target === undefined) return reject('bad-target', `${name} needs a target.`);
   const enemy = board.battle.enemies.find(({ uid }) => uid === target);
@@ -47,7 +47,7 @@ function checkTarget(board: Board, { name, effects }: Playable, target: number |
   return reject('bad-target', `${lookUp(board.content.enemies, enemy.id).name} is hidden, and cannot be targeted.`);
 }
 
-export function battleCandidates(board: Board): Action[] {
+export function battleCandidates(board: BattleContext): Action[] {
   const { battle, content, run } = board;
   if (battle.choice)
     return choosableCards(board, battle.choice.verb).map(({ uid }) => ({ type: 'pickCard', card: uid }));

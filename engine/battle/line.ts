@@ -1,8 +1,8 @@
 import { FRESH_AI_STATE } from '../ai/context.ts';
+import type { Stream } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import type { Stream } from '../random.ts';
-import { streamFor } from '../run/state.ts';
-import { emit, type Fight, roll } from './fight.ts';
+import { streamFor } from '../run/context.ts';
+import { type BattleDraft, emit, roll } from './context.ts';
 import { type Enemy, type Fighter, LINE_LIMIT } from './state.ts';
 import { fire, fireForAll } from './triggers.ts';
 
@@ -23,7 +23,7 @@ export function createEnemy(content: Content, id: string, uid: number, stream: S
   };
 }
 
-export function summon(fight: Fight, id: string): void {
+export function summon(fight: BattleDraft, id: string): void {
   const { battle } = fight;
   if (battle.enemies.length >= LINE_LIMIT) return;
   const uid = battle.nextUid++;
@@ -31,7 +31,7 @@ export function summon(fight: Fight, id: string): void {
   emit(fight, { type: 'enemySummoned', enemy: uid, id });
 }
 
-export function killEnemy(fight: Fight, enemy: Enemy): void {
+export function killEnemy(fight: BattleDraft, enemy: Enemy): void {
   const { battle, content } = fight;
   battle.enemies = battle.enemies.filter((other) => other !== enemy);
   battle.fallen = [...battle.fallen, enemy];
@@ -50,7 +50,7 @@ export function killEnemy(fight: Fight, enemy: Enemy): void {
   battle.enemies = [];
 }
 
-export function pullToFront(fight: Fight, fighter: Fighter): void {
+export function pullToFront(fight: BattleDraft, fighter: Fighter): void {
   const { enemies } = fight.battle;
   const place = enemies.findIndex(({ uid }) => uid === fighter.uid);
   if (place <= 0) return;
@@ -58,7 +58,7 @@ export function pullToFront(fight: Fight, fighter: Fighter): void {
   emit(fight, { type: 'enemyMoved', enemy: fighter.uid, teleported: false, line: enemies.map(({ uid }) => uid) });
 }
 
-export function teleport(fight: Fight, uid: number): void {
+export function teleport(fight: BattleDraft, uid: number): void {
   const { battle } = fight;
   const mover = battle.enemies.find((enemy) => enemy.uid === uid);
   const other = roll(fight, (dice) => dice.pick(battle.enemies.filter((enemy) => enemy !== mover)));

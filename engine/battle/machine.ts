@@ -1,15 +1,15 @@
 import { tickDroid } from '../droids/scheduler.ts';
 import { queueDroidTicks } from '../droids/squad.ts';
+import { type BattleDraft, changePhase, emit } from './context.ts';
 import { runEffect } from './effects.ts';
 import { actNextEnemy, chooseNextIntent, escalate } from './enemy-turn.ts';
-import { changePhase, emit, type Fight } from './fight.ts';
 import { isOver, type Phase, phaseAfter } from './phases.ts';
 import { discardHand, drawHand, endPlayerTurn, finishCard, startPlayerTurn } from './player-turn.ts';
-import type { Job, Step } from './state.ts';
+import type { Job, PhaseStep } from './state.ts';
 import { fire, fireForAll } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
-const PHASE_STEPS: Readonly<Record<Phase, readonly Step[]>> = {
+const STEPS_BY_PHASE: Readonly<Record<Phase, readonly PhaseStep[]>> = {
   SETUP: ['startBattle'],
   REVEAL_INTENTS: ['escalate', 'chooseNextIntent'],
   PLAYER_START: ['startPlayerTurn', 'drawHand'],
@@ -21,7 +21,7 @@ const PHASE_STEPS: Readonly<Record<Phase, readonly Step[]>> = {
   DEFEAT: [],
 };
 
-const STEP_RULES: Readonly<Record<Step, (fight: Fight) => void>> = {
+const STEP_RULES: Readonly<Record<PhaseStep, (fight: BattleDraft) => void>> = {
   startBattle: (fight) => fireForAll(fight, 'battleStart'),
   escalate,
   chooseNextIntent,
@@ -43,20 +43,20 @@ const STEP_RULES: Readonly<Record<Step, (fight: Fight) => void>> = {
 /** Depth ends every chain of triggers; this ends one that is merely far too wide. */
 const MAX_EFFECTS_PER_ACTION = 2000;
 
-export function queueSteps({ battle }: Fight): void {
-  for (const step of PHASE_STEPS[battle.phase]) battle.queue.push({ kind: 'step', step });
+export function queueSteps({ battle }: BattleDraft): void {
+  for (const step of STEPS_BY_PHASE[battle.phase]) battle.queue.push({ kind: 'step', step });
 }
 
-export function enterPhase(fight: Fight, phase: Phase): void {
+export function enterPhase(fight: BattleDraft, phase: Phase): void {
   changePhase(fight, phase);
   queueSteps(fight);
 }
 
 /** Runs the battle until it needs the player or is over. */
-export function advance(fight: Fight): void {
+export function advance(fight: BattleDraft): void {
   const { battle } = fight;
   let effectsLeft = MAX_EFFECTS_PER_ACTION;
-  let hasCelebrated = false;
+  let firedBattleWon = false;
   while (!battle.choice && !isOver(battle.phase)) {
     const job = battle.queue[0];
     // Effects finish before anyone wins, which is how both sides can fall to one blow.
@@ -64,7 +64,7 @@ export function advance(fight: Fight): void {
       if (effectsLeft-- > 0 && battle.queue.length < MAX_EFFECTS_PER_ACTION) runNext(fight, job);
       else battle.queue = battle.queue.filter(({ kind }) => kind === 'step');
     } else if (battle.player.hp === 0 || battle.enemies.length === 0) {
-      hasCelebrated = windDown(fight, hasCelebrated);
+      firedBattleWon = windDown(fight, firedBattleWon);
     } else if (job) {
       runNext(fight, job);
     } else {
@@ -76,7 +76,7 @@ export function advance(fight: Fight): void {
 }
 
 /** Whatever `work` queues goes ahead of what was already waiting. */
-export function interject(fight: Fight, work: () => void): void {
+export function queueFirst(fight: BattleDraft, work: () => void): void {
   const { battle } = fight;
   const waiting = battle.queue;
   battle.queue = [];
@@ -84,12 +84,12 @@ export function interject(fight: Fight, work: () => void): void {
   battle.queue = battle.queue.length > 0 ? battle.queue.concat(waiting) : waiting;
 }
 
-function runNext(fight: Fight, job: Job): void {
+function runNext(fight: BattleDraft, job: Job): void {
   fight.battle.queue.shift();
-  interject(fight, () => runJob(fight, job));
+  queueFirst(fight, () => runJob(fight, job));
 }
 
-function runJob(fight: Fight, job: Job): void {
+function runJob(fight: BattleDraft, job: Job): void {
   switch (job.kind) {
     case 'effect':
       fight.depth = job.cause.depth;
@@ -110,16 +110,16 @@ function runJob(fight: Fight, job: Job): void {
 }
 
 /** Takes one step towards the end of a decided battle, and says whether the win has been celebrated. */
-function windDown(fight: Fight, hasCelebrated: boolean): boolean {
+function windDown(fight: BattleDraft, firedBattleWon: boolean): boolean {
   const { battle } = fight;
   const won = battle.player.hp > 0;
   battle.queue = [];
   fight.depth = 0;
   if (battle.inPlay) {
     finishCard(fight);
-    return hasCelebrated;
+    return firedBattleWon;
   }
-  if (won && !hasCelebrated) {
+  if (won && !firedBattleWon) {
     fire(fight, 'battleWon', battle.player);
     return true;
   }

@@ -3,9 +3,9 @@ import { lookUp } from '../content/content.ts';
 import type { Amount, Condition, Measure } from '../content/schemas/effects.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { isShowing, type TellId } from '../memory/tells.ts';
-import type { Board } from './fight.ts';
+import { roundDown } from '../run/modifiers.ts';
+import type { BattleContext } from './context.ts';
 import { distanceOf, findFighter, isEnemy, stacksOf } from './fighters.ts';
-import { roundDown } from './modifiers.ts';
 import type { Cause, Fighter } from './state.ts';
 
 interface Subject {
@@ -18,16 +18,16 @@ interface Subject {
 const hpPercent = (fighter: Fighter | undefined): number =>
   fighter ? Math.ceil((100 * fighter.hp) / fighter.maxHp) : 0;
 
-const shows = ({ content, battle }: Board, tell: TellId | undefined): boolean =>
+const shows = ({ content, battle }: BattleContext, tell: TellId | undefined): boolean =>
   tell !== undefined && isShowing(tell, battle.memory.snapshot, content.tuning.tells);
 
 /** The tells that are showing and that some enemy here watches. */
-export function tellsCaught(board: Board): TellId[] {
+export function tellsCaught(board: BattleContext): TellId[] {
   const watched = board.battle.enemies.flatMap((enemy) => watchedBy(lookUp(board.content.enemies, enemy.id), enemy.ai));
   return [...new Set(watched.map(({ tell }) => tell))].filter((tell) => shows(board, tell));
 }
 
-const READERS: Readonly<Record<Measure, (board: Board, subject: Subject) => number | boolean>> = {
+const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject) => number | boolean>> = {
   block: (_, { own }) => own?.block ?? 0,
   armour: (_, { own }) => own?.armour ?? 0,
   missingHp: (_, { own }) => (own ? own.maxHp - own.hp : 0),
@@ -60,18 +60,18 @@ const READERS: Readonly<Record<Measure, (board: Board, subject: Subject) => numb
   triggerAmount: (_, { cause }) => cause.amount ?? 0,
 };
 
-function measure(board: Board, cause: Cause, name: Measure, detail: Subject['detail']): number {
+function measure(board: BattleContext, cause: Cause, name: Measure, detail: Subject['detail']): number {
   const subject = { cause, detail, own: findFighter(board, cause.source), target: findFighter(board, cause.target) };
   return Number(READERS[name](board, subject));
 }
 
-export function amountOf(board: Board, cause: Cause, amount: Amount): number {
+export function amountOf(board: BattleContext, cause: Cause, amount: Amount): number {
   if (typeof amount === 'number') return amount;
   const scaled = roundDown(amount.base + amount.times * measure(board, cause, amount.per, amount));
   return Math.max(-MAX_NUMBER, Math.min(scaled, amount.max ?? MAX_NUMBER));
 }
 
-export function holds(board: Board, cause: Cause, condition: Condition | undefined): boolean {
+export function holds(board: BattleContext, cause: Cause, condition: Condition | undefined): boolean {
   if (!condition) return true;
   const value = measure(board, cause, condition.of, condition);
   const { atLeast, atMost } = condition;

@@ -1,5 +1,5 @@
 import { cardDef } from '../content/content.ts';
-import { emit, type Fight, roll } from './fight.ts';
+import { type BattleDraft, emit, roll } from './context.ts';
 import { type Card, HAND_LIMIT } from './state.ts';
 import { fireForAll } from './triggers.ts';
 
@@ -7,7 +7,7 @@ import { fireForAll } from './triggers.ts';
 const CARD_LIMIT = 1000;
 
 /** `extra` marks a draw beyond the turn's hand, which is what the enemies count. */
-export function drawCards(fight: Fight, count: number, extra: boolean): void {
+export function drawCards(fight: BattleDraft, count: number, extra: boolean): void {
   const { battle } = fight;
   for (let drawn = 0; drawn < count && battle.hand.length < HAND_LIMIT; drawn++) {
     if (battle.draw.length === 0) reshuffle(fight);
@@ -18,7 +18,7 @@ export function drawCards(fight: Fight, count: number, extra: boolean): void {
   }
 }
 
-function reshuffle(fight: Fight): void {
+function reshuffle(fight: BattleDraft): void {
   const { battle } = fight;
   if (battle.discard.length === 0) return;
   battle.draw = roll(fight, (dice) => dice.shuffle(battle.discard));
@@ -28,7 +28,7 @@ function reshuffle(fight: Fight): void {
 }
 
 /** Puts a card into a pile. One that does not fit in the hand is discarded. */
-export function placeCard(fight: Fight, card: Card, wanted: 'hand' | 'draw' | 'discard'): void {
+export function placeCard(fight: BattleDraft, card: Card, wanted: 'hand' | 'draw' | 'discard'): void {
   const { battle } = fight;
   const pile = wanted === 'hand' && battle.hand.length >= HAND_LIMIT ? 'discard' : wanted;
   const place = pile === 'draw' ? roll(fight, (dice) => dice.between(0, battle.draw.length)) : battle[pile].length;
@@ -36,7 +36,7 @@ export function placeCard(fight: Fight, card: Card, wanted: 'hand' | 'draw' | 'd
   emit(fight, { type: 'cardAdded', card, pile });
 }
 
-export function createCard(fight: Fight, id: string, upgraded: boolean, pile: 'hand' | 'draw' | 'discard'): void {
+export function createCard(fight: BattleDraft, id: string, upgraded: boolean, pile: 'hand' | 'draw' | 'discard'): void {
   const { battle } = fight;
   if (battle.draw.length + battle.discard.length + battle.exhausted.length + battle.powers.length >= CARD_LIMIT) return;
   placeCard(fight, { uid: battle.nextUid++, id, upgraded }, pile);
@@ -46,14 +46,14 @@ export function removeFrom(pile: Card[], card: Card): void {
   pile.splice(pile.indexOf(card), 1);
 }
 
-export function exhaustCard(fight: Fight, card: Card): void {
+export function exhaustCard(fight: BattleDraft, card: Card): void {
   fight.battle.exhausted = [...fight.battle.exhausted, card];
   emit(fight, { type: 'cardExhausted', card });
   fireForAll(fight, 'cardExhausted', { card: cardDef(fight.content, card) });
 }
 
 /** Discarding by choice. The hand that goes at the end of a turn sets off no trigger. */
-export function discardCard(fight: Fight, card: Card): void {
+export function discardCard(fight: BattleDraft, card: Card): void {
   fight.battle.discard.push(card);
   emit(fight, { type: 'cardDiscarded', card });
   fireForAll(fight, 'cardDiscarded', { card: cardDef(fight.content, card) });

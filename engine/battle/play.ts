@@ -1,9 +1,9 @@
-import type { Action, ActionOf } from '../actions.ts';
 import { cardDef, lookUp } from '../content/content.ts';
-import { PLAYER } from '../events.ts';
+import type { Action, ActionOf } from '../state/actions.ts';
+import { PLAYER } from '../state/events.ts';
 import { applyChoice, askToChoose, choosableCards, countPick, forgetPicks } from './choices.ts';
-import { changePhase, emit, enqueue, type Fight } from './fight.ts';
-import { advance, enterPhase, interject, queueSteps } from './machine.ts';
+import { type BattleDraft, changePhase, emit, enqueue } from './context.ts';
+import { advance, enterPhase, queueFirst, queueSteps } from './machine.ts';
 import { removeFrom } from './piles.ts';
 import type { Cause } from './state.ts';
 import { fireForAll } from './triggers.ts';
@@ -13,7 +13,7 @@ export function playerCause(kind: 'card' | 'potion', id: string, target: number 
 }
 
 /** Takes an action that `checkBattleAction` has passed. */
-export function applyBattleAction(fight: Fight, action: Action): void {
+export function applyBattleAction(fight: BattleDraft, action: Action): void {
   if (action.type === 'pickCard') countPick(fight);
   else forgetPicks(fight);
   if (action.type === 'playCard') playCard(fight, action);
@@ -23,7 +23,7 @@ export function applyBattleAction(fight: Fight, action: Action): void {
   advance(fight);
 }
 
-function playCard(fight: Fight, action: ActionOf<'playCard'>): void {
+function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const { battle } = fight;
   const card = battle.hand.find(({ uid }) => uid === action.card);
   if (!card) return;
@@ -39,7 +39,7 @@ function playCard(fight: Fight, action: ActionOf<'playCard'>): void {
   queueSteps(fight);
 }
 
-function drinkPotion(fight: Fight, { slot, target }: ActionOf<'usePotion'>): void {
+function drinkPotion(fight: BattleDraft, { slot, target }: ActionOf<'usePotion'>): void {
   const { run } = fight;
   const { id, effects } = lookUp(fight.content.potions, run.potions[slot] ?? '');
   run.potions = run.potions.toSpliced(slot, 1);
@@ -48,17 +48,17 @@ function drinkPotion(fight: Fight, { slot, target }: ActionOf<'usePotion'>): voi
   fireForAll(fight, 'potionUsed', { other: target });
 }
 
-function pickCard(fight: Fight, action: ActionOf<'pickCard'>): void {
+function pickCard(fight: BattleDraft, action: ActionOf<'pickCard'>): void {
   const { choice } = fight.battle;
   const card = choice && choosableCards(fight, choice.verb).find(({ uid }) => uid === action.card);
   if (!card) return;
   fight.depth = choice.depth;
   emit(fight, { type: 'cardPicked', card, verb: choice.verb });
-  interject(fight, () => applyChoice(fight, choice.verb, card));
+  queueFirst(fight, () => applyChoice(fight, choice.verb, card));
   askToChoose(fight, choice.verb, choice.remaining - 1);
 }
 
-function endTurn(fight: Fight): void {
+function endTurn(fight: BattleDraft): void {
   const { player, energy } = fight.battle;
   emit(fight, {
     type: 'turnEnded',

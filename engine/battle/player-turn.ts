@@ -1,14 +1,14 @@
 import { cardDef } from '../content/content.ts';
 import { queueDroidTicks } from '../droids/squad.ts';
-import { PLAYER } from '../events.ts';
+import { bonusOf } from '../run/modifiers.ts';
+import { PLAYER } from '../state/events.ts';
+import { type BattleDraft, emit, enqueue } from './context.ts';
 import { BLADE } from './damage.ts';
-import { emit, enqueue, type Fight } from './fight.ts';
-import { bonusOf } from './modifiers.ts';
 import { drawCards, exhaustCard } from './piles.ts';
 import { fireForAll } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
-export function startPlayerTurn(fight: Fight): void {
+export function startPlayerTurn(fight: BattleDraft): void {
   const { battle, content } = fight;
   battle.energy = Math.max(0, battle.energy + content.tuning.energy + bonusOf(fight, battle.player, 'energy'));
   battle.bladesThisTurn = 0;
@@ -20,14 +20,14 @@ export function startPlayerTurn(fight: Fight): void {
   }
 }
 
-export function drawHand(fight: Fight): void {
+export function drawHand(fight: BattleDraft): void {
   const { battle, content } = fight;
   const openers = battle.turn === 1 ? battle.draw.filter((card) => cardDef(content, card).opener).length : 0;
   drawCards(fight, Math.max(openers, content.tuning.draw + bonusOf(fight, battle.player, 'draw')), false);
 }
 
 /** Runs once the card's effects are done, so a card never counts itself among those already played. */
-export function finishCard(fight: Fight): void {
+export function finishCard(fight: BattleDraft): void {
   const { battle } = fight;
   if (!battle.inPlay) return;
   const { card, defended, firstNewUid } = battle.inPlay;
@@ -41,7 +41,7 @@ export function finishCard(fight: Fight): void {
   queueDroidTicks(fight, firstNewUid);
 }
 
-export function endPlayerTurn(fight: Fight): void {
+export function endPlayerTurn(fight: BattleDraft): void {
   const { battle } = fight;
   finishTurn(fight, battle.player);
   battle.energy = 0;
@@ -52,7 +52,7 @@ export function endPlayerTurn(fight: Fight): void {
   }
 }
 
-export function discardHand(fight: Fight): void {
+export function discardHand(fight: BattleDraft): void {
   const { battle } = fight;
   const held = battle.hand;
   battle.hand = [];

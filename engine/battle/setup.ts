@@ -1,9 +1,9 @@
+import { Dice } from '../common/random.ts';
 import { cardDef } from '../content/content.ts';
-import { PLAYER } from '../events.ts';
 import { EMPTY_MEMORY } from '../memory/memory.ts';
-import { Dice } from '../random.ts';
-import { type Draft, streamFor } from '../run/state.ts';
-import { emit, type Fight, openFight } from './fight.ts';
+import { type RunDraft, streamFor } from '../run/context.ts';
+import { PLAYER } from '../state/events.ts';
+import { type BattleDraft, emit, openBattleDraft } from './context.ts';
 import { createEnemy } from './line.ts';
 import { advance, queueSteps } from './machine.ts';
 import type { Battle, BattleTier, Card } from './state.ts';
@@ -14,7 +14,7 @@ export interface Lineup {
   readonly enemies: readonly string[];
 }
 
-export function startBattle(draft: Draft, { encounter, tier, enemies }: Lineup): Fight {
+export function startBattle(draft: RunDraft, { encounter, tier, enemies }: Lineup): BattleDraft {
   const { content, run } = draft;
   const dice = new Dice(streamFor(run, 'battle'));
   const shuffled = dice.shuffle(run.deck);
@@ -47,7 +47,7 @@ export function startBattle(draft: Draft, { encounter, tier, enemies }: Lineup):
     stream: dice.stream(),
     nextUid: run.nextUid + enemies.length,
   };
-  const fight = openFight(draft, battle);
+  const fight = openBattleDraft(draft, battle);
   emit(fight, { type: 'battleStarted', encounter, tier });
   queueSteps(fight);
   advance(fight);

@@ -1,10 +1,10 @@
 import type { AiState, Intent } from '../ai/context.ts';
+import type { Frozen } from '../common/frozen.ts';
+import type { Stream } from '../common/random.ts';
 import type { ChoiceVerb, Effect } from '../content/schemas/effects.ts';
 import type { DroidState } from '../droids/combat-task.ts';
-import type { Origin } from '../events.ts';
-import type { Frozen } from '../frozen.ts';
 import type { Memory } from '../memory/memory.ts';
-import type { Stream } from '../random.ts';
+import type { Origin } from '../state/events.ts';
 import type { Phase } from './phases.ts';
 
 export const HAND_LIMIT = 10;
@@ -63,7 +63,7 @@ export interface Cause {
   readonly multiplier?: number;
 }
 
-export const STEPS = [
+export const PHASE_STEPS = [
   'startBattle',
   'escalate',
   'chooseNextIntent',
@@ -77,13 +77,13 @@ export const STEPS = [
   'actNextEnemy',
   'endEnemyTurn',
 ] as const;
-export type Step = (typeof STEPS)[number];
+export type PhaseStep = (typeof PHASE_STEPS)[number];
 
 /** The steps of a phase wait in the same queue as effects, so a choice can pause any phase. */
 export type Job =
   | { readonly kind: 'effect'; readonly effect: Frozen<Effect>; readonly cause: Cause }
   | { readonly kind: 'droid'; readonly droid: number; readonly depth: number }
-  | { readonly kind: 'step'; readonly step: Step };
+  | { readonly kind: 'step'; readonly step: PhaseStep };
 
 export interface PendingChoice {
   readonly verb: ChoiceVerb;

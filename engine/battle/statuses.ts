@@ -1,12 +1,12 @@
 import { lookUp } from '../content/content.ts';
 import type { StatusDef } from '../content/schemas/items.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { emit, type Fight } from './fight.ts';
+import { type BattleDraft, emit } from './context.ts';
 import { findFighter, isEnemy, stacksOf } from './fighters.ts';
 import type { Cause, Fighter } from './state.ts';
 import { fire } from './triggers.ts';
 
-export function applyStatus(fight: Fight, cause: Cause, target: Fighter, id: string, amount: number): void {
+export function applyStatus(fight: BattleDraft, cause: Cause, target: Fighter, id: string, amount: number): void {
   const { kind } = lookUp(fight.content.statuses, id);
   const source = findFighter(fight, cause.source);
   const hex = kind === 'debuff' && amount > 0 && source !== undefined && isEnemy(source) !== isEnemy(target);
@@ -17,21 +17,21 @@ export function applyStatus(fight: Fight, cause: Cause, target: Fighter, id: str
 }
 
 /** Removes one status, or without an id every debuff. */
-export function cleanse(fight: Fight, target: Fighter, only: string | undefined): void {
+export function cleanse(fight: BattleDraft, target: Fighter, only: string | undefined): void {
   for (const { id, stacks } of target.statuses) {
     const isHarmful = stacks < 0 || lookUp(fight.content.statuses, id).kind === 'debuff';
     if (only === undefined ? isHarmful : id === only) setStacks(fight, target, id, 0, false);
   }
 }
 
-export function fadeStatuses(fight: Fight, holder: Fighter, when: StatusDef['fades']): void {
+export function fadeStatuses(fight: BattleDraft, holder: Fighter, when: StatusDef['fades']): void {
   for (const { id, stacks } of holder.statuses) {
     const { fades, fadesWhole } = lookUp(fight.content.statuses, id);
     if (fades === when) setStacks(fight, holder, id, fadesWhole ? 0 : stacks - Math.sign(stacks), false);
   }
 }
 
-function setStacks(fight: Fight, target: Fighter, id: string, wanted: number, hex: boolean): void {
+function setStacks(fight: BattleDraft, target: Fighter, id: string, wanted: number, hex: boolean): void {
   const lowest = lookUp(fight.content.statuses, id).signed ? -MAX_NUMBER : 0;
   const stacks = Math.max(lowest, Math.min(wanted, MAX_NUMBER));
   const before = stacksOf(target, id);

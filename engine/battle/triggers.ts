@@ -1,10 +1,10 @@
 import { lookUp } from '../content/content.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
 import type { Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
-import { PLAYER } from '../events.ts';
-import { emit, enqueue, type Fight } from './fight.ts';
+import { relicsOf } from '../run/modifiers.ts';
+import { PLAYER } from '../state/events.ts';
+import { type BattleDraft, emit, enqueue } from './context.ts';
 import { holds } from './measures.ts';
-import { relicsOf } from './modifiers.ts';
 import type { Fighter } from './state.ts';
 
 /** Triggers may set off triggers only this deep, so two that feed each other still come to an end. */
@@ -20,7 +20,7 @@ export interface Happening {
 const NOTHING_MORE: Happening = {};
 
 /** Queues whatever one fighter's statuses and relics do about an event. */
-export function fire(fight: Fight, on: TriggerEvent, holder: Fighter, happening: Happening = NOTHING_MORE): void {
+export function fire(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happening: Happening = NOTHING_MORE): void {
   if (fight.depth >= MAX_DEPTH) return;
   for (const id of relicsOf(fight, holder)) {
     offer(fight, on, holder, happening, 'relic', lookUp(fight.content.relics, id), 1);
@@ -30,13 +30,13 @@ export function fire(fight: Fight, on: TriggerEvent, holder: Fighter, happening:
   }
 }
 
-export function fireForAll(fight: Fight, on: TriggerEvent, happening: Happening = NOTHING_MORE): void {
+export function fireForAll(fight: BattleDraft, on: TriggerEvent, happening: Happening = NOTHING_MORE): void {
   fire(fight, on, fight.battle.player, happening);
   for (const enemy of fight.battle.enemies) fire(fight, on, enemy, happening);
 }
 
 function offer(
-  fight: Fight,
+  fight: BattleDraft,
   on: TriggerEvent,
   holder: Fighter,
   { other, amount = 0, card }: Happening,
@@ -60,7 +60,7 @@ function suitsCard({ cardType, tag }: Trigger, card: CardDef | undefined): boole
   return (!cardType || card?.type === cardType) && (!tag || card?.tags.includes(tag) === true);
 }
 
-function isDue({ battle }: Fight, { every, once }: Trigger, key: string): boolean {
+function isDue({ battle }: BattleDraft, { every, once }: Trigger, key: string): boolean {
   if (every) {
     const count = (battle.counters[key] ?? 0) + 1;
     battle.counters = { ...battle.counters, [key]: count };

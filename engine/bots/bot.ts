@@ -1,5 +1,5 @@
-import type { Action } from '../actions.ts';
 import type { DeckStyle } from '../content/schemas/primitives.ts';
+import type { Action } from '../state/actions.ts';
 import type { View } from '../view/view.ts';
 
 export const BOT_NAMES = ['random', 'greedy', 'planner'] as const;
@@ -36,7 +36,7 @@ export function chosen(action: Action | undefined): Action {
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
 
 /** Works a value out once for each key, and lets it go with the key. */
-export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+export function memoize<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
     const value = known.get(key) ?? work(key);

@@ -1,5 +1,5 @@
+import { Dice, deriveStream } from '../common/random.ts';
 import type { Content } from '../content/content.ts';
-import { Dice, deriveStream } from '../random.ts';
 import { type Bot, type BotName, chosen, type PlannerOptions } from './bot.ts';
 import { createGreedy } from './greedy/greedy.ts';
 import { createPlanner } from './planner/planner.ts';

@@ -1,11 +1,11 @@
-import { type Board, emit, enqueue, type Fight } from '../battle/fight.ts';
+import { type BattleContext, type BattleDraft, emit, enqueue } from '../battle/context.ts';
 import { holds } from '../battle/measures.ts';
 import type { Cause, Droid } from '../battle/state.ts';
 import { fireForAll } from '../battle/triggers.ts';
 import { lookUp } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { DroidTask } from '../content/schemas/items.ts';
-import { PLAYER } from '../events.ts';
+import { PLAYER } from '../state/events.ts';
 import { type CombatTick, DroidCombatTask } from './combat-task.ts';
 import { scanForTarget } from './sight.ts';
 import { beginDeath, removeDroid } from './squad.ts';
@@ -16,7 +16,7 @@ export type DroidPlan =
   | { readonly task: 'repair' | 'support'; readonly effects: readonly Effect[]; readonly cause: Cause }
   | { readonly task: 'combat'; readonly effects: readonly Effect[]; readonly cause: Cause; readonly tick: CombatTick };
 
-function wantsToRun(board: Board, droid: Droid, cause: Cause, task: DroidTask): boolean {
+function wantsToRun(board: BattleContext, droid: Droid, cause: Cause, task: DroidTask): boolean {
   switch (task.type) {
     case 'combat':
       return true;
@@ -27,7 +27,7 @@ function wantsToRun(board: Board, droid: Droid, cause: Cause, task: DroidTask): 
   }
 }
 
-export function planTick(board: Board, droid: Droid, depth: number): DroidPlan {
+export function planTick(board: BattleContext, droid: Droid, depth: number): DroidPlan {
   if (droid.state === 'DIE') return { task: 'leave' };
   if (droid.hp === 0) return { task: 'die' };
   const def = lookUp(board.content.droids, droid.id);
@@ -41,7 +41,7 @@ export function planTick(board: Board, droid: Droid, depth: number): DroidPlan {
   return { task: 'combat', effects, cause, tick };
 }
 
-export function tickDroid(fight: Fight, uid: number): void {
+export function tickDroid(fight: BattleDraft, uid: number): void {
   const { battle } = fight;
   const droid = battle.droids.find((candidate) => candidate.uid === uid);
   if (!droid || battle.enemies.length === 0 || battle.player.hp === 0) return;

@@ -1,9 +1,9 @@
-import { emit, type Fight } from '../battle/fight.ts';
+import { type BattleDraft, emit } from '../battle/context.ts';
 import { DROID_LIMIT, type Droid } from '../battle/state.ts';
 import { fireForAll } from '../battle/triggers.ts';
 import { lookUp } from '../content/content.ts';
 
-export function deployDroid(fight: Fight, id: string): void {
+export function deployDroid(fight: BattleDraft, id: string): void {
   const { battle } = fight;
   const replaced = battle.droids.find(({ hp }) => hp === 0) ?? battle.droids[0];
   if (replaced && battle.droids.length >= DROID_LIMIT) {
@@ -18,31 +18,31 @@ export function deployDroid(fight: Fight, id: string): void {
   fireForAll(fight, 'droidDeployed');
 }
 
-export function beginDeath(fight: Fight, droid: Droid): void {
+export function beginDeath(fight: BattleDraft, droid: Droid): void {
   droid.state = 'DIE';
   emit(fight, { type: 'droidActed', droid: droid.uid, signal: 'deathStart', state: 'DIE' });
   fireForAll(fight, 'droidDied');
 }
 
-export function removeDroid(fight: Fight, droid: Droid): void {
+export function removeDroid(fight: BattleDraft, droid: Droid): void {
   fight.battle.droids = fight.battle.droids.filter((other) => other !== droid);
   emit(fight, { type: 'droidRemoved', droid: droid.uid });
 }
 
 /** A droid at 0 HP is past repair. Its death plays out on its next ticks. */
-export function changeDroidHp(fight: Fight, droid: Droid, change: number): void {
+export function changeDroidHp(fight: BattleDraft, droid: Droid, change: number): void {
   const hp = Math.max(0, Math.min(droid.hp + change, droid.maxHp));
   if (droid.hp === 0 || hp === droid.hp) return;
   emit(fight, { type: 'droidHpChanged', droid: droid.uid, amount: hp - droid.hp, hp });
   droid.hp = hp;
 }
 
-export function scrapOldestDroid(fight: Fight): void {
+export function scrapOldestDroid(fight: BattleDraft): void {
   const droid = fight.battle.droids.find(({ hp }) => hp > 0);
   if (droid) changeDroidHp(fight, droid, -droid.hp);
 }
 
-export function queueDroidTicks({ battle, depth }: Fight, belowUid: number): void {
+export function queueDroidTicks({ battle, depth }: BattleDraft, belowUid: number): void {
   for (const { uid } of battle.droids) {
     if (uid < belowUid) battle.queue.push({ kind: 'droid', droid: uid, depth });
   }

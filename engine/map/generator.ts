@@ -1,5 +1,5 @@
+import type { Dice } from '../common/random.ts';
 import type { DungeonDef, Tuning } from '../content/schemas/world.ts';
-import type { Dice } from '../random.ts';
 import type { MapGraph, MapNode, RoomType } from './graph.ts';
 import { LANES, type Path, walkPaths } from './paths.ts';
 

@@ -1,5 +1,5 @@
 import type { CardType } from '../content/schemas/primitives.ts';
-import { type GameEvent, PLAYER } from '../events.ts';
+import { type GameEvent, PLAYER } from '../state/events.ts';
 import type { Fact } from './memory.ts';
 
 /** Cards are resolved by definition, since a played card has left the hand by the time it is reported. */

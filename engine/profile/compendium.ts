@@ -1,4 +1,4 @@
-import type { Step } from '../run/create.ts';
+import type { Transition } from '../reduce/create-run.ts';
 import type { Compendium } from './types.ts';
 
 export const EMPTY_COMPENDIUM: Compendium = { cards: [], relics: [], enemies: [] };
@@ -9,7 +9,7 @@ function including(known: readonly string[], met: readonly string[]): readonly s
 }
 
 /** Adds whatever the player now holds, faces or is offered. */
-export function meet(compendium: Compendium, { state, events }: Step): Compendium {
+export function recordSeen(compendium: Compendium, { state, events }: Transition): Compendium {
   const met = { card: state.deck.map(({ id }) => id), relic: [...state.relics], enemy: [] as string[] };
   const room = state.encounter ?? state.ending?.battle;
   if (room?.kind === 'battle') met.enemy.push(...room.enemies.map(({ id }) => id));

@@ -1,5 +1,5 @@
 import type { Content } from '../content/content.ts';
-import type { GameEvent } from '../events.ts';
+import type { GameEvent } from '../state/events.ts';
 
 function mix(start: number, text: string): number {
   let hash = start;

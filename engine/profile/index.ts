@@ -1,5 +1,5 @@
+export type { Frozen } from '../common/frozen.ts';
 export { CHALLENGES } from '../content/schemas/achievements.ts';
-export type { Frozen } from '../frozen.ts';
 export { extendTrail, fingerprintOf } from './fingerprint.ts';
 export * from './profile.ts';
 export * from './reduce.ts';

@@ -1,5 +1,5 @@
 import { type Content, cardDef, lookUp } from '../content/content.ts';
-import { dungeonIdOf } from '../run/state.ts';
+import { dungeonIdOf } from '../run/context.ts';
 import { viewOf } from '../view/view.ts';
 import type { CurrentRun, PastRun } from './profile.ts';
 

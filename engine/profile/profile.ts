@@ -1,6 +1,6 @@
 import type { Ledger } from '../achievements/ledger.ts';
 import type { Attempt } from '../achievements/reporters.ts';
-import type { RunState } from '../run/state.ts';
+import type { RunState } from '../run/context.ts';
 import { EMPTY_COMPENDIUM } from './compendium.ts';
 import { type Compendium, DEFAULT_SETTINGS, type Replay, type RunRecord, type Settings } from './types.ts';
 

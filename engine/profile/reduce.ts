@@ -1,29 +1,35 @@
 import { recordFacts } from '../achievements/ledger.ts';
 import { report } from '../achievements/reporters.ts';
-import { type Action, type Rejection, reject } from '../actions.ts';
 import type { Content } from '../content/content.ts';
-import { reduce } from '../reduce.ts';
-import { createRun, type RunSetup, type Step } from '../run/create.ts';
-import type { RunState } from '../run/state.ts';
-import { canTakeBack } from '../undo.ts';
-import { meet } from './compendium.ts';
+import { createRun, type RunSetup, type Transition } from '../reduce/create-run.ts';
+import { reduce } from '../reduce/reduce.ts';
+import { canTakeBack } from '../reduce/undo.ts';
+import type { RunState } from '../run/context.ts';
+import { type Action, type Rejection, reject } from '../state/actions.ts';
+import { recordSeen } from './compendium.ts';
 import { extendTrail, fingerprintOf } from './fingerprint.ts';
 import { pastRunOf } from './past-run.ts';
 import { type CurrentRun, MAX_RECORDED_ACTIONS, type Profile } from './profile.ts';
 import type { ProfileEvent } from './types.ts';
 
-export interface ProfileStep {
+export interface ProfileTransition {
   readonly profile: Profile;
   readonly events: readonly ProfileEvent[];
 }
 
 export type ProfileResult =
-  ({ readonly ok: true } & ProfileStep) | { readonly ok: false; readonly rejection: Rejection };
+  ({ readonly ok: true } & ProfileTransition) | { readonly ok: false; readonly rejection: Rejection };
 
 const NO_RUN = reject('not-now', 'No run is in progress.');
 
 /** Any run in progress is recorded as abandoned. `now` is an ISO date and time. */
-export function beginRun(content: Content, profile: Profile, setup: RunSetup, id: string, now: string): ProfileStep {
+export function beginRun(
+  content: Content,
+  profile: Profile,
+  setup: RunSetup,
+  id: string,
+  now: string,
+): ProfileTransition {
   const step = createRun(content, setup);
   const abandoned = profile.run && !profile.run.state.ending ? [pastRunOf(content, profile.run, now)] : [];
   const recording = { setup, actions: [], fingerprint: fingerprintOf(content), trail: 0 };
@@ -48,7 +54,13 @@ export function takeAction(content: Content, profile: Profile, action: Action, n
 }
 
 /** Folds one step of the game into everything that follows from it. */
-function commit(content: Content, profile: Profile, before: CurrentRun, step: Step, now: string): ProfileStep {
+function commit(
+  content: Content,
+  profile: Profile,
+  before: CurrentRun,
+  step: Transition,
+  now: string,
+): ProfileTransition {
   const { attempt, facts } = report(content, profile.run?.state ?? null, before.attempt, step.events);
   const { ledger, unlocked } = recordFacts(content, profile.achievements, facts);
   const recording = { ...before.recording, trail: extendTrail(before.recording.trail, step.events) };
@@ -58,7 +70,7 @@ function commit(content: Content, profile: Profile, before: CurrentRun, step: St
       ...profile,
       run,
       achievements: ledger,
-      compendium: meet(profile.compendium, step),
+      compendium: recordSeen(profile.compendium, step),
       unfiled: step.state.ending ? [...profile.unfiled, pastRunOf(content, run, now)] : profile.unfiled,
       beforePlay: null,
     },

@@ -1,7 +1,7 @@
 import { NO_PROGRESS, scoreOf } from '../achievements/conditions.ts';
 import type { Ledger } from '../achievements/ledger.ts';
 import type { Content } from '../content/content.ts';
-import { clock } from '../content/text/voice.ts';
+import { clock } from '../text/voice.ts';
 import type { AchievementStanding } from './types.ts';
 
 /** Rounds up, so that a time that just missed never reads as the limit itself. */

@@ -1,7 +1,7 @@
-import type { Action } from '../actions.ts';
 import type { ACHIEVEMENT_CATEGORIES } from '../content/schemas/achievements.ts';
-import type { GameEvent } from '../events.ts';
-import type { RunSetup } from '../run/create.ts';
+import type { RunSetup } from '../reduce/create-run.ts';
+import type { Action } from '../state/actions.ts';
+import type { GameEvent } from '../state/events.ts';
 
 export interface Settings {
   readonly animation: boolean;

@@ -1,18 +1,18 @@
+import type { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
 import type { Change } from '../content/schemas/changes.ts';
-import type { Gain, GameEvent } from '../events.ts';
-import type { Dice } from '../random.ts';
+import type { Gain, GameEvent } from '../state/events.ts';
 import { changeGold, changeHp, changeMaxHp, gainPotion } from './belongings.ts';
+import { type DeckPick, diceFor, type RunDraft } from './context.ts';
 import { applyPick, gainCard, pickableCards } from './deck.ts';
 import { rollCards, rollPotions, rollRelics } from './loot.ts';
-import { type DeckPick, type Draft, diceFor } from './state.ts';
 
 const PICKS = { UPGRADE: 'upgrade', REMOVE: 'remove', DUPLICATE: 'duplicate' } as const satisfies Record<
   string,
   DeckPick
 >;
 
-export function applyChange(draft: Draft, dice: Dice, change: Change): void {
+export function applyChange(draft: RunDraft, dice: Dice, change: Change): void {
   switch (change.type) {
     case 'HP':
       changeHp(draft, change.value);
@@ -52,7 +52,7 @@ export function applyChange(draft: Draft, dice: Dice, change: Change): void {
   }
 }
 
-export function gainRelic(draft: Draft, id: string): void {
+export function gainRelic(draft: RunDraft, id: string): void {
   const { run } = draft;
   if (run.relics.includes(id)) return;
   run.relics = [...run.relics, id];
@@ -75,7 +75,7 @@ const GAIN_TYPES: ReadonlySet<string> = new Set<Gain['type']>([
 export const isGain = (event: GameEvent): event is Gain => GAIN_TYPES.has(event.type);
 
 /** Does the work, and returns what the player gained and lost by it. */
-export function collectGains({ events }: Draft, work: () => void): Gain[] {
+export function collectGains({ events }: RunDraft, work: () => void): Gain[] {
   const start = events.length;
   work();
   return events.slice(start).filter(isGain);

@@ -1,27 +1,27 @@
 import type { Card } from '../battle/state.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import type { DeckPick, Draft, Situation } from './state.ts';
+import type { DeckPick, RunContext, RunDraft } from './context.ts';
 
 export function canUpgrade(content: Content, card: Card): boolean {
   return !card.upgraded && lookUp(content.cards, card.id).upgrade !== undefined;
 }
 
-export function gainCard({ run, events }: Draft, id: string, upgraded: boolean): void {
+export function gainCard({ run, events }: RunDraft, id: string, upgraded: boolean): void {
   const card = { uid: run.nextUid++, id, upgraded };
   run.deck = [...run.deck, card];
   events.push({ type: 'cardGained', card });
 }
 
-export function pickableCards({ content, run }: Situation, pick: DeckPick): readonly Card[] {
+export function pickableCards({ content, run }: RunContext, pick: DeckPick): readonly Card[] {
   if (pick === 'upgrade') return run.deck.filter((card) => canUpgrade(content, card));
   return pick === 'remove' && run.deck.length <= 1 ? [] : run.deck;
 }
 
-export function canPick(situation: Situation, pick: DeckPick, uid: number): boolean {
-  return pickableCards(situation, pick).some((card) => card.uid === uid);
+export function canPick(context: RunContext, pick: DeckPick, uid: number): boolean {
+  return pickableCards(context, pick).some((card) => card.uid === uid);
 }
 
-export function applyPick(draft: Draft, pick: DeckPick, uid: number): void {
+export function applyPick(draft: RunDraft, pick: DeckPick, uid: number): void {
   const { run, events } = draft;
   const card = run.deck.find((candidate) => candidate.uid === uid);
   if (!card) return;
@@ -38,6 +38,6 @@ export function applyPick(draft: Draft, pick: DeckPick, uid: number): void {
 }
 
 /** The first pick that still has a card to pick. One that has none is passed over, and never blocks the run. */
-export function pendingPick(situation: Situation): DeckPick | undefined {
-  return situation.run.picks.find((pick) => pickableCards(situation, pick).length > 0);
+export function pendingPick(context: RunContext): DeckPick | undefined {
+  return context.run.picks.find((pick) => pickableCards(context, pick).length > 0);
 }

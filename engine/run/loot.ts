@@ -1,9 +1,9 @@
-import { factorOf, PLAYER_AT_REST } from '../battle/modifiers.ts';
+import type { Dice } from '../common/random.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
 import type { PotionDef, RelicDef } from '../content/schemas/items.ts';
 import { RARITIES, type Rarity } from '../content/schemas/primitives.ts';
-import type { Dice } from '../random.ts';
-import type { Situation } from './state.ts';
+import type { RunContext } from './context.ts';
+import { factorOf, PLAYER_AT_REST } from './modifiers.ts';
 
 /** Rolls a rarity and then an item of it, so the odds do not depend on how many of each there are. */
 function rollItems<Item extends { readonly rarity?: string | undefined }>(
@@ -25,7 +25,7 @@ function rollItems<Item extends { readonly rarity?: string | undefined }>(
 }
 
 export function rollCards(
-  { content }: Situation,
+  { content }: RunContext,
   dice: Dice,
   count: number,
   { rarity, style }: Pick<CardDef, 'rarity' | 'style'> = {},
@@ -36,21 +36,21 @@ export function rollCards(
   return rollItems(dice, pool, content.tuning.rarityWeights, count);
 }
 
-const unownedRelics = ({ content, run }: Situation): RelicDef[] =>
+const unownedRelics = ({ content, run }: RunContext): RelicDef[] =>
   [...content.relics.values()].filter(({ id }) => !run.relics.includes(id));
 
-export function rollRelics(situation: Situation, dice: Dice, count: number): RelicDef[] {
-  return rollItems(dice, unownedRelics(situation), situation.content.tuning.relicWeights, count);
+export function rollRelics(context: RunContext, dice: Dice, count: number): RelicDef[] {
+  return rollItems(dice, unownedRelics(context), context.content.tuning.relicWeights, count);
 }
 
-export function rollBossRelics(situation: Situation, dice: Dice, count: number): RelicDef[] {
-  return dice.shuffle(unownedRelics(situation).filter(({ rarity }) => rarity === 'boss')).slice(0, count);
+export function rollBossRelics(context: RunContext, dice: Dice, count: number): RelicDef[] {
+  return dice.shuffle(unownedRelics(context).filter(({ rarity }) => rarity === 'boss')).slice(0, count);
 }
 
-export function rollPotions({ content }: Situation, dice: Dice, count: number): PotionDef[] {
+export function rollPotions({ content }: RunContext, dice: Dice, count: number): PotionDef[] {
   return rollItems(dice, [...content.potions.values()], content.tuning.relicWeights, count);
 }
 
-export function rollGold(situation: Situation, dice: Dice, [low, high]: readonly [number, number]): number {
-  return Math.round(dice.between(low, high) * factorOf(situation, PLAYER_AT_REST, 'goldFound'));
+export function rollGold(context: RunContext, dice: Dice, [low, high]: readonly [number, number]): number {
+  return Math.round(dice.between(low, high) * factorOf(context, PLAYER_AT_REST, 'goldFound'));
 }

@@ -2,9 +2,9 @@ import type { IntentType, Reason } from '../ai/context.ts';
 import { stageOf } from '../ai/staged.ts';
 import { watchedBy } from '../ai/watching.ts';
 import { choosableCards } from '../battle/choices.ts';
+import type { BattleContext } from '../battle/context.ts';
 import { hitsOf } from '../battle/effects.ts';
 import { moveCause } from '../battle/enemy-turn.ts';
-import type { Board } from '../battle/fight.ts';
 import { distanceOf, isTargetable } from '../battle/fighters.ts';
 import { holds } from '../battle/measures.ts';
 import type { Phase } from '../battle/phases.ts';
@@ -89,7 +89,7 @@ const ARRIVING: IntentView = {
 
 const HAS_ACTED: IntentView = { ...ARRIVING, name: 'Has acted' };
 
-function viewIntent(board: Board, enemy: Enemy): IntentView {
+function viewIntent(board: BattleContext, enemy: Enemy): IntentView {
   const { intent } = enemy;
   if (!intent) return enemy.previousIntent ? HAS_ACTED : ARRIVING;
   const cause = moveCause(enemy, intent);
@@ -108,7 +108,7 @@ function viewIntent(board: Board, enemy: Enemy): IntentView {
   };
 }
 
-function viewEnemy(board: Board, enemy: Enemy): EnemyView {
+function viewEnemy(board: BattleContext, enemy: Enemy): EnemyView {
   const def = lookUp(board.content.enemies, enemy.id);
   const { uid, id, hp, maxHp, block, armour, statuses, ai } = enemy;
   const stage =
@@ -129,7 +129,7 @@ function viewEnemy(board: Board, enemy: Enemy): EnemyView {
   };
 }
 
-export function viewBattle(board: Board): BattleView {
+export function viewBattle(board: BattleContext): BattleView {
   const { battle, content } = board;
   const { encounter, tier, turn, phase, energy, player, discard, exhausted, memory, choice } = battle;
   return {

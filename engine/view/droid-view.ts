@@ -1,4 +1,4 @@
-import type { Board } from '../battle/fight.ts';
+import type { BattleContext } from '../battle/context.ts';
 import type { Droid } from '../battle/state.ts';
 import { lookUp } from '../content/content.ts';
 import type { DroidSignal, DroidState } from '../droids/combat-task.ts';
@@ -21,14 +21,14 @@ export interface DroidView {
   };
 }
 
-function viewNext(board: Board, droid: Droid): DroidView['next'] {
+function viewNext(board: BattleContext, droid: Droid): DroidView['next'] {
   const plan = planTick(board, droid, 0);
   if (!('cause' in plan)) return { step: plan.task === 'none' ? 'idleStart' : 'deathStart', value: 0, target: null };
   const step = plan.task === 'combat' ? (plan.tick.signals.at(-1) ?? 'idleStart') : plan.task;
   return { step, value: liveValue(board, plan.cause, plan.effects[0]), target: plan.cause.target };
 }
 
-export function viewDroid(board: Board, droid: Droid): DroidView {
+export function viewDroid(board: BattleContext, droid: Droid): DroidView {
   const { uid, id, hp, maxHp, state } = droid;
   return {
     uid,

@@ -1,16 +1,16 @@
-import type { Action } from '../actions.ts';
 import { choosableCards } from '../battle/choices.ts';
+import { type BattleContext, type BattleDraft, openBattleDraft } from '../battle/context.ts';
 import { draftBattle } from '../battle/draft.ts';
-import { type Board, type Fight, openFight } from '../battle/fight.ts';
 import { applyBattleAction } from '../battle/play.ts';
 import type { Fighter } from '../battle/state.ts';
+import { deriveStream } from '../common/random.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { type GameEvent, PLAYER } from '../events.ts';
 import { remember } from '../memory/memory.ts';
 import type { PlayerMemory } from '../memory/snapshot.ts';
 import { track } from '../memory/tracker.ts';
-import { deriveStream } from '../random.ts';
-import { draftRun } from '../run/state.ts';
+import { draftRun } from '../run/context.ts';
+import type { Action } from '../state/actions.ts';
+import { type GameEvent, PLAYER } from '../state/events.ts';
 
 export interface Blow {
   readonly target: number;
@@ -46,22 +46,22 @@ export interface Forecast {
 const STAND_IN_STREAM = deriveStream('preview', '');
 
 /** A copy that gives no secret away. The real rules run on it, so a preview cannot disagree with them. */
-function standIn({ content, run, battle }: Board): Fight {
+function standIn({ content, run, battle }: BattleContext): BattleDraft {
   const copy = draftBattle(battle);
   copy.stream = STAND_IN_STREAM;
   copy.draw.sort((a, b) => a.uid - b.uid);
   for (const enemy of copy.enemies) enemy.stream = STAND_IN_STREAM;
-  return openFight({ content, run: draftRun(run), events: [] }, copy);
+  return openBattleDraft({ content, run: draftRun(run), events: [] }, copy);
 }
 
-function answerChoices(fight: Fight): void {
+function answerChoices(fight: BattleDraft): void {
   const { battle } = fight;
   while (battle.choice) {
     applyBattleAction(fight, { type: 'pickCard', card: choosableCards(fight, battle.choice.verb)[0]?.uid ?? 0 });
   }
 }
 
-function rehearse(fight: Fight, action: Action): void {
+function rehearse(fight: BattleDraft, action: Action): void {
   applyBattleAction(fight, action);
   answerChoices(fight);
 }
@@ -80,7 +80,7 @@ function blowOn({ uid, hp }: Readonly<Fighter>, events: readonly GameEvent[]): B
 }
 
 /** Takes a legal card play or potion use. */
-export function previewPlay(board: Board, action: Action): Preview {
+export function previewPlay(board: BattleContext, action: Action): Preview {
   const fight = standIn(board);
   rehearse(fight, action);
   const { enemies, player } = board.battle;
@@ -93,7 +93,7 @@ export function previewPlay(board: Board, action: Action): Preview {
 }
 
 /** The snapshot that the next intents are chosen from. A droid's parting shot can still add to it. */
-function memoryAtNextIntents({ content, battle }: Board, events: readonly GameEvent[]): PlayerMemory {
+function memoryAtNextIntents({ content, battle }: BattleContext, events: readonly GameEvent[]): PlayerMemory {
   let { memory } = battle;
   for (const event of events) {
     if (event.type === 'phaseChanged' && event.to === 'REVEAL_INTENTS') break;
@@ -104,7 +104,7 @@ function memoryAtNextIntents({ content, battle }: Board, events: readonly GameEv
 }
 
 /** What ending the turn now would bring, once any choice that is waiting has been made. */
-export function forecastTurn(board: Board): Forecast {
+export function forecastTurn(board: BattleContext): Forecast {
   const { battle, events } = rehearseEndOfTurn(board, 0);
   const isFatal = battle.phase === 'DEFEAT';
   // A death cuts the enemies' turn short, so the whole of it is counted on a player who could live through it.
@@ -121,7 +121,7 @@ export function forecastTurn(board: Board): Forecast {
   return { incoming, unblockable, hpLost, isFatal, memory: memoryAtNextIntents(board, events) };
 }
 
-function rehearseEndOfTurn(board: Board, spareHp: number): Fight {
+function rehearseEndOfTurn(board: BattleContext, spareHp: number): BattleDraft {
   const fight = standIn(board);
   const { battle } = fight;
   battle.player.hp += spareHp;

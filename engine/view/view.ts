@@ -1,14 +1,14 @@
 import type { Card } from '../battle/state.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import { scriptedFloor } from '../encounters/flow.ts';
-import { unaffordableReason } from '../encounters/requirements.ts';
-import { restHealing } from '../encounters/rest.ts';
-import type { Chance, Encounter, Reward, ShopItem, Treasure } from '../encounters/room.ts';
-import { priceOf, removalPrice } from '../encounters/shop.ts';
 import { currentNode, findNode, type MapGraph } from '../map/graph.ts';
+import { scriptedFloor } from '../rooms/flow.ts';
+import { unaffordableReason } from '../rooms/requirements.ts';
+import { restHealing } from '../rooms/rest.ts';
+import type { Chance, Reward, RoomState, ShopItem, Treasure } from '../rooms/room.ts';
+import { priceOf, removalPrice } from '../rooms/shop.ts';
 import { potionSlots } from '../run/belongings.ts';
+import { type DeckPick, dungeonIdOf, type Ending, type RunContext, type RunState } from '../run/context.ts';
 import { pendingPick, pickableCards } from '../run/deck.ts';
-import { type DeckPick, dungeonIdOf, type Ending, type RunState, type Situation } from '../run/state.ts';
 import { type BattleView, viewBattle } from './battle-view.ts';
 
 export interface PlayerView {
@@ -32,7 +32,7 @@ export interface ShopView {
 
 /** What the player may know. It holds no seed, no random stream and no draw order. */
 export interface View {
-  readonly screen: 'map' | 'pick' | Encounter['kind'] | Ending['outcome'];
+  readonly screen: 'map' | 'pick' | RoomState['kind'] | Ending['outcome'];
   readonly dungeon: string;
   readonly floor: number;
   readonly player: PlayerView;
@@ -48,21 +48,21 @@ export interface View {
   readonly pick?: { readonly verb: DeckPick; readonly cards: readonly Card[] } | undefined;
 }
 
-function viewRoom(situation: Situation, encounter: Encounter): Partial<View> {
+function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
   switch (encounter.kind) {
     case 'battle':
-      return { battle: viewBattle({ content: situation.content, run: situation.run, battle: encounter }) };
+      return { battle: viewBattle({ content: context.content, run: context.run, battle: encounter }) };
     case 'reward':
       return { reward: encounter };
     case 'treasure':
       return { treasure: encounter };
     case 'rest':
-      return { rest: { healing: restHealing(situation) } };
+      return { rest: { healing: restHealing(context) } };
     case 'chance': {
       const { event, result } = encounter;
-      const choices = lookUp(situation.content.events, event).choices.map((choice) => ({
+      const choices = lookUp(context.content.events, event).choices.map((choice) => ({
         label: choice.label,
-        disabled: unaffordableReason(situation, choice),
+        disabled: unaffordableReason(context, choice),
       }));
       return { chance: { event, result, choices } };
     }
@@ -71,18 +71,18 @@ function viewRoom(situation: Situation, encounter: Encounter): Partial<View> {
         kind,
         id,
         sold,
-        price: priceOf(situation, listPrice),
+        price: priceOf(context, listPrice),
       }));
-      return { shop: { items, removal: { price: removalPrice(situation), used: encounter.removalUsed } } };
+      return { shop: { items, removal: { price: removalPrice(context), used: encounter.removalUsed } } };
     }
   }
 }
 
 export function viewOf(content: Content, run: RunState): View {
-  const situation = { content, run };
+  const context = { content, run };
   const { encounter, ending, map, maxHp, gold, deck, relics, potions } = run;
   const room = encounter ?? ending?.battle;
-  const verb = pendingPick(situation);
+  const verb = pendingPick(context);
   const hp = encounter?.kind === 'battle' ? encounter.player.hp : run.hp;
   // Defeat hands the room back to the map, one floor above the last that was finished.
   const floor = (currentNode(map)?.height ?? 0) + (ending?.outcome === 'defeat' && map.nodes.length > 0 ? 1 : 0);
@@ -90,10 +90,10 @@ export function viewOf(content: Content, run: RunState): View {
     screen: ending?.outcome ?? (verb ? 'pick' : (encounter?.kind ?? 'map')),
     dungeon: dungeonIdOf(run),
     floor,
-    player: { hp, maxHp, gold, deck, relics, potions, potionSlots: potionSlots(situation) },
+    player: { hp, maxHp, gold, deck, relics, potions, potionSlots: potionSlots(context) },
     map,
-    hint: scriptedFloor(situation, findNode(map, run.activeNode))?.hint,
-    pick: verb && { verb, cards: pickableCards(situation, verb) },
-    ...(room && viewRoom(situation, room)),
+    hint: scriptedFloor(context, findNode(map, run.activeNode))?.hint,
+    pick: verb && { verb, cards: pickableCards(context, verb) },
+    ...(room && viewRoom(context, room)),
   };
 }

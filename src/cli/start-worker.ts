@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { IS_BUNDLED, PACKAGE_ROOT } from './installation.ts';
 
-export const WORKER_NAMES = ['simulate', 'pilot'] as const;
+export const WORKER_NAMES = ['simulate', 'planner'] as const;
 export type WorkerName = (typeof WORKER_NAMES)[number];
 
 export const workerSource = (name: WorkerName): string => join(PACKAGE_ROOT, 'src', name, `${name}-worker.ts`);

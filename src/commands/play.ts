@@ -2,7 +2,7 @@ import { App } from '../../components/app.tsx';
 import { opensProfile, type Start } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
-import { createPilot } from '../pilot/index.ts';
+import { createAsyncPlanner } from '../planner/index.ts';
 import { createMemorySession, defaultDataDir, openSavedSession, readReplayFile } from '../session/index.ts';
 import { describeError } from '../terminal/describe-error.ts';
 import { detectDisplay } from '../terminal/display.ts';
@@ -36,9 +36,9 @@ export async function play(
 }
 
 async function show(session: Session, start: Start, options: PlayOptions): Promise<void> {
-  const { pilot, close } = createPilot(options.content);
+  const { planner, close } = createAsyncPlanner(options.content);
   const display = detectDisplay(process.env, options);
-  const ending = await runLocally(App, { session, start, display, pilot }, options.screenReader ?? false);
+  const ending = await runLocally(App, { session, start, display, planner }, options.screenReader ?? false);
   await close();
   if (ending.kind === 'crash') throw new UserError(`Grudgekeep stopped on an error: ${describeError(ending.error)}`);
 }

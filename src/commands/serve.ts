@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { App } from '../../components/app.tsx';
 import type { Content } from '../../engine/index.ts';
-import { createPilot } from '../pilot/index.ts';
+import { createAsyncPlanner } from '../planner/index.ts';
 import { plainText } from '../saves/plain-text.ts';
 import { defaultDataDir } from '../session/index.ts';
 import { loadAuthorizedKeys, loadHostKey } from '../ssh/key-files.ts';
@@ -26,9 +26,9 @@ export async function serve(content: Content, options: ServeOptions): Promise<vo
   const authorized = options.authorizedKeys === undefined ? undefined : loadAuthorizedKeys(options.authorizedKeys);
   const hostKey = loadHostKey(join(directory, 'host-key'));
   const playersDir = join(directory, 'players');
-  const { pilot, close: closePilot } = createPilot(options.content);
-  const venue = { App, content, pilot, limits: options, hostKey, authorized, playersDir, log };
-  const server = await startServer(venue, options.host, options.port);
+  const { planner, close: closePlanner } = createAsyncPlanner(options.content);
+  const context = { App, content, planner, limits: options, hostKey, authorized, playersDir, log };
+  const server = await startServer(context, options.host, options.port);
 
   // What one player's timer throws belongs to no connection, and must not end everyone's game.
   process.on('uncaughtException', (error) => log(plainText(`${error.stack}`)));
@@ -40,7 +40,7 @@ export async function serve(content: Content, options: ServeOptions): Promise<vo
 
   await stopped;
   await server.close();
-  await closePilot();
+  await closePlanner();
 }
 
 function log(line: string): void {

@@ -1,5 +1,5 @@
 import type { PastRun, Profile } from '../../engine/index.ts';
-import { Chore } from './chore.ts';
+import { CoalescedTask } from './coalesced-task.ts';
 import { fileRun, pruneHistory } from './history.ts';
 import { noticeFor, type Store } from './store.ts';
 
@@ -20,8 +20,8 @@ export class Autosaver {
   readonly #store: Store;
   readonly #owner: Owner;
   readonly #maxPastRuns: number | undefined;
-  readonly #saving = new Chore(() => this.#attempt('save', () => this.#save()));
-  readonly #securing = new Chore(() => this.#attempt('secure', () => this.#secure()));
+  readonly #saving = new CoalescedTask(() => this.#attempt('save', () => this.#save()));
+  readonly #securing = new CoalescedTask(() => this.#attempt('secure', () => this.#secure()));
   readonly #failures: Record<'save' | 'secure', string | null> = { save: null, secure: null };
   #committed: readonly PastRun[] = [];
   #retry: NodeJS.Timeout | undefined;

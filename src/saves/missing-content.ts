@@ -2,10 +2,10 @@ import {
   type BattleState,
   type Content,
   type Effect,
-  type Encounter,
   type Frozen,
   type Gain,
   PRACTICE_MODE,
+  type RoomState,
   type RunState,
 } from '../../engine/index.ts';
 
@@ -56,7 +56,7 @@ function battleNeeds(battle: BattleState): Need[] {
   ];
 }
 
-function roomNeeds(room: Encounter): Need[] {
+function roomNeeds(room: RoomState): Need[] {
   switch (room.kind) {
     case 'battle':
       return battleNeeds(room);

@@ -6,7 +6,7 @@ import { connect } from './connection.ts';
 import { Headcount } from './headcount.ts';
 import type { Link } from './link.ts';
 import { Lobby } from './lobby.ts';
-import type { Venue } from './venue.ts';
+import type { ServerContext } from './server-context.ts';
 
 export interface GameServer {
   readonly port: number;
@@ -17,10 +17,10 @@ export interface GameServer {
 /** Sockets beyond the limits on players: it takes a login to be told why not, or to take over a dropped game. */
 export const SPARE_SOCKETS = 20;
 
-export async function startServer(venue: Venue, host: string, port: number): Promise<GameServer> {
-  const { maxConnections, maxPerAddress } = venue.limits;
+export async function startServer(context: ServerContext, host: string, port: number): Promise<GameServer> {
+  const { maxConnections, maxPerAddress } = context.limits;
   const links = new Headcount<Link>(maxConnections + SPARE_SOCKETS, maxPerAddress + SPARE_SOCKETS);
-  const lobby = new Lobby(venue.limits);
+  const lobby = new Lobby(context.limits);
 
   const server = createServer((socket) => {
     const refusal = links.refusal(socket.remoteAddress ?? '');
@@ -28,7 +28,7 @@ export async function startServer(venue: Venue, host: string, port: number): Pro
       socket.on('error', () => {}).end(`${refusal}\r\n`, () => socket.destroy());
       return;
     }
-    const link = connect(socket, venue, lobby);
+    const link = connect(socket, context, lobby);
     links.add(link, link.address);
     void link.closed.then(() => links.remove(link));
   });
@@ -38,7 +38,7 @@ export async function startServer(venue: Venue, host: string, port: number): Pro
   } catch (error) {
     throw new UserError(`Cannot listen on ${host}, port ${port}: ${describeError(error)}`);
   }
-  server.on('error', (error) => venue.log(describeError(error)));
+  server.on('error', (error) => context.log(describeError(error)));
 
   return {
     port: (server.address() as AddressInfo).port,

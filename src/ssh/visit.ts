@@ -8,14 +8,14 @@ import { fingerprintOf } from './keys.ts';
 import type { Link } from './link.ts';
 import type { Player } from './lobby.ts';
 import { type OpenProfile, openGuestProfile, openKeyProfile } from './profiles.ts';
-import type { Venue } from './venue.ts';
+import type { ServerContext } from './server-context.ts';
 
 /** One player's time in the game, from opening their profile to saving it. */
 export class Visit implements Player {
   private mounted: Mounted | undefined;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: ServerContext,
     private readonly link: Link,
     private readonly terminal: RemoteTerminal,
     readonly identity: string | null,
@@ -51,20 +51,20 @@ export class Visit implements Player {
   }
 
   private async openProfile(): Promise<OpenProfile> {
-    const { content, playersDir, limits } = this.venue;
+    const { content, playersDir, limits } = this.context;
     return this.identity ? openKeyProfile(content, playersDir, this.identity, limits) : openGuestProfile(content);
   }
 
   private async show({ session }: OpenProfile): Promise<Ending> {
     const { link, terminal } = this;
-    const { App, pilot, limits } = this.venue;
+    const { App, planner, limits } = this.context;
     if (link.signal.aborted) return { kind: 'quit' };
 
     const screenReader = Boolean(terminal.environment.GRUDGEKEEP_SCREEN_READER);
     const display = detectDisplay(terminal.environment, { color: true, animation: true, screenReader });
     this.mounted = mount(
       App,
-      { session, start: { screen: 'title' }, display, pilot },
+      { session, start: { screen: 'title' }, display, planner },
       {
         input: terminal.channel,
         output: link,

@@ -8,7 +8,7 @@ import { App } from '../../components/app.tsx';
 import { type Action, cardDef, legalActions, type RunState, viewOf } from '../../engine/index.ts';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
 import { loadContent } from '../content/load.ts';
-import { createPilot } from '../pilot/index.ts';
+import { createAsyncPlanner } from '../planner/index.ts';
 import { createMemorySession } from '../session/index.ts';
 import { mount } from '../terminal/mount.tsx';
 import { screenToSvg } from './svg.ts';
@@ -52,7 +52,7 @@ const props = {
 } as const;
 const app = mount(
   App,
-  { ...props, display, pilot: createPilot(undefined).pilot },
+  { ...props, display, planner: createAsyncPlanner(undefined).planner },
   { input: new PassThrough(), output: terminal, size: SIZE, screenReader: false },
 );
 

@@ -1,6 +1,6 @@
-import { openBattle } from '../../engine/encounters/battle-room.ts';
-import { follow } from '../../engine/encounters/flow.ts';
 import { createBot, createRun, everWatchedBy, PLAYER } from '../../engine/index.ts';
+import { openBattle } from '../../engine/rooms/battle-room.ts';
+import { applyRoomResult } from '../../engine/rooms/flow.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
 
 const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
@@ -23,7 +23,7 @@ function collectKits(content, seed, count) {
 function hpLostIn(content, kit, lineup, enemiesRemember) {
   const run = { ...kit, enemiesRemember, hp: kit.maxHp, potions: [], encounter: null, map: { nodes: [] } };
   const draft = { content, run, events: [] };
-  follow(draft, openBattle(draft, lineup));
+  applyRoomResult(draft, openBattle(draft, lineup));
   let lost = 0;
   playRun(content, run, createBot(content, 'greedy', kit.seed), ({ events }) => {
     for (const event of events) if (event.target === PLAYER) lost += event.hpLost ?? 0;

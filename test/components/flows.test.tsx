@@ -160,11 +160,11 @@ describe('watching', () => {
 
   test('the bot plays from the view, and Esc leaves it', async () => {
     const seen = [];
-    const pilot = async (view, legal) => {
+    const planner = async (view, legal) => {
       seen.push(view.screen);
       return legal[0];
     };
-    const game = await play(undefined, { pilot });
+    const game = await play(undefined, { planner });
     await game.press('4');
     await game.wait(1500);
     await game.wait(500);

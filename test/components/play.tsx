@@ -13,7 +13,7 @@ async function settle() {
 
 /** The app under ink-testing-library. Only the event loop's own turns are real: the clock moves when told to. */
 export async function play(start = { screen: 'title' }, options = {}) {
-  const { content = props, columns = 80, rows = 24, animation = false, pilot } = options;
+  const { content = props, columns = 80, rows = 24, animation = false, planner } = options;
   vi.useFakeTimers({
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
     now: new Date('2030-05-06T07:08:00Z'),
@@ -26,7 +26,7 @@ export async function play(start = { screen: 'title' }, options = {}) {
       session={session}
       start={start}
       display={display}
-      pilot={pilot}
+      planner={planner}
       ringBell={ringBell}
       onMouse={() => () => {}}
     />,

@@ -1,6 +1,6 @@
-import { openBattle } from '../../engine/encounters/battle-room.ts';
-import { follow } from '../../engine/encounters/flow.ts';
 import { EMPTY_SNAPSHOT } from '../../engine/memory/snapshot.ts';
+import { openBattle } from '../../engine/rooms/battle-room.ts';
+import { applyRoomResult } from '../../engine/rooms/flow.ts';
 import { contentWith, Game, shipped } from '../support/game.ts';
 
 const foe = (id, effects, more = {}) => ({
@@ -77,7 +77,7 @@ export class Arena extends Game {
   constructor({ foes = ['post'], relics = [], potions = [] } = {}) {
     super({ fight: ['post'], deck: Array(30).fill('wait'), hp: 500 }, arena);
     const draft = { content: arena, run: { ...this.state, relics, potions, hp: 150 }, events: [] };
-    follow(draft, openBattle(draft, { encounter: 'practice', tier: 'normal', enemies: foes }));
+    applyRoomResult(draft, openBattle(draft, { encounter: 'practice', tier: 'normal', enemies: foes }));
     this.state = structuredClone(draft.run);
     this.events = draft.events;
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PLAYER } from '../../engine/events.ts';
+import { PLAYER } from '../../engine/state/events.ts';
 import { shipped } from '../support/game.ts';
 import { arena, ENCOUNTERS, ENEMIES, ofType, stagesOf, summonsOf, tellsInStage } from './enemies-support.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { rangeOf } from '../../engine/droids/sight.ts';
-import { restHealing } from '../../engine/encounters/rest.ts';
-import { openReward } from '../../engine/encounters/reward.ts';
-import { priceOf } from '../../engine/encounters/shop.ts';
+import { restHealing } from '../../engine/rooms/rest.ts';
+import { openReward } from '../../engine/rooms/reward.ts';
+import { priceOf } from '../../engine/rooms/shop.ts';
 import { potionSlots } from '../../engine/run/belongings.ts';
 import { gainRelic } from '../../engine/run/changes.ts';
 import { rollGold } from '../../engine/run/loot.ts';

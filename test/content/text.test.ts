@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import wrapAnsi from 'wrap-ansi';
 import { effect as effectSchema } from '../../engine/content/schemas/effects.ts';
-import { resolvePlaceholder } from '../../engine/content/text/template.ts';
 import {
   CONTENT_SCHEMAS,
   cardText,
@@ -14,6 +13,7 @@ import {
   relicText,
   statusText,
 } from '../../engine/index.ts';
+import { resolvePlaceholder } from '../../engine/text/template.ts';
 import { contentWith, shipped } from '../support/game.ts';
 
 const hit = (value, more) => ({ type: 'DAMAGE', value, ...more });

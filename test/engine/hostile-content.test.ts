@@ -4,8 +4,8 @@ import { TRIGGER_EVENTS } from '../../engine/content/schemas/passives.ts';
 import { Dice, deriveStream, forecastTurn, MAX_NUMBER, previewPlay, TELL_IDS } from '../../engine/index.ts';
 import {
   battle,
+  battleContextOf,
   block,
-  boardOf,
   card,
   damage,
   deepFreeze,
@@ -168,8 +168,8 @@ describe('random content', () => {
         deepFreeze(game.state);
         const action = dice.pick(legal(game));
         expect(action, `seed ${seed}`).toBeDefined();
-        if (action.type === 'playCard') previewPlay(boardOf(game), action);
-        else forecastTurn(boardOf(game));
+        if (action.type === 'playCard') previewPlay(battleContextOf(game), action);
+        else forecastTurn(battleContextOf(game));
         game.act(action);
       }
       expect(throughJson([game.state, game.view]), `seed ${seed}`).toEqual([game.state, game.view]);

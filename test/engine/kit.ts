@@ -159,7 +159,7 @@ export function runThrough(floors, extra = {}, state = {}, seed = 'test') {
 }
 
 export const legal = (game) => legalActions(game.content, game.state);
-export const boardOf = ({ content, state }) => ({
+export const battleContextOf = ({ content, state }) => ({
   content,
   run: state,
   battle: state.encounter ?? state.ending.battle,

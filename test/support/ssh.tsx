@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import { generateKey, readKey } from '../../src/ssh/keys.ts';
 import { DEFAULT_LIMITS, type Limits } from '../../src/ssh/limits.ts';
 import { startServer } from '../../src/ssh/server.ts';
-import type { Venue } from '../../src/ssh/venue.ts';
+import type { ServerContext } from '../../src/ssh/server-context.ts';
 import { shipped } from './game.ts';
 import { type Caller, join } from './ssh-client.ts';
 import { temporaryFolder } from './terminal-process.ts';
@@ -29,19 +29,19 @@ function Probe({ session, display }) {
 }
 
 /** A real server on loopback, which stops when the test ends. Unless given the real app, it runs a small one. */
-export async function serveForTest(limits: Partial<Limits> = {}, venue: Partial<Venue> = {}) {
+export async function serveForTest(limits: Partial<Limits> = {}, context: Partial<ServerContext> = {}) {
   const playersDir = joinPath(temporaryFolder(), 'players');
   const log: string[] = [];
   const server = await startServer(
     {
       App: Probe,
       content: shipped,
-      pilot: async (_view, actions) => actions[0],
+      planner: async (_view, actions) => actions[0],
       limits: { ...DEFAULT_LIMITS, ...limits },
       hostKey: readKey(generateKey()),
       playersDir,
       log: (line) => log.push(line),
-      ...venue,
+      ...context,
     },
     '127.0.0.1',
     0,

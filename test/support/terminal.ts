@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import type { ComponentType } from 'react';
 import type { AppProps, Display, Start } from '../../components/app-props.ts';
-import type { Pilot, Session } from '../../components/session.ts';
+import type { AsyncBot, Session } from '../../components/session.ts';
 import { type Ending, mount } from '../../src/terminal/mount.tsx';
 import { Emulator } from './terminal-emulator.ts';
 
@@ -15,7 +15,7 @@ export interface TerminalOptions {
   /** True colour, Unicode and no animation, unless changed here. */
   display?: Partial<Display>;
   screenReader?: boolean;
-  pilot?: Pilot;
+  planner?: AsyncBot;
   /** Stands in for the real app. */
   app?: ComponentType<AppProps>;
   /** Typed before the first frame. */
@@ -37,7 +37,7 @@ export async function openTerminal(options: TerminalOptions = {}) {
       session,
       start: options.start ?? { screen: 'title' },
       display: { colourLevel: 3, ascii: 'no', animation: false, ...options.display },
-      pilot: options.pilot ?? (async (_view, actions) => actions[0]),
+      planner: options.planner ?? (async (_view, actions) => actions[0]),
     },
     { input, output: screen, size: { columns, rows }, screenReader },
   );

@@ -1,12 +1,12 @@
 import { type AiState, FRESH_AI_STATE, type Intent } from '../../ai/context.ts';
 import { decide } from '../../ai/decide.ts';
 import { watchedBy } from '../../ai/watching.ts';
+import { Dice, deriveStream } from '../../common/random.ts';
 import type { Content } from '../../content/content.ts';
 import type { EnemyDef } from '../../content/schemas/enemies.ts';
 import { createSnapshot, EMPTY_SNAPSHOT, type PlayerMemory } from '../../memory/snapshot.ts';
 import type { TellId } from '../../memory/tells.ts';
-import { Dice, deriveStream } from '../../random.ts';
-import { remembered } from '../bot.ts';
+import { memoize } from '../bot.ts';
 import { effectsWorth } from './effects.ts';
 import { FROM_ENEMY } from './guesses.ts';
 import { type Outlook, usualOutlook } from './outlook.ts';
@@ -83,7 +83,7 @@ function compile(content: Content, enemy: EnemyDef, phase: number): Dossier {
   };
 }
 
-const filesIn = remembered((_: Content) => remembered((_enemy: EnemyDef): Dossier[] => []));
+const filesIn = memoize((_: Content) => memoize((_enemy: EnemyDef): Dossier[] => []));
 
 export function dossierOn(content: Content, enemy: EnemyDef, phase: number): Dossier {
   const file = filesIn(content)(enemy);

@@ -2,7 +2,7 @@ import { BLADE } from '../../battle/damage.ts';
 import { type Content, cardDef } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
 import type { Effect } from '../../content/schemas/effects.ts';
-import { remembered } from '../bot.ts';
+import { memoize } from '../bot.ts';
 import { chanceOf, FROM_PLAYER, guessAmount } from './guesses.ts';
 import { type Habit, type Habits, type Outlook, usualOutlook } from './outlook.ts';
 
@@ -68,8 +68,8 @@ function deedsOfCard(outlook: Outlook, card: CardDef, isMade: boolean): Deed[] {
   return deeds.filter(([, count]) => count > 0);
 }
 
-const deedsIn = remembered((content: Content) =>
-  remembered((card: CardDef) => deedsOfCard(usualOutlook(content), card, false)),
+const deedsIn = memoize((content: Content) =>
+  memoize((card: CardDef) => deedsOfCard(usualOutlook(content), card, false)),
 );
 
 /** What a deck does in a turn, given how often in a turn each of its cards is played. */

@@ -1,13 +1,13 @@
-import type { Action } from '../../actions.ts';
 import { type Content, cardDef, lookUp } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
+import type { Action } from '../../state/actions.ts';
 import type { BattleView, EnemyView } from '../../view/battle-view.ts';
 import type { PlayerView } from '../../view/view.ts';
 import { cardWorth, heldWorth } from '../appraisal/effects.ts';
 import { habitsOf } from '../appraisal/habits.ts';
 import { USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
 import { pickInBattle } from '../appraisal/picks.ts';
-import { bestBy, chosen, remembered } from '../bot.ts';
+import { bestBy, chosen, memoize } from '../bot.ts';
 
 /** Cards that pay for each other could otherwise be played for ever. */
 export const MOST_CARDS_IN_A_TURN = 40;
@@ -19,8 +19,8 @@ interface Reading {
   readonly worth: number;
 }
 
-const readingsIn = remembered((content: Content) =>
-  remembered((card: CardDef): Reading => {
+const readingsIn = memoize((content: Content) =>
+  memoize((card: CardDef): Reading => {
     const outlook = {
       ...usualOutlook(content),
       prices: { ...USUAL_PRICES, damage: 0.22, energy: 3, draw: 1, secrecy: 0 },

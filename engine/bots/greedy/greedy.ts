@@ -1,14 +1,14 @@
-import type { Action } from '../../actions.ts';
 import { type Content, cardDef, lookUp } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
 import { findNode, type RoomType } from '../../map/graph.ts';
+import type { Action } from '../../state/actions.ts';
 import type { PlayerView, View } from '../../view/view.ts';
 import { changeWorth } from '../appraisal/changes.ts';
 import { effectsWorth, surplusOf } from '../appraisal/effects.ts';
 import { FROM_PLAYER } from '../appraisal/guesses.ts';
 import { type Outlook, USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
 import { passiveWorth } from '../appraisal/passives.ts';
-import { type Bot, bestBy, chosen, remembered } from '../bot.ts';
+import { type Bot, bestBy, chosen, memoize } from '../bot.ts';
 import { actInRoom, type Taste } from '../rooms.ts';
 import { playByHabit } from './battle.ts';
 
@@ -22,7 +22,7 @@ const outlookIn = (content: Content): Outlook => ({
   prices: { ...USUAL_PRICES, block: 1.3, hurt: 1.3, energy: 4.5 },
 });
 
-const surplusIn = remembered((content: Content) => remembered((card: CardDef) => surplusOf(outlookIn(content), card)));
+const surplusIn = memoize((content: Content) => memoize((card: CardDef) => surplusOf(outlookIn(content), card)));
 
 /** Judges each thing alone, the same way every time, whatever else is in the deck. */
 function tasteOf(content: Content, player: PlayerView): Taste {

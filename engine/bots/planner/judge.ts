@@ -4,7 +4,7 @@ import type { BattleState, Card, Status } from '../../battle/state.ts';
 import { cardDef, lookUp } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
 import type { DroidDef } from '../../content/schemas/items.ts';
-import type { RunState } from '../../run/state.ts';
+import type { RunState } from '../../run/context.ts';
 import { liveValue } from '../../view/live-value.ts';
 import { droidWorth, effectsWorth, surplusOf } from '../appraisal/effects.ts';
 import { FROM_PLAYER } from '../appraisal/guesses.ts';

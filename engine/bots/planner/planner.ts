@@ -1,13 +1,13 @@
-import type { Action } from '../../actions.ts';
+import type { Dice } from '../../common/random.ts';
 import { type Content, cardDef } from '../../content/content.ts';
-import type { Dice } from '../../random.ts';
-import { createRun } from '../../run/create.ts';
-import type { RunState } from '../../run/state.ts';
+import { createRun } from '../../reduce/create-run.ts';
+import type { RunState } from '../../run/context.ts';
+import type { Action } from '../../state/actions.ts';
 import type { BattleView } from '../../view/battle-view.ts';
 import type { PlayerView } from '../../view/view.ts';
 import { surplusOf } from '../appraisal/effects.ts';
 import { pickInBattle } from '../appraisal/picks.ts';
-import { type Bot, chosen, type PlannerOptions, remembered } from '../bot.ts';
+import { type Bot, chosen, memoize, type PlannerOptions } from '../bot.ts';
 import { MOST_CARDS_IN_A_TURN } from '../greedy/battle.ts';
 import { actInRoom } from '../rooms.ts';
 import { type Prospects, prospectsOf, tasteOf } from './drafting.ts';
@@ -17,7 +17,7 @@ import { chooseRoute } from './route.ts';
 import { type PlannedAction, planTurn } from './search.ts';
 
 /** With no map, winning a rehearsed battle ends the run, and rolls no reward. */
-const blankRunIn = remembered(
+const blankRunIn = memoize(
   (content: Content): RunState => ({ ...createRun(content, { seed: 'rehearsal' }).state, map: { nodes: [] } }),
 );
 

@@ -1,7 +1,7 @@
 import type { BattleState, Enemy } from '../../battle/state.ts';
+import type { Frozen } from '../../common/frozen.ts';
 import { type Content, lookUp } from '../../content/content.ts';
 import type { EnemyDef } from '../../content/schemas/enemies.ts';
-import type { Frozen } from '../../frozen.ts';
 import { type Dossier, dossierOn, intentCost } from '../appraisal/enemies.ts';
 import { type Outlook, rateOf, USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
 import { passiveWorth, statusWorth } from '../appraisal/passives.ts';

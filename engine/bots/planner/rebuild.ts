@@ -1,11 +1,11 @@
 import { type AiState, FRESH_AI_STATE, type Intent } from '../../ai/context.ts';
 import { reactionsOf } from '../../ai/reactions.ts';
-import type { Board } from '../../battle/fight.ts';
+import type { BattleContext } from '../../battle/context.ts';
 import type { BattleState, Enemy } from '../../battle/state.ts';
+import type { Dice, Stream } from '../../common/random.ts';
 import { type Content, lookUp } from '../../content/content.ts';
-import { PLAYER } from '../../events.ts';
-import type { Dice, Stream } from '../../random.ts';
-import type { RunState } from '../../run/state.ts';
+import type { RunState } from '../../run/context.ts';
+import { PLAYER } from '../../state/events.ts';
 import type { BattleView, EnemyView } from '../../view/battle-view.ts';
 import type { PlayerView } from '../../view/view.ts';
 import { dossierOn } from '../appraisal/enemies.ts';
@@ -45,7 +45,13 @@ function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: 
 }
 
 /** A state that agrees with all that the player sees. The order of the draw and the streams are invented. */
-export function rebuild(content: Content, blank: RunState, player: PlayerView, view: BattleView, dice: Dice): Board {
+export function rebuild(
+  content: Content,
+  blank: RunState,
+  player: PlayerView,
+  view: BattleView,
+  dice: Dice,
+): BattleContext {
   const { hp, maxHp, gold, deck, relics, potions } = player;
   const draw = dice.shuffle(view.draw);
   const stream = dice.stream();

@@ -1,9 +1,9 @@
-import type { Action } from '../../actions.ts';
 import { choosableCards } from '../../battle/choices.ts';
 import type { BattleState } from '../../battle/state.ts';
 import { type Content, cardDef } from '../../content/content.ts';
-import { legalActions, reduce } from '../../reduce.ts';
-import type { RunState } from '../../run/state.ts';
+import { legalActions, reduce } from '../../reduce/reduce.ts';
+import type { RunState } from '../../run/context.ts';
+import type { Action } from '../../state/actions.ts';
 import { pickInBattle } from '../appraisal/picks.ts';
 import type { Judge } from './judge.ts';
 import { WEIGHTS } from './weights.ts';

@@ -4,8 +4,8 @@ import {
   DROID_STATES,
   effectSchema,
   INTENT_TYPES,
+  PHASE_STEPS,
   PHASES,
-  STEPS,
   TELL_IDS,
 } from '../../../engine/index.ts';
 import { card, cards, count, text, tier } from './primitives.ts';
@@ -56,7 +56,7 @@ const cause = z.object({
 const job = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('effect'), effect: effectSchema, cause }),
   z.object({ kind: z.literal('droid'), droid: count, depth: count }),
-  z.object({ kind: z.literal('step'), step: z.enum(STEPS) }),
+  z.object({ kind: z.literal('step'), step: z.enum(PHASE_STEPS) }),
 ]);
 
 const memory = z.object({

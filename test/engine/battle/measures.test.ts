@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { amountOf, holds } from '../../../engine/battle/measures.ts';
 import { playerCause } from '../../../engine/battle/play.ts';
 import { MEASURES } from '../../../engine/content/schemas/effects.ts';
-import { battle, block, boardOf, card, damage, enemy, foe, give, playTurn } from '../kit.ts';
+import { battle, battleContextOf, block, card, damage, enemy, foe, give, playTurn } from '../kit.ts';
 
 const effects = [damage(10), block(4), { type: 'ARMOUR', value: 2 }, give('strength', 3, 'self'), give('weak', 2)];
 const game = battle(['mix', 'deploy', 'wait', 'jab'], ['dummy', 'archer'], {
@@ -14,7 +14,7 @@ const game = battle(['mix', 'deploy', 'wait', 'jab'], ['dummy', 'archer'], {
 playTurn(game, 'wait');
 game.play('mix', 1);
 game.play('deploy');
-const board = boardOf(game);
+const board = battleContextOf(game);
 const cause = { ...playerCause('card', 'jab', foe(game, 1).uid), stacks: 6, amount: 8 };
 
 const EXPECTED = {

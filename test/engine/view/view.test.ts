@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { damageWorkings, forecastTurn, liveCardText, previewPlay } from '../../../engine/index.ts';
+import { damageBreakdown, forecastTurn, liveCardText, previewPlay } from '../../../engine/index.ts';
 import {
   attack,
   battle,
+  battleContextOf,
   block,
-  boardOf,
   card,
   damage,
   droid,
@@ -19,7 +19,7 @@ import {
 
 const preview = (game, id) =>
   previewPlay(
-    boardOf(game),
+    battleContextOf(game),
     legal(game).find((action) => action.card === held(game, id)),
   );
 const soft = enemy('soft', [], { statuses: [{ id: 'vulnerable', stacks: 1 }] });
@@ -32,7 +32,7 @@ describe('secrets', () => {
   ];
   const start = () =>
     battle(['gamble', ...times(5, 'jab'), ...times(5, 'wait')], ['dummy', 'brute'], { cards }, { seed: 'hush' });
-  const shown = (game) => [game.view, preview(game, 'gamble'), forecastTurn(boardOf(game))];
+  const shown = (game) => [game.view, preview(game, 'gamble'), forecastTurn(battleContextOf(game))];
 
   it('nothing shown depends on the seed, a stream or the order of the draw', () => {
     const other = start();
@@ -87,9 +87,9 @@ describe('a preview', () => {
 describe('a forecast', () => {
   it('tells what is coming from what will be lost, and whether that is the end', () => {
     const game = battle(['guard'], ['brute', 'brute'], {}, { hp: 20 });
-    expect(forecastTurn(boardOf(game))).toMatchObject({ incoming: 20, hpLost: 20, isFatal: true });
+    expect(forecastTurn(battleContextOf(game))).toMatchObject({ incoming: 20, hpLost: 20, isFatal: true });
     game.play('guard');
-    expect(forecastTurn(boardOf(game))).toMatchObject({ incoming: 20, hpLost: 15, isFatal: false });
+    expect(forecastTurn(battleContextOf(game))).toMatchObject({ incoming: 20, hpLost: 15, isFatal: false });
   });
 
   it('includes the rest of a card that is waiting on a choice', () => {
@@ -97,7 +97,10 @@ describe('a forecast', () => {
       cards: [skill('ask', { type: 'CHOOSE', verb: 'discard' }, block(4))],
     });
     game.play('ask');
-    expect(forecastTurn(boardOf(game))).toMatchObject({ hpLost: 6, memory: { consecutiveTurnsWithoutBlock: 0 } });
+    expect(forecastTurn(battleContextOf(game))).toMatchObject({
+      hpLost: 6,
+      memory: { consecutiveTurnsWithoutBlock: 0 },
+    });
   });
 
   it("warns of what a droid's last shot will teach the enemies", () => {
@@ -106,13 +109,15 @@ describe('a forecast', () => {
     game.play('deploy');
     expect(preview(game, 'wait').memory.debuffsApplied).toBe(1);
     game.play('wait');
-    expect([game.battle.memory.debuffsApplied, forecastTurn(boardOf(game)).memory.debuffsApplied]).toEqual([0, 1]);
+    expect([game.battle.memory.debuffsApplied, forecastTurn(battleContextOf(game)).memory.debuffsApplied]).toEqual([
+      0, 1,
+    ]);
   });
 
   it('of a finished battle is quiet', () => {
     const game = battle(['smite'], ['brute']);
     game.play('smite');
-    expect(forecastTurn(boardOf(game))).toMatchObject({ incoming: 0, hpLost: 0, isFatal: false });
+    expect(forecastTurn(battleContextOf(game))).toMatchObject({ incoming: 0, hpLost: 0, isFatal: false });
   });
 });
 
@@ -121,10 +126,12 @@ describe('the numbers on a card', () => {
     const cards = [skill('rage', give('strength', 2, 'self'), give('weak', 1, 'self'))];
     const game = battle(['rage', 'strike'], ['soft', 'dummy'], { cards, enemies: [soft] });
     const strike = game.battle.hand.find(({ id }) => id === 'strike');
-    expect(damageWorkings(boardOf(game), strike, foe(game, 1).uid)).toBe('');
+    expect(damageBreakdown(battleContextOf(game), strike, foe(game, 1).uid)).toBe('');
     game.play('rage');
-    expect(damageWorkings(boardOf(game), strike, foe(game).uid)).toBe('6 +2 Strength x0.75 Weak x1.5 Vulnerable');
-    expect(liveCardText(boardOf(game), strike, foe(game).uid)).toContain('9');
-    expect(liveCardText(boardOf(game), strike, undefined)).toContain('6');
+    expect(damageBreakdown(battleContextOf(game), strike, foe(game).uid)).toBe(
+      '6 +2 Strength x0.75 Weak x1.5 Vulnerable',
+    );
+    expect(liveCardText(battleContextOf(game), strike, foe(game).uid)).toContain('9');
+    expect(liveCardText(battleContextOf(game), strike, undefined)).toContain('6');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
-import { REFERENCE_FIELDS } from '../../../engine/content/checks/references.ts';
+import { REFERENCE_FIELDS } from '../../../engine/checks/references.ts';
 import { id as idSchema } from '../../../engine/content/schemas/primitives.ts';
 import {
   ART_LIMITS,

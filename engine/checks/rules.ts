@@ -1,0 +1,46 @@
+import { ART_LIMITS } from '../content/art-limits.ts';
+import type { Content } from '../content/content.ts';
+import type { ContentKind, Entry } from '../content/kinds.ts';
+import { checkAchievementName } from './achievements.ts';
+import { checkArt, checkEye } from './art.ts';
+import { checkDungeon } from './dungeons.ts';
+import type { Flaws } from './flaw.ts';
+import { checkMeasures } from './measures.ts';
+import { checkBehaviour } from './moves.ts';
+import { checkHeldTargets, checkTriggerTargets, statusesOfPlayer } from './targets.ts';
+import { checkCardTemplates, checkTemplate } from './templates.ts';
+import { checkEncounterTells, checkEnemyTells, tellsByStage } from './watched-tells.ts';
+
+type Rules = { readonly [Kind in ContentKind]?: (entry: Entry<Kind>) => readonly Flaws[] };
+
+export type EntryCheck = <Kind extends ContentKind>(kind: Kind, entry: Entry<Kind>) => Flaws;
+
+/** What a schema cannot say about an entry. Unknown ids are passed over here: `checkReferences` reports them. */
+export function entryCheckFor(content: Content): EntryCheck {
+  const playerStatuses = statusesOfPlayer(content);
+  const watched = tellsByStage(content);
+  const rules: Rules = {
+    cards: (card) => [checkCardTemplates(content, card), checkHeldTargets(card)],
+    statuses: (status) => [
+      checkTemplate(content, status),
+      playerStatuses.has(status.id) ? checkTriggerTargets(status) : [],
+    ],
+    droids: (droid) => [checkEye(droid)],
+    relics: (relic) => [checkTemplate(content, relic), checkTriggerTargets(relic)],
+    potions: (potion) => [checkTemplate(content, potion)],
+    enemies: (enemy) => [
+      checkBehaviour(content, enemy),
+      checkEnemyTells(watched, enemy),
+      checkArt(enemy, enemy.tier === 'boss' ? ART_LIMITS.boss : ART_LIMITS.enemy),
+    ],
+    encounters: (encounter) => [checkEncounterTells(watched, encounter)],
+    events: (event) => [checkArt(event, ART_LIMITS.event)],
+    dungeons: (dungeon) => [checkDungeon(content, dungeon)],
+    scenes: (scene) => [checkArt(scene, scene.id === 'logo' ? ART_LIMITS.logo : ART_LIMITS.scene)],
+    achievements: (achievement) => [checkAchievementName(content, achievement)],
+  };
+  return function* (kind, entry) {
+    yield* checkMeasures(entry);
+    for (const flaws of rules[kind]?.(entry) ?? []) yield* flaws;
+  };
+}

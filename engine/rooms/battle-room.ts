@@ -1,0 +1,68 @@
+import { type BattleDraft, openBattleDraft } from '../battle/context.ts';
+import { draftBattle } from '../battle/draft.ts';
+import { battleCandidates, checkBattleAction } from '../battle/legality.ts';
+import { isOver } from '../battle/phases.ts';
+import { applyBattleAction } from '../battle/play.ts';
+import { type Lineup, startBattle } from '../battle/setup.ts';
+import type { BattleState } from '../battle/state.ts';
+import { lookUp } from '../content/content.ts';
+import type { EncounterDef } from '../content/schemas/enemies.ts';
+import { findNode } from '../map/graph.ts';
+import { diceFor, dungeonIdOf, type RunDraft } from '../run/context.ts';
+import { openReward } from './reward.ts';
+import type { Next, Room } from './room.ts';
+
+const REMEMBERED_FIGHTS = 2;
+
+export function chooseEncounter({ content, run }: RunDraft, wanted: 'normal' | 'elite' | 'boss'): string {
+  const pool = wanted === 'normal' && run.fightsInDungeon < content.tuning.easyFights ? 'easy' : wanted;
+  const all = [...content.encounters.values()].filter((it) => it.dungeon === dungeonIdOf(run) && it.pool === pool);
+  // A small pool cannot avoid both of the last two fights, and then avoids the last if it can.
+  const avoiding = (count: number): EncounterDef[] =>
+    all.filter(({ id }) => !run.recentFights.slice(-count).includes(id));
+  const fresh = [avoiding(REMEMBERED_FIGHTS), avoiding(1)].find((choices) => choices.length > 0) ?? all;
+  const chosen = diceFor(run, 'encounter').weighted(fresh, ({ weight }) => weight);
+  if (!chosen) throw new Error(`No ${pool} encounter in ${dungeonIdOf(run)}`);
+  return chosen.id;
+}
+
+export function openEncounter(draft: RunDraft, id: string): Next {
+  const { run } = draft;
+  const { pool, enemies } = lookUp(draft.content.encounters, id);
+  const tier = pool === 'easy' ? 'normal' : pool;
+  if (tier === 'normal') run.fightsInDungeon++;
+  run.recentFights = [...run.recentFights, id].slice(-REMEMBERED_FIGHTS);
+  return openBattle(draft, { encounter: id, tier, enemies });
+}
+
+export function openBattle(draft: RunDraft, lineup: Lineup): Next {
+  return whatFollows(startBattle(draft, lineup));
+}
+
+function whatFollows(fight: BattleDraft): Next {
+  const { battle, run, events } = fight;
+  if (!isOver(battle.phase)) return battle;
+  run.hp = battle.player.hp;
+  if (battle.phase === 'DEFEAT')
+    return { kind: 'ending', ending: { outcome: 'defeat', cause: battle.lastHurtBy, battle } };
+
+  const victory: Next = { kind: 'ending', ending: { outcome: 'victory', cause: null, battle } };
+  const node = findNode(run.map, run.activeNode);
+  // A practice battle stands in no room, and is the whole run.
+  if (!node) return victory;
+  if (node.roomType === 'FINAL') {
+    events.push({ type: 'dungeonCleared', dungeon: dungeonIdOf(run), elapsedMs: run.dungeonMs });
+    if (run.dungeonIndex === run.dungeons.length - 1) return victory;
+  }
+  return openReward(fight, battle.tier, node.roomType === 'FINAL');
+}
+
+export const battleRoom: Room<BattleState> = {
+  candidates: ({ content, run }, battle) => battleCandidates({ content, run, battle }),
+  check: ({ content, run }, battle, action) => checkBattleAction({ content, run, battle }, action),
+  apply(draft, battle, action) {
+    const fight = openBattleDraft(draft, draftBattle(battle));
+    applyBattleAction(fight, action);
+    return whatFollows(fight);
+  },
+};

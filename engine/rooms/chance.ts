@@ -1,0 +1,69 @@
+import { lookUp } from '../content/content.ts';
+import type { Choice } from '../content/schemas/events.ts';
+import { changeGold, changeHp, changeMaxHp } from '../run/belongings.ts';
+import { applyChange, collectGains } from '../run/changes.ts';
+import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
+import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
+import { openEncounter } from './battle-room.ts';
+import { unaffordableReason, unmetReason } from './requirements.ts';
+import { type Chance, DONE, type Next, type Room } from './room.ts';
+
+function drawEvent(draft: RunDraft): string {
+  const { content, run } = draft;
+  const pool = [...content.events.values()].filter(
+    ({ dungeons, requires }) => (dungeons?.includes(dungeonIdOf(run)) ?? true) && unmetReason(draft, requires) === null,
+  );
+  if (pool.every(({ id }) => run.seenEvents.includes(id))) run.seenEvents = [];
+  const unseen = pool.filter(({ id }) => !run.seenEvents.includes(id));
+  const drawn = diceFor(run, 'event').weighted(unseen, ({ weight }) => weight);
+  if (!drawn) throw new Error(`No event in ${dungeonIdOf(run)}`);
+  return drawn.id;
+}
+
+export function openChance(draft: RunDraft, scripted: string | undefined): Chance {
+  const event = scripted ?? drawEvent(draft);
+  draft.run.seenEvents = [...draft.run.seenEvents, event];
+  return { kind: 'chance', event, result: null };
+}
+
+const choicesOf = ({ content }: RunContext, { event }: Chance): readonly Choice[] =>
+  lookUp(content.events, event).choices;
+
+function resolve(draft: RunDraft, chance: Chance, { cost, outcomes }: Choice): Next {
+  const dice = diceFor(draft.run, 'outcome');
+  const outcome = dice.weighted(outcomes, ({ weight }) => weight);
+  if (!outcome) throw new Error('A choice needs an outcome');
+  const gains = collectGains(draft, () => {
+    changeGold(draft, -(cost?.gold ?? 0));
+    changeHp(draft, -(cost?.hp ?? 0));
+    changeMaxHp(draft, -(cost?.maxHp ?? 0));
+    for (const change of outcome.changes) applyChange(draft, dice, change);
+  });
+  if (draft.run.hp === 0) {
+    return {
+      kind: 'ending',
+      ending: { outcome: 'defeat', cause: lookUp(draft.content.events, chance.event).name, battle: null },
+    };
+  }
+  return { ...chance, result: { text: outcome.text, gains, fight: outcome.fight ?? null } };
+}
+
+export const chanceRoom: Room<Chance> = {
+  candidates: (context, chance) =>
+    chance.result
+      ? [{ type: 'leave' }]
+      : choicesOf(context, chance).map((_, index): Action => ({ type: 'choose', index })),
+  check(context, chance, action) {
+    if (chance.result) return action.type === 'leave' ? null : NOT_NOW;
+    if (action.type !== 'choose') return reject('not-now', 'First make a choice.');
+    const choice = choicesOf(context, chance)[action.index];
+    if (!choice) return NO_SUCH_CHOICE;
+    const reason = unaffordableReason(context, choice);
+    return reason ? reject('cannot-afford', reason) : null;
+  },
+  apply(draft, chance, action) {
+    const choice = action.type === 'choose' && choicesOf(draft, chance)[action.index];
+    if (choice) return resolve(draft, chance, choice);
+    return chance.result?.fight ? openEncounter(draft, chance.result.fight) : DONE;
+  },
+};

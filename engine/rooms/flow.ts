@@ -1,0 +1,107 @@
+import { lookUp } from '../content/content.ts';
+import type { ScriptedFloor } from '../content/schemas/world.ts';
+import { generateMap } from '../map/generator.ts';
+import { findNode, type MapNode, markEntered, markFinished } from '../map/graph.ts';
+import { diceFor, dungeonIdOf, type Ending, type RunContext, type RunDraft, type RunState } from '../run/context.ts';
+import { type Rejection, reject } from '../state/actions.ts';
+import { battleRoom, chooseEncounter, openEncounter } from './battle-room.ts';
+import { chanceRoom, openChance } from './chance.ts';
+import { restRoom } from './rest.ts';
+import { rewardRoom } from './reward.ts';
+import type { Next, Room, RoomState } from './room.ts';
+import { openShop, shopRoom } from './shop.ts';
+import { treasureRoom } from './treasure.ts';
+
+const ROOMS: { readonly [Kind in RoomState['kind']]: Room<Extract<RoomState, { kind: Kind }>> } = {
+  battle: battleRoom,
+  reward: rewardRoom,
+  chance: chanceRoom,
+  shop: shopRoom,
+  rest: restRoom,
+  treasure: treasureRoom,
+};
+
+export const roomFor = (encounter: RoomState): Room<RoomState> => ROOMS[encounter.kind];
+
+export function enterDungeon(draft: RunDraft, index: number): void {
+  const { content, run } = draft;
+  run.dungeonIndex = index;
+  run.dungeonMs = 0;
+  run.fightsInDungeon = 0;
+  run.map = generateMap(lookUp(content.dungeons, dungeonIdOf(run)), content.tuning.roomWeights, diceFor(run, 'map'));
+  draft.events.push({ type: 'dungeonEntered', dungeon: dungeonIdOf(run) });
+}
+
+export function scriptedFloor({ content, run }: RunContext, node: MapNode | undefined): ScriptedFloor | undefined {
+  return node && lookUp(content.dungeons, dungeonIdOf(run)).script?.[node.height - 1];
+}
+
+export function checkEntry(run: RunState, id: number): Rejection | null {
+  const node = findNode(run.map, id);
+  if (!node) return reject('unknown-node', 'There is no such room.');
+  return node.state === 'AVAILABLE' ? null : reject('node-unavailable', 'No path leads there from here.');
+}
+
+export function enterNode(draft: RunDraft, id: number): void {
+  const { run } = draft;
+  const node = findNode(run.map, id);
+  if (!node) return;
+  run.map = markEntered(run.map, id);
+  run.activeNode = id;
+  draft.events.push({ type: 'roomEntered', node: id, roomType: node.roomType });
+  applyRoomResult(draft, openRoom(draft, node));
+}
+
+function openRoom(draft: RunDraft, node: MapNode): Next {
+  const script = scriptedFloor(draft, node);
+  switch (node.roomType) {
+    case 'COMBAT':
+      return openEncounter(draft, script?.encounter ?? chooseEncounter(draft, 'normal'));
+    case 'ELITE':
+      return openEncounter(draft, script?.encounter ?? chooseEncounter(draft, 'elite'));
+    case 'FINAL':
+      return openEncounter(draft, script?.encounter ?? chooseEncounter(draft, 'boss'));
+    case 'EVENT':
+      return openChance(draft, script?.event);
+    case 'SHOP':
+      return openShop(draft);
+    case 'REST':
+      return { kind: 'rest' };
+    case 'TREASURE':
+      return { kind: 'treasure', gains: null };
+    case 'START':
+      throw new Error('The start is never entered');
+  }
+}
+
+/** Acts on what a room reported. */
+export function applyRoomResult(draft: RunDraft, next: Next): void {
+  const { run } = draft;
+  if (next.kind === 'ending') endRun(draft, next.ending);
+  // A relic can cost the last HP in any room.
+  else if (run.hp === 0) endRun(draft, { outcome: 'defeat', cause: null, battle: null });
+  else if (next.kind !== 'done') run.encounter = next;
+  else {
+    const wasBoss = findNode(run.map, run.activeNode)?.roomType === 'FINAL';
+    finishEncounter(draft, run.activeNode, true);
+    if (wasBoss) enterDungeon(draft, run.dungeonIndex + 1);
+  }
+}
+
+/** The one way out of every room. A duplicate, stale or unknown id changes nothing. */
+export function finishEncounter({ run, events }: RunDraft, node: number | null, success: boolean): void {
+  if (node === null || node !== run.activeNode) return;
+  run.encounter = null;
+  run.activeNode = null;
+  run.map = markFinished(run.map, node, success);
+  events.push({ type: 'roomLeft', node, success });
+}
+
+function endRun(draft: RunDraft, ending: Ending): void {
+  const { run } = draft;
+  finishEncounter(draft, run.activeNode, ending.outcome === 'victory');
+  run.encounter = null;
+  run.picks = [];
+  run.ending = ending;
+  draft.events.push({ type: 'runEnded', outcome: ending.outcome });
+}

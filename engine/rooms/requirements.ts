@@ -1,0 +1,43 @@
+import { lookUp } from '../content/content.ts';
+import type { Change } from '../content/schemas/changes.ts';
+import type { Choice, Requirement } from '../content/schemas/events.ts';
+import { hasPotionRoom } from '../run/belongings.ts';
+import type { RunContext } from '../run/context.ts';
+import { pickableCards } from '../run/deck.ts';
+
+/** Why the player falls short of a requirement, or null if they meet it. */
+export function unmetReason({ content, run }: RunContext, requirement: Requirement | undefined): string | null {
+  const { gold, goldAtMost, cards } = requirement ?? {};
+  if (gold !== undefined && run.gold < gold) return `Needs ${gold} gold.`;
+  if (goldAtMost !== undefined && run.gold > goldAtMost) return `Needs a purse of ${goldAtMost} gold or less.`;
+  if (!cards) return null;
+  const { type, style, tag, atLeast } = cards;
+  const held = run.deck
+    .map(({ id }) => lookUp(content.cards, id))
+    .filter(
+      (card) => (!type || card.type === type) && (!style || card.style === style) && (!tag || card.tags.includes(tag)),
+    );
+  if (held.length >= atLeast) return null;
+  const words = [style, tag, type?.toLowerCase(), atLeast === 1 ? 'card' : 'cards'];
+  return `Needs ${atLeast} ${words.filter(Boolean).join(' ')}; you have ${held.length}.`;
+}
+
+/** Nobody is charged for an upgrade with nothing to upgrade, or for a potion that they could not carry. */
+function futileReason(context: RunContext, { cost, outcomes }: Choice): string | null {
+  const onlyGives = (wanted: Change['type']): boolean =>
+    outcomes.every(
+      ({ changes, fight }) => !fight && changes.length > 0 && changes.every(({ type }) => type === wanted),
+    );
+  if (!cost) return null;
+  if (onlyGives('UPGRADE') && pickableCards(context, 'upgrade').length === 0) return 'Needs a card to upgrade.';
+  return onlyGives('POTION') && !hasPotionRoom(context) ? 'Needs room for a potion.' : null;
+}
+
+/** A cost in HP must leave the player alive. Only an outcome can kill. */
+export function unaffordableReason(context: RunContext, choice: Choice): string | null {
+  const { cost, requires } = choice;
+  const { hp, maxHp } = context.run;
+  if (cost?.hp && hp <= cost.hp) return `Needs more than ${cost.hp} HP.`;
+  if (cost?.maxHp && maxHp <= cost.maxHp) return `Needs more than ${cost.maxHp} max HP.`;
+  return unmetReason(context, { gold: cost?.gold }) ?? unmetReason(context, requires) ?? futileReason(context, choice);
+}

@@ -1,0 +1,80 @@
+import type { BattleTier } from '../battle/state.ts';
+import { changeGold, changeHp, gainPotion, hasPotionRoom } from '../run/belongings.ts';
+import { collectGains, gainRelic } from '../run/changes.ts';
+import { diceFor, type RunDraft } from '../run/context.ts';
+import { gainCard } from '../run/deck.ts';
+import { rollBossRelics, rollCards, rollGold, rollPotions, rollRelics } from '../run/loot.ts';
+import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
+import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
+import { DONE, type Reward, type Room } from './room.ts';
+
+const BOSS_RELIC_CHOICES = 3;
+const MOST_CARD_CHOICES = 5;
+export const BELT_IS_FULL = reject('no-room', 'Your potion belt is full.');
+
+const ids = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
+
+export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boolean): Reward {
+  const { run } = draft;
+  const { tuning } = draft.content;
+  const potionDice = diceFor(run, 'reward potion');
+  const [potion] = potionDice.fraction() < tuning.potionChance ? ids(rollPotions(draft, potionDice, 1)) : [];
+  const potionFits = hasPotionRoom(draft);
+  const relicDice = diceFor(run, 'reward relic');
+  const gains = collectGains(draft, () => {
+    if (healsInFull) changeHp(draft, run.maxHp);
+    changeGold(draft, rollGold(draft, diceFor(run, 'reward gold'), tuning.gold[tier]));
+    if (potion && potionFits) gainPotion(draft, potion);
+    if (tier === 'elite') for (const { id } of rollRelics(draft, relicDice, 1)) gainRelic(draft, id);
+  });
+  const choices = Math.min(tuning.cardChoices + bonusOf(draft, PLAYER_AT_REST, 'cardChoices'), MOST_CARD_CHOICES);
+  return {
+    kind: 'reward',
+    gains,
+    cards: ids(rollCards(draft, diceFor(run, 'reward cards'), choices, tier === 'boss' ? { rarity: 'rare' } : {})),
+    relics: tier === 'boss' ? ids(rollBossRelics(draft, relicDice, BOSS_RELIC_CHOICES)) : [],
+    potion: potion && !potionFits ? potion : null,
+  };
+}
+
+function take(draft: RunDraft, reward: Reward, action: Action): Reward {
+  if (action.type === 'takeCard') {
+    gainCard(draft, reward.cards[action.index] ?? '', false);
+    return { ...reward, cards: [] };
+  }
+  if (action.type === 'takeRelic') {
+    gainRelic(draft, reward.relics[action.index] ?? '');
+    return { ...reward, relics: [] };
+  }
+  gainPotion(draft, reward.potion ?? '');
+  return { ...reward, potion: null };
+}
+
+export const rewardRoom: Room<Reward> = {
+  candidates: (_, { cards, relics }) => [
+    ...cards.map((_card, index): Action => ({ type: 'takeCard', index })),
+    ...relics.map((_relic, index): Action => ({ type: 'takeRelic', index })),
+    { type: 'takePotion' },
+    { type: 'leave' },
+  ],
+  check(context, { cards, relics, potion }, action) {
+    switch (action.type) {
+      case 'takeCard':
+        return cards[action.index] ? null : NO_SUCH_CHOICE;
+      case 'takeRelic':
+        return relics[action.index] ? null : NO_SUCH_CHOICE;
+      case 'takePotion':
+        if (!potion) return NO_SUCH_CHOICE;
+        return hasPotionRoom(context) ? null : BELT_IS_FULL;
+      case 'leave':
+        return null;
+      default:
+        return NOT_NOW;
+    }
+  },
+  apply(draft, reward, action) {
+    if (action.type === 'leave') return DONE;
+    const left = take(draft, reward, action);
+    return left.cards.length > 0 || left.relics.length > 0 || left.potion ? left : DONE;
+  },
+};

@@ -1,0 +1,82 @@
+import type { Rarity } from '../content/schemas/primitives.ts';
+import { changeGold, gainPotion, hasPotionRoom } from '../run/belongings.ts';
+import { gainRelic } from '../run/changes.ts';
+import { diceFor, type RunContext, type RunDraft } from '../run/context.ts';
+import { applyPick, canPick, gainCard } from '../run/deck.ts';
+import { rollCards, rollPotions, rollRelics } from '../run/loot.ts';
+import { factorOf, PLAYER_AT_REST } from '../run/modifiers.ts';
+import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
+import { BELT_IS_FULL } from './reward.ts';
+import { DONE, type Room, type Shop, type ShopItem } from './room.ts';
+
+export function openShop(draft: RunDraft): Shop {
+  const { shop } = draft.content.tuning;
+  const dice = diceFor(draft.run, 'shop');
+  const shelve = (
+    kind: ShopItem['kind'],
+    goods: readonly { readonly id: string; readonly rarity?: Rarity | 'boss' | undefined }[],
+    prices: Readonly<Record<Rarity, number>>,
+  ): ShopItem[] =>
+    goods.map(({ id, rarity = 'common' }) => {
+      const haggle = 1 + shop.priceSpread * (2 * dice.fraction() - 1);
+      return { kind, id, listPrice: Math.round(prices[rarity === 'boss' ? 'rare' : rarity] * haggle), sold: false };
+    });
+  const items = [
+    ...shelve('card', rollCards(draft, dice, shop.cards), shop.cardPrices),
+    ...shelve('relic', rollRelics(draft, dice, shop.relics), shop.relicPrices),
+    ...shelve('potion', rollPotions(draft, dice, shop.potions), shop.potionPrices),
+  ];
+  return { kind: 'shop', items, removalUsed: false };
+}
+
+export function priceOf(context: RunContext, listPrice: number): number {
+  return Math.round(listPrice * factorOf(context, PLAYER_AT_REST, 'shopPrices'));
+}
+
+export function removalPrice(context: RunContext): number {
+  const { shop } = context.content.tuning;
+  return priceOf(context, shop.removalPrice + shop.removalPriceStep * context.run.removalsBought);
+}
+
+function checkPurse({ run }: RunContext, price: number): Rejection | null {
+  return run.gold >= price ? null : reject('cannot-afford', `That costs ${price} gold, and you have ${run.gold}.`);
+}
+
+function checkPurchase(context: RunContext, item: ShopItem | undefined): Rejection | null {
+  if (!item) return NO_SUCH_CHOICE;
+  if (item.sold) return reject('bad-choice', 'That is already sold.');
+  if (item.kind === 'relic' && context.run.relics.includes(item.id))
+    return reject('bad-choice', 'You already have that.');
+  if (item.kind === 'potion' && !hasPotionRoom(context)) return BELT_IS_FULL;
+  return checkPurse(context, priceOf(context, item.listPrice));
+}
+
+export const shopRoom: Room<Shop> = {
+  candidates: ({ run }, { items }) => [
+    ...items.map((_, index): Action => ({ type: 'buy', index })),
+    ...run.deck.map(({ uid }): Action => ({ type: 'removeCard', card: uid })),
+    { type: 'leave' },
+  ],
+  check(context, shop, action) {
+    if (action.type === 'buy') return checkPurchase(context, shop.items[action.index]);
+    if (action.type !== 'removeCard') return action.type === 'leave' ? null : NOT_NOW;
+    if (shop.removalUsed) return reject('bad-choice', 'A shop removes only one card.');
+    if (!canPick(context, 'remove', action.card)) return reject('bad-choice', 'That card cannot be removed.');
+    return checkPurse(context, removalPrice(context));
+  },
+  apply(draft, shop, action) {
+    if (action.type === 'removeCard') {
+      changeGold(draft, -removalPrice(draft));
+      applyPick(draft, 'remove', action.card);
+      draft.run.removalsBought++;
+      return { ...shop, removalUsed: true };
+    }
+    const item = action.type === 'buy' && shop.items[action.index];
+    if (!item) return DONE;
+    changeGold(draft, -priceOf(draft, item.listPrice));
+    if (item.kind === 'card') gainCard(draft, item.id, false);
+    else if (item.kind === 'relic') gainRelic(draft, item.id);
+    else gainPotion(draft, item.id);
+    return { ...shop, items: shop.items.map((other) => (other === item ? { ...item, sold: true } : other)) };
+  },
+};

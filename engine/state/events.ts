@@ -1,0 +1,105 @@
+import type { Phase } from '../battle/phases.ts';
+import type { BattleTier, Card } from '../battle/state.ts';
+import type { ChoiceVerb } from '../content/schemas/effects.ts';
+import type { CardType } from '../content/schemas/primitives.ts';
+import type { DroidSignal, DroidState } from '../droids/combat-task.ts';
+import type { RoomType } from '../map/graph.ts';
+import type { PlayerMemory } from '../memory/snapshot.ts';
+import type { TellId } from '../memory/tells.ts';
+
+/** The player's uid. Enemies, droids and cards count up from 1. */
+export const PLAYER = 0;
+
+/** What an effect came from. `id` names the card, move, status and so on. */
+export interface Origin {
+  readonly kind: 'card' | 'heldCard' | 'move' | 'potion' | 'relic' | 'status' | 'droid' | 'rule';
+  readonly id: string;
+}
+
+interface Defences {
+  readonly block: number;
+  readonly armour: number;
+}
+
+interface HpLoss {
+  readonly source: number;
+  readonly target: number;
+  readonly origin: Origin;
+  readonly hpLost: number;
+  readonly hp: number;
+}
+
+/** Events carry the values that resulted, so that a log or an animation needs to know no rule. */
+export type BattleEvent =
+  | { readonly type: 'battleStarted'; readonly encounter: string; readonly tier: BattleTier }
+  | { readonly type: 'battleEnded'; readonly won: boolean; readonly memory: PlayerMemory }
+  | { readonly type: 'phaseChanged'; readonly from: Phase; readonly to: Phase }
+  | { readonly type: 'turnStarted'; readonly turn: number; readonly energy: number }
+  | { readonly type: 'turnEnded'; readonly energyUnused: number; readonly atLowHp: boolean }
+  | { readonly type: 'cardPlayed'; readonly card: Card; readonly cardType: CardType; readonly energy: number }
+  | { readonly type: 'cardResolved'; readonly card: Card; readonly defended: boolean }
+  | { readonly type: 'cardDrawn'; readonly card: Card; readonly extra: boolean }
+  | { readonly type: 'cardAdded'; readonly card: Card; readonly pile: 'hand' | 'draw' | 'discard' }
+  | { readonly type: 'cardDiscarded' | 'cardExhausted'; readonly card: Card }
+  | { readonly type: 'cardPicked'; readonly card: Card; readonly verb: ChoiceVerb }
+  | { readonly type: 'shuffled' }
+  | { readonly type: 'energyChanged'; readonly amount: number; readonly energy: number }
+  | { readonly type: 'potionUsed'; readonly id: string }
+  | ({ readonly type: 'damaged'; readonly amount: number } & HpLoss & Defences)
+  | ({ readonly type: 'hpLost' } & HpLoss)
+  | { readonly type: 'healed'; readonly target: number; readonly amount: number; readonly hp: number }
+  | ({
+      readonly type: 'defenceChanged';
+      readonly target: number;
+      readonly defence: keyof Defences;
+      readonly amount: number;
+    } & Defences)
+  | {
+      readonly type: 'statusChanged';
+      readonly target: number;
+      readonly status: string;
+      readonly amount: number;
+      readonly stacks: number;
+      /** Set when one side puts a debuff on the other. */
+      readonly hex: boolean;
+    }
+  | { readonly type: 'triggered'; readonly holder: number; readonly origin: Origin }
+  | { readonly type: 'enemyActed'; readonly enemy: number; readonly move: string; readonly name: string }
+  | { readonly type: 'tellNoticed'; readonly enemy: number; readonly tell: TellId; readonly note: string }
+  | {
+      readonly type: 'stageEntered';
+      readonly enemy: number;
+      readonly id: string;
+      readonly stage: string;
+      readonly name: string;
+    }
+  | { readonly type: 'enemySummoned' | 'enemyDied' | 'enemyFled'; readonly enemy: number; readonly id: string }
+  | {
+      readonly type: 'enemyMoved';
+      readonly enemy: number;
+      readonly teleported: boolean;
+      readonly line: readonly number[];
+    }
+  | { readonly type: 'droidDeployed'; readonly droid: number; readonly id: string; readonly hp: number }
+  | { readonly type: 'droidActed'; readonly droid: number; readonly signal: DroidSignal; readonly state: DroidState }
+  | { readonly type: 'droidWorked'; readonly droid: number; readonly task: 'repair' | 'support' }
+  | { readonly type: 'droidHpChanged'; readonly droid: number; readonly amount: number; readonly hp: number }
+  | { readonly type: 'droidRemoved'; readonly droid: number };
+
+/** Something gained or lost for the run. Rooms keep these to show what happened. */
+export type Gain =
+  | { readonly type: 'goldChanged'; readonly amount: number; readonly gold: number }
+  | { readonly type: 'hpChanged'; readonly amount: number; readonly hp: number }
+  | { readonly type: 'maxHpChanged'; readonly amount: number; readonly maxHp: number }
+  | { readonly type: 'cardGained' | 'cardRemoved' | 'cardUpgraded'; readonly card: Card }
+  | { readonly type: 'relicGained' | 'potionGained' | 'potionLost'; readonly id: string };
+
+export type RunEvent =
+  | { readonly type: 'dungeonEntered'; readonly dungeon: string }
+  | { readonly type: 'dungeonCleared'; readonly dungeon: string; readonly elapsedMs: number }
+  | { readonly type: 'roomEntered'; readonly node: number; readonly roomType: RoomType }
+  | { readonly type: 'roomLeft'; readonly node: number; readonly success: boolean }
+  | { readonly type: 'runEnded'; readonly outcome: 'victory' | 'defeat' };
+
+export type GameEvent = BattleEvent | Gain | RunEvent;
+export type EventOf<Type extends GameEvent['type']> = GameEvent & { readonly type: Type };

@@ -1,0 +1,58 @@
+import type { Amount, Condition, Scaling } from '../content/schemas/effects.ts';
+import { roundDown } from '../run/modifiers.ts';
+import { wordingOf } from './measures.ts';
+import { signed, type Voice } from './voice.ts';
+
+export function conditionText(voice: Voice, condition: Condition): string {
+  const wording = wordingOf(voice, condition.of, condition);
+  const { atLeast, atMost } = condition;
+  if ('yes' in wording) return atMost === 0 ? wording.no : wording.yes;
+  if (atMost === 0) return wording.holds('no');
+  if (atMost === undefined)
+    return (atLeast ?? 1) === 1 && wording.any ? wording.any : wording.holds(`${atLeast ?? 1}+`);
+  if (!atLeast) return wording.holds(`at most ${atMost}`);
+  return wording.holds(atLeast === atMost ? `${atMost}` : `${atLeast}-${atMost}`);
+}
+
+const valueAt = ({ base, times, max = Infinity }: Scaling, measured: number): number =>
+  Math.min(roundDown(base + times * measured), max);
+
+/** An amount that is known without a battle: a plain number, or one that counts the stacks at hand. */
+export function knownAmount({ stacks }: Voice, amount: Amount): number | undefined {
+  if (typeof amount === 'number') return amount;
+  return amount.per === 'stacks' && stacks !== undefined ? valueAt(amount, stacks) : undefined;
+}
+
+/** The least that makes a rate whole, so that 1.5 a card reads as 3 for 2 cards. */
+function wholeMultiplier(rate: number): number {
+  let size = 1;
+  while (size < 100 && Math.abs(rate * size - Math.round(rate * size)) > 1e-9) size++;
+  return size;
+}
+
+/** Words a number with its noun. */
+export type Quantity = (count: number) => string;
+
+/** "4 damage, +2 per droid", or "4 damage, or 9 if it dies". */
+export function scalingText(voice: Voice, amount: Scaling, quantity: Quantity, bare: Quantity = String): string {
+  const wording = wordingOf(voice, amount.per, amount);
+  const { base, times, max } = amount;
+  if ('yes' in wording) {
+    const met = valueAt(amount, 1);
+    return `${base === 0 ? quantity(met) : `${quantity(base)}, or ${bare(met)}`} if ${wording.yes}`;
+  }
+  const size = wholeMultiplier(times);
+  const step = Math.round(times * size);
+  const rate = `per ${wording.each(size)}`;
+  const limit = max === undefined ? '' : `, up to ${bare(max)}`;
+  return `${base === 0 ? quantity(step) : `${quantity(base)}, ${signed(step)}`} ${rate}${limit}`;
+}
+
+const timesText: Quantity = (count) => (count === 1 ? 'once' : count === 2 ? 'twice' : `${count} times`);
+
+/** What follows "Deal 4 damage" to say how often. */
+export function hitsText(voice: Voice, hits: Amount): string {
+  const known = knownAmount(voice, hits);
+  if (known !== undefined || typeof hits === 'number') return known === 1 ? '' : ` ${timesText(known ?? 0)}`;
+  return ` ${scalingText(voice, hits, timesText, timesText)}`.replace(/^ once, \+1 per/, ', and again per');
+}

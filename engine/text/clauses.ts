@@ -1,0 +1,140 @@
+import { lookUp } from '../content/content.ts';
+import type { Amount, ChoiceVerb, Effect, EffectOf, Target } from '../content/schemas/effects.ts';
+import { hitsText, knownAmount, type Quantity, scalingText } from './amounts.ts';
+import { toWhom, whom } from './targets.ts';
+import { capitalise, plural, sentences, uncapitalise, type Voice, withArticle } from './voice.ts';
+
+/** One effect in words. Neighbours with the same `verb` and `where` can share them: "Gain 5 Block and 1 Spikes". */
+export interface Clause {
+  readonly verb: string;
+  readonly what?: string;
+  readonly where?: string;
+}
+
+type Valued = Effect & { readonly value: Amount; readonly target?: Target };
+
+const CHOICES: Readonly<Record<ChoiceVerb, (cards: string) => string>> = {
+  discard: (cards) => `Discard ${cards}`,
+  exhaust: (cards) => `Exhaust ${cards}`,
+  recall: (cards) => `Take back ${cards} from your discards`,
+  stack: (cards) => `Put ${cards} on top of your draw pile`,
+  upgrade: (cards) => `Upgrade ${cards} for this battle`,
+  copy: (cards) => `Copy ${cards} in your hand`,
+};
+export const choiceText = (verb: ChoiceVerb, count: number): string =>
+  CHOICES[verb](count === 1 ? 'a card' : `${count} cards`);
+
+const PILES = { hand: 'hand', draw: 'draw pile', discard: 'discards' } as const;
+
+const isNegative = (amount: Amount): boolean =>
+  typeof amount === 'number' ? amount < 0 : amount.times < 0 && amount.base <= 0;
+
+/** In a battle, a scaling amount leads with the number that it comes to, and its rule follows in brackets. */
+function quantify(voice: Voice, verb: string, effect: Valued, quantity: Quantity, where = ''): Clause {
+  const { value } = effect;
+  const live = voice.live?.(effect);
+  const known = knownAmount(voice, value);
+  if (known !== undefined || typeof value === 'number')
+    return { verb, what: quantity(Math.abs(live ?? known ?? 0)), where };
+  const amount = isNegative(value) ? { ...value, base: -value.base, times: -value.times } : value;
+  const whole: Quantity = (count) => sentences([quantity(count), where]);
+  const rule =
+    live === undefined || (live === value.base && live !== 0)
+      ? scalingText(voice, amount, whole)
+      : `${whole(Math.abs(live))} (${scalingText(voice, amount, String)})`;
+  return { verb: `${verb} ${rule}` };
+}
+
+export const clauseText = ({ verb, what, where }: Clause): string => sentences([verb, what, where]);
+
+function damage(voice: Voice, effect: EffectOf<'DAMAGE'>, isExtra: boolean): string {
+  const { hits, target, pierce, sweep } = effect;
+  const noun = pierce ? 'piercing damage' : isExtra ? 'more' : 'damage';
+  const blow = quantify(voice, 'Deal', effect, (count) => `${count} ${noun}`, toWhom(voice, target));
+  return `${clauseText(blow)}${hitsText(voice, hits)}${sweep ? ', to droids too' : ''}`;
+}
+
+function gain(voice: Voice, effect: Valued, noun: string, isBoon = true): Clause {
+  const { target = 'self', value } = effect;
+  const quantity: Quantity = (count) => `${count} ${noun}`;
+  if (target === 'self') return quantify(voice, isNegative(value) ? 'Lose' : 'Gain', effect, quantity);
+  if (isNegative(value)) return quantify(voice, 'Take', effect, quantity, `from ${whom(voice, target)}`);
+  if (isBoon) return quantify(voice, `Give ${whom(voice, target)}`, effect, quantity);
+  return quantify(voice, 'Apply', effect, quantity, toWhom(voice, target));
+}
+
+const spendsAll = (amount: Amount): boolean =>
+  typeof amount === 'object' && amount.per === 'energy' && amount.times === -1 && amount.base === 0;
+
+/** `isExtra` marks damage that comes on top of an earlier hit. */
+export function clauseOf(voice: Voice, effect: Effect, isExtra: boolean): Clause {
+  const { content } = voice;
+  const you = (clause: Clause): Clause =>
+    voice.holder === 'enemy' ? { ...clause, verb: `You ${uncapitalise(clause.verb)}` } : clause;
+  const hp: Quantity = (count) => `${count} HP`;
+  switch (effect.type) {
+    case 'DAMAGE':
+      return { verb: damage(voice, effect, isExtra) };
+    case 'BLOCK':
+      return gain(voice, effect, 'Block');
+    case 'ARMOUR':
+      return gain(voice, effect, 'Armour');
+    case 'STATUS': {
+      const { name, kind } = lookUp(content.statuses, effect.status);
+      if (kind === 'trait' && effect.target === 'self' && effect.value === 1) return { verb: 'Become', what: name };
+      return gain(voice, effect, name, kind === 'buff');
+    }
+    case 'HEAL':
+      return quantify(voice, effect.target === 'self' ? 'Heal' : `Heal ${whom(voice, effect.target)} for`, effect, hp);
+    case 'LOSE_HP':
+      return effect.target === 'self'
+        ? quantify(voice, 'Lose', effect, hp)
+        : quantify(voice, 'Take', effect, hp, `from ${whom(voice, effect.target)}`);
+    case 'BREAK':
+      return removal(voice, 'Lose', effect.target, capitalise(effect.defence));
+    case 'CLEANSE':
+      return removal(
+        voice,
+        'Shed',
+        effect.target,
+        effect.status ? lookUp(content.statuses, effect.status).name : 'debuffs',
+      );
+    case 'PULL':
+      return {
+        verb: effect.target === 'self' ? 'Step to the front' : `Pull ${whom(voice, effect.target)} to the front`,
+      };
+    case 'DRAW':
+      return you(quantify(voice, 'Draw', effect, (count) => plural(count, 'card')));
+    case 'ENERGY':
+      if (spendsAll(effect.value)) return you({ verb: 'Lose all', what: 'energy' });
+      return you(gain(voice, effect, voice.isBetweenTurns ? 'energy next turn' : 'energy'));
+    case 'GOLD':
+      return you(gain(voice, effect, 'gold'));
+    case 'ADD_CARD': {
+      const name = lookUp(content.cards, effect.card).name + (effect.upgraded ? '+' : '');
+      const copies: Quantity = (count) => (count === 1 ? `${withArticle(name)} card` : `${count} ${name} cards`);
+      return quantify(voice, 'Add', effect, copies, `to your ${PILES[effect.pile]}`);
+    }
+    case 'CHOOSE':
+      return you({ verb: choiceText(effect.verb, effect.value) });
+    case 'DEPLOY':
+      return { verb: 'Deploy', what: withArticle(lookUp(content.droids, effect.droid).name) };
+    case 'TICK_DROIDS':
+      return { verb: `Droids take ${plural(effect.value, 'extra step')}` };
+    case 'REPAIR':
+      return quantify(voice, 'Repair droids by', effect, hp);
+    case 'SCRAP':
+      return { verb: 'Scrap your oldest droid' };
+    case 'SUMMON':
+      return { verb: 'Summon', what: withArticle(lookUp(content.enemies, effect.enemy).name) };
+    case 'TELEPORT':
+      return { verb: 'Swap places in the line' };
+  }
+}
+
+function removal(voice: Voice, ownVerb: string, target: Target, what: string): Clause {
+  if (target === 'self') return { verb: `${ownVerb} all`, what };
+  const owner = whom(voice, target);
+  if (owner === 'it' || owner === 'you') return { verb: `Strip ${owner === 'it' ? 'its' : 'your'}`, what };
+  return { verb: 'Strip all', what, where: `from ${owner}` };
+}

@@ -1,0 +1,48 @@
+import { findMove } from '../ai/intent.ts';
+import type { Content } from '../content/content.ts';
+import type { EnemyDef, Reaction } from '../content/schemas/enemies.ts';
+import type { TellId } from '../memory/tells.ts';
+import { moveText } from './entries.ts';
+import { plural, sentences, uncapitalise } from './voice.ts';
+
+function namedMove(content: Content, { moves }: EnemyDef, id: string): string {
+  const { name, effects } = findMove(moves, id);
+  return `${name}: ${uncapitalise(moveText(content, effects))}`;
+}
+
+function reactionText(
+  content: Content,
+  enemy: EnemyDef,
+  { cardType, move, multiplier, extra, cooldown }: Reaction,
+): string {
+  return sentences([
+    cardType && `Only for a run of ${cardType.toLowerCase()}s.`,
+    move && `It uses ${namedMove(content, enemy, move)}`,
+    multiplier !== undefined && `If it attacks, that is x${multiplier}.`,
+    extra && `Besides its move: ${uncapitalise(moveText(content, extra))}`,
+    cooldown > 0 && `Then it waits ${plural(cooldown, 'turn')}.`,
+  ]);
+}
+
+/** Just what an enemy does about a tell, with its numbers. */
+export function consequenceText(content: Content, enemy: EnemyDef, tell: TellId, note: string): string {
+  const { ai } = enemy;
+  const isMeant = (reason: { readonly tell: TellId; readonly note: string }): boolean =>
+    reason.tell === tell && reason.note === note;
+  const staged = ai.type === 'staged' ? ai.stages.flatMap(({ reactions }) => reactions) : [];
+  const reaction = [...staged, ...enemy.reactions].find(isMeant);
+  if (reaction) return reactionText(content, enemy, reaction);
+  if (ai.type === 'armourScaling')
+    return `After a defend it defends again, for ${ai.armourGain} Armour and ${ai.digInStrength} Strength.`;
+  if (ai.type === 'enrage') return 'Its attacks are x2.';
+  const favoured = ai.type === 'boss' ? ai.tellWeights.find(isMeant) : undefined;
+  return favoured ? `It is likelier to use ${namedMove(content, enemy, favoured.move)}` : '';
+}
+
+/** The pattern of a behaviour that has no list of moves to show it. */
+export function patternText({ ai, attack }: EnemyDef): string {
+  if (ai.type === 'armourScaling')
+    return `By turns it gains ${ai.armourGain} Armour, and attacks for ${attack} plus its Armour.`;
+  if (ai.type !== 'enrage') return '';
+  return `It attacks for ${attack}, gains ${ai.armourGain} Armour, attacks, then attacks if it has Armour and gains more if not. Below half HP its attacks are x2.`;
+}

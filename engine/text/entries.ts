@@ -1,0 +1,67 @@
+import type { Content } from '../content/content.ts';
+import type { CardDef } from '../content/schemas/cards.ts';
+import type { Effect } from '../content/schemas/effects.ts';
+import type { DroidDef, DroidTask, PotionDef, RelicDef, StatusDef } from '../content/schemas/items.ts';
+import { conditionText } from './amounts.ts';
+import { changeText } from './changes.ts';
+import { effectsText } from './effects.ts';
+import { fadingText, passiveText } from './passives.ts';
+import { fillTemplate } from './template.ts';
+import { sentences, uncapitalise, type Voice } from './voice.ts';
+
+export function cardText(content: Content, card: CardDef, live?: Voice['live']): string {
+  const voice: Voice = { content, holder: 'player', live };
+  const held =
+    card.whileHeld &&
+    `If held at turn end: ${uncapitalise(effectsText({ content, holder: 'player', isBetweenTurns: true }, card.whileHeld, true))}`;
+  return sentences([
+    card.unplayable && 'Unplayable.',
+    card.text ? fillTemplate(voice, card, card.text) : sentences([effectsText(voice, card.effects), held]),
+    card.opener && 'Opener.',
+    card.retain && 'Retain.',
+    card.fleeting && 'Fleeting.',
+    card.exhaust && 'Exhaust.',
+  ]);
+}
+
+export function potionText(content: Content, potion: PotionDef): string {
+  const voice: Voice = { content, holder: 'player' };
+  return potion.text ? fillTemplate(voice, potion, potion.text) : effectsText(voice, potion.effects);
+}
+
+export function relicText(content: Content, relic: RelicDef): string {
+  const pickup = relic.onPickup.map((change) => changeText(content, change)).join(', ');
+  return sentences([
+    passiveText({ content, holder: 'player' }, relic),
+    !relic.text && pickup && `On pickup: ${pickup}.`,
+  ]);
+}
+
+export function statusText(content: Content, status: StatusDef, holder: Voice['holder'], stacks?: number): string {
+  const voice: Voice = { content, holder, stacks };
+  const saysHowLong = status.inline && status.text;
+  return sentences([passiveText(voice, status), !saysHowLong && fadingText(voice, status)]);
+}
+
+export function moveText(content: Content, effects: readonly Effect[], live?: Voice['live']): string {
+  return effectsText({ content, holder: 'enemy', isBetweenTurns: true, live }, effects) || 'Does nothing.';
+}
+
+function taskText(voice: Voice, task: DroidTask): string {
+  const does = (effects: readonly Effect[]): string => uncapitalise(effectsText(voice, effects, true));
+  switch (task.type) {
+    case 'combat':
+      return `High shot: ${does(task.high)} Low shot: ${does(task.low)}`;
+    case 'repair':
+      return `Each step while hurt: ${does(task.effects)}`;
+    case 'support':
+      return `Each step while ${conditionText(voice, task.if).replace(/^it /, 'its target ')}: ${does(task.effects)}`;
+  }
+}
+
+export function droidText(content: Content, droid: DroidDef): string {
+  const tasks = droid.tasks
+    .toSorted((a, b) => b.priority - a.priority)
+    .map((task) => taskText({ content, holder: 'player' }, task));
+  return sentences([`${droid.hp} HP, range ${droid.maxRange}, shoots the ${droid.aim} foe.`, ...tasks]);
+}

@@ -1,0 +1,64 @@
+import type { Condition, Measure } from '../content/schemas/effects.ts';
+import { TELL_WORDS } from './tells.ts';
+import type { Voice } from './voice.ts';
+
+interface Count {
+  /** What follows "per": "droid", or "2 droids". */
+  readonly each: (size: number) => string;
+  /** A condition, from a bound such as "3+". */
+  readonly holds: (bound: string) => string;
+  /** The condition that there is any at all. */
+  readonly any?: string;
+}
+type Wording = Count | { readonly yes: string; readonly no: string };
+
+export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition, 'status' | 'tell'>): Wording {
+  const { content, holder } = voice;
+  const isPlayer = holder === 'player';
+  const [own, other] = isPlayer ? ['you have', 'it has'] : ['it has', 'you have'];
+  const status = content.statuses.get(detail.status ?? '')?.name ?? '';
+  const tell = detail.tell ? TELL_WORDS[detail.tell].name : '';
+  const count = (each: string, lead: string, many: string): Count => ({
+    each: (size) => (size === 1 ? each.replace('(s)', '') : `${size} ${each.replace('(s)', 's')}`),
+    holds: (bound) => `${lead} ${bound} ${many}`,
+    any: `${lead} ${many}`,
+  });
+  const owned = (noun: string): Wording => count(isPlayer ? noun : `${noun} ${own}`, own, noun);
+  const suffered = (noun: string, many = noun): Wording => count(`${noun} on ${isPlayer ? 'it' : 'you'}`, other, many);
+  const health = (lead: string): Wording => ({
+    each: (size) => `${size}% HP ${lead}`,
+    holds: (bound) => `${lead} ${bound.replace(/(\d)(\+?)$/, '$1%$2')} HP`,
+  });
+  const wordings: Record<Measure, Wording> = {
+    block: owned('Block'),
+    armour: owned('Armour'),
+    missingHp: count('HP missing', own, 'HP missing'),
+    hpPercent: health(own),
+    ownStatus: owned(status),
+    attack: owned('attack'),
+    targetStatus: suffered(status),
+    targetDebuffs: suffered('debuff(s)', 'debuffs'),
+    targetHpPercent: health(other),
+    targetDistance: count('pace(s) to it', 'it stands', 'paces off'),
+    targetAttacking: { yes: 'it means to attack', no: 'it is not attacking' },
+    targetReacting: { yes: 'it reacted to a tell', no: 'it has not reacted to a tell' },
+    targetDead: { yes: 'it dies', no: 'it lives' },
+    enemies: count(isPlayer ? 'foe(s)' : 'member(s) of its side', 'there are', 'enemies'),
+    droids: count('droid(s)', 'you have', 'droids'),
+    energy: count('energy left', 'you have', 'energy left'),
+    handSize: count('card(s) in hand', 'you hold', 'cards'),
+    exhausted: count('exhausted card(s)', 'you have', 'exhausted cards'),
+    turn: count('turn(s) so far', 'the battle has run', 'turns'),
+    cardsThisTurn: count('card(s) played this turn', 'you played', 'cards this turn'),
+    bladesThisTurn: count('blade(s) played this turn', 'you played', 'blades this turn'),
+    attacksPlayed: count('attack(s) played', 'you have played', 'attacks'),
+    skillsPlayed: count('skill(s) played', 'you have played', 'skills'),
+    largestHit: count('point(s) of your largest hit', 'you have hit for', 'damage'),
+    energyUnused: count('energy unused last turn', 'you left', 'energy last turn'),
+    tell: { yes: `you show ${tell}`, no: `you do not show ${tell}` },
+    tellsCaught: { ...count('caught tell(s)', 'they have caught', 'tells'), any: 'a tell is caught' },
+    stacks: count('stack(s)', own, 'stacks'),
+    triggerAmount: count(voice.triggerUnit ?? 'point(s) of it', 'it was for', 'points'),
+  };
+  return wordings[measure];
+}

@@ -1,0 +1,121 @@
+import type { StatusDef } from '../content/schemas/items.ts';
+import type { Modifiers, Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
+import { conditionText } from './amounts.ts';
+import { effectsText } from './effects.ts';
+import { fillTemplate } from './template.ts';
+import { capitalise, plural, sentences, signed, uncapitalise, type Voice, withArticle } from './voice.ts';
+
+function moment({ holder }: Voice, on: TriggerEvent, card: string): string {
+  const isPlayer = holder === 'player';
+  const your = isPlayer ? 'your' : 'its';
+  const does = (verb: string, rest: string): string => `when ${isPlayer ? `you ${verb}` : `it ${verb}s`} ${rest}`;
+  const moments: Record<TriggerEvent, string> = {
+    battleStart: 'at the start of battle',
+    battleWon: 'after a battle',
+    turnStart: isPlayer ? 'at turn start' : 'as its turn starts',
+    turnEnd: isPlayer ? 'at turn end' : 'as its turn ends',
+    attacked: 'when attacked',
+    hitLanded: `when ${your} attack draws blood`,
+    hpLost: does('lose', 'HP'),
+    blockGained: does('gain', 'Block'),
+    debuffApplied: does('inflict', 'a debuff'),
+    debuffReceived: 'when debuffed',
+    died: 'on death',
+    enemyDied: isPlayer ? 'when a foe dies' : 'when an ally dies',
+    cardPlayed: `when you play ${card}`,
+    cardDiscarded: `when you discard ${card}`,
+    cardExhausted: `when you exhaust ${card}`,
+    shuffled: 'when you reshuffle',
+    potionUsed: 'when you use a potion',
+    droidDeployed: 'when you deploy a droid',
+    droidFired: 'when a droid fires',
+    droidDied: 'when a droid dies',
+    tellNoticed: isPlayer ? 'when a foe reacts to a tell' : 'when any enemy reacts to a tell',
+  };
+  return moments[on];
+}
+
+const NAMES: Partial<Record<TriggerEvent, Pick<Voice, 'other' | 'triggerUnit'>>> = {
+  attacked: { other: 'the attacker', triggerUnit: 'damage of the attack' },
+  hitLanded: { other: 'the victim', triggerUnit: 'HP taken' },
+  hpLost: { other: 'the culprit', triggerUnit: 'HP lost' },
+  blockGained: { triggerUnit: 'Block gained' },
+  debuffApplied: { other: 'the victim', triggerUnit: 'stack(s) applied' },
+  debuffReceived: { other: 'the culprit', triggerUnit: 'stack(s) received' },
+  cardPlayed: { other: 'its target' },
+  potionUsed: { other: 'its target' },
+  droidFired: { other: 'its target' },
+};
+
+function ordinal(count: number): string {
+  const suffix = count % 100 >= 11 && count % 100 <= 13 ? 'th' : (['th', 'st', 'nd', 'rd'][count % 10] ?? 'th');
+  return `${count}${suffix}`;
+}
+
+function triggerText(voice: Voice, trigger: Trigger): string {
+  const noun = trigger.tag ?? trigger.cardType?.toLowerCase() ?? 'card';
+  const parts = [
+    trigger.once && `once a ${trigger.once}`,
+    trigger.every && `every ${ordinal(trigger.every)} time`,
+    moment(voice, trigger.on, withArticle(noun)),
+    trigger.if && `if ${conditionText(voice, trigger.if)}`,
+  ];
+  const head = parts.filter(Boolean).join(', ').replace('time, when', 'time');
+  return `${capitalise(head)}: ${uncapitalise(effectsText({ ...voice, ...NAMES[trigger.on] }, trigger.effects, true))}`;
+}
+
+function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
+  const bonus = (words: (amount: string) => string) => (value: number) => words(signed(value * stacks));
+  const more = (verb: string, noun: string, rest: string) => (value: number) =>
+    `${verb} ${plural(Math.abs(value * stacks), `${value * stacks < 0 ? 'fewer' : 'more'} ${noun}`)}${rest}.`;
+  const factor = (what: string) => (value: number) =>
+    value === 0 ? `No ${what}.` : `${signed(Math.round((value - 1) * 100))}% ${what}.`;
+  const words: Record<keyof Modifiers, (value: number) => string> = {
+    damageBonus: bonus((amount) => `Each hit deals ${amount} damage.`),
+    bladeBonus: bonus((amount) => `Blades deal ${amount} damage.`),
+    feintBonus: bonus((amount) => `Skills deal ${amount} damage.`),
+    blockBonus: bonus((amount) => `Each block gives ${amount} Block.`),
+    droidBonus: bonus((amount) => `Droids deal ${amount} damage.`),
+    droidRange: bonus((amount) => `Droids have ${amount} range.`),
+    energy: bonus((amount) => `${amount} energy each turn.`),
+    draw: more('Draw', 'card', ' each turn'),
+    potionSlots: more('Carry', 'potion', ''),
+    cardChoices: more('Fights offer', 'card', ''),
+    damageDealt: factor('damage dealt'),
+    damageTaken: factor('damage taken'),
+    blockGained: factor('Block gained'),
+    healing: factor('healing in battle'),
+    shopPrices: factor('shop prices'),
+    restHealing: factor('healing from rests'),
+    goldFound: factor('gold from fights and chests'),
+    keepsBlock: () => 'Block does not lapse.',
+    hidden: () => 'Cannot be targeted or hit.',
+    blind: () => 'Chooses its next move as if it remembered nothing of you.',
+  };
+  return Object.entries(modifiers).map(([key, value]) => words[key as keyof Modifiers](Number(value)));
+}
+
+/** The rule of a status or a relic. */
+export function passiveText(outer: Voice, passive: Passive & { readonly text?: string | undefined }): string {
+  const voice = { ...outer, isPassive: true };
+  if (passive.text) return fillTemplate(voice, passive, passive.text);
+  const triggers = passive.triggers.map((trigger) => triggerText(voice, trigger));
+  return sentences([...modifierTexts(passive.modifiers, voice.stacks ?? 1), ...triggers]);
+}
+
+export function fadingText({ holder }: Voice, { fades, fadesWhole, triggers }: StatusDef): string {
+  if (fades === 'never') return '';
+  const verb = fadesWhole ? 'ends' : 'fades by 1';
+  if (triggers.at(-1)?.on === fades && !triggers.at(-1)?.if) return `Then it ${verb}.`;
+  const whose = holder === 'player' ? 'your' : 'its';
+  const when = { turnStart: `as ${whose} turn starts`, turnEnd: `as ${whose} turn ends`, decision: 'with each choice' };
+  return `${capitalise(verb)} ${when[fades]}.`;
+}
+
+/** A status as the card that grants it puts it, with how long it lasts. A template says that for itself. */
+export function inlineText(voice: Voice, status: StatusDef): string {
+  const rule = passiveText(voice, status);
+  if (status.text) return rule;
+  if (status.fades === 'never' && status.triggers.length === 0) return rule.replace(/\.$/, ' this battle.');
+  return sentences([rule, fadingText(voice, status)]);
+}

@@ -1,0 +1,21 @@
+import type { Target } from '../content/schemas/effects.ts';
+import type { Voice } from './voice.ts';
+
+const FOES = {
+  allFoes: 'all foes',
+  randomFoe: 'a random foe',
+  nearestFoe: 'the front foe',
+  farthestFoe: 'the rear foe',
+} as const;
+
+export function whom({ holder, other = 'it' }: Voice, target: Target): string {
+  if (holder === 'enemy') return target === 'self' ? 'itself' : target === 'allies' ? 'its whole side' : 'you';
+  if (target === 'self' || target === 'allies') return 'yourself';
+  return target === 'target' ? other : FOES[target];
+}
+
+/** The usual target of a card or a move goes without saying. That of a trigger does not. */
+export function toWhom(voice: Voice, target: Target): string {
+  const isUsual = target === 'target' || whom(voice, target) === 'you';
+  return isUsual && !voice.isPassive ? '' : `to ${whom(voice, target)}`;
+}

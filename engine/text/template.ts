@@ -1,0 +1,35 @@
+import type { Amount, Effect } from '../content/schemas/effects.ts';
+import { knownAmount } from './amounts.ts';
+import type { Voice } from './voice.ts';
+
+export const PLACEHOLDER = /\{([^{}]*)\}/g;
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+/** A path carries on through a droid's id into its definition, as in {0.droid.maxRange}. */
+function follow({ content }: Voice, value: unknown, key: string): unknown {
+  const next = isObject(value) ? value[key] : undefined;
+  return key === 'droid' && typeof next === 'string' ? content.droids.get(next) : next;
+}
+
+/** The number that a placeholder stands for, or undefined if it leads to none. */
+export function resolvePlaceholder(voice: Voice, entry: object, path: string): number | undefined {
+  if (path === 'stacks') return voice.stacks ?? 1;
+  const keys = (/^\d/.test(path) ? `effects.${path}` : path).split('.');
+  const found = keys.reduce<unknown>((value, key) => follow(voice, value, key), entry);
+  const effect = isObject(found) && 'value' in found ? (found as Effect & { value: Amount }) : undefined;
+  const amount = effect ? effect.value : found;
+  if (typeof amount === 'number') {
+    if (keys[0] === 'modifiers' && Number.isInteger(amount)) return Math.abs(amount * (voice.stacks ?? 1));
+    return Math.abs(effect && voice.live && keys[0] === 'effects' && keys.length === 2 ? voice.live(effect) : amount);
+  }
+  if (!isObject(amount) || !('per' in amount)) return undefined;
+  const scaling = amount as Exclude<Amount, number>;
+  return Math.abs(knownAmount({ ...voice, stacks: voice.stacks ?? 1 }, scaling) ?? (scaling.base || scaling.times));
+}
+
+export function fillTemplate(voice: Voice, entry: object, template: string): string {
+  return template.replace(PLACEHOLDER, (whole, path: string) =>
+    String(resolvePlaceholder(voice, entry, path) ?? whole),
+  );
+}

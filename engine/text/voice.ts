@@ -1,0 +1,44 @@
+import type { Content } from '../content/content.ts';
+import type { Effect } from '../content/schemas/effects.ts';
+
+/** Who a piece of text is about, and what is known of its numbers. */
+export interface Voice {
+  readonly content: Content;
+  readonly holder: 'player' | 'enemy';
+  readonly stacks?: number | undefined;
+  /** Set within the text of a status or relic. */
+  readonly isPassive?: boolean;
+  /** What to call the other party of a trigger. */
+  readonly other?: string | undefined;
+  /** What the size of a trigger's event counts. */
+  readonly triggerUnit?: string | undefined;
+  /** Set where a change of energy waits for the player's next turn. */
+  readonly isBetweenTurns?: boolean;
+  /** Gives the number that an effect would come to in the battle at hand. */
+  readonly live?: ((effect: Effect) => number) | undefined;
+}
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const uncapitalise = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+export const sentences = (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
+/** "a, b and c" */
+export function listed(parts: readonly string[]): string {
+  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join('');
+}
+
+/** Folds repeats: "a relic x2". */
+export function tallied(parts: readonly string[]): string[] {
+  return [...new Set(parts)].map((part) => {
+    const count = parts.filter((other) => other === part).length;
+    return count > 1 ? `${part} x${count}` : part;
+  });
+}
+
+export function clock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
