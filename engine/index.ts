@@ -1,13 +1,17 @@
 // The engine's whole public surface. Nothing outside engine/ imports from any other file in it.
 
-export { INTENT_TYPES, type IntentType, type Reason } from './ai/context.ts';
 export { everWatchedBy } from './ai/watching.ts';
 export type { BattleContext } from './battle/context.ts';
 export { needsTarget } from './battle/fighters.ts';
-export { PHASES, type Phase } from './battle/phases.ts';
-export { type BattleState, type Card, LINE_LIMIT, PHASE_STEPS, type Status } from './battle/state.ts';
-export * from './bots/index.ts';
-export * from './checks/index.ts';
+export { BOT_NAMES, type Bot, type BotName, type PlannerOptions } from './bots/bot.ts';
+export { createBot } from './bots/create.ts';
+export { type Flaw, type Flaws, isRecord, type Path } from './checks/flaw.ts';
+export { checkReferences, ENTRY_NOUNS, type KnownIds } from './checks/references.ts';
+export { entryCheckFor } from './checks/rules.ts';
+export { didYouMean, nearest, quote } from './checks/suggest.ts';
+export type { Frozen } from './common/frozen.ts';
+export { hashValue } from './common/hash.ts';
+export { clamp, memoize } from './common/helpers.ts';
 export { Dice, deriveStream, normaliseSeed } from './common/random.ts';
 export { ART_LIMITS } from './content/art-limits.ts';
 export { buildContent, type Content, cardDef, entryId, lookUp } from './content/content.ts';
@@ -25,30 +29,40 @@ export {
   MAX_NUMBER,
   UNPRINTABLE,
 } from './content/schemas/primitives.ts';
+export { TELL_IDS, type TellId } from './content/schemas/tells.ts';
 export type { DungeonDef } from './content/schemas/world.ts';
-export { DROID_STATES, type DroidSignal, type DroidState } from './droids/combat-task.ts';
-export {
-  currentNode,
-  type MapGraph,
-  type MapNode,
-  NODE_STATES,
-  nodesAbove,
-  ROOM_TYPES,
-  type RoomType,
-} from './map/graph.ts';
+export { currentNode, nodesAbove } from './map/graph.ts';
 export { LANES } from './map/paths.ts';
-export { createSnapshot, type PlayerMemory } from './memory/snapshot.ts';
-export { isShowing, TELL_IDS, type TellId, type TellProgress, tellProgress } from './memory/tells.ts';
-export * from './profile/index.ts';
-export { createRun, DEMO_MODE, PRACTICE_MODE, type RunSetup, STANDARD_MODE } from './reduce/create-run.ts';
+export { createSnapshot } from './memory/snapshot.ts';
+export { isShowing, type TellProgress, tellProgress } from './memory/tells.ts';
+export { extendTrail, fingerprintOf } from './profile/fingerprint.ts';
+export * from './profile/profile.ts';
+export * from './profile/reduce.ts';
+export { type AchievementStanding, standingsOf } from './profile/standings.ts';
+export { createRun } from './reduce/create-run.ts';
 export { checkAction, legalActions, type Result, reduce } from './reduce/reduce.ts';
 export { canTakeBack } from './reduce/undo.ts';
-export type { Reward, RoomState, Treasure } from './rooms/room.ts';
 export { isGain } from './run/changes.ts';
-export type { RunState } from './run/context.ts';
 export { canUpgrade } from './run/deck.ts';
+export { DEMO_MODE, PRACTICE_MODE, resolveRules, STANDARD_MODE } from './run/rules.ts';
 export { type Action, type ActionOf, actionSchema, type Rejection } from './state/actions.ts';
-export { type EventOf, type Gain, type GameEvent, type Origin, PLAYER } from './state/events.ts';
+export { type BattleState, LINE_LIMIT, type Origin, PHASE_STEPS, PHASES, type Phase } from './state/battle.ts';
+export { type DroidSignal, type EventOf, type GameEvent, PLAYER } from './state/events.ts';
+export {
+  DROID_STATES,
+  type DroidState,
+  INTENT_TYPES,
+  type IntentType,
+  type Reason,
+  type Status,
+} from './state/fighters.ts';
+export { type MapGraph, type MapNode, NODE_STATES, ROOM_TYPES, type RoomType } from './state/map.ts';
+export type { PlayerMemory } from './state/memory.ts';
+export { type Card, plainText } from './state/primitives.ts';
+export * from './state/profile.ts';
+export type { Gain, Reward, RoomState, Treasure } from './state/rooms.ts';
+export type { RunState } from './state/run.ts';
+export { type RunSetup, runState } from './state/run.ts';
 export { costText, gainText, oddsText } from './text/changes.ts';
 export { choiceText } from './text/effects.ts';
 export { consequenceText, patternText } from './text/enemies.ts';

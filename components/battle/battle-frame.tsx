@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { cardDef, cardText, forecastTurn, liveCardText, type View } from '../../engine/index.ts';
 import type { Frame } from '../animation/frames.ts';
+import { battleContextOf, useGame } from '../game/game-context.ts';
+import { Header } from '../game/header.tsx';
 import { useSize } from '../hooks/use-size.ts';
-import { battleContextOf, useGame } from '../run/game-context.ts';
-import { Header } from '../run/header.tsx';
 import { KeyLine } from '../widgets/key-line.tsx';
 import { Hand } from './hand.tsx';
 import { layOutBattle } from './layout.ts';

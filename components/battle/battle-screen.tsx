@@ -12,10 +12,10 @@ import {
   lookUp,
   previewPlay,
 } from '../../engine/index.ts';
+import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useClicks } from '../hooks/use-mouse.ts';
 import { useSize } from '../hooks/use-size.ts';
-import { useGame } from '../run/game-context.ts';
 import { Inspect } from '../run/inspect.tsx';
 import { PotionBelt } from '../run/potion-belt.tsx';
 import { RunScreen } from '../run/run-screen.tsx';

@@ -1,5 +1,5 @@
 import { type BattleView, DEMO_MODE, isShowing, lookUp, type Reason, TELL_WORDS } from '../../engine/index.ts';
-import type { Game } from '../run/game-context.ts';
+import type { Game } from '../game/game-context.ts';
 
 const isFirstFight = ({ run, view }: Game): boolean => run.dungeonIndex === 0 && view.floor <= 1;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BattleView } from '../../engine/index.ts';
-import { useGame } from '../run/game-context.ts';
+import { useGame } from '../game/game-context.ts';
 import { bestFit, centre, clip, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Print, Spoken } from '../widgets/print.tsx';

@@ -1,25 +1,14 @@
 import { memo, type ReactNode } from 'react';
-import { type EnemyView, lookUp, TELL_WORDS } from '../../engine/index.ts';
+import { clamp, type EnemyView, lookUp, TELL_WORDS } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
+import { chipLines, chipsOf, intentWordings } from '../details/words.ts';
 import { useContent } from '../hooks/use-session.ts';
 import type { Paint } from '../theme/palette.ts';
-import {
-  bestFit,
-  centre,
-  centreBlock,
-  clamp,
-  firstLines,
-  padRows,
-  repeat,
-  widest,
-  widthOf,
-  wrap,
-} from '../theme/text.ts';
+import { bestFit, centre, centreBlock, firstLines, padRows, repeat, widest, widthOf, wrap } from '../theme/text.ts';
 import { INTENT_COLOURS, TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { bar } from '../widgets/bar.ts';
 import { Print } from '../widgets/print.tsx';
 import { type EnemySlot, ROWS_AROUND_ART } from './layout.ts';
-import { chipLines, chipsOf, intentWordings } from './words.ts';
 
 interface EnemyFigureProps {
   readonly enemy: EnemyView;

@@ -1,6 +1,6 @@
-import { type BattleView, type Content, lookUp } from '../../engine/index.ts';
+import { type BattleView, type Content, clamp, lookUp } from '../../engine/index.ts';
 import type { Rect, Size } from '../hooks/use-size.ts';
-import { clamp, widest } from '../theme/text.ts';
+import { widest } from '../theme/text.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
 
 /** An enemy's intent and reason above its art, and its name, HP and statuses below. */

@@ -1,12 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { lookUp } from '../../engine/index.ts';
+import { clamp, lookUp } from '../../engine/index.ts';
 import type { LogLine } from '../animation/log.ts';
+import { recentRows } from '../animation/log-lines.ts';
+import { useGame } from '../game/game-context.ts';
 import type { Rect } from '../hooks/use-size.ts';
-import { useGame } from '../run/game-context.ts';
-import { boxed, clamp, firstLines, padRows, wrap } from '../theme/text.ts';
+import { boxed, firstLines, padRows, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Print } from '../widgets/print.tsx';
-import { recentRows } from './log-lines.ts';
 
 const FRAMED_FROM_ROWS = 5;
 const POCKETS_FROM_COLUMNS = 110;

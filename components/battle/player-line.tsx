@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import type { BattleView, Forecast } from '../../engine/index.ts';
+import { chipLines, chipsOf } from '../details/words.ts';
 import { useContent } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { repeat, spread, widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Print } from '../widgets/print.tsx';
-import { chipLines, chipsOf } from './words.ts';
 
 const MOST_PIPS = 6;
 

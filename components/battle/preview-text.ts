@@ -1,6 +1,6 @@
 import { type BattleView, type Blow, type Content, PLAYER, type Preview, signed } from '../../engine/index.ts';
+import { fighterName } from '../details/words.ts';
 import type { Watch } from './watches.ts';
-import { fighterName } from './words.ts';
 
 function hitsText({ hits, other }: Blow, breakdown = ''): string {
   const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);

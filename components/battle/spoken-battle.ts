@@ -1,11 +1,10 @@
 import { type BattleView, type Content, cardDef, type Forecast, lookUp, TELL_WORDS } from '../../engine/index.ts';
+import { chipsOf, droidPlan, intentText, spokenChips } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import type { Paint } from '../theme/palette.ts';
 import type { HeldCard } from './hand.tsx';
 import { incomingText } from './player-line.tsx';
-import { intentText } from './stage.tsx';
 import { spokenWatch, type Watch } from './watches.ts';
-import { chipsOf, droidPlan, spokenChips } from './words.ts';
 
 interface RunContext {
   readonly battle: BattleView;

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { type DroidSignal, type DroidState, type DroidView, lookUp, PLAYER } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
+import { droidPlan } from '../details/words.ts';
 import { useContent } from '../hooks/use-session.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { bestFit, clip, sized } from '../theme/text.ts';
@@ -8,7 +9,6 @@ import { usePaint } from '../theme/theme.ts';
 import { artFor, type Pictured } from '../widgets/art.ts';
 import { Print } from '../widgets/print.tsx';
 import type { BattleLayout } from './layout.ts';
-import { droidPlan } from './words.ts';
 
 const DROID_ROWS = 3;
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { type BattleView, type Content, type EnemyView, moveText, type Preview } from '../../engine/index.ts';
+import type { BattleView, Preview } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
+import { intentText } from '../details/words.ts';
+import { Backdrop, Ground } from '../game/scenery.tsx';
 import { useContent } from '../hooks/use-session.ts';
-import { Backdrop, Ground } from '../run/scenery.tsx';
 import { EnemyFigure } from './enemy-figure.tsx';
 import { Flourishes } from './flourishes.tsx';
 import type { BattleLayout } from './layout.ts';
@@ -12,13 +13,6 @@ import type { Watch } from './watches.ts';
 
 /** A boss with its intent and its HP. Whatever room is left above goes to the scenery. */
 const TALLEST_FIGURE = 20;
-
-/** An enemy's move in words, with the number that its intent shows. */
-export function intentText(content: Content, { intent }: EnemyView): string {
-  const [first, ...rest] = intent.effects;
-  const isLive = first?.type === 'DAMAGE' || first?.type === 'BLOCK' || first?.type === 'ARMOUR';
-  return moveText(content, isLive ? [{ ...first, value: intent.value }, ...rest] : intent.effects);
-}
 
 interface StageProps {
   readonly layout: BattleLayout;

@@ -11,8 +11,8 @@ import {
   lookUp,
   needsTarget,
 } from '../../engine/index.ts';
+import { useGame } from '../game/game-context.ts';
 import { type Binding, DIGITS, digitIndex } from '../hooks/use-keys.ts';
-import { useGame } from '../run/game-context.ts';
 import { useCursor } from '../widgets/menu.tsx';
 
 type Play = ActionOf<'playCard' | 'usePotion'>;

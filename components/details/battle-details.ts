@@ -14,11 +14,10 @@ import {
   tellProgress,
   tellRule,
 } from '../../engine/index.ts';
-import { intentText } from '../battle/stage.tsx';
-import { droidPlan } from '../battle/words.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS } from './glossary.ts';
 import { watchNote } from './things.ts';
+import { droidPlan, intentText } from './words.ts';
 
 interface Holder {
   readonly block: number;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { clamp } from '../../engine/index.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { bodyOf, useSize, within } from '../hooks/use-size.ts';
-import { clamp } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
 import { Menu, type MenuItem, menuKeys, useCursor } from '../widgets/menu.tsx';

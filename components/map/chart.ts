@@ -1,7 +1,6 @@
-import { type Colour, currentNode, LANES, type MapGraph, type MapNode, nodesAbove } from '../../engine/index.ts';
+import { type Colour, clamp, currentNode, LANES, type MapGraph, type MapNode, nodesAbove } from '../../engine/index.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import type { Brush, Paint } from '../theme/palette.ts';
-import { clamp } from '../theme/text.ts';
 import { openRooms, ROOMS, reachableFrom } from './rooms.ts';
 
 /** Where the rooms go. Floors run left to right, so that a whole dungeon fits without scrolling. */

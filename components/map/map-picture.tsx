@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { type Content, type DungeonDef, type EnemyDef, lookUp, type MapNode } from '../../engine/index.ts';
+import { useGame } from '../game/game-context.ts';
+import { useDungeon } from '../game/scenery.tsx';
 import { useClicks } from '../hooks/use-mouse.ts';
 import type { Rect } from '../hooks/use-size.ts';
-import { useGame } from '../run/game-context.ts';
-import { useDungeon } from '../run/scenery.tsx';
 import type { Paint } from '../theme/palette.ts';
 import { centre, centreBlock } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { currentNode } from '../../engine/index.ts';
+import { useGame } from '../game/game-context.ts';
+import { useDungeon } from '../game/scenery.tsx';
 import { bodyOf, useSize } from '../hooks/use-size.ts';
-import { useGame } from '../run/game-context.ts';
-import { useDungeon } from '../run/scenery.tsx';
 import { centre } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';

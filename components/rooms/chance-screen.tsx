@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type ChanceView, costText, lookUp, oddsText } from '../../engine/index.ts';
-import { useGame } from '../run/game-context.ts';
+import { useGame } from '../game/game-context.ts';
 import { usePaint } from '../theme/theme.ts';
 import { gainParagraphs } from './gains.ts';
 import { StoryRoom } from './story-room.tsx';

@@ -10,8 +10,8 @@ import {
   TELL_IDS,
   TELL_WORDS,
 } from '../../engine/index.ts';
+import { useGame } from '../game/game-context.ts';
 import { usePlayer } from '../hooks/use-session.ts';
-import { useGame } from '../run/game-context.ts';
 import type { Paint } from '../theme/palette.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { StoryRoom } from './story-room.tsx';

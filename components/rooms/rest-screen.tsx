@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { canUpgrade, lookUp } from '../../engine/index.ts';
+import { useGame } from '../game/game-context.ts';
 import { CardPicker } from '../run/card-picker.tsx';
-import { useGame } from '../run/game-context.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { StoryRoom } from './story-room.tsx';

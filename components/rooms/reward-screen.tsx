@@ -3,10 +3,10 @@ import { type Action, type Content, lookUp, type Reward } from '../../engine/ind
 import { type Detail, spokenDetail } from '../details/detail.ts';
 import { detailLines } from '../details/detail-pane.tsx';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
+import { useGame } from '../game/game-context.ts';
+import { Backdrop } from '../game/scenery.tsx';
 import { useSize, within } from '../hooks/use-size.ts';
-import { useGame } from '../run/game-context.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { Backdrop } from '../run/scenery.tsx';
 import { centre, centreBlock, firstLines, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { lookUp } from '../../engine/index.ts';
+import { clamp, lookUp } from '../../engine/index.ts';
 import { cardItem, groupCards } from '../details/card-items.ts';
+import { useGame } from '../game/game-context.ts';
 import { bodyOf, type Rect, type Size, useSize, within } from '../hooks/use-size.ts';
-import { useGame } from '../run/game-context.ts';
-import { boxed, clamp, firstLines, padRows, spread } from '../theme/text.ts';
+import { boxed, firstLines, padRows, spread } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Print } from '../widgets/print.tsx';
 

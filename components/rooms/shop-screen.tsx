@@ -3,11 +3,11 @@ import { type Content, checkAction, lookUp, type ShopView } from '../../engine/i
 import type { Detail } from '../details/detail.ts';
 import { DetailPane, useDetailLayout } from '../details/detail-pane.tsx';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
+import { useGame } from '../game/game-context.ts';
+import { Backdrop, Ground } from '../game/scenery.tsx';
 import { useSize, within } from '../hooks/use-size.ts';
 import { CardPicker } from '../run/card-picker.tsx';
-import { useGame } from '../run/game-context.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { Backdrop, Ground } from '../run/scenery.tsx';
 import { firstLines, sized, widest, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';

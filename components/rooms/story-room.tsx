@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { useGame } from '../game/game-context.ts';
+import { Backdrop, Ground } from '../game/scenery.tsx';
 import type { Binding } from '../hooks/use-keys.ts';
 import { within } from '../hooks/use-size.ts';
-import { useGame } from '../run/game-context.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { Backdrop, Ground } from '../run/scenery.tsx';
 import { centreBlock, firstLines, widest, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { type Pictured, paintArt } from '../widgets/art.ts';

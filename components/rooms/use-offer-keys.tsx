@@ -1,6 +1,6 @@
 import type { Detail } from '../details/detail.ts';
+import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
-import { useGame } from '../run/game-context.ts';
 import { Inspect } from '../run/inspect.tsx';
 import { PotionBelt } from '../run/potion-belt.tsx';
 import { useNavigation } from '../widgets/layers.tsx';

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Card } from '../../engine/index.ts';
 import { Browser } from '../details/browser.tsx';
 import { cardItem, groupCards } from '../details/card-items.ts';
+import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { usePaint } from '../theme/theme.ts';
-import { useGame } from './game-context.ts';
 
 interface CardPickerProps {
   readonly title: string;

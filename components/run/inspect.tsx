@@ -4,9 +4,9 @@ import { droidInBattle, enemyInBattle, memoryDetail, playerInBattle } from '../d
 import { Browser, itemFor } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
+import { battleContextOf, type Game, useGame } from '../game/game-context.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
-import { battleContextOf, type Game, useGame } from './game-context.ts';
 
 interface Subject {
   readonly uid?: number;

@@ -1,11 +1,11 @@
 import { type ReactNode, useContext, useEffect } from 'react';
 import { clock } from '../../engine/index.ts';
+import { useGame } from '../game/game-context.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { SettingsScreen } from '../profile/settings.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { HelpContext } from '../widgets/page.tsx';
 import { Prompt } from '../widgets/prompt.tsx';
-import { useGame } from './game-context.ts';
 
 export function PauseMenu(): ReactNode {
   const { run, session, leave, setPaused } = useGame();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Browser, itemFor } from '../details/browser.tsx';
 import { potionDetail } from '../details/things.ts';
+import { useGame } from '../game/game-context.ts';
 import { useNavigation } from '../widgets/layers.tsx';
-import { useGame } from './game-context.ts';
 
 interface PotionBeltProps {
   readonly verb: string;

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { summarise } from '../battle/log-lines.ts';
+import { summarise } from '../animation/log-lines.ts';
+import { freshLines, useGame } from '../game/game-context.ts';
+import { Header } from '../game/header.tsx';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { MapViewer } from '../map/map-viewer.tsx';
@@ -10,8 +12,6 @@ import { KeyLine } from '../widgets/key-line.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { useHelpKey } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
-import { freshLines, useGame } from './game-context.ts';
-import { Header } from './header.tsx';
 import { Inspect } from './inspect.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Deck } from './viewers.tsx';

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { type Card, plural } from '../../engine/index.ts';
-import { recentRows } from '../battle/log-lines.ts';
+import { recentRows } from '../animation/log-lines.ts';
 import { Browser } from '../details/browser.tsx';
 import { cardItem, groupCards } from '../details/card-items.ts';
+import { useGame } from '../game/game-context.ts';
 import { bodyOf, useSize } from '../hooks/use-size.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Reader } from '../widgets/reader.tsx';
-import { useGame } from './game-context.ts';
 
 export function Deck(): ReactNode {
   const { content, view } = useGame();

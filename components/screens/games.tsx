@@ -2,9 +2,9 @@ import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { DEMO_MODE, lookUp, type RunSetup, viewOf } from '../../engine/index.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
-import { GameScreen } from '../run/game-screen.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Prompt } from '../widgets/prompt.tsx';
+import { GameScreen } from './game-screen.tsx';
 
 export function SavedGame(): ReactNode {
   const { profile } = usePlayer();

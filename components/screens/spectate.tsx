@@ -1,13 +1,21 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { type Action, legalActions, type Replay, type RunSetup, type RunState, viewOf } from '../../engine/index.ts';
+import {
+  type Action,
+  clamp,
+  legalActions,
+  type Replay,
+  type RunSetup,
+  type RunState,
+  viewOf,
+} from '../../engine/index.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
-import { GameScreen } from '../run/game-screen.tsx';
-import { clamp, repeat } from '../theme/text.ts';
+import { repeat } from '../theme/text.ts';
 import { KeyLine } from '../widgets/key-line.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Print } from '../widgets/print.tsx';
+import { GameScreen } from './game-screen.tsx';
 
 const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 const DELAY_MS = 500;

@@ -5,7 +5,6 @@ import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { Achievements } from '../profile/achievements.tsx';
 import { CompendiumScreen } from '../profile/compendium.tsx';
-import { History } from '../profile/history.tsx';
 import { SettingsScreen } from '../profile/settings.tsx';
 import { centre, centreBlock, widest } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -16,6 +15,7 @@ import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { useHelpKey } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { Demo, NewRun, SavedGame } from './games.tsx';
+import { History } from './history.tsx';
 import { WatchScreen } from './spectate.tsx';
 
 const MENU_WIDTH = 22;

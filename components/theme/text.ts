@@ -2,6 +2,7 @@ import cliTruncate from 'cli-truncate';
 import QuickLRU from 'quick-lru';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { clamp } from '../../engine/index.ts';
 import type { Brush } from './palette.ts';
 
 // Text is laid out in terminal columns, so colour codes take no room and wide characters take two.
@@ -9,7 +10,6 @@ import type { Brush } from './palette.ts';
 export const widthOf: (text: string) => number = stringWidth;
 export const widest = (lines: readonly string[]): number => Math.max(0, ...lines.map((line) => widthOf(line)));
 export const repeat = (text: string, count: number): string => text.repeat(Math.max(0, count));
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
 
 export const clip = (text: string, width: number): string => (widthOf(text) <= width ? text : cliTruncate(text, width));
 

@@ -1,7 +1,7 @@
-import { type CardDef, type CardType, capitalise } from '../../engine/index.ts';
+import { type CardDef, type CardType, capitalise, clamp } from '../../engine/index.ts';
 import type { Size } from '../hooks/use-size.ts';
 import type { Paint } from '../theme/palette.ts';
-import { centreBlock, clamp, crop, firstLines, padRows, repeat, sized, widest, widthOf, wrap } from '../theme/text.ts';
+import { centreBlock, crop, firstLines, padRows, repeat, sized, widest, widthOf, wrap } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 
 const EMBLEMS: Readonly<Record<CardType | 'blade' | 'droids' | 'misdirection', readonly string[]>> = {

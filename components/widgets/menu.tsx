@@ -1,10 +1,11 @@
 import { Box, Text, useInput, useIsScreenReaderEnabled } from 'ink';
 import SelectInput from 'ink-select-input';
 import { type ReactNode, useContext, useState } from 'react';
+import { clamp } from '../../engine/index.ts';
 import { type Binding, DIGITS, keyName, ListeningContext } from '../hooks/use-keys.ts';
 import { contains, useMouse } from '../hooks/use-mouse.ts';
 import type { Rect } from '../hooks/use-size.ts';
-import { clamp, clip, spread } from '../theme/text.ts';
+import { clip, spread } from '../theme/text.ts';
 import { useTheme } from '../theme/theme.ts';
 
 export interface MenuItem {

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { clamp } from '../../engine/index.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useMouse } from '../hooks/use-mouse.ts';
 import { bodyOf, useSize } from '../hooks/use-size.ts';
-import { clamp, widest } from '../theme/text.ts';
+import { widest } from '../theme/text.ts';
 import { Page } from './page.tsx';
 import { Print, Spoken } from './print.tsx';
 

@@ -1,20 +1,10 @@
 import { BLADE } from '../battle/damage.ts';
-import type { BattleState } from '../battle/state.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { Challenge } from '../content/schemas/achievements.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
+import type { BattleState } from '../state/battle.ts';
 import { type GameEvent, PLAYER } from '../state/events.ts';
-
-/** One attempt at one boss. */
-export interface BossAttempt {
-  readonly uid: number;
-  readonly id: string;
-  readonly stage: string;
-  readonly isExposed: boolean;
-  readonly boltsInARow: number;
-  /** The challenges that have been met or missed, and so cannot be reported again. */
-  readonly settled: readonly Challenge[];
-}
+import type { BossAttempt } from '../state/profile.ts';
 
 /** What a reporter may look up, besides the event. */
 export interface Scene {

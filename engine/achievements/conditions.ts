@@ -1,15 +1,6 @@
 import type { AchievementDef } from '../content/schemas/achievements.ts';
+import type { Progress } from '../state/profile.ts';
 import type { AchievementContext } from './context.ts';
-
-/** How far one achievement has come. Each type uses one of the three measures. */
-export interface Progress {
-  readonly unlocked: boolean;
-  readonly count: number;
-  readonly collected: readonly string[];
-  readonly bestMs: number | null;
-}
-
-export const NO_PROGRESS: Progress = { unlocked: false, count: 0, collected: [], bestMs: null };
 
 /** Returns `progress` itself for a fact that is not about this achievement. */
 export function offer(def: AchievementDef, progress: Progress, fact: AchievementContext): Progress {

@@ -1,7 +1,7 @@
-import type { BattleTier } from '../battle/state.ts';
 import type { Challenge } from '../content/schemas/achievements.ts';
-import type { PlayerMemory } from '../memory/snapshot.ts';
-import type { TellId } from '../memory/tells.ts';
+import type { TellId } from '../content/schemas/tells.ts';
+import type { BattleTier } from '../state/battle.ts';
+import type { PlayerMemory } from '../state/memory.ts';
 
 /** One fact about play. It is all that an achievement ever learns of the game. */
 export type AchievementContext =

@@ -1,10 +1,17 @@
+import { memoize } from '../common/helpers.ts';
 import type { Content } from '../content/content.ts';
 import type { AchievementDef } from '../content/schemas/achievements.ts';
-import { NO_PROGRESS, offer, type Progress, scoreOf } from './conditions.ts';
+import type { Progress } from '../state/profile.ts';
+import { offer, scoreOf } from './conditions.ts';
 import type { AchievementContext } from './context.ts';
 
-/** Progress by achievement id. An entry whose definition is gone is kept, in case it comes back. */
-export type Ledger = ReadonlyMap<string, Progress>;
+export type Ledger = readonly Progress[];
+
+const indexOf = memoize((ledger: Ledger) => new Map(ledger.map((progress) => [progress.id, progress])));
+
+export function progressOf(ledger: Ledger, id: string): Progress {
+  return indexOf(ledger).get(id) ?? { id, unlocked: false, count: 0, collected: [], bestMs: null };
+}
 
 export interface Recorded {
   readonly ledger: Ledger;
@@ -17,7 +24,7 @@ export function recordFacts(content: Content, before: Ledger, facts: readonly Ac
   const unlocked: AchievementDef[] = [];
   for (const fact of facts) {
     for (const [id, def] of content.achievements) {
-      const was = changes.get(id) ?? before.get(id) ?? NO_PROGRESS;
+      const was = changes.get(id) ?? progressOf(before, id);
       const now = was.unlocked ? was : offer(def, was, fact);
       if (now === was) continue;
       const { value, needed } = scoreOf(def, now);
@@ -25,5 +32,5 @@ export function recordFacts(content: Content, before: Ledger, facts: readonly Ac
       if (value >= needed) unlocked.push(def);
     }
   }
-  return { ledger: changes.size > 0 ? new Map([...before, ...changes]) : before, unlocked };
+  return { ledger: changes.size > 0 ? [...new Map([...indexOf(before), ...changes]).values()] : before, unlocked };
 }

@@ -1,18 +1,11 @@
 import { watchedBy } from '../ai/watching.ts';
-import type { BattleTier } from '../battle/state.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { isShowing } from '../memory/tells.ts';
-import type { RunState } from '../run/context.ts';
 import { type EventOf, type GameEvent, PLAYER } from '../state/events.ts';
-import { type BossAttempt, followBoss, type Scene } from './challenges.ts';
+import type { Attempt } from '../state/profile.ts';
+import type { RunState } from '../state/run.ts';
+import { followBoss, type Scene } from './challenges.ts';
 import type { AchievementContext } from './context.ts';
-
-/** What the reporters remember of the battle in progress. It is saved with the run, and dropped when the battle ends. */
-export interface Attempt {
-  readonly tier: BattleTier;
-  readonly tellsNoticed: number;
-  readonly bosses: readonly BossAttempt[];
-}
 
 export interface Report {
   readonly attempt: Attempt | null;
@@ -62,18 +55,18 @@ function factOf(event: GameEvent, scene: Scene, before: RunState | null): Achiev
     case 'tellNoticed':
       return { type: 'tellNoticed', tell: event.tell };
     case 'statusChanged':
-      return blindsAWatcher(event, scene) ? { type: 'tellBlinded' } : null;
+      return before && blindsAWatcher(event, scene, before) ? { type: 'tellBlinded' } : null;
     default:
       return null;
   }
 }
 
-function blindsAWatcher(event: EventOf<'statusChanged'>, { content, battle }: Scene): boolean {
+function blindsAWatcher(event: EventOf<'statusChanged'>, { content, battle }: Scene, run: RunState): boolean {
   const enemy = battle?.enemies.find(({ uid }) => uid === event.target);
   const isNew = event.amount === event.stacks;
   if (!battle || !enemy || !isNew || !lookUp(content.statuses, event.status).modifiers.blind) return false;
   const watched = watchedBy(lookUp(content.enemies, enemy.id), enemy.ai);
-  return watched.some(({ tell }) => isShowing(tell, battle.memory.snapshot, content.tuning.tells));
+  return watched.some(({ tell }) => isShowing(tell, battle.memory.snapshot, run.rules.tuning.tells));
 }
 
 function followBattle(attempt: Attempt, event: GameEvent, scene: Scene, facts: AchievementContext[]): Attempt | null {

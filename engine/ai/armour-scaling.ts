@@ -1,7 +1,8 @@
 import type { Effect } from '../content/schemas/effects.ts';
 import type { BehaviourOf } from '../content/schemas/enemies.ts';
 import { favoursAttack } from '../memory/tells.ts';
-import type { EnemyAI, Reason } from './context.ts';
+import type { Reason } from '../state/fighters.ts';
+import type { EnemyAI } from './context.ts';
 import { intend } from './intent.ts';
 
 export const DIGS_IN: Reason = { tell: 'aggressive', note: 'digs in' };

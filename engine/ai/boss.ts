@@ -1,5 +1,6 @@
 import type { BehaviourOf, Move } from '../content/schemas/enemies.ts';
-import { canKillPlayer, type EnemyAI, type EnemyAIContext, hpRatio, type Reason, sees } from './context.ts';
+import type { Reason } from '../state/fighters.ts';
+import { canKillPlayer, type EnemyAI, type EnemyAIContext, hpRatio, sees } from './context.ts';
 import { findMove, intend, intentTypeOf } from './intent.ts';
 import { prefer, repeatsAfter } from './weighted.ts';
 
@@ -44,7 +45,7 @@ export function bossAI(boss: BehaviourOf<'boss'>, moves: readonly Move[]): Enemy
     );
     if (!chosen) throw new Error('A boss needs a move');
 
-    // A phase that one great blow skips still has its say, and so does the first.
+    // Run the entry effects of the first phase, and of phases that a big hit skipped.
     const begun = boss.phases.slice(context.previousIntent ? state.phase + 1 : state.phase, index + 1);
     const onEnter = begun.flatMap((it) => it.onEnter);
     const isNews = index > state.phase || onEnter.length > 0;

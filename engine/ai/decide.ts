@@ -1,8 +1,9 @@
 import type { Dice } from '../common/random.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
+import type { AiState } from '../state/fighters.ts';
 import { armourScalingAI } from './armour-scaling.ts';
 import { bossAI } from './boss.ts';
-import type { AiState, Decision, EnemyAI, EnemyAIContext } from './context.ts';
+import type { Decision, EnemyAI, EnemyAIContext } from './context.ts';
 import { cycleAI } from './cycle.ts';
 import { enrageAI } from './enrage.ts';
 import { react } from './reactions.ts';

@@ -1,7 +1,8 @@
 import type { Effect } from '../content/schemas/effects.ts';
 import type { BehaviourOf } from '../content/schemas/enemies.ts';
 import { isUndefended } from '../memory/tells.ts';
-import { type EnemyAI, hpRatio, type Intent, type Reason } from './context.ts';
+import type { Intent, Reason } from '../state/fighters.ts';
+import { type EnemyAI, hpRatio } from './context.ts';
 import { intend } from './intent.ts';
 
 export const HITS_TWICE_AS_HARD: Reason = { tell: 'undefended', note: 'hits twice as hard' };

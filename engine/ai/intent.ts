@@ -1,6 +1,6 @@
 import type { Effect } from '../content/schemas/effects.ts';
 import type { Move } from '../content/schemas/enemies.ts';
-import type { Intent, IntentType } from './context.ts';
+import type { Intent, IntentType } from '../state/fighters.ts';
 
 function typeOfEffect(effect: Effect): IntentType {
   if (effect.type === 'DAMAGE') return 'ATTACK';

@@ -1,5 +1,6 @@
 import type { EnemyDef, Reaction } from '../content/schemas/enemies.ts';
-import { type AiState, type Decision, type EnemyAIContext, type Intent, sees } from './context.ts';
+import type { AiState, Intent } from '../state/fighters.ts';
+import { type Decision, type EnemyAIContext, sees } from './context.ts';
 import { findMove, intend } from './intent.ts';
 import { stageOf } from './staged.ts';
 

@@ -1,11 +1,11 @@
 import type { BehaviourOf, Move, Stage } from '../content/schemas/enemies.ts';
-import { type AiState, type EnemyAI, type EnemyAIContext, FRESH_AI_STATE, hpRatio } from './context.ts';
+import type { AiState } from '../state/fighters.ts';
+import { type EnemyAI, type EnemyAIContext, FRESH_AI_STATE, hpRatio } from './context.ts';
 import { findMove, intend } from './intent.ts';
 
-/** A save may name a stage that a rebalanced boss no longer has; the last one stands in. */
 export function stageOf({ stages }: BehaviourOf<'staged'>, { phase }: AiState): Stage {
-  const stage = stages[Math.min(phase, stages.length - 1)];
-  if (!stage) throw new Error('A staged enemy needs a stage');
+  const stage = stages[phase];
+  if (!stage) throw new Error(`There is no stage ${phase}`);
   return stage;
 }
 

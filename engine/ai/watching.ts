@@ -1,6 +1,7 @@
 import type { Behaviour, EnemyDef } from '../content/schemas/enemies.ts';
+import type { AiState, Reason } from '../state/fighters.ts';
 import { DIGS_IN } from './armour-scaling.ts';
-import { type AiState, FRESH_AI_STATE, type Reason } from './context.ts';
+import { FRESH_AI_STATE } from './context.ts';
 import { HITS_TWICE_AS_HARD } from './enrage.ts';
 import { reactionsOf } from './reactions.ts';
 

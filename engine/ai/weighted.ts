@@ -1,5 +1,6 @@
 import type { BehaviourOf, Move } from '../content/schemas/enemies.ts';
-import type { AiState, EnemyAI, EnemyAIContext } from './context.ts';
+import type { AiState } from '../state/fighters.ts';
+import type { EnemyAI, EnemyAIContext } from './context.ts';
 import { findMove, intend } from './intent.ts';
 
 export function weightedAI({ weights, maxRepeats, opening }: BehaviourOf<'weighted'>, moves: readonly Move[]): EnemyAI {

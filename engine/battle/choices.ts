@@ -1,8 +1,8 @@
 import type { ChoiceVerb } from '../content/schemas/effects.ts';
 import { canUpgrade } from '../run/deck.ts';
+import type { Card } from '../state/primitives.ts';
 import type { BattleContext, BattleDraft } from './context.ts';
 import { createCard, discardCard, exhaustCard, placeCard, removeFrom } from './piles.ts';
-import type { Card } from './state.ts';
 
 export function choosableCards({ content, battle }: BattleContext, verb: ChoiceVerb): readonly Card[] {
   if (verb === 'recall') return battle.discard;

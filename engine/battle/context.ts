@@ -4,10 +4,12 @@ import type { Content } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import { remember } from '../memory/memory.ts';
 import { track } from '../memory/tracker.ts';
-import type { RunDraft, RunState } from '../run/context.ts';
+import type { RunDraft } from '../run/context.ts';
+import type { BattleState, Cause, Phase } from '../state/battle.ts';
+import type { Battle } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
-import { assertTransition, type Phase } from './phases.ts';
-import type { Battle, BattleState, Cause } from './state.ts';
+import type { RunState } from '../state/run.ts';
+import { assertTransition } from './phases.ts';
 
 /** A battle to read. */
 export interface BattleContext {

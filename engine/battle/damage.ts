@@ -1,10 +1,11 @@
+import { roundDown } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { bonusOf, factorOf, type NumberModifier, roundDown } from '../run/modifiers.ts';
-import type { Origin } from '../state/events.ts';
+import { bonusOf, factorOf, type NumberModifier } from '../run/modifiers.ts';
+import type { Cause, Origin } from '../state/battle.ts';
+import type { Fighter } from '../state/drafts.ts';
 import type { BattleContext } from './context.ts';
 import { findFighter } from './fighters.ts';
-import type { Cause, Fighter } from './state.ts';
 
 export const BLADE = 'blade';
 

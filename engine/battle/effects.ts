@@ -1,7 +1,8 @@
 import type { Effect, EffectOf } from '../content/schemas/effects.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid } from '../droids/squad.ts';
 import { changeGold } from '../run/belongings.ts';
+import type { Cause } from '../state/battle.ts';
+import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import { askToChoose } from './choices.ts';
 import { type BattleContext, type BattleDraft, emit } from './context.ts';
@@ -11,7 +12,7 @@ import { changeDefence, heal, hit, loseHp } from './health.ts';
 import { pullToFront, summon, teleport } from './line.ts';
 import { amountOf, holds } from './measures.ts';
 import { createCard, drawCards } from './piles.ts';
-import type { Cause, Fighter } from './state.ts';
+import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid } from './squad.ts';
 import { applyStatus, cleanse } from './statuses.ts';
 
 /** The most hits that one effect deals, and the most cards that it adds. */

@@ -1,14 +1,16 @@
-import type { EnemyAIContext, Intent } from '../ai/context.ts';
+import type { EnemyAIContext } from '../ai/context.ts';
 import { decide } from '../ai/decide.ts';
 import { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
 import type { Effect, Measure } from '../content/schemas/effects.ts';
 import { EMPTY_MEMORY } from '../memory/memory.ts';
 import { hasFlag } from '../run/modifiers.ts';
+import type { Cause } from '../state/battle.ts';
+import type { Enemy } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
+import type { Intent } from '../state/fighters.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
 import { amountOf } from './measures.ts';
-import type { Cause, Enemy } from './state.ts';
 import { applyStatus, fadeStatuses } from './statuses.ts';
 
 export function moveCause(enemy: Enemy, intent: Intent): Cause {
@@ -26,7 +28,7 @@ const ruleCause = (enemy: Enemy, id: string): Cause => ({
 /** Comes before the intents, so that the Strength of a long fight is in the numbers that they show. */
 export function escalate(fight: BattleDraft): void {
   const { battle } = fight;
-  const { turn, bossTurn, status, stacks } = fight.content.tuning.escalation;
+  const { turn, bossTurn, status, stacks } = fight.run.rules.tuning.escalation;
   battle.turn++;
   if (battle.turn < (battle.tier === 'boss' ? bossTurn : turn)) return;
   for (const enemy of battle.enemies) applyStatus(fight, ruleCause(enemy, 'escalation'), enemy, status, stacks);
@@ -38,7 +40,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
   const enemy = battle.enemies.find(({ intent }) => intent === null);
   if (!enemy) return;
   const def = lookUp(content.enemies, enemy.id);
-  const canRemember = run.enemiesRemember && !hasFlag(fight, enemy, 'blind');
+  const canRemember = run.rules.enemiesRemember && !hasFlag(fight, enemy, 'blind');
   const known: BattleContext = canRemember ? fight : { content, run, battle: { ...battle, memory: EMPTY_MEMORY } };
   const context: EnemyAIContext = {
     playerHp: battle.player.hp,
@@ -50,7 +52,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
     turn: battle.turn,
     allies: battle.enemies.length - 1,
     memory: known.battle.memory.snapshot,
-    thresholds: content.tuning.tells,
+    thresholds: run.rules.tuning.tells,
   };
   const dice = new Dice(enemy.stream);
   const { intent, state, entered } = decide(def, context, enemy.ai, dice);

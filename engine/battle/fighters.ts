@@ -2,9 +2,10 @@ import type { Frozen } from '../common/frozen.ts';
 import { lookUp } from '../content/content.ts';
 import type { Amount, Effect, Target } from '../content/schemas/effects.ts';
 import { hasFlag } from '../run/modifiers.ts';
+import type { Cause } from '../state/battle.ts';
+import type { Enemy, Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import { type BattleContext, type BattleDraft, roll } from './context.ts';
-import type { Cause, Enemy, Fighter } from './state.ts';
 
 /** Finds the just-fallen too, so that a dying enemy's triggers still know who it was. */
 export function findFighter({ battle }: BattleContext, uid: number | null): Fighter | undefined {

@@ -1,12 +1,14 @@
+import { roundDown } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { factorOf, roundDown } from '../run/modifiers.ts';
+import { factorOf } from '../run/modifiers.ts';
+import type { Cause } from '../state/battle.ts';
+import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import { type BattleDraft, emit } from './context.ts';
 import { damageOf, isAttack } from './damage.ts';
 import { findFighter, isEnemy } from './fighters.ts';
 import { killEnemy } from './line.ts';
-import type { Cause, Fighter } from './state.ts';
 import { fire } from './triggers.ts';
 
 export function hit(fight: BattleDraft, cause: Cause, target: Fighter, base: number, pierce: boolean): void {

@@ -2,8 +2,9 @@ import { FRESH_AI_STATE } from '../ai/context.ts';
 import type { Stream } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { streamFor } from '../run/context.ts';
+import { LINE_LIMIT } from '../state/battle.ts';
+import type { Enemy, Fighter } from '../state/drafts.ts';
 import { type BattleDraft, emit, roll } from './context.ts';
-import { type Enemy, type Fighter, LINE_LIMIT } from './state.ts';
 import { fire, fireForAll } from './triggers.ts';
 
 export function createEnemy(content: Content, id: string, uid: number, stream: Stream): Enemy {

@@ -1,11 +1,11 @@
-import { tickDroid } from '../droids/scheduler.ts';
-import { queueDroidTicks } from '../droids/squad.ts';
+import type { Job, Phase, PhaseStep } from '../state/battle.ts';
 import { type BattleDraft, changePhase, emit } from './context.ts';
+import { tickDroid } from './droid-tick.ts';
 import { runEffect } from './effects.ts';
 import { actNextEnemy, chooseNextIntent, escalate } from './enemy-turn.ts';
-import { isOver, type Phase, phaseAfter } from './phases.ts';
+import { isOver, phaseAfter } from './phases.ts';
 import { discardHand, drawHand, endPlayerTurn, finishCard, startPlayerTurn } from './player-turn.ts';
-import type { Job, PhaseStep } from './state.ts';
+import { queueDroidTicks } from './squad.ts';
 import { fire, fireForAll } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
@@ -40,7 +40,7 @@ const STEP_RULES: Readonly<Record<PhaseStep, (fight: BattleDraft) => void>> = {
   },
 };
 
-/** Depth ends every chain of triggers; this ends one that is merely far too wide. */
+/** Triggers are limited in depth. This limits how wide they can fan out. */
 const MAX_EFFECTS_PER_ACTION = 2000;
 
 export function queueSteps({ battle }: BattleDraft): void {
@@ -109,7 +109,7 @@ function runJob(fight: BattleDraft, job: Job): void {
   }
 }
 
-/** Takes one step towards the end of a decided battle, and says whether the win has been celebrated. */
+/** Takes one step towards the end of a decided battle, and says whether `battleWon` has been fired. */
 function windDown(fight: BattleDraft, firedBattleWon: boolean): boolean {
   const { battle } = fight;
   const won = battle.player.hp > 0;

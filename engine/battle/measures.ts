@@ -1,12 +1,14 @@
 import { watchedBy } from '../ai/watching.ts';
+import { roundDown } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import type { Amount, Condition, Measure } from '../content/schemas/effects.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { isShowing, type TellId } from '../memory/tells.ts';
-import { roundDown } from '../run/modifiers.ts';
+import type { TellId } from '../content/schemas/tells.ts';
+import { isShowing } from '../memory/tells.ts';
+import type { Cause } from '../state/battle.ts';
+import type { Fighter } from '../state/drafts.ts';
 import type { BattleContext } from './context.ts';
 import { distanceOf, findFighter, isEnemy, stacksOf } from './fighters.ts';
-import type { Cause, Fighter } from './state.ts';
 
 interface Subject {
   readonly cause: Cause;
@@ -18,8 +20,8 @@ interface Subject {
 const hpPercent = (fighter: Fighter | undefined): number =>
   fighter ? Math.ceil((100 * fighter.hp) / fighter.maxHp) : 0;
 
-const shows = ({ content, battle }: BattleContext, tell: TellId | undefined): boolean =>
-  tell !== undefined && isShowing(tell, battle.memory.snapshot, content.tuning.tells);
+const shows = ({ run, battle }: BattleContext, tell: TellId | undefined): boolean =>
+  tell !== undefined && isShowing(tell, battle.memory.snapshot, run.rules.tuning.tells);
 
 /** The tells that are showing and that some enemy here watches. */
 export function tellsCaught(board: BattleContext): TellId[] {

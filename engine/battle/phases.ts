@@ -1,15 +1,4 @@
-export const PHASES = [
-  'SETUP',
-  'REVEAL_INTENTS',
-  'PLAYER_START',
-  'PLAYER_TURN',
-  'CARD_RESOLVING',
-  'PLAYER_END',
-  'ENEMY_TURN',
-  'VICTORY',
-  'DEFEAT',
-] as const;
-export type Phase = (typeof PHASES)[number];
+import type { Phase } from '../state/battle.ts';
 
 // Relics, potions and a boss's stages run effects too, so HP can be lost in every live phase.
 const TRANSITIONS: Readonly<Record<Phase, readonly Phase[]>> = {

@@ -1,6 +1,7 @@
 import { cardDef } from '../content/content.ts';
+import { HAND_LIMIT } from '../state/battle.ts';
+import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, roll } from './context.ts';
-import { type Card, HAND_LIMIT } from './state.ts';
 import { fireForAll } from './triggers.ts';
 
 /** Effects stop adding cards to a battle that holds this many, so no content can grow one without end. */

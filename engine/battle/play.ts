@@ -1,11 +1,11 @@
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Action, ActionOf } from '../state/actions.ts';
+import type { Cause } from '../state/battle.ts';
 import { PLAYER } from '../state/events.ts';
 import { applyChoice, askToChoose, choosableCards, countPick, forgetPicks } from './choices.ts';
 import { type BattleDraft, changePhase, emit, enqueue } from './context.ts';
 import { advance, enterPhase, queueFirst, queueSteps } from './machine.ts';
 import { removeFrom } from './piles.ts';
-import type { Cause } from './state.ts';
 import { fireForAll } from './triggers.ts';
 
 export function playerCause(kind: 'card' | 'potion', id: string, target: number | undefined): Cause {
@@ -63,7 +63,7 @@ function endTurn(fight: BattleDraft): void {
   emit(fight, {
     type: 'turnEnded',
     energyUnused: energy,
-    atLowHp: player.hp <= player.maxHp * fight.content.tuning.lowHp,
+    atLowHp: player.hp <= player.maxHp * fight.run.rules.tuning.lowHp,
   });
   enterPhase(fight, 'PLAYER_END');
 }

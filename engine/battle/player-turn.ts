@@ -1,16 +1,16 @@
 import { cardDef } from '../content/content.ts';
-import { queueDroidTicks } from '../droids/squad.ts';
 import { bonusOf } from '../run/modifiers.ts';
 import { PLAYER } from '../state/events.ts';
 import { type BattleDraft, emit, enqueue } from './context.ts';
 import { BLADE } from './damage.ts';
 import { drawCards, exhaustCard } from './piles.ts';
+import { queueDroidTicks } from './squad.ts';
 import { fireForAll } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
 export function startPlayerTurn(fight: BattleDraft): void {
-  const { battle, content } = fight;
-  battle.energy = Math.max(0, battle.energy + content.tuning.energy + bonusOf(fight, battle.player, 'energy'));
+  const { battle, run } = fight;
+  battle.energy = Math.max(0, battle.energy + run.rules.tuning.energy + bonusOf(fight, battle.player, 'energy'));
   battle.bladesThisTurn = 0;
   emit(fight, { type: 'turnStarted', turn: battle.turn, energy: battle.energy });
   beginTurn(fight, battle.player);
@@ -21,9 +21,9 @@ export function startPlayerTurn(fight: BattleDraft): void {
 }
 
 export function drawHand(fight: BattleDraft): void {
-  const { battle, content } = fight;
+  const { battle, content, run } = fight;
   const openers = battle.turn === 1 ? battle.draw.filter((card) => cardDef(content, card).opener).length : 0;
-  drawCards(fight, Math.max(openers, content.tuning.draw + bonusOf(fight, battle.player, 'draw')), false);
+  drawCards(fight, Math.max(openers, run.rules.tuning.draw + bonusOf(fight, battle.player, 'draw')), false);
 }
 
 /** Runs once the card's effects are done, so a card never counts itself among those already played. */

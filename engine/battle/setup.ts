@@ -2,11 +2,13 @@ import { Dice } from '../common/random.ts';
 import { cardDef } from '../content/content.ts';
 import { EMPTY_MEMORY } from '../memory/memory.ts';
 import { type RunDraft, streamFor } from '../run/context.ts';
+import type { BattleTier } from '../state/battle.ts';
+import type { Battle } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
+import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, openBattleDraft } from './context.ts';
 import { createEnemy } from './line.ts';
 import { advance, queueSteps } from './machine.ts';
-import type { Battle, BattleTier, Card } from './state.ts';
 
 export interface Lineup {
   readonly encounter: string;

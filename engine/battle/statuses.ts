@@ -1,9 +1,10 @@
 import { lookUp } from '../content/content.ts';
 import type { StatusDef } from '../content/schemas/items.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import type { Cause } from '../state/battle.ts';
+import type { Fighter } from '../state/drafts.ts';
 import { type BattleDraft, emit } from './context.ts';
 import { findFighter, isEnemy, stacksOf } from './fighters.ts';
-import type { Cause, Fighter } from './state.ts';
 import { fire } from './triggers.ts';
 
 export function applyStatus(fight: BattleDraft, cause: Cause, target: Fighter, id: string, amount: number): void {

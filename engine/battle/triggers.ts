@@ -2,10 +2,10 @@ import { lookUp } from '../content/content.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
 import type { Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
 import { relicsOf } from '../run/modifiers.ts';
+import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import { type BattleDraft, emit, enqueue } from './context.ts';
 import { holds } from './measures.ts';
-import type { Fighter } from './state.ts';
 
 /** Triggers may set off triggers only this deep, so two that feed each other still come to an end. */
 const MAX_DEPTH = 4;

@@ -1,8 +1,8 @@
 import { hasFlag } from '../run/modifiers.ts';
+import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { BattleDraft } from './context.ts';
 import { changeDefence } from './health.ts';
-import type { Fighter } from './state.ts';
 import { fadeStatuses } from './statuses.ts';
 import { fire } from './triggers.ts';
 

@@ -32,15 +32,3 @@ export function chosen(action: Action | undefined): Action {
   if (!action) throw new Error('A bot needs a legal action to choose from');
   return action;
 }
-
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
-
-/** Works a value out once for each key, and lets it go with the key. */
-export function memoize<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    const value = known.get(key) ?? work(key);
-    known.set(key, value);
-    return value;
-  };
-}

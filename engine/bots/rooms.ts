@@ -1,7 +1,7 @@
-import type { Card } from '../battle/state.ts';
 import { lookUp } from '../content/content.ts';
-import type { DeckPick } from '../run/context.ts';
 import type { Action } from '../state/actions.ts';
+import type { Card } from '../state/primitives.ts';
+import type { DeckPick } from '../state/run.ts';
 import type { View } from '../view/view.ts';
 import { type Appraiser, choiceWorth, GOLD_WORTH } from './appraisal/changes.ts';
 import { bestBy, chosen } from './bot.ts';

@@ -1,6 +1,6 @@
 import { everWatchedBy } from '../ai/watching.ts';
 import type { Content } from '../content/content.ts';
-import type { TellId } from '../memory/tells.ts';
+import type { TellId } from '../content/schemas/tells.ts';
 import { recordsIn } from './flaw.ts';
 
 /** The enemies that a piece of content summons, and the statuses that it holds or grants, which may summon in turn. */

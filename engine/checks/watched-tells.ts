@@ -2,7 +2,7 @@ import { FRESH_AI_STATE } from '../ai/context.ts';
 import { watchedBy } from '../ai/watching.ts';
 import type { Content } from '../content/content.ts';
 import type { EncounterDef, EnemyDef } from '../content/schemas/enemies.ts';
-import type { TellId } from '../memory/tells.ts';
+import type { TellId } from '../content/schemas/tells.ts';
 import type { Flaw, Flaws, Path } from './flaw.ts';
 import { summonedTellsIn } from './summons.ts';
 

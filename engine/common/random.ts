@@ -1,6 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { hashText } from './hash.ts';
 
 /** A random stream at rest: plain JSON, so that it can live in the state. */
 export type Stream = readonly number[];
@@ -13,12 +14,7 @@ export function normaliseSeed(seed: string): string {
 export function deriveStream(seed: string, name: string): Stream {
   const text = `${seed}\n${name}`;
   return [0x811c9dc5, 0x2f6b8a13, 0x5d3e71c9, 0x74a1d2e7].map((salt) => {
-    let hash = salt;
-    for (let index = 0; index < text.length; index++) {
-      hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    hash = Math.imul(hash, 0x85ebca6b);
+    const hash = Math.imul(hashText(salt, text), 0x85ebca6b);
     return hash ^ (hash >>> 13);
   });
 }

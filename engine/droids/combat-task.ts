@@ -1,17 +1,5 @@
-export const DROID_STATES = ['WALK', 'IDLE', 'DOWN', 'SHOOT_DOWN', 'UP', 'SHOOT_UP', 'DIE'] as const;
-export type DroidState = (typeof DROID_STATES)[number];
-
-/** `ShootUp` and `ShootDown` deal the damage. The rest drive the animation. */
-export type DroidSignal =
-  | 'walkStart'
-  | 'idleStart'
-  | 'attackUpStart'
-  | 'ShootUp'
-  | 'goDownStart'
-  | 'attackDownStart'
-  | 'ShootDown'
-  | 'goUpStart'
-  | 'deathStart';
+import type { DroidSignal } from '../state/events.ts';
+import type { DroidState } from '../state/fighters.ts';
 
 export interface CombatTick {
   readonly signals: readonly DroidSignal[];

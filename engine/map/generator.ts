@@ -1,6 +1,6 @@
 import type { Dice } from '../common/random.ts';
 import type { DungeonDef, Tuning } from '../content/schemas/world.ts';
-import type { MapGraph, MapNode, RoomType } from './graph.ts';
+import type { MapGraph, MapNode, RoomType } from '../state/map.ts';
 import { LANES, type Path, walkPaths } from './paths.ts';
 
 export const FLOORS = 12;

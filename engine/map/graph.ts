@@ -1,23 +1,4 @@
-export const ROOM_TYPES = ['START', 'COMBAT', 'ELITE', 'EVENT', 'SHOP', 'REST', 'TREASURE', 'FINAL'] as const;
-export type RoomType = (typeof ROOM_TYPES)[number];
-
-export const NODE_STATES = ['LOCKED', 'AVAILABLE', 'CURRENT', 'COMPLETED'] as const;
-export type NodeState = (typeof NODE_STATES)[number];
-
-export interface MapNode {
-  readonly id: number;
-  /** 0 is the start, and the boss is one above the last floor. */
-  readonly height: number;
-  readonly lane: number;
-  readonly roomType: RoomType;
-  readonly state: NodeState;
-  /** Listed at both ends. */
-  readonly connections: readonly number[];
-}
-
-export interface MapGraph {
-  readonly nodes: readonly MapNode[];
-}
+import type { MapGraph, MapNode, NodeState } from '../state/map.ts';
 
 export function findNode(map: MapGraph, id: number | null): MapNode | undefined {
   return map.nodes.find((node) => node.id === id);

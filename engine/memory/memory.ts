@@ -1,4 +1,6 @@
-import { copySnapshot, EMPTY_SNAPSHOT, type PlayerMemory, type SnapshotDraft } from './snapshot.ts';
+import type { Complete, Writable } from '../common/frozen.ts';
+import type { Memory, TurnTally } from '../state/memory.ts';
+import { copySnapshot, EMPTY_SNAPSHOT, type SnapshotDraft } from './snapshot.ts';
 
 export type Fact =
   | { readonly type: 'played'; readonly kind: 'attack' | 'skill' | 'other'; readonly defended: boolean }
@@ -8,22 +10,6 @@ export type Fact =
   | { readonly type: 'hexed' }
   | { readonly type: 'stopped'; readonly energyUnused: number; readonly atLowHp: boolean }
   | { readonly type: 'turnOver' };
-
-/** The turn so far. None of it is in the snapshot until it is settled. */
-export interface TurnTally {
-  readonly cards: number;
-  readonly defended: boolean;
-  readonly damage: number;
-  readonly healing: number;
-  readonly drawn: number;
-  readonly energyUnused: number;
-  readonly atLowHp: boolean;
-}
-
-export interface Memory {
-  readonly snapshot: PlayerMemory;
-  readonly turn: TurnTally;
-}
 
 const EMPTY_TALLY: TurnTally = {
   cards: 0,
@@ -41,7 +27,7 @@ export const EMPTY_MEMORY: Memory = { snapshot: EMPTY_SNAPSHOT, turn: EMPTY_TALL
 export function remember(memory: Memory, fact: Fact): Memory {
   const snapshot = copySnapshot(memory.snapshot);
   const { cards, defended, damage, healing, drawn, energyUnused, atLowHp } = memory.turn;
-  const turn = { cards, defended, damage, healing, drawn, energyUnused, atLowHp };
+  const turn: Complete<Writable<TurnTally>> = { cards, defended, damage, healing, drawn, energyUnused, atLowHp };
   switch (fact.type) {
     case 'played':
       turn.cards++;

@@ -1,23 +1,5 @@
-/** Everything the enemies know about the player. It lasts one battle. */
-export interface PlayerMemory {
-  // Kept for the whole battle, and updated at once.
-  readonly attackCardsPlayed: number;
-  readonly skillCardsPlayed: number;
-  readonly debuffsApplied: number;
-  readonly largestHit: number;
-  // Updated at once, and broken by a card of any other type.
-  readonly consecutiveAttacks: number;
-  readonly consecutiveSkills: number;
-  // Streaks, extended or broken at each settlement.
-  readonly consecutiveTurnsWithoutBlock: number;
-  readonly consecutiveTurnsAtLowHp: number;
-  // Replaced at each settlement.
-  readonly cardsPlayedLastTurn: number;
-  readonly damageDealtLastTurn: number;
-  readonly healingLastTurn: number;
-  readonly cardsDrawnLastTurn: number;
-  readonly energyUnusedLastTurn: number;
-}
+import type { Complete, Writable } from '../common/frozen.ts';
+import type { PlayerMemory } from '../state/memory.ts';
 
 export const EMPTY_SNAPSHOT: PlayerMemory = Object.freeze({
   attackCardsPlayed: 0,
@@ -43,10 +25,10 @@ export function createSnapshot(values: Partial<PlayerMemory>): PlayerMemory {
   return Object.freeze({ ...EMPTY_SNAPSHOT, ...values });
 }
 
-export type SnapshotDraft = { -readonly [Field in keyof PlayerMemory]: number };
+export type SnapshotDraft = Writable<PlayerMemory>;
 
 /** Named one by one, because this runs for every card and a spread is several times slower. */
-export function copySnapshot(memory: PlayerMemory): SnapshotDraft {
+export function copySnapshot(memory: PlayerMemory): Complete<SnapshotDraft> {
   return {
     attackCardsPlayed: memory.attackCardsPlayed,
     skillCardsPlayed: memory.skillCardsPlayed,

@@ -1,19 +1,5 @@
-import type { PlayerMemory } from './snapshot.ts';
-
-export const TELL_IDS = [
-  'aggressive',
-  'undefended',
-  'flurry',
-  'burst',
-  'mending',
-  'digging',
-  'hesitant',
-  'predictable',
-  'hexer',
-  'heavyHitter',
-  'faltering',
-] as const;
-export type TellId = (typeof TELL_IDS)[number];
+import type { TellId } from '../content/schemas/tells.ts';
+import type { PlayerMemory } from '../state/memory.ts';
 
 /** Where each tunable tell begins. Aggressive and Undefended are fixed rules. */
 export type TellThresholds = Readonly<Record<Exclude<TellId, 'aggressive' | 'undefended'>, number>>;

@@ -1,5 +1,5 @@
 import type { Transition } from '../reduce/create-run.ts';
-import type { Compendium } from './types.ts';
+import type { Compendium } from '../state/profile.ts';
 
 export const EMPTY_COMPENDIUM: Compendium = { cards: [], relics: [], enemies: [] };
 

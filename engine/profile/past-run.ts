@@ -1,7 +1,7 @@
 import { type Content, cardDef, lookUp } from '../content/content.ts';
 import { dungeonIdOf } from '../run/context.ts';
+import type { CurrentRun, PastRun } from '../state/profile.ts';
 import { viewOf } from '../view/view.ts';
-import type { CurrentRun, PastRun } from './profile.ts';
 
 /** A run that has no ending is being abandoned. */
 export function pastRunOf(content: Content, { id, state, recording }: CurrentRun, endedAt: string): PastRun {

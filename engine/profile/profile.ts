@@ -1,49 +1,36 @@
-import type { Ledger } from '../achievements/ledger.ts';
-import type { Attempt } from '../achievements/reporters.ts';
-import type { RunState } from '../run/context.ts';
+import type { Action } from '../state/actions.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { CurrentRun, SavedProfile, Settings } from '../state/profile.ts';
+import type { RunSetup } from '../state/run.ts';
 import { EMPTY_COMPENDIUM } from './compendium.ts';
-import { type Compendium, DEFAULT_SETTINGS, type Replay, type RunRecord, type Settings } from './types.ts';
 
-/** Far beyond any real run. It keeps a save bounded even for a player who never ends a turn. */
-export const MAX_RECORDED_ACTIONS = 20_000;
-
-/** A replay that has yet to be checked against this game's content and rules. */
-export interface Recording extends Replay {
-  readonly fingerprint: number;
-  readonly trail: number;
-}
-
-export interface CurrentRun {
-  readonly id: string;
-  readonly state: RunState;
-  readonly recording: Recording;
-  readonly attempt: Attempt | null;
-}
-
-export interface PastRun {
-  readonly record: RunRecord;
-  readonly recording: Recording;
-}
-
-/** All that one player has. It changes as a whole, so a run and what it earned can never be out of step. */
-export interface Profile {
-  readonly run: CurrentRun | null;
-  readonly achievements: Ledger;
-  readonly compendium: Compendium;
-  readonly settings: Settings;
-  readonly isNewcomer: boolean;
-  readonly lastSeed: string | null;
-  /** Runs that are over and not yet in the history, oldest first. */
-  readonly unfiled: readonly PastRun[];
+/** A profile in play: what is saved, and the undo history, which is not. */
+export interface Profile extends SavedProfile {
   /** What undo would go back to, which may hold an earlier one in turn. */
   readonly beforePlay: Checkpoint | null;
 }
 
 export type Checkpoint = Pick<Profile, 'achievements' | 'compendium' | 'beforePlay'> & { readonly run: CurrentRun };
 
+export type ProfileEvent = GameEvent | { readonly type: 'achievementUnlocked'; readonly name: string };
+
+/** A run that is known to play back as it was played. */
+export interface Replay {
+  readonly setup: RunSetup;
+  readonly actions: readonly Action[];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  animation: true,
+  bell: true,
+  colour: 'auto',
+  glyphs: 'auto',
+  screenReader: false,
+};
+
 export const BLANK_PROFILE: Profile = {
   run: null,
-  achievements: new Map(),
+  achievements: [],
   compendium: EMPTY_COMPENDIUM,
   settings: DEFAULT_SETTINGS,
   isNewcomer: true,

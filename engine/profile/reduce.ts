@@ -1,16 +1,16 @@
 import { recordFacts } from '../achievements/ledger.ts';
 import { report } from '../achievements/reporters.ts';
 import type { Content } from '../content/content.ts';
-import { createRun, type RunSetup, type Transition } from '../reduce/create-run.ts';
+import { createRun, type Transition } from '../reduce/create-run.ts';
 import { reduce } from '../reduce/reduce.ts';
 import { canTakeBack } from '../reduce/undo.ts';
-import type { RunState } from '../run/context.ts';
 import { type Action, type Rejection, reject } from '../state/actions.ts';
+import { type CurrentRun, MAX_RECORDED_ACTIONS } from '../state/profile.ts';
+import type { RunSetup, RunState } from '../state/run.ts';
 import { recordSeen } from './compendium.ts';
 import { extendTrail, fingerprintOf } from './fingerprint.ts';
 import { pastRunOf } from './past-run.ts';
-import { type CurrentRun, MAX_RECORDED_ACTIONS, type Profile } from './profile.ts';
-import type { ProfileEvent } from './types.ts';
+import type { Profile, ProfileEvent } from './profile.ts';
 
 export interface ProfileTransition {
   readonly profile: Profile;

@@ -2,24 +2,10 @@ import { normaliseSeed } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { openBattle } from '../rooms/battle-room.ts';
 import { applyRoomResult, enterDungeon } from '../rooms/flow.ts';
-import type { RunDraft, RunState } from '../run/context.ts';
+import type { RunDraft } from '../run/context.ts';
+import { modeOf, PRACTICE_MODE, resolveRules } from '../run/rules.ts';
 import type { GameEvent } from '../state/events.ts';
-
-export const STANDARD_MODE = 'standard';
-export const DEMO_MODE = 'demo';
-export const PRACTICE_MODE = 'practice';
-
-/** Everything that decides how a run starts. With its actions, this is a whole replay. */
-export interface RunSetup {
-  readonly seed: string;
-  readonly mode?: string | undefined;
-  /** Makes the run one practice battle against these enemies. */
-  readonly fight?: readonly string[] | undefined;
-  /** Card ids. One that ends in "+" is upgraded. */
-  readonly deck?: readonly string[] | undefined;
-  readonly hp?: number | undefined;
-  readonly enemiesRemember?: boolean | undefined;
-}
+import type { RunSetup, RunState } from '../state/run.ts';
 
 export interface Transition {
   readonly state: RunState;
@@ -27,7 +13,7 @@ export interface Transition {
 }
 
 export function createRun(content: Content, setup: RunSetup): Transition {
-  const mode = lookUp(content.modes, setup.mode ?? STANDARD_MODE);
+  const mode = modeOf(content, setup);
   const hp = setup.hp ?? mode.hp;
   const deck = (setup.deck ?? mode.deck).map((entry, index) => {
     const upgraded = entry.endsWith('+');
@@ -39,8 +25,7 @@ export function createRun(content: Content, setup: RunSetup): Transition {
     run: {
       seed: normaliseSeed(setup.seed),
       mode: setup.fight ? PRACTICE_MODE : mode.id,
-      enemiesRemember: setup.enemiesRemember ?? true,
-      dungeons: mode.dungeons,
+      rules: resolveRules(content, setup),
       dungeonIndex: 0,
       map: { nodes: [] },
       activeNode: null,

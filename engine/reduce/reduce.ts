@@ -1,20 +1,20 @@
 import type { Content } from '../content/content.ts';
 import { applyRoomResult, checkEntry, enterNode, roomFor } from '../rooms/flow.ts';
 import { discardPotion } from '../run/belongings.ts';
-import { draftRun, type RunContext, type RunDraft, type RunState } from '../run/context.ts';
+import type { RunContext, RunDraft } from '../run/context.ts';
 import { applyPick, canPick, pendingPick, pickableCards } from '../run/deck.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
+import { draftRun } from '../state/drafts.ts';
+import type { RunState } from '../state/run.ts';
 import type { Transition } from './create-run.ts';
 
 export type Result = ({ readonly ok: true } & Transition) | { readonly ok: false; readonly rejection: Rejection };
 
-/** The whole game. `elapsedMs` is the time played since the last action; only the run timer reads it. */
-export function reduce(content: Content, state: RunState, action: Action, elapsedMs = 0): Result {
+/** The whole game. */
+export function reduce(content: Content, state: RunState, action: Action): Result {
   const rejection = checkAction(content, state, action);
   if (rejection) return { ok: false, rejection };
   const draft: RunDraft = { content, run: draftRun(state), events: [] };
-  draft.run.dungeonMs += elapsedMs;
-  draft.run.totalMs += elapsedMs;
   apply(draft, action);
   return { ok: true, state: draft.run, events: draft.events };
 }

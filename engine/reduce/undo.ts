@@ -1,5 +1,5 @@
-import type { RunState } from '../run/context.ts';
 import type { Action } from '../state/actions.ts';
+import type { RunState } from '../state/run.ts';
 import type { Transition } from './create-run.ts';
 
 /** A card play can be taken back while the battle goes on and nothing hidden or random has come to light. */

@@ -1,22 +1,24 @@
 import { type BattleDraft, openBattleDraft } from '../battle/context.ts';
-import { draftBattle } from '../battle/draft.ts';
 import { battleCandidates, checkBattleAction } from '../battle/legality.ts';
 import { isOver } from '../battle/phases.ts';
 import { applyBattleAction } from '../battle/play.ts';
 import { type Lineup, startBattle } from '../battle/setup.ts';
-import type { BattleState } from '../battle/state.ts';
 import { lookUp } from '../content/content.ts';
 import type { EncounterDef } from '../content/schemas/enemies.ts';
 import { findNode } from '../map/graph.ts';
-import { diceFor, dungeonIdOf, type RunDraft } from '../run/context.ts';
+import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
+import { poolOf } from '../run/rules.ts';
+import type { BattleState } from '../state/battle.ts';
+import { draftBattle } from '../state/drafts.ts';
 import { openReward } from './reward.ts';
 import type { Next, Room } from './room.ts';
 
 const REMEMBERED_FIGHTS = 2;
 
-export function chooseEncounter({ content, run }: RunDraft, wanted: 'normal' | 'elite' | 'boss'): string {
-  const pool = wanted === 'normal' && run.fightsInDungeon < content.tuning.easyFights ? 'easy' : wanted;
-  const all = [...content.encounters.values()].filter((it) => it.dungeon === dungeonIdOf(run) && it.pool === pool);
+export function chooseEncounter(context: RunContext, wanted: 'normal' | 'elite' | 'boss'): string {
+  const { run } = context;
+  const pool = wanted === 'normal' && run.fightsInDungeon < run.rules.tuning.easyFights ? 'easy' : wanted;
+  const all = poolOf(context, 'encounters').filter((it) => it.dungeon === dungeonIdOf(run) && it.pool === pool);
   // A small pool cannot avoid both of the last two fights, and then avoids the last if it can.
   const avoiding = (count: number): EncounterDef[] =>
     all.filter(({ id }) => !run.recentFights.slice(-count).includes(id));
@@ -52,7 +54,7 @@ function whatFollows(fight: BattleDraft): Next {
   if (!node) return victory;
   if (node.roomType === 'FINAL') {
     events.push({ type: 'dungeonCleared', dungeon: dungeonIdOf(run), elapsedMs: run.dungeonMs });
-    if (run.dungeonIndex === run.dungeons.length - 1) return victory;
+    if (run.dungeonIndex === run.rules.dungeons.length - 1) return victory;
   }
   return openReward(fight, battle.tier, node.roomType === 'FINAL');
 }

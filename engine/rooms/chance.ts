@@ -3,14 +3,16 @@ import type { Choice } from '../content/schemas/events.ts';
 import { changeGold, changeHp, changeMaxHp } from '../run/belongings.ts';
 import { applyChange, collectGains } from '../run/changes.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
+import { poolOf } from '../run/rules.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
+import type { Chance } from '../state/rooms.ts';
 import { openEncounter } from './battle-room.ts';
 import { unaffordableReason, unmetReason } from './requirements.ts';
-import { type Chance, DONE, type Next, type Room } from './room.ts';
+import { DONE, type Next, type Room } from './room.ts';
 
 function drawEvent(draft: RunDraft): string {
-  const { content, run } = draft;
-  const pool = [...content.events.values()].filter(
+  const { run } = draft;
+  const pool = poolOf(draft, 'events').filter(
     ({ dungeons, requires }) => (dungeons?.includes(dungeonIdOf(run)) ?? true) && unmetReason(draft, requires) === null,
   );
   if (pool.every(({ id }) => run.seenEvents.includes(id))) run.seenEvents = [];

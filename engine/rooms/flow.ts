@@ -1,14 +1,17 @@
 import { lookUp } from '../content/content.ts';
 import type { ScriptedFloor } from '../content/schemas/world.ts';
 import { generateMap } from '../map/generator.ts';
-import { findNode, type MapNode, markEntered, markFinished } from '../map/graph.ts';
-import { diceFor, dungeonIdOf, type Ending, type RunContext, type RunDraft, type RunState } from '../run/context.ts';
+import { findNode, markEntered, markFinished } from '../map/graph.ts';
+import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
 import { type Rejection, reject } from '../state/actions.ts';
+import type { MapNode } from '../state/map.ts';
+import type { RoomState } from '../state/rooms.ts';
+import type { Ending, RunState } from '../state/run.ts';
 import { battleRoom, chooseEncounter, openEncounter } from './battle-room.ts';
 import { chanceRoom, openChance } from './chance.ts';
 import { restRoom } from './rest.ts';
 import { rewardRoom } from './reward.ts';
-import type { Next, Room, RoomState } from './room.ts';
+import type { Next, Room } from './room.ts';
 import { openShop, shopRoom } from './shop.ts';
 import { treasureRoom } from './treasure.ts';
 
@@ -28,7 +31,7 @@ export function enterDungeon(draft: RunDraft, index: number): void {
   run.dungeonIndex = index;
   run.dungeonMs = 0;
   run.fightsInDungeon = 0;
-  run.map = generateMap(lookUp(content.dungeons, dungeonIdOf(run)), content.tuning.roomWeights, diceFor(run, 'map'));
+  run.map = generateMap(lookUp(content.dungeons, dungeonIdOf(run)), run.rules.tuning.roomWeights, diceFor(run, 'map'));
   draft.events.push({ type: 'dungeonEntered', dungeon: dungeonIdOf(run) });
 }
 

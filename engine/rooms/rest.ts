@@ -1,13 +1,15 @@
+import { roundDown } from '../common/helpers.ts';
 import { changeHp } from '../run/belongings.ts';
 import type { RunContext } from '../run/context.ts';
 import { applyPick, canPick } from '../run/deck.ts';
-import { factorOf, PLAYER_AT_REST, roundDown } from '../run/modifiers.ts';
+import { factorOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { type Action, NOT_NOW, reject } from '../state/actions.ts';
-import { DONE, type Rest, type Room } from './room.ts';
+import type { Rest } from '../state/rooms.ts';
+import { DONE, type Room } from './room.ts';
 
 export function restHealing(context: RunContext): number {
   const { hp, maxHp } = context.run;
-  const share = context.content.tuning.restHealing * factorOf(context, PLAYER_AT_REST, 'restHealing');
+  const share = context.run.rules.tuning.restHealing * factorOf(context, PLAYER_AT_REST, 'restHealing');
   return Math.min(roundDown(maxHp * share), maxHp - hp);
 }
 

@@ -1,4 +1,3 @@
-import type { BattleTier } from '../battle/state.ts';
 import { changeGold, changeHp, gainPotion, hasPotionRoom } from '../run/belongings.ts';
 import { collectGains, gainRelic } from '../run/changes.ts';
 import { diceFor, type RunDraft } from '../run/context.ts';
@@ -6,7 +5,9 @@ import { gainCard } from '../run/deck.ts';
 import { rollBossRelics, rollCards, rollGold, rollPotions, rollRelics } from '../run/loot.ts';
 import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
-import { DONE, type Reward, type Room } from './room.ts';
+import type { BattleTier } from '../state/battle.ts';
+import type { Reward } from '../state/rooms.ts';
+import { DONE, type Room } from './room.ts';
 
 const BOSS_RELIC_CHOICES = 3;
 const MOST_CARD_CHOICES = 5;
@@ -16,7 +17,7 @@ const ids = (items: readonly { readonly id: string }[]): string[] => items.map((
 
 export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boolean): Reward {
   const { run } = draft;
-  const { tuning } = draft.content;
+  const { tuning } = run.rules;
   const potionDice = diceFor(run, 'reward potion');
   const [potion] = potionDice.fraction() < tuning.potionChance ? ids(rollPotions(draft, potionDice, 1)) : [];
   const potionFits = hasPotionRoom(draft);

@@ -6,11 +6,12 @@ import { applyPick, canPick, gainCard } from '../run/deck.ts';
 import { rollCards, rollPotions, rollRelics } from '../run/loot.ts';
 import { factorOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
+import type { Shop, ShopItem } from '../state/rooms.ts';
 import { BELT_IS_FULL } from './reward.ts';
-import { DONE, type Room, type Shop, type ShopItem } from './room.ts';
+import { DONE, type Room } from './room.ts';
 
 export function openShop(draft: RunDraft): Shop {
-  const { shop } = draft.content.tuning;
+  const { shop } = draft.run.rules.tuning;
   const dice = diceFor(draft.run, 'shop');
   const shelve = (
     kind: ShopItem['kind'],
@@ -34,7 +35,7 @@ export function priceOf(context: RunContext, listPrice: number): number {
 }
 
 export function removalPrice(context: RunContext): number {
-  const { shop } = context.content.tuning;
+  const { shop } = context.run.rules.tuning;
   return priceOf(context, shop.removalPrice + shop.removalPriceStep * context.run.removalsBought);
 }
 

@@ -3,7 +3,8 @@ import { collectGains, gainRelic } from '../run/changes.ts';
 import { diceFor } from '../run/context.ts';
 import { rollGold, rollRelics } from '../run/loot.ts';
 import { NOT_NOW } from '../state/actions.ts';
-import { DONE, type Room, type Treasure } from './room.ts';
+import type { Treasure } from '../state/rooms.ts';
+import { DONE, type Room } from './room.ts';
 
 export const treasureRoom: Room<Treasure> = {
   candidates: () => [{ type: 'openChest' }, { type: 'leave' }],
@@ -12,7 +13,7 @@ export const treasureRoom: Room<Treasure> = {
     if (action.type === 'leave') return DONE;
     const dice = diceFor(draft.run, 'treasure');
     const gains = collectGains(draft, () => {
-      changeGold(draft, rollGold(draft, dice, draft.content.tuning.gold.treasure));
+      changeGold(draft, rollGold(draft, dice, draft.run.rules.tuning.gold.treasure));
       for (const { id } of rollRelics(draft, dice, 1)) gainRelic(draft, id);
     });
     return { ...treasure, gains };

@@ -27,7 +27,7 @@ export function changeMaxHp({ run, events }: RunDraft, change: number): void {
 }
 
 export function potionSlots(context: RunContext): number {
-  return Math.max(0, context.content.tuning.potionSlots + bonusOf(context, PLAYER_AT_REST, 'potionSlots'));
+  return Math.max(0, context.run.rules.tuning.potionSlots + bonusOf(context, PLAYER_AT_REST, 'potionSlots'));
 }
 
 export const hasPotionRoom = (context: RunContext): boolean => context.run.potions.length < potionSlots(context);

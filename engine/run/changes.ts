@@ -1,9 +1,12 @@
 import type { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
 import type { Change } from '../content/schemas/changes.ts';
-import type { Gain, GameEvent } from '../state/events.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Gain } from '../state/rooms.ts';
+import { GAIN_TYPES } from '../state/rooms.ts';
+import type { DeckPick } from '../state/run.ts';
 import { changeGold, changeHp, changeMaxHp, gainPotion } from './belongings.ts';
-import { type DeckPick, diceFor, type RunDraft } from './context.ts';
+import { diceFor, type RunDraft } from './context.ts';
 import { applyPick, gainCard, pickableCards } from './deck.ts';
 import { rollCards, rollPotions, rollRelics } from './loot.ts';
 
@@ -61,17 +64,6 @@ export function gainRelic(draft: RunDraft, id: string): void {
   for (const change of lookUp(draft.content.relics, id).onPickup) applyChange(draft, dice, change);
 }
 
-const GAIN_TYPES: ReadonlySet<string> = new Set<Gain['type']>([
-  'goldChanged',
-  'hpChanged',
-  'maxHpChanged',
-  'cardGained',
-  'cardRemoved',
-  'cardUpgraded',
-  'relicGained',
-  'potionGained',
-  'potionLost',
-]);
 export const isGain = (event: GameEvent): event is Gain => GAIN_TYPES.has(event.type);
 
 /** Does the work, and returns what the player gained and lost by it. */

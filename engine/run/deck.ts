@@ -1,6 +1,7 @@
-import type { Card } from '../battle/state.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import type { DeckPick, RunContext, RunDraft } from './context.ts';
+import type { Card } from '../state/primitives.ts';
+import type { DeckPick } from '../state/run.ts';
+import type { RunContext, RunDraft } from './context.ts';
 
 export function canUpgrade(content: Content, card: Card): boolean {
   return !card.upgraded && lookUp(content.cards, card.id).upgrade !== undefined;

@@ -4,6 +4,7 @@ import type { PotionDef, RelicDef } from '../content/schemas/items.ts';
 import { RARITIES, type Rarity } from '../content/schemas/primitives.ts';
 import type { RunContext } from './context.ts';
 import { factorOf, PLAYER_AT_REST } from './modifiers.ts';
+import { poolOf } from './rules.ts';
 
 /** Rolls a rarity and then an item of it, so the odds do not depend on how many of each there are. */
 function rollItems<Item extends { readonly rarity?: string | undefined }>(
@@ -25,30 +26,30 @@ function rollItems<Item extends { readonly rarity?: string | undefined }>(
 }
 
 export function rollCards(
-  { content }: RunContext,
+  context: RunContext,
   dice: Dice,
   count: number,
   { rarity, style }: Pick<CardDef, 'rarity' | 'style'> = {},
 ): CardDef[] {
-  const pool = [...content.cards.values()].filter(
+  const pool = poolOf(context, 'cards').filter(
     (card) => (!rarity || card.rarity === rarity) && (!style || card.style === style),
   );
-  return rollItems(dice, pool, content.tuning.rarityWeights, count);
+  return rollItems(dice, pool, context.run.rules.tuning.rarityWeights, count);
 }
 
-const unownedRelics = ({ content, run }: RunContext): RelicDef[] =>
-  [...content.relics.values()].filter(({ id }) => !run.relics.includes(id));
+const unownedRelics = (context: RunContext): RelicDef[] =>
+  poolOf(context, 'relics').filter(({ id }) => !context.run.relics.includes(id));
 
 export function rollRelics(context: RunContext, dice: Dice, count: number): RelicDef[] {
-  return rollItems(dice, unownedRelics(context), context.content.tuning.relicWeights, count);
+  return rollItems(dice, unownedRelics(context), context.run.rules.tuning.relicWeights, count);
 }
 
 export function rollBossRelics(context: RunContext, dice: Dice, count: number): RelicDef[] {
   return dice.shuffle(unownedRelics(context).filter(({ rarity }) => rarity === 'boss')).slice(0, count);
 }
 
-export function rollPotions({ content }: RunContext, dice: Dice, count: number): PotionDef[] {
-  return rollItems(dice, [...content.potions.values()], content.tuning.relicWeights, count);
+export function rollPotions(context: RunContext, dice: Dice, count: number): PotionDef[] {
+  return rollItems(dice, poolOf(context, 'potions'), context.run.rules.tuning.relicWeights, count);
 }
 
 export function rollGold(context: RunContext, dice: Dice, [low, high]: readonly [number, number]): number {

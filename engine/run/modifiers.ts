@@ -1,6 +1,6 @@
-import type { Fighter } from '../battle/state.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { Modifiers } from '../content/schemas/passives.ts';
+import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 
 type KeysHolding<Value> = { [Key in keyof Modifiers]-?: Modifiers[Key] extends Value | undefined ? Key : never };
@@ -40,6 +40,3 @@ export function hasFlag(rules: Rules, holder: Holder, key: FlagModifier): boolea
   for (const id of relicsOf(rules, holder)) if (lookUp(rules.content.relics, id).modifiers[key]) return true;
   return false;
 }
-
-/** Rounds down, without letting 10 x 1.1 x 10 come out as 109. */
-export const roundDown = (value: number): number => Math.floor(value + 1e-9);

@@ -1,20 +1,27 @@
-import type { Phase } from '../battle/phases.ts';
-import type { BattleTier, Card } from '../battle/state.ts';
 import type { ChoiceVerb } from '../content/schemas/effects.ts';
 import type { CardType } from '../content/schemas/primitives.ts';
-import type { DroidSignal, DroidState } from '../droids/combat-task.ts';
-import type { RoomType } from '../map/graph.ts';
-import type { PlayerMemory } from '../memory/snapshot.ts';
-import type { TellId } from '../memory/tells.ts';
+import type { TellId } from '../content/schemas/tells.ts';
+import type { BattleTier, Origin, Phase } from './battle.ts';
+import type { DroidState } from './fighters.ts';
+import type { RoomType } from './map.ts';
+import type { PlayerMemory } from './memory.ts';
+import type { Card } from './primitives.ts';
+import type { Gain } from './rooms.ts';
 
 /** The player's uid. Enemies, droids and cards count up from 1. */
 export const PLAYER = 0;
 
-/** What an effect came from. `id` names the card, move, status and so on. */
-export interface Origin {
-  readonly kind: 'card' | 'heldCard' | 'move' | 'potion' | 'relic' | 'status' | 'droid' | 'rule';
-  readonly id: string;
-}
+/** `ShootUp` and `ShootDown` deal the damage. The rest drive the animation. */
+export type DroidSignal =
+  | 'walkStart'
+  | 'idleStart'
+  | 'attackUpStart'
+  | 'ShootUp'
+  | 'goDownStart'
+  | 'attackDownStart'
+  | 'ShootDown'
+  | 'goUpStart'
+  | 'deathStart';
 
 interface Defences {
   readonly block: number;
@@ -85,14 +92,6 @@ export type BattleEvent =
   | { readonly type: 'droidWorked'; readonly droid: number; readonly task: 'repair' | 'support' }
   | { readonly type: 'droidHpChanged'; readonly droid: number; readonly amount: number; readonly hp: number }
   | { readonly type: 'droidRemoved'; readonly droid: number };
-
-/** Something gained or lost for the run. Rooms keep these to show what happened. */
-export type Gain =
-  | { readonly type: 'goldChanged'; readonly amount: number; readonly gold: number }
-  | { readonly type: 'hpChanged'; readonly amount: number; readonly hp: number }
-  | { readonly type: 'maxHpChanged'; readonly amount: number; readonly maxHp: number }
-  | { readonly type: 'cardGained' | 'cardRemoved' | 'cardUpgraded'; readonly card: Card }
-  | { readonly type: 'relicGained' | 'potionGained' | 'potionLost'; readonly id: string };
 
 export type RunEvent =
   | { readonly type: 'dungeonEntered'; readonly dungeon: string }

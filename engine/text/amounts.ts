@@ -1,5 +1,5 @@
+import { roundDown } from '../common/helpers.ts';
 import type { Amount, Condition, Scaling } from '../content/schemas/effects.ts';
-import { roundDown } from '../run/modifiers.ts';
 import { wordingOf } from './measures.ts';
 import { signed, type Voice } from './voice.ts';
 

@@ -1,7 +1,7 @@
 import { type Content, cardDef, lookUp } from '../content/content.ts';
 import type { Change } from '../content/schemas/changes.ts';
 import type { Choice, Outcome } from '../content/schemas/events.ts';
-import type { Gain } from '../state/events.ts';
+import type { Gain } from '../state/rooms.ts';
 import { sentences, signed, tallied } from './voice.ts';
 
 export function changeText(content: Content, change: Change): string {

@@ -1,7 +1,7 @@
 import { findMove } from '../ai/intent.ts';
 import type { Content } from '../content/content.ts';
 import type { EnemyDef, Reaction } from '../content/schemas/enemies.ts';
-import type { TellId } from '../memory/tells.ts';
+import type { TellId } from '../content/schemas/tells.ts';
 import { moveText } from './entries.ts';
 import { plural, sentences, uncapitalise } from './voice.ts';
 

@@ -1,6 +1,7 @@
+import type { TellId } from '../content/schemas/tells.ts';
 import type { Tuning } from '../content/schemas/world.ts';
 import { EMPTY_SNAPSHOT } from '../memory/snapshot.ts';
-import { type TellId, tellProgress } from '../memory/tells.ts';
+import { tellProgress } from '../memory/tells.ts';
 import { plural } from './voice.ts';
 
 interface TellWords {

@@ -1,4 +1,3 @@
-import type { IntentType, Reason } from '../ai/context.ts';
 import { stageOf } from '../ai/staged.ts';
 import { watchedBy } from '../ai/watching.ts';
 import { choosableCards } from '../battle/choices.ts';
@@ -7,14 +6,15 @@ import { hitsOf } from '../battle/effects.ts';
 import { moveCause } from '../battle/enemy-turn.ts';
 import { distanceOf, isTargetable } from '../battle/fighters.ts';
 import { holds } from '../battle/measures.ts';
-import type { Phase } from '../battle/phases.ts';
-import type { BattleTier, Card, Enemy, Status } from '../battle/state.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import type { ChoiceVerb, Effect } from '../content/schemas/effects.ts';
 import type { CardType } from '../content/schemas/primitives.ts';
-import type { TurnTally } from '../memory/memory.ts';
-import type { PlayerMemory } from '../memory/snapshot.ts';
-import type { TellId } from '../memory/tells.ts';
+import type { TellId } from '../content/schemas/tells.ts';
+import type { BattleTier, Phase } from '../state/battle.ts';
+import type { Enemy } from '../state/drafts.ts';
+import type { IntentType, Reason, Status } from '../state/fighters.ts';
+import type { PlayerMemory, TurnTally } from '../state/memory.ts';
+import type { Card } from '../state/primitives.ts';
 import { type DroidView, viewDroid } from './droid-view.ts';
 import { liveValue } from './live-value.ts';
 

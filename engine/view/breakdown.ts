@@ -3,10 +3,11 @@ import { damageBonusesFor } from '../battle/damage.ts';
 import { findFighter } from '../battle/fighters.ts';
 import { amountOf } from '../battle/measures.ts';
 import { playerCause } from '../battle/play.ts';
-import type { Card, Fighter } from '../battle/state.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Modifiers } from '../content/schemas/passives.ts';
 import { relicsOf } from '../run/modifiers.ts';
+import type { Fighter } from '../state/drafts.ts';
+import type { Card } from '../state/primitives.ts';
 import { cardText } from '../text/entries.ts';
 import { liveValue } from './live-value.ts';
 

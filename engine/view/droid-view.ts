@@ -1,9 +1,9 @@
 import type { BattleContext } from '../battle/context.ts';
-import type { Droid } from '../battle/state.ts';
+import { planTick, rangeOf } from '../battle/droid-tick.ts';
 import { lookUp } from '../content/content.ts';
-import type { DroidSignal, DroidState } from '../droids/combat-task.ts';
-import { planTick } from '../droids/scheduler.ts';
-import { rangeOf } from '../droids/sight.ts';
+import type { Droid } from '../state/drafts.ts';
+import type { DroidSignal } from '../state/events.ts';
+import type { DroidState } from '../state/fighters.ts';
 import { liveValue } from './live-value.ts';
 
 export interface DroidView {
@@ -22,10 +22,10 @@ export interface DroidView {
 }
 
 function viewNext(board: BattleContext, droid: Droid): DroidView['next'] {
-  const plan = planTick(board, droid, 0);
-  if (!('cause' in plan)) return { step: plan.task === 'none' ? 'idleStart' : 'deathStart', value: 0, target: null };
+  const { plan, cause } = planTick(board, droid, 0);
+  if (!('effects' in plan)) return { step: plan.task === 'none' ? 'idleStart' : 'deathStart', value: 0, target: null };
   const step = plan.task === 'combat' ? (plan.tick.signals.at(-1) ?? 'idleStart') : plan.task;
-  return { step, value: liveValue(board, plan.cause, plan.effects[0]), target: plan.cause.target };
+  return { step, value: liveValue(board, cause, plan.effects[0]), target: cause.target };
 }
 
 export function viewDroid(board: BattleContext, droid: Droid): DroidView {

@@ -2,8 +2,8 @@ import type { BattleContext } from '../battle/context.ts';
 import { blockOf, damageOf } from '../battle/damage.ts';
 import { findFighter } from '../battle/fighters.ts';
 import { amountOf } from '../battle/measures.ts';
-import type { Cause } from '../battle/state.ts';
 import type { Effect } from '../content/schemas/effects.ts';
+import type { Cause } from '../state/battle.ts';
 
 /** The number that an effect would come to just now, against the cause's target if that is whom it hits. */
 export function liveValue(board: BattleContext, cause: Cause, effect: Effect | undefined): number {

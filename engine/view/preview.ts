@@ -1,16 +1,15 @@
 import { choosableCards } from '../battle/choices.ts';
 import { type BattleContext, type BattleDraft, openBattleDraft } from '../battle/context.ts';
-import { draftBattle } from '../battle/draft.ts';
 import { applyBattleAction } from '../battle/play.ts';
-import type { Fighter } from '../battle/state.ts';
 import { deriveStream } from '../common/random.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { remember } from '../memory/memory.ts';
-import type { PlayerMemory } from '../memory/snapshot.ts';
 import { track } from '../memory/tracker.ts';
-import { draftRun } from '../run/context.ts';
 import type { Action } from '../state/actions.ts';
+import type { Fighter } from '../state/drafts.ts';
+import { draftBattle, draftRun } from '../state/drafts.ts';
 import { type GameEvent, PLAYER } from '../state/events.ts';
+import type { PlayerMemory } from '../state/memory.ts';
 
 export interface Blow {
   readonly target: number;

@@ -1,14 +1,16 @@
-import type { Card } from '../battle/state.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import { currentNode, findNode, type MapGraph } from '../map/graph.ts';
+import { currentNode, findNode } from '../map/graph.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
 import { unaffordableReason } from '../rooms/requirements.ts';
 import { restHealing } from '../rooms/rest.ts';
-import type { Chance, Reward, RoomState, ShopItem, Treasure } from '../rooms/room.ts';
 import { priceOf, removalPrice } from '../rooms/shop.ts';
 import { potionSlots } from '../run/belongings.ts';
-import { type DeckPick, dungeonIdOf, type Ending, type RunContext, type RunState } from '../run/context.ts';
+import { dungeonIdOf, type RunContext } from '../run/context.ts';
 import { pendingPick, pickableCards } from '../run/deck.ts';
+import type { MapGraph } from '../state/map.ts';
+import type { Card } from '../state/primitives.ts';
+import type { Chance, Reward, RoomState, ShopItem, Treasure } from '../state/rooms.ts';
+import type { DeckPick, Ending, RunState } from '../state/run.ts';
 import { type BattleView, viewBattle } from './battle-view.ts';
 
 export interface PlayerView {

@@ -1,8 +1,8 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PastRun, RunRecord } from '../../engine/index.ts';
+import { runRecord } from '../../engine/index.ts';
 import { readText } from './files.ts';
-import { runRecord } from './format/past-run.ts';
 import { parseFile, stringifyFile } from './format/primitives.ts';
 import type { Store } from './store.ts';
 

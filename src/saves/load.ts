@@ -23,7 +23,7 @@ export interface Loaded {
 function isPlayable(content: Content, run: RunState): boolean {
   try {
     viewOf(content, run);
-    return run.dungeonIndex < run.dungeons.length && legalActions(content, run).length > 0;
+    return run.dungeonIndex < run.rules.dungeons.length && legalActions(content, run).length > 0;
   } catch {
     return false;
   }

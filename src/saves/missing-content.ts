@@ -86,7 +86,7 @@ function roomNeeds(room: RoomState): Need[] {
 export function missingContent(content: Content, run: RunState): string[] {
   const missing = [
     ...needs('mode', run.mode === PRACTICE_MODE ? [] : [run.mode]),
-    ...needs('dungeon', run.dungeons),
+    ...needs('dungeon', run.rules.dungeons),
     ...needs('card', run.deck),
     ...needs('relic', run.relics),
     ...needs('potion', run.potions),

@@ -1,10 +1,9 @@
 import { stat } from 'node:fs/promises';
 import type { Content, Replay } from '../../engine/index.ts';
+import { plainText, recording } from '../../engine/index.ts';
 import { UserError } from '../user-error.ts';
 import { causeOf, readText } from './files.ts';
-import { recording } from './format/past-run.ts';
 import { parseFile } from './format/primitives.ts';
-import { plainText } from './plain-text.ts';
 import { checkRecording, type Playback } from './playback.ts';
 
 const MAX_MEGABYTES = 4;

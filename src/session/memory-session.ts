@@ -8,6 +8,7 @@ import {
   type Profile,
   type ProfileEvent,
   passTime,
+  plainText,
   type Rejection,
   type RunRecord,
   type RunSetup,
@@ -17,7 +18,6 @@ import {
   takeAction,
   undoPlay,
 } from '../../engine/index.ts';
-import { plainText } from '../saves/plain-text.ts';
 import { checkRecording, type Playback } from '../saves/playback.ts';
 import { dailySeedFor, freshSeed } from './seeds.ts';
 import { Stopwatch } from './stopwatch.ts';

@@ -59,7 +59,7 @@ export function logRun(content: Content, experiment: Experiment, run: number): R
   };
   try {
     const { state } = createRun(content, { seed, enemiesRemember: experiment.memory });
-    log.dungeons.push(...state.dungeons.slice(0, 1));
+    log.dungeons.push(...state.rules.dungeons.slice(0, 1));
     const end = playRun(content, state, createBot(content, experiment.bot, seed, experiment), (move) =>
       note(log, move),
     );
@@ -91,7 +91,8 @@ function note(log: RunLog, { view, action, events, state }: Move): void {
     else if (event.type === 'battleEnded') {
       fight.isLost = !event.won;
       // A boss's reward is seen only by those who go on, so it is counted with the next dungeon.
-      const dungeon = state.dungeons[state.dungeonIndex + Number(events.some(({ type }) => type === 'dungeonCleared'))];
+      const dungeon =
+        state.rules.dungeons[state.dungeonIndex + Number(events.some(({ type }) => type === 'dungeonCleared'))];
       if (dungeon && state.encounter?.kind === 'reward') {
         log.offers.push({ dungeon, cards: state.encounter.cards, picked: undefined });
       }

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import ssh2, { type Algorithms, type Connection } from 'ssh2';
-import { plainText } from '../saves/plain-text.ts';
+import { plainText } from '../../engine/index.ts';
 import { authenticate } from './authenticate.ts';
 import { awaitGameRequest } from './game-request.ts';
 import { Link } from './link.ts';

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { NO_PROGRESS } from '../../engine/achievements/conditions.ts';
-import { recordFacts } from '../../engine/achievements/ledger.ts';
+import { progressOf, recordFacts } from '../../engine/achievements/ledger.ts';
 import { achievement } from '../../engine/content/schemas/achievements.ts';
 import { createSnapshot, entryId, standingsOf } from '../../engine/index.ts';
 
 const define = (fields) => achievement.parse({ name: 'Test', description: '', category: 'Combat', ...fields });
 const contentOf = (...defs) => ({ achievements: new Map(defs.map(define).map((def) => [entryId(def), def])) });
 
-function shown(fields, facts, ledger = new Map()) {
+function shown(fields, facts, ledger = []) {
   const content = contentOf(fields);
   const recorded = recordFacts(content, ledger, facts);
   return { ...recorded, standing: standingsOf(content, recorded.ledger)[0] };
@@ -91,7 +90,7 @@ describe.each(CASES)('$def.type', ({ def, earns, ignores = [] }) => {
     const before = shown(def, earns.slice(0, -1));
     const { ledger, unlocked } = shown(def, [...otherKinds, ...ignores], before.ledger);
     expect(unlocked).toEqual([]);
-    expect(ledger.get('Test') ?? NO_PROGRESS).toEqual(before.ledger.get('Test') ?? NO_PROGRESS);
+    expect(progressOf(ledger, 'Test')).toEqual(progressOf(before.ledger, 'Test'));
   });
 });
 
@@ -108,11 +107,11 @@ test('progress shows as a tally, or as the best time', () => {
 
 test('progress follows the id through a rename, starts at 0 for a newcomer, and outlives its definition', () => {
   const counter = { type: 'potionUsed', target: 9 };
-  const first = recordFacts(contentOf({ ...counter, id: 'kept' }, { ...counter, name: 'Gone' }), new Map(), [potion]);
+  const first = recordFacts(contentOf({ ...counter, id: 'kept' }, { ...counter, name: 'Gone' }), [], [potion]);
   const later = contentOf({ ...counter, id: 'kept', name: 'Renamed' }, { ...counter, name: 'New' });
   const { ledger } = recordFacts(later, first.ledger, [potion]);
   expect(standingsOf(later, ledger).map(({ tally }) => tally)).toEqual(['2/9', '1/9']);
-  expect(ledger.get('Gone').count).toBe(1);
+  expect(progressOf(ledger, 'Gone').count).toBe(1);
 });
 
 test.each([{ type: 'bravery' }, { type: 'gold' }, { type: 'snake', bossAchievementId: 'finalBossBreakRespected' }])(

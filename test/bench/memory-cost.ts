@@ -7,7 +7,7 @@ const mean = (values) => values.reduce((total, value) => total + value, 0) / val
 
 /** The runs as greedy stood in them on entering each battle, by dungeon. */
 function collectKits(content, seed, count) {
-  const kits = new Map(createRun(content, { seed }).state.dungeons.map((id) => [id, []]));
+  const kits = new Map(createRun(content, { seed }).state.rules.dungeons.map((id) => [id, []]));
   const isShort = () => [...kits.values()].some((list) => list.length < count);
   for (let run = 1; isShort() && run <= 20 * count; run++) {
     const { state } = createRun(content, { seed: `${seed}-${run}` });
@@ -21,7 +21,14 @@ function collectKits(content, seed, count) {
 
 /** One battle with that deck and those relics, from full HP and with no potions. */
 function hpLostIn(content, kit, lineup, enemiesRemember) {
-  const run = { ...kit, enemiesRemember, hp: kit.maxHp, potions: [], encounter: null, map: { nodes: [] } };
+  const run = {
+    ...kit,
+    rules: { ...kit.rules, enemiesRemember },
+    hp: kit.maxHp,
+    potions: [],
+    encounter: null,
+    map: { nodes: [] },
+  };
   const draft = { content, run, events: [] };
   applyRoomResult(draft, openBattle(draft, lineup));
   let lost = 0;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { everWatchedBy } from '../../engine/ai/watching.ts';
 import { ART_LIMITS } from '../../engine/content/art-limits.ts';
-import { TELL_IDS } from '../../engine/memory/tells.ts';
+import { TELL_IDS } from '../../engine/content/schemas/tells.ts';
 import { PLAYER } from '../../engine/state/events.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { rangeOf } from '../../engine/droids/sight.ts';
+import { rangeOf } from '../../engine/battle/droid-tick.ts';
 import { restHealing } from '../../engine/rooms/rest.ts';
 import { openReward } from '../../engine/rooms/reward.ts';
 import { priceOf } from '../../engine/rooms/shop.ts';

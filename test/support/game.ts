@@ -30,8 +30,8 @@ export class Game {
   }
 
   /** Returns the events of this action alone. */
-  act(action, elapsedMs = 0) {
-    const result = reduce(this.content, this.state, action, elapsedMs);
+  act(action) {
+    const result = reduce(this.content, this.state, action);
     if (!result.ok) throw new Error(`${JSON.stringify(action)}: ${result.rejection.message}`);
     this.state = result.state;
     this.events.push(...result.events);

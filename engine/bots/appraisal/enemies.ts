@@ -1,12 +1,14 @@
-import { type AiState, FRESH_AI_STATE, type Intent } from '../../ai/context.ts';
+import { FRESH_AI_STATE } from '../../ai/context.ts';
 import { decide } from '../../ai/decide.ts';
 import { watchedBy } from '../../ai/watching.ts';
+import { memoize } from '../../common/helpers.ts';
 import { Dice, deriveStream } from '../../common/random.ts';
 import type { Content } from '../../content/content.ts';
 import type { EnemyDef } from '../../content/schemas/enemies.ts';
-import { createSnapshot, EMPTY_SNAPSHOT, type PlayerMemory } from '../../memory/snapshot.ts';
-import type { TellId } from '../../memory/tells.ts';
-import { memoize } from '../bot.ts';
+import type { TellId } from '../../content/schemas/tells.ts';
+import { createSnapshot, EMPTY_SNAPSHOT } from '../../memory/snapshot.ts';
+import type { AiState, Intent } from '../../state/fighters.ts';
+import type { PlayerMemory } from '../../state/memory.ts';
 import { effectsWorth } from './effects.ts';
 import { FROM_ENEMY } from './guesses.ts';
 import { type Outlook, usualOutlook } from './outlook.ts';

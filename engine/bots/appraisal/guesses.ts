@@ -1,8 +1,8 @@
-import { DROID_LIMIT } from '../../battle/state.ts';
+import { clamp } from '../../common/helpers.ts';
 import { lookUp } from '../../content/content.ts';
 import type { Amount, Condition, Measure } from '../../content/schemas/effects.ts';
-import type { TellId } from '../../memory/tells.ts';
-import { clamp } from '../bot.ts';
+import type { TellId } from '../../content/schemas/tells.ts';
+import { DROID_LIMIT } from '../../state/battle.ts';
 import { type Outlook, rateOf, type Side } from './outlook.ts';
 
 /** Where a list of effects comes from. */

@@ -1,8 +1,8 @@
 import { BLADE } from '../../battle/damage.ts';
+import { memoize } from '../../common/helpers.ts';
 import { type Content, cardDef } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
 import type { Effect } from '../../content/schemas/effects.ts';
-import { memoize } from '../bot.ts';
 import { chanceOf, FROM_PLAYER, guessAmount } from './guesses.ts';
 import { type Habit, type Habits, type Outlook, usualOutlook } from './outlook.ts';
 

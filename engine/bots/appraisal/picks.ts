@@ -1,6 +1,6 @@
-import type { Card } from '../../battle/state.ts';
 import type { ChoiceVerb } from '../../content/schemas/effects.ts';
 import type { Action } from '../../state/actions.ts';
+import type { Card } from '../../state/primitives.ts';
 import { bestBy } from '../bot.ts';
 
 /** Answers a choice in battle: the worst card is given up, and the best is kept, improved or copied. */

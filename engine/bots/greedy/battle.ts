@@ -1,3 +1,4 @@
+import { memoize } from '../../common/helpers.ts';
 import { type Content, cardDef, lookUp } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
 import type { Action } from '../../state/actions.ts';
@@ -7,7 +8,7 @@ import { cardWorth, heldWorth } from '../appraisal/effects.ts';
 import { habitsOf } from '../appraisal/habits.ts';
 import { USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
 import { pickInBattle } from '../appraisal/picks.ts';
-import { bestBy, chosen, memoize } from '../bot.ts';
+import { bestBy, chosen } from '../bot.ts';
 
 /** Cards that pay for each other could otherwise be played for ever. */
 export const MOST_CARDS_IN_A_TURN = 40;

@@ -1,14 +1,16 @@
+import { memoize } from '../../common/helpers.ts';
 import { type Content, cardDef, lookUp } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
-import { findNode, type RoomType } from '../../map/graph.ts';
+import { findNode } from '../../map/graph.ts';
 import type { Action } from '../../state/actions.ts';
+import type { RoomType } from '../../state/map.ts';
 import type { PlayerView, View } from '../../view/view.ts';
 import { changeWorth } from '../appraisal/changes.ts';
 import { effectsWorth, surplusOf } from '../appraisal/effects.ts';
 import { FROM_PLAYER } from '../appraisal/guesses.ts';
 import { type Outlook, USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
 import { passiveWorth } from '../appraisal/passives.ts';
-import { type Bot, bestBy, chosen, memoize } from '../bot.ts';
+import { type Bot, bestBy, chosen } from '../bot.ts';
 import { actInRoom, type Taste } from '../rooms.ts';
 import { playByHabit } from './battle.ts';
 

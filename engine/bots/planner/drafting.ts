@@ -1,3 +1,4 @@
+import { clamp } from '../../common/helpers.ts';
 import { type Content, cardDef, lookUp } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
 import type { RelicDef } from '../../content/schemas/items.ts';
@@ -6,7 +7,7 @@ import type { PlayerView, View } from '../../view/view.ts';
 import { changeWorth, healthWorth, RELIC_WORTH } from '../appraisal/changes.ts';
 import { assess, type Kit } from '../appraisal/deck.ts';
 import { type Outlook, rateOf, USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
-import { bestBy, clamp, type PlannerOptions } from '../bot.ts';
+import { bestBy, type PlannerOptions } from '../bot.ts';
 import type { Taste } from '../rooms.ts';
 import { potionWorth } from './judge.ts';
 import { WEIGHTS } from './weights.ts';

@@ -1,16 +1,18 @@
 import { hitsOf } from '../../battle/effects.ts';
 import { moveCause } from '../../battle/enemy-turn.ts';
-import type { BattleState, Card, Status } from '../../battle/state.ts';
+import { clamp } from '../../common/helpers.ts';
 import { cardDef, lookUp } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
 import type { DroidDef } from '../../content/schemas/items.ts';
-import type { RunState } from '../../run/context.ts';
+import type { BattleState } from '../../state/battle.ts';
+import type { Status } from '../../state/fighters.ts';
+import type { Card } from '../../state/primitives.ts';
+import type { RunState } from '../../state/run.ts';
 import { liveValue } from '../../view/live-value.ts';
 import { droidWorth, effectsWorth, surplusOf } from '../appraisal/effects.ts';
 import { FROM_PLAYER } from '../appraisal/guesses.ts';
 import { type Outlook, usualOutlook } from '../appraisal/outlook.ts';
 import { statusWorth } from '../appraisal/passives.ts';
-import { clamp } from '../bot.ts';
 import type { Prospects } from './drafting.ts';
 import { enemiesCost, type Race, sizeUp } from './race.ts';
 import { FIRST_IMAGINED_UID } from './rebuild.ts';
@@ -30,7 +32,7 @@ export class Judge {
 
   constructor(prospects: Prospects, run: RunState, battle: BattleState, isBeltFull: boolean) {
     this.#start = battle;
-    this.#race = sizeUp(prospects, battle, run.enemiesRemember);
+    this.#race = sizeUp(prospects, battle, run.rules.enemiesRemember);
     this.outlook = this.#race.outlook;
     this.#potionShare = WEIGHTS.potion * (battle.tier === 'boss' ? 0.5 : isBeltFull ? 0.6 : 1.2);
   }

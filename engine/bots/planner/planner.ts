@@ -1,13 +1,14 @@
+import { memoize } from '../../common/helpers.ts';
 import type { Dice } from '../../common/random.ts';
 import { type Content, cardDef } from '../../content/content.ts';
 import { createRun } from '../../reduce/create-run.ts';
-import type { RunState } from '../../run/context.ts';
 import type { Action } from '../../state/actions.ts';
+import type { RunState } from '../../state/run.ts';
 import type { BattleView } from '../../view/battle-view.ts';
 import type { PlayerView } from '../../view/view.ts';
 import { surplusOf } from '../appraisal/effects.ts';
 import { pickInBattle } from '../appraisal/picks.ts';
-import { type Bot, chosen, memoize, type PlannerOptions } from '../bot.ts';
+import { type Bot, chosen, type PlannerOptions } from '../bot.ts';
 import { MOST_CARDS_IN_A_TURN } from '../greedy/battle.ts';
 import { actInRoom } from '../rooms.ts';
 import { type Prospects, prospectsOf, tasteOf } from './drafting.ts';
@@ -42,7 +43,8 @@ function mayDrink({ hp, potions, potionSlots }: PlayerView, { tier, enemies }: B
 
 export function createPlanner(content: Content, dice: Dice, options: PlannerOptions): Bot {
   const mindsTells = !options.ignoreTells;
-  const blank = { ...blankRunIn(content), enemiesRemember: mindsTells };
+  const start = blankRunIn(content);
+  const blank = { ...start, rules: { ...start.rules, enemiesRemember: mindsTells } };
   let known: { readonly player: PlayerView; readonly prospects: Prospects } | undefined;
   let plan: PlannedAction[] = [];
 

@@ -1,11 +1,12 @@
-import type { BattleState, Enemy } from '../../battle/state.ts';
 import type { Frozen } from '../../common/frozen.ts';
+import { clamp } from '../../common/helpers.ts';
 import { type Content, lookUp } from '../../content/content.ts';
 import type { EnemyDef } from '../../content/schemas/enemies.ts';
+import type { BattleState } from '../../state/battle.ts';
+import type { Enemy } from '../../state/drafts.ts';
 import { type Dossier, dossierOn, intentCost } from '../appraisal/enemies.ts';
 import { type Outlook, rateOf, USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
 import { passiveWorth, statusWorth } from '../appraisal/passives.ts';
-import { clamp } from '../bot.ts';
 import type { Prospects } from './drafting.ts';
 import { habitsCost } from './tells.ts';
 import { WEIGHTS } from './weights.ts';

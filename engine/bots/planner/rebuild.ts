@@ -1,11 +1,13 @@
-import { type AiState, FRESH_AI_STATE, type Intent } from '../../ai/context.ts';
+import { FRESH_AI_STATE } from '../../ai/context.ts';
 import { reactionsOf } from '../../ai/reactions.ts';
 import type { BattleContext } from '../../battle/context.ts';
-import type { BattleState, Enemy } from '../../battle/state.ts';
 import type { Dice, Stream } from '../../common/random.ts';
 import { type Content, lookUp } from '../../content/content.ts';
-import type { RunState } from '../../run/context.ts';
+import type { BattleState } from '../../state/battle.ts';
+import type { Enemy } from '../../state/drafts.ts';
 import { PLAYER } from '../../state/events.ts';
+import type { AiState, Intent } from '../../state/fighters.ts';
+import type { RunState } from '../../state/run.ts';
 import type { BattleView, EnemyView } from '../../view/battle-view.ts';
 import type { PlayerView } from '../../view/view.ts';
 import { dossierOn } from '../appraisal/enemies.ts';

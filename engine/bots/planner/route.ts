@@ -1,6 +1,6 @@
 import type { Content } from '../../content/content.ts';
-import type { MapNode } from '../../map/graph.ts';
 import type { Action } from '../../state/actions.ts';
+import type { MapNode } from '../../state/map.ts';
 import type { View } from '../../view/view.ts';
 import { RELIC_WORTH } from '../appraisal/changes.ts';
 import { bestBy, chosen } from '../bot.ts';

@@ -1,9 +1,9 @@
 import { choosableCards } from '../../battle/choices.ts';
-import type { BattleState } from '../../battle/state.ts';
 import { type Content, cardDef } from '../../content/content.ts';
 import { legalActions, reduce } from '../../reduce/reduce.ts';
-import type { RunState } from '../../run/context.ts';
 import type { Action } from '../../state/actions.ts';
+import type { BattleState } from '../../state/battle.ts';
+import type { RunState } from '../../state/run.ts';
 import { pickInBattle } from '../appraisal/picks.ts';
 import type { Judge } from './judge.ts';
 import { WEIGHTS } from './weights.ts';

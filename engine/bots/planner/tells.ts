@@ -1,8 +1,9 @@
-import type { PlayerMemory } from '../../memory/snapshot.ts';
-import { type TellId, type TellProgress, tellProgress } from '../../memory/tells.ts';
+import { clamp } from '../../common/helpers.ts';
+import type { TellId } from '../../content/schemas/tells.ts';
+import { type TellProgress, tellProgress } from '../../memory/tells.ts';
+import type { PlayerMemory } from '../../state/memory.ts';
 import type { Dossier } from '../appraisal/enemies.ts';
 import type { Outlook } from '../appraisal/outlook.ts';
-import { clamp } from '../bot.ts';
 
 /** For how many of the turns after the next a tell can be expected to show, or to cramp the player's play. */
 function turnsExposed(tell: TellId, { value, needed }: TellProgress, turns: number): number {

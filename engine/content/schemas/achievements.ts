@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { TELL_IDS } from '../../memory/tells.ts';
 import { id, line, name, whole } from './primitives.ts';
+import { TELL_IDS } from './tells.ts';
 
 export const ACHIEVEMENT_CATEGORIES = ['Dungeons', 'Bosses', 'Final Boss', 'Monsters', 'Sets', 'Combat'] as const;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { TELL_IDS } from '../../memory/tells.ts';
 import { id, MAX_NUMBER, whole } from './primitives.ts';
+import { TELL_IDS } from './tells.ts';
 
 export const tell = z.enum(TELL_IDS);
 

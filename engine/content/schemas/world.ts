@@ -39,18 +39,6 @@ export type DungeonDef = z.infer<typeof dungeon>;
 export const scene = z.strictObject({ id, text: line(200).default(''), colour, art, largeArt: art.optional() });
 export type SceneDef = z.infer<typeof scene>;
 
-/** How a run starts and where it goes. */
-export const mode = z.strictObject({
-  id,
-  seed: line(100).optional().describe('Used when the player gives none.'),
-  hp: whole(1),
-  gold: whole(0),
-  deck: z.array(id).min(1).max(200),
-  potions: z.array(id).max(3).default([]),
-  dungeons: z.array(id).min(1).max(10),
-});
-export type ModeDef = z.infer<typeof mode>;
-
 const byRarity = <Value extends z.ZodType>(value: Value): z.ZodObject<Record<'common' | 'uncommon' | 'rare', Value>> =>
   z.strictObject({ common: value, uncommon: value, rare: value });
 
@@ -93,3 +81,16 @@ export const tuning = z.strictObject({
   }),
 });
 export type Tuning = z.infer<typeof tuning>;
+
+/** How a run starts and where it goes. */
+export const mode = z.strictObject({
+  id,
+  seed: line(100).optional().describe('Used when the player gives none.'),
+  hp: whole(1),
+  gold: whole(0),
+  deck: z.array(id).min(1).max(200),
+  potions: z.array(id).max(3).default([]),
+  dungeons: z.array(id).min(1).max(10),
+  tuning: tuning.omit({ id: true }).partial().optional().describe('Fields of the tuning that differ in this mode.'),
+});
+export type ModeDef = z.infer<typeof mode>;

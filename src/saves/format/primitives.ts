@@ -1,18 +1,7 @@
 import * as z from 'zod';
-import { plainText } from '../plain-text.ts';
 
 /** Of saves, history records and replays alike. */
 export const FORMAT = 1;
-
-export const text = z.string().overwrite(plainText);
-export const texts = z.array(text);
-export const count = z.int().min(0);
-export const card = z.object({ uid: count, id: text, upgraded: z.boolean() });
-export const cards = z.array(card);
-export const tier = z.enum(['normal', 'elite', 'boss']);
-
-/** A run's id is also the name of its files. */
-export const runId = z.string().regex(/^[\w-]{1,40}$/);
 
 export type Parsed<Value> = { readonly value: Value } | { readonly fault: 'damaged' | 'newer' };
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { assertTransition, PHASES } from '../../../engine/battle/phases.ts';
+import { assertTransition } from '../../../engine/battle/phases.ts';
+import { PHASES } from '../../../engine/state/battle.ts';
 import { attack, battle, damage, enemy, foe, ofType, playTurn } from '../kit.ts';
 
 const phasesOf = (events) => ofType(events, 'phaseChanged').map(({ to }) => to);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { TELL_IDS } from '../../../engine/content/schemas/tells.ts';
 import { createSnapshot, EMPTY_SNAPSHOT } from '../../../engine/memory/snapshot.ts';
-import { favoursAttack, isShowing, isUndefended, TELL_IDS, tellProgress } from '../../../engine/memory/tells.ts';
+import { favoursAttack, isShowing, isUndefended, tellProgress } from '../../../engine/memory/tells.ts';
 import { TUNING } from '../kit.ts';
 
 describe('the snapshot', () => {

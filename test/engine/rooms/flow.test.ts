@@ -106,7 +106,8 @@ describe('a run', () => {
 
   it('times each dungeon afresh', () => {
     const game = runThrough(['REST']);
-    enterNext(game).act({ type: 'rest' }, 500);
+    game.state = { ...game.state, dungeonMs: 500, totalMs: 500 };
+    enterNext(game).act({ type: 'rest' });
     winFight(game);
     expect(ofType(game.events, 'dungeonCleared')).toMatchObject([{ elapsedMs: 500 }]);
     expect(game.state).toMatchObject({ dungeonMs: 0, totalMs: 500 });

@@ -3,10 +3,10 @@ import { capitalise, clock, plural, type RunRecord } from '../../engine/index.ts
 import { Browser } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
 import { usePlayer } from '../hooks/use-session.ts';
-import { ReplayScreen } from '../screens/spectate.tsx';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Message } from '../widgets/prompt.tsx';
+import { ReplayScreen } from './spectate.tsx';
 
 const RESULT_COLOURS = { victory: 'green', defeat: 'red', abandoned: 'grey' } as const;
 

@@ -1,7 +1,8 @@
-import { type BattleDraft, emit } from '../battle/context.ts';
-import { DROID_LIMIT, type Droid } from '../battle/state.ts';
-import { fireForAll } from '../battle/triggers.ts';
 import { lookUp } from '../content/content.ts';
+import { DROID_LIMIT } from '../state/battle.ts';
+import type { Droid } from '../state/drafts.ts';
+import { type BattleDraft, emit } from './context.ts';
+import { fireForAll } from './triggers.ts';
 
 export function deployDroid(fight: BattleDraft, id: string): void {
   const { battle } = fight;

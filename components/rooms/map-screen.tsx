@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import type { MapNode } from '../../engine/index.ts';
+import { useGame } from '../game/game-context.ts';
+import { Ground } from '../game/scenery.tsx';
 import { bodyOf, useSize, within } from '../hooks/use-size.ts';
-import { useGame } from '../run/game-context.ts';
+import { legend, MapPicture } from '../map/map-picture.tsx';
+import { openRooms, ROOMS, spokenRoutes, whatFollows } from '../map/rooms.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { Ground } from '../run/scenery.tsx';
 import { sized } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
-import { legend, MapPicture } from './map-picture.tsx';
-import { openRooms, ROOMS, spokenRoutes, whatFollows } from './rooms.ts';
 
 const MENU_ROWS = 6;
 const LEGEND_WIDTH = 21;

@@ -1,15 +1,15 @@
 import { type ReactNode, useMemo } from 'react';
 import { choiceText } from '../../engine/index.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
-import { MapScreen } from '../map/map-screen.tsx';
+import { battleContextOf, useGame } from '../game/game-context.ts';
 import { ChanceScreen } from '../rooms/chance-screen.tsx';
 import { EndingScreen } from '../rooms/ending-screen.tsx';
+import { MapScreen } from '../rooms/map-screen.tsx';
 import { RestScreen } from '../rooms/rest-screen.tsx';
 import { RewardScreen } from '../rooms/reward-screen.tsx';
 import { ShopScreen } from '../rooms/shop-screen.tsx';
 import { TreasureScreen } from '../rooms/treasure-screen.tsx';
-import { CardPicker } from './card-picker.tsx';
-import { battleContextOf, useGame } from './game-context.ts';
+import { CardPicker } from '../run/card-picker.tsx';
 
 export function CurrentScreen(): ReactNode {
   const { content, run, view, act } = useGame();

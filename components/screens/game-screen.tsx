@@ -3,6 +3,7 @@ import { type ReactNode, useContext, useEffect, useEffectEvent, useMemo, useStat
 import { type Action, type RunState, viewOf } from '../../engine/index.ts';
 import { useAnimation } from '../animation/use-animation.ts';
 import { BattleFrame } from '../battle/battle-frame.tsx';
+import { type Game, GameContext } from '../game/game-context.ts';
 import { ListeningContext } from '../hooks/use-keys.ts';
 import { useMouse } from '../hooks/use-mouse.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
@@ -10,7 +11,6 @@ import type { Session } from '../session.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Layer, Stack, useNavigation } from '../widgets/layers.tsx';
 import { CurrentScreen } from './current-screen.tsx';
-import { type Game, GameContext } from './game-context.ts';
 
 /** How a bot or a replay drives the game. */
 export interface Autoplay {

@@ -2,8 +2,10 @@ import {
   type BattleView,
   type Content,
   type DroidView,
+  type EnemyView,
   type IntentView,
   lookUp,
+  moveText,
   PLAYER,
   type Status,
 } from '../../engine/index.ts';
@@ -96,3 +98,10 @@ export function chipLines(chips: readonly Chip[], width: number, rows: number): 
 
 export const spokenChips = (chips: readonly Chip[]): string =>
   chips.map(({ name, count }) => `, ${name} ${count}`).join('');
+
+/** An enemy's move in words, with the number that its intent shows. */
+export function intentText(content: Content, { intent }: EnemyView): string {
+  const [first, ...rest] = intent.effects;
+  const isLive = first?.type === 'DAMAGE' || first?.type === 'BLOCK' || first?.type === 'ARMOUR';
+  return moveText(content, isLive ? [{ ...first, value: intent.value }, ...rest] : intent.effects);
+}

@@ -1,6 +1,6 @@
-import type { LogLine } from '../animation/log.ts';
 import type { Paint } from '../theme/palette.ts';
 import { clip, widthOf } from '../theme/text.ts';
+import type { LogLine } from './log.ts';
 
 export const paintLine = (paint: Paint, { text, colour }: LogLine): string => paint[colour ?? 'plain'](text);
 

@@ -1,0 +1,64 @@
+import { lookUp } from '../content/content.ts';
+import type { DroidDef } from '../content/schemas/items.ts';
+import { type DroidPlan, schedule } from '../droids/scheduler.ts';
+import { bonusOf } from '../run/modifiers.ts';
+import type { Cause } from '../state/battle.ts';
+import type { Droid, Enemy } from '../state/drafts.ts';
+import { PLAYER } from '../state/events.ts';
+import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
+import { distanceOf, isTargetable } from './fighters.ts';
+import { holds } from './measures.ts';
+import { beginDeath, removeDroid } from './squad.ts';
+import { fireForAll } from './triggers.ts';
+
+export function rangeOf(board: BattleContext, droid: DroidDef): number {
+  return Math.max(0, droid.maxRange + bonusOf(board, board.battle.player, 'droidRange'));
+}
+
+/** The enemy that a droid would shoot. Of two at one distance, it takes the one further forward. */
+export function scanForTarget(board: BattleContext, droid: DroidDef): Enemy | undefined {
+  const range = rangeOf(board, droid);
+  const direction = droid.aim === 'nearest' ? 1 : -1;
+  return board.battle.enemies
+    .filter((enemy) => isTargetable(board, enemy) && distanceOf(board, enemy) <= range)
+    .sort((a, b) => direction * (distanceOf(board, a) - distanceOf(board, b)))[0];
+}
+
+export function planTick(board: BattleContext, droid: Droid, depth: number): { plan: DroidPlan; cause: Cause } {
+  const def = lookUp(board.content.droids, droid.id);
+  const target = scanForTarget(board, def);
+  const cause: Cause = { source: PLAYER, target: target?.uid ?? null, origin: { kind: 'droid', id: droid.id }, depth };
+  const plan = schedule(def, droid, { seesTarget: target !== undefined, holds: (it) => holds(board, cause, it) });
+  return { plan, cause };
+}
+
+export function tickDroid(fight: BattleDraft, uid: number): void {
+  const { battle } = fight;
+  const droid = battle.droids.find((candidate) => candidate.uid === uid);
+  if (!droid || battle.enemies.length === 0 || battle.player.hp === 0) return;
+  const { plan, cause } = planTick(fight, droid, fight.depth);
+  switch (plan.task) {
+    case 'none':
+      return;
+    case 'leave':
+      removeDroid(fight, droid);
+      return;
+    case 'die':
+      beginDeath(fight, droid);
+      return;
+    case 'repair':
+    case 'support':
+      emit(fight, { type: 'droidWorked', droid: uid, task: plan.task });
+      enqueue(fight, plan.effects, cause);
+      return;
+    case 'combat':
+      droid.state = plan.tick.next;
+      for (const signal of plan.tick.signals)
+        emit(fight, { type: 'droidActed', droid: uid, signal, state: droid.state });
+      enqueue(fight, plan.effects, cause);
+      if (plan.effects.length > 0) fireForAll(fight, 'droidFired', { other: cause.target ?? undefined });
+      return;
+    default:
+      plan satisfies never;
+  }
+}

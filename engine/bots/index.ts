@@ -1,2 +1,0 @@
-export { BOT_NAMES, type Bot, type BotName, type PlannerOptions } from './bot.ts';
-export { createBot } from './create.ts';

@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { CHOICE_VERBS, effect } from '../content/schemas/effects.ts';
+import { droid, enemy, fighter } from './fighters.ts';
+import { memory } from './memory.ts';
+import { card, cards, count, type StateOf, stream, text } from './primitives.ts';
+
+export const HAND_LIMIT = 10;
+export const LINE_LIMIT = 5;
+export const DROID_LIMIT = 3;
+
+export const PHASES = [
+  'SETUP',
+  'REVEAL_INTENTS',
+  'PLAYER_START',
+  'PLAYER_TURN',
+  'CARD_RESOLVING',
+  'PLAYER_END',
+  'ENEMY_TURN',
+  'VICTORY',
+  'DEFEAT',
+] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const PHASE_STEPS = [
+  'startBattle',
+  'escalate',
+  'chooseNextIntent',
+  'startPlayerTurn',
+  'drawHand',
+  'finishCard',
+  'endPlayerTurn',
+  'tickDroids',
+  'discardHand',
+  'startEnemyTurn',
+  'actNextEnemy',
+  'endEnemyTurn',
+] as const;
+export type PhaseStep = (typeof PHASE_STEPS)[number];
+
+/** What an effect came from. `id` names the card, move, status and so on. */
+const origin = z.object({
+  kind: z.enum(['card', 'heldCard', 'move', 'potion', 'relic', 'status', 'droid', 'rule']),
+  id: text,
+});
+export type Origin = StateOf<typeof origin>;
+
+/** Who and what an effect comes from, and whom it was aimed at. */
+const cause = z.object({
+  source: count,
+  target: count.nullable(),
+  origin,
+  /** How many triggers lie between this and the action that began the chain. */
+  depth: count,
+  /** Of the status whose trigger this is. */
+  stacks: z.number().optional(),
+  /** The size of whatever set the trigger off. */
+  amount: z.number().optional(),
+  multiplier: z.number().optional(),
+});
+export type Cause = StateOf<typeof cause>;
+
+/** The steps of a phase wait in the same queue as effects, so a choice can pause any phase. */
+const job = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('effect'), effect, cause }),
+  z.object({ kind: z.literal('droid'), droid: count, depth: count }),
+  z.object({ kind: z.literal('step'), step: z.enum(PHASE_STEPS) }),
+]);
+export type Job = StateOf<typeof job>;
+
+const pendingChoice = z.object({
+  verb: z.enum(CHOICE_VERBS),
+  remaining: count,
+  /** Kept over the pause, so that a chain of triggers that asks questions still ends. */
+  depth: count,
+});
+
+const cardInPlay = z.object({
+  card,
+  defended: z.boolean(),
+  /** Droids from this uid on were deployed by the card, and do not tick after it. */
+  firstNewUid: count,
+});
+
+export const battleTier = z.enum(['normal', 'elite', 'boss']);
+export type BattleTier = StateOf<typeof battleTier>;
+
+export const battle = z.object({
+  kind: z.literal('battle'),
+  encounter: text,
+  tier: battleTier,
+  phase: z.enum(PHASES),
+  turn: count,
+  energy: z.int(),
+  player: fighter,
+  /** The line, front first. */
+  enemies: z.array(enemy),
+  /** Enemies that died or fled during this step, whose last triggers may still be in the queue. */
+  fallen: z.array(enemy),
+  /** Oldest first. */
+  droids: z.array(droid),
+  /** The top card is last. */
+  draw: cards,
+  hand: cards,
+  discard: cards,
+  exhausted: cards,
+  powers: cards,
+  inPlay: cardInPlay.nullable(),
+  queue: z.array(job),
+  choice: pendingChoice.nullable(),
+  memory,
+  bladesThisTurn: count,
+  /** What triggers with `every` or `once` have counted, and how many picks have been made in a row. */
+  counters: z.record(z.string(), z.number()),
+  /** What last took HP from the player. */
+  lastHurtBy: text.nullable(),
+  stream,
+  nextUid: count,
+});
+export type BattleState = StateOf<typeof battle>;

@@ -1,0 +1,96 @@
+// The copies that the rules mutate during one action. Each names its fields one by one, because spreading a spread
+// copy is several times slower. `Complete` makes the compiler check the lists.
+import type { Complete, Writable } from '../common/frozen.ts';
+import type { BattleState, Job } from './battle.ts';
+import type { DeployedDroid, EnemyState, FighterState } from './fighters.ts';
+import type { Card } from './primitives.ts';
+import type { RunState } from './run.ts';
+
+export type Fighter = Writable<FighterState>;
+export type Enemy = Writable<EnemyState>;
+export type Droid = Writable<DeployedDroid>;
+export type Run = Writable<RunState>;
+
+/** The fields that are changed in place. Any other is replaced whole. */
+export interface Battle extends Writable<BattleState> {
+  player: Fighter;
+  enemies: Enemy[];
+  fallen: readonly Enemy[];
+  droids: Droid[];
+  draw: Card[];
+  hand: Card[];
+  discard: Card[];
+  queue: Job[];
+}
+
+function copyPlayer(original: FighterState): Complete<Fighter> {
+  const { uid, hp, maxHp, block, armour, statuses } = original;
+  return { uid, hp, maxHp, block, armour, statuses };
+}
+
+function copyEnemy(original: EnemyState): Complete<Enemy> {
+  const { uid, hp, maxHp, block, armour, statuses, id, intent, previousIntent, ai, stream } = original;
+  return { uid, hp, maxHp, block, armour, statuses, id, intent, previousIntent, ai, stream };
+}
+
+function copyDroid(original: DeployedDroid): Complete<Droid> {
+  const { uid, id, maxHp, hp, state } = original;
+  return { uid, id, maxHp, hp, state };
+}
+
+export function draftBattle(battle: BattleState): Complete<Battle> {
+  return {
+    kind: battle.kind,
+    encounter: battle.encounter,
+    tier: battle.tier,
+    phase: battle.phase,
+    turn: battle.turn,
+    energy: battle.energy,
+    player: copyPlayer(battle.player),
+    enemies: battle.enemies.map(copyEnemy),
+    fallen: battle.fallen.map(copyEnemy),
+    droids: battle.droids.map(copyDroid),
+    draw: battle.draw.slice(),
+    hand: battle.hand.slice(),
+    discard: battle.discard.slice(),
+    exhausted: battle.exhausted,
+    powers: battle.powers,
+    inPlay: battle.inPlay,
+    queue: battle.queue.slice(),
+    choice: battle.choice,
+    memory: battle.memory,
+    bladesThisTurn: battle.bladesThisTurn,
+    counters: battle.counters,
+    lastHurtBy: battle.lastHurtBy,
+    stream: battle.stream,
+    nextUid: battle.nextUid,
+  };
+}
+
+export function draftRun(run: RunState): Complete<Run> {
+  return {
+    seed: run.seed,
+    mode: run.mode,
+    rules: run.rules,
+    dungeonIndex: run.dungeonIndex,
+    map: run.map,
+    activeNode: run.activeNode,
+    encounter: run.encounter,
+    picks: run.picks,
+    ending: run.ending,
+    hp: run.hp,
+    maxHp: run.maxHp,
+    gold: run.gold,
+    deck: run.deck,
+    relics: run.relics,
+    potions: run.potions,
+    nextUid: run.nextUid,
+    fightsInDungeon: run.fightsInDungeon,
+    recentFights: run.recentFights,
+    seenEvents: run.seenEvents,
+    removalsBought: run.removalsBought,
+    tellsCaught: run.tellsCaught,
+    dungeonMs: run.dungeonMs,
+    totalMs: run.totalMs,
+  };
+}

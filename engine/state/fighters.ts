@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { effect, tell } from '../content/schemas/effects.ts';
+import { count, type StateOf, stream, text } from './primitives.ts';
+
+const status = z.object({ id: text, stacks: z.int() });
+export type Status = StateOf<typeof status>;
+
+export const fighter = z.object({
+  uid: count,
+  hp: count,
+  maxHp: count,
+  block: count,
+  armour: count,
+  statuses: z.array(status),
+});
+export type FighterState = StateOf<typeof fighter>;
+
+/** A tell, and what an enemy does about it. */
+const reason = z.object({ tell, note: text });
+export type Reason = StateOf<typeof reason>;
+
+export const INTENT_TYPES = ['ATTACK', 'DEFEND', 'BUFF', 'DEBUFF', 'SUMMON', 'WAIT'] as const;
+export type IntentType = (typeof INTENT_TYPES)[number];
+
+const move = z.object({ move: text, name: text, effects: z.array(effect), reason: reason.optional() });
+
+/** An intent holds the very effects that will run, so what is shown and what is done cannot differ. */
+const intent = z.discriminatedUnion('type', [
+  move.extend({ type: z.literal('ATTACK'), multiplier: z.number() }),
+  move.extend({ type: z.enum(INTENT_TYPES).exclude(['ATTACK']) }),
+]);
+export type Intent = StateOf<typeof intent>;
+
+/** What one enemy carries from one decision to the next. */
+const aiState = z.object({
+  /** Its place in a pattern. */
+  step: count,
+  /** Its boss phase or stage. */
+  phase: count,
+  /** How many times running it has chosen its previous move. */
+  repeats: count,
+  /** The first turn on which a boss may debuff again. */
+  debuffReadyOn: count,
+  /** The first turn on which each reaction may be used again. */
+  reactionsReadyOn: z.array(count),
+});
+export type AiState = StateOf<typeof aiState>;
+
+export const enemy = fighter.extend({
+  id: text,
+  /** Null once it has acted, and for a summon until the next intents are chosen. */
+  intent: intent.nullable(),
+  previousIntent: intent.nullable(),
+  ai: aiState,
+  stream,
+});
+export type EnemyState = StateOf<typeof enemy>;
+
+export const DROID_STATES = ['WALK', 'IDLE', 'DOWN', 'SHOOT_DOWN', 'UP', 'SHOOT_UP', 'DIE'] as const;
+export type DroidState = (typeof DROID_STATES)[number];
+
+export const droid = z.object({ uid: count, id: text, maxHp: count, hp: count, state: z.enum(DROID_STATES) });
+export type DeployedDroid = StateOf<typeof droid>;

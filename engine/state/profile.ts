@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { CHALLENGES } from '../content/schemas/achievements.ts';
+import { actionSchema } from './actions.ts';
+import { battleTier } from './battle.ts';
+import { count, listOf, type StateOf, text, texts } from './primitives.ts';
+import { runSetup, runState } from './run.ts';
+
+/** Far beyond any real run. It keeps a save bounded even for a player who never ends a turn. */
+export const MAX_RECORDED_ACTIONS = 20_000;
+
+const settings = z.object({
+  animation: z.boolean(),
+  bell: z.boolean(),
+  colour: z.enum(['auto', 'off']),
+  glyphs: z.enum(['auto', 'unicode', 'ascii']),
+  screenReader: z.boolean(),
+});
+export type Settings = StateOf<typeof settings>;
+
+/** The ids of what the player has met. */
+const compendium = z.object({ cards: texts, relics: texts, enemies: texts });
+export type Compendium = StateOf<typeof compendium>;
+
+/** How far one achievement has come. Each type uses one of the three measures. */
+const progress = z.object({ id: text, unlocked: z.boolean(), count, collected: texts, bestMs: count.nullable() });
+export type Progress = StateOf<typeof progress>;
+
+/** One attempt at one boss. */
+const bossAttempt = z.object({
+  uid: count,
+  id: text,
+  stage: text,
+  isExposed: z.boolean(),
+  boltsInARow: count,
+  /** The challenges that have been met or missed, and so cannot be reported again. */
+  settled: z.array(z.enum(CHALLENGES)),
+});
+export type BossAttempt = StateOf<typeof bossAttempt>;
+
+/** What the achievements' reporters have counted in the battle in progress. It is dropped when the battle ends. */
+const attempt = z.object({ tier: battleTier, tellsNoticed: count, bosses: z.array(bossAttempt) });
+export type Attempt = StateOf<typeof attempt>;
+
+/** A run's id is also the name of its files. */
+export const runId = z.string().regex(/^[\w-]{1,40}$/);
+
+/** A replay that has yet to be played through and checked against its `trail`. */
+export const recording = z.object({
+  fingerprint: z.int(),
+  trail: z.int(),
+  setup: runSetup,
+  actions: listOf(actionSchema, 0, MAX_RECORDED_ACTIONS),
+});
+export type Recording = StateOf<typeof recording>;
+
+export const runRecord = z.object({
+  id: runId,
+  endedAt: z.iso.datetime(),
+  seed: text,
+  result: z.enum(['victory', 'defeat', 'abandoned']),
+  cause: text.nullable(),
+  /** Names and not ids, so that a record outlives the content that it was played with. */
+  dungeon: text,
+  deck: texts,
+  relics: texts,
+  floor: count,
+  elapsedMs: count,
+});
+export type RunRecord = StateOf<typeof runRecord>;
+
+const pastRun = z.object({ record: runRecord, recording });
+export type PastRun = StateOf<typeof pastRun>;
+
+export const currentRun = z.object({ id: runId, state: runState, attempt: attempt.nullable(), recording });
+export type CurrentRun = StateOf<typeof currentRun>;
+
+/** All that one player has. It changes as a whole, so a run and what it earned can never be out of step. */
+export const savedProfile = z.object({
+  settings,
+  isNewcomer: z.boolean(),
+  lastSeed: text.nullable(),
+  /** An entry whose definition is gone is kept, in case it comes back. */
+  achievements: z.array(progress),
+  compendium,
+  /** Runs that are over and not yet in the history, oldest first. */
+  unfiled: z.array(pastRun),
+  run: currentRun.nullable(),
+});
+export type SavedProfile = StateOf<typeof savedProfile>;

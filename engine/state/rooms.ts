@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { battle } from './battle.ts';
+import { card, count, type StateOf, text, texts } from './primitives.ts';
+
+/** Something gained or lost for the run. It is an event too, and rooms keep these to show what happened. */
+const gain = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('goldChanged'), amount: z.int(), gold: count }),
+  z.object({ type: z.literal('hpChanged'), amount: z.int(), hp: count }),
+  z.object({ type: z.literal('maxHpChanged'), amount: z.int(), maxHp: count }),
+  z.object({ type: z.enum(['cardGained', 'cardRemoved', 'cardUpgraded']), card }),
+  z.object({ type: z.enum(['relicGained', 'potionGained', 'potionLost']), id: text }),
+]);
+export type Gain = StateOf<typeof gain>;
+export const GAIN_TYPES: ReadonlySet<string> = new Set(
+  gain.options.flatMap(({ shape: { type } }) => ('options' in type ? type.options : [...type.values])),
+);
+const gains = z.array(gain);
+
+const reward = z.object({
+  kind: z.literal('reward'),
+  /** What has already been handed over. */
+  gains,
+  /** The player may take one card, and one relic. */
+  cards: texts,
+  relics: texts,
+  /** A potion waits here only when the belt was full. */
+  potion: text.nullable(),
+});
+export type Reward = StateOf<typeof reward>;
+
+const chance = z.object({
+  kind: z.literal('chance'),
+  event: text,
+  result: z.object({ text, gains, fight: text.nullable() }).nullable(),
+});
+export type Chance = StateOf<typeof chance>;
+
+const shopItem = z.object({
+  kind: z.enum(['card', 'relic', 'potion']),
+  id: text,
+  /** Before any discount, so that a relic bought here lowers the rest. */
+  listPrice: count,
+  sold: z.boolean(),
+});
+export type ShopItem = StateOf<typeof shopItem>;
+
+const shop = z.object({ kind: z.literal('shop'), items: z.array(shopItem), removalUsed: z.boolean() });
+export type Shop = StateOf<typeof shop>;
+
+const rest = z.object({ kind: z.literal('rest') });
+export type Rest = StateOf<typeof rest>;
+
+/** `gains` is null until the chest is opened. */
+const treasure = z.object({ kind: z.literal('treasure'), gains: gains.nullable() });
+export type Treasure = StateOf<typeof treasure>;
+
+export const roomState = z.discriminatedUnion('kind', [battle, reward, chance, shop, rest, treasure]);
+export type RoomState = StateOf<typeof roomState>;

@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import { tell } from '../content/schemas/effects.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { tuning } from '../content/schemas/world.ts';
+import { battle, LINE_LIMIT } from './battle.ts';
+import { mapGraph } from './map.ts';
+import { cards, count, listOf, type StateOf, text, texts } from './primitives.ts';
+import { roomState } from './rooms.ts';
+
+/** Everything that decides how a run starts. With its content and its actions, this is a whole replay. */
+export const runSetup = z.object({
+  seed: text,
+  mode: text.optional(),
+  /** Makes the run one practice battle against these enemies. */
+  fight: listOf(text, 1, LINE_LIMIT).optional(),
+  /** Card ids. One that ends in "+" is upgraded. */
+  deck: listOf(text, 0, MAX_NUMBER).optional(),
+  hp: z.int().min(1).max(MAX_NUMBER).optional(),
+  enemiesRemember: z.boolean().optional(),
+});
+export type RunSetup = StateOf<typeof runSetup>;
+
+/** What the setup comes to. The engine reads this, and never asks which mode or character it came from. */
+const runRules = z.object({
+  tuning,
+  /** The ids that chance may bring, in the order of the content. */
+  pools: z.object({ cards: texts, relics: texts, potions: texts, events: texts, encounters: texts }),
+  dungeons: texts,
+  enemiesRemember: z.boolean(),
+});
+export type RunRules = StateOf<typeof runRules>;
+
+const deckPick = z.enum(['upgrade', 'remove', 'duplicate']);
+export type DeckPick = StateOf<typeof deckPick>;
+
+const ending = z.object({
+  outcome: z.enum(['victory', 'defeat']),
+  /** The name of what dealt the last blow. */
+  cause: text.nullable(),
+  /** The battle that ended the run, if one did. */
+  battle: battle.nullable(),
+});
+export type Ending = StateOf<typeof ending>;
+
+export const runState = z.object({
+  seed: text,
+  /** The id of the mode that it was started in, or "practice". Only the screens read it. */
+  mode: text,
+  rules: runRules,
+  dungeonIndex: count,
+  map: mapGraph,
+  activeNode: count.nullable(),
+  encounter: roomState.nullable(),
+  /** Cards that the player must pick from the deck before anything else happens. */
+  picks: z.array(deckPick),
+  ending: ending.nullable(),
+
+  /** A battle holds the live value, and hands it back when it ends. */
+  hp: count,
+  maxHp: count,
+  gold: count,
+  deck: cards,
+  relics: texts,
+  potions: texts,
+
+  nextUid: count,
+  fightsInDungeon: count,
+  recentFights: texts,
+  seenEvents: texts,
+  removalsBought: count,
+  /** How many intents each tell has changed. */
+  tellsCaught: z.partialRecord(tell, count),
+  dungeonMs: count,
+  totalMs: count,
+});
+export type RunState = StateOf<typeof runState>;
