@@ -1,9 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
+import { Box } from 'ink';
 import { render } from 'ink-testing-library';
+import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { App } from '../../components/app.tsx';
 import { createMemorySession } from '../../src/session/index.ts';
 import { props } from './props.ts';
+import { piecesOf } from './sweep.ts';
 
 export { KEYS } from '../support/terminal-emulator.ts';
 
@@ -21,15 +24,18 @@ export async function play(start = { screen: 'title' }, options = {}) {
   const session = options.session ?? createMemorySession(content);
   const ringBell = vi.fn();
   const display = { colourLevel: 0, ascii: 'no', animation };
+  const root = createRef();
   const ink = render(
-    <App
-      session={session}
-      start={start}
-      display={display}
-      planner={planner}
-      ringBell={ringBell}
-      onMouse={() => () => {}}
-    />,
+    <Box ref={root}>
+      <App
+        session={session}
+        start={start}
+        display={display}
+        planner={planner}
+        ringBell={ringBell}
+        onMouse={() => () => {}}
+      />
+    </Box>,
   );
   onTestFinished(() => {
     ink.unmount();
@@ -41,6 +47,8 @@ export async function play(start = { screen: 'title' }, options = {}) {
     session,
     ringBell,
     screen,
+    pieces: () => piecesOf(root.current),
+    size: () => [ink.stdout.columns, ink.stdout.rows],
     async wait(milliseconds) {
       vi.advanceTimersByTime(milliseconds);
       await settle();
