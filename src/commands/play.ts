@@ -25,7 +25,7 @@ export async function play(
   requireTerminal();
   if (!opensProfile(start)) return show(createMemorySession(content), start, options);
 
-  const session = await openSavedSession(content, options.dataDir ?? defaultDataDir());
+  const session = await openSavedSession(content, options.dataDir ?? (await defaultDataDir()));
   try {
     await show(session, start, options);
   } finally {

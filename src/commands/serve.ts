@@ -22,7 +22,7 @@ const EVERY_INTERFACE = ['0.0.0.0', '::'];
 
 /** Serves until a signal says to stop. */
 export async function serve(content: Content, options: ServeOptions): Promise<void> {
-  const directory = join(options.dataDir ?? defaultDataDir(), 'server');
+  const directory = join(options.dataDir ?? (await defaultDataDir()), 'server');
   const authorized = options.authorizedKeys === undefined ? undefined : loadAuthorizedKeys(options.authorizedKeys);
   const hostKey = loadHostKey(join(directory, 'host-key'));
   const playersDir = join(directory, 'players');

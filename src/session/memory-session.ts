@@ -23,7 +23,7 @@ import { dailySeedFor, freshSeed } from './seeds.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 type Listener = (events: readonly ProfileEvent[]) => void;
-type Remarks = Pick<SessionState, 'message' | 'notice'>;
+export type Remarks = Pick<SessionState, 'message' | 'notice'>;
 
 const PAST_RUNS_IN_MEMORY = 10;
 

@@ -1,7 +1,7 @@
 import type { AuthContext, AuthenticationType, Connection, PublicKeyAuthContext } from 'ssh2';
 import { identityOf, readKey } from './keys.ts';
 
-export const AS_GUEST = 'To play as a guest, connect with: ssh -o PubkeyAuthentication=no';
+const AS_GUEST = 'To play as a guest, connect with: ssh -o PubkeyAuthentication=no';
 const KEY_FAILED = `Your SSH key could not be used. It must be an unlocked Ed25519, ECDSA or RSA key.\n${AS_GUEST}`;
 /** An agent offers each of its keys in turn. */
 const MOST_ATTEMPTS = 40;

@@ -5,6 +5,7 @@ import { authenticate } from './authenticate.ts';
 import { awaitGameRequest } from './game-request.ts';
 import { Link } from './link.ts';
 import type { Lobby } from './lobby.ts';
+import type { Places } from './places.ts';
 import type { ServerContext } from './server-context.ts';
 import { Visit } from './visit.ts';
 
@@ -16,20 +17,20 @@ const ALGORITHMS: Algorithms = {
 const LONGEST_LOG_LINE = 2000;
 
 /** Speaks SSH on a new socket. */
-export function connect(socket: Socket, context: ServerContext, lobby: Lobby): Link {
+export function connect(socket: Socket, context: ServerContext, lobby: Lobby, places: Places): Link {
   const origin = `${socket.remoteAddress}:${socket.remotePort}`;
   const log = (line: string): void => context.log(`${origin} ${plainText(line.slice(0, LONGEST_LOG_LINE))}`);
   const link = new Link(socket, context.limits, log);
   // ssh2 does not say which socket a client came on, so each socket has a protocol server to itself.
   const config = { hostKeys: [{ key: context.hostKey }], algorithms: ALGORITHMS };
   new ssh2.Server(config as unknown as ssh2.ServerConfig, (client) =>
-    serveClient(client, link, context, lobby),
+    serveClient(client, link, context, lobby, places),
   ).injectSocket(socket);
   return link;
 }
 
 /** ssh2 refuses what has no listener here, which is every kind of forwarding. */
-function serveClient(client: Connection, link: Link, context: ServerContext, lobby: Lobby): void {
+function serveClient(client: Connection, link: Link, context: ServerContext, lobby: Lobby, places: Places): void {
   let identity: string | null = null;
   let hasSession = false;
   let visit: Visit | undefined;
@@ -54,7 +55,7 @@ function serveClient(client: Connection, link: Link, context: ServerContext, lob
     awaitGameRequest(session, {
       play(terminal): void {
         link.channel = terminal.channel;
-        const player = new Visit(context, link, terminal, identity);
+        const player = new Visit(context, places, link, terminal, identity);
         visit = player;
         if (!link.signal.aborted) lobby.admit(player, () => player.play());
       },

@@ -1,4 +1,4 @@
-import { isIPv6 } from 'node:net';
+import { networkOf } from './network.ts';
 
 /** Who is here, by address, within a limit in all and a limit for each address. */
 export class Headcount<Member> {
@@ -28,12 +28,4 @@ export class Headcount<Member> {
   remove(member: Member): void {
     this.networks.delete(member);
   }
-}
-
-/** One household has a whole IPv6 /64, so that counts as one address. */
-function networkOf(address: string): string {
-  if (!isIPv6(address) || address.includes('.')) return address;
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array<string>(8 - head.length - tail.length).fill('0');
-  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }

@@ -17,7 +17,7 @@ const DAY_SECONDS = 86_400;
 /** Each is a flag of `serve`, under the name that commander gives to its value. */
 export const LIMIT_FLAGS = {
   maxConnections: limit('--max-connections', 'players at once', 200, 1, 100_000),
-  maxPerAddress: limit('--max-per-address', 'players at once from one address', 50, 1, 100_000),
+  maxPerAddress: limit('--max-per-address', 'players at once from one address', 120, 1, 100_000),
   loginSeconds: limit('--login-seconds', 'time to log in and ask for the game', 120, 1, DAY_SECONDS),
   idleSeconds: limit('--idle-seconds', 'time without a key before a player is disconnected', 1800, 1, 7 * DAY_SECONDS),
   maxColumns: limit('--max-columns', 'widest drawn window', LARGEST_SIZE.columns, 80, LARGEST_SIZE.columns),
@@ -25,6 +25,7 @@ export const LIMIT_FLAGS = {
   maxInputRate: limit('--max-input-rate', 'keys, clicks and resizes a second from one player', 100, 1, 10_000),
   maxBacklogKb: limit('--max-backlog-kb', 'output waiting for one slow client', 1024, 16, 1_000_000),
   maxProfiles: limit('--max-profiles', 'keys that have saves on disk', 1000, 0, 1_000_000),
+  maxNewProfiles: limit('--max-new-profiles', 'new keys with saves from one address in 30 days', 150, 0, 1_000_000),
   maxPastRuns: limit('--max-past-runs', 'finished runs kept for each key', 20, 1, 1000),
 } as const;
 

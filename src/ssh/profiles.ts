@@ -1,13 +1,11 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
 import { openSavedSession } from '../session/index.ts';
-import { MemorySession } from '../session/memory-session.ts';
-import { UserError } from '../user-error.ts';
-import { AS_GUEST } from './authenticate.ts';
-import type { Limits } from './limits.ts';
+import { MemorySession, type Remarks } from '../session/memory-session.ts';
+import type { Link } from './link.ts';
+import type { Places } from './places.ts';
+import type { ServerContext } from './server-context.ts';
 
 export interface OpenProfile {
   readonly session: Session;
@@ -18,37 +16,49 @@ const GUEST_MESSAGE =
   'You are a guest, so nothing will be kept. To keep your runs and achievements, connect with an SSH key. ' +
   'The ssh-keygen command makes one.';
 
-class GuestSession extends MemorySession {
-  constructor(content: Content) {
+class UnkeptSession extends MemorySession {
+  constructor(content: Content, remarks: Remarks) {
     super(content);
-    this.remark({ message: GUEST_MESSAGE });
+    this.remark(remarks);
   }
+}
+
+function openUnkept(content: Content, remarks: Remarks): OpenProfile {
+  return { session: new UnkeptSession(content, remarks), close: async () => {} };
 }
 
 export function openGuestProfile(content: Content): OpenProfile {
-  return { session: new GuestSession(content), close: async () => {} };
+  return openUnkept(content, { message: GUEST_MESSAGE, notice: null });
 }
 
+/** A new key takes a place on disk only once it has something to keep. With no place to be had, it plays unsaved. */
 export async function openKeyProfile(
-  content: Content,
-  playersDir: string,
+  { content, limits }: ServerContext,
+  places: Places,
   identity: string,
-  { maxProfiles, maxPastRuns }: Limits,
+  link: Link,
 ): Promise<OpenProfile> {
-  const directory = join(playersDir, identity);
-  // Synchronous, so that two new keys cannot both take the last place.
-  mkdirSync(playersDir, { recursive: true, mode: 0o700 });
-  if (!existsSync(directory) && readdirSync(playersDir).length >= maxProfiles) {
-    throw new UserError(`This server has no room for another player's saves. ${AS_GUEST}`);
+  function explain(refusal: string | null): Remarks | null {
+    if (!refusal) return null;
+    link.log(`Refused a profile: ${refusal}.`);
+    return { message: `You can play, but nothing will be kept: ${refusal}.`, notice: `Not saving: ${refusal}.` };
   }
-  mkdirSync(directory, { recursive: true });
 
-  const session = await openSavedSession(content, directory, { maxPastRuns, hidePaths: true });
+  const isNew = !places.has(identity);
+  const refused = isNew && explain(places.refusal(link.address));
+  if (refused) return openUnkept(content, refused);
+
+  const directory = places.folderOf(identity);
+  const session = await openSavedSession(content, directory, {
+    maxPastRuns: limits.maxPastRuns,
+    hidePaths: true,
+    claimPlace: isNew ? () => explain(places.claim(identity, link.address)) : undefined,
+  });
   return {
     session,
     async close(): Promise<void> {
       await session.close();
-      // Only an empty folder goes: someone who looked and left takes up no place.
+      // Only an empty folder goes, such as one whose first save failed.
       await rmdir(directory).catch(() => {});
     },
   };

@@ -6,6 +6,7 @@ import { connect } from './connection.ts';
 import { Headcount } from './headcount.ts';
 import type { Link } from './link.ts';
 import { Lobby } from './lobby.ts';
+import { Places } from './places.ts';
 import type { ServerContext } from './server-context.ts';
 
 export interface GameServer {
@@ -21,6 +22,7 @@ export async function startServer(context: ServerContext, host: string, port: nu
   const { maxConnections, maxPerAddress } = context.limits;
   const links = new Headcount<Link>(maxConnections + SPARE_SOCKETS, maxPerAddress + SPARE_SOCKETS);
   const lobby = new Lobby(context.limits);
+  const places = new Places(context.playersDir, context.limits);
 
   const server = createServer((socket) => {
     const refusal = links.refusal(socket.remoteAddress ?? '');
@@ -28,7 +30,7 @@ export async function startServer(context: ServerContext, host: string, port: nu
       socket.on('error', () => {}).end(`${refusal}\r\n`, () => socket.destroy());
       return;
     }
-    const link = connect(socket, context, lobby);
+    const link = connect(socket, context, lobby, places);
     links.add(link, link.address);
     void link.closed.then(() => links.remove(link));
   });

@@ -7,6 +7,7 @@ import type { RemoteTerminal } from './game-request.ts';
 import { fingerprintOf } from './keys.ts';
 import type { Link } from './link.ts';
 import type { Player } from './lobby.ts';
+import type { Places } from './places.ts';
 import { type OpenProfile, openGuestProfile, openKeyProfile } from './profiles.ts';
 import type { ServerContext } from './server-context.ts';
 
@@ -16,6 +17,7 @@ export class Visit implements Player {
 
   constructor(
     private readonly context: ServerContext,
+    private readonly places: Places,
     private readonly link: Link,
     private readonly terminal: RemoteTerminal,
     readonly identity: string | null,
@@ -51,8 +53,8 @@ export class Visit implements Player {
   }
 
   private async openProfile(): Promise<OpenProfile> {
-    const { content, playersDir, limits } = this.context;
-    return this.identity ? openKeyProfile(content, playersDir, this.identity, limits) : openGuestProfile(content);
+    const { context, places, identity, link } = this;
+    return identity ? openKeyProfile(context, places, identity, link) : openGuestProfile(context.content);
   }
 
   private async show({ session }: OpenProfile): Promise<Ending> {

@@ -10,7 +10,7 @@ import { shipped } from './game.ts';
 import { type Caller, join } from './ssh-client.ts';
 import { temporaryFolder } from './terminal-process.ts';
 
-/** Shows what the server gave it. `s` starts a run, `b` fills the screen afresh, `!` and `#` throw. */
+/** Shows what the server gave it. `s` starts a run, `m` mutes the bell, `b` fills the screen afresh, `!` and `#` throw. */
 function Probe({ session, display }) {
   const { run, message } = useSyncExternalStore(session.subscribe, session.snapshot);
   const { columns, rows } = useWindowSize();
@@ -20,6 +20,7 @@ function Probe({ session, display }) {
     if (input === '!') throw new Error('bad key in /secret/source.ts');
     if (input === 'q') exit();
     if (input === 's') session.startRun({ seed: `after-${keys}` });
+    if (input === 'm') session.changeSettings({ bell: false });
     setKeys(keys + input);
   });
   if (keys.endsWith('#')) throw new Error('bad frame in /secret/source.ts');

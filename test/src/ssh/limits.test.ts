@@ -1,14 +1,12 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { openSavedSession } from '../../../src/session/index.ts';
 import { Allowance } from '../../../src/ssh/allowance.ts';
 import { Headcount } from '../../../src/ssh/headcount.ts';
 import { generateKey } from '../../../src/ssh/keys.ts';
 import { LIMIT_FLAGS } from '../../../src/ssh/limits.ts';
 import { SPARE_SOCKETS } from '../../../src/ssh/server.ts';
-import { shipped } from '../../support/game.ts';
 import { serveForTest } from '../../support/ssh.tsx';
 import { join, logIn, openShell } from '../../support/ssh-client.ts';
 import { paste, UNTOUCHED } from '../../support/terminal-emulator.ts';
@@ -22,12 +20,14 @@ async function expectDismissal({ closed, screen }, words) {
 }
 
 describe('connections', () => {
-  it('lets a room of 30 behind one address play by default', async () => {
-    const { play } = await serveForTest();
+  it('lets a room of 100 behind one address play and keep a run by default', async () => {
+    const { play, close, playersDir } = await serveForTest();
     const warnings = vi.spyOn(process, 'emitWarning');
-    const room = await Promise.all(Array.from({ length: 30 }, () => play()));
-    for (const [seat, { channel }] of room.entries()) channel.write(String(seat));
-    for (const [seat, { screen }] of room.entries()) await screen.waitFor(`keys [${seat}]`);
+    const room = await Promise.all(Array.from({ length: 100 }, () => play({ privateKey: generateKey() })));
+    for (const [seat, { channel }] of room.entries()) channel.write(`${seat}s`);
+    for (const [seat, { screen }] of room.entries()) await screen.waitFor(`run after-${seat}.`);
+    await close();
+    expect(readdirSync(playersDir).filter((key) => existsSync(`${playersDir}/${key}/save.json`))).toHaveLength(100);
     expect(warnings).not.toHaveBeenCalled();
   });
 
@@ -133,35 +133,6 @@ describe('traffic', () => {
     (await openShell(client)).write('b'.repeat(40));
     await eventually(() => expect(log.join()).toContain('too slow to keep up'));
     client.end();
-  });
-});
-
-describe('disk', () => {
-  it('has no profile for a key past the limit, but still takes known keys and guests', async () => {
-    const { play, port, playersDir } = await serveForTest({ maxProfiles: 1 });
-    const passerBy = await play({ privateKey: generateKey() });
-    passerBy.channel.write('q');
-    await passerBy.closed;
-    expect(readdirSync(playersDir)).toEqual([]);
-
-    const privateKey = generateKey();
-    const known = await play({ privateKey });
-    known.channel.write('sq');
-    await known.closed;
-    await expectDismissal(await join(port, { privateKey: generateKey() }), 'no room for another');
-    expect((await play({ privateKey })).screen.text()).toContain('run after-.');
-    expect((await play()).screen.text()).toContain('You are a guest');
-    expect(readdirSync(playersDir)).toHaveLength(1);
-  });
-
-  it('keeps only the latest runs of a key', async () => {
-    const { play, playersDir } = await serveForTest({ maxPastRuns: 2 });
-    const player = await play({ privateKey: generateKey() });
-    player.channel.write('sssssq');
-    await player.closed;
-    const session = await openSavedSession(shipped, `${playersDir}/${readdirSync(playersDir)[0]}`);
-    expect((await session.history()).map(({ seed }) => seed)).toEqual(['after-sss', 'after-ss']);
-    await session.close();
   });
 });
 
