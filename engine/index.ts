@@ -2,10 +2,11 @@
 
 export { everWatchedBy } from './ai/watching.ts';
 export type { BattleContext } from './battle/context.ts';
+export { tellsIn } from './battle/context.ts';
 export { needsTarget } from './battle/fighters.ts';
 export { BOT_NAMES, type Bot, type BotName, type PlannerOptions } from './bots/bot.ts';
 export { createBot } from './bots/create.ts';
-export { type Flaw, type Flaws, isRecord, type Path } from './checks/flaw.ts';
+export type { Flaw, Flaws } from './checks/flaw.ts';
 export { checkReferences, ENTRY_NOUNS, type KnownIds } from './checks/references.ts';
 export { entryCheckFor } from './checks/rules.ts';
 export { didYouMean, nearest, quote } from './checks/suggest.ts';
@@ -27,14 +28,17 @@ export {
   DECK_STYLES,
   type DeckStyle,
   MAX_NUMBER,
+  type TellId,
   UNPRINTABLE,
 } from './content/schemas/primitives.ts';
-export { TELL_IDS, type TellId } from './content/schemas/tells.ts';
+export type { TellDef } from './content/schemas/tells.ts';
 export type { DungeonDef } from './content/schemas/world.ts';
+export type { Path } from './content/walk.ts';
+export { isRecord } from './content/walk.ts';
 export { currentNode, nodesAbove } from './map/graph.ts';
 export { LANES } from './map/paths.ts';
-export { createSnapshot } from './memory/snapshot.ts';
-export { isShowing, type TellProgress, tellProgress } from './memory/tells.ts';
+export { createSnapshot } from './memory/memory.ts';
+export { isShowing, type TellProgress, type Tells, tellProgress, tellsOf } from './memory/tells.ts';
 export { extendTrail, fingerprintOf } from './profile/fingerprint.ts';
 export * from './profile/profile.ts';
 export * from './profile/reduce.ts';
@@ -64,13 +68,17 @@ export type { Gain, Reward, RoomState, Treasure } from './state/rooms.ts';
 export type { RunState } from './state/run.ts';
 export { type RunSetup, runState } from './state/run.ts';
 export { costText, gainText, oddsText } from './text/changes.ts';
-export { choiceText } from './text/effects.ts';
-export { consequenceText, patternText } from './text/enemies.ts';
+export { choiceText, deedsText } from './text/effects.ts';
+export { consequenceText, openingRule, patternText } from './text/enemies.ts';
 export { cardText, droidText, moveText, potionText, relicText, statusText } from './text/entries.ts';
-export { TELL_WORDS, tellRule } from './text/tells.ts';
+export { distanceText, tellRule } from './text/tells.ts';
 export { capitalise, clock, plural, sentences, signed } from './text/voice.ts';
 export type { BattleView, EnemyView, HandCard, IntentView } from './view/battle-view.ts';
 export { damageBreakdown, liveCardText } from './view/breakdown.ts';
+export { type Likelihood, type Span, spanText } from './view/chances.ts';
 export type { DroidView } from './view/droid-view.ts';
-export { type Blow, type Forecast, forecastTurn, type Preview, previewPlay } from './view/preview.ts';
+export type { Forecast } from './view/forecast.ts';
+export { type OpeningProgress, type Outlook, outlookOf } from './view/outlook.ts';
+export type { Blow, Preview } from './view/preview.ts';
 export { type ChanceView, type ShopView, type View, viewOf } from './view/view.ts';
+export type { Response, Warning } from './view/warnings.ts';

@@ -10,7 +10,6 @@ import {
   PLAYER,
   type ProfileEvent,
   signed,
-  TELL_WORDS,
   type View,
 } from '../../engine/index.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
@@ -107,7 +106,7 @@ export function logLine(cast: Cast, event: ProfileEvent): LogLine | null {
         : null;
     case 'tellNoticed':
       return {
-        text: `${nameOf(event.enemy)} sees that ${TELL_WORDS[event.tell].habit}, and ${event.note}.`,
+        text: `${nameOf(event.enemy)} sees that ${lookUp(content.tells, event.tell).habit}, and ${event.note}.`,
         colour: TELL_COLOUR,
         isKey: true,
         opensRow: true,

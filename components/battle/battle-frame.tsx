@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { cardDef, cardText, forecastTurn, liveCardText, type View } from '../../engine/index.ts';
+import { cardDef, cardText, liveCardText, outlookOf, type View } from '../../engine/index.ts';
 import type { Frame } from '../animation/frames.ts';
 import { battleContextOf, useGame } from '../game/game-context.ts';
 import { Header } from '../game/header.tsx';
@@ -26,21 +26,12 @@ export function BattleFrame({ before, frame }: { readonly before: View; readonly
     isPlayable: card.cost <= battle.energy && !cardDef(content, card).unplayable,
   }));
   // A card's frames show what it has taught them; an enemy turn's show what they are about to act on.
-  const outlook =
-    useMemo(
-      () => board && (board.battle.turn === battle.turn ? forecastTurn(board).memory : board.battle.memory.snapshot),
-      [board, battle.turn],
-    ) ?? battle.memory;
+  const outlook = useMemo(() => board && outlookOf(board).warnings, [board]) ?? [];
   const told = [...log.slice(0, log.length - fresh), ...said];
   return (
     <>
       <Header view={{ ...before, player: { ...before.player, hp } }} />
-      <Stage
-        layout={layout}
-        battle={battle}
-        watches={watchesOf(content, battle, outlook, outlook)}
-        flourish={flourish}
-      />
+      <Stage layout={layout} battle={battle} watches={watchesOf(outlook, outlook)} flourish={flourish} />
       <PlayerLine y={layout.playerY} battle={battle} forecast={undefined} />
       <Hand layout={layout} cards={cards} selected={null} />
       <LogPanel area={layout.log} log={told} fresh={said.length} />

@@ -6,11 +6,10 @@ import {
   checkAction,
   choiceText,
   damageBreakdown,
-  forecastTurn,
   legalActions,
   liveCardText,
   lookUp,
-  previewPlay,
+  outlookOf,
 } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
@@ -55,7 +54,7 @@ export function BattleScreen({
   const paint = usePaint();
   const { open } = useNavigation();
   const layout = useMemo(() => layOutBattle(content, battle, size), [content, battle, size]);
-  const forecast = useMemo(() => forecastTurn(board), [board]);
+  const { forecast, warnings } = useMemo(() => outlookOf(board), [board]);
   const controls = useBattleControls(battle, forecast);
   const { aiming, target } = controls;
   const cards = useMemo(() => heldCards(board, battle, target), [board, battle, target]);
@@ -64,8 +63,9 @@ export function BattleScreen({
   const held = selected === null ? undefined : cards[selected];
   const pending = isWatching ? undefined : controls.pending;
   const obstacle = pending && checkAction(content, run, pending);
-  const preview = pending && !obstacle ? previewPlay(board, pending) : undefined;
-  const watches = watchesOf(content, battle, forecast.memory, preview?.memory ?? forecast.memory);
+  const after = pending && !obstacle ? outlookOf(board, pending) : undefined;
+  const preview = after?.preview;
+  const watches = watchesOf(warnings, after?.warnings ?? warnings);
   const aimedAt = aiming ? target : undefined;
   const potion =
     aiming?.type === 'usePotion' ? lookUp(content.potions, view.player.potions[aiming.slot] ?? '') : undefined;

@@ -1,4 +1,4 @@
-import { type BattleView, DEMO_MODE, isShowing, lookUp, type Reason, TELL_WORDS } from '../../engine/index.ts';
+import { type BattleView, DEMO_MODE, isShowing, lookUp, type Reason, tellsOf } from '../../engine/index.ts';
 import type { Game } from '../game/game-context.ts';
 
 const isFirstFight = ({ run, view }: Game): boolean => run.dungeonIndex === 0 && view.floor <= 1;
@@ -11,10 +11,10 @@ export function coachLine(game: Game, battle: BattleView, isAiming: boolean): st
   const { turn, thisTurn, energy, enemies, droids } = battle;
   const adapted = enemies.find(({ intent }) => intent.reason);
   if (adapted?.intent.reason && thisTurn.cards === 0) {
-    const { name, habit } = TELL_WORDS[adapted.intent.reason];
+    const { name, habit } = lookUp(game.content.tells, adapted.intent.reason);
     return `${name}: ${lookUp(game.content.enemies, adapted.id).name} saw that ${habit}, so it ${adapted.intent.note}.`;
   }
-  const isSeen = ({ tell }: Reason): boolean => isShowing(tell, battle.memory, game.content.tuning.tells);
+  const isSeen = ({ tell }: Reason): boolean => isShowing(tell, battle.memory, tellsOf(game.content));
   if (thisTurn.cards === 0 && enemies.some(({ watching }) => watching.some(isSeen))) {
     return 'They have seen a tell, and wait for their moment. Press I to learn what for.';
   }

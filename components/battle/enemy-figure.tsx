@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { clamp, type EnemyView, lookUp, TELL_WORDS } from '../../engine/index.ts';
+import { capitalise, clamp, type EnemyView, lookUp } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
 import { chipLines, chipsOf, intentWordings } from '../details/words.ts';
 import { useContent } from '../hooks/use-session.ts';
@@ -24,7 +24,7 @@ interface EnemyFigureProps {
 
 function intentLines(paint: Paint, { intent }: EnemyView, width: number, isLit: boolean): string[] {
   const headline = paint.bold(paint[INTENT_COLOURS[intent.type]](bestFit(intentWordings(intent), width)));
-  const tell = intent.reason && TELL_WORDS[intent.reason].name;
+  const tell = intent.reason && capitalise(intent.reason);
   const why = tell
     ? paint[TELL_COLOUR](bestFit([`! ${tell}: ${intent.note}`, `! ${tell}`, `!${tell}`], width))
     : paint.grey(intent.name);

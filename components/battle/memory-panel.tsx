@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type BattleView, type Content, TELL_WORDS, tellRule } from '../../engine/index.ts';
+import { type BattleView, type Content, tellRule, tellsOf } from '../../engine/index.ts';
 import { useContent } from '../hooks/use-session.ts';
 import { type Rect, useSize } from '../hooks/use-size.ts';
 import type { Brush, Paint } from '../theme/palette.ts';
@@ -22,7 +22,7 @@ function watchLines(content: Content, paint: Paint, watch: Watch, width: number,
   const verdict = verdictOf(watch);
   const heading = brush(spread(paint.bold(`${markOf(watch)} ${watch.name}`), meterOf(watch), width));
   const reaction = bestFit([`${name} ${note}`, `${name.split(' ').at(-1)} ${note}`, note], room);
-  const counts = paint.grey(TELL_WORDS[watch.tell].unit);
+  const counts = paint.grey(watch.distance);
   const meter = bar(
     paint,
     watch.willShow ? brush : paint.blue,
@@ -39,7 +39,7 @@ function watchLines(content: Content, paint: Paint, watch: Watch, width: number,
       meter,
       verdict ? brush(verdict) : counts,
       ...wrap(`${name} ${note}`, room),
-      ...wrap(tellRule(content.tuning, watch.tell), room).map(paint.grey),
+      ...wrap(tellRule(tellsOf(content), content.tuning, watch.tell), room).map(paint.grey),
     ],
   ];
   return [heading, ...(bodies[detail] ?? []).map((line) => `  ${line}`)];

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { BattleView, Forecast } from '../../engine/index.ts';
+import { spanText } from '../../engine/index.ts';
 import { chipLines, chipsOf } from '../details/words.ts';
 import { useContent } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
@@ -9,10 +10,11 @@ import { Print } from '../widgets/print.tsx';
 
 const MOST_PIPS = 6;
 
-export function incomingText({ incoming, unblockable, hpLost, isFatal }: Forecast): string {
-  if (incoming === 0 && hpLost === 0) return 'Incoming 0';
-  const outcome = hpLost > 0 ? `-${hpLost} HP${isFatal ? ', FATAL' : ''}` : 'safe';
-  return `Incoming ${incoming}${unblockable > 0 ? `+${unblockable}` : ''} (${outcome})`;
+export function incomingText({ incoming, unblockable, hpLost, fatal }: Forecast): string {
+  if (incoming.max === 0 && hpLost.max === 0) return 'Incoming 0';
+  const outcome =
+    hpLost.max > 0 ? `-${spanText(hpLost)} HP${{ no: '', maybe: ', MAY BE FATAL', yes: ', FATAL' }[fatal]}` : 'safe';
+  return `Incoming ${spanText(incoming)}${unblockable.max > 0 ? `+${spanText(unblockable)}` : ''} (${outcome})`;
 }
 
 interface PlayerLineProps {
@@ -27,11 +29,12 @@ export const PlayerLine = memo(function PlayerLine({ y, battle, forecast }: Play
   const width = useSize().columns - 2;
   const { energy, block, draw, discard, exhausted } = battle;
   const pips = repeat('◆', Math.min(energy, MOST_PIPS)) + repeat('◇', content.tuning.energy - energy);
-  const danger = forecast?.isFatal
-    ? (text: string) => paint.inverse(paint.red(text))
-    : forecast?.hpLost
-      ? paint.red
-      : paint.grey;
+  const danger =
+    forecast && forecast.fatal !== 'no'
+      ? (text: string) => paint.inverse(paint.red(text))
+      : forecast?.hpLost
+        ? paint.red
+        : paint.grey;
   const vitals = [
     paint.bold(paint.gold(`Energy ${pips} ${energy}`)),
     (block > 0 ? paint.blue : paint.grey)(`Block ${block}`),

@@ -1,4 +1,12 @@
-import { type BattleView, type Blow, type Content, PLAYER, type Preview, signed } from '../../engine/index.ts';
+import {
+  type BattleView,
+  type Blow,
+  type Content,
+  PLAYER,
+  type Preview,
+  signed,
+  spanText,
+} from '../../engine/index.ts';
 import { fighterName } from '../details/words.ts';
 import type { Watch } from './watches.ts';
 
@@ -10,8 +18,8 @@ function hitsText({ hits, other }: Blow, breakdown = ''): string {
 }
 
 function outcomeText({ hpBefore, hpAfter }: Blow): string {
-  if (hpAfter === hpBefore) return 'all stopped';
-  return hpAfter === 0 ? 'kills' : `${hpBefore} → ${hpAfter} HP`;
+  if (hpAfter.min === hpBefore) return 'all stopped';
+  return hpAfter.max === 0 ? 'kills' : `${hpBefore} → ${spanText(hpAfter)} HP`;
 }
 
 interface Play {
@@ -28,7 +36,9 @@ export function previewWordings(
   { name, preview, breakdown }: Play,
   watches: readonly Watch[],
 ): string[] {
-  const { blows, block, isRandom } = preview;
+  const { blows } = preview;
+  const block = preview.block.min;
+  const isRandom = blows.some(({ hpAfter }) => hpAfter.min !== hpAfter.max);
   const who = ({ target }: Blow): string => fighterName(content, battle, target);
   const [only] = blows.length === 1 && blows[0]?.hits.length && blows[0].target !== PLAYER ? blows : [];
   const total = blows.reduce((sum, { hits, other }) => sum + other + hits.reduce((a, b) => a + b, 0), 0);
@@ -55,7 +65,7 @@ export function previewWordings(
   }
   return [
     line(name, blows.map((blow) => `${hitsText(blow)} to ${who(blow)}, ${outcomeText(blow)}`).join('; ')),
-    line(name, blows.map((blow) => `${who(blow)} ${blow.hpBefore}→${blow.hpAfter}`).join(', ')),
-    line(name, `HP ${blows.map(({ hpBefore, hpAfter }) => `${hpBefore}→${hpAfter}`).join(' ')}`),
+    line(name, blows.map((blow) => `${who(blow)} ${blow.hpBefore}→${spanText(blow.hpAfter)}`).join(', ')),
+    line(name, `HP ${blows.map(({ hpBefore, hpAfter }) => `${hpBefore}→${spanText(hpAfter)}`).join(' ')}`),
   ];
 }

@@ -1,4 +1,4 @@
-import { type BattleView, type Content, cardDef, type Forecast, lookUp, TELL_WORDS } from '../../engine/index.ts';
+import { type BattleView, type Content, cardDef, type Forecast, lookUp } from '../../engine/index.ts';
 import { chipsOf, droidPlan, intentText, spokenChips } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -23,7 +23,7 @@ export function spokenBattle(
 ): string[] {
   const enemies = battle.enemies.map((enemy, place) => {
     const { intent, hp, maxHp, uid, stage, distance } = enemy;
-    const why = intent.reason ? ` Reason: ${TELL_WORDS[intent.reason].name}, so it ${intent.note}.` : '';
+    const why = intent.reason ? ` Reason: ${lookUp(content.tells, intent.reason).name}, so it ${intent.note}.` : '';
     const who = `${uid === aimedAt ? 'Targeted: ' : ''}Enemy ${place + 1}: ${lookUp(content.enemies, enemy.id).name}${stage ? `, ${stage.name}` : ''}`;
     return `${who}, ${hp} of ${maxHp} HP${spokenChips(chipsOf(content, paint, enemy))}, distance ${distance}. Intends ${intent.name}: ${intentText(content, enemy)}${why}`;
   });

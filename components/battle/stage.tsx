@@ -27,7 +27,7 @@ interface StageProps {
 /** Everything above the player's line. */
 export function Stage({ layout, battle, watches, aimedAt, preview, flourish }: StageProps): ReactNode {
   const content = useContent();
-  const blows = preview && !preview.isRandom ? preview.blows : [];
+  const blows = preview?.blows ?? [];
   return (
     <>
       <Backdrop rows={layout.stage.height - TALLEST_FIGURE} />
@@ -44,7 +44,7 @@ export function Stage({ layout, battle, watches, aimedAt, preview, flourish }: S
               moveText={intentText(content, enemy)}
               hotkey={aimedAt === undefined || enemy.hidden ? undefined : `${place + 1}`}
               isAimedAt={enemy.uid === aimedAt}
-              hpAfter={blows.find(({ target }) => target === enemy.uid)?.hpAfter ?? enemy.hp}
+              hpAfter={blows.find(({ target }) => target === enemy.uid)?.hpAfter.max ?? enemy.hp}
               flourish={flourish && 'uid' in flourish && flourish.uid === enemy.uid ? flourish : undefined}
             />
           )

@@ -79,7 +79,7 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
   const endTurn = (): void => {
     setAiming(null);
     const canStillPlay = legalActions(content, run).some(({ type }) => type === 'playCard');
-    if (forecast.isFatal && canStillPlay && warnedAbout !== battle) setWarnedAbout(battle);
+    if (forecast.fatal !== 'no' && canStillPlay && warnedAbout !== battle) setWarnedAbout(battle);
     else if (act({ type: 'endTurn' })) setCursor(0);
   };
   const undo = (): void => {

@@ -1,20 +1,10 @@
-import {
-  type BattleView,
-  type Content,
-  isShowing,
-  lookUp,
-  type PlayerMemory,
-  TELL_IDS,
-  TELL_WORDS,
-  type TellId,
-  type TellProgress,
-  tellProgress,
-} from '../../engine/index.ts';
+import type { TellId, TellProgress, Warning } from '../../engine/index.ts';
 
 /** One tell that the enemies here care about, and how near the player is to showing it. */
 export interface Watch {
   readonly tell: TellId;
   readonly name: string;
+  readonly distance: string;
   readonly watchers: readonly { readonly name: string; readonly note: string }[];
   /** If the turn ended now. */
   readonly now: TellProgress;
@@ -27,33 +17,25 @@ export interface Watch {
   readonly isTooEarly: boolean;
 }
 
-export function watchesOf(
-  content: Content,
-  battle: BattleView,
-  atTurnEnd: PlayerMemory,
-  afterPlay: PlayerMemory,
-): Watch[] {
-  const { tells } = content.tuning;
-  return TELL_IDS.flatMap((tell): Watch[] => {
-    const watchers = battle.enemies.flatMap(({ id, watching }) =>
-      watching
-        .filter((reason) => reason.tell === tell)
-        .map(({ note }) => ({ name: lookUp(content.enemies, id).name, note })),
-    );
-    if (watchers.length === 0) return [];
-    const canSpend = battle.hand.some(({ cost }) => cost > 0 && cost <= battle.energy);
-    const isTooEarly = tell === 'hesitant' && canSpend;
+export function watchesOf(atTurnEnd: readonly Warning[], afterPlay: readonly Warning[]): Watch[] {
+  return atTurnEnd.flatMap((warning): Watch[] => {
+    const { tell, name, responses, isShowing, progress, distance } = warning;
+    const after = afterPlay.find((other) => other.tell === tell) ?? warning;
+    if (responses.length === 0) return [];
+    const watchers = responses.map((response) => ({ name: response.name, note: response.text }));
+    const [willShow, wouldShow] = [warning.willProvoke !== 'no', after.willProvoke !== 'no'];
     return [
       {
         tell,
-        name: TELL_WORDS[tell].name,
+        name,
+        distance,
         watchers,
-        now: tellProgress(tell, atTurnEnd, tells),
-        after: tellProgress(tell, afterPlay, tells),
-        isShowing: isShowing(tell, battle.memory, tells),
-        isTooEarly,
-        willShow: !isTooEarly && isShowing(tell, atTurnEnd, tells),
-        wouldShow: !isTooEarly && isShowing(tell, afterPlay, tells),
+        now: progress,
+        after: after.progress,
+        isShowing,
+        willShow,
+        wouldShow,
+        isTooEarly: false,
       },
     ];
   });
@@ -75,7 +57,7 @@ export function verdictOf({ isShowing, willShow, wouldShow, isTooEarly }: Watch)
 }
 
 export function spokenWatch(watch: Watch): string {
-  const { name, now, tell, watchers } = watch;
+  const { name, distance, watchers } = watch;
   const reactions = [...new Set(watchers.map(({ name, note }) => `${name} ${note}`))].join('; ');
-  return `${name}: ${now.value} of ${now.needed} ${TELL_WORDS[tell].unit}, ${verdictOf(watch) ?? 'not showing'}. When it shows, ${reactions}.`;
+  return `${name}: ${distance}, ${verdictOf(watch) ?? 'not showing'}. When it shows, ${reactions}.`;
 }

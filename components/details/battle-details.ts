@@ -9,10 +9,9 @@ import {
   type Status,
   sentences,
   statusText,
-  TELL_IDS,
-  TELL_WORDS,
   tellProgress,
   tellRule,
+  tellsOf,
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS } from './glossary.ts';
@@ -43,7 +42,7 @@ export function enemyInBattle(content: Content, enemy: EnemyView): Detail {
   const held = heldNotes(content, enemy, 'enemy');
   const why =
     intent.reason &&
-    `It saw that ${TELL_WORDS[intent.reason].habit} (${TELL_WORDS[intent.reason].name}), so it ${intent.note}.`;
+    `It saw that ${lookUp(content.tells, intent.reason).habit} (${lookUp(content.tells, intent.reason).name}), so it ${intent.note}.`;
   return {
     title: stage ? `${def.name}: ${stage.name}` : def.name,
     kind: `${enemy.hp}/${enemy.maxHp} HP, distance ${enemy.distance}`,
@@ -95,17 +94,19 @@ export function memoryDetail(content: Content, { memory, enemies }: BattleView):
     enemies.some(({ watching }) => watching.some((reason) => reason.tell === tell));
   return {
     title: 'What they remember',
-    kind: 'all eleven tells',
+    kind: 'every tell',
     text: 'Enemies read this when they choose their next moves. Only a tell that one of them watches can hurt you.',
-    notes: TELL_IDS.toSorted((a, b) => Number(isWatched(b)) - Number(isWatched(a))).map((tell) => {
-      const { value, needed } = tellProgress(tell, memory, content.tuning.tells);
-      const term = sentences([
-        TELL_WORDS[tell].name,
-        `${value}/${needed}`,
-        value >= needed && 'showing',
-        isWatched(tell) && '(watched)',
-      ]);
-      return { term, text: tellRule(content.tuning, tell) };
-    }),
+    notes: [...content.tells.keys()]
+      .toSorted((a, b) => Number(isWatched(b)) - Number(isWatched(a)))
+      .map((tell) => {
+        const { value, needed } = tellProgress(tell, memory, tellsOf(content));
+        const term = sentences([
+          lookUp(content.tells, tell).name,
+          `${value}/${needed}`,
+          value >= needed && 'showing',
+          isWatched(tell) && '(watched)',
+        ]);
+        return { term, text: tellRule(tellsOf(content), content.tuning, tell) };
+      }),
   };
 }

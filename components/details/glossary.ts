@@ -6,9 +6,9 @@ import {
   type Effect,
   lookUp,
   statusText,
-  TELL_WORDS,
   type TellId,
   tellRule,
+  tellsOf,
 } from '../../engine/index.ts';
 import type { Note } from './detail.ts';
 
@@ -27,8 +27,8 @@ export const KEYWORDS = {
 } as const;
 
 export const tellNote = (content: Content, tell: TellId): Note => ({
-  term: TELL_WORDS[tell].name,
-  text: tellRule(content.tuning, tell),
+  term: lookUp(content.tells, tell).name,
+  text: tellRule(tellsOf(content), content.tuning, tell),
 });
 
 function namedBy(content: Content, effect: Effect): Note[] {
@@ -51,8 +51,8 @@ export function glossaryFor(content: Content, text: string, effects: readonly Ef
         term: status.name,
         text: statusText(content, status, status.kind === 'buff' ? 'player' : 'enemy'),
       })),
-    ...(Object.keys(TELL_WORDS) as TellId[])
-      .filter((tell) => text.includes(TELL_WORDS[tell].name))
+    ...[...content.tells.keys()]
+      .filter((tell) => text.includes(lookUp(content.tells, tell).name))
       .map((tell) => tellNote(content, tell)),
     ...Object.entries(KEYWORDS).flatMap(([term, meaning]) => (text.includes(term) ? [{ term, text: meaning }] : [])),
   ];

@@ -11,8 +11,8 @@ import {
   type Reason,
   relicText,
   sentences,
-  TELL_WORDS,
   tellRule,
+  tellsOf,
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, upgradeNote } from './glossary.ts';
@@ -52,8 +52,8 @@ export function potionDetail(content: Content, id: string): Detail {
 }
 
 export const watchNote = (content: Content, enemy: EnemyDef, { tell, note }: Reason): Note => ({
-  term: `Watches ${TELL_WORDS[tell].name}`,
-  text: `${tellRule(content.tuning, tell)} It ${note}. ${consequenceText(content, enemy, tell, note)}`,
+  term: `Watches ${lookUp(content.tells, tell).name}`,
+  text: `${tellRule(tellsOf(content), content.tuning, tell)} It ${note}. ${consequenceText(content, enemy, tell, note)}`,
 });
 
 export function enemyDetail(content: Content, id: string): Detail {

@@ -1,15 +1,7 @@
 import { useApp } from 'ink';
 import type { ReactNode } from 'react';
-import {
-  clock,
-  DEMO_MODE,
-  lookUp,
-  PRACTICE_MODE,
-  plural,
-  type RunState,
-  TELL_IDS,
-  TELL_WORDS,
-} from '../../engine/index.ts';
+import type { Content } from '../../engine/index.ts';
+import { clock, DEMO_MODE, lookUp, PRACTICE_MODE, plural, type RunState } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -18,8 +10,9 @@ import { StoryRoom } from './story-room.tsx';
 
 const HABITS_SHOWN = 3;
 
-function habits(paint: Paint, { tellsCaught }: RunState): string[] {
-  const caught = TELL_IDS.map((tell) => ({ ...TELL_WORDS[tell], count: tellsCaught[tell] ?? 0 }))
+function habits(content: Content, paint: Paint, { tellsCaught }: RunState): string[] {
+  const caught = [...content.tells.keys()]
+    .map((tell) => ({ ...lookUp(content.tells, tell), count: tellsCaught[tell] ?? 0 }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
   if (caught.length === 0) return [paint[TELL_COLOUR]('They never caught a single habit of yours.')];
@@ -58,7 +51,7 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
     <StoryRoom
       title={outcome === 'victory' ? 'Victory' : 'Defeat'}
       picture={scene}
-      paragraphs={[...story, '', ...habits(paint, run), '', paint.grey(facts)]}
+      paragraphs={[...story, '', ...habits(content, paint, run), '', paint.grey(facts)]}
       items={items}
       isNumbered={false}
     />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Content, TELL_IDS } from '../../engine/index.ts';
+import type { Content } from '../../engine/index.ts';
 import type { Note } from '../details/detail.ts';
 import { noteLines } from '../details/detail-pane.tsx';
 import { KEYWORDS, tellNote } from '../details/glossary.ts';
@@ -58,7 +58,7 @@ function topics(content: Content): [string, Note[]][] {
         ...Object.entries(KEYWORDS).map(([term, text]) => ({ term, text })),
       ],
     ],
-    ['The eleven tells', TELL_IDS.map((tell) => tellNote(content, tell))],
+    ['The tells', [...content.tells.keys()].map((tell) => tellNote(content, tell))],
   ];
 }
 

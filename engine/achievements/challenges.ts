@@ -65,11 +65,15 @@ const judgeKeeper: Judge = (boss, event, scene) => {
     case 'ice': {
       if (card?.tags.includes(BLADE)) return { met: 'finalBossStageThreeMeleeHit' };
       const hpLost = hpLostTo('ice-bolt', boss, event);
+      if (event.type === 'enemyActed' && event.enemy === boss.uid && event.move === 'ice-bolt') {
+        return { change: { isBoltInFlight: true } };
+      }
+      const wasDodged = boss.isBoltInFlight && event.type === 'phaseChanged';
+      if (wasDodged || hpLost === 0) return { change: { boltsInARow: 0, isBoltInFlight: false } };
       if (hpLost === null) return null;
-      if (hpLost === 0) return { change: { boltsInARow: 0 } };
       const boltsInARow = boss.boltsInARow + 1;
       const met = boltsInARow >= BOLT_STREAK ? 'finalBossStageThreeIceHitStreak' : 'finalBossStageThreeIceHit';
-      return { met, change: { boltsInARow } };
+      return { met, change: { boltsInARow, isBoltInFlight: false } };
     }
     case 'statues': {
       if (event.type !== 'enemyMoved' || !event.teleported) return null;

@@ -33,7 +33,7 @@ export function offer(def: AchievementDef, progress: Progress, fact: Achievement
       return fact.type === 'potionUsed' ? add(1) : progress;
     case 'cardsPlayed':
       if (fact.type !== 'finalMemory') return progress;
-      return add(def.cardType === 'ATTACK' ? fact.memory.attackCardsPlayed : fact.memory.skillCardsPlayed);
+      return add(fact.memory[def.cardType === 'ATTACK' ? 'attackCardsPlayed' : 'skillCardsPlayed'] ?? 0);
     case 'snake':
     case 'finalBoss':
       return fact.type === 'challengeMet' && fact.challenge === def.bossAchievementId ? add(1) : progress;

@@ -1,5 +1,5 @@
 import type { Challenge } from '../content/schemas/achievements.ts';
-import type { TellId } from '../content/schemas/tells.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 

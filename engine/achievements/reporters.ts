@@ -1,6 +1,6 @@
-import { watchedBy } from '../ai/watching.ts';
+import { watching } from '../battle/watching.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import { isShowing } from '../memory/tells.ts';
+import { isShowing, tellsOf } from '../memory/tells.ts';
 import { type EventOf, type GameEvent, PLAYER } from '../state/events.ts';
 import type { Attempt } from '../state/profile.ts';
 import type { RunState } from '../state/run.ts';
@@ -65,8 +65,8 @@ function blindsAWatcher(event: EventOf<'statusChanged'>, { content, battle }: Sc
   const enemy = battle?.enemies.find(({ uid }) => uid === event.target);
   const isNew = event.amount === event.stacks;
   if (!battle || !enemy || !isNew || !lookUp(content.statuses, event.status).modifiers.blind) return false;
-  const watched = watchedBy(lookUp(content.enemies, enemy.id), enemy.ai);
-  return watched.some(({ tell }) => isShowing(tell, battle.memory.snapshot, run.rules.tuning.tells));
+  const watched = watching({ content, run }, battle.enemies, enemy);
+  return watched.some(({ tell }) => isShowing(tell, battle.memory.snapshot, tellsOf(content, run.rules.tuning)));
 }
 
 function followBattle(attempt: Attempt, event: GameEvent, scene: Scene, facts: AchievementContext[]): Attempt | null {

@@ -9,8 +9,8 @@ export const DIGS_IN: Reason = { tell: 'aggressive', note: 'digs in' };
 
 /** The Dark Acolyte. `step` counts defends since the last attack, so a tell that flips cannot break the rhythm. */
 export function armourScalingAI({ armourGain, digInStrength }: BehaviourOf<'armourScaling'>): EnemyAI {
-  return ({ attack, memory }, state) => {
-    const defendsWanted = favoursAttack(memory) ? 2 : 1;
+  return ({ attack, memory, tells }, state) => {
+    const defendsWanted = favoursAttack(memory, tells) ? 2 : 1;
     if (state.step >= defendsWanted) {
       const lash: Effect = {
         type: 'DAMAGE',

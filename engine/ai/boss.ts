@@ -34,7 +34,7 @@ export function bossAI(boss: BehaviourOf<'boss'>, moves: readonly Move[]): Enemy
       ...phase.weights.map(({ move, weight }) => ({ move: findMove(moves, move), weight })),
       ...boss.tellWeights
         .filter(({ tell }) => sees(context, tell))
-        .map(({ move, weight, tell, note }) => ({ move: findMove(moves, move), weight, reason: { tell, note } })),
+        .map(({ move, weight, ...reason }) => ({ move: findMove(moves, move), weight, reason })),
     ];
     const rested = prefer(options, ({ move }) => !isDebuff(move) || context.turn >= state.debuffReadyOn);
     const fresh = prefer(rested, ({ move }) => repeatsAfter(context, state, move.id) <= boss.maxRepeats);

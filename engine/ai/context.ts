@@ -1,7 +1,7 @@
-import type { Dice } from '../common/random.ts';
+import type { Chooser } from '../common/random.ts';
 import type { Effect } from '../content/schemas/effects.ts';
-import type { TellId } from '../content/schemas/tells.ts';
-import { isShowing, type TellThresholds } from '../memory/tells.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
+import { isShowing, type Tells } from '../memory/tells.ts';
 import type { AiState, Intent } from '../state/fighters.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 
@@ -17,13 +17,16 @@ export interface EnemyAIContext {
   /** How many other enemies stand in the line. */
   readonly allies: number;
   readonly memory: PlayerMemory;
-  readonly thresholds: TellThresholds;
+  readonly tells: Tells;
+  /** The habits that it came prepared for. */
+  readonly prepared: readonly TellId[];
+  /** The tells that this fight has no room to watch. */
+  readonly ignored: readonly TellId[];
 }
 
 export const hpRatio = ({ hp, maxHp }: EnemyAIContext): number => hp / maxHp;
 export const canKillPlayer = ({ attack, playerHp }: EnemyAIContext): boolean => attack >= playerHp;
-export const sees = ({ memory, thresholds }: EnemyAIContext, tell: TellId): boolean =>
-  isShowing(tell, memory, thresholds);
+export const sees = ({ memory, tells }: EnemyAIContext, tell: TellId): boolean => isShowing(tell, memory, tells);
 
 export const FRESH_AI_STATE: AiState = { step: 0, phase: 0, repeats: 0, debuffReadyOn: 0, reactionsReadyOn: [] };
 
@@ -34,4 +37,4 @@ export interface Decision {
   readonly entered?: { readonly id: string; readonly name: string; readonly onEnter: readonly Effect[] } | undefined;
 }
 
-export type EnemyAI = (context: EnemyAIContext, state: AiState, dice: Dice) => Decision;
+export type EnemyAI = (context: EnemyAIContext, state: AiState, dice: Chooser) => Decision;

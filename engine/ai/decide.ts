@@ -1,4 +1,4 @@
-import type { Dice } from '../common/random.ts';
+import type { Chooser } from '../common/random.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { AiState } from '../state/fighters.ts';
 import { armourScalingAI } from './armour-scaling.ts';
@@ -27,6 +27,6 @@ function behaviourOf({ ai, moves }: EnemyDef): EnemyAI {
   }
 }
 
-export function decide(enemy: EnemyDef, context: EnemyAIContext, state: AiState, dice: Dice): Decision {
+export function decide(enemy: EnemyDef, context: EnemyAIContext, state: AiState, dice: Chooser): Decision {
   return react(enemy, context, behaviourOf(enemy)(context, state, dice));
 }

@@ -5,7 +5,7 @@ import type { Intent, Reason } from '../state/fighters.ts';
 import { type EnemyAI, hpRatio } from './context.ts';
 import { intend } from './intent.ts';
 
-export const HITS_TWICE_AS_HARD: Reason = { tell: 'undefended', note: 'hits twice as hard' };
+export const HITS_TWICE_AS_HARD: Reason = { tell: 'undefended', note: 'hits twice as hard', usualEffects: 1 };
 
 /** The Void Knight: attack, defend, attack, then attack if it has Armour and otherwise defend. */
 export function enrageAI({ armourGain }: BehaviourOf<'enrage'>): EnemyAI {
@@ -16,7 +16,7 @@ export function enrageAI({ armourGain }: BehaviourOf<'enrage'>): EnemyAI {
       return { intent: intend({ id: 'brace', name: 'Brace', effects: [armour] }), state: next };
     }
     const isWounded = hpRatio(context) < 0.5;
-    const isProvoked = isUndefended(context.memory);
+    const isProvoked = isUndefended(context.memory, context.tells);
     const intent: Intent = {
       type: 'ATTACK',
       move: 'cleave',

@@ -6,7 +6,7 @@ function typeOfEffect(effect: Effect): IntentType {
   if (effect.type === 'DAMAGE') return 'ATTACK';
   if (effect.type === 'SUMMON') return 'SUMMON';
   if (effect.type === 'BLOCK' || effect.type === 'ARMOUR') return 'DEFEND';
-  if (effect.type === 'TELEPORT') return 'BUFF';
+  if (effect.type === 'TELEPORT' || effect.type === 'RETREAT') return 'BUFF';
   return 'target' in effect && (effect.target === 'self' || effect.target === 'allies') ? 'BUFF' : 'DEBUFF';
 }
 

@@ -1,4 +1,8 @@
-import type { EnemyDef, Reaction } from '../content/schemas/enemies.ts';
+import { lookUp } from '../content/content.ts';
+import type { EnemyDef } from '../content/schemas/enemies.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
+import type { Reaction } from '../content/schemas/reactions.ts';
+import type { Tells } from '../memory/tells.ts';
 import type { AiState, Intent } from '../state/fighters.ts';
 import { type Decision, type EnemyAIContext, sees } from './context.ts';
 import { findMove, intend } from './intent.ts';
@@ -8,10 +12,18 @@ export function reactionsOf({ ai, reactions }: EnemyDef, state: AiState): readon
   return ai.type === 'staged' ? [...stageOf(ai, state).reactions, ...reactions] : reactions;
 }
 
-/** Lets the first reaction that fits change what the enemy's behaviour chose. */
+export function preparedAnswers(tells: Tells, habits: readonly TellId[]): Reaction[] {
+  return habits.flatMap((tell) => {
+    const { prepared } = lookUp(tells, tell);
+    return prepared ? [{ tell, ...prepared }] : [];
+  });
+}
+
+/** Lets the first reaction that fits change what the enemy's behaviour chose. Prepared answers come first. */
 export function react(enemy: EnemyDef, context: EnemyAIContext, usual: Decision): Decision {
   if (usual.intent.reason) return usual;
-  const reactions = reactionsOf(enemy, usual.state);
+  const own = reactionsOf(enemy, usual.state);
+  const reactions = context.prepared.length > 0 ? [...preparedAnswers(context.tells, context.prepared), ...own] : own;
   const { reactionsReadyOn } = usual.state;
   for (const [index, reaction] of reactions.entries()) {
     if (context.turn < (reactionsReadyOn[index] ?? 0) || !isProvoked(context, reaction)) continue;
@@ -26,16 +38,18 @@ export function react(enemy: EnemyDef, context: EnemyAIContext, usual: Decision)
 }
 
 function isProvoked(context: EnemyAIContext, { tell, cardType }: Reaction): boolean {
-  if (!sees(context, tell)) return false;
-  const { consecutiveAttacks, consecutiveSkills } = context.memory;
-  return !cardType || (cardType === 'ATTACK' ? consecutiveAttacks : consecutiveSkills) > 0;
+  if (context.ignored.includes(tell) || !sees(context, tell)) return false;
+  if (!cardType) return true;
+  const { counters, threshold } = lookUp(context.tells, tell);
+  return counters.some(({ field, where }) => where?.cardType === cardType && (context.memory[field] ?? 0) >= threshold);
 }
 
 /** A multiplier waits for an attack to multiply. */
-function alter(enemy: EnemyDef, usual: Intent, { tell, note, move, multiplier, extra }: Reaction): Intent | null {
+function alter(enemy: EnemyDef, usual: Intent, reaction: Reaction): Intent | null {
+  const { tell, note, move, multiplier, extra, opening } = reaction;
   const base = move ? findMove(enemy.moves, move) : { id: usual.move, name: usual.name, effects: usual.effects };
   const intent = intend({ ...base, effects: [...base.effects, ...(extra ?? [])] });
-  const reason = { tell, note };
+  const reason = { tell, note, opening, usualEffects: move ? 0 : usual.effects.length };
   if (intent.type !== 'ATTACK') return multiplier ? null : { ...intent, reason };
   const already = !move && usual.type === 'ATTACK' ? usual.multiplier : 1;
   return { ...intent, reason, multiplier: Math.max(already, multiplier ?? 1) };

@@ -5,7 +5,8 @@ import { FRESH_AI_STATE } from './context.ts';
 import { HITS_TWICE_AS_HARD } from './enrage.ts';
 import { reactionsOf } from './reactions.ts';
 
-function builtInReasons(ai: Behaviour): readonly Reason[] {
+/** What a behaviour watches by itself, apart from its reactions. */
+export function builtInReasons(ai: Behaviour): readonly Reason[] {
   switch (ai.type) {
     case 'armourScaling':
       return [DIGS_IN];

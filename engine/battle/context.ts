@@ -1,10 +1,11 @@
-import type { Frozen } from '../common/frozen.ts';
-import { Dice } from '../common/random.ts';
+import { type Chooser, Dice } from '../common/random.ts';
 import type { Content } from '../content/content.ts';
+import { groupsOf } from '../content/effect-groups.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import { remember } from '../memory/memory.ts';
+import { type Tells, tellsOf } from '../memory/tells.ts';
 import { track } from '../memory/tracker.ts';
-import type { RunDraft } from '../run/context.ts';
+import type { RunContext, RunDraft } from '../run/context.ts';
 import type { BattleState, Cause, Phase } from '../state/battle.ts';
 import type { Battle } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
@@ -18,28 +19,48 @@ export interface BattleContext {
   readonly battle: BattleState;
 }
 
+export interface StandIns {
+  readonly battle: Chooser;
+  readonly enemies: Chooser;
+}
+
+export const tellsIn = ({ content, run }: RunContext): Tells => tellsOf(content, run.rules.tuning);
+
 /** A battle to change, for the length of one action. */
 export interface BattleDraft extends RunDraft {
   readonly battle: Battle;
   /** The depth of the job being run, which the triggers that it sets off go one beyond. */
   depth: number;
-  /** Whether chance has picked a target, which a preview must own up to. */
-  aimedAtRandom: boolean;
+  readonly tells: Tells;
+  /** Set in a rehearsal, where these stand in for the streams of the battle and of the enemies. */
+  readonly standIns: StandIns | null;
 }
 
-export function openBattleDraft({ content, run, events }: RunDraft, battle: Battle): BattleDraft {
-  return { content, run, events, battle, depth: 0, aimedAtRandom: false };
+export function openBattleDraft(
+  { content, run, events }: RunDraft,
+  battle: Battle,
+  standIns: StandIns | null = null,
+): BattleDraft {
+  return { content, run, events, battle, depth: 0, tells: tellsOf(content, run.rules.tuning), standIns };
 }
 
 /** Every battle event passes the tracker on its way out. This is the only thing that feeds the memory. */
 export function emit(fight: BattleDraft, event: GameEvent): void {
   fight.events.push(event);
-  const fact = track(event, fight.content.cards);
-  if (fact) fight.battle.memory = remember(fight.battle.memory, fact);
+  const fact = track(event, fight.content);
+  if (fact) fight.battle.memory = remember(fight.tells, fight.battle.memory, fact);
 }
 
-export function enqueue(fight: BattleDraft, effects: Frozen<Effect[]>, cause: Cause): void {
-  for (const effect of effects) fight.battle.queue.push({ kind: 'effect', effect, cause });
+export function enqueue(fight: BattleDraft, effects: readonly Effect[], cause: Cause): void {
+  const { queue } = fight.battle;
+  if (effects.length < 2 || !fight.run.rules.tuning.rulings?.sharedConditions) {
+    for (const effect of effects) queue.push({ kind: 'effect', effect, cause });
+    return;
+  }
+  for (const group of groupsOf(effects)) {
+    if (group.if) queue.push({ kind: 'group', if: group.if, effects: group.effects, cause });
+    else for (const effect of group.effects) queue.push({ kind: 'effect', effect, cause });
+  }
 }
 
 export function changePhase(fight: BattleDraft, to: Phase): void {
@@ -49,7 +70,8 @@ export function changePhase(fight: BattleDraft, to: Phase): void {
   emit(fight, { type: 'phaseChanged', from, to });
 }
 
-export function roll<Result>({ battle }: BattleDraft, use: (dice: Dice) => Result): Result {
+export function roll<Result>({ battle, standIns }: BattleDraft, use: (dice: Chooser) => Result): Result {
+  if (standIns) return use(standIns.battle);
   const dice = new Dice(battle.stream);
   const result = use(dice);
   battle.stream = dice.stream();

@@ -1,7 +1,7 @@
 import { lookUp } from '../content/content.ts';
 import type { DroidDef } from '../content/schemas/items.ts';
 import { type DroidPlan, schedule } from '../droids/scheduler.ts';
-import { bonusOf } from '../run/modifiers.ts';
+import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Droid, Enemy } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
@@ -28,6 +28,8 @@ export function planTick(board: BattleContext, droid: Droid, depth: number): { p
   const def = lookUp(board.content.droids, droid.id);
   const target = scanForTarget(board, def);
   const cause: Cause = { source: PLAYER, target: target?.uid ?? null, origin: { kind: 'droid', id: droid.id }, depth };
+  const isJammed = droid.hp > 0 && hasFlag(board, board.battle.player, 'jamsDroids');
+  if (isJammed) return { plan: { task: 'none' }, cause };
   const plan = schedule(def, droid, { seesTarget: target !== undefined, holds: (it) => holds(board, cause, it) });
   return { plan, cause };
 }

@@ -5,15 +5,16 @@ import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import { askToChoose } from './choices.ts';
-import { type BattleContext, type BattleDraft, emit } from './context.ts';
+import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
 import { blockOf, damageOf } from './damage.ts';
 import { findFighter, resolveTargets } from './fighters.ts';
 import { changeDefence, heal, hit, loseHp } from './health.ts';
-import { pullToFront, summon, teleport } from './line.ts';
+import { flee, pullToFront, retreat, summon, teleport } from './line.ts';
 import { amountOf, holds } from './measures.ts';
 import { createCard, drawCards } from './piles.ts';
 import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid } from './squad.ts';
 import { applyStatus, cleanse } from './statuses.ts';
+import { mostPlayed, pocketCards, stealGold } from './theft.ts';
 
 /** The most hits that one effect deals, and the most cards that it adds. */
 export const MAX_REPEATS = 30;
@@ -23,8 +24,10 @@ export function hitsOf(board: BattleContext, cause: Cause, effect: EffectOf<'DAM
 }
 
 export function runEffect(fight: BattleDraft, effect: Effect, cause: Cause): void {
-  // An enemy that dies in the middle of its move does not finish it.
-  if (cause.origin.kind === 'move' && !findFighter(fight, cause.source)?.hp) return;
+  // Whoever dies in the middle of a move or a card does not finish it.
+  const { kind } = cause.origin;
+  const needsDoer = kind === 'move' || (kind === 'card' && fight.run.rules.tuning.rulings?.triggersBetweenHits);
+  if (needsDoer && !findFighter(fight, cause.source)?.hp) return;
   if (!holds(fight, cause, effect.if)) return;
   if (effect.type === 'DAMAGE') dealDamage(fight, effect, cause);
   else if ('target' in effect) {
@@ -34,7 +37,13 @@ export function runEffect(fight: BattleDraft, effect: Effect, cause: Cause): voi
 
 function dealDamage(fight: BattleDraft, effect: EffectOf<'DAMAGE'>, cause: Cause): void {
   const hits = hitsOf(fight, cause, effect);
+  const isAnswered = fight.run.rules.tuning.rulings?.triggersBetweenHits;
   for (let count = 0; count < hits; count++) {
+    // What the last hit set off goes first, and the rest of the attack waits behind it.
+    if (isAnswered && count > 0 && fight.battle.queue.length > 0) {
+      enqueue(fight, [{ ...effect, hits: hits - count, if: undefined }], cause);
+      return;
+    }
     for (const target of resolveTargets(fight, cause, effect.target)) {
       if (target.hp === 0) continue;
       hit(fight, cause, target, amountOf(fight, aimedAt(cause, target), effect.value), effect.pierce === true);
@@ -125,6 +134,21 @@ function affectBattle(fight: BattleDraft, effect: Exclude<Effect, { target: unkn
       return;
     case 'TELEPORT':
       teleport(fight, cause.source);
+      return;
+    case 'RETREAT':
+      retreat(fight, cause.source);
+      return;
+    case 'FLEE':
+      flee(fight, cause.source);
+      return;
+    case 'STEAL':
+      stealGold(fight, cause.source, value);
+      return;
+    case 'POCKET':
+      pocketCards(fight, cause.source, effect.card ?? mostPlayed(fight, effect.over), value);
+      return;
+    case 'MIMIC':
+      // It became the effects that it copies when the intent was chosen.
       return;
     default:
       effect satisfies never;

@@ -2,28 +2,22 @@ import type { EnemyAIContext } from '../ai/context.ts';
 import { decide } from '../ai/decide.ts';
 import { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
-import type { Effect, Measure } from '../content/schemas/effects.ts';
-import { EMPTY_MEMORY } from '../memory/memory.ts';
+import { emptyMemory } from '../memory/memory.ts';
 import { hasFlag } from '../run/modifiers.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Enemy } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Intent } from '../state/fighters.ts';
+import { commitTo, ruleCause } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
-import { amountOf } from './measures.ts';
+import { judgeBlocks, openingOf } from './openings.ts';
 import { applyStatus, fadeStatuses } from './statuses.ts';
+import { ignoredTells } from './watching.ts';
 
 export function moveCause(enemy: Enemy, intent: Intent): Cause {
   const multiplier = intent.type === 'ATTACK' ? intent.multiplier : 1;
   return { source: enemy.uid, target: PLAYER, origin: { kind: 'move', id: intent.move }, depth: 0, multiplier };
 }
-
-const ruleCause = (enemy: Enemy, id: string): Cause => ({
-  source: enemy.uid,
-  target: PLAYER,
-  origin: { kind: 'rule', id },
-  depth: 0,
-});
 
 /** Comes before the intents, so that the Strength of a long fight is in the numbers that they show. */
 export function escalate(fight: BattleDraft): void {
@@ -36,12 +30,14 @@ export function escalate(fight: BattleDraft): void {
 
 /** One enemy at a time, since entering a stage can summon others that need an intent too. */
 export function chooseNextIntent(fight: BattleDraft): void {
-  const { battle, content, run } = fight;
+  const { battle, content, run, tells, standIns } = fight;
   const enemy = battle.enemies.find(({ intent }) => intent === null);
   if (!enemy) return;
   const def = lookUp(content.enemies, enemy.id);
   const canRemember = run.rules.enemiesRemember && !hasFlag(fight, enemy, 'blind');
-  const known: BattleContext = canRemember ? fight : { content, run, battle: { ...battle, memory: EMPTY_MEMORY } };
+  const known: BattleContext = canRemember
+    ? fight
+    : { content, run, battle: { ...battle, memory: emptyMemory(tells), played: [] } };
   const context: EnemyAIContext = {
     playerHp: battle.player.hp,
     hp: enemy.hp,
@@ -52,11 +48,14 @@ export function chooseNextIntent(fight: BattleDraft): void {
     turn: battle.turn,
     allies: battle.enemies.length - 1,
     memory: known.battle.memory.snapshot,
-    thresholds: run.rules.tuning.tells,
+    tells,
+    prepared: enemy.prepared ?? [],
+    ignored: ignoredTells(fight, battle.enemies),
   };
   const dice = new Dice(enemy.stream);
-  const { intent, state, entered } = decide(def, context, enemy.ai, dice);
-  enemy.intent = { ...intent, effects: intent.effects.map((effect) => fixAmounts(known, enemy, effect)) };
+  const { intent, state, entered } = decide(def, context, enemy.ai, standIns?.enemies ?? dice);
+  enemy.intent = commitTo(known, enemy, intent);
+  enemy.opening = openingOf(fight, enemy, enemy.intent);
   enemy.ai = state;
   enemy.stream = dice.stream();
   fadeStatuses(fight, enemy, 'decision');
@@ -73,24 +72,9 @@ export function chooseNextIntent(fight: BattleDraft): void {
   battle.queue.push({ kind: 'step', step: 'chooseNextIntent' });
 }
 
-const LIVE_MEASURES: readonly Measure[] = ['armour', 'ownStatus'];
-
-/** A shown move is a promise. Only what the player can see on the enemy, and change, stays live. */
-function fixAmounts(board: BattleContext, enemy: Enemy, effect: Effect): Effect {
-  let fixed = effect;
-  if ('value' in fixed && typeof fixed.value === 'object' && !LIVE_MEASURES.includes(fixed.value.per)) {
-    const value = amountOf(board, ruleCause(enemy, 'intent'), fixed.value);
-    const isSigned = fixed.type === 'STATUS' || fixed.type === 'ENERGY' || fixed.type === 'GOLD';
-    fixed = { ...fixed, value: isSigned ? value : Math.max(0, value) };
-  }
-  if (fixed.type === 'DAMAGE' && typeof fixed.hits === 'object') {
-    fixed = { ...fixed, hits: Math.max(0, amountOf(board, ruleCause(enemy, 'intent'), fixed.hits)) };
-  }
-  return fixed;
-}
-
 /** Looks for the next enemy afresh each time, since a move can reorder the line. */
 export function actNextEnemy(fight: BattleDraft): void {
+  judgeBlocks(fight);
   const enemy = fight.battle.enemies.find(({ intent }) => intent !== null);
   if (!enemy?.intent) return;
   const { intent } = enemy;

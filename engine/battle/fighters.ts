@@ -1,7 +1,7 @@
 import type { Frozen } from '../common/frozen.ts';
 import { lookUp } from '../content/content.ts';
 import type { Amount, Effect, Target } from '../content/schemas/effects.ts';
-import { hasFlag } from '../run/modifiers.ts';
+import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
@@ -23,8 +23,9 @@ export function stacksOf(fighter: Fighter | undefined, status: string | undefine
   return fighter?.statuses.find(({ id }) => id === status)?.stacks ?? 0;
 }
 
-export function distanceOf({ content, battle }: BattleContext, enemy: Enemy): number {
-  return battle.enemies.indexOf(enemy) + 1 + lookUp(content.enemies, enemy.id).standoff;
+export function distanceOf(board: BattleContext, enemy: Enemy): number {
+  const place = board.battle.enemies.indexOf(enemy) + 1;
+  return Math.max(1, place + lookUp(board.content.enemies, enemy.id).standoff + bonusOf(board, enemy, 'distance'));
 }
 
 const readsTarget = (amount: Frozen<Amount>): boolean => typeof amount === 'object' && amount.per.startsWith('target');
@@ -67,7 +68,6 @@ export function resolveTargets(fight: BattleDraft, cause: Cause, target: Target)
     case 'randomFoe': {
       const foes = foesOf(fight, cause.source);
       if (foes.length <= 1) return foes;
-      fight.aimedAtRandom = true;
       return alone(roll(fight, (dice) => dice.pick(foes)));
     }
     case 'allies':

@@ -1,14 +1,15 @@
 import { roundDown } from '../common/helpers.ts';
-import { lookUp } from '../content/content.ts';
+import { type Content, lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { factorOf } from '../run/modifiers.ts';
-import type { Cause } from '../state/battle.ts';
+import type { Cause, Origin } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import { type BattleDraft, emit } from './context.ts';
 import { damageOf, isAttack } from './damage.ts';
 import { findFighter, isEnemy } from './fighters.ts';
 import { killEnemy } from './line.ts';
+import { countTowardsOpenings } from './openings.ts';
 import { fire } from './triggers.ts';
 
 export function hit(fight: BattleDraft, cause: Cause, target: Fighter, base: number, pierce: boolean): void {
@@ -28,6 +29,7 @@ export function hit(fight: BattleDraft, cause: Cause, target: Fighter, base: num
     fire(fight, 'attacked', target, { other: source, amount });
     if (hpLost > 0) fire(fight, 'hitLanded', attacker, { other: uid, amount: hpLost });
   }
+  countTowardsOpenings(fight, cause, target, amount, hpLost);
   afterHpLoss(fight, cause, target, hpLost);
 }
 
@@ -43,6 +45,7 @@ export function loseHp(fight: BattleDraft, cause: Cause, target: Fighter, amount
     hpLost,
     hp: target.hp,
   });
+  countTowardsOpenings(fight, cause, target, hpLost, hpLost);
   afterHpLoss(fight, cause, target, hpLost);
 }
 
@@ -57,11 +60,15 @@ function culprit(fight: BattleDraft, { source, origin }: Cause): string {
   const { content } = fight;
   const fighter = findFighter(fight, source);
   if (isEnemy(fighter)) return lookUp(content.enemies, fighter.id).name;
-  if (origin.kind === 'status') return lookUp(content.statuses, origin.id).name;
-  if (origin.kind === 'relic') return lookUp(content.relics, origin.id).name;
-  if (origin.kind === 'potion') return lookUp(content.potions, origin.id).name;
-  if (origin.kind === 'droid') return lookUp(content.droids, origin.id).name;
-  return lookUp(content.cards, origin.id).name;
+  return originName(content, origin);
+}
+
+export function originName(content: Content, { kind, id }: Origin): string {
+  if (kind === 'status') return lookUp(content.statuses, id).name;
+  if (kind === 'relic') return lookUp(content.relics, id).name;
+  if (kind === 'potion') return lookUp(content.potions, id).name;
+  if (kind === 'droid') return lookUp(content.droids, id).name;
+  return kind === 'card' || kind === 'heldCard' ? lookUp(content.cards, id).name : 'The enemy';
 }
 
 export function heal(fight: BattleDraft, target: Fighter, base: number): void {

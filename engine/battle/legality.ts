@@ -1,14 +1,26 @@
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
+import type { CardType } from '../content/schemas/primitives.ts';
+import { type FlagModifier, hasFlag } from '../run/modifiers.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
+import type { Cause } from '../state/battle.ts';
+import { PLAYER } from '../state/events.ts';
+import type { EnemyState } from '../state/fighters.ts';
 import { choosableCards } from './choices.ts';
 import type { BattleContext } from './context.ts';
 import { isTargetable, needsTarget } from './fighters.ts';
+import { holds } from './measures.ts';
 
 interface Playable {
   readonly name: string;
   readonly effects: readonly Effect[];
 }
+
+const LOCKS: Readonly<Partial<Record<CardType, FlagModifier>>> = {
+  ATTACK: 'locksAttacks',
+  SKILL: 'locksSkills',
+  POWER: 'locksPowers',
+};
 
 export function checkBattleAction(board: BattleContext, action: Action): Rejection | null {
   const { battle, content, run } = board;
@@ -22,6 +34,10 @@ export function checkBattleAction(board: BattleContext, action: Action): Rejecti
       if (!card) return reject('card-not-in-hand', 'That card is not in your hand.');
       const def = cardDef(content, card);
       if (def.unplayable) return reject('unplayable', `${def.name} cannot be played.`);
+      const lock = LOCKS[def.type];
+      if (lock && hasFlag(board, battle.player, lock)) {
+        return reject('unplayable', `You cannot play ${def.type.toLowerCase()}s this turn.`);
+      }
       if (def.cost > battle.energy) {
         return reject('not-enough-energy', `${def.name} costs ${def.cost} energy, and you have ${battle.energy}.`);
       }
@@ -43,8 +59,25 @@ function checkTarget(board: BattleContext, { name, effects }: Playable, target: 
   if (target === undefined) return reject('bad-target', `${name} needs a target.`);
   const enemy = board.battle.enemies.find(({ uid }) => uid === target);
   if (!enemy) return reject('bad-target', 'There is no such enemy.');
-  if (isTargetable(board, enemy)) return null;
-  return reject('bad-target', `${lookUp(board.content.enemies, enemy.id).name} is hidden, and cannot be targeted.`);
+  const nameOf = ({ id }: EnemyState): string => lookUp(board.content.enemies, id).name;
+  if (!isTargetable(board, enemy)) {
+    return worksInPart(board, effects, enemy)
+      ? null
+      : reject('bad-target', `${nameOf(enemy)} is hidden, and cannot be targeted.`);
+  }
+  const isGuard = (other: EnemyState): boolean => hasFlag(board, other, 'guards') && isTargetable(board, other);
+  const guard = isGuard(enemy) ? undefined : board.battle.enemies.find(isGuard);
+  return guard ? reject('bad-target', `${nameOf(guard)} stands in the way.`) : null;
+}
+
+/** With nobody to aim at, a card is still good for whatever it does besides. */
+function worksInPart(board: BattleContext, effects: readonly Effect[], hidden: EnemyState): boolean {
+  if (!board.run.rules.tuning.rulings?.partialPlays) return false;
+  if (board.battle.enemies.some((enemy) => isTargetable(board, enemy))) return false;
+  const cause: Cause = { source: PLAYER, target: hidden.uid, origin: { kind: 'rule', id: 'legality' }, depth: 0 };
+  const needsFoe = (effect: Effect): boolean =>
+    'target' in effect && effect.target !== 'self' && effect.target !== 'allies';
+  return effects.some((effect) => !needsFoe(effect) && holds(board, cause, effect.if));
 }
 
 export function battleCandidates(board: BattleContext): Action[] {

@@ -5,6 +5,7 @@ import { streamFor } from '../run/context.ts';
 import { LINE_LIMIT } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
 import { type BattleDraft, emit, roll } from './context.ts';
+import { dropLoot } from './theft.ts';
 import { fire, fireForAll } from './triggers.ts';
 
 export function createEnemy(content: Content, id: string, uid: number, stream: Stream): Enemy {
@@ -33,22 +34,49 @@ export function summon(fight: BattleDraft, id: string): void {
 }
 
 export function killEnemy(fight: BattleDraft, enemy: Enemy): void {
-  const { battle, content } = fight;
+  const { battle } = fight;
   battle.enemies = battle.enemies.filter((other) => other !== enemy);
   battle.fallen = [...battle.fallen, enemy];
   emit(fight, { type: 'enemyDied', enemy: enemy.uid, id: enemy.id });
+  dropLoot(fight, enemy);
   fire(fight, 'died', enemy);
   fireForAll(fight, 'enemyDied', { other: enemy.uid });
+  dismissMinions(fight, enemy);
+}
 
-  const isMinion = ({ id }: Enemy): boolean => lookUp(content.enemies, id).tier === 'minion';
-  if (isMinion(enemy) || !battle.enemies.every(isMinion)) return;
-  for (const minion of battle.enemies) {
-    // Whatever is still aimed at it, such as the rest of a sweep, must find nothing to hit.
-    minion.hp = 0;
-    emit(fight, { type: 'enemyFled', enemy: minion.uid, id: minion.id });
+export function flee(fight: BattleDraft, uid: number): void {
+  const enemy = fight.battle.enemies.find((it) => it.uid === uid);
+  if (!enemy) return;
+  leaveLine(fight, enemy);
+  dismissMinions(fight, enemy);
+}
+
+function leaveLine(fight: BattleDraft, enemy: Enemy): void {
+  const { battle } = fight;
+  // Whatever is still aimed at it, such as the rest of a sweep, must find nothing to hit.
+  enemy.hp = 0;
+  battle.enemies = battle.enemies.filter((other) => other !== enemy);
+  battle.fallen = [...battle.fallen, enemy];
+  emit(fight, { type: 'enemyFled', enemy: enemy.uid, id: enemy.id });
+}
+
+/** Minions flee once their last master has gone, and drop what they took. */
+function dismissMinions(fight: BattleDraft, gone: Enemy): void {
+  const { enemies } = fight.battle;
+  const isMinion = ({ id }: Enemy): boolean => lookUp(fight.content.enemies, id).tier === 'minion';
+  if (isMinion(gone) || !enemies.every(isMinion)) return;
+  for (const minion of enemies) {
+    leaveLine(fight, minion);
+    dropLoot(fight, minion);
   }
-  battle.fallen = [...battle.fallen, ...battle.enemies];
-  battle.enemies = [];
+}
+
+export function retreat(fight: BattleDraft, uid: number): void {
+  const { enemies } = fight.battle;
+  const place = enemies.findIndex((enemy) => enemy.uid === uid);
+  if (place < 0 || place === enemies.length - 1) return;
+  enemies.push(...enemies.splice(place, 1));
+  emit(fight, { type: 'enemyMoved', enemy: uid, teleported: false, line: enemies.map((enemy) => enemy.uid) });
 }
 
 export function pullToFront(fight: BattleDraft, fighter: Fighter): void {

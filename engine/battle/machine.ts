@@ -1,8 +1,9 @@
 import type { Job, Phase, PhaseStep } from '../state/battle.ts';
-import { type BattleDraft, changePhase, emit } from './context.ts';
+import { type BattleDraft, changePhase, emit, enqueue } from './context.ts';
 import { tickDroid } from './droid-tick.ts';
 import { runEffect } from './effects.ts';
 import { actNextEnemy, chooseNextIntent, escalate } from './enemy-turn.ts';
+import { holds } from './measures.ts';
 import { isOver, phaseAfter } from './phases.ts';
 import { discardHand, drawHand, endPlayerTurn, finishCard, startPlayerTurn } from './player-turn.ts';
 import { queueDroidTicks } from './squad.ts';
@@ -52,12 +53,12 @@ export function enterPhase(fight: BattleDraft, phase: Phase): void {
   queueSteps(fight);
 }
 
-/** Runs the battle until it needs the player or is over. */
-export function advance(fight: BattleDraft): void {
+/** Runs the battle until it needs the player or is over. A rehearsal can also stop it as a phase begins. */
+export function advance(fight: BattleDraft, pauseAt?: Phase): void {
   const { battle } = fight;
   let effectsLeft = MAX_EFFECTS_PER_ACTION;
   let firedBattleWon = false;
-  while (!battle.choice && !isOver(battle.phase)) {
+  while (!battle.choice && !isOver(battle.phase) && battle.phase !== pauseAt) {
     const job = battle.queue[0];
     // Effects finish before anyone wins, which is how both sides can fall to one blow.
     if (job && job.kind !== 'step') {
@@ -94,6 +95,9 @@ function runJob(fight: BattleDraft, job: Job): void {
     case 'effect':
       fight.depth = job.cause.depth;
       runEffect(fight, job.effect, job.cause);
+      return;
+    case 'group':
+      if (holds(fight, job.cause, job.if)) enqueue(fight, job.effects, job.cause);
       return;
     case 'droid':
       fight.depth = job.depth;

@@ -1,14 +1,15 @@
-import { watchedBy } from '../ai/watching.ts';
 import { roundDown } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import type { Amount, Condition, Measure } from '../content/schemas/effects.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import type { TellId } from '../content/schemas/tells.ts';
 import { isShowing } from '../memory/tells.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import type { BattleContext } from './context.ts';
+import { tellsIn } from './context.ts';
 import { distanceOf, findFighter, isEnemy, stacksOf } from './fighters.ts';
+import { watchedTells } from './watching.ts';
 
 interface Subject {
   readonly cause: Cause;
@@ -20,14 +21,12 @@ interface Subject {
 const hpPercent = (fighter: Fighter | undefined): number =>
   fighter ? Math.ceil((100 * fighter.hp) / fighter.maxHp) : 0;
 
-const shows = ({ run, battle }: BattleContext, tell: TellId | undefined): boolean =>
-  tell !== undefined && isShowing(tell, battle.memory.snapshot, run.rules.tuning.tells);
+const shows = (board: BattleContext, tell: TellId | undefined): boolean =>
+  tell !== undefined && isShowing(tell, board.battle.memory.snapshot, tellsIn(board));
 
 /** The tells that are showing and that some enemy here watches. */
-export function tellsCaught(board: BattleContext): TellId[] {
-  const watched = board.battle.enemies.flatMap((enemy) => watchedBy(lookUp(board.content.enemies, enemy.id), enemy.ai));
-  return [...new Set(watched.map(({ tell }) => tell))].filter((tell) => shows(board, tell));
-}
+export const tellsCaught = (board: BattleContext): TellId[] =>
+  watchedTells(board, board.battle.enemies).filter((tell) => shows(board, tell));
 
 const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject) => number | boolean>> = {
   block: (_, { own }) => own?.block ?? 0,
@@ -50,12 +49,12 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   handSize: ({ battle }) => battle.hand.length,
   exhausted: ({ battle }) => battle.exhausted.length,
   turn: ({ battle }) => battle.turn,
-  cardsThisTurn: ({ battle }) => battle.memory.turn.cards,
+  cardsThisTurn: ({ battle }) => battle.memory.turn.cards ?? 0,
   bladesThisTurn: ({ battle }) => battle.bladesThisTurn,
-  attacksPlayed: ({ battle }) => battle.memory.snapshot.attackCardsPlayed,
-  skillsPlayed: ({ battle }) => battle.memory.snapshot.skillCardsPlayed,
-  largestHit: ({ battle }) => battle.memory.snapshot.largestHit,
-  energyUnused: ({ battle }) => battle.memory.snapshot.energyUnusedLastTurn,
+  attacksPlayed: ({ battle }) => battle.memory.snapshot.attackCardsPlayed ?? 0,
+  skillsPlayed: ({ battle }) => battle.memory.snapshot.skillCardsPlayed ?? 0,
+  largestHit: ({ battle }) => battle.memory.snapshot.largestHit ?? 0,
+  energyUnused: ({ battle }) => battle.memory.snapshot.energyUnusedLastTurn ?? 0,
   tell: (board, { detail }) => shows(board, detail.tell),
   tellsCaught: (board) => tellsCaught(board).length,
   stacks: (_, { cause }) => cause.stacks ?? 0,

@@ -1,26 +1,30 @@
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Action, ActionOf } from '../state/actions.ts';
-import type { Cause } from '../state/battle.ts';
+import type { Cause, Phase } from '../state/battle.ts';
 import { PLAYER } from '../state/events.ts';
 import { applyChoice, askToChoose, choosableCards, countPick, forgetPicks } from './choices.ts';
 import { type BattleDraft, changePhase, emit, enqueue } from './context.ts';
 import { advance, enterPhase, queueFirst, queueSteps } from './machine.ts';
+import { judgeChanges } from './openings.ts';
 import { removeFrom } from './piles.ts';
 import { fireForAll } from './triggers.ts';
+
+/** Enough for any real battle. It keeps an endless combo from growing the save. */
+const PLAYS_KEPT = 300;
 
 export function playerCause(kind: 'card' | 'potion', id: string, target: number | undefined): Cause {
   return { source: PLAYER, target: target ?? null, origin: { kind, id }, depth: 0 };
 }
 
 /** Takes an action that `checkBattleAction` has passed. */
-export function applyBattleAction(fight: BattleDraft, action: Action): void {
+export function applyBattleAction(fight: BattleDraft, action: Action, pauseAt?: Phase): void {
   if (action.type === 'pickCard') countPick(fight);
   else forgetPicks(fight);
   if (action.type === 'playCard') playCard(fight, action);
   else if (action.type === 'usePotion') drinkPotion(fight, action);
   else if (action.type === 'pickCard') pickCard(fight, action);
   else endTurn(fight);
-  advance(fight);
+  advance(fight, pauseAt);
 }
 
 function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
@@ -30,6 +34,7 @@ function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const def = cardDef(fight.content, card);
   removeFrom(battle.hand, card);
   battle.energy -= def.cost;
+  battle.played = [...(battle.played ?? []).slice(-PLAYS_KEPT), card];
   battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid };
   changePhase(fight, 'CARD_RESOLVING');
   emit(fight, { type: 'cardPlayed', card, cardType: def.type, energy: battle.energy });
@@ -66,4 +71,5 @@ function endTurn(fight: BattleDraft): void {
     atLowHp: player.hp <= player.maxHp * fight.run.rules.tuning.lowHp,
   });
   enterPhase(fight, 'PLAYER_END');
+  queueFirst(fight, () => judgeChanges(fight));
 }

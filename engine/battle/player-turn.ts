@@ -10,7 +10,9 @@ import { beginTurn, finishTurn } from './turns.ts';
 
 export function startPlayerTurn(fight: BattleDraft): void {
   const { battle, run } = fight;
-  battle.energy = Math.max(0, battle.energy + run.rules.tuning.energy + bonusOf(fight, battle.player, 'energy'));
+  const { energy, openings } = run.rules.tuning;
+  const earned = battle.wrongFootedOn === battle.turn - 1 ? (openings?.energy ?? 0) : 0;
+  battle.energy = Math.max(0, battle.energy + energy + earned + bonusOf(fight, battle.player, 'energy'));
   battle.bladesThisTurn = 0;
   emit(fight, { type: 'turnStarted', turn: battle.turn, energy: battle.energy });
   beginTurn(fight, battle.player);

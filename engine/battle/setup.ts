@@ -1,12 +1,12 @@
 import { Dice } from '../common/random.ts';
 import { cardDef } from '../content/content.ts';
-import { EMPTY_MEMORY } from '../memory/memory.ts';
+import { emptyMemory } from '../memory/memory.ts';
 import { type RunDraft, streamFor } from '../run/context.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { Battle } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Card } from '../state/primitives.ts';
-import { type BattleDraft, emit, openBattleDraft } from './context.ts';
+import { type BattleDraft, emit, openBattleDraft, tellsIn } from './context.ts';
 import { createEnemy } from './line.ts';
 import { advance, queueSteps } from './machine.ts';
 
@@ -42,7 +42,7 @@ export function startBattle(draft: RunDraft, { encounter, tier, enemies }: Lineu
     inPlay: null,
     queue: [],
     choice: null,
-    memory: EMPTY_MEMORY,
+    memory: emptyMemory(tellsIn(draft)),
     bladesThisTurn: 0,
     counters: {},
     lastHurtBy: null,

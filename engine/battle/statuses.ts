@@ -1,4 +1,5 @@
 import { lookUp } from '../content/content.ts';
+import { countsCopies } from '../content/effect-groups.ts';
 import type { StatusDef } from '../content/schemas/items.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import type { Cause } from '../state/battle.ts';
@@ -8,10 +9,16 @@ import { findFighter, isEnemy, stacksOf } from './fighters.ts';
 import { fire } from './triggers.ts';
 
 export function applyStatus(fight: BattleDraft, cause: Cause, target: Fighter, id: string, amount: number): void {
-  const { kind } = lookUp(fight.content.statuses, id);
+  const def = lookUp(fight.content.statuses, id);
+  const { kind } = def;
+  const held = target.statuses.find((status) => status.id === id);
   const source = findFighter(fight, cause.source);
   const hex = kind === 'debuff' && amount > 0 && source !== undefined && isEnemy(source) !== isEnemy(target);
   setStacks(fight, target, id, stacksOf(target, id) + amount, hex);
+  if (held && amount > 0 && fight.run.rules.tuning.rulings?.copiesStack && countsCopies(def)) {
+    const copies = (held.copies ?? 1) + 1;
+    target.statuses = target.statuses.map((status) => (status.id === id ? { ...status, copies } : status));
+  }
   if (!hex) return;
   fire(fight, 'debuffApplied', source, { other: target.uid, amount });
   fire(fight, 'debuffReceived', target, { other: source.uid, amount });
@@ -39,6 +46,6 @@ function setStacks(fight: BattleDraft, target: Fighter, id: string, wanted: numb
   if (stacks === before) return;
   if (before === 0) target.statuses = [...target.statuses, { id, stacks }];
   else if (stacks === 0) target.statuses = target.statuses.filter((status) => status.id !== id);
-  else target.statuses = target.statuses.map((status) => (status.id === id ? { id, stacks } : status));
+  else target.statuses = target.statuses.map((status) => (status.id === id ? { ...status, stacks } : status));
   emit(fight, { type: 'statusChanged', target: target.uid, status: id, amount: stacks - before, stacks, hex });
 }

@@ -1,14 +1,18 @@
 import { lookUp } from '../content/content.ts';
+import { growsWithStacks } from '../content/effect-groups.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
 import type { Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
 import { relicsOf } from '../run/modifiers.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
+import type { Status } from '../state/fighters.ts';
 import { type BattleDraft, emit, enqueue } from './context.ts';
 import { holds } from './measures.ts';
 
 /** Triggers may set off triggers only this deep, so two that feed each other still come to an end. */
 const MAX_DEPTH = 4;
+const MAX_COPIES = 30;
+const ONE_STACK = { stacks: 1 };
 
 export interface Happening {
   /** Becomes the `target` of the trigger's effects. */
@@ -23,10 +27,10 @@ const NOTHING_MORE: Happening = {};
 export function fire(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happening: Happening = NOTHING_MORE): void {
   if (fight.depth >= MAX_DEPTH) return;
   for (const id of relicsOf(fight, holder)) {
-    offer(fight, on, holder, happening, 'relic', lookUp(fight.content.relics, id), 1);
+    offer(fight, on, holder, happening, 'relic', lookUp(fight.content.relics, id), ONE_STACK);
   }
-  for (const { id, stacks } of holder.statuses) {
-    offer(fight, on, holder, happening, 'status', lookUp(fight.content.statuses, id), stacks);
+  for (const status of holder.statuses) {
+    offer(fight, on, holder, happening, 'status', lookUp(fight.content.statuses, status.id), status);
   }
 }
 
@@ -42,7 +46,7 @@ function offer(
   { other, amount = 0, card }: Happening,
   kind: 'relic' | 'status',
   passive: Passive,
-  stacks: number,
+  { stacks, copies = 1 }: Omit<Status, 'id'>,
 ): void {
   for (const trigger of passive.triggers) {
     if (trigger.on !== on || !suitsCard(trigger, card)) continue;
@@ -52,7 +56,13 @@ function offer(
     if (!holds(fight, cause, trigger.if)) continue;
     if (!isDue(fight, trigger, `${holder.uid} ${kind} ${passive.id} ${passive.triggers.indexOf(trigger)}`)) continue;
     emit(fight, { type: 'triggered', holder: holder.uid, origin });
-    enqueue(fight, trigger.effects, cause);
+    if (copies === 1 || growsWithStacks(trigger)) enqueue(fight, trigger.effects, cause);
+    else {
+      const repeats = Math.min(copies, stacks, MAX_COPIES);
+      for (let copy = 0; copy < repeats; copy++) {
+        enqueue(fight, trigger.effects, { ...cause, stacks: Math.floor((stacks + copy) / repeats) });
+      }
+    }
   }
 }
 

@@ -1,5 +1,4 @@
-/** The way from an entry to one of its fields. */
-export type Path = readonly (string | number)[];
+import type { Path } from '../content/walk.ts';
 
 /** Something wrong with an entry. The message and the suggestion are whole sentences. */
 export interface Flaw {
@@ -9,18 +8,3 @@ export interface Flaw {
 }
 
 export type Flaws = Iterable<Flaw>;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** Every object within a value, at any depth, the value itself included. */
-export function* recordsIn(value: unknown, path: Path = []): Iterable<readonly [Record<string, unknown>, Path]> {
-  if (Array.isArray(value)) {
-    for (const [index, item] of value.entries()) yield* recordsIn(item, [...path, index]);
-  } else if (isRecord(value)) {
-    yield [value, path];
-    for (const [key, item] of Object.entries(value)) {
-      if (typeof item === 'object') yield* recordsIn(item, [...path, key]);
-    }
-  }
-}

@@ -1,5 +1,6 @@
 import type { Measure } from '../content/schemas/effects.ts';
-import { type Flaws, recordsIn } from './flaw.ts';
+import { recordsIn } from '../content/walk.ts';
+import type { Flaws } from './flaw.ts';
 
 const DETAILS: ReadonlyMap<unknown, 'status' | 'tell'> = new Map<Measure, 'status' | 'tell'>([
   ['ownStatus', 'status'],

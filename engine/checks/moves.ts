@@ -1,7 +1,9 @@
 import type { Content } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
-import type { EnemyDef, Reaction } from '../content/schemas/enemies.ts';
-import type { Flaws, Path } from './flaw.ts';
+import type { BehaviourOf, EnemyDef } from '../content/schemas/enemies.ts';
+import type { Reaction } from '../content/schemas/reactions.ts';
+import type { Path } from '../content/walk.ts';
+import type { Flaws } from './flaw.ts';
 import { quote } from './suggest.ts';
 
 /** An intent shows one attack, so a move may hold no damage but that. */
@@ -24,15 +26,26 @@ function* checkMove(effects: readonly Effect[], base: Path): Flaws {
   }
 }
 
-function* checkReactions(reactions: readonly Reaction[], base: Path): Flaws {
-  for (const [index, { extra = [], cardType, tell }] of reactions.entries()) {
-    const damage = extra.findIndex(({ type }) => type === 'DAMAGE');
-    if (damage >= 0) {
-      const message = 'An extra cannot deal DAMAGE, since the intent would not show it.';
-      yield { path: [...base, index, 'extra', damage], message, suggestion: 'Use "multiplier" or "move".' };
-    }
-    if (cardType && tell !== 'predictable') {
-      const message = 'Only the tell "predictable" is about a type of card.';
+export function* checkAnswer({ extra = [], opening }: Pick<Reaction, 'extra' | 'opening'>, base: Path): Flaws {
+  const damage = extra.findIndex(({ type }) => type === 'DAMAGE');
+  if (damage >= 0) {
+    const message = 'An extra cannot deal DAMAGE, since the intent would not show it.';
+    yield { path: [...base, 'extra', damage], message, suggestion: 'Use "multiplier" or "move".' };
+  }
+  if (opening?.value !== undefined && opening.type !== 'damage') {
+    const message = 'Only a "damage" opening has a value.';
+    yield { path: [...base, 'opening', 'value'], message, suggestion: 'Remove this field.' };
+  }
+}
+
+function* checkReactions({ tells }: Content, reactions: readonly Reaction[], base: Path): Flaws {
+  for (const [index, reaction] of reactions.entries()) {
+    const { cardType, tell } = reaction;
+    yield* checkAnswer(reaction, [...base, index]);
+    const counters = tells.get(tell)?.counters;
+    if (cardType && counters && (counters.length < 2 || !counters.some(({ where }) => where?.cardType === cardType))) {
+      const message =
+        'Only a tell that counts each type of card apart, such as "predictable", is about a type of card.';
       yield { path: [...base, index, 'cardType'], message, suggestion: 'Remove this field.' };
     }
   }
@@ -49,22 +62,45 @@ function* checkUnique(items: readonly { readonly id: string }[], base: Path): Fl
   }
 }
 
-export function* checkBehaviour({ statuses }: Content, enemy: EnemyDef): Flaws {
+/** The last phase whose HP has been reached is the one in force, so they must run from high HP to low. */
+function* checkPhases({ phases }: BehaviourOf<'boss'>): Flaws {
+  for (const [index, { hpAtMost }] of phases.entries()) {
+    const eclipsing = phases.slice(index + 1).find((later) => later.hpAtMost >= (index === 0 ? 1 : hpAtMost));
+    if (!eclipsing && (index === 0 || hpAtMost > 0)) continue;
+    yield {
+      path: ['ai', 'phases', index, 'hpAtMost'],
+      message: `This phase can never begin: ${eclipsing ? `${quote(eclipsing.name)} always comes first` : 'the boss would be dead'}.`,
+      suggestion: 'List the phases from the most HP to the least, each above 0.',
+    };
+  }
+}
+
+function* checkStages({ stages }: BehaviourOf<'staged'>): Flaws {
+  const index = stages.findIndex(({ until }) => !until?.hpAtMost && !until?.alone && !until?.turns);
+  const next = index >= 0 && stages[index + 1];
+  if (!next) return;
+  const message = `This stage never ends, so ${quote(next.name)} can never begin.`;
+  yield { path: ['ai', 'stages', index], message, suggestion: 'Give it an "until".' };
+}
+
+export function* checkBehaviour(content: Content, enemy: EnemyDef): Flaws {
   const { ai, moves } = enemy;
   yield* checkUnique(moves, ['moves']);
   yield* checkUnique(enemy.statuses, ['statuses']);
   for (const [index, move] of moves.entries()) yield* checkMove(move.effects, ['moves', index, 'effects']);
-  yield* checkReactions(enemy.reactions, ['reactions']);
-  if (ai.type === 'armourScaling' && !statuses.has('strength')) {
+  yield* checkReactions(content, enemy.reactions, ['reactions']);
+  if (ai.type === 'armourScaling' && !content.statuses.has('strength')) {
     yield {
       path: ['ai'],
       message: 'This behaviour needs the status "strength".',
       suggestion: 'Add it to statuses.json.',
     };
   }
+  if (ai.type === 'boss') yield* checkPhases(ai);
   if (ai.type !== 'staged') return;
+  yield* checkStages(ai);
   yield* checkUnique(ai.stages, ['ai', 'stages']);
   for (const [index, { reactions }] of ai.stages.entries()) {
-    yield* checkReactions(reactions, ['ai', 'stages', index, 'reactions']);
+    yield* checkReactions(content, reactions, ['ai', 'stages', index, 'reactions']);
   }
 }

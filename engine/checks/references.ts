@@ -1,5 +1,7 @@
 import type { ContentKind } from '../content/kinds.ts';
-import { type Flaws, isRecord, type Path, recordsIn } from './flaw.ts';
+import type { Path } from '../content/walk.ts';
+import { isRecord, recordsIn } from '../content/walk.ts';
+import type { Flaws } from './flaw.ts';
 import { didYouMean, quote } from './suggest.ts';
 
 export const ENTRY_NOUNS: Readonly<Record<ContentKind, string>> = {
@@ -8,6 +10,7 @@ export const ENTRY_NOUNS: Readonly<Record<ContentKind, string>> = {
   droids: 'droid',
   relics: 'relic',
   potions: 'potion',
+  tells: 'tell',
   enemies: 'enemy',
   encounters: 'encounter',
   events: 'event',
@@ -28,6 +31,9 @@ export const REFERENCE_FIELDS: ReadonlyMap<string, ContentKind | 'moves'> = new 
   ['relic', 'relics'],
   ['potion', 'potions'],
   ['potions', 'potions'],
+  ['tell', 'tells'],
+  ['tells', 'tells'],
+  ['perk', 'statuses'],
   ['enemy', 'enemies'],
   ['enemies', 'enemies'],
   ['enemyType', 'enemies'],

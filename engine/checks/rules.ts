@@ -8,6 +8,7 @@ import type { Flaws } from './flaw.ts';
 import { checkMeasures } from './measures.ts';
 import { checkBehaviour } from './moves.ts';
 import { checkHeldTargets, checkTriggerTargets, statusesOfPlayer } from './targets.ts';
+import { checkTell, checkThresholds } from './tells.ts';
 import { checkCardTemplates, checkTemplate } from './templates.ts';
 import { checkEncounterTells, checkEnemyTells, tellsByStage } from './watched-tells.ts';
 
@@ -25,6 +26,9 @@ export function entryCheckFor(content: Content): EntryCheck {
       checkTemplate(content, status),
       playerStatuses.has(status.id) ? checkTriggerTargets(status) : [],
     ],
+    tells: (tell) => [checkTell(content, tell)],
+    tuning: (tuning) => [checkThresholds(content, tuning, [])],
+    modes: (mode) => [checkThresholds(content, mode.tuning, ['tuning'])],
     droids: (droid) => [checkEye(droid)],
     relics: (relic) => [checkTemplate(content, relic), checkTriggerTargets(relic)],
     potions: (potion) => [checkTemplate(content, potion)],

@@ -1,7 +1,7 @@
 import { everWatchedBy } from '../ai/watching.ts';
 import type { Content } from '../content/content.ts';
-import type { TellId } from '../content/schemas/tells.ts';
-import { recordsIn } from './flaw.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
+import { recordsIn } from '../content/walk.ts';
 
 /** The enemies that a piece of content summons, and the statuses that it holds or grants, which may summon in turn. */
 function broughtInBy({ enemies, statuses }: Content, part: unknown): object[] {

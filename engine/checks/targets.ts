@@ -2,7 +2,9 @@ import type { Content } from '../content/content.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
 import type { Condition, Effect } from '../content/schemas/effects.ts';
 import type { Passive, TriggerEvent } from '../content/schemas/passives.ts';
-import { type Flaws, type Path, recordsIn } from './flaw.ts';
+import type { Path } from '../content/walk.ts';
+import { recordsIn } from '../content/walk.ts';
+import type { Flaws } from './flaw.ts';
 
 /** The events that give the player's triggers another party. An enemy's triggers always have the player. */
 const WITH_A_TARGET: readonly TriggerEvent[] = [
@@ -15,6 +17,7 @@ const WITH_A_TARGET: readonly TriggerEvent[] = [
   'potionUsed',
   'droidFired',
   'tellNoticed',
+  'wrongFooted',
 ];
 
 function* checkCondition(condition: Condition | undefined, base: Path, when: string): Flaws {
@@ -56,7 +59,15 @@ export function* checkTriggerTargets({ triggers }: Passive): Flaws {
 }
 
 /** Follows every STATUS effect, statuses' own included, to see which can end up on the player. */
-export function statusesOfPlayer({ cards, relics, potions, droids, enemies, statuses }: Content): ReadonlySet<string> {
+export function statusesOfPlayer({
+  cards,
+  relics,
+  potions,
+  droids,
+  enemies,
+  statuses,
+  tells,
+}: Content): ReadonlySet<string> {
   const held = { player: new Set<string>(), enemy: new Set<string>() };
   const grant = (side: keyof typeof held, id: string): void => {
     if (held[side].has(id)) return;
@@ -65,8 +76,9 @@ export function statusesOfPlayer({ cards, relics, potions, droids, enemies, stat
   };
   const givers: (readonly [keyof typeof held, unknown])[] = [
     ...[cards, relics, potions, droids].map((table) => ['player', [...table.values()]] as const),
-    ['enemy', [...enemies.values()]],
+    ['enemy', [...enemies.values(), ...tells.values()]],
   ];
+  for (const { perk } of tells.values()) if (perk) grant('player', perk);
   for (const enemy of enemies.values()) for (const { id } of enemy.statuses) grant('enemy', id);
   for (const [side, giver] of givers) {
     const otherSide = side === 'player' ? 'enemy' : 'player';

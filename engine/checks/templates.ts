@@ -1,7 +1,8 @@
 import type { Content } from '../content/content.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
+import type { Path } from '../content/walk.ts';
 import { PLACEHOLDER, resolvePlaceholder } from '../text/template.ts';
-import type { Flaws, Path } from './flaw.ts';
+import type { Flaws } from './flaw.ts';
 import { quote } from './suggest.ts';
 
 const HOW = 'Write {0} for the value of the first effect, or a path such as {0.hits} or {triggers.0.effects.0}.';

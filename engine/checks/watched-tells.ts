@@ -1,13 +1,12 @@
 import { FRESH_AI_STATE } from '../ai/context.ts';
 import { watchedBy } from '../ai/watching.ts';
+import { MAX_WATCHED_TELLS } from '../battle/watching.ts';
 import type { Content } from '../content/content.ts';
 import type { EncounterDef, EnemyDef } from '../content/schemas/enemies.ts';
-import type { TellId } from '../content/schemas/tells.ts';
-import type { Flaw, Flaws, Path } from './flaw.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
+import type { Path } from '../content/walk.ts';
+import type { Flaw, Flaws } from './flaw.ts';
 import { summonedTellsIn } from './summons.ts';
-
-/** The memory panel has room for this many. */
-export const MAX_WATCHED_TELLS = 4;
 
 type Tells = readonly TellId[];
 

@@ -21,6 +21,9 @@ export function deriveStream(seed: string, name: string): Stream {
 
 const FRACTION_STEPS = 2 ** 24;
 
+/** What the rules may ask of chance. A rehearsal answers in its place, to try each way that things could go. */
+export type Chooser = Pick<Dice, 'between' | 'pick' | 'weighted' | 'shuffle'>;
+
 /** A stream in use. It never touches the `Stream` that it was opened from; store `stream()` to keep the place. */
 export class Dice {
   readonly #generator: RandomGenerator;

@@ -24,6 +24,7 @@ export function buildContent(entries: ContentEntries): Content {
     droids: index('droids'),
     relics: index('relics'),
     potions: index('potions'),
+    tells: index('tells'),
     enemies: index('enemies'),
     encounters: index('encounters'),
     events: index('events'),

@@ -4,6 +4,7 @@ import { card } from './schemas/cards.ts';
 import { encounter, enemy } from './schemas/enemies.ts';
 import { event } from './schemas/events.ts';
 import { droid, potion, relic, status } from './schemas/items.ts';
+import { tellDef } from './schemas/tells.ts';
 import { dungeon, mode, scene, tuning } from './schemas/world.ts';
 
 /** The schema of one entry, for each kind of content. A kind is also the name of its file or folder. */
@@ -13,6 +14,7 @@ export const CONTENT_SCHEMAS = {
   droids: droid,
   relics: relic,
   potions: potion,
+  tells: tellDef,
   enemies: enemy,
   encounters: encounter,
   events: event,

@@ -1,7 +1,7 @@
 import type { Dice } from '../common/random.ts';
 import type { DungeonDef, Tuning } from '../content/schemas/world.ts';
 import type { MapGraph, MapNode, RoomType } from '../state/map.ts';
-import { LANES, type Path, walkPaths } from './paths.ts';
+import { LANES, type Route, walkPaths } from './paths.ts';
 
 export const FLOORS = 12;
 const TREASURE_FLOOR = 7;
@@ -25,7 +25,7 @@ export function generateMap({ script }: DungeonDef, weights: Tuning['roomWeights
 }
 
 /** Joins the paths to one start and one boss. Ids rise with height. */
-function connect(paths: readonly Path[]): Spot[] {
+function connect(paths: readonly Route[]): Spot[] {
   const routes = paths.map((path) => [MIDDLE_LANE, ...path, MIDDLE_LANE].map((lane, height) => height * LANES + lane));
   const cells = [...new Set(routes.flat())].sort((a, b) => a - b);
   return cells.map((cell, id) => {

@@ -1,36 +1,24 @@
-import type { TellId } from '../content/schemas/tells.ts';
+import { memoize } from '../common/helpers.ts';
+import { type Content, lookUp } from '../content/content.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
+import type { Counter, TellDef } from '../content/schemas/tells.ts';
+import type { Tuning } from '../content/schemas/world.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 
-/** Where each tunable tell begins. Aggressive and Undefended are fixed rules. */
-export type TellThresholds = Readonly<Record<Exclude<TellId, 'aggressive' | 'undefended'>, number>>;
+/** The tells of one run, with any thresholds that its tuning replaces. */
+export type Tells = ReadonlyMap<TellId, TellDef>;
 
-const FEWEST_AGGRESSIVE_ATTACKS = 4;
-const UNDEFENDED_TURNS = 3;
+const tunedTells = memoize((content: Content) =>
+  memoize(
+    (tuning: Tuning): Tells =>
+      new Map([...content.tells].map(([id, def]) => [id, { ...def, threshold: tuning.tells?.[id] ?? def.threshold }])),
+  ),
+);
 
-const attacksToFavour = (memory: PlayerMemory): number =>
-  Math.max(FEWEST_AGGRESSIVE_ATTACKS, 2 * memory.skillCardsPlayed + 1);
+export const tellsOf = (content: Content, tuning: Tuning = content.tuning): Tells => tunedTells(content)(tuning);
 
-export function favoursAttack(memory: PlayerMemory): boolean {
-  return memory.attackCardsPlayed >= attacksToFavour(memory);
-}
-
-export function isUndefended(memory: PlayerMemory): boolean {
-  return memory.consecutiveTurnsWithoutBlock >= UNDEFENDED_TURNS;
-}
-
-const READINGS: Readonly<Record<TellId, (memory: PlayerMemory) => number>> = {
-  aggressive: (memory) => memory.attackCardsPlayed,
-  undefended: (memory) => memory.consecutiveTurnsWithoutBlock,
-  flurry: (memory) => memory.cardsPlayedLastTurn,
-  burst: (memory) => memory.damageDealtLastTurn,
-  mending: (memory) => memory.healingLastTurn,
-  digging: (memory) => memory.cardsDrawnLastTurn,
-  hesitant: (memory) => memory.energyUnusedLastTurn,
-  predictable: (memory) => Math.max(memory.consecutiveAttacks, memory.consecutiveSkills),
-  hexer: (memory) => memory.debuffsApplied,
-  heavyHitter: (memory) => memory.largestHit,
-  faltering: (memory) => memory.consecutiveTurnsAtLowHp,
-};
+export const countersOf = ({ counters, outweighs }: TellDef): Counter[] =>
+  outweighs ? [...counters, outweighs.counter] : counters;
 
 /** A tell shows once `value` reaches `needed`. */
 export interface TellProgress {
@@ -38,14 +26,25 @@ export interface TellProgress {
   readonly needed: number;
 }
 
-export function tellProgress(tell: TellId, memory: PlayerMemory, thresholds: TellThresholds): TellProgress {
-  const value = READINGS[tell](memory);
-  if (tell === 'aggressive') return { value, needed: attacksToFavour(memory) };
-  if (tell === 'undefended') return { value, needed: UNDEFENDED_TURNS };
-  return { value, needed: thresholds[tell] };
+export function tellProgress(tell: TellId, memory: PlayerMemory, tells: Tells): TellProgress {
+  const { counters, threshold, outweighs } = lookUp(tells, tell);
+  let value = 0;
+  for (const { field } of counters) value = Math.max(value, memory[field] ?? 0);
+  const rival = outweighs ? outweighs.times * (memory[outweighs.counter.field] ?? 0) : 0;
+  return { value, needed: Math.max(threshold, rival + 1) };
 }
 
-export function isShowing(tell: TellId, memory: PlayerMemory, thresholds: TellThresholds): boolean {
-  const { value, needed } = tellProgress(tell, memory, thresholds);
+export function isShowing(tell: TellId, memory: PlayerMemory, tells: Tells): boolean {
+  const { value, needed } = tellProgress(tell, memory, tells);
   return value >= needed;
 }
+
+/** The nearest snapshot in which a tell shows, for asking what would happen if it did. */
+export function withTellShowing(tell: TellId, memory: PlayerMemory, tells: Tells): PlayerMemory {
+  const { value, needed } = tellProgress(tell, memory, tells);
+  const leading = lookUp(tells, tell).counters.find(({ field }) => (memory[field] ?? 0) === value);
+  return leading && value < needed ? { ...memory, [leading.field]: needed } : memory;
+}
+
+export const favoursAttack = (memory: PlayerMemory, tells: Tells): boolean => isShowing('aggressive', memory, tells);
+export const isUndefended = (memory: PlayerMemory, tells: Tells): boolean => isShowing('undefended', memory, tells);

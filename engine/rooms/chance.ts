@@ -1,13 +1,13 @@
 import { lookUp } from '../content/content.ts';
 import type { Choice } from '../content/schemas/events.ts';
-import { changeGold, changeHp, changeMaxHp } from '../run/belongings.ts';
 import { applyChange, collectGains } from '../run/changes.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
 import { poolOf } from '../run/rules.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
 import type { Chance } from '../state/rooms.ts';
 import { openEncounter } from './battle-room.ts';
-import { unaffordableReason, unmetReason } from './requirements.ts';
+import { payFor } from './futility.ts';
+import { disabledReasons, unmetReason } from './requirements.ts';
 import { DONE, type Next, type Room } from './room.ts';
 
 function drawEvent(draft: RunDraft): string {
@@ -31,14 +31,12 @@ export function openChance(draft: RunDraft, scripted: string | undefined): Chanc
 const choicesOf = ({ content }: RunContext, { event }: Chance): readonly Choice[] =>
   lookUp(content.events, event).choices;
 
-function resolve(draft: RunDraft, chance: Chance, { cost, outcomes }: Choice): Next {
+function resolve(draft: RunDraft, chance: Chance, choice: Choice): Next {
   const dice = diceFor(draft.run, 'outcome');
-  const outcome = dice.weighted(outcomes, ({ weight }) => weight);
+  const outcome = dice.weighted(choice.outcomes, ({ weight }) => weight);
   if (!outcome) throw new Error('A choice needs an outcome');
   const gains = collectGains(draft, () => {
-    changeGold(draft, -(cost?.gold ?? 0));
-    changeHp(draft, -(cost?.hp ?? 0));
-    changeMaxHp(draft, -(cost?.maxHp ?? 0));
+    payFor(draft, choice);
     for (const change of outcome.changes) applyChange(draft, dice, change);
   });
   if (draft.run.hp === 0) {
@@ -60,7 +58,7 @@ export const chanceRoom: Room<Chance> = {
     if (action.type !== 'choose') return reject('not-now', 'First make a choice.');
     const choice = choicesOf(context, chance)[action.index];
     if (!choice) return NO_SUCH_CHOICE;
-    const reason = unaffordableReason(context, choice);
+    const reason = disabledReasons(context, choicesOf(context, chance))[action.index];
     return reason ? reject('cannot-afford', reason) : null;
   },
   apply(draft, chance, action) {

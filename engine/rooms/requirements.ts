@@ -4,6 +4,7 @@ import type { Choice, Requirement } from '../content/schemas/events.ts';
 import { hasPotionRoom } from '../run/belongings.ts';
 import type { RunContext } from '../run/context.ts';
 import { pickableCards } from '../run/deck.ts';
+import { futileReason } from './futility.ts';
 
 /** Why the player falls short of a requirement, or null if they meet it. */
 export function unmetReason({ content, run }: RunContext, requirement: Requirement | undefined): string | null {
@@ -22,8 +23,8 @@ export function unmetReason({ content, run }: RunContext, requirement: Requireme
   return `Needs ${atLeast} ${words.filter(Boolean).join(' ')}; you have ${held.length}.`;
 }
 
-/** Nobody is charged for an upgrade with nothing to upgrade, or for a potion that they could not carry. */
-function futileReason(context: RunContext, { cost, outcomes }: Choice): string | null {
+/** The two cases that every run refuses, whatever its rulings. */
+function plainlyFutile(context: RunContext, { cost, outcomes }: Choice): string | null {
   const onlyGives = (wanted: Change['type']): boolean =>
     outcomes.every(
       ({ changes, fight }) => !fight && changes.length > 0 && changes.every(({ type }) => type === wanted),
@@ -34,10 +35,18 @@ function futileReason(context: RunContext, { cost, outcomes }: Choice): string |
 }
 
 /** A cost in HP must leave the player alive. Only an outcome can kill. */
-export function unaffordableReason(context: RunContext, choice: Choice): string | null {
+function unaffordableReason(context: RunContext, choice: Choice): string | null {
   const { cost, requires } = choice;
   const { hp, maxHp } = context.run;
   if (cost?.hp && hp <= cost.hp) return `Needs more than ${cost.hp} HP.`;
   if (cost?.maxHp && maxHp <= cost.maxHp) return `Needs more than ${cost.maxHp} max HP.`;
-  return unmetReason(context, { gold: cost?.gold }) ?? unmetReason(context, requires) ?? futileReason(context, choice);
+  return unmetReason(context, { gold: cost?.gold }) ?? unmetReason(context, requires) ?? plainlyFutile(context, choice);
+}
+
+/** Why each of an event's choices is disabled, or null for one that is not. One is always left to take. */
+export function disabledReasons(context: RunContext, choices: readonly Choice[]): (string | null)[] {
+  const reasons = choices.map((choice) => unaffordableReason(context, choice));
+  if (!context.run.rules.tuning.rulings?.noFutileChoices) return reasons;
+  const stricter = choices.map((choice, index) => reasons[index] ?? futileReason(context, choice));
+  return stricter.includes(null) ? stricter : reasons;
 }

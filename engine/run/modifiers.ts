@@ -5,7 +5,7 @@ import { PLAYER } from '../state/events.ts';
 
 type KeysHolding<Value> = { [Key in keyof Modifiers]-?: Modifiers[Key] extends Value | undefined ? Key : never };
 export type NumberModifier = KeysHolding<number>[keyof Modifiers];
-type FlagModifier = KeysHolding<true>[keyof Modifiers];
+export type FlagModifier = KeysHolding<true>[keyof Modifiers];
 
 interface Rules {
   readonly content: Content;
@@ -30,7 +30,9 @@ export function bonusOf(rules: Rules, holder: Holder, key: NumberModifier): numb
 
 export function factorOf(rules: Rules, holder: Holder, key: NumberModifier): number {
   let total = 1;
-  for (const { id } of holder.statuses) total *= lookUp(rules.content.statuses, id).modifiers[key] ?? 1;
+  for (const { id, copies = 1 } of holder.statuses) {
+    total *= (lookUp(rules.content.statuses, id).modifiers[key] ?? 1) ** copies;
+  }
   for (const id of relicsOf(rules, holder)) total *= lookUp(rules.content.relics, id).modifiers[key] ?? 1;
   return total;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CHOICE_VERBS, effect } from '../content/schemas/effects.ts';
+import { CHOICE_VERBS, condition, effect } from '../content/schemas/effects.ts';
 import { droid, enemy, fighter } from './fighters.ts';
 import { memory } from './memory.ts';
 import { card, cards, count, type StateOf, stream, text } from './primitives.ts';
@@ -62,6 +62,7 @@ export type Cause = StateOf<typeof cause>;
 /** The steps of a phase wait in the same queue as effects, so a choice can pause any phase. */
 const job = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('effect'), effect, cause }),
+  z.object({ kind: z.literal('group'), if: condition, effects: z.array(effect), cause }),
   z.object({ kind: z.literal('droid'), droid: count, depth: count }),
   z.object({ kind: z.literal('step'), step: z.enum(PHASE_STEPS) }),
 ]);
@@ -109,6 +110,10 @@ export const battle = z.object({
   choice: pendingChoice.nullable(),
   memory,
   bladesThisTurn: count,
+  /** The latest cards played, oldest first. */
+  played: cards.optional(),
+  /** The last turn on which an enemy was wrong-footed. */
+  wrongFootedOn: count.optional(),
   /** What triggers with `every` or `once` have counted, and how many picks have been made in a row. */
   counters: z.record(z.string(), z.number()),
   /** What last took HP from the player. */

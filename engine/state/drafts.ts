@@ -29,8 +29,9 @@ function copyPlayer(original: FighterState): Complete<Fighter> {
 }
 
 function copyEnemy(original: EnemyState): Complete<Enemy> {
-  const { uid, hp, maxHp, block, armour, statuses, id, intent, previousIntent, ai, stream } = original;
-  return { uid, hp, maxHp, block, armour, statuses, id, intent, previousIntent, ai, stream };
+  const { uid, hp, maxHp, block, armour, statuses, id, intent, previousIntent, opening, loot, prepared, ai, stream } =
+    original;
+  return { uid, hp, maxHp, block, armour, statuses, id, intent, previousIntent, opening, loot, prepared, ai, stream };
 }
 
 function copyDroid(original: DeployedDroid): Complete<Droid> {
@@ -60,6 +61,8 @@ export function draftBattle(battle: BattleState): Complete<Battle> {
     choice: battle.choice,
     memory: battle.memory,
     bladesThisTurn: battle.bladesThisTurn,
+    played: battle.played,
+    wrongFootedOn: battle.wrongFootedOn,
     counters: battle.counters,
     lastHurtBy: battle.lastHurtBy,
     stream: battle.stream,
@@ -90,6 +93,7 @@ export function draftRun(run: RunState): Complete<Run> {
     seenEvents: run.seenEvents,
     removalsBought: run.removalsBought,
     tellsCaught: run.tellsCaught,
+    plays: run.plays,
     dungeonMs: run.dungeonMs,
     totalMs: run.totalMs,
   };

@@ -1,6 +1,5 @@
 import type { ChoiceVerb } from '../content/schemas/effects.ts';
-import type { CardType } from '../content/schemas/primitives.ts';
-import type { TellId } from '../content/schemas/tells.ts';
+import type { CardType, TellId } from '../content/schemas/primitives.ts';
 import type { BattleTier, Origin, Phase } from './battle.ts';
 import type { DroidState } from './fighters.ts';
 import type { RoomType } from './map.ts';
@@ -73,6 +72,8 @@ export type BattleEvent =
   | { readonly type: 'triggered'; readonly holder: number; readonly origin: Origin }
   | { readonly type: 'enemyActed'; readonly enemy: number; readonly move: string; readonly name: string }
   | { readonly type: 'tellNoticed'; readonly enemy: number; readonly tell: TellId; readonly note: string }
+  | { readonly type: 'wrongFooted'; readonly enemy: number }
+  | { readonly type: 'cardPocketed'; readonly enemy: number; readonly card: Card }
   | {
       readonly type: 'stageEntered';
       readonly enemy: number;

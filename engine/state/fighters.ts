@@ -1,8 +1,11 @@
 import * as z from 'zod';
-import { effect, tell } from '../content/schemas/effects.ts';
-import { count, type StateOf, stream, text } from './primitives.ts';
+import { effect } from '../content/schemas/effects.ts';
+import { tell } from '../content/schemas/primitives.ts';
+import { OPENING_TYPES, opening } from '../content/schemas/reactions.ts';
+import { cards, count, type StateOf, stream, text } from './primitives.ts';
 
-const status = z.object({ id: text, stacks: z.int() });
+/** `copies` is how many times a spelled-out status was granted, where its stacks do not say. */
+const status = z.object({ id: text, stacks: z.int(), copies: count.optional() });
 export type Status = StateOf<typeof status>;
 
 export const fighter = z.object({
@@ -16,7 +19,13 @@ export const fighter = z.object({
 export type FighterState = StateOf<typeof fighter>;
 
 /** A tell, and what an enemy does about it. */
-const reason = z.object({ tell, note: text });
+const reason = z.object({
+  tell,
+  note: text,
+  opening: opening.optional(),
+  /** How many of the intent's first effects it would have had anyway. */
+  usualEffects: count.optional(),
+});
 export type Reason = StateOf<typeof reason>;
 
 export const INTENT_TYPES = ['ATTACK', 'DEFEND', 'BUFF', 'DEBUFF', 'SUMMON', 'WAIT'] as const;
@@ -46,11 +55,20 @@ const aiState = z.object({
 });
 export type AiState = StateOf<typeof aiState>;
 
+/** The way to wrong-foot an enemy this round. `progress` is the damage that it has taken, or the HP that it took. */
+const liveOpening = z.object({ type: z.enum(OPENING_TYPES), tell, value: count, progress: count, isMet: z.boolean() });
+export type LiveOpening = StateOf<typeof liveOpening>;
+
 export const enemy = fighter.extend({
   id: text,
   /** Null once it has acted, and for a summon until the next intents are chosen. */
   intent: intent.nullable(),
   previousIntent: intent.nullable(),
+  opening: liveOpening.optional(),
+  /** What it has taken from the player. */
+  loot: z.object({ gold: count, cards }).optional(),
+  /** The habits that it came prepared for. */
+  prepared: z.array(tell).optional(),
   ai: aiState,
   stream,
 });

@@ -32,6 +32,8 @@ const bossAttempt = z.object({
   stage: text,
   isExposed: z.boolean(),
   boltsInARow: count,
+  /** Set from the throw of an ice bolt until it lands, so that a dodge is seen. */
+  isBoltInFlight: z.boolean().optional(),
   /** The challenges that have been met or missed, and so cannot be reported again. */
   settled: z.array(z.enum(CHALLENGES)),
 });

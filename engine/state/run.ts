@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { tell } from '../content/schemas/effects.ts';
-import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { MAX_NUMBER, tell } from '../content/schemas/primitives.ts';
 import { tuning } from '../content/schemas/world.ts';
 import { battle, LINE_LIMIT } from './battle.ts';
 import { mapGraph } from './map.ts';
@@ -69,7 +68,9 @@ export const runState = z.object({
   seenEvents: texts,
   removalsBought: count,
   /** How many intents each tell has changed. */
-  tellsCaught: z.partialRecord(tell, count),
+  tellsCaught: z.record(tell, count),
+  /** How often each card has been played, in battles that are over. */
+  plays: z.record(z.string(), count).optional(),
   dungeonMs: count,
   totalMs: count,
 });

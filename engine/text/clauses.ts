@@ -129,6 +129,18 @@ export function clauseOf(voice: Voice, effect: Effect, isExtra: boolean): Clause
       return { verb: 'Summon', what: withArticle(lookUp(content.enemies, effect.enemy).name) };
     case 'TELEPORT':
       return { verb: 'Swap places in the line' };
+    case 'RETREAT':
+      return { verb: 'Fall back' };
+    case 'FLEE':
+      return { verb: 'Flee' };
+    case 'STEAL':
+      return quantify(voice, 'Steal', effect, (count) => `${count} gold`);
+    case 'POCKET': {
+      const name = effect.card ? lookUp(content.cards, effect.card).name : 'most played card';
+      return { verb: effect.value > 1 ? `Pocket ${effect.value} copies of your ${name}` : `Pocket your ${name}` };
+    }
+    case 'MIMIC':
+      return { verb: 'Copy your last play' };
   }
 }
 

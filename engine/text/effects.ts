@@ -1,4 +1,6 @@
+import type { Content } from '../content/content.ts';
 import { lookUp } from '../content/content.ts';
+import { groupsOf } from '../content/effect-groups.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import { conditionText } from './amounts.ts';
 import { type Clause, clauseOf, clauseText } from './clauses.ts';
@@ -37,21 +39,49 @@ const isExtra = (effect: Effect, previous: Effect | undefined): boolean =>
 const shareVerb = (a: Clause, b: Clause): boolean =>
   !!a.what && !!b.what && a.verb === b.verb && (a.where ?? '') === (b.where ?? '');
 
+/** The phrases of some effects, grouped as the rules group them, each group with its condition in words. */
+function phrasesOf(voice: Voice, effects: readonly Effect[]): { condition?: string; phrases: string[] }[] {
+  const isShared = voice.content.tuning.rulings?.sharedConditions;
+  const groups = groupsOf(effects).flatMap((group) =>
+    isShared || !group.if ? [group] : group.effects.map((effect) => ({ if: group.if, effects: [effect] })),
+  );
+  let index = 0;
+  return groups.map((group) => {
+    const clauses = effects.slice(index, index + group.effects.length).map((effect, offset) => {
+      return spelledOut(voice, effect) ?? clauseOf(voice, effect, isExtra(effect, effects[index + offset - 1]));
+    });
+    index += clauses.length;
+    const phrases = runsOf(clauses, shareVerb).map((run) =>
+      clauseText({ ...run[0], what: listed(tallied(run.map(({ what = '' }) => what))) }),
+    );
+    return { condition: group.if && conditionText(voice, group.if), phrases };
+  });
+}
+
 /** A sentence for each phrase, or with `asOne` a single list. Neighbours that share a condition share a sentence. */
 export function effectsText(voice: Voice, effects: readonly Effect[], asOne = false): string {
-  const worded = effects.map((effect, index) => ({
-    condition: effect.if && conditionText(voice, effect.if),
-    clause: spelledOut(voice, effect) ?? clauseOf(voice, effect, isExtra(effect, effects[index - 1])),
-  }));
   return sentences(
-    runsOf(worded, (a, b) => a.condition === b.condition).map((run) => {
-      const phrases = runsOf(
-        run.map(({ clause }) => clause),
-        shareVerb,
-      ).map((clauses) => clauseText({ ...clauses[0], what: listed(tallied(clauses.map(({ what = '' }) => what))) }));
+    phrasesOf(voice, effects).map(({ condition, phrases }) => {
       const list = listed(phrases.map(uncapitalise));
-      if (run[0].condition) return `If ${run[0].condition}, ${list}.`;
+      if (condition) return `If ${condition}, ${list}.`;
       return asOne ? `${capitalise(list)}.` : `${phrases.join('. ')}.`;
     }),
+  );
+}
+
+const THIRD_PERSON: Readonly<Record<string, string>> = { Apply: 'gives you', Copy: 'copies', Deal: 'hits for' };
+
+/** What an enemy does, to follow its name: "gains 5 Strength and gives you 2 Toll". */
+export function deedsText(content: Content, effects: readonly Effect[]): string {
+  const conjugated = (phrase: string): string =>
+    phrase
+      .replace(/^You (\w+)/, 'makes you $1')
+      .replace(/^[A-Z]\w+/, (verb) => THIRD_PERSON[verb] ?? `${verb.toLowerCase()}s`)
+      .replace(/^(hits for \d+) damage/, '$1');
+  const groups = phrasesOf({ content, holder: 'enemy', isBetweenTurns: true }, effects);
+  return listed(
+    groups.flatMap(({ condition, phrases }) =>
+      phrases.map((it) => conjugated(it) + (condition ? ` if ${condition}` : '')),
+    ),
   );
 }

@@ -1,7 +1,9 @@
 import { findMove } from '../ai/intent.ts';
+import { preparedAnswers } from '../ai/reactions.ts';
 import type { Content } from '../content/content.ts';
-import type { EnemyDef, Reaction } from '../content/schemas/enemies.ts';
-import type { TellId } from '../content/schemas/tells.ts';
+import type { EnemyDef } from '../content/schemas/enemies.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
+import type { Opening, Reaction } from '../content/schemas/reactions.ts';
 import { moveText } from './entries.ts';
 import { plural, sentences, uncapitalise } from './voice.ts';
 
@@ -30,7 +32,7 @@ export function consequenceText(content: Content, enemy: EnemyDef, tell: TellId,
   const isMeant = (reason: { readonly tell: TellId; readonly note: string }): boolean =>
     reason.tell === tell && reason.note === note;
   const staged = ai.type === 'staged' ? ai.stages.flatMap(({ reactions }) => reactions) : [];
-  const reaction = [...staged, ...enemy.reactions].find(isMeant);
+  const reaction = [...staged, ...enemy.reactions, ...preparedAnswers(content.tells, [tell])].find(isMeant);
   if (reaction) return reactionText(content, enemy, reaction);
   if (ai.type === 'armourScaling')
     return `After a defend it defends again, for ${ai.armourGain} Armour and ${ai.digInStrength} Strength.`;
@@ -45,4 +47,10 @@ export function patternText({ ai, attack }: EnemyDef): string {
     return `By turns it gains ${ai.armourGain} Armour, and attacks for ${attack} plus its Armour.`;
   if (ai.type !== 'enrage') return '';
   return `It attacks for ${attack}, gains ${ai.armourGain} Armour, attacks, then attacks if it has Armour and gains more if not. Below half HP its attacks are x2.`;
+}
+
+/** An opening as a standing rule, to follow "Wrong-footed if". */
+export function openingRule({ type, value }: Opening): string {
+  if (type === 'damage') return `it takes ${value} damage first`;
+  return type === 'block' ? 'you block it all' : 'you drop the habit';
 }

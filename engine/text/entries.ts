@@ -37,10 +37,20 @@ export function relicText(content: Content, relic: RelicDef): string {
   ]);
 }
 
-export function statusText(content: Content, status: StatusDef, holder: Voice['holder'], stacks?: number): string {
-  const voice: Voice = { content, holder, stacks };
+export function statusText(
+  content: Content,
+  status: StatusDef,
+  holder: Voice['holder'],
+  stacks?: number,
+  copies = 1,
+): string {
+  const voice: Voice = { content, holder, stacks: stacks && Math.round(stacks / copies) };
   const saysHowLong = status.inline && status.text;
-  return sentences([passiveText(voice, status), !saysHowLong && fadingText(voice, status)]);
+  return sentences([
+    passiveText(voice, status),
+    !saysHowLong && fadingText(voice, status),
+    copies > 1 && `Each of ${copies} copies does this.`,
+  ]);
 }
 
 export function moveText(content: Content, effects: readonly Effect[], live?: Voice['live']): string {

@@ -1,5 +1,4 @@
 import type { Condition, Measure } from '../content/schemas/effects.ts';
-import { TELL_WORDS } from './tells.ts';
 import type { Voice } from './voice.ts';
 
 interface Count {
@@ -17,7 +16,7 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
   const isPlayer = holder === 'player';
   const [own, other] = isPlayer ? ['you have', 'it has'] : ['it has', 'you have'];
   const status = content.statuses.get(detail.status ?? '')?.name ?? '';
-  const tell = detail.tell ? TELL_WORDS[detail.tell].name : '';
+  const tell = content.tells.get(detail.tell ?? '')?.name ?? '';
   const count = (each: string, lead: string, many: string): Count => ({
     each: (size) => (size === 1 ? each.replace('(s)', '') : `${size} ${each.replace('(s)', 's')}`),
     holds: (bound) => `${lead} ${bound} ${many}`,

@@ -31,6 +31,7 @@ function moment({ holder }: Voice, on: TriggerEvent, card: string): string {
     droidFired: 'when a droid fires',
     droidDied: 'when a droid dies',
     tellNoticed: isPlayer ? 'when a foe reacts to a tell' : 'when any enemy reacts to a tell',
+    wrongFooted: isPlayer ? 'when you wrong-foot a foe' : 'when any enemy is wrong-footed',
   };
   return moments[on];
 }
@@ -77,6 +78,7 @@ function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
     blockBonus: bonus((amount) => `Each block gives ${amount} Block.`),
     droidBonus: bonus((amount) => `Droids deal ${amount} damage.`),
     droidRange: bonus((amount) => `Droids have ${amount} range.`),
+    distance: bonus((amount) => `${amount} distance from your droids.`),
     energy: bonus((amount) => `${amount} energy each turn.`),
     draw: more('Draw', 'card', ' each turn'),
     potionSlots: more('Carry', 'potion', ''),
@@ -91,6 +93,11 @@ function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
     keepsBlock: () => 'Block does not lapse.',
     hidden: () => 'Cannot be targeted or hit.',
     blind: () => 'Chooses its next move as if it remembered nothing of you.',
+    guards: () => 'You can choose no other target.',
+    locksAttacks: () => 'You cannot play attacks.',
+    locksSkills: () => 'You cannot play skills.',
+    locksPowers: () => 'You cannot play powers.',
+    jamsDroids: () => 'Your droids do nothing.',
   };
   return Object.entries(modifiers).map(([key, value]) => words[key as keyof Modifiers](Number(value)));
 }

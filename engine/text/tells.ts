@@ -1,87 +1,24 @@
-import type { TellId } from '../content/schemas/tells.ts';
+import { lookUp } from '../content/content.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
 import type { Tuning } from '../content/schemas/world.ts';
-import { EMPTY_SNAPSHOT } from '../memory/snapshot.ts';
-import { tellProgress } from '../memory/tells.ts';
-import { plural } from './voice.ts';
+import { type Tells, tellProgress } from '../memory/tells.ts';
+import type { PlayerMemory } from '../state/memory.ts';
 
-interface TellWords {
-  readonly name: string;
-  /** The habit, in two or three words. */
-  readonly habit: string;
-  /** What its meter counts. */
-  readonly unit: string;
-  readonly rule: (needed: number, tuning: Tuning) => string;
+const filled = (words: string, count: number): string =>
+  words.replaceAll('{n}', `${count}`).replaceAll('(s)', count === 1 ? '' : 's');
+
+export function tellRule(tells: Tells, { lowHp }: Tuning, tell: TellId): string {
+  const { rule, threshold } = lookUp(tells, tell);
+  return filled(rule, threshold).replaceAll('{lowHp}', `${Math.round(lowHp * 100)}%`);
 }
 
-export const TELL_WORDS: Readonly<Record<TellId, TellWords>> = {
-  aggressive: {
-    name: 'Aggressive',
-    habit: 'you rush',
-    unit: 'attacks vs skills',
-    rule: (needed) => `At least ${needed} attacks this battle, and more than twice as many attacks as skills.`,
-  },
-  undefended: {
-    name: 'Undefended',
-    habit: 'you never block',
-    unit: 'turns with no block',
-    rule: (needed) => `${needed} turns in a row without a card that gave Block.`,
-  },
-  flurry: {
-    name: 'Flurry',
-    habit: 'you play fast',
-    unit: 'cards in a turn',
-    rule: (needed) => `${needed} or more cards played last turn.`,
-  },
-  burst: {
-    name: 'Burst',
-    habit: 'you go all in',
-    unit: 'damage in a turn',
-    rule: (needed) => `${needed} or more damage dealt with cards last turn.`,
-  },
-  mending: {
-    name: 'Mending',
-    habit: 'you heal',
-    unit: 'HP healed in a turn',
-    rule: (needed) => `${needed} or more HP healed last turn.`,
-  },
-  digging: {
-    name: 'Digging',
-    habit: 'you dig deep',
-    unit: 'extra draws a turn',
-    rule: (needed) => `${plural(needed, 'extra card')} or more drawn last turn.`,
-  },
-  hesitant: {
-    name: 'Hesitant',
-    habit: 'you hold back',
-    unit: 'energy left unused',
-    rule: (needed) => `${needed} or more energy left unused last turn.`,
-  },
-  predictable: {
-    name: 'Predictable',
-    habit: 'you repeat',
-    unit: 'of a type in a row',
-    rule: (needed) => `Your last ${needed} cards were all attacks, or all skills.`,
-  },
-  hexer: {
-    name: 'Hexer',
-    habit: 'you curse',
-    unit: 'debuffs applied',
-    rule: (needed) => `Debuffs put on enemies ${needed} or more times this battle.`,
-  },
-  heavyHitter: {
-    name: 'Heavy hitter',
-    habit: 'you hit hard',
-    unit: 'damage in one hit',
-    rule: (needed) => `A single hit of ${needed} or more from a card this battle.`,
-  },
-  faltering: {
-    name: 'Faltering',
-    habit: 'you are failing',
-    unit: 'turns at low HP',
-    rule: (needed, { lowHp }) => `${plural(needed, 'turn')} in a row ended at ${Math.round(lowHp * 100)}% HP or less.`,
-  },
-};
-
-export function tellRule(tuning: Tuning, tell: TellId): string {
-  return TELL_WORDS[tell].rule(tellProgress(tell, EMPTY_SNAPSHOT, tuning.tells).needed, tuning);
+/** How far off a tell is, as in "2 more attacks", or, once it shows, what would end it. */
+export function distanceText(tells: Tells, tell: TellId, memory: PlayerMemory): string {
+  const { toGo, toEnd, outweighs, counters } = lookUp(tells, tell);
+  const { value, needed } = tellProgress(tell, memory, tells);
+  if (value < needed) return filled(toGo, needed - value);
+  const lasts = counters.every(({ lifetime }) => lifetime === 'battle');
+  if (!toEnd) return lasts ? 'Shows for the rest of the battle' : 'Shows next turn';
+  const counterweight = outweighs && Math.ceil(value / outweighs.times) - (memory[outweighs.counter.field] ?? 0);
+  return filled(toEnd, counterweight ?? value - needed + 1);
 }

@@ -1,18 +1,18 @@
 import { stageOf } from '../ai/staged.ts';
-import { watchedBy } from '../ai/watching.ts';
 import { choosableCards } from '../battle/choices.ts';
 import type { BattleContext } from '../battle/context.ts';
 import { hitsOf } from '../battle/effects.ts';
 import { moveCause } from '../battle/enemy-turn.ts';
 import { distanceOf, isTargetable } from '../battle/fighters.ts';
 import { holds } from '../battle/measures.ts';
+import { watching } from '../battle/watching.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import type { ChoiceVerb, Effect } from '../content/schemas/effects.ts';
-import type { CardType } from '../content/schemas/primitives.ts';
-import type { TellId } from '../content/schemas/tells.ts';
+import type { CardType, TellId } from '../content/schemas/primitives.ts';
+import type { Opening } from '../content/schemas/reactions.ts';
 import type { BattleTier, Phase } from '../state/battle.ts';
 import type { Enemy } from '../state/drafts.ts';
-import type { IntentType, Reason, Status } from '../state/fighters.ts';
+import type { IntentType, LiveOpening, Reason, Status } from '../state/fighters.ts';
 import type { PlayerMemory, TurnTally } from '../state/memory.ts';
 import type { Card } from '../state/primitives.ts';
 import { type DroidView, viewDroid } from './droid-view.ts';
@@ -30,6 +30,8 @@ export interface IntentView {
   readonly sweep: boolean;
   readonly reason?: TellId;
   readonly note?: string;
+  /** How to wrong-foot it. `progress` is the damage that counts towards `value`. */
+  readonly opening?: Opening & { readonly progress: number; readonly isMet: boolean };
 }
 
 export interface EnemyView {
@@ -45,6 +47,10 @@ export interface EnemyView {
   /** A boss's phase or stage. */
   readonly stage: { readonly index: number; readonly name: string } | null;
   readonly watching: readonly Reason[];
+  /** The habits that it came prepared for. */
+  readonly prepared: readonly TellId[];
+  /** What it has taken from the player. */
+  readonly loot: NonNullable<Enemy['loot']> | null;
   readonly intent: IntentView;
 }
 
@@ -72,6 +78,8 @@ export interface BattleView {
   readonly memory: PlayerMemory;
   readonly thisTurn: TurnTally;
   readonly bladesThisTurn: number;
+  /** The latest cards played, oldest first. */
+  readonly played: readonly Card[];
   /** What triggers with `every` or `once` have counted, as a player could. */
   readonly counters: Readonly<Record<string, number>>;
   readonly choice: { readonly verb: ChoiceVerb; readonly remaining: number; readonly cards: readonly Card[] } | null;
@@ -89,7 +97,14 @@ const ARRIVING: IntentView = {
 
 const HAS_ACTED: IntentView = { ...ARRIVING, name: 'Has acted' };
 
-function viewIntent(board: BattleContext, enemy: Enemy): IntentView {
+const viewOpening = ({ type, value, progress, isMet }: LiveOpening): IntentView['opening'] => ({
+  type,
+  ...(type === 'damage' && { value }),
+  progress,
+  isMet,
+});
+
+export function viewIntent(board: BattleContext, enemy: Enemy): IntentView {
   const { intent } = enemy;
   if (!intent) return enemy.previousIntent ? HAS_ACTED : ARRIVING;
   const cause = moveCause(enemy, intent);
@@ -105,6 +120,7 @@ function viewIntent(board: BattleContext, enemy: Enemy): IntentView {
     multiplier: cause.multiplier ?? 1,
     sweep: attack?.sweep === true,
     ...(reason && { reason: reason.tell, note: reason.note }),
+    ...(enemy.opening && { opening: viewOpening(enemy.opening) }),
   };
 }
 
@@ -124,7 +140,9 @@ function viewEnemy(board: BattleContext, enemy: Enemy): EnemyView {
     distance: distanceOf(board, enemy),
     hidden: !isTargetable(board, enemy),
     stage: stage ? { index: ai.phase, name: stage.name } : null,
-    watching: watchedBy(def, ai),
+    watching: watching(board, board.battle.enemies, enemy),
+    prepared: enemy.prepared ?? [],
+    loot: enemy.loot ?? null,
     intent: viewIntent(board, enemy),
   };
 }
@@ -153,6 +171,7 @@ export function viewBattle(board: BattleContext): BattleView {
     memory: memory.snapshot,
     thisTurn: memory.turn,
     bladesThisTurn: battle.bladesThisTurn,
+    played: battle.played ?? [],
     counters: battle.counters,
     choice: choice && { verb: choice.verb, remaining: choice.remaining, cards: choosableCards(board, choice.verb) },
   };

@@ -1,23 +1,55 @@
 import type { BattleContext } from '../battle/context.ts';
+import { enqueue, openBattleDraft } from '../battle/context.ts';
 import { damageBonusesFor } from '../battle/damage.ts';
 import { findFighter } from '../battle/fighters.ts';
-import { amountOf } from '../battle/measures.ts';
+import { amountOf, holds } from '../battle/measures.ts';
+import { isOver } from '../battle/phases.ts';
 import { playerCause } from '../battle/play.ts';
 import { cardDef, lookUp } from '../content/content.ts';
+import { groupsOf } from '../content/effect-groups.ts';
+import type { Effect } from '../content/schemas/effects.ts';
 import type { Modifiers } from '../content/schemas/passives.ts';
 import { relicsOf } from '../run/modifiers.ts';
 import type { Fighter } from '../state/drafts.ts';
+import { type Battle, draftBattle, draftRun } from '../state/drafts.ts';
 import type { Card } from '../state/primitives.ts';
 import { cardText } from '../text/entries.ts';
+import { FIRST_WAY } from './chances.ts';
 import { liveValue } from './live-value.ts';
+import { runUntil } from './rehearsal.ts';
+
+/** Each effect's number, worked out once the card is paid for and the effects before it have run. */
+function valuesInPlay(board: BattleContext, card: Card, target: number | undefined): Map<Effect, number> {
+  const { cost, effects } = cardDef(board.content, card);
+  const battle = draftBattle(board.battle);
+  battle.hand = battle.hand.filter(({ uid }) => uid !== card.uid);
+  battle.energy = Math.max(0, battle.energy - cost);
+  battle.draw.sort((a, b) => a.uid - b.uid);
+  Object.assign(battle, { phase: 'PLAYER_TURN', queue: [], choice: null, inPlay: null } satisfies Partial<Battle>);
+  const fight = openBattleDraft({ ...board, run: draftRun(board.run), events: [] }, battle, FIRST_WAY);
+  const cause = playerCause('card', card.id, target);
+  const untargeted = playerCause('card', card.id, undefined);
+  const values = new Map<Effect, number>();
+  const waiting = effects.slice();
+  for (const group of groupsOf(effects)) {
+    const happens = holds(fight, cause, group.if);
+    for (const [index, effect] of waiting.splice(0, group.effects.length).entries()) {
+      values.set(
+        effect,
+        liveValue(fight, 'target' in effect && effect.target.includes('Foe') ? untargeted : cause, effect),
+      );
+      if (!happens || values.size === effects.length || isOver(battle.phase)) continue;
+      enqueue(fight, group.effects.slice(index, index + 1), cause);
+      runUntil(fight);
+    }
+  }
+  return values;
+}
 
 /** A card's text with the numbers that it would really come to. */
 export function liveCardText(board: BattleContext, card: Card, target: number | undefined): string {
-  const cause = playerCause('card', card.id, target);
-  const untargeted = playerCause('card', card.id, undefined);
-  return cardText(board.content, cardDef(board.content, card), (effect) =>
-    liveValue(board, 'target' in effect && effect.target.includes('Foe') ? untargeted : cause, effect),
-  );
+  const values = valuesInPlay(board, card, target);
+  return cardText(board.content, cardDef(board.content, card), (effect) => values.get(effect) ?? 0);
 }
 
 function passivesOf(

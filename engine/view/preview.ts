@@ -1,131 +1,83 @@
-import { choosableCards } from '../battle/choices.ts';
-import { type BattleContext, type BattleDraft, openBattleDraft } from '../battle/context.ts';
-import { applyBattleAction } from '../battle/play.ts';
-import { deriveStream } from '../common/random.ts';
-import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { remember } from '../memory/memory.ts';
-import { track } from '../memory/tracker.ts';
-import type { Action } from '../state/actions.ts';
-import type { Fighter } from '../state/drafts.ts';
-import { draftBattle, draftRun } from '../state/drafts.ts';
-import { type GameEvent, PLAYER } from '../state/events.ts';
-import type { PlayerMemory } from '../state/memory.ts';
+import type { BattleContext } from '../battle/context.ts';
+import { originName } from '../battle/health.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { FighterState } from '../state/fighters.ts';
+import { type Span, spanOf } from './chances.ts';
+import type { Rehearsal } from './rehearsal.ts';
 
 export interface Blow {
   readonly target: number;
-  /** Each hit from the card or potion itself. */
+  /** Each hit from the card or potion itself. If chance has a say, the heaviest way that it could go. */
   readonly hits: readonly number[];
-  /** Everything else that follows from the play, such as droid fire. */
+  /** Everything else that follows from the play, such as droid fire, and the names of what causes it. */
   readonly other: number;
+  readonly otherCauses: readonly string[];
   readonly hpBefore: number;
+  readonly hpAfter: Span;
+}
+
+/** What one card or potion does. */
+export interface Preview {
+  /** One for each fighter that is or may be hurt, the player included. */
+  readonly blows: readonly Blow[];
+  readonly block: Span;
+  readonly armour: Span;
+  /** The living droids that it would push out of the squad. */
+  readonly replacedDroids: readonly number[];
+  /** The enemies that it is sure to wrong-foot there and then. */
+  readonly wrongFoots: readonly number[];
+}
+
+interface Way extends Pick<Blow, 'hits' | 'other'> {
+  readonly causes: ReadonlySet<string>;
   readonly hpAfter: number;
 }
 
-export interface Preview {
-  /** One for each fighter that is hurt, the player included. */
-  readonly blows: readonly Blow[];
-  readonly block: number;
-  /** Set when chance picks a target, so that the blows are only one way that it could go. */
-  readonly isRandom: boolean;
-  /** What the enemies would know if the turn ended after this. */
-  readonly memory: PlayerMemory;
-}
-
-export interface Forecast {
-  /** The damage that will come at the player, before Block and Armour. */
-  readonly incoming: number;
-  /** HP that will be lost whatever the defences, as to Poison. */
-  readonly unblockable: number;
-  /** In all. It can be more than the player has, which shows how far short they are. */
-  readonly hpLost: number;
-  readonly isFatal: boolean;
-  readonly memory: PlayerMemory;
-}
-
-const STAND_IN_STREAM = deriveStream('preview', '');
-
-/** A copy that gives no secret away. The real rules run on it, so a preview cannot disagree with them. */
-function standIn({ content, run, battle }: BattleContext): BattleDraft {
-  const copy = draftBattle(battle);
-  copy.stream = STAND_IN_STREAM;
-  copy.draw.sort((a, b) => a.uid - b.uid);
-  for (const enemy of copy.enemies) enemy.stream = STAND_IN_STREAM;
-  return openBattleDraft({ content, run: draftRun(run), events: [] }, copy);
-}
-
-function answerChoices(fight: BattleDraft): void {
-  const { battle } = fight;
-  while (battle.choice) {
-    applyBattleAction(fight, { type: 'pickCard', card: choosableCards(fight, battle.choice.verb)[0]?.uid ?? 0 });
-  }
-}
-
-function rehearse(fight: BattleDraft, action: Action): void {
-  applyBattleAction(fight, action);
-  answerChoices(fight);
-}
-
-function blowOn({ uid, hp }: Readonly<Fighter>, events: readonly GameEvent[]): Blow[] {
-  const blow = { target: uid, hits: [] as number[], other: 0, hpBefore: hp, hpAfter: hp };
+function blowIn({ content }: BattleContext, { uid, hp }: FighterState, events: readonly GameEvent[]): Way {
+  const blow = { hits: [] as number[], other: 0, causes: new Set<string>(), hpAfter: hp };
   for (const event of events) {
     if (event.type === 'healed' && event.target === uid) blow.hpAfter = event.hp;
     if ((event.type !== 'damaged' && event.type !== 'hpLost') || event.target !== uid) continue;
     const amount = event.type === 'damaged' ? event.amount : event.hpLost;
     if (event.origin.kind === 'card' || event.origin.kind === 'potion') blow.hits.push(amount);
-    else blow.other += amount;
+    else {
+      blow.other += amount;
+      blow.causes.add(originName(content, event.origin));
+    }
     blow.hpAfter = event.hp;
   }
-  return blow.hits.length > 0 || blow.other > 0 ? [blow] : [];
+  return blow;
 }
 
-/** Takes a legal card play or potion use. */
-export function previewPlay(board: BattleContext, action: Action): Preview {
-  const fight = standIn(board);
-  rehearse(fight, action);
-  const { enemies, player } = board.battle;
+function blowOn(board: BattleContext, fighter: FighterState, rehearsals: readonly Rehearsal[]): Blow[] {
+  const ways = rehearsals.map(({ playEvents }) => blowIn(board, fighter, playEvents));
+  const [heaviest] = ways
+    .filter(({ hits, other }) => hits.length > 0 || other > 0)
+    .sort((a, b) => a.hpAfter - b.hpAfter);
+  if (!heaviest) return [];
+  const { hits, other, causes } = heaviest;
+  const hpAfter = spanOf(ways.map((way) => way.hpAfter));
+  return [{ target: fighter.uid, hits, other, otherCauses: [...causes], hpBefore: fighter.hp, hpAfter }];
+}
+
+export function previewFrom(board: BattleContext, rehearsals: readonly Rehearsal[]): Preview {
+  const { enemies, player, droids } = board.battle;
+  const change = (defence: 'block' | 'armour'): Span =>
+    spanOf(rehearsals.map(({ played }) => played.battle.player[defence] - player[defence]));
+  const isPushedOut = (uid: number, events: readonly GameEvent[]): boolean =>
+    events.some((event) => event.type === 'droidRemoved' && event.droid === uid) &&
+    !events.some((event) => event.type === 'droidHpChanged' && event.droid === uid && event.hp === 0);
+  const isWrongFooted = (uid: number, events: readonly GameEvent[]): boolean =>
+    events.some((event) => event.type === 'wrongFooted' && event.enemy === uid);
   return {
-    blows: [...enemies, player].flatMap((fighter) => blowOn(fighter, fight.events)),
-    block: fight.battle.player.block - player.block,
-    isRandom: fight.aimedAtRandom,
-    memory: forecastTurn(fight).memory,
+    blows: [...enemies, player].flatMap((fighter) => blowOn(board, fighter, rehearsals)),
+    block: change('block'),
+    armour: change('armour'),
+    replacedDroids: droids
+      .filter(({ uid, hp }) => hp > 0 && rehearsals.some(({ playEvents }) => isPushedOut(uid, playEvents)))
+      .map(({ uid }) => uid),
+    wrongFoots: enemies
+      .map(({ uid }) => uid)
+      .filter((uid) => rehearsals.every(({ playEvents }) => isWrongFooted(uid, playEvents))),
   };
-}
-
-/** The snapshot that the next intents are chosen from. A droid's parting shot can still add to it. */
-function memoryAtNextIntents({ content, battle }: BattleContext, events: readonly GameEvent[]): PlayerMemory {
-  let { memory } = battle;
-  for (const event of events) {
-    if (event.type === 'phaseChanged' && event.to === 'REVEAL_INTENTS') break;
-    const fact = track(event, content.cards);
-    if (fact) memory = remember(memory, fact);
-  }
-  return memory.snapshot;
-}
-
-/** What ending the turn now would bring, once any choice that is waiting has been made. */
-export function forecastTurn(board: BattleContext): Forecast {
-  const { battle, events } = rehearseEndOfTurn(board, 0);
-  const isFatal = battle.phase === 'DEFEAT';
-  // A death cuts the enemies' turn short, so the whole of it is counted on a player who could live through it.
-  const wounds = isFatal ? rehearseEndOfTurn(board, MAX_NUMBER).events : events;
-  let incoming = 0;
-  let unblockable = 0;
-  let hpLost = 0;
-  for (const event of wounds) {
-    if ((event.type !== 'damaged' && event.type !== 'hpLost') || event.target !== PLAYER) continue;
-    if (event.type === 'damaged') incoming += event.amount;
-    else unblockable += event.hpLost;
-    hpLost += event.hpLost;
-  }
-  return { incoming, unblockable, hpLost, isFatal, memory: memoryAtNextIntents(board, events) };
-}
-
-function rehearseEndOfTurn(board: BattleContext, spareHp: number): BattleDraft {
-  const fight = standIn(board);
-  const { battle } = fight;
-  battle.player.hp += spareHp;
-  battle.player.maxHp += spareHp;
-  answerChoices(fight);
-  if (battle.phase === 'PLAYER_TURN' && battle.turn === board.battle.turn) rehearse(fight, { type: 'endTurn' });
-  return fight;
 }

@@ -1,7 +1,7 @@
 import { type Content, lookUp } from '../content/content.ts';
 import { currentNode, findNode } from '../map/graph.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
-import { unaffordableReason } from '../rooms/requirements.ts';
+import { disabledReasons } from '../rooms/requirements.ts';
 import { restHealing } from '../rooms/rest.ts';
 import { priceOf, removalPrice } from '../rooms/shop.ts';
 import { potionSlots } from '../run/belongings.ts';
@@ -62,10 +62,9 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
       return { rest: { healing: restHealing(context) } };
     case 'chance': {
       const { event, result } = encounter;
-      const choices = lookUp(context.content.events, event).choices.map((choice) => ({
-        label: choice.label,
-        disabled: unaffordableReason(context, choice),
-      }));
+      const { choices: defs } = lookUp(context.content.events, event);
+      const reasons = disabledReasons(context, defs);
+      const choices = defs.map(({ label }, index) => ({ label, disabled: reasons[index] ?? null }));
       return { chance: { event, result, choices } };
     }
     case 'shop': {

@@ -1,4 +1,4 @@
-import { type Content, type DeckStyle, lookUp, STANDARD_MODE, TELL_IDS, type TellId } from '../../engine/index.ts';
+import { type Content, type DeckStyle, lookUp, STANDARD_MODE, type TellId } from '../../engine/index.ts';
 import type { Experiment } from './run-log.ts';
 import { countOf, type Failure, type Tally } from './tally.ts';
 
@@ -119,7 +119,7 @@ export function reportOn(content: Content, experiment: Experiment, tally: Tally)
     dungeons: dungeons.map((id) => reportDungeon(content, tally, id)),
     encounters: reportEncounters(content, tally),
     cards: [...content.cards.keys()].map((id) => reportCard(tally, dungeons, id)).filter(({ offered }) => offered > 0),
-    tells: TELL_IDS.map((id) => {
+    tells: [...content.tells.keys()].map((id) => {
       const watched = countOf(tally, 'watched', id);
       const fired = countOf(tally, 'fired', id);
       return { id, watched, fired, rate: rate(fired, watched) };

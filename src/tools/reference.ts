@@ -16,9 +16,8 @@ import {
   potionText,
   relicText,
   statusText,
-  TELL_IDS,
-  TELL_WORDS,
   tellRule,
+  tellsOf,
 } from '../../engine/index.ts';
 import { type Cell, code, plain, table, tablesBy } from './markdown.ts';
 
@@ -50,7 +49,8 @@ function enemyRow(content: Content, enemy: EnemyDef): Cell[] {
     lines(moves) || patternText(enemy),
     lines(
       everWatchedBy(enemy).map(
-        ({ tell, note }) => `${TELL_WORDS[tell].name}: ${note}. ${consequenceText(content, enemy, tell, note)}`,
+        ({ tell, note }) =>
+          `${lookUp(content.tells, tell).name}: ${note}. ${consequenceText(content, enemy, tell, note)}`,
       ),
     ),
   ];
@@ -110,10 +110,10 @@ export function referencePages(content: Content): Record<string, string> {
     ),
     tells: table(
       ['Tell', 'Id', 'Shows when', 'Watched by'],
-      TELL_IDS.map((id) => [
-        TELL_WORDS[id].name,
+      [...content.tells.keys()].map((id) => [
+        lookUp(content.tells, id).name,
         code(id),
-        plain(tellRule(tuning, id)),
+        plain(tellRule(tellsOf(content), tuning, id)),
         plain(watchers(id).join(', ')),
       ]),
     ),

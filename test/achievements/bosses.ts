@@ -5,6 +5,7 @@ const harm = (value, rest = {}) => ({ type: 'DAMAGE', value, ...rest });
 const statusOn = (target, status, value) => ({ type: 'STATUS', status, value, target });
 
 const CARDS = [
+  freeCard('vanish', 'SKILL', [{ type: 'STATUS', status: 'hidden', value: 1, target: 'self' }]),
   freeCard('wall', 'SKILL', [{ type: 'BLOCK', value: 999 }]),
   freeCard('poke', 'ATTACK', [harm(1, { pierce: true })]),
   freeCard('knife', 'ATTACK', [harm(1)], { tags: ['blade'] }),
@@ -176,7 +177,15 @@ export const CHALLENGE_PLAYS = {
   finalBossStageThreeIceHit: { earn: bolts(true, false), miss: { 'the bolt was blocked': bolts(true) } },
   finalBossStageThreeIceHitStreak: {
     earn: bolts(false, false, false),
-    miss: { 'a blocked bolt broke the run': bolts(false, false, true, false, false) },
+    miss: {
+      'a blocked bolt broke the run': bolts(false, false, true, false, false),
+      'a dodged bolt broke the run': keeper('ice', (duel) => {
+        for (const isDodged of [false, false, true, false]) {
+          if (isDodged) duel.play('vanish');
+          duel.face('ice-bolt', false);
+        }
+      }),
+    },
   },
   finalBossStageThreeMeleeHit: {
     earn: keeper('ice', (duel) => duel.hit('knife')),

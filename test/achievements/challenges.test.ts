@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { report } from '../../engine/achievements/reporters.ts';
-import { CHALLENGES } from '../../engine/index.ts';
+import { CHALLENGES } from '../../engine/content/schemas/achievements.ts';
 import { shipped } from '../support/game.ts';
 import { CHALLENGE_PLAYS, Duel } from './bosses.ts';
 

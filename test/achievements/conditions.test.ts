@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { progressOf, recordFacts } from '../../engine/achievements/ledger.ts';
 import { achievement } from '../../engine/content/schemas/achievements.ts';
 import { createSnapshot, entryId, standingsOf } from '../../engine/index.ts';
+import { TELLS } from '../support/game.ts';
 
 const define = (fields) => achievement.parse({ name: 'Test', description: '', category: 'Combat', ...fields });
 const contentOf = (...defs) => ({ achievements: new Map(defs.map(define).map((def) => [entryId(def), def])) });
@@ -16,7 +17,7 @@ const kill = (enemy) => ({ type: 'enemyKilled', enemy });
 const gold = (amount) => ({ type: 'goldPickedUp', amount });
 const reached = (dungeon) => ({ type: 'dungeonReached', dungeon });
 const cleared = (dungeon, elapsedMs) => ({ type: 'dungeonCleared', dungeon, elapsedMs });
-const played = (values) => ({ type: 'finalMemory', memory: createSnapshot(values) });
+const played = (values) => ({ type: 'finalMemory', memory: createSnapshot(TELLS, values) });
 const met = (challenge) => ({ type: 'challengeMet', challenge });
 const won = (tier, tellsNoticed) => ({ type: 'battleWon', tier, tellsNoticed });
 const noticed = (tell) => ({ type: 'tellNoticed', tell });

@@ -86,6 +86,6 @@ test('every one can be earned by playing', () => {
   // Those fights were arranged, so whatever depends on meeting an enemy must be earned again in real runs.
   const needsMeeting = (id) =>
     ['enemyType', 'enemyTypes', 'tier'].some((field) => field in shipped.achievements.get(id));
-  const achievements = new Map([...profile.achievements].filter(([id]) => !needsMeeting(id)));
+  const achievements = profile.achievements.filter(({ id }) => !needsMeeting(id));
   expect(locked(winRuns({ ...profile, achievements }, (now) => locked(now).length === 0))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Measures the balance table in docs/balance.md, and exits with 1 if a target is missed.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { DECK_STYLES, TELL_IDS } from '../../engine/index.ts';
+import { DECK_STYLES } from '../../engine/index.ts';
 import { count, percent } from '../../src/simulate/table.ts';
 import { shipped } from '../support/game.ts';
 import { extraLoss, measureMemoryCost } from './memory-cost.ts';
@@ -43,7 +43,7 @@ const won = ({ winRate, winRateInterval: [low, high], runs }) =>
 const within = (value, low, high) => value >= low && value <= high;
 const tellRate = (report, id) => report.tells.find((tell) => tell.id === id).rate ?? 0;
 const bestTellRate = (id) => Math.max(...[random, greedy, planner].map((report) => tellRate(report, id)));
-const rarestTell = highest(TELL_IDS, (id) => -bestTellRate(id));
+const rarestTell = highest([...shipped.tells.keys()], (id) => -bestTellRate(id));
 const edge = planner.winRate - heedless.winRate;
 const soakErrors = random.errors + greedy.errors;
 const plannerErrors = [planner, heedless, ...styles].reduce((total, { errors }) => total + errors, 0);
@@ -117,7 +117,10 @@ printTable(
 
 printTable(
   ['Tell', 'Random', 'Greedy', 'Planner', 'Planner ignoring tells'],
-  TELL_IDS.map((id) => [id, ...[random, greedy, planner, heedless].map((report) => percent(tellRate(report, id), 1))]),
+  [...shipped.tells.keys()].map((id) => [
+    id,
+    ...[random, greedy, planner, heedless].map((report) => percent(tellRate(report, id), 1)),
+  ]),
 );
 
 function pace(report, pools) {

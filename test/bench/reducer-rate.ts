@@ -24,6 +24,7 @@ const entries = {
   modes: [{ id: 'standard', hp: 70, gold: 0, deck: DECK, dungeons: ['nowhere'] }],
   statuses: shipped('statuses/core'),
   tuning: shipped('tuning'),
+  tells: shipped('tells'),
 };
 const content = buildContent(
   Object.fromEntries(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rebuild } from '../../engine/bots/planner/rebuild.ts';
-import { createBot, Dice, deriveStream, legalActions, viewOf } from '../../engine/index.ts';
+import { createBot, Dice, deriveStream, legalActions, tellsOf, viewOf } from '../../engine/index.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
 import { contentWith, Game, shipped } from '../support/game.ts';
 
@@ -97,7 +97,7 @@ describe('the planner in battle', () => {
 
   test('stops short of a tell that is watched, unless told to ignore tells', () => {
     const pokes = Array(5).fill('poke');
-    expect(firstTurn('planner', fight(['watcher'], pokes))).toHaveLength(content.tuning.tells.flurry - 1);
+    expect(firstTurn('planner', fight(['watcher'], pokes))).toHaveLength(tellsOf(content).get('flurry').threshold - 1);
     expect(firstTurn('planner', fight(['brute'], pokes))).toHaveLength(5);
     expect(firstTurn('planner', fight(['watcher'], pokes), { ignoreTells: true })).toHaveLength(5);
     expect(firstTurn('greedy', fight(['watcher'], pokes))).toHaveLength(5);

@@ -1,7 +1,7 @@
-import { EMPTY_SNAPSHOT } from '../../engine/memory/snapshot.ts';
+import { createSnapshot } from '../../engine/index.ts';
 import { openBattle } from '../../engine/rooms/battle-room.ts';
 import { applyRoomResult } from '../../engine/rooms/flow.ts';
-import { contentWith, Game, shipped } from '../support/game.ts';
+import { contentWith, Game, shipped, TELLS } from '../support/game.ts';
 
 const foe = (id, effects, more = {}) => ({
   id,
@@ -53,11 +53,11 @@ export const arena = contentWith({
   ],
 });
 
-const { tells } = shipped.tuning;
+const tells = Object.fromEntries([...TELLS].map(([id, { threshold }]) => [id, threshold]));
 
 /** A memory in which every tell shows. */
 export const EVERY_HABIT = {
-  ...EMPTY_SNAPSHOT,
+  ...createSnapshot(TELLS),
   attackCardsPlayed: 9,
   skillCardsPlayed: 3,
   consecutiveTurnsWithoutBlock: 3,
@@ -70,6 +70,9 @@ export const EVERY_HABIT = {
   debuffsApplied: tells.hexer,
   largestHit: tells.heavyHitter,
   consecutiveTurnsAtLowHp: tells.faltering,
+  droidDamageLastTurn: tells.delegating,
+  defenceLastTurn: tells.entrenched,
+  statusDamageLastTurn: tells.underhand,
 };
 
 /** A battle whose state a test may set by hand. */
@@ -104,7 +107,15 @@ export class Arena extends Game {
 
   /** Sets things so that every tell shows now, and still will once the turn has ended. */
   showEveryHabit() {
-    const turn = { cards: tells.flurry, damage: tells.burst, healing: tells.mending, drawn: tells.digging };
+    const turn = {
+      cards: tells.flurry,
+      damage: tells.burst,
+      healing: tells.mending,
+      drawn: tells.digging,
+      droidDamage: tells.delegating,
+      defence: tells.entrenched,
+      statusDamage: tells.underhand,
+    };
     this.board.memory = { snapshot: EVERY_HABIT, turn: { ...this.board.memory.turn, ...turn } };
     this.board.energy = Math.max(this.board.energy, tells.hesitant);
     this.board.player.hp = Math.floor(this.state.maxHp * shipped.tuning.lowHp) - 1;

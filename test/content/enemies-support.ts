@@ -1,7 +1,7 @@
 import { FRESH_AI_STATE } from '../../engine/ai/context.ts';
 import { watchedBy } from '../../engine/ai/watching.ts';
-import { EMPTY_SNAPSHOT } from '../../engine/memory/snapshot.ts';
-import { contentWith, Game, shipped } from '../support/game.ts';
+import { createSnapshot } from '../../engine/index.ts';
+import { contentWith, Game, shipped, TELLS } from '../support/game.ts';
 
 export const ENEMIES = [...shipped.enemies.values()];
 export const ENCOUNTERS = [...shipped.encounters.values()];
@@ -29,25 +29,17 @@ export const moveOf = (enemy, id) => enemy.moves.find((move) => move.id === id);
 
 /** What the enemies remember of a player who shows this tell and no other. */
 export function memoryShowing(tell, cardType = 'ATTACK') {
-  const needed = shipped.tuning.tells[tell];
-  const fields = {
-    aggressive: { attackCardsPlayed: 4 },
-    undefended: { consecutiveTurnsWithoutBlock: 3 },
-    flurry: { cardsPlayedLastTurn: needed },
-    burst: { damageDealtLastTurn: needed },
-    mending: { healingLastTurn: needed },
-    digging: { cardsDrawnLastTurn: needed },
-    hesitant: { energyUnusedLastTurn: needed },
-    predictable: { [cardType === 'ATTACK' ? 'consecutiveAttacks' : 'consecutiveSkills']: needed },
-    hexer: { debuffsApplied: needed },
-    heavyHitter: { largestHit: needed },
-    faltering: { consecutiveTurnsAtLowHp: needed },
-  };
-  return { ...EMPTY_SNAPSHOT, ...fields[tell] };
+  const { counters, threshold } = TELLS.get(tell);
+  const { field } = counters.find(({ where }) => where?.cardType === cardType) ?? counters[0];
+  return createSnapshot(TELLS, { [field]: threshold });
 }
 
+const LAST_TURN = [...TELLS.values()]
+  .flatMap(({ counters }) => counters)
+  .filter(({ lifetime, events }) => lifetime === 'turn' && !events.includes('turnEnded'));
+
 /** Ends the turn so that it settles into `memory`, whatever was played. */
-export function endTurnShowing(game, memory = EMPTY_SNAPSHOT) {
+export function endTurnShowing(game, memory = createSnapshot(TELLS)) {
   arrange(game, (battle) => {
     const undefended = memory.consecutiveTurnsWithoutBlock > 0;
     battle.energy = memory.energyUnusedLastTurn;
@@ -56,11 +48,8 @@ export function endTurnShowing(game, memory = EMPTY_SNAPSHOT) {
       snapshot: memory,
       turn: {
         ...battle.memory.turn,
-        cards: memory.cardsPlayedLastTurn,
+        ...Object.fromEntries(LAST_TURN.map(({ field, thisTurn }) => [thisTurn, memory[field]])),
         defended: !undefended,
-        damage: memory.damageDealtLastTurn,
-        healing: memory.healingLastTurn,
-        drawn: memory.cardsDrawnLastTurn,
       },
     };
   });

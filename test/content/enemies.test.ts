@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { everWatchedBy } from '../../engine/ai/watching.ts';
 import { ART_LIMITS } from '../../engine/content/art-limits.ts';
-import { TELL_IDS } from '../../engine/content/schemas/tells.ts';
 import { PLAYER } from '../../engine/state/events.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import {
@@ -33,7 +32,7 @@ describe('the bestiary', () => {
     expect(new Set(values).size).toBe(ENEMIES.length);
   });
 
-  test.each(TELL_IDS)('has at least two enemies that react to %s', (tell) => {
+  test.each([...shipped.tells.keys()])('has at least two enemies that react to %s', (tell) => {
     expect(ENEMIES.filter((enemy) => tellsOf(enemy).includes(tell)).length).toBeGreaterThanOrEqual(2);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CHOICE_VERBS, MEASURES, TARGETS } from '../../engine/content/schemas/effects.ts';
 import { TRIGGER_EVENTS } from '../../engine/content/schemas/passives.ts';
-import { Dice, deriveStream, forecastTurn, MAX_NUMBER, previewPlay, TELL_IDS } from '../../engine/index.ts';
+import { Dice, deriveStream, MAX_NUMBER, outlookOf } from '../../engine/index.ts';
 import {
   battle,
   battleContextOf,
@@ -20,6 +20,7 @@ import {
   runThrough,
   skill,
   status,
+  TELLS,
   throughJson,
   times,
 } from './kit.ts';
@@ -91,7 +92,7 @@ function nonsense(dice) {
   const pick = (items) => dice.pick(items);
   const some = (most, make) => times(dice.between(1, most)).map(make);
   const name = (kind) => `${kind}-${dice.between(0, 2)}`;
-  const measure = () => ({ status: name('status'), tell: pick(TELL_IDS) });
+  const measure = () => ({ status: name('status'), tell: pick([...TELLS.keys()]) });
   const value = () =>
     dice.fraction() < 0.7
       ? pick([0, 1, 1, 2, 3, 9, 40])
@@ -152,7 +153,7 @@ function nonsense(dice) {
           type: 'staged',
           stages: [{ id: 'only', name: 'Only', onEnter: pick([[], effects()]), cycle: ['usual'] }],
         },
-        reactions: [{ tell: pick(TELL_IDS), note: 'minds', extra: effects() }],
+        reactions: [{ tell: pick([...TELLS.keys()]), note: 'minds', extra: effects() }],
       }),
     ),
   };
@@ -168,8 +169,7 @@ describe('random content', () => {
         deepFreeze(game.state);
         const action = dice.pick(legal(game));
         expect(action, `seed ${seed}`).toBeDefined();
-        if (action.type === 'playCard') previewPlay(battleContextOf(game), action);
-        else forecastTurn(battleContextOf(game));
+        if (count % 5 === 0) outlookOf(battleContextOf(game), action.type === 'playCard' ? action : undefined);
         game.act(action);
       }
       expect(throughJson([game.state, game.view]), `seed ${seed}`).toEqual([game.state, game.view]);

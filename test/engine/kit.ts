@@ -1,5 +1,6 @@
-import { buildContent, CONTENT_SCHEMAS, legalActions, reduce } from '../../engine/index.ts';
-import { Game } from '../support/game.ts';
+import { readFileSync } from 'node:fs';
+import { buildContent, CONTENT_SCHEMAS, legalActions, reduce, tellsOf } from '../../engine/index.ts';
+import { Game, shipped } from '../support/game.ts';
 
 // The engine's tests run on content of their own, so that balancing the game never changes what they prove.
 
@@ -62,6 +63,7 @@ export const TUNING = {
     heavyHitter: 15,
     faltering: 2,
   },
+  rulings: shipped.tuning.rulings,
   lowHp: 0.4,
   easyFights: 3,
   roomWeights: { COMBAT: 44, ELITE: 14, EVENT: 22, SHOP: 8, REST: 12 },
@@ -84,8 +86,11 @@ export const TUNING = {
   },
 };
 
+const FIRST_RELEASE = JSON.parse(readFileSync('src/saves/migrations/format-1-content.json', 'utf8'));
+
 const BASE = {
   tuning: [TUNING],
+  tells: FIRST_RELEASE.tells,
   cards: [
     card('strike', 'ATTACK', [damage(6)], { cost: 1, upgrade: { effects: [damage(9)] } }),
     card('guard', 'SKILL', [block(5)], { cost: 1 }),
@@ -144,6 +149,8 @@ const PARSED_BASE = Object.fromEntries(parse(BASE));
 export function testContent(extra = {}) {
   return buildContent(Object.fromEntries(parse(extra).map(([kind, more]) => [kind, [...PARSED_BASE[kind], ...more]])));
 }
+
+export const TELLS = tellsOf(testContent());
 
 /** A practice battle. A deck of up to five cards is all in the hand on every turn. */
 export function battle(deck, fight = ['dummy'], extra = {}, setup = {}) {

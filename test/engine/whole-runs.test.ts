@@ -1,38 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import {
-  createRun,
-  Dice,
-  deriveStream,
-  forecastTurn,
-  legalActions,
-  PLAYER,
-  previewPlay,
-  reduce,
-  viewOf,
-} from '../../engine/index.ts';
+import { createRun, PLAYER, reduce, viewOf } from '../../engine/index.ts';
 import { shipped } from '../support/game.ts';
-import { deepFreeze, ofType, throughJson } from './kit.ts';
-
-const MOST_ACTIONS = 20_000;
-const offered = [...shipped.cards.values()].filter(({ rarity }) => rarity).map(({ id }) => id);
-
-/** Random legal play with a random deck. Given HP to spare, it blunders all the way to the last boss. */
-function playRun(seed, hp) {
-  const dice = new Dice(deriveStream(seed, 'player'));
-  const deck = [...shipped.modes.get('standard').deck, ...dice.shuffle(offered).slice(0, 15)];
-  const setup = { seed, deck, hp };
-  const steps = [];
-  let { state } = createRun(shipped, setup);
-  while (!state.ending && steps.length < MOST_ACTIONS) {
-    const legal = legalActions(shipped, deepFreeze(state));
-    const eager = legal.filter(({ type }) => type !== 'endTurn' && type !== 'leave');
-    const action = dice.pick(eager.length > 0 && dice.fraction() < 0.95 ? eager : legal);
-    const { state: after, events } = reduce(shipped, state, action);
-    steps.push({ before: state, legal, action, after, events });
-    state = after;
-  }
-  return { setup, steps, end: state };
-}
+import { ofType, throughJson } from './kit.ts';
+import { playRun } from './random-play.ts';
 
 const runs = [
   ...['ash', 'bell', 'crow'].map((seed) => playRun(seed, 9999)),
@@ -43,10 +13,17 @@ const battleSteps = steps.filter(
   ({ before, after }) => before.encounter?.kind === 'battle' && after.encounter?.kind === 'battle',
 );
 const everyNth = (items, stride) => items.filter((_, index) => index % stride === 0);
-const boardBefore = ({ before }) => ({ content: shipped, run: before, battle: before.encounter });
 
-const cardsIn = ({ draw, hand, discard, exhausted, powers, inPlay }) =>
-  [...draw, ...hand, ...discard, ...exhausted, ...powers, ...(inPlay ? [inPlay.card] : [])].map(({ uid }) => uid);
+const cardsIn = ({ draw, hand, discard, exhausted, powers, inPlay, enemies }) =>
+  [
+    ...enemies.flatMap(({ loot }) => loot?.cards ?? []),
+    ...draw,
+    ...hand,
+    ...discard,
+    ...exhausted,
+    ...powers,
+    ...(inPlay ? [inPlay.card] : []),
+  ].map(({ uid }) => uid);
 
 /** Every action that could be spelled from the ids in sight, and some from ids that are not. */
 function conceivableActions({ encounter, deck, map }) {
@@ -130,44 +107,6 @@ describe('whole runs of random play, on frozen states,', () => {
     for (const { before, events } of battleSteps.filter(({ action }) => action.type === 'endTurn')) {
       const shown = new Map(viewOf(shipped, before).battle.enemies.map(({ uid, intent }) => [uid, intent.name]));
       for (const { enemy, name } of ofType(events, 'enemyActed')) expect(name).toBe(shown.get(enemy));
-    }
-  });
-
-  // A preview is honest about what it cannot know: what chance decides, and what the player has yet to pick.
-  const isKnowable = ({ before, after }) =>
-    !after.encounter.choice && before.encounter.stream === after.encounter.stream;
-
-  it('preview each play as it turns out', () => {
-    const plays = battleSteps.filter(
-      (step) => ['playCard', 'usePotion'].includes(step.action.type) && isKnowable(step),
-    );
-    expect(plays.length).toBeGreaterThan(500);
-    for (const step of plays) {
-      const { blows, block } = previewPlay(boardBefore(step), step.action);
-      const { player, enemies } = step.after.encounter;
-      const present = [...step.before.encounter.enemies, player].map(({ uid }) => uid);
-      const wounds = step.events.filter((event) => 'hpLost' in event && present.includes(event.target));
-      const fled = ofType(step.events, 'enemyFled').map(({ enemy }) => enemy);
-      expect(block).toBe(player.block - step.before.encounter.player.block);
-      for (const uid of present) {
-        if (fled.includes(uid) || !wounds.some(({ target, hpLost }) => target === uid && hpLost > 0)) continue;
-        const hp = [player, ...enemies].find((fighter) => fighter.uid === uid)?.hp ?? 0;
-        expect(blows.find(({ target }) => target === uid).hpAfter).toBe(hp);
-      }
-      const total = wounds.reduce((sum, { amount, hpLost }) => sum + (amount ?? hpLost), 0);
-      expect(blows.flatMap(({ hits, other }) => [...hits, other]).reduce((sum, part) => sum + part, 0)).toBe(total);
-    }
-  });
-
-  it('forecast the end of each turn as it turns out', () => {
-    const ends = battleSteps.filter((step) => step.action.type === 'endTurn' && isKnowable(step));
-    expect(ends.length).toBeGreaterThan(100);
-    for (const step of ends) {
-      const { hpLost, isFatal, memory } = forecastTurn(boardBefore(step));
-      const wounds = step.events.filter((event) => event.target === PLAYER && 'hpLost' in event);
-      expect([hpLost, isFatal]).toEqual([wounds.reduce((total, event) => total + event.hpLost, 0), false]);
-      // Debuffs put on after the intents are chosen belong to the next forecast.
-      expect({ ...memory, debuffsApplied: 0 }).toEqual({ ...step.after.encounter.memory.snapshot, debuffsApplied: 0 });
     }
   });
 });

@@ -1,7 +1,8 @@
-import { buildContent, CONTENT_SCHEMAS, createRun, reduce, viewOf } from '../../engine/index.ts';
+import { buildContent, CONTENT_SCHEMAS, createRun, reduce, tellsOf, viewOf } from '../../engine/index.ts';
 import { loadContent } from '../../src/content/load.ts';
 
 export const shipped = loadContent();
+export const TELLS = tellsOf(shipped);
 
 /** The shipped content plus entries written as they would be in a pack. */
 export function contentWith(extra) {

@@ -98,7 +98,15 @@ function plainWorth(outlook: Outlook, source: Source, effect: Exclude<Effect, Ai
       return -2.5 * outlook.turns * prices.damage * Math.min(1, droidsStanding(outlook));
     case 'SUMMON':
       return -SUMMON_WORTH_PER_HP * lookUp(content.enemies, effect.enemy).hp * prices.damage;
+    case 'STEAL':
+      return -value * GOLD_WORTH;
+    case 'POCKET':
+      return -value * prices.draw;
+    case 'MIMIC':
+      return -outlook.threat * prices.hurt;
     case 'TELEPORT':
+    case 'RETREAT':
+    case 'FLEE':
       return 0;
   }
 }

@@ -3,10 +3,11 @@ import { decide } from '../../ai/decide.ts';
 import { watchedBy } from '../../ai/watching.ts';
 import { memoize } from '../../common/helpers.ts';
 import { Dice, deriveStream } from '../../common/random.ts';
-import type { Content } from '../../content/content.ts';
+import { type Content, lookUp } from '../../content/content.ts';
 import type { EnemyDef } from '../../content/schemas/enemies.ts';
-import type { TellId } from '../../content/schemas/tells.ts';
-import { createSnapshot, EMPTY_SNAPSHOT } from '../../memory/snapshot.ts';
+import type { TellId } from '../../content/schemas/primitives.ts';
+import { createSnapshot } from '../../memory/memory.ts';
+import { type Tells, tellsOf } from '../../memory/tells.ts';
 import type { AiState, Intent } from '../../state/fighters.ts';
 import type { PlayerMemory } from '../../state/memory.ts';
 import { effectsWorth } from './effects.ts';
@@ -31,24 +32,24 @@ export interface Dossier {
 const SCRIPT_TURNS = 48;
 const PLENTY = 999;
 
-const SHOWING: Readonly<Record<TellId, Partial<PlayerMemory>>> = {
-  aggressive: { attackCardsPlayed: PLENTY },
-  undefended: { consecutiveTurnsWithoutBlock: PLENTY },
-  flurry: { cardsPlayedLastTurn: PLENTY },
-  burst: { damageDealtLastTurn: PLENTY },
-  mending: { healingLastTurn: PLENTY },
-  digging: { cardsDrawnLastTurn: PLENTY },
-  hesitant: { energyUnusedLastTurn: PLENTY },
-  predictable: { consecutiveAttacks: PLENTY, consecutiveSkills: PLENTY },
-  hexer: { debuffsApplied: PLENTY },
-  heavyHitter: { largestHit: PLENTY },
-  faltering: { consecutiveTurnsAtLowHp: PLENTY },
-};
+function plainlyShowing(tells: Tells, tell: TellId): PlayerMemory {
+  return createSnapshot(tells, Object.fromEntries(lookUp(tells, tell).counters.map(({ field }) => [field, PLENTY])));
+}
 
 /** Asks the enemy's real AI for one decision after another, until its stage passes. */
 function rehearse(content: Content, enemy: EnemyDef, phase: number, memory: PlayerMemory): Beat[] {
   const { hp, attack, armour } = enemy;
-  const standing = { playerHp: PLENTY, hp, maxHp: hp, attack, armour, allies: 1, thresholds: content.tuning.tells };
+  const standing = {
+    playerHp: PLENTY,
+    hp,
+    maxHp: hp,
+    attack,
+    armour,
+    allies: 1,
+    tells: tellsOf(content),
+    prepared: [],
+    ignored: [],
+  };
   const dice = new Dice(deriveStream(enemy.id, 'dossier'));
   const script: Beat[] = [];
   for (let turn = 1; turn <= SCRIPT_TURNS; turn++) {
@@ -71,11 +72,11 @@ function compile(content: Content, enemy: EnemyDef, phase: number): Dossier {
   const outlook = { ...usualOutlook(content), turns: enemy.tier === 'boss' ? 5 : 3 };
   const meanCost = (script: readonly Beat[]): number =>
     script.reduce((total, { intent }) => total + intentCost(outlook, intent), 0) / script.length;
-  const calm = rehearse(content, enemy, phase, EMPTY_SNAPSHOT);
+  const calm = rehearse(content, enemy, phase, createSnapshot(tellsOf(content)));
   const watched = new Set(watchedBy(enemy, { ...FRESH_AI_STATE, phase }).map(({ tell }) => tell));
   const provoked = [...watched].map((tell) => ({
     tell,
-    script: rehearse(content, enemy, phase, createSnapshot(SHOWING[tell])),
+    script: rehearse(content, enemy, phase, plainlyShowing(tellsOf(content), tell)),
   }));
   const threat = meanCost(calm);
   return {

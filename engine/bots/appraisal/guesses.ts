@@ -1,7 +1,7 @@
 import { clamp } from '../../common/helpers.ts';
 import { lookUp } from '../../content/content.ts';
 import type { Amount, Condition, Measure } from '../../content/schemas/effects.ts';
-import type { TellId } from '../../content/schemas/tells.ts';
+import type { TellId } from '../../content/schemas/primitives.ts';
 import { DROID_LIMIT } from '../../state/battle.ts';
 import { type Outlook, rateOf, type Side } from './outlook.ts';
 
@@ -77,7 +77,7 @@ const GUESSES: Readonly<Record<Measure, Guess>> = {
   skillsPlayed: (outlook) => rateOf(outlook, 'SKILL') * TURNS_SO_FAR,
   largestHit: (outlook) => 5 + rateOf(outlook, 'damage') / 2,
   energyUnused: 0.3,
-  tell: (_outlook, _source, { tell }) => (tell ? TELL_CHANCES[tell] : 0),
+  tell: (_outlook, _source, { tell }) => TELL_CHANCES[tell ?? ''] ?? 0.2,
   tellsCaught: 0.35,
   stacks: (_, { stacks }) => stacks,
   triggerAmount: (_, { amount }) => amount,

@@ -71,7 +71,7 @@ export function playByHabit(
     if (action.type === 'usePotion') return wantsPotion && unblocked > 0 ? Infinity : -1;
     const card = action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card);
     if (!card) return 0;
-    if (battle.thisTurn.cards >= MOST_CARDS_IN_A_TURN) return -1;
+    if (Number(battle.thisTurn.cards) >= MOST_CARDS_IN_A_TURN) return -1;
     const { damage, block, worth } = read(cardDef(content, card));
     const kill = victim && damage >= toughness(content, victim) ? 5 + attackOf(victim) : 0;
     return (worth + kill + Math.min(block, unblocked) + 0.01 * block) / (card.cost + 0.1);

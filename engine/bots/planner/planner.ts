@@ -68,7 +68,7 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
       const { outlook } = prospectsFor(player);
       return pickInBattle(view.choice.verb, view.choice.cards, (card) => surplusOf(outlook, cardDef(content, card)));
     }
-    if (actions.length === 1 || view.thisTurn.cards >= MOST_CARDS_IN_A_TURN) {
+    if (actions.length === 1 || Number(view.thisTurn.cards) >= MOST_CARDS_IN_A_TURN) {
       plan = [];
       return { type: 'endTurn' };
     }

@@ -43,7 +43,10 @@ function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: 
   const { uid, id, hp, maxHp, block, armour, statuses } = enemy;
   const intent = rebuildIntent(content, enemy);
   const ai = guessAiState(content, enemy, turn);
-  return { uid, id, hp, maxHp, block, armour, statuses, intent, previousIntent: null, ai, stream };
+  const { opening: shown, reason: tell = '' } = enemy.intent;
+  const opening = shown && { value: 0, ...shown, tell };
+  const held = { opening, loot: enemy.loot ?? undefined, prepared: enemy.prepared };
+  return { uid, id, hp, maxHp, block, armour, statuses, intent, previousIntent: null, ...held, ai, stream };
 }
 
 /** A state that agrees with all that the player sees. The order of the draw and the streams are invented. */
@@ -78,6 +81,8 @@ export function rebuild(
     choice: null,
     memory: { snapshot: view.memory, turn: view.thisTurn },
     bladesThisTurn: view.bladesThisTurn,
+    played: view.played,
+    wrongFootedOn: view.enemies.some(({ intent }) => intent.opening?.isMet) ? view.turn : undefined,
     counters: view.counters,
     lastHurtBy: null,
     stream,

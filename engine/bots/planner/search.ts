@@ -92,7 +92,7 @@ function optionsAt({ content, mayDrink }: Search, { run, plan }: Line, battle: B
 function spendingKey({ mindsOrder }: Search, run: RunState): number {
   const battle = battleOf(run);
   if (!battle) return run.ending?.outcome === 'victory' ? Infinity : -Infinity;
-  const { consecutiveAttacks, consecutiveSkills } = battle.memory.snapshot;
+  const { consecutiveAttacks = 0, consecutiveSkills = 0 } = battle.memory.snapshot;
   const order = mindsOrder ? 64 * consecutiveAttacks + 4096 * consecutiveSkills : 0;
   return battle.hand.reduce((key, { uid }) => (Math.imul(key, 0x2c1b3c6d) + uid) | 0, order + run.potions.length);
 }

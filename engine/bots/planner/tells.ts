@@ -1,6 +1,6 @@
 import { clamp } from '../../common/helpers.ts';
-import type { TellId } from '../../content/schemas/tells.ts';
-import { type TellProgress, tellProgress } from '../../memory/tells.ts';
+import type { TellId } from '../../content/schemas/primitives.ts';
+import { type TellProgress, tellProgress, tellsOf } from '../../memory/tells.ts';
 import type { PlayerMemory } from '../../state/memory.ts';
 import type { Dossier } from '../appraisal/enemies.ts';
 import type { Outlook } from '../appraisal/outlook.ts';
@@ -25,7 +25,7 @@ function turnsExposed(tell: TellId, { value, needed }: TellProgress, turns: numb
 export function habitsCost({ content, turns }: Outlook, { tells }: Dossier, memory: PlayerMemory): number {
   let total = 0;
   for (const { tell, price } of tells) {
-    total += price * turnsExposed(tell, tellProgress(tell, memory, content.tuning.tells), Math.max(0, turns - 1));
+    total += price * turnsExposed(tell, tellProgress(tell, memory, tellsOf(content)), Math.max(0, turns - 1));
   }
   return total;
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { id, line, name, whole } from './primitives.ts';
-import { TELL_IDS } from './tells.ts';
+import { id, line, name, tell, whole } from './primitives.ts';
 
 export const ACHIEVEMENT_CATEGORIES = ['Dungeons', 'Bosses', 'Final Boss', 'Monsters', 'Sets', 'Combat'] as const;
 
@@ -71,7 +70,7 @@ export const achievement = z.discriminatedUnion('type', [
     .strictObject({ type: z.literal('tellBlinded'), ...common, target })
     .describe('Blind that many enemies while a tell that they watch is showing.'),
   z
-    .strictObject({ type: z.literal('tellSet'), ...common, tells: z.array(z.enum(TELL_IDS)).min(1).max(100) })
+    .strictObject({ type: z.literal('tellSet'), ...common, tells: z.array(tell).min(1).max(100) })
     .describe('Have each of these tells noticed.'),
 ]);
 export type AchievementDef = z.infer<typeof achievement>;

@@ -1,8 +1,5 @@
 import * as z from 'zod';
-import { id, MAX_NUMBER, whole } from './primitives.ts';
-import { TELL_IDS } from './tells.ts';
-
-export const tell = z.enum(TELL_IDS);
+import { id, MAX_NUMBER, tell, whole } from './primitives.ts';
 
 /** What an amount can scale with, and a condition can test. "Own" means whoever the effect comes from. */
 export const MEASURES = [
@@ -115,6 +112,21 @@ export const effect = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('SUMMON'), ...only, enemy: id }).describe('Joins at the front of the line.'),
   z.strictObject({ type: z.literal('PULL'), ...only, target: target.default('target') }).describe('To the front.'),
   z.strictObject({ type: z.literal('TELEPORT'), ...only }).describe('Swaps places with a random other enemy.'),
+  z.strictObject({ type: z.literal('RETREAT'), ...only }).describe('This enemy goes to the back of the line.'),
+  z.strictObject({ type: z.literal('FLEE'), ...only }).describe('This enemy leaves, with whatever it has taken.'),
+  z.strictObject({ type: z.literal('STEAL'), ...only, value: amount }).describe('Gold, which comes back if it dies.'),
+  z
+    .strictObject({
+      type: z.literal('POCKET'),
+      ...only,
+      value: whole(1, 10).default(1),
+      card: id.optional().describe('Without it, the card that the player has played most.'),
+      over: z.enum(['battle', 'run']).default('battle'),
+    })
+    .describe('This enemy holds copies of a card until it dies or is wrong-footed.'),
+  z
+    .strictObject({ type: z.literal('MIMIC'), ...only, max: whole(1).default(30) })
+    .describe("In a move: the damage, defence and debuffs of the player's last card, each held to max."),
 ]);
 export type Effect = z.infer<typeof effect>;
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;

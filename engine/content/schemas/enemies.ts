@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { effects, tell } from './effects.ts';
-import { art, colour, id, line, name, ratio, weight, whole } from './primitives.ts';
+import { effects } from './effects.ts';
+import { art, colour, id, line, name, ratio, tell, weight, whole } from './primitives.ts';
+import { note, opening, reaction } from './reactions.ts';
 
 const move = z.strictObject({
   id,
@@ -8,21 +9,6 @@ const move = z.strictObject({
   effects: effects.describe('DAMAGE, if any, comes first and only once, so that the intent is the whole truth.'),
 });
 export type Move = z.infer<typeof move>;
-
-const note = line(22).min(1).describe('What the enemy does about the tell, such as "digs in".');
-
-const reaction = z
-  .strictObject({
-    tell,
-    note,
-    cardType: z.enum(['ATTACK', 'SKILL']).optional().describe('For predictable: only a run of this type.'),
-    move: id.optional().describe('Used in place of the usual move.'),
-    multiplier: z.number().min(1).max(5).optional().describe('Multiplies an attack.'),
-    extra: effects.optional().describe('Added to the move.'),
-    cooldown: whole(0, 9).default(0).describe('Turns to wait before it can be used again.'),
-  })
-  .refine((it) => it.move ?? it.multiplier ?? it.extra, 'a reaction needs a move, a multiplier or an extra');
-export type Reaction = z.infer<typeof reaction>;
 
 const reactions = z.array(reaction).max(6).default([]).describe('The first that fits is used.');
 const cycle = z.array(id).min(1).max(20);
@@ -57,7 +43,7 @@ const behaviour = z.discriminatedUnion('type', [
       .min(1)
       .max(5),
     tellWeights: z
-      .array(z.strictObject({ tell, note, move: id, weight }))
+      .array(z.strictObject({ tell, note, move: id, weight, opening: opening.optional() }))
       .max(6)
       .default([]),
     debuffCooldown: whole(0, 9),

@@ -25,6 +25,7 @@ export const TRIGGER_EVENTS = [
   'droidFired',
   'droidDied',
   'tellNoticed',
+  'wrongFooted',
 ] as const;
 export type TriggerEvent = (typeof TRIGGER_EVENTS)[number];
 
@@ -53,6 +54,7 @@ const modifiers = z.strictObject({
   droidRange: bonus,
   energy: bonus,
   draw: bonus,
+  distance: bonus.describe("Added to an enemy's distance from the droids."),
   potionSlots: bonus,
   cardChoices: bonus,
   damageDealt: factor,
@@ -65,6 +67,11 @@ const modifiers = z.strictObject({
   keepsBlock: flag,
   hidden: flag,
   blind: flag,
+  guards: flag.describe('While this enemy can be targeted, the player can choose no other.'),
+  locksAttacks: flag,
+  locksSkills: flag,
+  locksPowers: flag,
+  jamsDroids: flag,
 });
 export type Modifiers = z.infer<typeof modifiers>;
 

@@ -49,3 +49,7 @@ export const rarity = z.enum(RARITIES);
 export const DECK_STYLES = ['blades', 'bulwark', 'droids', 'misdirection'] as const;
 export type DeckStyle = (typeof DECK_STYLES)[number];
 export const deckStyle = z.enum(DECK_STYLES);
+
+/** The id of an entry in tells.json. */
+export const tell = id.describe('The id of a tell.');
+export type TellId = string;

@@ -1,14 +1,78 @@
-export const TELL_IDS = [
-  'aggressive',
-  'undefended',
-  'flurry',
-  'burst',
-  'mending',
-  'digging',
-  'hesitant',
-  'predictable',
-  'hexer',
-  'heavyHitter',
-  'faltering',
+import * as z from 'zod';
+import { cardType, id, line, name, whole } from './primitives.ts';
+import { answer } from './reactions.ts';
+
+/** What the enemies can see happen. The size of each is in the description of `count`. */
+export const FACT_TYPES = [
+  'cardPlayed',
+  'hit',
+  'drain',
+  'healed',
+  'drew',
+  'hexed',
+  'defenceGained',
+  'hpLost',
+  'cardDiscarded',
+  'cardExhausted',
+  'potionUsed',
+  'droidDeployed',
+  'enemyDied',
+  'turnEnded',
 ] as const;
-export type TellId = (typeof TELL_IDS)[number];
+export type FactType = (typeof FACT_TYPES)[number];
+
+const field = z.string().regex(/^[a-z][a-zA-Z0-9]{0,39}$/, 'a field is one word, as in cardsPlayedLastTurn');
+
+const counter = z.strictObject({
+  field: field.describe('Its name in the snapshot.'),
+  thisTurn: field.optional().describe("Its name in the turn's tally, if that differs."),
+  events: z.array(z.enum(FACT_TYPES)).min(1).max(4),
+  where: z
+    .strictObject({
+      cardType: cardType.optional(),
+      tag: id.optional(),
+      gaveBlock: z.boolean().optional(),
+      atLowHp: z.boolean().optional(),
+      from: z
+        .array(z.enum(['card', 'droid', 'status', 'relic', 'potion']))
+        .min(1)
+        .max(5)
+        .optional(),
+    })
+    .optional()
+    .describe('Only the events that fit all of this.'),
+  count: z
+    .enum(['times', 'sum', 'largest'])
+    .default('times')
+    .describe('sum and largest read the damage, HP or defence of an event, or the energy left at turnEnded.'),
+  lifetime: z
+    .enum(['turn', 'battle', 'unbroken', 'turnsWith', 'turnsWithout'])
+    .describe('Last turn; the whole battle; until an event that does not fit; or turns in a row with or without one.'),
+});
+export type Counter = z.infer<typeof counter>;
+
+const words = (maxLength: number): z.ZodString =>
+  line(maxLength).min(1).describe('{n} stands for the number, and "(s)" is dropped when that is 1.');
+
+export const tellDef = z.strictObject({
+  id,
+  name: name.max(14),
+  habit: line(22).min(1).describe('Follows "sees that", as in "you rush".'),
+  counters: z.array(counter).min(1).max(3).describe('The tell shows while any of these reaches the threshold.'),
+  threshold: whole(1),
+  outweighs: z
+    .strictObject({ counter, times: whole(1, 9) })
+    .optional()
+    .describe('It must also be more than this many times another count.'),
+  fedAt: whole(1).optional().describe('How much of it in one turn feeds the habit. Without this, the threshold.'),
+  rule: words(120),
+  toGo: words(44),
+  toEnd: words(44).optional(),
+  perk: id.optional().describe('A status that the player starts each battle with, while Known for this.'),
+  prepared: z
+    .strictObject(answer)
+    .refine((it) => it.multiplier ?? it.extra, 'an answer needs a multiplier or an extra')
+    .optional()
+    .describe('The reaction of an enemy that comes prepared for this habit.'),
+});
+export type TellDef = z.infer<typeof tellDef>;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { art, colour, id, line, name, range, ratio, weight, whole } from './primitives.ts';
+import type { Frozen } from '../../common/frozen.ts';
+import { art, colour, id, line, name, range, ratio, tell, weight, whole } from './primitives.ts';
 
 const scriptedFloor = z.strictObject({
   roomType: z.enum(['COMBAT', 'ELITE', 'EVENT', 'SHOP', 'REST', 'TREASURE', 'FINAL']),
@@ -48,17 +49,24 @@ export const tuning = z.strictObject({
   draw: whole(1, 10),
   potionSlots: whole(0, 6),
   escalation: z.strictObject({ turn: whole(1, 99), bossTurn: whole(1, 99), status: id, stacks: whole(0, 99) }),
-  tells: z.strictObject({
-    flurry: whole(1),
-    burst: whole(1),
-    mending: whole(1),
-    digging: whole(1),
-    hesitant: whole(1),
-    predictable: whole(1),
-    hexer: whole(1),
-    heavyHitter: whole(1),
-    faltering: whole(1),
-  }),
+  tells: z.record(tell, whole(1)).optional().describe('Thresholds that replace those in tells.json.'),
+  rulings: z
+    .strictObject({
+      triggersBetweenHits: z.boolean().describe('Each hit is answered before the next one lands.'),
+      sharedConditions: z.boolean().describe('Neighbouring effects with one condition test it once.'),
+      copiesStack: z.boolean().describe('Each copy of a spelled-out status does all that its text says.'),
+      noFutileChoices: z.boolean().describe('A choice that cannot do what it charges for is disabled.'),
+      partialPlays: z.boolean().describe('With every enemy hidden, a card can be played for the rest of its effects.'),
+    })
+    .optional(),
+  openings: z
+    .strictObject({
+      status: id.describe('What a wrong-footed enemy gets. It should fade at turnStart.'),
+      energy: whole(0, 9),
+      damageShare: ratio.describe("Of its maximum HP: a damage opening's value, where the reaction gives none."),
+      damageRange: range,
+    })
+    .optional(),
   lowHp: ratio.describe('A turn that ends at or under this share of HP counts towards Faltering.'),
   easyFights: whole(0, 12),
   roomWeights: z.strictObject({ COMBAT: weight, ELITE: weight, EVENT: weight, SHOP: weight, REST: weight }),
@@ -80,7 +88,7 @@ export const tuning = z.strictObject({
     removalPriceStep: whole(0),
   }),
 });
-export type Tuning = z.infer<typeof tuning>;
+export type Tuning = Frozen<z.infer<typeof tuning>>;
 
 /** How a run starts and where it goes. */
 export const mode = z.strictObject({

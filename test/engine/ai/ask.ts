@@ -1,16 +1,16 @@
 import { FRESH_AI_STATE } from '../../../engine/ai/context.ts';
 import { decide } from '../../../engine/ai/decide.ts';
 import { createSnapshot, Dice, deriveStream } from '../../../engine/index.ts';
-import { TUNING, testContent } from '../kit.ts';
+import { TELLS, testContent } from '../kit.ts';
 
-export const RUSHING = createSnapshot({ attackCardsPlayed: 4 });
-export const UNDEFENDED = createSnapshot({ consecutiveTurnsWithoutBlock: 3 });
+export const RUSHING = createSnapshot(TELLS, { attackCardsPlayed: 4 });
+export const UNDEFENDED = createSnapshot(TELLS, { consecutiveTurnsWithoutBlock: 3 });
 
 export const define = (enemy) => testContent({ enemies: [enemy] }).enemies.get(enemy.id);
 
 export function contextOf({ hp, attack, armour }, more = {}) {
-  const calm = { playerHp: 70, previousIntent: null, turn: 1, allies: 0, memory: createSnapshot({}) };
-  return { ...calm, hp, maxHp: hp, attack, armour, thresholds: TUNING.tells, ...more };
+  const calm = { playerHp: 70, previousIntent: null, turn: 1, allies: 0, memory: createSnapshot(TELLS) };
+  return { ...calm, hp, maxHp: hp, attack, armour, tells: TELLS, prepared: [], ignored: [], ...more };
 }
 
 /** One decision for each of `turns`, which says how that turn's context differs from a calm one. */

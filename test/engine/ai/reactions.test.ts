@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createSnapshot } from '../../../engine/index.ts';
-import { battle, block, damage, enemy, foe, give, move, playTurn, skill, times } from '../kit.ts';
+import { battle, block, damage, enemy, foe, give, move, playTurn, skill, TELLS, times } from '../kit.ts';
 import { define, intentsOf, movesOf, RUSHING } from './ask.ts';
 
 const moves = [move('hit', damage(5)), move('wall', block(5)), move('riposte', damage(9))];
@@ -39,7 +39,9 @@ describe('a reaction', () => {
 
   it('to Predictable can mind one type only', () => {
     const def = define(wary({ tell: 'predictable', cardType: 'SKILL', move: 'riposte' }));
-    const turns = [{ consecutiveAttacks: 3 }, { consecutiveSkills: 3 }].map((run) => ({ memory: createSnapshot(run) }));
+    const turns = [{ consecutiveAttacks: 3 }, { consecutiveSkills: 3 }].map((run) => ({
+      memory: createSnapshot(TELLS, run),
+    }));
     expect(movesOf(def, turns)).toEqual(['hit', 'riposte']);
   });
 });

@@ -17,6 +17,7 @@ import {
   runThrough,
   skill,
   status,
+  TUNING,
   times,
 } from '../kit.ts';
 
@@ -63,17 +64,25 @@ describe('triggers', () => {
     const extra = {
       relics: events.map((event) => relic(event, on(event, coin))),
       cards: [skill('all', ...effects)],
+      tuning: [{ ...TUNING, openings: { status: 'vulnerable', energy: 0, damageShare: 0, damageRange: [1, 1] } }],
       enemies: [
-        enemy('brute', [damage(10)], { reactions: [{ tell: 'hesitant', note: 'hexes', extra: [give('weak', 1)] }] }),
+        enemy('brute', [damage(10)], {
+          reactions: [{ tell: 'hesitant', note: 'hexes', extra: [give('weak', 1)], opening: { type: 'damage' } }],
+        }),
       ],
     };
-    const deck = ['all', 'smite', 'wait', 'wait'].map((id, index) => ({ uid: 90 + index, id, upgraded: false }));
+    const deck = ['all', 'smite', 'wait', 'wait', 'strike'].map((id, index) => ({
+      uid: 90 + index,
+      id,
+      upgraded: false,
+    }));
     const game = enterNext(runThrough(['COMBAT'], extra, { relics: events, potions: ['common-0'], deck }));
     game.act({ type: 'usePotion', slot: 0 });
     game.play('all');
     for (const uid of [92, 93]) game.act({ type: 'pickCard', card: uid });
     playTurn(game);
     playTurn(game);
+    game.act({ type: 'playCard', card: 94, target: game.battle.enemies[0].uid });
     game.play('smite');
     expect(new Set(ofType(game.events, 'triggered').map(({ origin }) => origin.id))).toEqual(new Set(events));
   });

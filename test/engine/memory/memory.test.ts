@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { EMPTY_SNAPSHOT } from '../../../engine/memory/snapshot.ts';
+import { createSnapshot } from '../../../engine/index.ts';
 import { favoursAttack, isUndefended } from '../../../engine/memory/tells.ts';
 import {
   attack,
@@ -19,6 +19,7 @@ import {
   relic,
   runThrough,
   skill,
+  TELLS,
   times,
 } from '../kit.ts';
 
@@ -36,16 +37,16 @@ const core = (game) => {
 describe('recording', () => {
   it('follows the worked example', () => {
     const game = battle(['strike', 'strike', 'strike', 'guard']);
-    expect(memoryOf(game)).toEqual(EMPTY_SNAPSHOT);
+    expect(memoryOf(game)).toEqual(createSnapshot(TELLS));
     playTurn(game, 'strike', 'strike', 'guard');
     expect(core(game)).toEqual([2, 1, 3, 0]);
     playTurn(game, 'strike', 'strike', 'strike');
     expect(core(game)).toEqual([5, 1, 3, 1]);
-    expect([favoursAttack(memoryOf(game)), isUndefended(memoryOf(game))]).toEqual([true, false]);
+    expect([favoursAttack(memoryOf(game), TELLS), isUndefended(memoryOf(game), TELLS)]).toEqual([true, false]);
     playTurn(game, 'strike');
     playTurn(game);
     expect(core(game)).toEqual([6, 1, 0, 3]);
-    expect(isUndefended(memoryOf(game))).toBe(true);
+    expect(isUndefended(memoryOf(game), TELLS)).toBe(true);
   });
 
   it("adds to the totals at once, and keeps the turn's count back until it is settled", () => {
@@ -83,7 +84,7 @@ describe('recording', () => {
     playTurn(game, 'strike');
     game.play('smite');
     game.act({ type: 'leave' });
-    expect(memoryOf(enterNext(game))).toEqual(EMPTY_SNAPSHOT);
+    expect(memoryOf(enterNext(game))).toEqual(createSnapshot(TELLS));
   });
 });
 

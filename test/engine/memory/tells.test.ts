@@ -1,21 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { TELL_IDS } from '../../../engine/content/schemas/tells.ts';
-import { createSnapshot, EMPTY_SNAPSHOT } from '../../../engine/memory/snapshot.ts';
+import { createSnapshot } from '../../../engine/memory/memory.ts';
 import { favoursAttack, isShowing, isUndefended, tellProgress } from '../../../engine/memory/tells.ts';
-import { TUNING } from '../kit.ts';
+import { TELLS } from '../kit.ts';
 
 describe('the snapshot', () => {
   it('is all zeros when empty, and shows no tell', () => {
-    expect(new Set(Object.values(EMPTY_SNAPSHOT))).toEqual(new Set([0]));
-    expect(TELL_IDS.filter((tell) => isShowing(tell, EMPTY_SNAPSHOT, TUNING.tells))).toEqual([]);
+    expect(new Set(Object.values(createSnapshot(TELLS)))).toEqual(new Set([0]));
+    expect([...TELLS.keys()].filter((tell) => isShowing(tell, createSnapshot(TELLS), TELLS))).toEqual([]);
   });
 
-  it.each(Object.keys(EMPTY_SNAPSHOT))('refuses a negative %s', (field) => {
-    expect(() => createSnapshot({ [field]: -1 })).toThrow(field);
+  it.each(Object.keys(createSnapshot(TELLS)))('refuses a negative %s', (field) => {
+    expect(() => createSnapshot(TELLS, { [field]: -1 })).toThrow(field);
   });
 
   it('cannot be changed', () => {
-    expect(() => Object.assign(createSnapshot({}), { attackCardsPlayed: 1 })).toThrow(TypeError);
+    expect(() => Object.assign(createSnapshot(TELLS), { attackCardsPlayed: 1 })).toThrow(TypeError);
   });
 });
 
@@ -28,13 +27,13 @@ describe('tells', () => {
     [7, 3, true],
     [6, 3, false],
   ])('%i attacks and %i skills: favoursAttack is %s', (attackCardsPlayed, skillCardsPlayed, expected) => {
-    const memory = createSnapshot({ attackCardsPlayed, skillCardsPlayed });
-    expect(favoursAttack(memory)).toBe(expected);
-    expect(isShowing('aggressive', memory, TUNING.tells)).toBe(expected);
+    const memory = createSnapshot(TELLS, { attackCardsPlayed, skillCardsPlayed });
+    expect(favoursAttack(memory, TELLS)).toBe(expected);
+    expect(isShowing('aggressive', memory, TELLS)).toBe(expected);
   });
 
   it('isUndefended begins at a streak of 3', () => {
-    const after = (turns) => isUndefended(createSnapshot({ consecutiveTurnsWithoutBlock: turns }));
+    const after = (turns) => isUndefended(createSnapshot(TELLS, { consecutiveTurnsWithoutBlock: turns }), TELLS);
     expect([2, 3, 4].map(after)).toEqual([false, true, true]);
   });
 
@@ -53,13 +52,13 @@ describe('tells', () => {
     ['faltering', 'consecutiveTurnsAtLowHp', 2],
   ])('%s, and no other, shows once %s reaches %i', (tell, field, needed) => {
     const showingAt = (value) =>
-      TELL_IDS.filter((it) => isShowing(it, createSnapshot({ [field]: value }), TUNING.tells));
+      [...TELLS.keys()].filter((it) => isShowing(it, createSnapshot(TELLS, { [field]: value }), TELLS));
     expect(showingAt(needed - 1)).toEqual([]);
     expect(showingAt(needed)).toEqual([tell]);
   });
 
   it('each skill moves Aggressive two attacks further off', () => {
-    const memory = createSnapshot({ attackCardsPlayed: 5, skillCardsPlayed: 3 });
-    expect(tellProgress('aggressive', memory, TUNING.tells)).toEqual({ value: 5, needed: 7 });
+    const memory = createSnapshot(TELLS, { attackCardsPlayed: 5, skillCardsPlayed: 3 });
+    expect(tellProgress('aggressive', memory, TELLS)).toEqual({ value: 5, needed: 7 });
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Dice, deriveStream } from '../../../engine/index.ts';
+import { Dice, deriveStream, resolveRules } from '../../../engine/index.ts';
 import { rollCards } from '../../../engine/run/loot.ts';
 import { enterNext, legal, refusal, relic, runThrough, TUNING, testContent, times } from '../kit.ts';
 
@@ -27,7 +27,8 @@ describe('rewards', () => {
   it('offer cards at 60, 37 and 3 in a hundred, and never one without a rarity', () => {
     const dice = new Dice(deriveStream('test', 'cards'));
     const content = testContent();
-    const rolled = times(4000).map(() => rollCards({ content }, dice, 1)[0].rarity);
+    const run = { rules: resolveRules(content, { seed: '' }) };
+    const rolled = times(4000).map(() => rollCards({ content, run }, dice, 1)[0].rarity);
     const percent = (rarity) => rolled.filter((it) => it === rarity).length / 40;
     for (const [rarity, expected] of Object.entries(TUNING.rarityWeights))
       expect(Math.abs(percent(rarity) - expected)).toBeLessThan(2);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { damageBreakdown, forecastTurn, liveCardText, previewPlay } from '../../../engine/index.ts';
+import { damageBreakdown, liveCardText, outlookOf } from '../../../engine/index.ts';
 import {
   attack,
   battle,
@@ -7,21 +7,24 @@ import {
   block,
   card,
   damage,
-  droid,
   enemy,
   foe,
   give,
   held,
   legal,
+  on,
+  relic,
   skill,
   times,
 } from '../kit.ts';
 
+const exactly = (value) => ({ min: value, max: value });
+const outlook = (game) => outlookOf(battleContextOf(game));
 const preview = (game, id) =>
-  previewPlay(
+  outlookOf(
     battleContextOf(game),
     legal(game).find((action) => action.card === held(game, id)),
-  );
+  ).preview;
 const soft = enemy('soft', [], { statuses: [{ id: 'vulnerable', stacks: 1 }] });
 
 describe('secrets', () => {
@@ -32,7 +35,7 @@ describe('secrets', () => {
   ];
   const start = () =>
     battle(['gamble', ...times(5, 'jab'), ...times(5, 'wait')], ['dummy', 'brute'], { cards }, { seed: 'hush' });
-  const shown = (game) => [game.view, preview(game, 'gamble'), forecastTurn(battleContextOf(game))];
+  const shown = (game) => [game.view, preview(game, 'gamble'), outlook(game)];
 
   it('nothing shown depends on the seed, a stream or the order of the draw', () => {
     const other = start();
@@ -47,10 +50,13 @@ describe('secrets', () => {
     expect(shown(other)).toEqual(shown(start()));
   });
 
-  it('a preview owns up to a random target, even if the card shuffles too', () => {
+  it('a preview gives the HP of a random target as a range, even if the card shuffles too', () => {
     const game = battle(['gamble', 'jab', 'wait'], ['dummy', 'brute'], { cards });
     game.play('wait');
-    expect(['gamble', 'jab'].map((id) => preview(game, id).isRandom)).toEqual([true, false]);
+    expect(['gamble', 'jab'].map((id) => preview(game, id).blows[0].hpAfter)).toEqual([
+      { min: 91, max: 100 },
+      exactly(99),
+    ]);
   });
 });
 
@@ -61,18 +67,12 @@ describe('a preview', () => {
     game.play('deploy');
     game.play('wait');
     expect(preview(game, 'storm')).toMatchObject({
-      block: 3,
+      block: exactly(3),
       blows: [
-        { hits: [7, 7], other: 4, hpBefore: 100, hpAfter: 82 },
-        { hits: [5, 5], other: 0, hpAfter: 90 },
-        { hits: [7, 7], other: 0, hpAfter: 86 },
+        { hits: [7, 7], other: 4, hpBefore: 100, hpAfter: exactly(82) },
+        { hits: [5, 5], other: 0, hpAfter: exactly(90) },
+        { hits: [7, 7], other: 0, hpAfter: exactly(86) },
       ],
-      memory: {
-        attackCardsPlayed: 1,
-        cardsPlayedLastTurn: 3,
-        damageDealtLastTurn: 38,
-        consecutiveTurnsWithoutBlock: 0,
-      },
     });
   });
 
@@ -80,16 +80,26 @@ describe('a preview', () => {
     const game = battle(['leech'], ['dummy'], {
       cards: [skill('leech', { type: 'LOSE_HP', value: 5 }, { type: 'HEAL', value: 2 })],
     });
-    expect(preview(game, 'leech').blows).toMatchObject([{ target: 0, hpAfter: 67 }]);
+    expect(preview(game, 'leech').blows).toMatchObject([{ target: 0, hpAfter: exactly(67) }]);
   });
+});
+
+it('a preview says which droid a fourth would replace', () => {
+  const game = battle(times(4, 'deploy'));
+  const replaced = times(4).map(() => [
+    preview(game, 'deploy').replacedDroids,
+    game.battle.droids[0]?.uid,
+    game.play('deploy'),
+  ]);
+  expect(replaced.map(([uids]) => uids)).toEqual([[], [], [], [replaced[3][1]]]);
 });
 
 describe('a forecast', () => {
   it('tells what is coming from what will be lost, and whether that is the end', () => {
     const game = battle(['guard'], ['brute', 'brute'], {}, { hp: 20 });
-    expect(forecastTurn(battleContextOf(game))).toMatchObject({ incoming: 20, hpLost: 20, isFatal: true });
+    expect(outlook(game).forecast).toMatchObject({ incoming: exactly(20), hpLost: exactly(20), fatal: 'yes' });
     game.play('guard');
-    expect(forecastTurn(battleContextOf(game))).toMatchObject({ incoming: 20, hpLost: 15, isFatal: false });
+    expect(outlook(game).forecast).toMatchObject({ incoming: exactly(20), hpLost: exactly(15), fatal: 'no' });
   });
 
   it('includes the rest of a card that is waiting on a choice', () => {
@@ -97,27 +107,37 @@ describe('a forecast', () => {
       cards: [skill('ask', { type: 'CHOOSE', verb: 'discard' }, block(4))],
     });
     game.play('ask');
-    expect(forecastTurn(battleContextOf(game))).toMatchObject({
-      hpLost: 6,
-      memory: { consecutiveTurnsWithoutBlock: 0 },
+    expect(outlook(game).forecast).toMatchObject({
+      hpLost: exactly(6),
     });
   });
 
-  it("warns of what a droid's last shot will teach the enemies", () => {
-    const tasks = [{ type: 'combat', priority: 1, high: [give('weak', 1)], low: [damage(1)] }];
-    const game = battle(['deploy', 'wait'], ['dummy'], { droids: [droid('sentry', { tasks })] });
-    game.play('deploy');
-    expect(preview(game, 'wait').memory.debuffsApplied).toBe(1);
-    game.play('wait');
-    expect([game.battle.memory.debuffsApplied, forecastTurn(battleContextOf(game)).memory.debuffsApplied]).toEqual([
-      0, 1,
-    ]);
+  it('gives a range, and owns up to a death that a roll would decide', () => {
+    const relics = [relic('jar', on('turnEnd', [damage(4, { target: 'randomFoe' })]))];
+    const game = battle(
+      [],
+      ['brute', 'frail'],
+      { relics, enemies: [enemy('frail', [damage(7)], { hp: 4 })] },
+      { hp: 15 },
+    );
+    game.state = { ...game.state, relics: ['jar'] };
+    expect(outlook(game).forecast).toMatchObject({
+      incoming: { min: 10, max: 17 },
+      fatal: 'maybe',
+      reasons: ['frail may fall first'],
+    });
+  });
+
+  it('names whatever is not in the intents', () => {
+    const game = battle(['sicken'], ['brute'], { cards: [skill('sicken', give('poison', 3, 'self'))] });
+    game.play('sicken');
+    expect(outlook(game).forecast).toMatchObject({ hpLost: exactly(13), reasons: ['poison 3'] });
   });
 
   it('of a finished battle is quiet', () => {
     const game = battle(['smite'], ['brute']);
     game.play('smite');
-    expect(forecastTurn(battleContextOf(game))).toMatchObject({ incoming: 0, hpLost: 0, isFatal: false });
+    expect(outlook(game).forecast).toMatchObject({ incoming: exactly(0), hpLost: exactly(0), fatal: 'no' });
   });
 });
 

@@ -148,10 +148,56 @@ describe("an enemy's moves", () => {
   });
 });
 
+describe('a phase or stage that can never begin is reported', () => {
+  const weights = [{ move: 'hit', weight: 1 }];
+  const phased = (...limits) =>
+    enemy('b', {
+      ai: { type: 'boss', debuffCooldown: 1, phases: limits.map((hpAtMost) => ({ name: 'P', hpAtMost, weights })) },
+    });
+
+  it.each([
+    [[1, 0.6, 0.3], []],
+    [[1, 0.3, 0.6], ['b ai.phases[1].hpAtMost']],
+    [[1, 0.5, 0.5], ['b ai.phases[1].hpAtMost']],
+    [[1, 1], ['b ai.phases[0].hpAtMost']],
+    [[1, 0], ['b ai.phases[1].hpAtMost']],
+  ])('phases at %j', (limits, found) => expect(faults({ enemies: [phased(...limits)] })).toEqual(found));
+
+  it('a stage behind one that never ends', () => {
+    const stages = ['one', 'two'].map((id) => ({ id, name: id, cycle: ['hit'] }));
+    expect(faults({ enemies: [enemy('b', { ai: { type: 'staged', stages } })] })).toEqual(['b ai.stages[0]']);
+  });
+});
+
+describe('a tell', () => {
+  const tell = (id, field) => ({
+    id,
+    name: id,
+    habit: 'you do',
+    threshold: 1,
+    rule: 'R',
+    toGo: 'G',
+    counters: [{ field, events: ['drew'], lifetime: 'turn' }],
+  });
+
+  it("cannot take the name of another's counter, or drop one that cards read", () => {
+    expect(faults({ tells: [tell('new', 'fresh')] })).toEqual([]);
+    expect(faults({ tells: [tell('new', 'largestHit')] })).toEqual(['new counters']);
+    expect(faults({ tells: [tell('new', 'constructor')] })).toEqual(['new counters']);
+    expect(faults({ tells: [tell('heavyHitter', 'fresh')] })).toEqual(['heavyHitter counters']);
+  });
+});
+
 describe('the tells that a fight watches', () => {
   const three = enemy('three', { reactions: watching('flurry', 'burst', 'hexer') });
   const two = enemy('two', { reactions: watching('mending', 'digging') });
-  const stage = (id, cycle, ...tells) => ({ id, name: id, cycle: [cycle], reactions: watching(...tells) });
+  const stage = (id, cycle, ...tells) => ({
+    id,
+    name: id,
+    cycle: [cycle],
+    reactions: watching(...tells),
+    until: { turns: 1 },
+  });
   const staged = (...stages) =>
     enemy('boss', {
       moves: [move('hit', HIT), move('call', { type: 'SUMMON', enemy: 'three' })],

@@ -1,0 +1,70 @@
+import { intend } from '../ai/intent.ts';
+import { cardDef, lookUp } from '../content/content.ts';
+import type { Effect, EffectOf, Measure } from '../content/schemas/effects.ts';
+import type { Cause } from '../state/battle.ts';
+import type { Enemy } from '../state/drafts.ts';
+import { PLAYER } from '../state/events.ts';
+import type { Intent } from '../state/fighters.ts';
+import type { BattleContext } from './context.ts';
+import { amountOf } from './measures.ts';
+import { mostPlayed } from './theft.ts';
+
+export const ruleCause = (enemy: Enemy, id: string): Cause => ({
+  source: enemy.uid,
+  target: PLAYER,
+  origin: { kind: 'rule', id },
+  depth: 0,
+});
+
+/** A shown move is a promise, so all that it depends on is worked out as it is chosen. */
+export function commitTo(board: BattleContext, enemy: Enemy, intent: Intent): Intent {
+  const effects = intent.effects.map((effect) => fixAmounts(board, enemy, effect));
+  const mimic = effects.find((effect) => effect.type === 'MIMIC');
+  if (!mimic) return { ...intent, effects };
+  const own = effects.filter(({ type }) => type !== 'MIMIC');
+  const copied = copyLastPlay(board, enemy, mimic);
+  // An intent shows one attack, and shows it first. The copy's takes the place of the move's own.
+  const attack = [...copied, ...own].find(({ type }) => type === 'DAMAGE');
+  const rest = [...own, ...copied].filter(({ type }) => type !== 'DAMAGE');
+  const mimicked = intend({ id: intent.move, name: intent.name, effects: attack ? [attack, ...rest] : rest });
+  return intent.reason ? { ...mimicked, reason: { ...intent.reason, usualEffects: 0 } } : mimicked;
+}
+
+/** The last card that has anything an enemy could do, at the numbers on its face. */
+function copyLastPlay(board: BattleContext, enemy: Enemy, { max }: EffectOf<'MIMIC'>): Effect[] {
+  for (const card of board.battle.played?.toReversed() ?? []) {
+    const cause: Cause = { source: PLAYER, target: enemy.uid, origin: { kind: 'card', id: card.id }, depth: 0 };
+    const copied = cardDef(board.content, card).effects.flatMap((effect): Effect[] => {
+      const value = 'value' in effect && !effect.if ? Math.min(max, amountOf(board, cause, effect.value)) : 0;
+      if (value <= 0 || !('target' in effect)) return [];
+      const isOnSelf = effect.target === 'self' || effect.target === 'allies';
+      if (effect.type === 'BLOCK' || effect.type === 'ARMOUR') return [{ type: effect.type, value, target: 'self' }];
+      if (isOnSelf) return [];
+      if (effect.type === 'DAMAGE') {
+        const hits = Math.max(1, Math.min(amountOf(board, cause, effect.hits), Math.floor(max / value)));
+        return [{ type: 'DAMAGE', value, hits, target: 'target' }];
+      }
+      const isDebuff = effect.type === 'STATUS' && lookUp(board.content.statuses, effect.status).kind === 'debuff';
+      return isDebuff ? [{ type: 'STATUS', status: effect.status, value, target: 'target' }] : [];
+    });
+    if (copied.length > 0) return copied;
+  }
+  return [];
+}
+
+const LIVE_MEASURES: readonly Measure[] = ['armour', 'ownStatus'];
+
+/** Only what the player can see on the enemy, and change, stays live. */
+function fixAmounts(board: BattleContext, enemy: Enemy, effect: Effect): Effect {
+  if (effect.type === 'POCKET') return { ...effect, card: effect.card ?? mostPlayed(board, effect.over) };
+  let fixed = effect;
+  if ('value' in fixed && typeof fixed.value === 'object' && !LIVE_MEASURES.includes(fixed.value.per)) {
+    const value = amountOf(board, ruleCause(enemy, 'intent'), fixed.value);
+    const isSigned = fixed.type === 'STATUS' || fixed.type === 'ENERGY' || fixed.type === 'GOLD';
+    fixed = { ...fixed, value: isSigned ? value : Math.max(0, value) };
+  }
+  if (fixed.type === 'DAMAGE' && typeof fixed.hits === 'object') {
+    fixed = { ...fixed, hits: Math.max(0, amountOf(board, ruleCause(enemy, 'intent'), fixed.hits)) };
+  }
+  return fixed;
+}

@@ -1,0 +1,91 @@
+import { clamp } from '../common/helpers.ts';
+import { lookUp } from '../content/content.ts';
+import type { Opening } from '../content/schemas/reactions.ts';
+import { isShowing } from '../memory/tells.ts';
+import type { Cause } from '../state/battle.ts';
+import type { Enemy, Fighter } from '../state/drafts.ts';
+import { PLAYER } from '../state/events.ts';
+import type { Intent, LiveOpening } from '../state/fighters.ts';
+import { type BattleDraft, emit } from './context.ts';
+import { findFighter, isEnemy, stacksOf } from './fighters.ts';
+import { applyStatus } from './statuses.ts';
+import { dropLoot } from './theft.ts';
+import { fireForAll } from './triggers.ts';
+
+/** A reaction commits the enemy, so it shows the opening that it names, or failing that one that fits. */
+export function openingOf({ run, tells }: BattleDraft, enemy: Enemy, intent: Intent): LiveOpening | undefined {
+  const { openings } = run.rules.tuning;
+  if (!openings || !intent.reason) return undefined;
+  const { tell, opening, usualEffects } = intent.reason;
+  const [first] = intent.effects;
+  const { counters, outweighs } = lookUp(tells, tell);
+  const isPossible = {
+    block: first?.type === 'DAMAGE' && !first.pierce,
+    change: outweighs !== undefined || counters.some(({ lifetime }) => lifetime !== 'battle'),
+    damage: true,
+  };
+  const isAboutTheBlow = intent.type === 'ATTACK' && (intent.multiplier > 1 || !usualEffects);
+  const lastsOneTurn = counters.every(({ lifetime }) => lifetime === 'turn');
+  const wishes: (Opening['type'] | false | undefined)[] = [
+    opening?.type,
+    isAboutTheBlow && 'block',
+    lastsOneTurn && 'change',
+  ];
+  const type = wishes.find((it) => it && isPossible[it]) || 'damage';
+  const usualValue = clamp(Math.round(enemy.maxHp * openings.damageShare), ...openings.damageRange);
+  const value = type === 'damage' ? Math.max(1, opening?.value ?? usualValue) : 0;
+  return { type, tell, value, progress: 0, isMet: false };
+}
+
+/** Follows every wound. Damage counts at its full size, before Block and Armour. */
+export function countTowardsOpenings(
+  fight: BattleDraft,
+  cause: Cause,
+  target: Fighter,
+  damage: number,
+  hpLost: number,
+): void {
+  if (isEnemy(target)) {
+    const { opening, intent, hp } = target;
+    if (opening?.type !== 'damage' || !intent || hp === 0) return;
+    target.opening = { ...opening, progress: opening.progress + damage };
+    if (target.opening.progress >= opening.value) wrongFoot(fight, target);
+  } else if (hpLost > 0 && cause.origin.kind === 'move') {
+    const attacker = findFighter(fight, cause.source);
+    if (!isEnemy(attacker) || attacker.opening?.type !== 'block') return;
+    attacker.opening = { ...attacker.opening, progress: attacker.opening.progress + hpLost };
+  }
+}
+
+/** Just after the memory is settled. */
+export function judgeChanges(fight: BattleDraft): void {
+  const { battle, tells } = fight;
+  for (const enemy of battle.enemies) {
+    if (enemy.opening?.type === 'change' && !isShowing(enemy.opening.tell, battle.memory.snapshot, tells)) {
+      wrongFoot(fight, enemy);
+    }
+  }
+}
+
+/** Just after an enemy has finished its move. */
+export function judgeBlocks(fight: BattleDraft): void {
+  for (const enemy of fight.battle.enemies) {
+    if (enemy.opening?.type === 'block' && enemy.intent === null && enemy.opening.progress === 0)
+      wrongFoot(fight, enemy);
+  }
+}
+
+function wrongFoot(fight: BattleDraft, enemy: Enemy): void {
+  const { battle, run } = fight;
+  const { openings } = run.rules.tuning;
+  if (!openings || !enemy.opening || enemy.opening.isMet) return;
+  enemy.opening = { ...enemy.opening, isMet: true };
+  battle.wrongFootedOn = battle.turn;
+  emit(fight, { type: 'wrongFooted', enemy: enemy.uid });
+  // It fades as the enemies' turn starts, and must last to the end of the player's next one.
+  const stacks = battle.phase === 'ENEMY_TURN' ? 1 : 2;
+  const cause: Cause = { source: enemy.uid, target: PLAYER, origin: { kind: 'rule', id: 'opening' }, depth: 0 };
+  applyStatus(fight, cause, enemy, openings.status, Math.max(0, stacks - stacksOf(enemy, openings.status)));
+  dropLoot(fight, enemy);
+  fireForAll(fight, 'wrongFooted', { other: enemy.uid });
+}

@@ -1,0 +1,41 @@
+import { preparedAnswers } from '../ai/reactions.ts';
+import { builtInReasons, watchedBy } from '../ai/watching.ts';
+import { lookUp } from '../content/content.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
+import type { RunContext } from '../run/context.ts';
+import type { EnemyState, Reason } from '../state/fighters.ts';
+import { tellsIn } from './context.ts';
+
+/** So that there is always a safe way to play. */
+export const MAX_WATCHED_TELLS = 4;
+
+export type Watcher = Pick<EnemyState, 'uid' | 'id' | 'ai' | 'prepared'>;
+
+const NONE: readonly TellId[] = [];
+
+function reasonsOf(context: RunContext, { id, ai, prepared = NONE }: Watcher): Reason[] {
+  const answers = preparedAnswers(tellsIn(context), prepared).map(({ tell, note }) => ({ tell, note }));
+  return [...answers, ...watchedBy(lookUp(context.content.enemies, id), ai)];
+}
+
+/** Content is checked against the limit, so only prepared habits can crowd out the last of a line's reactions. */
+export function ignoredTells(context: RunContext, line: readonly Watcher[]): readonly TellId[] {
+  if (!line.some(({ prepared }) => prepared?.length)) return NONE;
+  const byAge = line.toSorted((a, b) => a.uid - b.uid);
+  const wanted = [
+    ...byAge.flatMap(({ id }) => builtInReasons(lookUp(context.content.enemies, id).ai).map(({ tell }) => tell)),
+    ...byAge.flatMap(({ prepared = NONE }) => prepared),
+    ...byAge.flatMap((enemy) => reasonsOf(context, enemy).map(({ tell }) => tell)),
+  ];
+  return [...new Set(wanted)].slice(MAX_WATCHED_TELLS);
+}
+
+/** The tells that one enemy of a line watches just now, and what it would do about each. */
+export function watching(context: RunContext, line: readonly Watcher[], enemy: Watcher): Reason[] {
+  const ignored = ignoredTells(context, line);
+  return reasonsOf(context, enemy).filter(({ tell }) => !ignored.includes(tell));
+}
+
+export function watchedTells(context: RunContext, line: readonly Watcher[]): TellId[] {
+  return [...new Set(line.flatMap((enemy) => watching(context, line, enemy).map(({ tell }) => tell)))];
+}
