@@ -1,5 +1,6 @@
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 import { App } from '../../components/app.tsx';
 import type { Content } from '../../engine/index.ts';
 import { plainText } from '../../engine/index.ts';
@@ -8,6 +9,7 @@ import { defaultDataDir } from '../session/index.ts';
 import { loadAuthorizedKeys, loadHostKey } from '../ssh/key-files.ts';
 import { fingerprintOf, identityOf } from '../ssh/keys.ts';
 import type { Limits } from '../ssh/limits.ts';
+import { Log, standardOutput } from '../ssh/log.ts';
 import { startServer } from '../ssh/server.ts';
 import { onStopSignal } from '../terminal/stop-signals.ts';
 import type { ContentOptions, DataOptions } from './options.ts';
@@ -24,25 +26,42 @@ const EVERY_INTERFACE = ['0.0.0.0', '::'];
 export async function serve(content: Content, options: ServeOptions): Promise<void> {
   const directory = join(options.dataDir ?? (await defaultDataDir()), 'server');
   const authorized = options.authorizedKeys === undefined ? undefined : loadAuthorizedKeys(options.authorizedKeys);
+  const log = new Log(standardOutput());
   const hostKey = loadHostKey(join(directory, 'host-key'));
   const playersDir = join(directory, 'players');
   const { planner, close: closePlanner } = createAsyncPlanner(options.content);
-  const context = { App, content, planner, limits: options, hostKey, authorized, playersDir, log };
+  const context = { App, content, planner, limits: options, hostKey, authorized, playersDir, log: log.record };
   const server = await startServer(context, options.host, options.port);
 
-  // What one player's timer throws belongs to no connection, and must not end everyone's game.
-  process.on('uncaughtException', (error) => log(plainText(`${error.stack}`)));
-  const stopped = new Promise<void>(onStopSignal);
+  logStrayErrors(log);
+  const stopped = awaitStop();
   const host = EVERY_INTERFACE.includes(options.host) ? hostname() : options.host;
-  console.log(`Grudgekeep is listening on ${options.host}, port ${server.port}.`);
-  console.log(`Connect with: ssh -p ${server.port} ${host}`);
-  console.log(`Host key: ${fingerprintOf(identityOf(hostKey))}`);
+  log.print(`Grudgekeep is listening on ${options.host}, port ${server.port}.`);
+  log.print(`Connect with: ssh -p ${server.port} ${host}`);
+  log.print(`Host key: ${fingerprintOf(identityOf(hostKey))}`);
 
   await stopped;
   await server.close();
   await closePlanner();
+  await log.close();
 }
 
-function log(line: string): void {
-  console.log(`${new Date().toISOString()} ${line}`);
+function logStrayErrors(log: Log): void {
+  // What one player's timer throws belongs to no connection, and must not end everyone's game.
+  process.on('uncaughtException', (error) => log.record(plainText(`${error?.stack ?? error}`)));
+  // Node's warnings and libraries' complaints go to standard error, which can block or fail as the log can.
+  process.stderr.write = (text: string | Uint8Array): boolean => {
+    log.record(plainText(String(text)));
+    return true;
+  };
+}
+
+function awaitStop(): Promise<void> {
+  // Node undoes nohup's ignoring of SIGHUP. But nohup also takes the output off the terminal, which shows.
+  const isOnTerminal = isatty(1) || isatty(2);
+  return new Promise((resolve) =>
+    onStopSignal((signal) => {
+      if (signal !== 'SIGHUP' || isOnTerminal) resolve();
+    }),
+  );
 }

@@ -18,7 +18,7 @@ interface Handlers {
 const KNOWN_VARIABLES = /^(COLORTERM|NO_COLOR|FORCE_COLOR|LC_ALL|LC_CTYPE|LANG|GRUDGEKEEP_SCREEN_READER)$/;
 const LONGEST_VALUE = 100;
 
-/** Answers a session's requests. ssh2 refuses those with no listener: SFTP, X11 and agent forwarding. */
+/** Answers a session's requests. ssh2 refuses those with no listener. */
 export function awaitGameRequest(session: Session, handlers: Handlers): void {
   const environment: Record<string, string> = {};
   let size: Size | undefined;

@@ -1,23 +1,43 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { ParsedKey } from 'ssh2';
 import { describeError } from '../terminal/describe-error.ts';
 import { UserError } from '../user-error.ts';
 import { generateKey, identityOf, readKey } from './keys.ts';
 
-const OWNER_ONLY = 0o600;
-
 /** Makes the key the first time. A damaged one is never replaced, as every player's client would raise the alarm. */
 export function loadHostKey(path: string): ParsedKey {
   const text = explaining(`Cannot keep the host key at ${path}`, () => {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    if (!existsSync(path)) writeFileSync(path, generateKey(), { mode: OWNER_ONLY, flag: 'wx', flush: true });
-    chmodSync(path, OWNER_ONLY);
+    // An empty file was never a key: it is what an older version left on a full disk.
+    if (!statSync(path, { throwIfNoEntry: false })?.size) makeHostKey(path);
+    hideFromOthers(path);
     return readFileSync(path, 'utf8');
   });
   const key = readKey(text);
   if (key?.isPrivateKey()) return key;
-  throw new UserError(`${path} is not a private key without a passphrase. Restore it, or delete it to make a new one.`);
+  const wanted = 'an Ed25519, ECDSA or RSA private key without a passphrase';
+  throw new UserError(`${path} is not ${wanted}. Restore it, or delete it to make a new one.`);
+}
+
+/** Writes the key whole or not at all. */
+function makeHostKey(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const draft = `${path}.${randomUUID()}.scratch`;
+  try {
+    writeFileSync(draft, generateKey(), { mode: 0o600, flush: true });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function hideFromOthers(path: string): void {
+  try {
+    chmodSync(path, statSync(path).mode & 0o700);
+  } catch {
+    // A key on a read-only mount, or owned by another user, has the mode that its owner chose.
+  }
 }
 
 /** The identities in a file of public keys, one to a line. */

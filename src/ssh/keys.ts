@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import ssh2, { type ParsedKey } from 'ssh2';
 
+/** Null for what is no key, and for DSA, which is too weak. */
 export function readKey(data: string | Buffer): ParsedKey | null {
   const key = ssh2.utils.parseKey(data);
-  return key instanceof Error ? null : (key ?? null);
+  return !key || key instanceof Error || key.type === 'ssh-dss' ? null : key;
 }
 
 /** A new private key in OpenSSH's format. */

@@ -16,6 +16,9 @@ export class Link {
   readonly closed: Promise<void>;
   /** Where the reason for ending is written, once there is somewhere. */
   channel: ServerChannel | undefined;
+  /** While a game is on, lets it act on the keys that have arrived before the link ends. */
+  catchUp: (() => Promise<void>) | undefined;
+  isEnding = false;
   private readonly ending = new AbortController();
   private readonly inputs: Allowance;
   private deadline: NodeJS.Timeout;
@@ -30,7 +33,7 @@ export class Link {
     this.deadline = setTimeout(() => this.dismiss('It took too long to log in.'), limits.loginSeconds * 1000);
     this.closed = new Promise((resolve) => {
       socket.once('close', () => {
-        this.ending.abort();
+        this.end(null, 1);
         clearTimeout(this.deadline);
         resolve();
       });
@@ -41,39 +44,52 @@ export class Link {
       this.checkBacklog();
       if (bytes.spend(chunk.length)) return;
       socket.pause();
-      this.dismiss(FLOOD);
+      this.cutOff(FLOOD);
     });
   }
 
-  /** Aborts when the link begins to end, while the terminal can still be restored. */
+  /** Aborts when the game must stop, while the terminal can still be restored. */
   get signal(): AbortSignal {
     return this.ending.signal;
   }
 
   /** Counts keys, clicks or resizes, and starts the idle time afresh. */
   hear(count: number): void {
-    if (this.signal.aborted) return;
+    if (this.isEnding) return;
     const { idleSeconds } = this.limits;
     this.setDeadline(idleSeconds * 1000, () => this.dismiss(`No key was pressed for ${spellTime(idleSeconds)}.`));
-    if (!this.inputs.spend(count)) this.dismiss(FLOOD);
+    if (!this.inputs.spend(count)) this.cutOff(FLOOD);
   }
 
   write(text: string): void {
-    if (this.channel?.writable) this.channel.write(text);
+    if (this.socket.writable && this.channel?.writable) this.channel.write(text);
     this.checkBacklog();
   }
 
   dismiss(reason: string): void {
-    if (!this.signal.aborted) this.log(reason);
+    if (!this.isEnding) this.log(reason);
     this.end(reason, 1);
   }
 
   end(lastWords: string | null, status: number): void {
+    if (this.isEnding) return;
+    this.isEnding = true;
+    if (this.catchUp) void this.catchUp().then(() => this.hangUp(lastWords, status));
+    else this.hangUp(lastWords, status);
+  }
+
+  /** Dismisses a client that costs too much, without waiting for its keys to be played. */
+  private cutOff(reason: string): void {
+    this.dismiss(reason);
+    this.hangUp(reason, 1);
+  }
+
+  private hangUp(lastWords: string | null, status: number): void {
     if (this.signal.aborted) return;
     this.ending.abort();
     if (this.socket.destroyed) return;
     this.setDeadline(GOODBYE_MS, () => this.socket.destroy());
-    if (!this.channel?.writable) return void this.socket.end();
+    if (!this.socket.writable || !this.channel?.writable) return void this.socket.end();
     if (lastWords !== null) this.channel.write(`${lastWords}\r\n`);
     this.channel.exit(status);
     this.channel.end();
@@ -81,7 +97,7 @@ export class Link {
 
   private checkBacklog(): void {
     const waiting = this.socket.writableLength + (this.channel?.writableLength ?? 0);
-    if (waiting > this.limits.maxBacklogKb * 1024) this.dismiss('The connection is too slow to keep up with the game.');
+    if (waiting > this.limits.maxBacklogKb * 1024) this.cutOff('The connection is too slow to keep up with the game.');
   }
 
   private setDeadline(milliseconds: number, expire: () => void): void {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { describeError } from '../terminal/describe-error.ts';
 import { UserError } from '../user-error.ts';
-import { connect } from './connection.ts';
+import { connect, logFor } from './connection.ts';
 import { Headcount } from './headcount.ts';
 import type { Link } from './link.ts';
 import { Lobby } from './lobby.ts';
@@ -11,7 +11,7 @@ import type { ServerContext } from './server-context.ts';
 
 export interface GameServer {
   readonly port: number;
-  /** Restores every player's terminal and saves their game. */
+  /** Plays the keys that have arrived, restores every player's terminal and saves their game. */
   close(): Promise<void>;
 }
 
@@ -27,6 +27,7 @@ export async function startServer(context: ServerContext, host: string, port: nu
   const server = createServer((socket) => {
     const refusal = links.refusal(socket.remoteAddress ?? '');
     if (refusal) {
+      logFor(socket, context)(refusal);
       socket.on('error', () => {}).end(`${refusal}\r\n`, () => socket.destroy());
       return;
     }

@@ -1,3 +1,5 @@
+import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { detectDisplay } from '../terminal/display.ts';
 import { farewell } from '../terminal/farewell.ts';
 import { type Ending, type Mounted, mount } from '../terminal/mount.tsx';
@@ -10,6 +12,10 @@ import type { Player } from './lobby.ts';
 import type { Places } from './places.ts';
 import { type OpenProfile, openGuestProfile, openKeyProfile } from './profiles.ts';
 import type { ServerContext } from './server-context.ts';
+
+/** The longest that the keys which have arrived may hold up the end of a visit. */
+const CATCH_UP_MS = 8000;
+const CATCH_UP_POLL_MS = 10;
 
 /** One player's time in the game, from opening their profile to saving it. */
 export class Visit implements Player {
@@ -64,7 +70,7 @@ export class Visit implements Player {
 
     const screenReader = Boolean(terminal.environment.GRUDGEKEEP_SCREEN_READER);
     const display = detectDisplay(terminal.environment, { color: true, animation: true, screenReader });
-    this.mounted = mount(
+    const mounted = mount(
       App,
       { session, start: { screen: 'title' }, display, planner },
       {
@@ -78,6 +84,23 @@ export class Visit implements Player {
       },
     );
     link.hear(0);
-    return this.mounted.ended;
+    this.mounted = mounted;
+    link.catchUp = () => catchUp(mounted, terminal.channel);
+    const ending = await mounted.ended;
+    link.catchUp = undefined;
+    return ending;
   }
+}
+
+/** Takes no more keys than have arrived, and resolves once the game has acted on those. */
+async function catchUp(game: Mounted, keys: Readable): Promise<void> {
+  // A busy server has yet to read some of them. Sockets are read between one turn of the event loop and the next.
+  await nextTurn();
+  await nextTurn();
+  keys.pause();
+  const deadline = performance.now() + CATCH_UP_MS;
+  while (!game.isIdle() && performance.now() < deadline) await sleep(CATCH_UP_POLL_MS);
+  game.end();
+  // A channel closes only once it has been read to its end.
+  keys.resume();
 }

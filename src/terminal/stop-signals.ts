@@ -2,7 +2,7 @@ import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 
 /** Calls `stop` when the process is told to end, and lets it live on to save. No second signal cuts that short. */
-export function onStopSignal(stop: () => void): void {
+export function onStopSignal(stop: (signal: NodeJS.Signals) => void): void {
   for (const signal of ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT']) process.on(signal, stop);
   // Outgrowing `ulimit -f` is then a failed save, which the player is told about, and not the end.
   process.on('SIGXFSZ', () => {});

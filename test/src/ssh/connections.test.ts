@@ -1,6 +1,7 @@
 import { join as joinPath } from 'node:path';
 import { promisify } from 'node:util';
-import { describe, expect, it, vi } from 'vitest';
+import { DEFAULT_KEX } from 'ssh2/lib/protocol/constants.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { generateKey } from '../../../src/ssh/keys.ts';
 import { serveForTest } from '../../support/ssh.tsx';
 import { join, logIn, openShell, socketOf, watch } from '../../support/ssh-client.ts';
@@ -95,6 +96,67 @@ describe('players', () => {
   });
 });
 
+describe('keys that have arrived', () => {
+  const KEYS = 'x'.repeat(40);
+
+  it.each([
+    ['the server stops', ({ close }) => close()],
+    ['the client hangs up', (_server, { client }) => client.end()],
+    ['the client closes its session', (_server, { channel }) => channel.close()],
+  ])('are played and saved when %s', async (_name, interrupt) => {
+    const server = await serveForTest();
+    const player = await server.play({ privateKey });
+    player.channel.write(`${KEYS}s`);
+    await interrupt(server, player);
+    await vi.waitFor(() => expect(server.log.join()).toContain('Left.'), 60_000);
+    expect(server.log.join()).not.toContain('Error');
+
+    const restarted = await serveForTest({}, { playersDir: server.playersDir });
+    expect((await restarted.play({ privateKey })).screen.text()).toContain(`run after-${KEYS}.`);
+  });
+
+  it('are played before another connection takes over', async () => {
+    const { play, port } = await serveForTest();
+    const [old, client] = [await play({ privateKey }), await logIn(port, { privateKey })];
+    old.channel.write(`${KEYS}s`);
+    const { screen } = watch(await openShell(client));
+    await screen.waitFor('keys []');
+    expect(screen.text()).toContain(`run after-${KEYS}.`);
+  });
+});
+
+it('waits for a guest whose laptop sleeps for ten minutes', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { play, log } = await serveForTest();
+  const { client, channel, screen } = await play();
+  socketOf(client).pause();
+  vi.advanceTimersByTime(600_000);
+  socketOf(client).resume();
+  expect(log).toHaveLength(1);
+  channel.write('a');
+  await screen.waitFor('keys [a]');
+});
+
+describe('algorithms', () => {
+  it("include ssh2's first choice of key exchange, which is post-quantum where Node has that", async () => {
+    const { port } = await serveForTest();
+    const said = [];
+    await logIn(port, { debug: (line) => said.push(line) });
+    expect(said).toContain(`Handshake: KEX algorithm: ${DEFAULT_KEX[0]}`);
+  });
+
+  it.each([
+    { kex: ['diffie-hellman-group18-sha512'] },
+    { cipher: ['aes128-ctr'], hmac: ['hmac-sha1', 'hmac-sha1-etm@openssh.com'] },
+    { compress: ['zlib@openssh.com', 'zlib'] },
+  ])('leave out %j', async (algorithms) => {
+    const { port, log } = await serveForTest();
+    await expect(logIn(port, { algorithms })).rejects.toThrow('no matching');
+    await vi.waitFor(() => expect(log).toHaveLength(1), 60_000);
+  });
+});
+
 describe('nothing but the game', () => {
   it('runs no command', async () => {
     const client = await logIn((await serveForTest()).port);
@@ -111,7 +173,7 @@ describe('nothing but the game', () => {
   });
 
   it('refuses SFTP and every kind of forwarding', async () => {
-    const { port } = await serveForTest();
+    const { port, log } = await serveForTest();
     const path = joinPath(temporaryFolder(), 'socket');
     const refuses = async (method, ...args) =>
       expect(
@@ -128,6 +190,7 @@ describe('nothing but the game', () => {
     await refuses('openssh_forwardInStreamLocal', path);
     await refuses('shell', {}, { x11: true });
     await refuses('shell', {}, { agentForward: true });
+    expect(log.filter((line) => line.includes('Refused'))).toHaveLength(7);
   });
 
   it('gives a connection one game', async () => {

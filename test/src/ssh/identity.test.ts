@@ -1,17 +1,42 @@
 import { createHash, generateKeyPairSync } from 'node:crypto';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { describe, expect, it, vi } from 'vitest';
 import { loadAuthorizedKeys, loadHostKey } from '../../../src/ssh/key-files.ts';
-import { generateKey, identityOf, readKey } from '../../../src/ssh/keys.ts';
+import { fingerprintOf, generateKey, identityOf, readKey } from '../../../src/ssh/keys.ts';
 import { serveForTest } from '../../support/ssh.tsx';
 import { logIn } from '../../support/ssh-client.ts';
 import { temporaryFolder } from '../../support/terminal-process.ts';
 
+vi.mock('node:fs', { spy: true });
+
 const [first, second] = [generateKey(), generateKey()];
 const publicLine = (key) => `ssh-ed25519 ${readKey(key).getPublicSSH().toString('base64')}`;
 const REFUSED = /authentication methods failed/;
+
+function fileOf(text) {
+  const path = join(temporaryFolder(), 'keys');
+  writeFileSync(path, text);
+  return path;
+}
+
+/** Node exports DSA keys in no form that ssh2 reads, so this moves the five numbers into OpenSSL's older one. */
+function dsaKey() {
+  const { privateKey, publicKey } = generateKeyPairSync('dsa', { modulusLength: 1024, divisorLength: 160 });
+  const headerOf = (der) => (der[1] < 128 ? 2 : der[1] - 126);
+  const inside = (der, skip = 0) => der.subarray(headerOf(der) + skip);
+  const split = (der) => {
+    if (der.length === 0) return [];
+    const end = headerOf(der) + (der[1] < 128 ? der[1] : der.readUIntBE(2, der[1] - 128));
+    return [der.subarray(0, end), ...split(der.subarray(end))];
+  };
+  const [version, algorithm, x] = split(inside(privateKey.export({ type: 'pkcs8', format: 'der' })));
+  const [, y] = split(inside(publicKey.export({ type: 'spki', format: 'der' })));
+  const body = Buffer.concat([version, inside(split(inside(algorithm))[1]), inside(y, 1), inside(x)]);
+  const der = Buffer.concat([Buffer.from([0x30, 0x82, body.length >> 8, body.length & 255]), body]);
+  return `-----BEGIN DSA PRIVATE KEY-----\n${der.toString('base64')}\n-----END DSA PRIVATE KEY-----`;
+}
 
 /** An agent that offers the first key and signs as it is told to. */
 class Agent extends ssh2.BaseAgent {
@@ -54,6 +79,16 @@ describe('identity', () => {
     expect(screen.text()).toMatch(/keys \[\]$/);
   });
 
+  it('refuses a DSA key, at login and in key files', async () => {
+    const { port, log } = await serveForTest();
+    const text = dsaKey();
+    await expect(logIn(port, { privateKey: text })).rejects.toThrow(REFUSED);
+    expect(log.join()).toContain('Refused a key of type ssh-dss.');
+    expect(() => loadHostKey(fileOf(text))).toThrow('is not an Ed25519');
+    const line = `ssh-dss ${ssh2.utils.parseKey(text).getPublicSSH().toString('base64')}`;
+    expect(() => loadAuthorizedKeys(fileOf(line))).toThrow('line 1: expected');
+  });
+
   it('lets a guest in unasked, says that nothing is kept, and keeps nothing', async () => {
     const { play, playersDir } = await serveForTest();
     const guest = await play();
@@ -86,20 +121,16 @@ describe('identity', () => {
   });
 
   it('admits only the listed keys to a private server', async () => {
-    const { port, play } = await serveForTest({}, { authorized: new Set([identityOf(readKey(first))]) });
+    const { port, play, log } = await serveForTest({}, { authorized: new Set([identityOf(readKey(first))]) });
     await expect(logIn(port, { privateKey: second })).rejects.toThrow(REFUSED);
     await expect(logIn(port)).rejects.toThrow(REFUSED);
     expect((await play({ privateKey: first })).screen.text()).toContain('keys []');
+    expect(log.join()).toContain(`Refused ${fingerprintOf(identityOf(readKey(second)))}, which is not authorized.`);
+    await vi.waitFor(() => expect(log.filter((line) => line.includes('Was not let in'))).toHaveLength(2), 60_000);
   });
 });
 
 describe('key files', () => {
-  function fileOf(text) {
-    const path = join(temporaryFolder(), 'keys');
-    writeFileSync(path, text);
-    return path;
-  }
-
   it('makes the host key once, for its owner alone', () => {
     const path = join(temporaryFolder(), 'server', 'host-key');
     const made = identityOf(loadHostKey(path));
@@ -115,9 +146,35 @@ describe('key files', () => {
     expect(readKey(readFileSync(path)).isPrivateKey()).toBe(true);
   });
 
+  it('leaves nothing behind on a full disk, and starts once there is room', () => {
+    const folder = temporaryFolder();
+    vi.mocked(writeFileSync).mockImplementationOnce((path) => {
+      appendFileSync(path, '-----BEGIN');
+      throw new Error('no space left on device');
+    });
+    expect(() => loadHostKey(join(folder, 'host-key'))).toThrow(/^Cannot keep the host key .* no space left/);
+    expect(readdirSync(folder)).toEqual([]);
+    expect(loadHostKey(join(folder, 'host-key')).isPrivateKey()).toBe(true);
+  });
+
+  it('makes a host key in place of an empty file', () => {
+    expect(loadHostKey(fileOf('')).isPrivateKey()).toBe(true);
+  });
+
+  it('hides a host key from others where it may, and uses it where it may not', () => {
+    const path = fileOf(first);
+    chmodSync(path, 0o444);
+    vi.mocked(chmodSync).mockImplementationOnce(() => {
+      throw new Error('read-only file system');
+    });
+    expect(identityOf(loadHostKey(path))).toBe(identityOf(readKey(first)));
+    loadHostKey(path);
+    expect(statSync(path).mode & 0o777).toBe(0o400);
+  });
+
   it('leaves a damaged host key alone', () => {
     const path = fileOf('damaged');
-    expect(() => loadHostKey(path)).toThrow('is not a private key');
+    expect(() => loadHostKey(path)).toThrow('private key without a passphrase');
     expect(readFileSync(path, 'utf8')).toBe('damaged');
   });
 

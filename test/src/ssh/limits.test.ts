@@ -44,13 +44,14 @@ describe('connections', () => {
   });
 
   it('counts sockets that never log in', async () => {
-    const { port } = await serveForTest({ maxConnections: 1 });
+    const { port, log } = await serveForTest({ maxConnections: 1 });
     const greetings = [];
     for (let count = 0; count < SPARE_SOCKETS + 2; count++) {
       greetings.push(String(await once(connect(port, '127.0.0.1'), 'data')));
     }
     expect(greetings.at(-2)).toMatch(/^SSH-2.0/);
     expect(greetings.at(-1)).toBe('The server is full. Please try again later.\r\n');
+    expect(log).toEqual([expect.stringMatching(/^127.0.0.1:\d+ The server is full/)]);
   });
 
   it('counts an IPv6 /64 as one address', () => {
