@@ -7,6 +7,8 @@ import { createInterface } from 'node:readline';
 
 const BUNDLE = join(import.meta.dirname, '../../dist/cli.js');
 
+const PLACE_LIMITS = ['--max-connections', '--max-per-address', '--max-profiles', '--max-new-profiles'];
+
 /** Loaded into the server, to report its heap after a full collection. Worker threads have no `send`. */
 const HEAP_PROBE = `if (process.send) {
   process.on('message', () => { gc(); gc(); process.send(process.memoryUsage().heapUsed); });
@@ -17,7 +19,7 @@ const HEAP_PROBE = `if (process.send) {
 /** The built game, serving on loopback in a process of its own. */
 export async function startBundledServer(places: number) {
   const dataDir = mkdtempSync(join(tmpdir(), 'grudgekeep-bench-'));
-  const limits = ['--max-connections', '--max-per-address'].flatMap((flag) => [flag, String(places)]);
+  const limits = PLACE_LIMITS.flatMap((flag) => [flag, String(places)]);
   const child = fork(BUNDLE, ['serve', '--host', '127.0.0.1', '--port', '0', '--data-dir', dataDir, ...limits], {
     execArgv: ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(HEAP_PROBE)}`],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
