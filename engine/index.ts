@@ -48,6 +48,7 @@ export { checkAction, legalActions, type Result, reduce } from './reduce/reduce.
 export { canTakeBack } from './reduce/undo.ts';
 export { isGain } from './run/changes.ts';
 export { canUpgrade } from './run/deck.ts';
+export { markedHabits } from './run/file.ts';
 export { DEMO_MODE, PRACTICE_MODE, resolveRules, STANDARD_MODE } from './run/rules.ts';
 export { type Action, type ActionOf, actionSchema, type Rejection } from './state/actions.ts';
 export { type BattleState, LINE_LIMIT, type Origin, PHASE_STEPS, PHASES, type Phase } from './state/battle.ts';
@@ -60,6 +61,7 @@ export {
   type Reason,
   type Status,
 } from './state/fighters.ts';
+export type { FileState, GrudgeBook, Grudges, Rival, SettledRival } from './state/grudges.ts';
 export { type MapGraph, type MapNode, NODE_STATES, ROOM_TYPES, type RoomType } from './state/map.ts';
 export type { PlayerMemory } from './state/memory.ts';
 export { type Card, plainText } from './state/primitives.ts';
@@ -69,7 +71,7 @@ export type { RunState } from './state/run.ts';
 export { type RunSetup, runState } from './state/run.ts';
 export { costText, gainText, oddsText } from './text/changes.ts';
 export { choiceText, deedsText } from './text/effects.ts';
-export { consequenceText, openingRule, patternText } from './text/enemies.ts';
+export { consequenceText, openingRule, patternText, perkText, preparedText } from './text/enemies.ts';
 export { cardText, droidText, moveText, potionText, relicText, statusText } from './text/entries.ts';
 export { distanceText, tellRule } from './text/tells.ts';
 export { capitalise, clock, plural, sentences, signed } from './text/voice.ts';
@@ -78,6 +80,7 @@ export { damageBreakdown, liveCardText } from './view/breakdown.ts';
 export { type Likelihood, type Span, spanText } from './view/chances.ts';
 export type { DroidView } from './view/droid-view.ts';
 export type { Forecast } from './view/forecast.ts';
+export { type FightAhead, viewFightsAhead } from './view/map-view.ts';
 export { type OpeningProgress, type Outlook, outlookOf } from './view/outlook.ts';
 export type { Blow, Preview } from './view/preview.ts';
 export { type ChanceView, type ShopView, type View, viewOf } from './view/view.ts';

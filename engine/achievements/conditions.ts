@@ -47,6 +47,18 @@ export function offer(def: AchievementDef, progress: Progress, fact: Achievement
       return fact.type === 'tellBlinded' ? add(1) : progress;
     case 'tellSet':
       return fact.type === 'tellNoticed' ? collect(def.tells, fact.tell) : progress;
+    case 'wrongFoot':
+      return fact.type === 'wrongFooted' && fact.opening === (def.by ?? fact.opening) ? add(1) : progress;
+    case 'wrongFootWin':
+      return fact.type === 'battleWon' && fact.wrongFooted > progress.count
+        ? { ...progress, count: fact.wrongFooted }
+        : progress;
+    case 'knownSet':
+      return fact.type === 'becameKnown' ? collect([fact.tell], fact.tell) : progress;
+    case 'marksStruck':
+      return fact.type === 'marksStruck' ? add(fact.amount) : progress;
+    case 'rivalBeaten':
+      return fact.type === 'rivalBeaten' && fact.rank >= (def.rank ?? 1) ? add(1) : progress;
   }
 }
 
@@ -64,6 +76,7 @@ export function scoreOf(def: AchievementDef, { count, collected, bestMs }: Progr
   if (def.type === 'speedRun') return { value: bestMs === null ? 0 : (def.maxSeconds * 1000) / bestMs, needed: 1 };
   if (def.type === 'enemySet') return setScore(def.enemyTypes);
   if (def.type === 'tellSet') return setScore(def.tells);
+  if (def.type === 'knownSet') return { value: collected.length, needed: def.target };
   if (def.type === 'readWin') return { value: count, needed: def.tellsNoticed };
   return { value: count, needed: 'target' in def ? def.target : 1 };
 }

@@ -1,5 +1,6 @@
 import type { Challenge } from '../content/schemas/achievements.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
+import type { Opening } from '../content/schemas/reactions.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 
@@ -12,7 +13,16 @@ export type AchievementContext =
   | { readonly type: 'goldPickedUp'; readonly amount: number }
   | { readonly type: 'potionUsed' }
   | { readonly type: 'finalMemory'; readonly memory: PlayerMemory }
-  | { readonly type: 'battleWon'; readonly tier: BattleTier; readonly tellsNoticed: number }
+  | {
+      readonly type: 'battleWon';
+      readonly tier: BattleTier;
+      readonly tellsNoticed: number;
+      readonly wrongFooted: number;
+    }
   | { readonly type: 'tellNoticed'; readonly tell: TellId }
   | { readonly type: 'tellBlinded' }
+  | { readonly type: 'wrongFooted'; readonly opening: Opening['type'] }
+  | { readonly type: 'becameKnown'; readonly tell: TellId }
+  | { readonly type: 'marksStruck'; readonly amount: number }
+  | { readonly type: 'rivalBeaten'; readonly rank: number }
   | { readonly type: 'challengeMet'; readonly challenge: Challenge };

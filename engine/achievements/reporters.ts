@@ -54,6 +54,14 @@ function factOf(event: GameEvent, scene: Scene, before: RunState | null): Achiev
       return { type: 'finalMemory', memory: event.memory };
     case 'tellNoticed':
       return { type: 'tellNoticed', tell: event.tell };
+    case 'wrongFooted':
+      return { type: 'wrongFooted', opening: event.opening };
+    case 'habitKnown':
+      return { type: 'becameKnown', tell: event.tell };
+    case 'marksChanged':
+      return event.amount < 0 ? { type: 'marksStruck', amount: -event.amount } : null;
+    case 'rivalBeaten':
+      return { type: 'rivalBeaten', rank: event.rank };
     case 'statusChanged':
       return before && blindsAWatcher(event, scene, before) ? { type: 'tellBlinded' } : null;
     default:
@@ -70,17 +78,23 @@ function blindsAWatcher(event: EventOf<'statusChanged'>, { content, battle }: Sc
 }
 
 function followBattle(attempt: Attempt, event: GameEvent, scene: Scene, facts: AchievementContext[]): Attempt | null {
+  const { tier, tellsNoticed, wrongFooted = 0 } = attempt;
   const bosses = attempt.bosses.map((before) => {
     const [boss, challenge] = followBoss(before, event, scene);
     if (challenge) facts.push({ type: 'challengeMet', challenge });
     return boss;
   });
   if (event.type === 'battleEnded') {
-    if (event.won) facts.push({ type: 'battleWon', tier: attempt.tier, tellsNoticed: attempt.tellsNoticed });
+    if (event.won) facts.push({ type: 'battleWon', tier, tellsNoticed, wrongFooted });
     return null;
   }
   if (event.type === 'stageEntered' && !bosses.some(({ uid }) => uid === event.enemy)) {
     bosses.push({ uid: event.enemy, id: event.id, stage: event.stage, isExposed: false, boltsInARow: 0, settled: [] });
   }
-  return { tier: attempt.tier, tellsNoticed: attempt.tellsNoticed + (event.type === 'tellNoticed' ? 1 : 0), bosses };
+  return {
+    tier,
+    tellsNoticed: tellsNoticed + Number(event.type === 'tellNoticed'),
+    wrongFooted: wrongFooted + Number(event.type === 'wrongFooted'),
+    bosses,
+  };
 }

@@ -18,7 +18,9 @@ export const ruleCause = (enemy: Enemy, id: string): Cause => ({
 
 /** A shown move is a promise, so all that it depends on is worked out as it is chosen. */
 export function commitTo(board: BattleContext, enemy: Enemy, intent: Intent): Intent {
-  const effects = intent.effects.map((effect) => fixAmounts(board, enemy, effect));
+  // A rival has come too far to run.
+  const meant = enemy.title ? intent.effects.filter(({ type }) => type !== 'FLEE') : intent.effects;
+  const effects = meant.map((effect) => fixAmounts(board, enemy, effect));
   const mimic = effects.find((effect) => effect.type === 'MIMIC');
   if (!mimic) return { ...intent, effects };
   const own = effects.filter(({ type }) => type !== 'MIMIC');

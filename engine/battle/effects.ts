@@ -1,6 +1,8 @@
 import type { Effect, EffectOf } from '../content/schemas/effects.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { leadingHabit } from '../memory/habits.ts';
 import { changeGold } from '../run/belongings.ts';
+import { changeMarks, markedHabits } from '../run/file.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
@@ -135,6 +137,14 @@ function affectBattle(fight: BattleDraft, effect: Exclude<Effect, { target: unkn
     case 'TELEPORT':
       teleport(fight, cause.source);
       return;
+    case 'MARK': {
+      const tell = effect.tell ?? leadingHabit(fight.tells, fight.battle);
+      if (tell) changeMarks(fight, tell, value);
+      return;
+    }
+    case 'PREPARE':
+      prepareForLeadingHabit(fight, cause.source);
+      return;
     case 'RETREAT':
       retreat(fight, cause.source);
       return;
@@ -153,6 +163,16 @@ function affectBattle(fight: BattleDraft, effect: Exclude<Effect, { target: unkn
     default:
       effect satisfies never;
   }
+}
+
+function prepareForLeadingHabit(fight: BattleDraft, uid: number): void {
+  const { enemies, player } = fight.battle;
+  const enemy = enemies.find((it) => it.uid === uid);
+  const [habit] = markedHabits(fight.run);
+  if (!enemy || !habit) return;
+  enemy.prepared = [...new Set([...(enemy.prepared ?? []), habit])];
+  const perk = fight.tells.get(habit)?.perk;
+  if (perk) cleanse(fight, player, perk);
 }
 
 /** Between turns energy may go below 0: the change is carried into the next turn. */

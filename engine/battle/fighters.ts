@@ -1,5 +1,5 @@
 import type { Frozen } from '../common/frozen.ts';
-import { lookUp } from '../content/content.ts';
+import { type Content, lookUp } from '../content/content.ts';
 import type { Amount, Effect, Target } from '../content/schemas/effects.ts';
 import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import type { Cause } from '../state/battle.ts';
@@ -74,3 +74,6 @@ export function resolveTargets(fight: BattleDraft, cause: Cause, target: Target)
       return cause.source === PLAYER ? alone(fight.battle.player) : fight.battle.enemies.slice();
   }
 }
+
+export const enemyName = (content: Content, { id, title }: Pick<Enemy, 'id' | 'title'>): string =>
+  title?.name ?? lookUp(content.enemies, id).name;

@@ -7,7 +7,7 @@ import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import { type BattleDraft, emit } from './context.ts';
 import { damageOf, isAttack } from './damage.ts';
-import { findFighter, isEnemy } from './fighters.ts';
+import { enemyName, findFighter, isEnemy } from './fighters.ts';
 import { killEnemy } from './line.ts';
 import { countTowardsOpenings } from './openings.ts';
 import { fire } from './triggers.ts';
@@ -54,12 +54,24 @@ function afterHpLoss(fight: BattleDraft, cause: Cause, target: Fighter, hpLost: 
   if (target.uid === PLAYER) fight.battle.lastHurtBy = culprit(fight, cause);
   if (target.hp > 0) fire(fight, 'hpLost', target, { other: cause.source, amount: hpLost });
   else if (isEnemy(target)) killEnemy(fight, target);
+  else noteDeathblow(fight, cause);
+}
+
+/** For a death by Poison or a curse, the sturdiest enemy there takes the credit. */
+function noteDeathblow(fight: BattleDraft, { source, origin }: Cause): void {
+  const { battle, content } = fight;
+  const dealer = findFighter(fight, source);
+  const enemy = isEnemy(dealer) ? dealer : [...battle.enemies, ...battle.fallen].sort((a, b) => b.maxHp - a.maxHp)[0];
+  if (!enemy) return;
+  const move = origin.kind === 'move' ? enemy.previousIntent : null;
+  const name = move?.name ?? originName(content, origin);
+  battle.deathblow = { enemy: enemy.id, name, isMove: move !== null, tell: move?.reason?.tell };
 }
 
 function culprit(fight: BattleDraft, { source, origin }: Cause): string {
   const { content } = fight;
   const fighter = findFighter(fight, source);
-  if (isEnemy(fighter)) return lookUp(content.enemies, fighter.id).name;
+  if (isEnemy(fighter)) return enemyName(content, fighter);
   return originName(content, origin);
 }
 

@@ -8,7 +8,7 @@ import { PLAYER } from '../state/events.ts';
 import type { EnemyState } from '../state/fighters.ts';
 import { choosableCards } from './choices.ts';
 import type { BattleContext } from './context.ts';
-import { isTargetable, needsTarget } from './fighters.ts';
+import { enemyName, isTargetable, needsTarget } from './fighters.ts';
 import { holds } from './measures.ts';
 
 interface Playable {
@@ -59,7 +59,7 @@ function checkTarget(board: BattleContext, { name, effects }: Playable, target: 
   if (target === undefined) return reject('bad-target', `${name} needs a target.`);
   const enemy = board.battle.enemies.find(({ uid }) => uid === target);
   if (!enemy) return reject('bad-target', 'There is no such enemy.');
-  const nameOf = ({ id }: EnemyState): string => lookUp(board.content.enemies, id).name;
+  const nameOf = (it: EnemyState): string => enemyName(board.content, it);
   if (!isTargetable(board, enemy)) {
     return worksInPart(board, effects, enemy)
       ? null

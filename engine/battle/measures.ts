@@ -4,6 +4,7 @@ import type { Amount, Condition, Measure } from '../content/schemas/effects.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { isShowing } from '../memory/tells.ts';
+import { fileOf, totalMarks } from '../run/file.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import type { BattleContext } from './context.ts';
@@ -57,6 +58,9 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   energyUnused: ({ battle }) => battle.memory.snapshot.energyUnusedLastTurn ?? 0,
   tell: (board, { detail }) => shows(board, detail.tell),
   tellsCaught: (board) => tellsCaught(board).length,
+  marks: ({ run }) => totalMarks(run),
+  known: ({ run }) => fileOf(run).known.length,
+  knownFor: ({ run }, { detail }) => fileOf(run).known.includes(detail.tell ?? ''),
   stacks: (_, { cause }) => cause.stacks ?? 0,
   triggerAmount: (_, { cause }) => cause.amount ?? 0,
 };

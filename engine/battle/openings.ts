@@ -81,7 +81,7 @@ function wrongFoot(fight: BattleDraft, enemy: Enemy): void {
   if (!openings || !enemy.opening || enemy.opening.isMet) return;
   enemy.opening = { ...enemy.opening, isMet: true };
   battle.wrongFootedOn = battle.turn;
-  emit(fight, { type: 'wrongFooted', enemy: enemy.uid });
+  emit(fight, { type: 'wrongFooted', enemy: enemy.uid, opening: enemy.opening.type });
   // It fades as the enemies' turn starts, and must last to the end of the player's next one.
   const stacks = battle.phase === 'ENEMY_TURN' ? 1 : 2;
   const cause: Cause = { source: enemy.uid, target: PLAYER, origin: { kind: 'rule', id: 'opening' }, depth: 0 };

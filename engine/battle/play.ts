@@ -1,4 +1,5 @@
 import { cardDef, lookUp } from '../content/content.ts';
+import { withTurn } from '../memory/habits.ts';
 import type { Action, ActionOf } from '../state/actions.ts';
 import type { Cause, Phase } from '../state/battle.ts';
 import { PLAYER } from '../state/events.ts';
@@ -70,6 +71,8 @@ function endTurn(fight: BattleDraft): void {
     energyUnused: energy,
     atLowHp: player.hp <= player.maxHp * fight.run.rules.tuning.lowHp,
   });
+  const { battle, run, tells } = fight;
+  if (run.rules.tuning.file) battle.leanings = withTurn(tells, battle.leanings, battle.memory, true);
   enterPhase(fight, 'PLAYER_END');
   queueFirst(fight, () => judgeChanges(fight));
 }

@@ -1,10 +1,13 @@
 import { Dice } from '../common/random.ts';
-import { cardDef } from '../content/content.ts';
+import { cardDef, lookUp } from '../content/content.ts';
 import { emptyMemory } from '../memory/memory.ts';
+import type { RunContext } from '../run/context.ts';
 import { type RunDraft, streamFor } from '../run/context.ts';
+import { fileOf } from '../run/file.ts';
 import type { BattleTier } from '../state/battle.ts';
-import type { Battle } from '../state/drafts.ts';
+import type { Battle, Enemy } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
+import type { Status } from '../state/fighters.ts';
 import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, openBattleDraft, tellsIn } from './context.ts';
 import { createEnemy } from './line.ts';
@@ -14,9 +17,30 @@ export interface Lineup {
   readonly encounter: string;
   readonly tier: BattleTier;
   readonly enemies: readonly string[];
+  /** How the leader differs from others of its kind, as a rival does. */
+  readonly leader?: Partial<Enemy>;
 }
 
-export function startBattle(draft: RunDraft, { encounter, tier, enemies }: Lineup): BattleDraft {
+/** The line as it first stands. Its leader comes prepared for Known habits, in the fights where the tuning says so. */
+export function formLine({ content, run }: RunContext, { tier, enemies, leader }: Lineup): Enemy[] {
+  const line = enemies.map((id, place) =>
+    createEnemy(content, id, run.nextUid + place, streamFor(run, `enemy ${place}`)),
+  );
+  const known = run.rules.tuning.file?.prepared.includes(tier) ? fileOf(run).known : [];
+  const chief = line.find(({ id }) => lookUp(content.enemies, id).tier === tier) ?? line[0];
+  if (chief && (leader || known.length > 0)) {
+    Object.assign(chief, leader, { prepared: [...new Set([...(leader?.prepared ?? []), ...known])] });
+  }
+  return line;
+}
+
+function perksOf({ content, run }: RunContext): Status[] {
+  const perks = fileOf(run).known.flatMap((tell) => lookUp(content.tells, tell).perk ?? []);
+  return [...new Set(perks)].map((id) => ({ id, stacks: 1 }));
+}
+
+export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
+  const { encounter, tier, enemies } = lineup;
   const { content, run } = draft;
   const dice = new Dice(streamFor(run, 'battle'));
   const shuffled = dice.shuffle(run.deck);
@@ -28,10 +52,8 @@ export function startBattle(draft: RunDraft, { encounter, tier, enemies }: Lineu
     phase: 'SETUP',
     turn: 0,
     energy: 0,
-    player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block: 0, armour: 0, statuses: [] },
-    enemies: enemies.map((id, place) =>
-      createEnemy(content, id, run.nextUid + place, streamFor(run, `enemy ${place}`)),
-    ),
+    player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block: 0, armour: 0, statuses: perksOf(draft) },
+    enemies: formLine(draft, lineup),
     fallen: [],
     droids: [],
     draw: shuffled.filter((card) => !isOpener(card)).concat(shuffled.filter(isOpener)),

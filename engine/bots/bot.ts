@@ -11,6 +11,8 @@ export type Bot = (view: View, actions: readonly Action[]) => Action;
 export interface PlannerOptions {
   /** Plays as if the enemies had no memory. */
   readonly ignoreTells?: boolean | undefined;
+  /** Minds its tells, but never counts on an opening. */
+  readonly neverBait?: boolean | undefined;
   /** Takes no card of another style. */
   readonly style?: DeckStyle | undefined;
 }

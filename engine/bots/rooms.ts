@@ -46,6 +46,9 @@ function worthOf(taste: Taste, { player, reward, shop, chance, pick }: View, act
       const choice = chance && lookUp(taste.content.events, chance.event).choices[action.index];
       return choice ? choiceWorth(taste, choice) : 0;
     }
+    case 'lieLow':
+    case 'forge':
+      return -1;
     case 'takePotion':
     case 'openChest':
       return Infinity;

@@ -6,6 +6,7 @@ const DETAILS: ReadonlyMap<unknown, 'status' | 'tell'> = new Map<Measure, 'statu
   ['ownStatus', 'status'],
   ['targetStatus', 'status'],
   ['tell', 'tell'],
+  ['knownFor', 'tell'],
 ]);
 
 /** Looks at every scaling amount ("per") and every condition ("of") in an entry. */

@@ -1,3 +1,4 @@
+import { tellsByStage } from '../ai/summons.ts';
 import { ART_LIMITS } from '../content/art-limits.ts';
 import type { Content } from '../content/content.ts';
 import type { ContentKind, Entry } from '../content/kinds.ts';
@@ -10,7 +11,7 @@ import { checkBehaviour } from './moves.ts';
 import { checkHeldTargets, checkTriggerTargets, statusesOfPlayer } from './targets.ts';
 import { checkTell, checkThresholds } from './tells.ts';
 import { checkCardTemplates, checkTemplate } from './templates.ts';
-import { checkEncounterTells, checkEnemyTells, tellsByStage } from './watched-tells.ts';
+import { checkEncounterTells, checkEnemyTells } from './watched-tells.ts';
 
 type Rules = { readonly [Kind in ContentKind]?: (entry: Entry<Kind>) => readonly Flaws[] };
 

@@ -30,6 +30,7 @@ export function buildContent(entries: ContentEntries): Content {
     events: index('events'),
     dungeons: index('dungeons'),
     scenes: index('scenes'),
+    lines: index('lines'),
     modes: index('modes'),
     achievements: index('achievements'),
     tuning: lookUp(index('tuning'), 'tuning'),

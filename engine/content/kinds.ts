@@ -5,7 +5,7 @@ import { encounter, enemy } from './schemas/enemies.ts';
 import { event } from './schemas/events.ts';
 import { droid, potion, relic, status } from './schemas/items.ts';
 import { tellDef } from './schemas/tells.ts';
-import { dungeon, mode, scene, tuning } from './schemas/world.ts';
+import { dungeon, lines, mode, scene, tuning } from './schemas/world.ts';
 
 /** The schema of one entry, for each kind of content. A kind is also the name of its file or folder. */
 export const CONTENT_SCHEMAS = {
@@ -20,6 +20,7 @@ export const CONTENT_SCHEMAS = {
   events: event,
   dungeons: dungeon,
   scenes: scene,
+  lines,
   modes: mode,
   tuning,
   achievements: achievement,

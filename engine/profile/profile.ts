@@ -10,7 +10,9 @@ export interface Profile extends SavedProfile {
   readonly beforePlay: Checkpoint | null;
 }
 
-export type Checkpoint = Pick<Profile, 'achievements' | 'compendium' | 'beforePlay'> & { readonly run: CurrentRun };
+export type Checkpoint = Pick<Profile, 'achievements' | 'compendium' | 'grudges' | 'beforePlay'> & {
+  readonly run: CurrentRun;
+};
 
 export type ProfileEvent = GameEvent | { readonly type: 'achievementUnlocked'; readonly name: string };
 
@@ -26,12 +28,15 @@ export const DEFAULT_SETTINGS: Settings = {
   colour: 'auto',
   glyphs: 'auto',
   screenReader: false,
+  rivals: true,
 };
 
 export const BLANK_PROFILE: Profile = {
   run: null,
   achievements: [],
   compendium: EMPTY_COMPENDIUM,
+  grudges: { rivals: [], bosses: [], settled: [] },
+  lessons: [],
   settings: DEFAULT_SETTINGS,
   isNewcomer: true,
   lastSeed: null,

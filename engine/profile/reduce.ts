@@ -11,6 +11,7 @@ import { recordSeen } from './compendium.ts';
 import { extendTrail, fingerprintOf } from './fingerprint.ts';
 import { pastRunOf } from './past-run.ts';
 import type { Profile, ProfileEvent } from './profile.ts';
+import { followGrudges } from './rivals.ts';
 
 export interface ProfileTransition {
   readonly profile: Profile;
@@ -39,7 +40,7 @@ export function beginRun(
 }
 
 export function takeAction(content: Content, profile: Profile, action: Action, now: string): ProfileResult {
-  const { run, achievements, compendium, beforePlay } = profile;
+  const { run, achievements, compendium, grudges, beforePlay } = profile;
   if (!run) return { ok: false, rejection: NO_RUN };
   const result = reduce(content, run.state, action);
   if (!result.ok) return result;
@@ -49,7 +50,7 @@ export function takeAction(content: Content, profile: Profile, action: Action, n
   const recording = isRecorded ? { ...run.recording, actions: [...actions, action] } : run.recording;
   const { profile: next, events } = commit(content, profile, { ...run, recording }, result, now);
   const canUndo = canTakeBack(run.state, action, result) && !events.some(({ type }) => type === 'achievementUnlocked');
-  const checkpoint = canUndo ? { run, achievements, compendium, beforePlay } : null;
+  const checkpoint = canUndo ? { run, achievements, compendium, grudges, beforePlay } : null;
   return { ok: true, profile: { ...next, beforePlay: checkpoint }, events };
 }
 
@@ -71,6 +72,9 @@ function commit(
       run,
       achievements: ledger,
       compendium: recordSeen(profile.compendium, step),
+      grudges: profile.settings.rivals
+        ? followGrudges({ content, run: step.state }, profile.grudges, step.events, run.id, now)
+        : profile.grudges,
       unfiled: step.state.ending ? [...profile.unfiled, pastRunOf(content, run, now)] : profile.unfiled,
       beforePlay: null,
     },

@@ -6,11 +6,16 @@ import { type Lineup, startBattle } from '../battle/setup.ts';
 import { lookUp } from '../content/content.ts';
 import type { EncounterDef } from '../content/schemas/enemies.ts';
 import { findNode } from '../map/graph.ts';
+import { leadingHabit } from '../memory/habits.ts';
+import { collectGains } from '../run/changes.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
+import { changeMarks } from '../run/file.ts';
+import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { poolOf } from '../run/rules.ts';
 import type { BattleState } from '../state/battle.ts';
 import { draftBattle } from '../state/drafts.ts';
 import { openReward } from './reward.ts';
+import { RIVAL_ENCOUNTER, rivalIn, rivalLineup } from './rivals.ts';
 import type { Next, Room } from './room.ts';
 
 const REMEMBERED_FIGHTS = 2;
@@ -28,13 +33,21 @@ export function chooseEncounter(context: RunContext, wanted: 'normal' | 'elite' 
   return chosen.id;
 }
 
+export function lineupOf(context: RunContext, id: string): Lineup {
+  const { content, run } = context;
+  const rival = id === RIVAL_ENCOUNTER && rivalIn(run, findNode(run.map, run.activeNode));
+  if (rival) return rivalLineup(context, rival);
+  const { pool, enemies } = lookUp(content.encounters, id);
+  return { encounter: id, tier: pool === 'easy' ? 'normal' : pool, enemies };
+}
+
 export function openEncounter(draft: RunDraft, id: string): Next {
   const { run } = draft;
-  const { pool, enemies } = lookUp(draft.content.encounters, id);
-  const tier = pool === 'easy' ? 'normal' : pool;
-  if (tier === 'normal') run.fightsInDungeon++;
-  run.recentFights = [...run.recentFights, id].slice(-REMEMBERED_FIGHTS);
-  return openBattle(draft, { encounter: id, tier, enemies });
+  const lineup = lineupOf(draft, id);
+  if (lineup.tier === 'normal') run.fightsInDungeon++;
+  // A rival must leave the rest of the run as it would have been.
+  if (!lineup.leader) run.recentFights = [...run.recentFights, id].slice(-REMEMBERED_FIGHTS);
+  return openBattle(draft, lineup);
 }
 
 export function openBattle(draft: RunDraft, lineup: Lineup): Next {
@@ -56,7 +69,22 @@ function whatFollows(fight: BattleDraft): Next {
     events.push({ type: 'dungeonCleared', dungeon: dungeonIdOf(run), elapsedMs: run.dungeonMs });
     if (run.dungeonIndex === run.rules.dungeons.length - 1) return victory;
   }
-  return openReward(fight, battle.tier, node.roomType === 'FINAL');
+  const rival = rivalIn(run, node);
+  if (rival) events.push({ type: 'rivalBeaten', rival: rival.id, rank: rival.rank });
+  const written = collectGains(fight, () => writeUp(fight));
+  const reward = openReward(fight, battle.tier, node.roomType === 'FINAL', rival);
+  return { ...reward, gains: [...reward.gains, ...written] };
+}
+
+/** A won fight goes into the File, whether or not anyone there watched. */
+function writeUp(fight: BattleDraft): void {
+  const { battle, run, tells } = fight;
+  if (!run.rules.tuning.file) return;
+  const plays = new Map(Object.entries(run.plays ?? {}));
+  for (const { id } of battle.played ?? []) plays.set(id, (plays.get(id) ?? 0) + 1);
+  run.plays = Object.fromEntries(plays);
+  const habit = leadingHabit(tells, battle);
+  if (habit) changeMarks(fight, habit, Math.max(0, 1 + bonusOf(fight, PLAYER_AT_REST, 'marks')));
 }
 
 export const battleRoom: Room<BattleState> = {

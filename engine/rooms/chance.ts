@@ -1,7 +1,9 @@
 import { lookUp } from '../content/content.ts';
+import { fillBlanks } from '../content/lines.ts';
 import type { Choice } from '../content/schemas/events.ts';
 import { applyChange, collectGains } from '../run/changes.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
+import { markedHabits } from '../run/file.ts';
 import { poolOf } from '../run/rules.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
 import type { Chance } from '../state/rooms.ts';
@@ -28,6 +30,11 @@ export function openChance(draft: RunDraft, scripted: string | undefined): Chanc
   return { kind: 'chance', event, result: null };
 }
 
+/** An event can name the habit with most marks. */
+export function eventText({ content, run }: RunContext, text: string): string {
+  return fillBlanks(text, { habit: content.tells.get(markedHabits(run)[0] ?? '')?.name ?? 'nothing much' });
+}
+
 const choicesOf = ({ content }: RunContext, { event }: Chance): readonly Choice[] =>
   lookUp(content.events, event).choices;
 
@@ -35,6 +42,7 @@ function resolve(draft: RunDraft, chance: Chance, choice: Choice): Next {
   const dice = diceFor(draft.run, 'outcome');
   const outcome = dice.weighted(choice.outcomes, ({ weight }) => weight);
   if (!outcome) throw new Error('A choice needs an outcome');
+  const text = eventText(draft, outcome.text);
   const gains = collectGains(draft, () => {
     payFor(draft, choice);
     for (const change of outcome.changes) applyChange(draft, dice, change);
@@ -45,7 +53,7 @@ function resolve(draft: RunDraft, chance: Chance, choice: Choice): Next {
       ending: { outcome: 'defeat', cause: lookUp(draft.content.events, chance.event).name, battle: null },
     };
   }
-  return { ...chance, result: { text: outcome.text, gains, fight: outcome.fight ?? null } };
+  return { ...chance, result: { text, gains, fight: outcome.fight ?? null } };
 }
 
 export const chanceRoom: Room<Chance> = {
@@ -62,6 +70,7 @@ export const chanceRoom: Room<Chance> = {
     return reason ? reject('cannot-afford', reason) : null;
   },
   apply(draft, chance, action) {
+    if (chance.parley) return openEncounter(draft, chance.parley.encounter);
     const choice = action.type === 'choose' && choicesOf(draft, chance)[action.index];
     if (choice) return resolve(draft, chance, choice);
     return chance.result?.fight ? openEncounter(draft, chance.result.fight) : DONE;

@@ -2,6 +2,7 @@ import { lookUp } from '../content/content.ts';
 import type { ScriptedFloor } from '../content/schemas/world.ts';
 import { generateMap } from '../map/generator.ts';
 import { findNode, markEntered, markFinished } from '../map/graph.ts';
+import { placeRival } from '../map/rival-rooms.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
 import { type Rejection, reject } from '../state/actions.ts';
 import type { MapNode } from '../state/map.ts';
@@ -9,8 +10,10 @@ import type { RoomState } from '../state/rooms.ts';
 import type { Ending, RunState } from '../state/run.ts';
 import { battleRoom, chooseEncounter, openEncounter } from './battle-room.ts';
 import { chanceRoom, openChance } from './chance.ts';
+import { bossParley, rivalParley } from './parley.ts';
 import { restRoom } from './rest.ts';
 import { rewardRoom } from './reward.ts';
+import { RIVAL_ENCOUNTER, rivalIn } from './rivals.ts';
 import type { Next, Room } from './room.ts';
 import { openShop, shopRoom } from './shop.ts';
 import { treasureRoom } from './treasure.ts';
@@ -32,6 +35,11 @@ export function enterDungeon(draft: RunDraft, index: number): void {
   run.dungeonMs = 0;
   run.fightsInDungeon = 0;
   run.map = generateMap(lookUp(content.dungeons, dungeonIdOf(run)), run.rules.tuning.roomWeights, diceFor(run, 'map'));
+  const { grudges, tuning } = run.rules;
+  for (const { id, dungeon } of grudges?.rivals ?? []) {
+    if (dungeon !== dungeonIdOf(run) || !tuning.rivals) continue;
+    run.map = placeRival(run.map, id, tuning.rivals.floors, diceFor(run, `rival ${id}`));
+  }
   draft.events.push({ type: 'dungeonEntered', dungeon: dungeonIdOf(run) });
 }
 
@@ -55,15 +63,25 @@ export function enterNode(draft: RunDraft, id: number): void {
   applyRoomResult(draft, openRoom(draft, node));
 }
 
+/** The fight that a room holds, or will if it is the next one entered. The map asks this too. */
+export function encounterAt({ content, run }: RunContext, node: MapNode): string {
+  if (rivalIn(run, node)) return RIVAL_ENCOUNTER;
+  const context = { content, run: { ...run, activeNode: node.id } };
+  const pool = node.roomType === 'FINAL' ? 'boss' : node.roomType === 'ELITE' ? 'elite' : 'normal';
+  return scriptedFloor(context, node)?.encounter ?? chooseEncounter(context, pool);
+}
+
 function openRoom(draft: RunDraft, node: MapNode): Next {
   const script = scriptedFloor(draft, node);
   switch (node.roomType) {
     case 'COMBAT':
-      return openEncounter(draft, script?.encounter ?? chooseEncounter(draft, 'normal'));
     case 'ELITE':
-      return openEncounter(draft, script?.encounter ?? chooseEncounter(draft, 'elite'));
-    case 'FINAL':
-      return openEncounter(draft, script?.encounter ?? chooseEncounter(draft, 'boss'));
+    case 'FINAL': {
+      const rival = rivalIn(draft.run, node);
+      const encounter = encounterAt(draft, node);
+      const speech = rival ? rivalParley(draft, rival) : node.roomType === 'FINAL' && bossParley(draft, encounter);
+      return speech || openEncounter(draft, encounter);
+    }
     case 'EVENT':
       return openChance(draft, script?.event);
     case 'SHOP':

@@ -14,6 +14,7 @@ const LACKS: Readonly<Partial<Record<Change['type'], string>>> = {
   UPGRADE: 'Needs a card to upgrade.',
   POTION: 'Needs room for a potion.',
   HP: 'You are not hurt.',
+  MARK: 'Your File has no such marks.',
   RELIC: 'There is no such relic left to find.',
 };
 
@@ -25,7 +26,7 @@ export function payFor(draft: RunDraft, { cost }: Choice): void {
 
 function isHarm({ content }: RunContext, change: Change): boolean {
   if (change.type === 'CARD') return change.card !== undefined && lookUp(content.cards, change.card).type === 'CURSE';
-  return 'value' in change && change.value < 0;
+  return change.type !== 'MARK' && 'value' in change && change.value < 0;
 }
 
 /** Tries an outcome on a copy of the run, and names the benefit that would come to nothing. */

@@ -4,13 +4,21 @@ import type { Choice, Requirement } from '../content/schemas/events.ts';
 import { hasPotionRoom } from '../run/belongings.ts';
 import type { RunContext } from '../run/context.ts';
 import { pickableCards } from '../run/deck.ts';
+import { fileOf, totalMarks } from '../run/file.ts';
 import { futileReason } from './futility.ts';
 
 /** Why the player falls short of a requirement, or null if they meet it. */
 export function unmetReason({ content, run }: RunContext, requirement: Requirement | undefined): string | null {
-  const { gold, goldAtMost, cards } = requirement ?? {};
+  const { gold, goldAtMost, cards, marks, known, knownFor } = requirement ?? {};
   if (gold !== undefined && run.gold < gold) return `Needs ${gold} gold.`;
   if (goldAtMost !== undefined && run.gold > goldAtMost) return `Needs a purse of ${goldAtMost} gold or less.`;
+  if (marks !== undefined && totalMarks(run) < marks)
+    return `Needs ${marks === 1 ? 'a mark' : `${marks} marks`} in your File.`;
+  const habits = fileOf(run).known;
+  if (known !== undefined && habits.length < known)
+    return `Needs ${known === 1 ? 'a Known habit' : `${known} Known habits`}.`;
+  if (knownFor && !habits.includes(knownFor))
+    return `Needs you to be Known for ${lookUp(content.tells, knownFor).name}.`;
   if (!cards) return null;
   const { type, style, tag, atLeast } = cards;
   const held = run.deck

@@ -6,7 +6,9 @@ import { rollBossRelics, rollCards, rollGold, rollPotions, rollRelics } from '..
 import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
 import type { BattleTier } from '../state/battle.ts';
+import type { Rival } from '../state/grudges.ts';
 import type { Reward } from '../state/rooms.ts';
+import { rankOf } from './rivals.ts';
 import { DONE, type Room } from './room.ts';
 
 const BOSS_RELIC_CHOICES = 3;
@@ -15,24 +17,33 @@ export const BELT_IS_FULL = reject('no-room', 'Your potion belt is full.');
 
 const ids = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
 
-export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boolean): Reward {
+export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boolean, rival?: Rival): Reward {
   const { run } = draft;
   const { tuning } = run.rules;
   const potionDice = diceFor(run, 'reward potion');
   const [potion] = potionDice.fraction() < tuning.potionChance ? ids(rollPotions(draft, potionDice, 1)) : [];
   const potionFits = hasPotionRoom(draft);
   const relicDice = diceFor(run, 'reward relic');
+  const rank = rival && rankOf(run, rival);
   const gains = collectGains(draft, () => {
     if (healsInFull) changeHp(draft, run.maxHp);
-    changeGold(draft, rollGold(draft, diceFor(run, 'reward gold'), tuning.gold[tier]));
+    changeGold(draft, Math.round(rollGold(draft, diceFor(run, 'reward gold'), tuning.gold[tier]) * (rank?.gold ?? 1)));
     if (potion && potionFits) gainPotion(draft, potion);
-    if (tier === 'elite') for (const { id } of rollRelics(draft, relicDice, 1)) gainRelic(draft, id);
+    if (rival?.relic) gainRelic(draft, rival.relic);
+    if (tier === 'elite') for (const { id } of rollRelics(draft, relicDice, rank?.relics ?? 1)) gainRelic(draft, id);
   });
   const choices = Math.min(tuning.cardChoices + bonusOf(draft, PLAYER_AT_REST, 'cardChoices'), MOST_CARD_CHOICES);
   return {
     kind: 'reward',
     gains,
-    cards: ids(rollCards(draft, diceFor(run, 'reward cards'), choices, tier === 'boss' ? { rarity: 'rare' } : {})),
+    cards: ids(
+      rollCards(
+        draft,
+        diceFor(run, 'reward cards'),
+        choices,
+        tier === 'boss' || rank?.rareCards ? { rarity: 'rare' } : {},
+      ),
+    ),
     relics: tier === 'boss' ? ids(rollBossRelics(draft, relicDice, BOSS_RELIC_CHOICES)) : [],
     potion: potion && !potionFits ? potion : null,
   };

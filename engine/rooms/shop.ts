@@ -3,10 +3,12 @@ import { changeGold, gainPotion, hasPotionRoom } from '../run/belongings.ts';
 import { gainRelic } from '../run/changes.ts';
 import { diceFor, type RunContext, type RunDraft } from '../run/context.ts';
 import { applyPick, canPick, gainCard } from '../run/deck.ts';
+import { changeMarks, markedHabits, marksOn } from '../run/file.ts';
 import { rollCards, rollPotions, rollRelics } from '../run/loot.ts';
 import { factorOf, PLAYER_AT_REST } from '../run/modifiers.ts';
-import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
+import { type Action, type ActionOf, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
 import type { Shop, ShopItem } from '../state/rooms.ts';
+import { NO_MARKS } from './rest.ts';
 import { BELT_IS_FULL } from './reward.ts';
 import { DONE, type Room } from './room.ts';
 
@@ -52,13 +54,31 @@ function checkPurchase(context: RunContext, item: ShopItem | undefined): Rejecti
   return checkPurse(context, priceOf(context, item.listPrice));
 }
 
+/** What the forger asks, and the most marks that it will move. */
+export function forgerOf(context: RunContext): { readonly price: number; readonly marks: number } | undefined {
+  const forger = context.run.rules.tuning.file?.forger;
+  return forger && { price: priceOf(context, forger.price), marks: forger.marks };
+}
+
+function checkForgery(context: RunContext, shop: Shop, { from, to }: ActionOf<'forge'>): Rejection | null {
+  const forger = forgerOf(context);
+  if (!forger) return NOT_NOW;
+  if (shop.forgerUsed) return reject('bad-choice', 'The forger does one job a visit.');
+  if (!markedHabits(context.run).includes(from)) return NO_MARKS;
+  return to === from || !context.content.tells.has(to) ? NO_SUCH_CHOICE : checkPurse(context, forger.price);
+}
+
 export const shopRoom: Room<Shop> = {
-  candidates: ({ run }, { items }) => [
+  candidates: ({ content, run }, { items }) => [
     ...items.map((_, index): Action => ({ type: 'buy', index })),
     ...run.deck.map(({ uid }): Action => ({ type: 'removeCard', card: uid })),
     { type: 'leave' },
+    ...markedHabits(run).flatMap((from) =>
+      [...content.tells.keys()].map((to): Action => ({ type: 'forge', from, to })),
+    ),
   ],
   check(context, shop, action) {
+    if (action.type === 'forge') return checkForgery(context, shop, action);
     if (action.type === 'buy') return checkPurchase(context, shop.items[action.index]);
     if (action.type !== 'removeCard') return action.type === 'leave' ? null : NOT_NOW;
     if (shop.removalUsed) return reject('bad-choice', 'A shop removes only one card.');
@@ -66,6 +86,14 @@ export const shopRoom: Room<Shop> = {
     return checkPurse(context, removalPrice(context));
   },
   apply(draft, shop, action) {
+    if (action.type === 'forge') {
+      const { price = 0, marks = 0 } = forgerOf(draft) ?? {};
+      const moved = Math.min(marks, marksOn(draft.run, action.from));
+      changeGold(draft, -price);
+      changeMarks(draft, action.from, -moved);
+      changeMarks(draft, action.to, moved);
+      return { ...shop, forgerUsed: true };
+    }
     if (action.type === 'removeCard') {
       changeGold(draft, -removalPrice(draft));
       applyPick(draft, 'remove', action.card);

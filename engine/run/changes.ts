@@ -1,6 +1,7 @@
 import type { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
 import type { Change } from '../content/schemas/changes.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Gain } from '../state/rooms.ts';
 import { GAIN_TYPES } from '../state/rooms.ts';
@@ -8,12 +9,26 @@ import type { DeckPick } from '../state/run.ts';
 import { changeGold, changeHp, changeMaxHp, gainPotion } from './belongings.ts';
 import { diceFor, type RunDraft } from './context.ts';
 import { applyPick, gainCard, pickableCards } from './deck.ts';
+import { changeMarks, markedHabits } from './file.ts';
 import { rollCards, rollPotions, rollRelics } from './loot.ts';
 
 const PICKS = { UPGRADE: 'upgrade', REMOVE: 'remove', DUPLICATE: 'duplicate' } as const satisfies Record<
   string,
   DeckPick
 >;
+
+/** With nothing in the File, new marks go to any habit at all. */
+function habitsMeantBy(
+  { content, run }: RunDraft,
+  dice: Dice,
+  { tell, which, value }: Extract<Change, { type: 'MARK' }>,
+): TellId[] {
+  const marked = markedHabits(run);
+  if (tell) return [tell];
+  if (which === 'all') return marked;
+  const chosen = (which === 'most' && marked[0]) || dice.pick(value > 0 ? [...content.tells.keys()] : marked);
+  return chosen ? [chosen] : [];
+}
 
 export function applyChange(draft: RunDraft, dice: Dice, change: Change): void {
   switch (change.type) {
@@ -41,6 +56,9 @@ export function applyChange(draft: RunDraft, dice: Dice, change: Change): void {
       if (id) gainPotion(draft, id);
       return;
     }
+    case 'MARK':
+      for (const tell of habitsMeantBy(draft, dice, change)) changeMarks(draft, tell, change.value);
+      return;
     case 'UPGRADE':
     case 'REMOVE':
     case 'DUPLICATE': {

@@ -19,6 +19,8 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('removeCard'), card: uid }),
   z.object({ type: z.literal('rest') }),
   z.object({ type: z.literal('upgradeCard'), card: uid }),
+  z.object({ type: z.literal('lieLow'), tell: z.string() }),
+  z.object({ type: z.literal('forge'), from: z.string(), to: z.string() }),
   z.object({ type: z.literal('openChest') }),
   z.object({ type: z.literal('leave') }),
 ]);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { CHOICE_VERBS, condition, effect } from '../content/schemas/effects.ts';
+import { tell } from '../content/schemas/primitives.ts';
 import { droid, enemy, fighter } from './fighters.ts';
 import { memory } from './memory.ts';
 import { card, cards, count, type StateOf, stream, text } from './primitives.ts';
@@ -110,6 +111,10 @@ export const battle = z.object({
   choice: pendingChoice.nullable(),
   memory,
   bladesThisTurn: count,
+  /** For each habit, the turns that fed it and, to part equals, how heavily in all. */
+  leanings: z.record(tell, z.object({ turns: count, weight: z.number() })).optional(),
+  /** What killed the player: the enemy to blame, the name of the move or status, and any tell behind it. */
+  deathblow: z.object({ enemy: text, name: text, isMove: z.boolean(), tell: tell.optional() }).optional(),
   /** The latest cards played, oldest first. */
   played: cards.optional(),
   /** The last turn on which an enemy was wrong-footed. */

@@ -29,9 +29,40 @@ function copyPlayer(original: FighterState): Complete<Fighter> {
 }
 
 function copyEnemy(original: EnemyState): Complete<Enemy> {
-  const { uid, hp, maxHp, block, armour, statuses, id, intent, previousIntent, opening, loot, prepared, ai, stream } =
-    original;
-  return { uid, hp, maxHp, block, armour, statuses, id, intent, previousIntent, opening, loot, prepared, ai, stream };
+  const {
+    uid,
+    hp,
+    maxHp,
+    block,
+    armour,
+    statuses,
+    id,
+    intent,
+    previousIntent,
+    opening,
+    loot,
+    prepared,
+    title,
+    ai,
+    stream,
+  } = original;
+  return {
+    uid,
+    hp,
+    maxHp,
+    block,
+    armour,
+    statuses,
+    id,
+    intent,
+    previousIntent,
+    opening,
+    loot,
+    prepared,
+    title,
+    ai,
+    stream,
+  };
 }
 
 function copyDroid(original: DeployedDroid): Complete<Droid> {
@@ -61,6 +92,8 @@ export function draftBattle(battle: BattleState): Complete<Battle> {
     choice: battle.choice,
     memory: battle.memory,
     bladesThisTurn: battle.bladesThisTurn,
+    leanings: battle.leanings,
+    deathblow: battle.deathblow,
     played: battle.played,
     wrongFootedOn: battle.wrongFootedOn,
     counters: battle.counters,
@@ -93,6 +126,7 @@ export function draftRun(run: RunState): Complete<Run> {
     seenEvents: run.seenEvents,
     removalsBought: run.removalsBought,
     tellsCaught: run.tellsCaught,
+    file: run.file,
     plays: run.plays,
     dungeonMs: run.dungeonMs,
     totalMs: run.totalMs,

@@ -1,5 +1,6 @@
 import type { ChoiceVerb } from '../content/schemas/effects.ts';
 import type { CardType, TellId } from '../content/schemas/primitives.ts';
+import type { Opening } from '../content/schemas/reactions.ts';
 import type { BattleTier, Origin, Phase } from './battle.ts';
 import type { DroidState } from './fighters.ts';
 import type { RoomType } from './map.ts';
@@ -72,7 +73,7 @@ export type BattleEvent =
   | { readonly type: 'triggered'; readonly holder: number; readonly origin: Origin }
   | { readonly type: 'enemyActed'; readonly enemy: number; readonly move: string; readonly name: string }
   | { readonly type: 'tellNoticed'; readonly enemy: number; readonly tell: TellId; readonly note: string }
-  | { readonly type: 'wrongFooted'; readonly enemy: number }
+  | { readonly type: 'wrongFooted'; readonly enemy: number; readonly opening: Opening['type'] }
   | { readonly type: 'cardPocketed'; readonly enemy: number; readonly card: Card }
   | {
       readonly type: 'stageEntered';
@@ -99,6 +100,7 @@ export type RunEvent =
   | { readonly type: 'dungeonCleared'; readonly dungeon: string; readonly elapsedMs: number }
   | { readonly type: 'roomEntered'; readonly node: number; readonly roomType: RoomType }
   | { readonly type: 'roomLeft'; readonly node: number; readonly success: boolean }
+  | { readonly type: 'rivalBeaten'; readonly rival: string; readonly rank: number }
   | { readonly type: 'runEnded'; readonly outcome: 'victory' | 'defeat' };
 
 export type GameEvent = BattleEvent | Gain | RunEvent;

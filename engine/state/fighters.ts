@@ -69,6 +69,8 @@ export const enemy = fighter.extend({
   loot: z.object({ gold: count, cards }).optional(),
   /** The habits that it came prepared for. */
   prepared: z.array(tell).optional(),
+  /** A rival's own name. */
+  title: z.object({ name: text, epithet: text }).optional(),
   ai: aiState,
   stream,
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { count, type StateOf } from './primitives.ts';
+import { count, type StateOf, text } from './primitives.ts';
 
 export const ROOM_TYPES = ['START', 'COMBAT', 'ELITE', 'EVENT', 'SHOP', 'REST', 'TREASURE', 'FINAL'] as const;
 export type RoomType = (typeof ROOM_TYPES)[number];
@@ -16,6 +16,8 @@ const mapNode = z.object({
   state: z.enum(NODE_STATES),
   /** Listed at both ends. */
   connections: z.array(count),
+  /** The id of the rival that waits here. */
+  rival: text.optional(),
 });
 export type MapNode = StateOf<typeof mapNode>;
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { CHALLENGES } from '../content/schemas/achievements.ts';
 import { actionSchema } from './actions.ts';
 import { battleTier } from './battle.ts';
+import { grudgeBook } from './grudges.ts';
 import { count, listOf, type StateOf, text, texts } from './primitives.ts';
 import { runSetup, runState } from './run.ts';
 
@@ -14,6 +15,8 @@ const settings = z.object({
   colour: z.enum(['auto', 'off']),
   glyphs: z.enum(['auto', 'unicode', 'ascii']),
   screenReader: z.boolean(),
+  /** Whether runs meet rivals and make them. */
+  rivals: z.boolean(),
 });
 export type Settings = StateOf<typeof settings>;
 
@@ -40,7 +43,12 @@ const bossAttempt = z.object({
 export type BossAttempt = StateOf<typeof bossAttempt>;
 
 /** What the achievements' reporters have counted in the battle in progress. It is dropped when the battle ends. */
-const attempt = z.object({ tier: battleTier, tellsNoticed: count, bosses: z.array(bossAttempt) });
+const attempt = z.object({
+  tier: battleTier,
+  tellsNoticed: count,
+  wrongFooted: count.optional(),
+  bosses: z.array(bossAttempt),
+});
 export type Attempt = StateOf<typeof attempt>;
 
 /** A run's id is also the name of its files. */
@@ -84,6 +92,9 @@ export const savedProfile = z.object({
   /** An entry whose definition is gone is kept, in case it comes back. */
   achievements: z.array(progress),
   compendium,
+  grudges: grudgeBook,
+  /** The ids of the one-line lessons that have been shown. */
+  lessons: texts,
   /** Runs that are over and not yet in the history, oldest first. */
   unfiled: z.array(pastRun),
   run: currentRun.nullable(),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { tell } from '../content/schemas/primitives.ts';
 import { battle } from './battle.ts';
 import { card, count, type StateOf, text, texts } from './primitives.ts';
 
@@ -9,6 +10,8 @@ const gain = z.discriminatedUnion('type', [
   z.object({ type: z.literal('maxHpChanged'), amount: z.int(), maxHp: count }),
   z.object({ type: z.enum(['cardGained', 'cardRemoved', 'cardUpgraded']), card }),
   z.object({ type: z.enum(['relicGained', 'potionGained', 'potionLost']), id: text }),
+  z.object({ type: z.literal('marksChanged'), tell, amount: z.int(), marks: count }),
+  z.object({ type: z.enum(['habitKnown', 'habitForgotten']), tell }),
 ]);
 export type Gain = StateOf<typeof gain>;
 export const GAIN_TYPES: ReadonlySet<string> = new Set(
@@ -31,6 +34,8 @@ export type Reward = StateOf<typeof reward>;
 const chance = z.object({
   kind: z.literal('chance'),
   event: text,
+  /** Set when an enemy speaks before a fight, which follows the one choice at once. */
+  parley: z.object({ speaker: text, title: text, text, encounter: text }).optional(),
   result: z.object({ text, gains, fight: text.nullable() }).nullable(),
 });
 export type Chance = StateOf<typeof chance>;
@@ -44,7 +49,12 @@ const shopItem = z.object({
 });
 export type ShopItem = StateOf<typeof shopItem>;
 
-const shop = z.object({ kind: z.literal('shop'), items: z.array(shopItem), removalUsed: z.boolean() });
+const shop = z.object({
+  kind: z.literal('shop'),
+  items: z.array(shopItem),
+  removalUsed: z.boolean(),
+  forgerUsed: z.boolean().optional(),
+});
 export type Shop = StateOf<typeof shop>;
 
 const rest = z.object({ kind: z.literal('rest') });

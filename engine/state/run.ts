@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { MAX_NUMBER, tell } from '../content/schemas/primitives.ts';
 import { tuning } from '../content/schemas/world.ts';
 import { battle, LINE_LIMIT } from './battle.ts';
+import { file, grudges } from './grudges.ts';
 import { mapGraph } from './map.ts';
 import { cards, count, listOf, type StateOf, text, texts } from './primitives.ts';
 import { roomState } from './rooms.ts';
@@ -16,6 +17,8 @@ export const runSetup = z.object({
   deck: listOf(text, 0, MAX_NUMBER).optional(),
   hp: z.int().min(1).max(MAX_NUMBER).optional(),
   enemiesRemember: z.boolean().optional(),
+  /** Only a run that has these meets rivals, and makes them. */
+  grudges: grudges.optional(),
 });
 export type RunSetup = StateOf<typeof runSetup>;
 
@@ -26,6 +29,7 @@ const runRules = z.object({
   pools: z.object({ cards: texts, relics: texts, potions: texts, events: texts, encounters: texts }),
   dungeons: texts,
   enemiesRemember: z.boolean(),
+  grudges: grudges.optional(),
 });
 export type RunRules = StateOf<typeof runRules>;
 
@@ -69,6 +73,7 @@ export const runState = z.object({
   removalsBought: count,
   /** How many intents each tell has changed. */
   tellsCaught: z.record(tell, count),
+  file: file.optional(),
   /** How often each card has been played, in battles that are over. */
   plays: z.record(z.string(), count).optional(),
   dungeonMs: count,

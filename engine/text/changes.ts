@@ -2,7 +2,10 @@ import { type Content, cardDef, lookUp } from '../content/content.ts';
 import type { Change } from '../content/schemas/changes.ts';
 import type { Choice, Outcome } from '../content/schemas/events.ts';
 import type { Gain } from '../state/rooms.ts';
-import { sentences, signed, tallied } from './voice.ts';
+import { plural, sentences, signed, tallied } from './voice.ts';
+
+const ALL_MARKS = 99;
+const marksText = (amount: number): string => `${amount < 0 ? '-' : '+'}${plural(Math.abs(amount), 'mark')}`;
 
 export function changeText(content: Content, change: Change): string {
   switch (change.type) {
@@ -22,6 +25,11 @@ export function changeText(content: Content, change: Change): string {
       return change.relic ? `${lookUp(content.relics, change.relic).name} (relic)` : 'a relic';
     case 'POTION':
       return change.potion ? `${lookUp(content.potions, change.potion).name} (potion)` : 'a potion';
+    case 'MARK': {
+      const whose = { most: 'your most marked habit', random: 'a random habit', all: 'every marked habit' };
+      const habit = change.tell ? lookUp(content.tells, change.tell).name : whose[change.which];
+      return `${change.value <= -ALL_MARKS ? 'no marks left' : marksText(change.value)} on ${habit}`;
+    }
     case 'UPGRADE':
     case 'REMOVE':
     case 'DUPLICATE':
@@ -68,6 +76,12 @@ export function gainText(content: Content, gain: Gain): string {
       return `Relic: ${lookUp(content.relics, gain.id).name}`;
     case 'potionGained':
       return `Potion: ${lookUp(content.potions, gain.id).name}`;
+    case 'marksChanged':
+      return `File: ${marksText(gain.amount)} on ${lookUp(content.tells, gain.tell).name} (now ${gain.marks})`;
+    case 'habitKnown':
+      return `You are Known for ${lookUp(content.tells, gain.tell).name}`;
+    case 'habitForgotten':
+      return `No longer Known for ${lookUp(content.tells, gain.tell).name}`;
     case 'potionLost':
       return `Left behind: ${lookUp(content.potions, gain.id).name}`;
   }

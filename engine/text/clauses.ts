@@ -129,6 +129,13 @@ export function clauseOf(voice: Voice, effect: Effect, isExtra: boolean): Clause
       return { verb: 'Summon', what: withArticle(lookUp(content.enemies, effect.enemy).name) };
     case 'TELEPORT':
       return { verb: 'Swap places in the line' };
+    case 'MARK': {
+      const habit = effect.tell ? lookUp(content.tells, effect.tell).name : "this fight's leading habit";
+      const marks = plural(Math.abs(effect.value), 'mark');
+      return { verb: effect.value < 0 ? `Strike ${marks} from ${habit}` : `Add ${marks} to ${habit}` };
+    }
+    case 'PREPARE':
+      return { verb: 'Prepare for your most marked habit, ending its perk' };
     case 'RETREAT':
       return { verb: 'Fall back' };
     case 'FLEE':

@@ -1,27 +1,28 @@
 import { findMove } from '../ai/intent.ts';
 import { preparedAnswers } from '../ai/reactions.ts';
-import type { Content } from '../content/content.ts';
+import { type Content, lookUp } from '../content/content.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { Opening, Reaction } from '../content/schemas/reactions.ts';
-import { moveText } from './entries.ts';
+import { moveText, statusText } from './entries.ts';
 import { plural, sentences, uncapitalise } from './voice.ts';
 
-function namedMove(content: Content, { moves }: EnemyDef, id: string): string {
+function namedMove(content: Content, { moves }: Pick<EnemyDef, 'moves'>, id: string): string {
   const { name, effects } = findMove(moves, id);
   return `${name}: ${uncapitalise(moveText(content, effects))}`;
 }
 
 function reactionText(
   content: Content,
-  enemy: EnemyDef,
-  { cardType, move, multiplier, extra, cooldown }: Reaction,
+  enemy: Pick<EnemyDef, 'moves'>,
+  { cardType, move, multiplier, extra, cooldown, opening }: Reaction,
 ): string {
   return sentences([
     cardType && `Only for a run of ${cardType.toLowerCase()}s.`,
     move && `It uses ${namedMove(content, enemy, move)}`,
     multiplier !== undefined && `If it attacks, that is x${multiplier}.`,
     extra && `Besides its move: ${uncapitalise(moveText(content, extra))}`,
+    opening && `Wrong-footed if ${openingRule(opening)}.`,
     cooldown > 0 && `Then it waits ${plural(cooldown, 'turn')}.`,
   ]);
 }
@@ -51,6 +52,18 @@ export function patternText({ ai, attack }: EnemyDef): string {
 
 /** An opening as a standing rule, to follow "Wrong-footed if". */
 export function openingRule({ type, value }: Opening): string {
-  if (type === 'damage') return `it takes ${value} damage first`;
+  if (type === 'damage') return `it takes ${value ?? 'enough'} damage first`;
   return type === 'block' ? 'you block it all' : 'you drop the habit';
+}
+
+/** What being Known for a habit gives. */
+export function perkText(content: Content, tell: TellId): string {
+  const { perk } = lookUp(content.tells, tell);
+  return perk ? statusText(content, lookUp(content.statuses, perk), 'player', 1) : '';
+}
+
+/** What an enemy that comes prepared for a habit does when it shows. */
+export function preparedText(content: Content, tell: TellId): string {
+  const [answer] = preparedAnswers(content.tells, [tell]);
+  return answer ? `It ${answer.note}. ${reactionText(content, { moves: [] }, answer)}` : '';
 }

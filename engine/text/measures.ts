@@ -56,6 +56,9 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
     energyUnused: count('energy unused last turn', 'you left', 'energy last turn'),
     tell: { yes: `you show ${tell}`, no: `you do not show ${tell}` },
     tellsCaught: { ...count('caught tell(s)', 'they have caught', 'tells'), any: 'a tell is caught' },
+    marks: count('mark(s) in your File', 'your File has', 'marks'),
+    known: { ...count('Known habit(s)', 'you have', 'Known habits'), any: 'you are Known' },
+    knownFor: { yes: `you are Known for ${tell}`, no: `you are not Known for ${tell}` },
     stacks: count('stack(s)', own, 'stacks'),
     triggerAmount: count(voice.triggerUnit ?? 'point(s) of it', 'it was for', 'points'),
   };

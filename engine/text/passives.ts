@@ -83,6 +83,7 @@ function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
     draw: more('Draw', 'card', ' each turn'),
     potionSlots: more('Carry', 'potion', ''),
     cardChoices: more('Fights offer', 'card', ''),
+    marks: more('Fights leave', 'mark', ' in your File'),
     damageDealt: factor('damage dealt'),
     damageTaken: factor('damage taken'),
     blockGained: factor('Block gained'),

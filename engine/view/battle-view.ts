@@ -1,15 +1,17 @@
 import { stageOf } from '../ai/staged.ts';
 import { choosableCards } from '../battle/choices.ts';
 import type { BattleContext } from '../battle/context.ts';
+import { tellsIn } from '../battle/context.ts';
 import { hitsOf } from '../battle/effects.ts';
 import { moveCause } from '../battle/enemy-turn.ts';
-import { distanceOf, isTargetable } from '../battle/fighters.ts';
+import { distanceOf, enemyName, isTargetable } from '../battle/fighters.ts';
 import { holds } from '../battle/measures.ts';
 import { watching } from '../battle/watching.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import type { ChoiceVerb, Effect } from '../content/schemas/effects.ts';
 import type { CardType, TellId } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
+import { type Leanings, leadingHabit } from '../memory/habits.ts';
 import type { BattleTier, Phase } from '../state/battle.ts';
 import type { Enemy } from '../state/drafts.ts';
 import type { IntentType, LiveOpening, Reason, Status } from '../state/fighters.ts';
@@ -37,6 +39,9 @@ export interface IntentView {
 export interface EnemyView {
   readonly uid: number;
   readonly id: string;
+  readonly name: string;
+  /** A rival's, as in "the Unimpressed". */
+  readonly epithet: string | null;
   readonly hp: number;
   readonly maxHp: number;
   readonly block: number;
@@ -77,6 +82,9 @@ export interface BattleView {
   readonly droids: readonly DroidView[];
   readonly memory: PlayerMemory;
   readonly thisTurn: TurnTally;
+  /** The habit that would get the mark if the battle were won now, and the turns that have fed each so far. */
+  readonly leadingHabit: TellId | null;
+  readonly leanings: Leanings;
   readonly bladesThisTurn: number;
   /** The latest cards played, oldest first. */
   readonly played: readonly Card[];
@@ -132,6 +140,8 @@ function viewEnemy(board: BattleContext, enemy: Enemy): EnemyView {
   return {
     uid,
     id,
+    name: enemyName(board.content, enemy),
+    epithet: enemy.title?.epithet ?? null,
     hp,
     maxHp,
     block,
@@ -171,6 +181,8 @@ export function viewBattle(board: BattleContext): BattleView {
     memory: memory.snapshot,
     thisTurn: memory.turn,
     bladesThisTurn: battle.bladesThisTurn,
+    leadingHabit: board.run.rules.tuning.file ? leadingHabit(tellsIn(board), battle) : null,
+    leanings: battle.leanings ?? {},
     played: battle.played ?? [],
     counters: battle.counters,
     choice: choice && { verb: choice.verb, remaining: choice.remaining, cards: choosableCards(board, choice.verb) },

@@ -1,6 +1,6 @@
 import type { BattleContext } from '../battle/context.ts';
+import { enemyName } from '../battle/fighters.ts';
 import { originName } from '../battle/health.ts';
-import { lookUp } from '../content/content.ts';
 import { type GameEvent, PLAYER } from '../state/events.ts';
 import { viewIntent } from './battle-view.ts';
 import { type Likelihood, likelihoodOf, type Span, spanOf, spanText } from './chances.ts';
@@ -39,7 +39,7 @@ function reasonsFor(board: BattleContext, rehearsals: readonly Rehearsal[]): str
     const isHis = ({ source, origin }: Wound): boolean => source === enemy.uid && origin.kind === 'move';
     const dealt = totalOf(rehearsals, (wound) => (isHis(wound) ? sizeOf(wound) : 0));
     if (dealt.min === shown && dealt.max === shown) return [];
-    const { name } = lookUp(board.content.enemies, enemy.id);
+    const name = enemyName(board.content, enemy);
     const falls = likelihoodOf(
       rehearsals.map(({ choosing }) => !choosing?.battle.enemies.some(({ uid }) => uid === enemy.uid)),
     );

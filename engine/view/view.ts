@@ -1,17 +1,21 @@
 import { type Content, lookUp } from '../content/content.ts';
 import { currentNode, findNode } from '../map/graph.ts';
+import { eventText } from '../rooms/chance.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
 import { disabledReasons } from '../rooms/requirements.ts';
-import { restHealing } from '../rooms/rest.ts';
-import { priceOf, removalPrice } from '../rooms/shop.ts';
+import { lieLowHealing, restHealing } from '../rooms/rest.ts';
+import { forgerOf, priceOf, removalPrice } from '../rooms/shop.ts';
 import { potionSlots } from '../run/belongings.ts';
 import { dungeonIdOf, type RunContext } from '../run/context.ts';
 import { pendingPick, pickableCards } from '../run/deck.ts';
+import { fileOf } from '../run/file.ts';
+import type { FileState } from '../state/grudges.ts';
 import type { MapGraph } from '../state/map.ts';
 import type { Card } from '../state/primitives.ts';
 import type { Chance, Reward, RoomState, ShopItem, Treasure } from '../state/rooms.ts';
 import type { DeckPick, Ending, RunState } from '../state/run.ts';
 import { type BattleView, viewBattle } from './battle-view.ts';
+import { type FightAhead, viewFightsAhead } from './map-view.ts';
 
 export interface PlayerView {
   readonly hp: number;
@@ -24,12 +28,18 @@ export interface PlayerView {
 }
 
 export interface ChanceView extends Pick<Chance, 'event' | 'result'> {
+  readonly title: string;
+  readonly text: string;
+  /** The id of the enemy that speaks, when this is the moment before a fight. */
+  readonly speaker?: string | undefined;
   readonly choices: readonly { readonly label: string; readonly disabled: string | null }[];
 }
 
 export interface ShopView {
   readonly items: readonly (Pick<ShopItem, 'kind' | 'id' | 'sold'> & { readonly price: number })[];
   readonly removal: { readonly price: number; readonly used: boolean };
+  /** It moves up to `marks` marks from one habit to another. */
+  readonly forger?: { readonly price: number; readonly marks: number; readonly used: boolean } | undefined;
 }
 
 /** What the player may know. It holds no seed, no random stream and no draw order. */
@@ -39,13 +49,16 @@ export interface View {
   readonly floor: number;
   readonly player: PlayerView;
   readonly map: MapGraph;
+  /** On the map screen only. */
+  readonly fightsAhead?: readonly FightAhead[] | undefined;
+  readonly file: FileState;
   readonly hint?: string | undefined;
   /** During a battle, and on the ending that a battle brought about. */
   readonly battle?: BattleView | undefined;
   readonly reward?: Reward;
   readonly chance?: ChanceView;
   readonly shop?: ShopView;
-  readonly rest?: { readonly healing: number };
+  readonly rest?: { readonly healing: number; readonly lieLowHealing: number };
   readonly treasure?: Treasure;
   readonly pick?: { readonly verb: DeckPick; readonly cards: readonly Card[] } | undefined;
 }
@@ -59,13 +72,18 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
     case 'treasure':
       return { treasure: encounter };
     case 'rest':
-      return { rest: { healing: restHealing(context) } };
+      return { rest: { healing: restHealing(context), lieLowHealing: lieLowHealing(context) } };
     case 'chance': {
-      const { event, result } = encounter;
-      const { choices: defs } = lookUp(context.content.events, event);
+      const { event, result, parley } = encounter;
+      const { name, text, choices: defs } = lookUp(context.content.events, event);
       const reasons = disabledReasons(context, defs);
       const choices = defs.map(({ label }, index) => ({ label, disabled: reasons[index] ?? null }));
-      return { chance: { event, result, choices } };
+      const words = {
+        title: parley?.title ?? name,
+        text: parley?.text ?? eventText(context, text),
+        speaker: parley?.speaker,
+      };
+      return { chance: { event, ...words, result, choices } };
     }
     case 'shop': {
       const items = encounter.items.map(({ kind, id, sold, listPrice }) => ({
@@ -74,7 +92,9 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
         sold,
         price: priceOf(context, listPrice),
       }));
-      return { shop: { items, removal: { price: removalPrice(context), used: encounter.removalUsed } } };
+      const removal = { price: removalPrice(context), used: encounter.removalUsed };
+      const forger = forgerOf(context);
+      return { shop: { items, removal, forger: forger && { ...forger, used: encounter.forgerUsed === true } } };
     }
   }
 }
@@ -93,6 +113,8 @@ export function viewOf(content: Content, run: RunState): View {
     floor,
     player: { hp, maxHp, gold, deck, relics, potions, potionSlots: potionSlots(context) },
     map,
+    fightsAhead: encounter || ending ? undefined : viewFightsAhead(context),
+    file: fileOf(run),
     hint: scriptedFloor(context, findNode(map, run.activeNode))?.hint,
     pick: verb && { verb, cards: pickableCards(context, verb) },
     ...(room && viewRoom(context, room)),

@@ -1,4 +1,5 @@
 import { type BattleContext, tellsIn } from '../battle/context.ts';
+import { enemyName } from '../battle/fighters.ts';
 import { watchedTells, watching } from '../battle/watching.ts';
 import { memoize } from '../common/helpers.ts';
 import { cardDef, lookUp } from '../content/content.ts';
@@ -95,18 +96,20 @@ function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Re
     ([at, enemy]) =>
       enemy.intent?.reason?.tell === tell || watching(at, at.battle.enemies, enemy).some((it) => it.tell === tell),
   );
-  const responses = [...new Map(watchers.map(([, { uid, id }]) => [uid, id]))].map(([uid, id]): Response => {
-    const reacting = sightings.filter(([, enemy]) => enemy.uid === uid && enemy.intent?.reason?.tell === tell);
-    const [first] = rehearsals;
-    const opening = reacting[0]?.[1].opening;
-    return {
-      enemy: uid,
-      name: lookUp(board.content.enemies, id).name,
-      reacts: reacting.length === 0 ? 'no' : reacting.length < rehearsals.length ? 'maybe' : 'yes',
-      text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid),
-      opening: opening && openingRule(opening),
-    };
-  });
+  const responses = [...new Map(watchers.map(([, enemy]) => [enemy.uid, enemyName(board.content, enemy)]))].map(
+    ([uid, name]): Response => {
+      const reacting = sightings.filter(([, enemy]) => enemy.uid === uid && enemy.intent?.reason?.tell === tell);
+      const [first] = rehearsals;
+      const opening = reacting[0]?.[1].opening;
+      return {
+        enemy: uid,
+        name,
+        reacts: reacting.length === 0 ? 'no' : reacting.length < rehearsals.length ? 'maybe' : 'yes',
+        text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid),
+        opening: opening && openingRule(opening),
+      };
+    },
+  );
   return responses.sort((a, b) => Number(a.reacts === 'no') - Number(b.reacts === 'no'));
 }
 

@@ -45,5 +45,6 @@ export const SIMULATOR = [
   flag('--json', 'print the report as one JSON object'),
   flag('--no-memory', 'enemies forget how the bot plays'),
   flag('--ignore-tells', 'the planner gives no thought to tells'),
+  flag('--never-bait', 'the planner minds its tells, but never counts on an opening'),
   flag('--style <style>', `hold the planner to one of ${DECK_STYLES.join(', ')}`, oneOf(DECK_STYLES)),
 ];

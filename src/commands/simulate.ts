@@ -15,11 +15,13 @@ export interface SimulateOptions extends ContentOptions, Experiment {
 }
 
 export async function simulate(content: Content, options: SimulateOptions): Promise<void> {
-  const { bot, memory, ignoreTells, style, runs, workers } = options;
-  if (bot !== 'planner' && (ignoreTells || style)) {
-    throw new UserError(`${style ? '--style' : '--ignore-tells'} is for the planner, and the bot is ${bot}.`);
+  const { bot, memory, ignoreTells, neverBait, style, runs, workers } = options;
+  if (bot !== 'planner' && (ignoreTells || neverBait || style)) {
+    throw new UserError(
+      `${style ? '--style' : neverBait ? '--never-bait' : '--ignore-tells'} is for the planner, and the bot is ${bot}.`,
+    );
   }
-  const experiment = { bot, seed: options.seed.trim(), memory, ignoreTells, style };
+  const experiment = { bot, seed: options.seed.trim(), memory, ignoreTells, neverBait, style };
   const bar = options.ascii ? '#' : '█';
   const progress = progressBar(process.stderr, runs, bar);
   progress.show(0);

@@ -60,7 +60,13 @@ export class MemorySession implements Session {
     // A run is named after the moment that it began, so names sort in the order of play.
     this.#lastStart = Math.max(Date.now(), this.#lastStart + 1);
     const now = new Date(this.#lastStart).toISOString();
-    const step = beginRun(this.content, this.#timed(), { ...setup, seed }, now.replace(/[:.]/g, '-'), now);
+    const step = beginRun(
+      this.content,
+      this.#timed(),
+      { ...setup, seed, ...this.#grudgesFor(setup) },
+      now.replace(/[:.]/g, '-'),
+      now,
+    );
     this.#commit(step.profile, step.events);
   };
 
@@ -115,6 +121,13 @@ export class MemorySession implements Session {
   protected remark(change: Partial<Remarks>): void {
     const state = { ...this.#state, ...change };
     if (state.message !== this.#state.message || state.notice !== this.#state.notice) this.#publish(state, []);
+  }
+
+  /** Only a plain new run meets rivals and makes them: one with a seed, a mode or a deck of its own does not. */
+  #grudgesFor(setup: Partial<RunSetup>): Pick<RunSetup, 'grudges'> {
+    const { settings, grudges } = this.profile;
+    const isPlain = Object.values(setup).every((value) => value === undefined);
+    return isPlain && settings.rivals ? { grudges: { rivals: grudges.rivals, bosses: grudges.bosses } } : {};
   }
 
   /** Brings the run timer up to date. */

@@ -9,6 +9,7 @@ function summary({
   seed,
   memory,
   ignoreTells,
+  neverBait,
   style,
   runs,
   wins,
@@ -17,7 +18,13 @@ function summary({
   winRate,
   winRateInterval,
 }: Report): string[] {
-  const conditions = [bot, style && `held to ${style}`, ignoreTells && 'ignoring tells', !memory && 'enemy memory off'];
+  const conditions = [
+    bot,
+    style && `held to ${style}`,
+    ignoreTells && 'ignoring tells',
+    neverBait && 'never baiting',
+    !memory && 'enemy memory off',
+  ];
   const [low, high] = winRateInterval;
   return [
     `${conditions.filter(Boolean).join(', ')}, on seed ${JSON.stringify(seed)}`,
@@ -42,10 +49,10 @@ function deathChart(content: Content, { dungeons }: Report, bar: string): string
 
 function encounterTable({ encounters }: Report): string[] {
   return table([
-    ['Encounter', 'Pool', 'Fights', 'HP lost', 'Turns', 'Deaths', 'Of all'],
-    ...encounters.map(({ id, pool, fights, meanHpLost, meanTurns, deaths, shareOfDeaths }) => [
+    ['Encounter', 'Pool', 'Fights', 'HP lost', 'Turns', 'Reacts in', 'Deaths', 'Of all'],
+    ...encounters.map(({ id, pool, fights, fightsWithReaction, meanHpLost, meanTurns, deaths, shareOfDeaths }) => [
       ...[id, pool, count(fights), meanHpLost.toFixed(1), meanTurns.toFixed(1)],
-      ...[count(deaths), percent(shareOfDeaths, 1)],
+      ...[percent(fightsWithReaction / fights), count(deaths), percent(shareOfDeaths, 1)],
     ]),
   ]);
 }
@@ -68,11 +75,23 @@ function cardTable({ cards, dungeons }: Report): string[] {
   ];
 }
 
-function tellTable({ tells }: Report): string[] {
-  return table([
-    ['Tell', 'Fights watched', 'Fired in', 'Rate'],
-    ...tells.map(({ id, watched, fired, rate }) => [id, count(watched), count(fired), percent(rate, 1)]),
-  ]);
+function tellTable(report: Report): string[] {
+  const { tells, known, runs, fights, turns, reactions } = report;
+  const share = (part: number, whole: number): string => percent(whole === 0 ? null : part / whole, 1);
+  return [
+    `An enemy reacted in ${share(report.fightsWithReaction, fights)} of fights and on ${share(report.turnsWithReaction, turns)} of turns.`,
+    `Of ${count(reactions)} reactions, ${share(report.wrongFooted, reactions)} were wrong-footed.`,
+    ...table([
+      ['Tell', 'Fights watched', 'Fired in', 'Rate', 'Runs Known'],
+      ...tells.map(({ id, watched, fired, rate }) => [
+        id,
+        count(watched),
+        count(fired),
+        percent(rate, 1),
+        share(known[id] ?? 0, runs),
+      ]),
+    ]),
+  ];
 }
 
 export function reportText(content: Content, report: Report, bar: string): string {

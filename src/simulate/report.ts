@@ -1,6 +1,6 @@
 import { type Content, type DeckStyle, lookUp, STANDARD_MODE, type TellId } from '../../engine/index.ts';
 import type { Experiment } from './run-log.ts';
-import { countOf, type Failure, type Tally } from './tally.ts';
+import { countOf, type Failure, type ReactionCounter, type Tally } from './tally.ts';
 
 /** A share of nothing is null. */
 export type Rate = number | null;
@@ -14,10 +14,12 @@ export interface DungeonReport {
   readonly deathsByFloor: readonly number[];
 }
 
-export interface EncounterReport {
+/** `reactions` are intents that a tell changed, and `wrongFooted` those of them that were wrong-footed. */
+type FightCounts = Readonly<Record<'fights' | 'turns' | ReactionCounter, number>>;
+
+export interface EncounterReport extends FightCounts {
   readonly id: string;
   readonly pool: string;
-  readonly fights: number;
   readonly meanHpLost: number;
   readonly meanTurns: number;
   readonly deaths: number;
@@ -37,11 +39,12 @@ export interface CardReport {
   }[];
 }
 
-export interface Report {
+export interface Report extends FightCounts {
   readonly bot: string;
   readonly seed: string;
   readonly memory: boolean;
   readonly ignoreTells: boolean;
+  readonly neverBait: boolean;
   readonly style: DeckStyle | null;
   readonly runs: number;
   readonly wins: number;
@@ -58,6 +61,8 @@ export interface Report {
     readonly fired: number;
     readonly rate: Rate;
   }[];
+  /** For each habit, the runs in which it became Known. */
+  readonly known: Readonly<Record<TellId, number>>;
   readonly failures: readonly Failure[];
 }
 
@@ -82,6 +87,19 @@ function reportDungeon(content: Content, tally: Tally, id: string): DungeonRepor
   return { id, reached, winRate: rate(countOf(tally, 'reachedAndWon', id), reached), deathsByFloor };
 }
 
+function countFights(tally: Tally, encounters: readonly string[]): FightCounts {
+  const total = (counter: 'fought' | 'turns' | ReactionCounter): number =>
+    encounters.reduce((sum, id) => sum + countOf(tally, counter, id), 0);
+  return {
+    fights: total('fought'),
+    turns: total('turns'),
+    fightsWithReaction: total('fightsWithReaction'),
+    turnsWithReaction: total('turnsWithReaction'),
+    reactions: total('reactions'),
+    wrongFooted: total('wrongFooted'),
+  };
+}
+
 function reportEncounters(content: Content, tally: Tally): EncounterReport[] {
   return [...content.encounters.values()].flatMap(({ id, pool }) => {
     const fights = countOf(tally, 'fought', id);
@@ -89,7 +107,15 @@ function reportEncounters(content: Content, tally: Tally): EncounterReport[] {
     const deaths = countOf(tally, 'killed', id);
     const meanHpLost = countOf(tally, 'hpLost', id) / fights;
     const meanTurns = countOf(tally, 'turns', id) / fights;
-    return { id, pool, fights, meanHpLost, meanTurns, deaths, shareOfDeaths: rate(deaths, countOf(tally, 'deaths')) };
+    return {
+      id,
+      pool,
+      ...countFights(tally, [id]),
+      meanHpLost,
+      meanTurns,
+      deaths,
+      shareOfDeaths: rate(deaths, countOf(tally, 'deaths')),
+    };
   });
 }
 
@@ -106,12 +132,13 @@ function reportCard(tally: Tally, dungeonIds: readonly string[], card: string): 
 }
 
 export function reportOn(content: Content, experiment: Experiment, tally: Tally): Report {
-  const { bot, seed, memory, ignoreTells = false, style = null } = experiment;
+  const { bot, seed, memory, ignoreTells = false, neverBait = false, style = null } = experiment;
   const runs = countOf(tally, 'runs');
   const wins = countOf(tally, 'wins');
   const dungeons = [...new Set(lookUp(content.modes, STANDARD_MODE).dungeons)];
   return {
-    ...{ bot, seed, memory, ignoreTells, style, runs, wins },
+    ...{ bot, seed, memory, ignoreTells, neverBait, style, runs, wins },
+    ...countFights(tally, [...content.encounters.keys()]),
     actions: countOf(tally, 'actions'),
     errors: tally.failures.length,
     winRate: wins / runs,
@@ -124,6 +151,7 @@ export function reportOn(content: Content, experiment: Experiment, tally: Tally)
       const fired = countOf(tally, 'fired', id);
       return { id, watched, fired, rate: rate(fired, watched) };
     }),
+    known: Object.fromEntries([...content.tells.keys()].map((id) => [id, countOf(tally, 'known', id)])),
     failures: tally.failures.toSorted((a, b) => a.run - b.run),
   };
 }

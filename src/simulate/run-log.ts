@@ -19,6 +19,10 @@ export interface FightLog {
   readonly encounter: string;
   readonly watched: Set<TellId>;
   readonly fired: Set<TellId>;
+  /** The turns on which a tell had changed an intent. */
+  readonly reactionTurns: Set<number>;
+  reactions: number;
+  wrongFooted: number;
   hpLost: number;
   turns: number;
   isLost: boolean;
@@ -35,6 +39,7 @@ export interface RunLog {
   readonly dungeons: string[];
   readonly fights: FightLog[];
   readonly offers: OfferLog[];
+  readonly known: Set<TellId>;
   actions: number;
   /** Of the room last entered. */
   floor: number;
@@ -52,6 +57,7 @@ export function logRun(content: Content, experiment: Experiment, run: number): R
     dungeons: [],
     fights: [],
     offers: [],
+    known: new Set(),
     actions: 0,
     floor: 0,
     won: false,
@@ -79,14 +85,29 @@ function note(log: RunLog, { view, action, events, state }: Move): void {
 
   for (const event of events) {
     if (event.type === 'dungeonEntered') log.dungeons.push(event.dungeon);
+    else if (event.type === 'habitKnown') log.known.add(event.tell);
     else if (event.type === 'roomEntered') log.floor = view.floor + 1;
     else if (event.type === 'battleStarted') {
-      fight = { encounter: event.encounter, watched: new Set(), fired: new Set(), hpLost: 0, turns: 0, isLost: false };
+      fight = {
+        encounter: event.encounter,
+        watched: new Set(),
+        fired: new Set(),
+        reactionTurns: new Set(),
+        reactions: 0,
+        wrongFooted: 0,
+        hpLost: 0,
+        turns: 0,
+        isLost: false,
+      };
       log.fights.push(fight);
     } else if (!fight) continue;
     else if (event.type === 'turnStarted') fight.turns = event.turn;
-    else if (event.type === 'tellNoticed') fight.fired.add(event.tell);
-    else if ((event.type === 'damaged' || event.type === 'hpLost') && event.target === PLAYER)
+    else if (event.type === 'wrongFooted') fight.wrongFooted++;
+    else if (event.type === 'tellNoticed') {
+      fight.fired.add(event.tell);
+      fight.reactionTurns.add(fight.turns + 1);
+      fight.reactions++;
+    } else if ((event.type === 'damaged' || event.type === 'hpLost') && event.target === PLAYER)
       fight.hpLost += event.hpLost;
     else if (event.type === 'battleEnded') {
       fight.isLost = !event.won;

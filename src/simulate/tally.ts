@@ -7,14 +7,16 @@ export interface Failure {
   readonly message: string;
 }
 
+export type ReactionCounter = 'fightsWithReaction' | 'turnsWithReaction' | 'reactions' | 'wrongFooted';
+
 /** What is counted, and of what. */
 export type Counter =
   | readonly ['runs' | 'wins' | 'actions' | 'deaths']
   | readonly ['reached' | 'reachedAndWon', dungeon: string]
   | readonly ['diedOn', dungeon: string, floor: number]
-  | readonly ['fought' | 'hpLost' | 'turns' | 'killed', encounter: string]
+  | readonly ['fought' | 'hpLost' | 'turns' | 'killed' | ReactionCounter, encounter: string]
   | readonly ['offered' | 'picked' | 'runsPicked' | 'runsPickedAndWon', dungeon: string, card: string]
-  | readonly ['watched' | 'fired', tell: string];
+  | readonly ['watched' | 'fired' | 'known', tell: string];
 
 /** Whole numbers only, so that tallies add up the same in any order and however the runs were shared out. */
 export interface Tally {
@@ -45,6 +47,7 @@ function addRun(tally: Tally, run: number, log: RunLog): void {
     tally.failures.push({ run, seed, message: error });
     return;
   }
+  for (const tell of log.known) add(1, 'known', tell);
   add(won, 'wins');
   add(!won, 'deaths');
   add(!won, 'diedOn', log.dungeons.at(-1) ?? '', log.floor);
@@ -60,7 +63,21 @@ function addRun(tally: Tally, run: number, log: RunLog): void {
       add(won, 'runsPickedAndWon', dungeon, card);
     }
   }
-  for (const { encounter, hpLost, turns, isLost, watched, fired } of log.fights) {
+  for (const {
+    encounter,
+    hpLost,
+    turns,
+    isLost,
+    watched,
+    fired,
+    reactions,
+    reactionTurns,
+    wrongFooted,
+  } of log.fights) {
+    add(reactions > 0, 'fightsWithReaction', encounter);
+    add(reactionTurns.size, 'turnsWithReaction', encounter);
+    add(reactions, 'reactions', encounter);
+    add(wrongFooted, 'wrongFooted', encounter);
     add(1, 'fought', encounter);
     add(hpLost, 'hpLost', encounter);
     add(turns, 'turns', encounter);

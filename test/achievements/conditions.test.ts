@@ -71,6 +71,25 @@ const CASES = [
     earns: [noticed('burst'), noticed('burst'), noticed('flurry')],
     ignores: [noticed('hexer')],
   },
+  {
+    def: { type: 'wrongFoot', by: 'block', target: 2 },
+    earns: ['block', 'block'].map((opening) => ({ type: 'wrongFooted', opening })),
+    ignores: [{ type: 'wrongFooted', opening: 'change' }],
+  },
+  {
+    def: { type: 'wrongFootWin', target: 3 },
+    earns: [2, 2, 3].map((wrongFooted) => ({ ...won('boss', 4), wrongFooted })),
+  },
+  {
+    def: { type: 'knownSet', target: 2 },
+    earns: ['burst', 'burst', 'hexer'].map((tell) => ({ type: 'becameKnown', tell })),
+  },
+  { def: { type: 'marksStruck', target: 5 }, earns: [4, 1].map((amount) => ({ type: 'marksStruck', amount })) },
+  {
+    def: { type: 'rivalBeaten', rank: 2, target: 2 },
+    earns: [2, 3].map((rank) => ({ type: 'rivalBeaten', rank })),
+    ignores: [{ type: 'rivalBeaten', rank: 1 }],
+  },
 ];
 const EVERY_FACT = CASES.flatMap(({ earns }) => earns);
 

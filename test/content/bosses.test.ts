@@ -209,6 +209,8 @@ describe('the Keeper', () => {
     const moves = ofType(endTurnShowing(game), 'enemyMoved');
     expect(moves).toMatchObject(statues.map(() => ({ teleported: true })));
     expect(moves[0].line).not.toEqual(before);
+    // It has pocketed the card that was played most, which is the one needed here.
+    arrange(game, (battle) => battle.hand.push(...battle.enemies.find(isBoss).loot.cards));
     const events = game.play('test-slay', game.battle.enemies.findIndex(isBoss));
     expect(ofType(events, 'enemyFled')).toHaveLength(statues.length);
     expect(ofType(events, 'battleEnded')).toMatchObject([{ won: true }]);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ART_LIMITS, legalActions } from '../../engine/index.ts';
 import { Game, shipped } from '../support/game.ts';
 
-const events = [...shipped.events.values()];
+const events = [...shipped.events.values()].filter(({ id }) => id !== shipped.tuning.parley.event);
 const outcomes = events.flatMap(({ choices }) => choices.flatMap((choice) => choice.outcomes));
 const curses = [...new Set(outcomes.flatMap(({ changes }) => changes.map(({ card }) => card)))].filter(
   (id) => shipped.cards.get(id)?.type === 'CURSE',

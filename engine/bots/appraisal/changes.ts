@@ -36,6 +36,8 @@ export function changeWorth(appraiser: Appraiser, change: Change): number {
       return change.relic ? appraiser.relic(change.relic) : RELIC_WORTH;
     case 'POTION':
       return potions.length < potionSlots ? 1.5 : 0;
+    case 'MARK':
+      return 0;
     case 'UPGRADE':
       return change.random ? 2.5 : 4;
     case 'REMOVE':

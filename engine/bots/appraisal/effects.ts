@@ -104,6 +104,8 @@ function plainWorth(outlook: Outlook, source: Source, effect: Exclude<Effect, Ai
       return -value * prices.draw;
     case 'MIMIC':
       return -outlook.threat * prices.hurt;
+    case 'MARK':
+    case 'PREPARE':
     case 'TELEPORT':
     case 'RETREAT':
     case 'FLEE':

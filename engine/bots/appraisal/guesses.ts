@@ -79,6 +79,9 @@ const GUESSES: Readonly<Record<Measure, Guess>> = {
   energyUnused: 0.3,
   tell: (_outlook, _source, { tell }) => TELL_CHANCES[tell ?? ''] ?? 0.2,
   tellsCaught: 0.35,
+  marks: 8,
+  known: 1,
+  knownFor: 0.2,
   stacks: (_, { stacks }) => stacks,
   triggerAmount: (_, { amount }) => amount,
 };

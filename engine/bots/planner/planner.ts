@@ -44,7 +44,8 @@ function mayDrink({ hp, potions, potionSlots }: PlayerView, { tier, enemies }: B
 export function createPlanner(content: Content, dice: Dice, options: PlannerOptions): Bot {
   const mindsTells = !options.ignoreTells;
   const start = blankRunIn(content);
-  const blank = { ...start, rules: { ...start.rules, enemiesRemember: mindsTells } };
+  const tuning = mindsTells && !options.neverBait ? start.rules.tuning : { ...start.rules.tuning, openings: undefined };
+  const blank = { ...start, rules: { ...start.rules, tuning, enemiesRemember: mindsTells } };
   let known: { readonly player: PlayerView; readonly prospects: Prospects } | undefined;
   let plan: PlannedAction[] = [];
 

@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import { id, line, name, tell, whole } from './primitives.ts';
+import { OPENING_TYPES } from './reactions.ts';
 
-export const ACHIEVEMENT_CATEGORIES = ['Dungeons', 'Bosses', 'Final Boss', 'Monsters', 'Sets', 'Combat'] as const;
+export const ACHIEVEMENT_CATEGORIES = [
+  'Dungeons',
+  'Bosses',
+  'Final Boss',
+  'Monsters',
+  'Sets',
+  'Combat',
+  'Grudges',
+] as const;
 
 export const SERPENT_CHALLENGES = [
   'snakeDefeatedWithoutShieldPickup',
@@ -72,5 +81,20 @@ export const achievement = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('tellSet'), ...common, tells: z.array(tell).min(1).max(100) })
     .describe('Have each of these tells noticed.'),
+  z
+    .strictObject({ type: z.literal('wrongFoot'), ...common, target, by: z.enum(OPENING_TYPES).optional() })
+    .describe('Wrong-foot that many enemies, by one type of opening or by any.'),
+  z
+    .strictObject({ type: z.literal('wrongFootWin'), ...common, target })
+    .describe('Win one battle with that many wrong-footings.'),
+  z
+    .strictObject({ type: z.literal('knownSet'), ...common, target })
+    .describe('Become Known for that many different habits, over any number of runs.'),
+  z
+    .strictObject({ type: z.literal('marksStruck'), ...common, target })
+    .describe('Have that many marks struck out of the File.'),
+  z
+    .strictObject({ type: z.literal('rivalBeaten'), ...common, target, rank: whole(1, 3).optional() })
+    .describe('Beat that many rivals, of at least that rank.'),
 ]);
 export type AchievementDef = z.infer<typeof achievement>;

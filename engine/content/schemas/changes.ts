@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { deckStyle, id, MAX_NUMBER, rarity, whole } from './primitives.ts';
+import { deckStyle, id, MAX_NUMBER, rarity, tell, whole } from './primitives.ts';
 
 const signed = whole(-MAX_NUMBER);
 const random = z.boolean().optional().describe('Chance picks the card, and not the player.');
@@ -17,6 +17,12 @@ export const change = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('RELIC'), relic: id.optional() }),
   z.strictObject({ type: z.literal('POTION'), potion: id.optional() }),
+  z.strictObject({
+    type: z.literal('MARK'),
+    value: whole(-99, 99),
+    tell: tell.optional(),
+    which: z.enum(['most', 'random', 'all']).default('most').describe('Without a tell: whose marks change.'),
+  }),
   z.strictObject({ type: z.literal('UPGRADE'), random }),
   z.strictObject({ type: z.literal('REMOVE'), random }),
   z.strictObject({ type: z.literal('DUPLICATE'), random }),

@@ -30,6 +30,9 @@ export const MEASURES = [
   'energyUnused',
   'tell',
   'tellsCaught',
+  'marks',
+  'known',
+  'knownFor',
   'stacks',
   'triggerAmount',
 ] as const;
@@ -37,7 +40,7 @@ export type Measure = (typeof MEASURES)[number];
 
 const measureDetails = {
   status: id.optional().describe('The status that ownStatus and targetStatus count.'),
-  tell: tell.optional().describe('The tell that the measure "tell" asks about.'),
+  tell: tell.optional().describe('The tell that the measures "tell" and "knownFor" ask about.'),
 };
 
 const scaling = z.strictObject({
@@ -112,6 +115,12 @@ export const effect = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('SUMMON'), ...only, enemy: id }).describe('Joins at the front of the line.'),
   z.strictObject({ type: z.literal('PULL'), ...only, target: target.default('target') }).describe('To the front.'),
   z.strictObject({ type: z.literal('TELEPORT'), ...only }).describe('Swaps places with a random other enemy.'),
+  z
+    .strictObject({ type: z.literal('MARK'), ...only, value: whole(-99, 99), tell: tell.optional() })
+    .describe('Adds marks to the File, or strikes them out. Without a tell, for the habit that leads this battle.'),
+  z
+    .strictObject({ type: z.literal('PREPARE'), ...only })
+    .describe('This enemy gets ready for the habit with most marks, and the player loses its perk.'),
   z.strictObject({ type: z.literal('RETREAT'), ...only }).describe('This enemy goes to the back of the line.'),
   z.strictObject({ type: z.literal('FLEE'), ...only }).describe('This enemy leaves, with whatever it has taken.'),
   z.strictObject({ type: z.literal('STEAL'), ...only, value: amount }).describe('Gold, which comes back if it dies.'),

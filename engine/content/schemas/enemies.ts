@@ -62,6 +62,7 @@ export const enemy = z.strictObject({
     .default('normal')
     .describe('Minions flee once their masters fall.'),
   lore: line(200).optional(),
+  readsFile: z.boolean().optional().describe("A boss that reads the player's File back before the fight."),
   hp: whole(1),
   attack: whole(0).default(0).describe('Read by armourScaling, enrage and boss, and by the measure "attack".'),
   armour: whole(0).default(0),

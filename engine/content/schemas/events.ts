@@ -1,10 +1,13 @@
 import * as z from 'zod';
 import { changes } from './changes.ts';
-import { art, cardType, colour, deckStyle, id, line, name, weight, whole } from './primitives.ts';
+import { art, cardType, colour, deckStyle, id, line, name, tell, weight, whole } from './primitives.ts';
 
 const requirement = z.strictObject({
   gold: whole(1).optional().describe('At least this much in the purse.'),
   goldAtMost: whole(0).optional(),
+  marks: whole(1, 99).optional().describe('At least this many in the File, in all.'),
+  known: whole(1, 3).optional().describe('At least this many habits Known.'),
+  knownFor: tell.optional(),
   cards: z
     .strictObject({
       type: cardType.optional(),
@@ -36,7 +39,7 @@ export type Choice = z.infer<typeof choice>;
 export const event = z.strictObject({
   id,
   name,
-  text: line(400),
+  text: line(400).describe('{habit} stands for the habit with most marks.'),
   dungeons: z.array(id).max(20).optional().describe('Where it can appear. Without this, anywhere.'),
   requires: requirement.optional(),
   weight: weight.default(1),

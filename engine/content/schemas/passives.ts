@@ -57,6 +57,7 @@ const modifiers = z.strictObject({
   distance: bonus.describe("Added to an enemy's distance from the droids."),
   potionSlots: bonus,
   cardChoices: bonus,
+  marks: bonus.describe('Added to the mark that a won fight leaves in the File.'),
   damageDealt: factor,
   damageTaken: factor,
   blockGained: factor,

@@ -23,6 +23,10 @@ export const dungeon = z.strictObject({
     .refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'every row of a backdrop is the same width')
     .default([])
     .describe('A tile that hangs from the ceiling, and repeats across tall screens.'),
+  rival: z
+    .strictObject({ hp: whole(1), damage: whole(1) })
+    .optional()
+    .describe('The HP of a rival here, and its damage a turn, before its rank.'),
   script: z
     .array(scriptedFloor)
     .min(2)
@@ -40,8 +44,20 @@ export type DungeonDef = z.infer<typeof dungeon>;
 export const scene = z.strictObject({ id, text: line(200).default(''), colour, art, largeArt: art.optional() });
 export type SceneDef = z.infer<typeof scene>;
 
+/** Things that can be said. The game picks one line, and fills in its {placeholders}. */
+export const lines = z.strictObject({ id, lines: z.array(line(200).min(1)).min(1).max(100) });
+
 const byRarity = <Value extends z.ZodType>(value: Value): z.ZodObject<Record<'common' | 'uncommon' | 'rare', Value>> =>
   z.strictObject({ common: value, uncommon: value, rare: value });
+
+const factor = z.number().min(0.1).max(10);
+const rank = z.strictObject({
+  hp: factor,
+  damage: factor,
+  gold: factor,
+  relics: whole(0, 3).describe('Besides the one that it holds.'),
+  rareCards: z.boolean(),
+});
 
 export const tuning = z.strictObject({
   id: z.literal('tuning'),
@@ -67,6 +83,26 @@ export const tuning = z.strictObject({
       damageRange: range,
     })
     .optional(),
+  file: z
+    .strictObject({
+      knownAt: whole(1, 99).describe('The marks at which a habit becomes Known.'),
+      mostKnown: whole(1, 3),
+      prepared: z
+        .array(z.enum(['normal', 'elite', 'boss']))
+        .max(3)
+        .describe('The fights that are ready for Known habits.'),
+      lieLowHealing: ratio.describe('The share of maximum HP that lying low heals.'),
+      forger: z.strictObject({ price: whole(0), marks: whole(1, 99) }),
+    })
+    .optional(),
+  rivals: z
+    .strictObject({
+      most: whole(1, 3),
+      floors: range.describe('Where they wait, if the map allows.'),
+      ranks: z.array(rank).min(1).max(3),
+    })
+    .optional(),
+  parley: z.strictObject({ event: id }).optional().describe('The page on which an enemy speaks before a fight.'),
   lowHp: ratio.describe('A turn that ends at or under this share of HP counts towards Faltering.'),
   easyFights: whole(0, 12),
   roomWeights: z.strictObject({ COMBAT: weight, ELITE: weight, EVENT: weight, SHOP: weight, REST: weight }),

@@ -1,0 +1,65 @@
+import { lookUp } from '../content/content.ts';
+import { sayLine } from '../content/lines.ts';
+import { diceFor, type RunContext } from '../run/context.ts';
+import { fileOf, markedHabits, marksOn } from '../run/file.ts';
+import type { Rival } from '../state/grudges.ts';
+import type { Chance } from '../state/rooms.ts';
+import { RIVAL_ENCOUNTER } from './rivals.ts';
+
+const HABITS_READ = 2;
+
+/** A parley is a chance event with one choice, so that whatever can play an event can play this. */
+function parley(
+  { run }: RunContext,
+  speech: Omit<NonNullable<Chance['parley']>, 'text'>,
+  lines: readonly string[],
+): Chance | undefined {
+  const event = run.rules.tuning.parley?.event;
+  const text = lines.filter(Boolean).join(' ');
+  return event && text ? { kind: 'chance', event, parley: { ...speech, text }, result: null } : undefined;
+}
+
+export function rivalParley(context: RunContext, rival: Rival): Chance | undefined {
+  const { content, run } = context;
+  const { enemy, name, epithet, rank, relic, death } = rival;
+  const dice = diceFor(run, 'parley');
+  const blanks = { ...death, name, relic: relic ? lookUp(content.relics, relic).name : '' };
+  return parley(context, { speaker: enemy, title: `${name} ${epithet}`, encounter: RIVAL_ENCOUNTER }, [
+    sayLine(content, dice, [`rival-rank-${rank}`], blanks),
+    sayLine(content, dice, [`rival-quote-${death.manner}`, 'rival-quote'], blanks),
+    sayLine(content, dice, [relic ? 'rival-relic' : 'rival-no-relic'], blanks),
+  ]);
+}
+
+function fileReadAloud({ content, run }: RunContext): string[] {
+  const dice = diceFor(run, 'file');
+  const habits = markedHabits(run)
+    .slice(0, HABITS_READ)
+    .map((tell) => {
+      const standing = fileOf(run).known.includes(tell) ? 'file-known' : 'file-marked';
+      const blanks = { habit: lookUp(content.tells, tell).name, marks: marksOn(run, tell) };
+      return `${sayLine(content, dice, [standing], blanks)} ${sayLine(content, dice, [`file-${tell}`])}`.trim();
+    });
+  const [favourite] = Object.entries(run.plays ?? {})
+    .filter(([id]) => run.deck.some((card) => card.id === id))
+    .sort(([one, a], [other, b]) => b - a || (one < other ? -1 : 1));
+  const card = favourite && { card: lookUp(content.cards, favourite[0]).name, plays: favourite[1] };
+  return [
+    sayLine(content, dice, ['file-opening']),
+    ...(habits.length > 0 ? habits : [sayLine(content, dice, ['file-empty'])]),
+    card ? sayLine(content, dice, ['file-card'], card) : '',
+  ];
+}
+
+/** A boss speaks first if it has killed the player before, or has read the File. */
+export function bossParley(context: RunContext, encounter: string): Chance | undefined {
+  const { content, run } = context;
+  const line = lookUp(content.encounters, encounter).enemies.map((id) => lookUp(content.enemies, id));
+  const boss = line.find(({ tier }) => tier === 'boss');
+  if (!boss) return undefined;
+  const remembers = run.rules.grudges?.bosses.includes(boss.id);
+  return parley(context, { speaker: boss.id, title: boss.name, encounter }, [
+    remembers ? sayLine(content, diceFor(run, 'parley'), [`remembers-${boss.id}`, 'remembers']) : '',
+    ...(boss.readsFile && run.rules.tuning.file ? fileReadAloud(context) : []),
+  ]);
+}

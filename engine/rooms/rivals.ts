@@ -1,0 +1,61 @@
+import { applyBattleAction } from '../battle/play.ts';
+import { type Lineup, startBattle } from '../battle/setup.ts';
+import { lookUp } from '../content/content.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import type { Tuning } from '../content/schemas/world.ts';
+import type { RunContext, RunDraft } from '../run/context.ts';
+import { draftRun } from '../state/drafts.ts';
+import { PLAYER } from '../state/events.ts';
+import type { Rival } from '../state/grudges.ts';
+import type { MapNode } from '../state/map.ts';
+import type { RunState } from '../state/run.ts';
+
+export const RIVAL_ENCOUNTER = 'rival';
+const SPARRING_TURNS = 6;
+
+export const rivalIn = (run: RunState, node: MapNode | undefined): Rival | undefined =>
+  run.rules.grudges?.rivals.find(({ id }) => id === node?.rival);
+
+export function rankOf(run: RunState, { rank }: Rival): NonNullable<Tuning['rivals']>['ranks'][number] {
+  const ranks = run.rules.tuning.rivals?.ranks ?? [];
+  const found = ranks[Math.min(rank, ranks.length) - 1];
+  if (!found) throw new Error('A run with rivals needs their ranks');
+  return found;
+}
+
+/** The HP that an enemy takes in a turn from a player who does nothing, and in how many blows of its own. */
+function spar({ content, run }: RunContext, id: string): { readonly damage: number; readonly blows: number } {
+  const idle = { seed: id, activeNode: null, hp: MAX_NUMBER, maxHp: MAX_NUMBER, deck: [], relics: [], file: undefined };
+  const rules = { ...run.rules, enemiesRemember: false };
+  const draft: RunDraft = { content, run: { ...draftRun(run), ...idle, rules }, events: [] };
+  const fight = startBattle(draft, {
+    encounter: RIVAL_ENCOUNTER,
+    tier: 'elite',
+    enemies: [id],
+    leader: { hp: MAX_NUMBER, maxHp: MAX_NUMBER },
+  });
+  const own = fight.battle.enemies.find((enemy) => enemy.id === id)?.uid;
+  for (let turn = 0; turn < SPARRING_TURNS && fight.battle.phase === 'PLAYER_TURN'; turn++) {
+    applyBattleAction(fight, { type: 'endTurn' });
+  }
+  const blows = draft.events.filter(
+    (event) => event.type === 'damaged' && event.target === PLAYER && event.source === own,
+  );
+  return { damage: (MAX_NUMBER - fight.battle.player.hp) / SPARRING_TURNS, blows: blows.length / SPARRING_TURNS };
+}
+
+/** Whatever its kind, a rival has the HP of its dungeon and rank, and the Strength that brings its blows up to them. */
+export function rivalLineup(context: RunContext, rival: Rival): Lineup {
+  const { content, run } = context;
+  const { enemy, name, epithet, habit, dungeon } = rival;
+  const norm = lookUp(content.dungeons, dungeon).rival ?? { hp: 1, damage: 1 };
+  const rank = rankOf(run, rival);
+  const hp = Math.min(Math.ceil(norm.hp * rank.hp), MAX_NUMBER);
+  const { damage, blows } = spar(context, enemy);
+  const stacks = blows > 0 ? Math.round((norm.damage * rank.damage - damage) / blows) : 0;
+  const { status } = run.rules.tuning.escalation;
+  const own = lookUp(content.enemies, enemy).statuses;
+  const statuses = stacks > 0 ? [...own.filter(({ id }) => id !== status), { id: status, stacks }] : own;
+  const leader = { hp, maxHp: hp, statuses, title: { name, epithet }, prepared: habit ? [habit] : [] };
+  return { encounter: RIVAL_ENCOUNTER, tier: 'elite', enemies: [enemy], leader };
+}

@@ -1,0 +1,41 @@
+import type { TellId } from '../content/schemas/primitives.ts';
+import type { FileState } from '../state/grudges.ts';
+import type { RunState } from '../state/run.ts';
+import type { RunDraft } from './context.ts';
+
+const EMPTY_FILE: FileState = { marks: {}, known: [] };
+const MOST_MARKS = 99;
+
+export const fileOf = (run: RunState): FileState => run.file ?? EMPTY_FILE;
+export const marksOn = (run: RunState, tell: TellId): number => fileOf(run).marks[tell] ?? 0;
+export const totalMarks = (run: RunState): number =>
+  Object.values(fileOf(run).marks).reduce((sum, marks) => sum + marks, 0);
+
+/** The habits that have marks, most first. Of equals, a Known one comes first. */
+export function markedHabits(run: RunState): TellId[] {
+  const { marks, known } = fileOf(run);
+  const standing = (tell: TellId): number => marksOn(run, tell) + (known.includes(tell) ? 0.5 : 0);
+  return Object.keys(marks).sort((a, b) => standing(b) - standing(a) || (a < b ? -1 : 1));
+}
+
+/** Adds marks or strikes them out, and settles which habits are Known. Under a tuning with no File it does nothing. */
+export function changeMarks({ run, events }: RunDraft, tell: TellId, change: number): void {
+  const rules = run.rules.tuning.file;
+  const before = fileOf(run);
+  const marks = Math.max(0, Math.min(marksOn(run, tell) + change, MOST_MARKS));
+  const amount = marks - marksOn(run, tell);
+  if (!rules || amount === 0) return;
+  const all = Object.entries({ ...before.marks, [tell]: marks }).filter(([, count]) => count > 0);
+  run.file = { marks: Object.fromEntries(all), known: before.known };
+  events.push({ type: 'marksChanged', tell, amount, marks });
+
+  // A habit that has just caught up with a Known one displaces it.
+  const standing = (it: TellId): number => marksOn(run, it) + (it === tell && amount > 0 ? 0.5 : 0);
+  const known = markedHabits(run)
+    .filter((it) => marksOn(run, it) >= rules.knownAt)
+    .sort((a, b) => standing(b) - standing(a))
+    .slice(0, rules.mostKnown);
+  run.file = { marks: run.file.marks, known };
+  for (const it of before.known) if (!known.includes(it)) events.push({ type: 'habitForgotten', tell: it });
+  for (const it of known) if (!before.known.includes(it)) events.push({ type: 'habitKnown', tell: it });
+}

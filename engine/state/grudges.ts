@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { tell } from '../content/schemas/primitives.ts';
+import { count, type StateOf, text } from './primitives.ts';
+
+/** What has been written down about the player in this run. */
+export const file = z.object({ marks: z.record(tell, count), known: z.array(tell) });
+export type FileState = StateOf<typeof file>;
+
+const words = text.pipe(z.string().max(80));
+
+/** How the player died. `manner` names the lines that the rival has for it. */
+const death = z.object({ manner: words, blow: words, floor: count, turn: count });
+
+export const rival = z.object({
+  /** The id of the run in which it was made. */
+  id: words,
+  enemy: words,
+  name: words,
+  epithet: words,
+  dungeon: words,
+  rank: z.int().min(1).max(3),
+  habit: words.nullable(),
+  relic: words.nullable(),
+  death,
+});
+export type Rival = StateOf<typeof rival>;
+
+/** What earlier runs bring to this one. `bosses` are the ids of those that have killed the player and not yet paid. */
+export const grudges = z.object({ rivals: z.array(rival).max(3), bosses: z.array(words).max(100) });
+export type Grudges = StateOf<typeof grudges>;
+
+/** A rival that was beaten, or that a newer one pushed out. `on` is an ISO date and time. */
+export const settledRival = rival.extend({ fate: z.enum(['beaten', 'displaced']), on: z.iso.datetime() });
+export type SettledRival = StateOf<typeof settledRival>;
+
+/** A profile's rivals, and those that it has had, newest first. */
+export const grudgeBook = grudges.extend({ settled: z.array(settledRival) });
+export type GrudgeBook = StateOf<typeof grudgeBook>;

@@ -1,0 +1,63 @@
+import { tellsByStage } from '../ai/summons.ts';
+import { formLine } from '../battle/setup.ts';
+import { MAX_WATCHED_TELLS, watchedTells } from '../battle/watching.ts';
+import { lookUp } from '../content/content.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
+import { lineupOf } from '../rooms/battle-room.ts';
+import { encounterAt } from '../rooms/flow.ts';
+import { rivalIn } from '../rooms/rivals.ts';
+import type { RunContext } from '../run/context.ts';
+import type { Rival } from '../state/grudges.ts';
+import type { MapNode } from '../state/map.ts';
+
+/** What is known of a fight before it is entered. */
+export interface FightAhead {
+  readonly node: number;
+  /** The tells that it will watch from the start, with those of anything that it can summon. */
+  readonly watches: readonly TellId[];
+  /** Those of them that it comes prepared for. */
+  readonly prepared: readonly TellId[];
+  /** Whether later stages watch others. */
+  readonly watchesMoreLater: boolean;
+  /** The id of a boss. */
+  readonly boss?: string | undefined;
+  readonly rival?: (Rival & { readonly hp: number }) | undefined;
+}
+
+function lookInto({ content, run }: RunContext, node: MapNode): FightAhead {
+  const context = { content, run: { ...run, activeNode: node.id } };
+  const lineup = lineupOf(context, encounterAt(context, node));
+  const line = formLine(context, lineup);
+  const stages = line.map(({ id }) => lookUp(tellsByStage(content), id));
+  const watches = [...new Set([...watchedTells(context, line), ...stages.flatMap(([first = []]) => first)])].slice(
+    0,
+    MAX_WATCHED_TELLS,
+  );
+  const rival = rivalIn(run, node);
+  return {
+    node: node.id,
+    watches,
+    prepared: line.flatMap(({ prepared = [] }) => prepared).filter((tell) => watches.includes(tell)),
+    watchesMoreLater: stages.flatMap((all) => all.slice(1).flat()).some((tell) => !watches.includes(tell)),
+    boss:
+      node.roomType === 'FINAL'
+        ? (line.find(({ id }) => lookUp(content.enemies, id).tier === 'boss') ?? line[0])?.id
+        : undefined,
+    rival: rival && { ...rival, hp: lineup.leader?.hp ?? 0 },
+  };
+}
+
+/** The fights that can be entered next, and wherever they stand, the boss and any rival. */
+export function viewFightsAhead(context: RunContext): FightAhead[] {
+  const { map, activeNode } = context.run;
+  const isFight = ({ roomType }: MapNode): boolean => roomType === 'COMBAT' || roomType === 'ELITE';
+  return map.nodes
+    .filter(({ state }) => state === 'AVAILABLE' || state === 'LOCKED')
+    .filter(
+      (node) =>
+        node.roomType === 'FINAL' ||
+        node.rival !== undefined ||
+        (activeNode === null && node.state === 'AVAILABLE' && isFight(node)),
+    )
+    .map((node) => lookInto(context, node));
+}

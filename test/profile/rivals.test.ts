@@ -1,0 +1,163 @@
+import { describe, expect, it } from 'vitest';
+import { BLANK_PROFILE, createRun, nodesAbove, viewOf } from '../../engine/index.ts';
+import { contentWith, shipped } from '../support/game.ts';
+import { freeCard, Player } from './player.ts';
+
+const content = contentWith({
+  cards: [freeCard('rout', 'SKILL', [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }])],
+});
+const DEATH = { manner: 'plain', blow: 'Nip', floor: 2, turn: 4 };
+const rivalOf = (id, more) => ({
+  id,
+  enemy: 'stray-hand',
+  name: `Odo ${id}`,
+  epithet: 'the Test',
+  dungeon: 'undercroft',
+  rank: 1,
+  habit: 'flurry',
+  relic: 'spite-jar',
+  death: DEATH,
+  ...more,
+});
+const bookOf = (...rivals) => ({ ...BLANK_PROFILE, grudges: { rivals, bosses: [], settled: [] } });
+
+function begin(profile, setup = {}, state = {}) {
+  const { rivals, bosses } = profile.grudges;
+  const player = new Player(content, { grudges: { rivals, bosses }, deck: ['rout'], ...setup }, profile);
+  change(player, state);
+  return player;
+}
+function change(player, state) {
+  player.profile = { ...player.profile, run: { ...player.profile.run, state: { ...player.run, ...state } } };
+}
+/** Steps straight into the first room that fits. */
+function enter(player, isWanted) {
+  const room = player.run.map.nodes.find(isWanted);
+  change(player, {
+    map: { nodes: player.run.map.nodes.map((node) => (node === room ? { ...node, state: 'AVAILABLE' } : node)) },
+  });
+  player.act({ type: 'enterNode', node: room.id });
+  const speech = viewOf(content, player.run).chance;
+  if (speech) player.act({ type: 'choose', index: 0 });
+  return speech;
+}
+function die(player) {
+  while (!player.run.ending) player.endTurn();
+  return player.profile.grudges;
+}
+const firstFight = ({ roomType }) => roomType === 'COMBAT';
+const rivalRoom = ({ rival }) => rival;
+
+describe('a death', () => {
+  it('makes its killer a rival, with a name, the leading habit and a relic', () => {
+    const player = begin(
+      BLANK_PROFILE,
+      { hp: 1 },
+      { relics: ['winter-socks'], file: { marks: { burst: 2 }, known: [] } },
+    );
+    enter(player, firstFight);
+    const line = player.battle.enemies.map(({ id }) => id);
+    const { rivals } = die(player);
+    expect(rivals).toMatchObject([
+      { rank: 1, habit: 'burst', relic: 'winter-socks', dungeon: 'undercroft', death: { floor: 1 } },
+    ]);
+    expect(line).toContain(rivals[0].enemy);
+    expect(shipped.lines.get('rival-name-undercroft').lines).toContain(rivals[0].name);
+    player.reload();
+    expect(player.profile.grudges.rivals).toEqual(rivals);
+  });
+
+  it('to a boss gives the relic to an elite, and the boss remembers until it is beaten', () => {
+    const player = begin(BLANK_PROFILE, { hp: 1 });
+    expect(enter(player, ({ roomType }) => roomType === 'FINAL')).toBeUndefined();
+    const { rivals, bosses } = die(player);
+    expect([shipped.enemies.get(rivals[0].enemy).tier, bosses]).toEqual(['elite', ['warden']]);
+    const next = begin(player.profile);
+    expect(shipped.lines.get('remembers-warden').lines).toContain(
+      enter(next, ({ roomType }) => roomType === 'FINAL').text,
+    );
+    next.play('rout');
+    expect(next.profile.grudges.bosses).toEqual([]);
+  });
+
+  it('to a rival raises its rank, up to three, and makes no other', () => {
+    let profile = bookOf(rivalOf('a'));
+    const ranks = [1, 2, 3].map(() => {
+      const player = begin(profile, { hp: 1 });
+      enter(player, rivalRoom);
+      die(player);
+      profile = player.profile;
+      return profile.grudges.rivals.map(({ rank }) => rank);
+    });
+    expect(ranks).toEqual([[2], [3], [3]]);
+  });
+
+  it('with three rivals already displaces the oldest of the lowest rank', () => {
+    const player = begin(bookOf(rivalOf('a', { rank: 2 }), rivalOf('b'), rivalOf('c')), { hp: 1 });
+    enter(player, (node) => firstFight(node) && !node.rival);
+    const { rivals, settled } = die(player);
+    expect([rivals.map(({ id }) => id), settled]).toMatchObject([['a', 'c', 'run'], [{ id: 'b', fate: 'displaced' }]]);
+  });
+
+  it.each([
+    ['in a run that has no grudges', BLANK_PROFILE, { grudges: undefined }],
+    ['with rivals turned off', { ...BLANK_PROFILE, settings: { ...BLANK_PROFILE.settings, rivals: false } }, {}],
+  ])('%s makes none', (_, profile, setup) => {
+    const player = begin(profile, { hp: 1, ...setup });
+    enter(player, firstFight);
+    expect(die(player).rivals).toEqual([]);
+  });
+});
+
+describe('a rival', () => {
+  it('quotes the death, comes prepared, and gives the relic back when beaten', () => {
+    const player = begin(bookOf(rivalOf('a')));
+    expect(player.run.rules.pools.relics).not.toContain('spite-jar');
+    expect(viewOf(content, player.run).fightsAhead.find(rivalRoom)).toMatchObject({ rival: { relic: 'spite-jar' } });
+    expect(enter(player, rivalRoom)).toMatchObject({
+      title: 'Odo a the Test',
+      text: expect.stringMatching(/Nip.*Spite Jar/),
+    });
+    expect(viewOf(content, player.run).battle.enemies).toMatchObject([{ name: 'Odo a', prepared: ['flurry'] }]);
+    player.play('rout');
+    expect(player.run.relics).toEqual(['spite-jar', expect.any(String)]);
+    expect(player.profile.grudges).toMatchObject({ rivals: [], settled: [{ id: 'a', fate: 'beaten' }] });
+    expect(player.unlocks).toContain('Even');
+  });
+
+  it('has the HP of its dungeon and rank, whatever its kind', () => {
+    const hpOf = (more) => {
+      const player = begin(bookOf(rivalOf('a', more)));
+      enter(player, rivalRoom);
+      return player.battle.enemies.find(({ title }) => title).maxHp;
+    };
+    expect(hpOf({ enemy: 'loose-skull' })).toBe(hpOf({ enemy: 'gargoyle' }));
+    expect(hpOf({ rank: 3 })).toBeGreaterThan(hpOf({}));
+  });
+
+  it('has a reward that grows faster than its strength', () => {
+    const [first, ...higher] = shipped.tuning.rivals.ranks;
+    for (const { gold, hp, damage } of higher)
+      expect(gold / first.gold).toBeGreaterThan((hp * damage) / (first.hp * first.damage));
+  });
+
+  it('always has a room, which can be walked around from anywhere, and changes no other', () => {
+    const grudges = { rivals: ['a', 'b', 'c'].map((id) => rivalOf(id)), bosses: [] };
+    for (let seed = 0; seed < 300; seed++) {
+      const [{ map }, plain] = [{ grudges }, {}].map((more) => createRun(shipped, { seed: `${seed}`, ...more }).state);
+      expect(map.nodes.filter(rivalRoom)).toHaveLength(3);
+      expect(map.nodes.filter((node) => node.roomType !== 'FINAL' && nodesAbove(map, node).every(rivalRoom))).toEqual(
+        [],
+      );
+      expect(map.nodes.map((node, index) => (node.rival ? plain.map.nodes[index] : node))).toEqual(plain.map.nodes);
+    }
+  });
+
+  it('whose kind the content no longer has stays at home', () => {
+    const { state } = createRun(shipped, {
+      seed: 'x',
+      grudges: { rivals: [rivalOf('a', { enemy: 'gone' })], bosses: [] },
+    });
+    expect(state.map.nodes.filter(rivalRoom)).toEqual([]);
+  });
+});
