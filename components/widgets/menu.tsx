@@ -7,6 +7,7 @@ import { contains, useMouse } from '../hooks/use-mouse.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { clip, spread } from '../theme/text.ts';
 import { useTheme } from '../theme/theme.ts';
+import { Cursor, SELECTED } from './print.tsx';
 
 export interface MenuItem {
   readonly label: string;
@@ -91,7 +92,7 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
     const number = isNumbered ? (DIGITS[index] ?? ' ') : '';
     if (isScreenReader) {
       const words = spoken ?? [label, aside, below].filter(Boolean).join(', ');
-      return `${index === cursor ? 'Selected: ' : ''}${number.trim() && `${number}. `}${words}`;
+      return `${index === cursor ? SELECTED : ''}${number.trim() && `${number}. `}${words}`;
     }
     if (index < top || index >= top + visible) return '';
     const more = index === top && top > 0 ? '↑' : index === top + visible - 1 && index < items.length - 1 ? '↓' : ' ';
@@ -106,6 +107,7 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
   if (items.length === 0) return null;
   return (
     <Box position="absolute" left={area.x} top={area.y} width={area.width}>
+      <Cursor x={area.x} y={area.y + (cursor - top) * rowsEach} />
       <SelectInput
         key={`${inner.mounts} ${items.length}`}
         items={items.map((item, index) => ({ key: String(index), value: index, label: glyphs(labelOf(item, index)) }))}

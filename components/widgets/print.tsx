@@ -1,5 +1,6 @@
 import { Box, Text, useIsScreenReaderEnabled } from 'ink';
-import { memo, type ReactNode } from 'react';
+import { createContext, memo, type ReactNode, useContext, useLayoutEffect } from 'react';
+import { ListeningContext } from '../hooks/use-keys.ts';
 import { useTheme } from '../theme/theme.ts';
 
 const Placed = memo(function Placed({ x, y, text }: { x: number; y: number; text: string }): ReactNode {
@@ -24,7 +25,29 @@ export function Print({ x, y, lines }: PrintProps): ReactNode {
   return useIsScreenReaderEnabled() ? null : <Placed x={x} y={y} text={lines.join('\n')} />;
 }
 
-/** Lines for a screen reader alone, in reading order. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Rests the terminal's cursor on a cell, and returns the way to lift it. */
+export const CursorContext = createContext<(point: Point) => () => void>(() => () => {});
+
+/**
+ * Says where the selection is, so that the terminal's cursor rests there for magnifiers and braille displays. It draws
+ * nothing. `Menu` has its own; anything else with a selection puts one on the selection's marker.
+ */
+export function Cursor({ x, y }: Point): ReactNode {
+  const place = useContext(CursorContext);
+  const isListening = useContext(ListeningContext);
+  useLayoutEffect(() => (isListening ? place({ x, y }) : undefined), [place, isListening, x, y]);
+  return null;
+}
+
+/** Begins the spoken line about the selection. A screen reader's cursor rests on that line. */
+export const SELECTED = 'Selected: ';
+
+/** Lines for a screen reader alone, in reading order. A cursor key repeats only those that change, so keep them short. */
 export function Spoken({ lines }: { readonly lines: () => readonly (string | false | null | undefined)[] }): ReactNode {
   const { glyphs } = useTheme();
   if (!useIsScreenReaderEnabled()) return null;

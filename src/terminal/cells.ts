@@ -1,4 +1,4 @@
-// biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminals speak in control characters
+import { COLOUR_CODE, isNarrow } from './narrow.ts';
 
 export interface Cell {
   readonly glyph: string;
@@ -6,9 +6,6 @@ export interface Cell {
   readonly style: string;
 }
 
-const SGR = /\x1b\[([\d;]*)m/;
-/** Latin, punctuation, arrows, lines and shapes: what every terminal gives one column. */
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc\u2605]*$/;
 /** The code that ends each style, and the styles that it ends. Chalk writes one to a sequence. */
 const CLOSERS: readonly (readonly [string, RegExp])[] = [
   ['39', /^(3[0-8]|9[0-7])\b/],
@@ -22,11 +19,11 @@ const CLOSERS: readonly (readonly [string, RegExp])[] = [
 
 /** A line, column by column. Null if it holds anything whose width or effect is in doubt. */
 export function cellsOf(line: string): Cell[] | null {
+  if (!isNarrow(line)) return null;
   const cells: Cell[] = [];
   let open: string[] = [];
-  for (const [index, part] of line.split(SGR).entries()) {
+  for (const [index, part] of line.split(COLOUR_CODE).entries()) {
     if (index % 2 === 0) {
-      if (!NARROW.test(part)) return null;
       const style = open.map((code) => `;${code}`).join('');
       for (const glyph of part) cells.push({ glyph, style });
       continue;

@@ -1,8 +1,8 @@
 import { isBuiltin } from 'node:module';
-import { join } from 'node:path';
 import { type BuildResult, build, type Plugin } from 'esbuild';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
 import { WORKER_NAMES, workerSource } from '../cli/start-worker.ts';
+import { standInFor } from './stand-ins.ts';
 
 /**
  * An import of anything outside the bundle would be hoisted to its top, and loaded by every command. Going through
@@ -29,21 +29,13 @@ const withoutDevtools: Plugin = {
   },
 };
 
-const QUICK_WIDTH = join(import.meta.dirname, 'quick-width.cjs');
-const QUICK_OUTPUT = join(import.meta.dirname, 'quick-output.ts');
-const QUICK_SANITISE = join(import.meta.dirname, 'quick-sanitise.ts');
-
-/** Ink and its libraries take the long way round for any text with a border or a colour in it. Each stand-in says why, and is tested against the original. */
-const withQuickText: Plugin = {
-  name: 'with-quick-text',
+const withStandIns: Plugin = {
+  name: 'with-stand-ins',
   setup(esbuild) {
-    esbuild.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
-      importer === QUICK_WIDTH ? undefined : { path: QUICK_WIDTH },
-    );
-    esbuild.onResolve({ filter: /^\.\/output\.js$/ }, ({ importer }) =>
-      /ink[\\/]build[\\/]renderer\.js$/.test(importer) ? { path: QUICK_OUTPUT } : undefined,
-    );
-    esbuild.onResolve({ filter: /^\.\/sanitize-ansi\.js$/ }, () => ({ path: QUICK_SANITISE }));
+    esbuild.onResolve({ filter: /^string-width$|^\.\/.*\.js$/ }, ({ path, importer }) => {
+      const standIn = standInFor(path, importer);
+      return standIn ? { path: standIn } : undefined;
+    });
   },
 };
 
@@ -84,7 +76,7 @@ function bundle(
       fetch: 'undefined',
     },
     banner: { js: banner },
-    plugins: [requireLazily, withoutDevtools, withQuickText],
+    plugins: [requireLazily, withoutDevtools, withStandIns],
     minify: true,
     legalComments: 'none',
     logLevel: 'error',

@@ -7,11 +7,8 @@ import {
   reduceAnsiCodesIncremental,
   tokenize,
 } from '@alcalzone/ansi-tokenize';
-import Output from '../../node_modules/ink/build/output.js';
-import { isPlain } from './quick-sanitise.ts';
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes begin with the escape character
-const COLOUR_CODE = /(\u001b\[[\d;]+m)/;
+import Output from '../../../node_modules/ink/build/output.js';
+import { COLOUR_CODE, isNarrow } from '../narrow.ts';
 
 /** One combination of colours and attributes. There are only as many as the palette can make. */
 interface Style {
@@ -41,7 +38,9 @@ const styleOf = (codes: AnsiCode[]): Style =>
   remembered(styles, codes.map(({ code }) => code).join(''), () => ({ codes, after: new Map(), changeTo: new Map() }));
 
 const restyle = (style: Style, code: string): Style =>
-  remembered(style.after, code, () => styleOf(reduceAnsiCodesIncremental(style.codes, tokenize(code) as AnsiCode[])));
+  remembered(style.after, code, () =>
+    styleOf(reduceAnsiCodesIncremental(style.codes, tokenize(`\x1b[${code}m`) as AnsiCode[])),
+  );
 
 const change = (from: Style, to: Style): string =>
   remembered(from.changeTo, to, () => ansiCodesToString(diffAnsiCodes(from.codes, to.codes)));
@@ -54,7 +53,7 @@ function isSimple({ type, x, y, text, transformers }: Operation): boolean {
     type === 'write' &&
     x >= 0 &&
     y >= 0 &&
-    isPlain(text) &&
+    isNarrow(text) &&
     transformers.every((transform) => transform(text, 0) === text)
   );
 }
@@ -68,8 +67,8 @@ function write(rows: readonly Row[], { x, y, text }: Operation): void {
   let column = x;
   let line = y;
   let style = PLAIN;
-  for (const part of text.split(COLOUR_CODE)) {
-    if (part.startsWith('\u001b')) {
+  for (const [index, part] of text.split(COLOUR_CODE).entries()) {
+    if (index % 2 === 1) {
       style = restyle(style, part);
       continue;
     }

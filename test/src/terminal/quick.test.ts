@@ -1,10 +1,17 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { Text } from 'ink';
+import { render } from 'ink-testing-library';
+import { createElement } from 'react';
+import stringWidth from 'string-width';
+import { expect, test, vi } from 'vitest';
 import Output from '../../../node_modules/ink/build/output.js';
 import sanitise from '../../../node_modules/ink/build/sanitize-ansi.js';
-import QuickOutput from '../../../src/tools/quick-output.ts';
-import quickSanitise from '../../../src/tools/quick-sanitise.ts';
+import QuickOutput from '../../../src/terminal/quick/output.ts';
+import quickSanitise from '../../../src/terminal/quick/sanitise.ts';
+import quickWidth from '../../../src/terminal/quick/width.ts';
 
 const CODES = ['0', '1', '7', '22', '27', '31', '39', '94', '38;5;167', '38;2;1;2;3', '1;31'].map(
   (code) => `\x1b[${code}m`,
@@ -58,4 +65,26 @@ test.each([
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+test('every character up to the wide scripts is as wide as string-width says', () => {
+  const texts = Array.from({ length: 0x3100 }, (_, code) => `a${String.fromCharCode(code)}`);
+  texts.push('\x1b[1;38;5;9m╭─╮\x1b[0m', '\x1b[1m剣\x1b[0m─', '↔\ufe0f', 'e\u0301', '\x1b[2Jx', '');
+  expect(quickWidth).not.toBe(stringWidth);
+  expect(texts.filter((text) => quickWidth(text) !== stringWidth(text))).toEqual([]);
+});
+
+// Ink's own way segments any text that is not ASCII.
+test('Ink takes the fast paths in tests', () => {
+  const segment = vi.spyOn(Intl.Segmenter.prototype, 'segment');
+  expect(render(createElement(Text, null, '╭─╮')).lastFrame()).toBe('╭─╮');
+  expect(segment).not.toHaveBeenCalled();
+});
+
+test('and under `npm run dev`', () => {
+  const program = `import { renderToString, Text } from 'ink'; import { createElement } from 'react';
+    Intl.Segmenter.prototype.segment = null; console.log(renderToString(createElement(Text, null, '╭─╮')))`;
+  const flags = JSON.parse(readFileSync('package.json', 'utf8')).scripts.dev.split(' ').slice(1, -1);
+  const args = ['--import', 'tsx', ...flags, '--input-type=module', '--eval', program];
+  expect(execFileSync(process.execPath, args, { encoding: 'utf8' })).toBe('╭─╮\n');
 });
