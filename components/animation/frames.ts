@@ -1,4 +1,5 @@
 import { type Colour, type DroidSignal, type ProfileEvent, signed, type View } from '../../engine/index.ts';
+import type { Situation } from '../details/situation.ts';
 import type { LogLine } from './log.ts';
 import { type Moment, replayEvent } from './replay-event.ts';
 
@@ -12,7 +13,7 @@ export type Flourish =
       readonly isFlash?: boolean;
       readonly drainsFrom?: number;
     }
-  | { readonly kind: 'acts' | 'notices' | 'dies'; readonly uid: number }
+  | { readonly kind: 'acts' | 'notices' | 'wrongFooted' | 'dies'; readonly uid: number }
   | { readonly kind: 'pose'; readonly uid: number; readonly signal: DroidSignal }
   | { readonly kind: 'walks'; readonly uid: number; readonly progress: number }
   | {
@@ -25,6 +26,8 @@ export type Flourish =
   | { readonly kind: 'banner'; readonly text: string };
 
 export interface Frame extends Moment {
+  /** What it is laid out for: the screen before the action, until someone arrives or changes places. */
+  readonly situation: Situation;
   readonly flourish: Flourish;
   readonly ms: number;
   /** The lines that the action has added to the log so far. */
@@ -39,6 +42,8 @@ interface Beat {
 /** A long chain of effects is sped up to fit in this, and then thinned to frames that can still be seen. */
 const LONGEST_MS = 4000;
 const SHORTEST_FRAME_MS = 25;
+
+const RECASTING: readonly ProfileEvent['type'][] = ['enemySummoned', 'enemyMoved', 'droidDeployed'];
 
 function beatsOf(event: ProfileEvent, later: readonly ProfileEvent[]): Beat[] {
   switch (event.type) {
@@ -66,6 +71,8 @@ function beatsOf(event: ProfileEvent, later: readonly ProfileEvent[]): Beat[] {
       return [{ ms: 300, flourish: { kind: 'acts', uid: event.enemy } }];
     case 'tellNoticed':
       return [{ ms: 700, flourish: { kind: 'notices', uid: event.enemy } }];
+    case 'wrongFooted':
+      return [{ ms: 600, flourish: { kind: 'wrongFooted', uid: event.enemy } }];
     case 'enemyDied':
       return [{ ms: 220, flourish: { kind: 'dies', uid: event.enemy } }];
     case 'stageEntered':
@@ -90,23 +97,25 @@ function beatsOf(event: ProfileEvent, later: readonly ProfileEvent[]): Beat[] {
 
 /** Turns one action's events into the frames between the view before it and the view after. */
 export function framesOf(
-  before: View,
+  before: Situation,
   after: View,
   events: readonly ProfileEvent[],
   lines: readonly (LogLine | null)[],
 ): Frame[] {
-  if (before.screen !== 'battle' || !before.battle || events.some(({ type }) => type === 'battleStarted')) return [];
+  if (events.some(({ type }) => type === 'battleStarted')) return [];
   const frames: Frame[] = [];
-  let moment: Moment = { battle: before.battle, hp: before.player.hp };
+  let moment: Moment = { battle: before.battle, hp: before.view.player.hp };
+  let situation = before;
   let said: readonly LogLine[] = [];
   for (const [index, event] of events.entries()) {
     const next = replayEvent(moment, event, after);
+    if (RECASTING.includes(event.type)) situation = { ...before, battle: next.battle };
     const line = lines[index];
     if (line) said = [...said.slice(-20), line];
     // The dying are still in the picture for their last frame.
     const shown = event.type === 'enemyDied' ? moment : next;
     const later = events.slice(index + 1, index + 8).filter(({ type }) => type !== 'triggered');
-    for (const beat of beatsOf(event, later)) frames.push({ ...shown, ...beat, said });
+    for (const beat of beatsOf(event, later)) frames.push({ ...shown, ...beat, said, situation });
     moment = next;
   }
   const speed = Math.max(1, frames.reduce((total, { ms }) => total + ms, 0) / LONGEST_MS);

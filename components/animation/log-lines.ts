@@ -1,5 +1,6 @@
+import { flowWithin } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
-import { clip, widthOf } from '../theme/text.ts';
+import { widthOf, wrap } from '../theme/text.ts';
 import type { LogLine } from './log.ts';
 
 export const paintLine = (paint: Paint, { text, colour }: LogLine): string => paint[colour ?? 'plain'](text);
@@ -16,7 +17,14 @@ export function summarise(paint: Paint, lines: readonly LogLine[], width: number
       1,
     );
   }
-  return clip(kept.map((line) => paintLine(paint, line)).join(' '), width);
+  return (
+    flowWithin(
+      kept.map((line) => paintLine(paint, line)),
+      width,
+      1,
+      ' ',
+    )[0] ?? ''
+  );
 }
 
 /** Runs each play or move together with what came of it, and keeps the latest rows. */
@@ -35,7 +43,10 @@ export function recentRows(
     if (last && !line.opensRow && last.width + lineWidth < width) {
       last.text += ` ${paintLine(paint, line)}`;
       last.width += lineWidth + 1;
-    } else joined.push({ text: clip(paintLine(paint, line), width), width: lineWidth });
+    } else {
+      for (const text of wrap(line.text, width))
+        joined.push({ text: paintLine(paint, { ...line, text }), width: widthOf(text) });
+    }
   }
   return joined.slice(-rows).map(({ text }) => text);
 }

@@ -111,6 +111,14 @@ export function logLine(cast: Cast, event: ProfileEvent): LogLine | null {
         isKey: true,
         opensRow: true,
       };
+    case 'wrongFooted':
+      return { text: `${nameOf(event.enemy)} is wrong-footed.`, colour: 'green', isKey: true };
+    case 'cardPocketed':
+      return {
+        text: `${nameOf(event.enemy)} pockets ${cardDef(content, event.card).name}.`,
+        colour: 'orange',
+        isKey: true,
+      };
     case 'stageEntered':
       return { text: `${nameOf(event.enemy)}: ${event.name}.`, colour: 'orange', isKey: true };
     case 'enemySummoned':

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type ProfileEvent, type RunState, type View, viewOf } from '../../engine/index.ts';
+import { situationOf } from '../details/situation.ts';
 import type { Session } from '../session.ts';
 import { type Frame, framesOf } from './frames.ts';
 import { castOf, type LogLine, logLine } from './log.ts';
@@ -36,7 +37,8 @@ export function useAnimation(session: Session, isAnimated: boolean): Animation {
     const lines = isUndo ? [TAKEN_BACK] : events.map((event) => logLine(cast, event));
     const said = lines.filter((line) => line !== null).slice(-LOG_LIMIT);
     const isNewBattle = events.some(({ type }) => type === 'battleStarted');
-    const frames = isAnimated ? framesOf(before, after, events, lines) : [];
+    const situation = isAnimated && before.screen === 'battle' ? situationOf(content, was) : undefined;
+    const frames = situation ? framesOf(situation, after, events, lines) : [];
     setTold(({ log }) => ({
       log: [...(isNewBattle ? [] : log), ...said].slice(-LOG_LIMIT),
       fresh: said.length,

@@ -1,84 +1,70 @@
-import { type ReactNode, useMemo } from 'react';
-import {
-  type BattleContext,
-  type BattleView,
-  cardDef,
-  checkAction,
-  choiceText,
-  damageBreakdown,
-  legalActions,
-  liveCardText,
-  lookUp,
-  outlookOf,
-} from '../../engine/index.ts';
+import type { ReactNode } from 'react';
+import { choiceText, lookUp, potionText } from '../../engine/index.ts';
+import { glossaryFor } from '../details/glossary.ts';
+import { type Situation, textAgainst } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useClicks } from '../hooks/use-mouse.ts';
-import { useSize } from '../hooks/use-size.ts';
 import { Inspect } from '../run/inspect.tsx';
 import { PotionBelt } from '../run/potion-belt.tsx';
 import { RunScreen } from '../run/run-screen.tsx';
 import { BattleLog, Piles } from '../run/viewers.tsx';
 import { usePaint } from '../theme/theme.ts';
-import { overflowOf } from '../widgets/card-face.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Spoken } from '../widgets/print.tsx';
-import { Commentary } from './commentary.tsx';
-import { Hand, type HeldCard } from './hand.tsx';
-import { layOutBattle, layOutHand } from './layout.ts';
-import { PlayerLine } from './player-line.tsx';
-import { previewWordings } from './preview-text.ts';
+import { BattleBoard, useBattleLayout } from './battle-board.tsx';
+import { coachLine } from './coach.ts';
+import { Notes, type Selection } from './notes.tsx';
 import { spokenBattle } from './spoken-battle.ts';
-import { Stage } from './stage.tsx';
-import { useBattleControls } from './use-battle-controls.ts';
-import { watchesOf } from './watches.ts';
+import { type BattleControls, useBattleControls } from './use-battle-controls.ts';
 
-function heldCards(board: BattleContext, { hand }: BattleView, target: number | undefined): HeldCard[] {
-  const legal = legalActions(board.content, board.run);
-  return hand.map((card) => ({
-    card,
-    text: liveCardText(board, card, target),
-    isPlayable: legal.some((action) => 'card' in action && action.card === card.uid),
-  }));
+function selectionOf(situation: Situation, controls: BattleControls, hasFaces: boolean): Selection | undefined {
+  const { content, view, hand } = situation;
+  const { aiming, cursor, target, pending } = controls;
+  const { words = [], workings } = pending ? situation.consider(pending) : {};
+  if (aiming?.type === 'usePotion') {
+    const potion = lookUp(content.potions, view.player.potions[aiming.slot] ?? '');
+    const glossary = glossaryFor(content, potionText(content, potion), potion.effects);
+    return { name: potion.name, text: undefined, words, workings, glossary };
+  }
+  const card = hand[cursor];
+  if (!card) return undefined;
+  const text = textAgainst(card, target);
+  const glossary = glossaryFor(content, text, card.def.effects);
+  return { name: card.def.name, text: hasFaces ? undefined : text, words, workings, glossary };
 }
 
-export function BattleScreen({
-  board,
-  battle,
-}: {
-  readonly board: BattleContext;
-  readonly battle: BattleView;
-}): ReactNode {
-  const { content, run, view, isWatching } = useGame();
-  const size = useSize();
+function questionOf({ battle: { choice }, outlook }: Situation, isWarned: boolean): string | null {
+  if (!isWarned) return choice && `${choiceText(choice.verb, choice.remaining)}: choose from your hand.`;
+  const verdict = outlook.forecast.fatal === 'yes' ? 'is' : 'may be';
+  return `Ending the turn now ${verdict} fatal, and you can still play. Press E again to end it.`;
+}
+
+export function BattleScreen({ situation }: { readonly situation: Situation }): ReactNode {
+  const game = useGame();
+  const { view, log, fresh, refusal, isWatching } = game;
+  const { battle, outlook, hand } = situation;
   const paint = usePaint();
   const { open } = useNavigation();
-  const layout = useMemo(() => layOutBattle(content, battle, size), [content, battle, size]);
-  const { forecast, warnings } = useMemo(() => outlookOf(board), [board]);
-  const controls = useBattleControls(battle, forecast);
-  const { aiming, target } = controls;
-  const cards = useMemo(() => heldCards(board, battle, target), [board, battle, target]);
+  const layout = useBattleLayout(situation);
+  const controls = useBattleControls(battle, outlook.forecast);
+  const { aiming, target, pending, cursor } = controls;
 
-  const selected = isWatching || aiming?.type === 'usePotion' || cards.length === 0 ? null : controls.cursor;
-  const held = selected === null ? undefined : cards[selected];
-  const pending = isWatching ? undefined : controls.pending;
-  const obstacle = pending && checkAction(content, run, pending);
-  const after = pending && !obstacle ? outlookOf(board, pending) : undefined;
-  const preview = after?.preview;
-  const watches = watchesOf(warnings, after?.warnings ?? warnings);
+  const selected = isWatching || aiming?.type === 'usePotion' || hand.length === 0 ? null : cursor;
+  const selection = isWatching ? undefined : selectionOf(situation, controls, layout.hasFaces);
+  const after = selection && pending && situation.consider(pending).outlook;
   const aimedAt = aiming ? target : undefined;
-  const potion =
-    aiming?.type === 'usePotion' ? lookUp(content.potions, view.player.potions[aiming.slot] ?? '') : undefined;
-  const name = (potion ?? (held && cardDef(content, held.card)))?.name ?? '';
-  const breakdown =
-    held && target !== undefined && pending && 'target' in pending ? damageBreakdown(board, held.card, target) : '';
+  const question = questionOf(situation, controls.isWarned);
+  const isUntouched = battle.turn === 1 && battle.thisTurn.cards === 0 && cursor === 0 && !aiming;
+  const advice =
+    isWatching || battle.choice ? null : (isUntouched && view.hint) || coachLine(game, situation, aiming !== null);
 
   const inspect = (uid: number | undefined): void => open(<Inspect focus={uid} />);
-  useClicks(layOutHand(layout, cards.length, selected), controls.pickCard);
-  useClicks(layout.enemies, (place) => (aiming ? controls.pickEnemy(place) : inspect(battle.enemies[place]?.uid)));
+  useClicks(layout.cards, controls.pickCard);
+  useClicks(layout.slots, (place) => (aiming ? controls.pickEnemy(place) : inspect(battle.enemies[place]?.uid)));
   const keys: Binding[] = [
     ...controls.keys,
-    { keys: ['i'], hint: ['I', 'inspect'], run: () => inspect(aimedAt ?? held?.card.uid) },
+    { keys: ['i'], hint: ['I', 'inspect'], run: () => inspect(aimedAt ?? hand[selected ?? -1]?.uid) },
     {
       keys: ['p'],
       hint: view.player.potions.length > 0 ? ['P', 'potions'] : undefined,
@@ -88,27 +74,33 @@ export function BattleScreen({
     { keys: ['g'], hint: ['G', 'log'], run: () => open(<BattleLog />) },
   ];
 
-  const question = controls.isWarned
-    ? 'Ending the turn now is fatal, and you can still play. Press E again to end it.'
-    : battle.choice && `${choiceText(battle.choice.verb, battle.choice.remaining)}: choose from your hand.`;
   return (
     <RunScreen keys={keys} hasOwnMessages>
-      <Stage layout={layout} battle={battle} watches={watches} aimedAt={aimedAt} preview={preview} />
-      <PlayerLine y={layout.playerY} battle={battle} forecast={forecast} />
-      <Hand layout={layout} cards={cards} selected={selected} />
-      <Spoken lines={() => spokenBattle(content, paint, { battle, forecast, watches, cards, selected, aimedAt })} />
-      <Commentary
+      <BattleBoard
+        situation={situation}
         layout={layout}
         battle={battle}
-        question={question}
-        preview={
-          preview
-            ? previewWordings(content, battle, { name, preview, breakdown }, watches)
-            : [paint.grey(obstacle?.message ?? '')]
-        }
-        overflow={held ? overflowOf({ card: cardDef(content, held.card), text: held.text, ...layout.card }) : ''}
-        isUntouched={controls.cursor === 0 && !aiming}
+        forecast={outlook.forecast}
+        selected={selected}
+        target={target}
         isAiming={aiming !== null}
+        considered={after && { name: selection.name, outlook: after }}
+      />
+      <Notes
+        area={layout.notes}
+        log={log}
+        fresh={fresh}
+        alert={refusal ?? question}
+        advice={advice}
+        selection={selection}
+      />
+      <Spoken
+        lines={() => [
+          ...spokenBattle(situation, paint, { selected, target, aimedAt }),
+          question,
+          selection?.words[0] && `Preview: ${selection.words.join(' ').replaceAll('→', 'to')}`,
+          advice,
+        ]}
       />
     </RunScreen>
   );

@@ -5,7 +5,8 @@ import { boxed, centre, widthOf } from '../theme/text.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { Print } from '../widgets/print.tsx';
 import type { BattleLayout } from './layout.ts';
-import { droidSpot } from './squad.tsx';
+import { rosterBarAt } from './roster.ts';
+import { droidSpot } from './squad.ts';
 
 interface FlourishesProps {
   readonly layout: BattleLayout;
@@ -13,20 +14,28 @@ interface FlourishesProps {
   readonly flourish: Flourish;
 }
 
-/** The middle of a fighter's picture. */
-function heartOf({ enemies, hero, squad }: BattleLayout, battle: BattleView, uid: number): { x: number; y: number } {
-  const slot = enemies[battle.enemies.findIndex((enemy) => enemy.uid === uid)];
-  if (uid === PLAYER || !slot) return { x: (hero ?? squad).x + 6, y: squad.y + (hero ? squad.height - 8 : 1) };
-  return { x: slot.x + Math.floor(slot.width / 2), y: slot.y + slot.height - 4 - Math.floor(slot.art.length / 2) };
+/** The middle of a fighter's picture, or failing that of its HP bar or its line. */
+function heartOf({ slots, roster, hero, player }: BattleLayout, uid: number): { x: number; y: number } {
+  const slot = slots.find((it) => it.uid === uid);
+  if (uid === PLAYER || !slot) {
+    return hero ? { x: hero.x + 5, y: hero.y + Math.floor(hero.height / 2) } : { x: player.x + 34, y: player.y };
+  }
+  if (roster) return { x: slot.x + rosterBarAt(roster) + Math.floor(roster.bar / 2), y: slot.y };
+  const feet = slot.y + slot.height - slot.nameRows - 1 - slot.heldRows;
+  return { x: slot.x + Math.floor(slot.width / 2), y: feet - Math.ceil(slot.art.length / 2) };
 }
 
 /** What an animation draws over the stage: numbers, shots and banners. */
 export function Flourishes({ layout, battle, flourish }: FlourishesProps): ReactNode {
   const paint = usePaint();
   const label = (uid: number, text: string, rise: number): ReactNode => {
-    const { x, y } = heartOf(layout, battle, uid);
+    const { x, y } = heartOf(layout, uid);
     return (
-      <Print x={Math.max(0, x - Math.ceil(widthOf(text) / 2))} y={y - rise} lines={[paint.bold(paint.inverse(text))]} />
+      <Print
+        x={Math.max(0, x - Math.ceil(widthOf(text) / 2))}
+        y={layout.roster || (uid === PLAYER && !layout.hero) ? y : y - rise}
+        lines={[paint.bold(paint.inverse(text))]}
+      />
     );
   };
   switch (flourish.kind) {
@@ -34,25 +43,27 @@ export function Flourishes({ layout, battle, flourish }: FlourishesProps): React
       return label(flourish.uid, paint[flourish.colour](` ${flourish.text} `), flourish.isFlash ? 0 : 1);
     case 'notices':
       return label(flourish.uid, paint[TELL_COLOUR](' I see you '), 0);
+    case 'wrongFooted':
+      return label(flourish.uid, paint.green(' Wrong-footed '), 0);
     case 'shot': {
-      const muzzle = droidSpot(
-        layout,
-        Math.max(
-          0,
-          battle.droids.findIndex(({ uid }) => uid === flourish.uid),
-        ),
-      );
+      if (!layout.squad.hasPictures) return null;
+      const place = battle.droids.findIndex(({ uid }) => uid === flourish.uid);
+      const muzzle = droidSpot(layout.squad, Math.max(0, place));
       const from = { x: muzzle.x + muzzle.width - 3, y: muzzle.y + (flourish.signal === 'ShootDown' ? 1 : 0) };
-      const to = heartOf(layout, battle, flourish.target);
+      const to = heartOf(layout, flourish.target);
       const along = (axis: 'x' | 'y'): number => Math.round(from[axis] + (to[axis] - from[axis]) * flourish.progress);
       return <Print x={Math.max(0, along('x') - 2)} y={along('y')} lines={[paint.bold(paint.teal('──*'))]} />;
     }
     case 'banner': {
-      const { stage } = layout;
-      const width = Math.min(stage.width, widthOf(flourish.text) + 12);
+      const { field } = layout;
+      const width = Math.min(field.width, widthOf(flourish.text) + 12);
       const lines = boxed('', [centre(paint.bold(flourish.text), width - 4)], width, paint.orange);
       return (
-        <Print x={Math.floor((stage.width - width) / 2)} y={stage.y + Math.floor(stage.height / 2) - 2} lines={lines} />
+        <Print
+          x={Math.floor((field.width - width) / 2)}
+          y={field.y + Math.max(0, Math.floor(field.height / 2) - 2)}
+          lines={lines}
+        />
       );
     }
     default:

@@ -1,104 +1,289 @@
-import { type BattleView, type Content, clamp, lookUp } from '../../engine/index.ts';
+import { type EnemyView, lookUp } from '../../engine/index.ts';
+import type { Situation } from '../details/situation.ts';
 import type { Rect, Size } from '../hooks/use-size.ts';
-import { widest } from '../theme/text.ts';
+import { flow } from '../theme/flow.ts';
+import type { Paint } from '../theme/palette.ts';
+import { widest, wrap } from '../theme/text.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
+import { type Claim, divide, shareEvenly } from '../widgets/regions.ts';
+import { figureRows, figureWidths, type Slot } from './enemy-figure.ts';
+import { layOutCards, layOutList, lowestCards } from './hand.ts';
+import { type MemoryShape, memoryRows } from './memory-panel.ts';
+import { playerLines } from './player-line.ts';
+import { type RosterColumns, rosterColumns, rosterRows } from './roster.ts';
+import { DROID_ROWS, droidPhrase, droidSpot, HERO, squadWidth } from './squad.ts';
 
-/** An enemy's intent and reason above its art, and its name, HP and statuses below. */
-export const ROWS_AROUND_ART = 5;
-export const SQUAD_WIDTH = 15;
-const HERO_WIDTH = 16;
-const NARROWEST_ENEMY = 13;
-const WIDEST_ENEMY = 46;
-
-export interface EnemySlot extends Rect {
-  readonly art: readonly string[];
+/** Where everything in a battle goes. It does not depend on the cursor, so nothing moves when that does. */
+export interface BattleLayout extends Stage {
+  readonly ground: Rect;
+  readonly player: Rect;
+  readonly hasFaces: boolean;
+  readonly cards: readonly Rect[];
+  readonly notes: Rect;
 }
 
-export interface BattleLayout {
-  readonly stage: Rect;
-  readonly squad: Rect;
-  /** In a wide window the hero has a column apart from the droids. */
-  readonly hero: Rect | null;
-  readonly enemies: readonly EnemySlot[];
-  /** Null when the line needs its room, and the memory shrinks to a strip. */
-  readonly memory: Rect | null;
-  readonly groundY: number | null;
-  readonly playerY: number;
-  readonly hand: Rect;
-  readonly card: { readonly width: number; readonly height: number };
-  readonly previewY: number;
-  readonly log: Rect;
+interface Stage {
+  /** All that lies between the ceiling and the ground. */
+  readonly field: Rect;
+  /** What the figures leave free, for the scenery. */
+  readonly sky: Rect | null;
+  readonly hero: (Rect & { readonly art: readonly string[] }) | null;
+  /** The droids' column, or else the line that lists them. */
+  readonly squad: Rect & { readonly hasPictures: boolean };
+  readonly slots: readonly Slot[];
+  /** Set when the enemies are rows of a table. */
+  readonly roster: RosterColumns | null;
+  readonly memory: Rect & { readonly shape: MemoryShape };
 }
+
+/** Who has their large picture, or "none" for no pictures at all. */
+type Pictures = 'large' | 'largeBoss' | 'small' | 'none';
+
+/** One way to draw a battle. */
+interface Form {
+  readonly pictures: Pictures;
+  /** How much of the window's width the memory takes as a box, or null for a band. */
+  readonly boxShare: number | null;
+  readonly hasFaces: boolean;
+}
+
+const BOX_SHARES = [0.3, 0.4, null, 0.5, 0.6];
+const formsOf = (pictures: readonly Pictures[], hasFaces: boolean): Form[] =>
+  pictures.flatMap((it) => BOX_SHARES.map((boxShare) => ({ pictures: it, boxShare, hasFaces })));
+
+/** The last resort, and the only form that may end a list with "+2 more". */
+const PLAINEST: Form = { pictures: 'none', boxShare: null, hasFaces: false };
+
+/** The finest first. The art shrinks and then goes, before the cards lose their frames. */
+const FORMS = [true, false].flatMap((hasFaces) => formsOf(['large', 'largeBoss', 'small', 'none'], hasFaces));
+
+const LOWEST_CARD = 6;
+const NARROWEST_BOX = 28;
+const NARROWEST_ROSTER = 72;
+const WIDEST_FIGURE = 44;
+/** Kept around a large picture whether or not they are used, so that one more status does not shrink it. */
+const ROWS_AROUND_LARGE_ART = 5;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const widthFor = (art: readonly string[]): number => Math.max(NARROWEST_ENEMY, widest(art) + 1);
+const boxWidth = ({ columns }: Size, share: number): number =>
+  Math.max(NARROWEST_BOX, Math.round(Math.min(columns, 190) * share));
 
-/** The largest art that fits: everyone's, then only a boss's, then no one's. Null if even that is too wide. */
-function chooseArt(content: Content, { enemies }: BattleView, { width, height }: Rect): (readonly string[])[] | null {
-  const defs = enemies.map(({ id }) => lookUp(content.enemies, id));
-  const largeFor = (tiers: readonly string[]): (readonly string[])[] =>
-    defs.map(({ art, largeArt, tier }) =>
-      largeArt && tiers.includes(tier) && largeArt.length + ROWS_AROUND_ART <= height ? largeArt : art,
-    );
-  const options = [largeFor(['boss', 'elite', 'normal', 'minion']), largeFor(['boss']), largeFor([])];
-  return options.find((arts) => sum(arts.map(widthFor)) <= width) ?? null;
+/** The top of the screen, measured but not yet given its rows. */
+interface Draft {
+  readonly field: Claim;
+  /** How many rows the droids need, if they have no column. */
+  readonly droidRows: number;
+  readonly box: Rect | null;
+  place(field: Rect): Pick<Stage, 'sky' | 'hero' | 'slots' | 'roster'> & { readonly squad: Rect | null };
 }
 
-function lineUp(arts: readonly (readonly string[])[], area: Rect): EnemySlot[] {
-  const needed = arts.map(widthFor);
-  const spare = Math.floor((area.width - sum(needed)) / Math.max(1, arts.length));
-  const widths = needed.map((width) =>
-    spare < 0 ? Math.floor(area.width / arts.length) : Math.min(width + spare, WIDEST_ENEMY),
+function droidRowsOf({ content, battle }: Situation, paint: Paint, width: number): number {
+  return flow(
+    battle.droids.map((droid) => droidPhrase(content, paint, droid, false)),
+    width - 2,
+  ).length;
+}
+
+function artOf({ content }: Situation, { id }: EnemyView, pictures: Pictures): readonly string[] {
+  const { art, largeArt = art, tier } = lookUp(content.enemies, id);
+  return pictures === 'large' || (pictures === 'largeBoss' && tier === 'boss') ? largeArt : art;
+}
+
+function draftFigures(situation: Situation, paint: Paint, body: Rect, size: Size, form: Form): Draft | null {
+  const { content, battle } = situation;
+  const { enemies, droids } = battle;
+  const arts = enemies.map((enemy) => artOf(situation, enemy, form.pictures));
+  const tallest = Math.max(...arts.map((art) => art.length));
+  const isLarge = form.pictures !== 'small';
+  if (isLarge && enemies.every((enemy, place) => arts[place] === artOf(situation, enemy, 'small'))) return null;
+
+  const widths = enemies.map((enemy, place) => figureWidths(situation, paint, enemy, arts[place] ?? []));
+  const least = sum(widths.map((it) => it.least));
+  const heroArt = (isLarge && HERO.largeArt && HERO.largeArt.length <= tallest && HERO.largeArt) || HERO.art;
+  const columns = divide(
+    body,
+    'columns',
+    {
+      hero: { art: size.columns >= 140 ? widest(heroArt) + 3 : undefined },
+      squad: { art: squadWidth(content, droids) },
+      line: { needs: least, flavour: sum(widths.map((it) => it.easy)) - least, grows: Infinity },
+      box: form.boxShare ? { needs: NARROWEST_BOX, information: boxWidth(size, form.boxShare) - NARROWEST_BOX } : {},
+    },
+    ['squad'],
   );
-  const left = area.x + Math.floor((area.width - sum(widths)) / 2);
-  return arts.map((art, place) => ({ ...area, x: left + sum(widths.slice(0, place)), width: widths[place] ?? 0, art }));
-}
+  const { line, box } = columns;
+  if (line.shortBy > 0 || (form.boxShare && box.width < NARROWEST_BOX)) return null;
 
-export function layOutBattle(content: Content, battle: BattleView, size: Size): BattleLayout {
-  const { columns, rows } = size;
-  const card = cardSizeFor(size);
-  const logRows = clamp(Math.floor((rows - 24) / 4) + 1, 1, 9);
-  const log = { x: 1, y: rows - 1 - logRows, width: columns - 2, height: logRows };
-  const handRows = card.height + (rows >= 28 ? 1 : 0);
-  const hand = { x: 0, y: log.y - 1 - handRows, width: columns, height: handRows };
-  const playerY = hand.y - 1;
-  const groundY = rows >= 26 ? playerY - 1 : null;
-  const stage = { x: 0, y: 2, width: columns, height: (groundY ?? playerY) - 2 };
+  const toEase = shareEvenly(
+    line.width - least,
+    widths.map((it) => it.easy - it.least),
+  );
+  const eased = widths.map((it, place) => it.least + (toEase[place] ?? 0));
+  const toSpare = shareEvenly(
+    line.width - sum(eased),
+    eased.map((width) => Math.max(4, WIDEST_FIGURE - width)),
+  );
+  const slotWidths = eased.map((width, place) => width + (toSpare[place] ?? 0));
+  const left = line.x + Math.floor((line.width - sum(slotWidths)) / 2);
 
-  const hero = columns >= 140 ? { ...stage, x: 2, width: HERO_WIDTH } : null;
-  const squad = { ...stage, x: hero ? hero.x + HERO_WIDTH : 0, width: SQUAD_WIDTH };
-  const memoryWidth = clamp(Math.floor(columns / 4), 25, 46);
-  const whole = { ...stage, x: squad.x + SQUAD_WIDTH, width: columns - squad.x - SQUAD_WIDTH };
-  const besideMemory = { ...whole, width: whole.width - memoryWidth };
-  const roomy = chooseArt(content, battle, besideMemory);
-  const arts =
-    roomy ?? chooseArt(content, battle, whole) ?? battle.enemies.map(({ id }) => lookUp(content.enemies, id).art);
+  const rows = enemies.map((enemy, place) => figureRows(situation, paint, enemy, slotWidths[place] ?? 0));
+  const nameRows = Math.max(...rows.map(({ name }) => name));
+  const heldRows = Math.max(1, ...rows.map(({ held }) => held));
+  const belowRows = nameRows + 1 + heldRows;
+  const figures = belowRows + Math.max(...rows.map(({ intent }, place) => intent + (arts[place]?.length ?? 0)));
+  const hasSquad = columns.squad.has.art;
   return {
-    stage,
-    squad,
-    hero,
-    enemies: lineUp(arts, roomy ? besideMemory : whole),
-    memory: roomy && { ...stage, x: columns - memoryWidth, width: memoryWidth },
-    groundY,
-    playerY,
-    hand,
-    card,
-    previewY: log.y - 1,
-    log,
+    field: {
+      needs: Math.max(
+        figures,
+        isLarge ? tallest + ROWS_AROUND_LARGE_ART : 0,
+        hasSquad ? droids.length * DROID_ROWS : 0,
+      ),
+    },
+    droidRows: hasSquad ? 0 : droidRowsOf(situation, paint, body.width),
+    box: form.boxShare ? box : null,
+    place(field) {
+      // Two more rows than a figure needs give it its move's name and some air. The rest is sky.
+      const { sky, floor } = divide({ ...field, width: line.x + line.width }, 'rows', {
+        sky: { grows: Infinity },
+        floor: { needs: Math.max(figures + 3, tallest + 8, hasSquad ? 3 * (DROID_ROWS + 1) : 0) },
+      });
+      const { y, height } = floor;
+      const squad = hasSquad ? { ...columns.squad, y, height } : null;
+      // With no column of their own, the hero stands above the droids, and gives way to them.
+      const isApart = columns.hero.has.art;
+      const feet =
+        squad && !isApart && droids.length > 0 ? droidSpot(squad, droids.length - 1).y - 1 : y + height - belowRows;
+      const art = [heroArt, HERO.art].find(({ length }) => feet - length >= y);
+      return {
+        sky,
+        squad,
+        hero:
+          art && (isApart || squad)
+            ? { x: 2, y: feet - art.length, width: widest(art), height: art.length, art }
+            : null,
+        roster: null,
+        slots: enemies.map(({ uid }, place) => ({
+          uid,
+          x: left + sum(slotWidths.slice(0, place)),
+          y,
+          width: slotWidths[place] ?? 0,
+          height,
+          art: arts[place] ?? [],
+          nameRows,
+          heldRows,
+        })),
+      };
+    },
   };
 }
 
-/** Where each card lies. When they cannot all be whole, the selected one is and the others share what is left. */
-export function layOutHand({ hand, card }: BattleLayout, count: number, selected: number | null): Rect[] {
-  const whole = selected ?? count - 1;
-  const share = Math.min(card.width, Math.floor((hand.width - card.width) / Math.max(1, count - 1)));
-  const widths = Array.from({ length: count }, (_, index) => (index === whole ? card.width : share));
-  const left = hand.x + Math.floor((hand.width - sum(widths)) / 2);
-  const lift = hand.height - card.height;
-  return widths.map((width, index) => ({
-    x: left + sum(widths.slice(0, index)),
-    y: hand.y + (index === selected ? 0 : lift),
-    width,
-    height: card.height,
-  }));
+function draftRoster(situation: Situation, paint: Paint, body: Rect, size: Size, { boxShare }: Form): Draft | null {
+  const { enemies } = situation.battle;
+  const { table, box } = divide(body, 'columns', {
+    table: { needs: NARROWEST_ROSTER, grows: Infinity },
+    box: boxShare ? { needs: boxWidth(size, boxShare) } : {},
+  });
+  if (box.shortBy > 0) return null;
+  const roster = rosterColumns(situation, table.width - 1);
+  const rows = enemies.map((enemy) => rosterRows(situation, paint, enemy, roster));
+  const [names = 0, tight = 0, neat = 0] = (['name', 'tight', 'neat'] as const).map((kind) =>
+    sum(rows.map((it) => it[kind])),
+  );
+  return {
+    field: { needs: names, information: tight - names, flavour: neat - tight },
+    droidRows: droidRowsOf(situation, paint, body.width),
+    box: boxShare ? box : null,
+    place(field) {
+      const air = field.height - neat >= enemies.length ? 1 : 0;
+      const wants = rows.map((it) => (field.height < neat ? it.tight : it.neat + air) - it.name);
+      const heights = shareEvenly(field.height - names, wants).map((more, place) => more + (rows[place]?.name ?? 0));
+      const top = field.y + Math.floor((field.height - sum(heights) + air) / 2);
+      const slots = enemies.map(({ uid }, place) => {
+        const rect = { ...table, y: top + sum(heights.slice(0, place)), height: heights[place] ?? 0 };
+        return { ...rect, uid, art: [], nameRows: 0, heldRows: 0 };
+      });
+      return { sky: null, hero: null, squad: null, roster, slots };
+    },
+  };
+}
+
+/** The selected card's text, where it has no face; what it would do; and a line of advice or of the log. */
+function notesRows({ hand, view }: Situation, width: number, hasFaces: boolean): number {
+  const texts = hasFaces
+    ? []
+    : hand.flatMap(({ def, texts }) => [...texts.values()].map((text) => `${def.name}: ${text}`));
+  const textRows = Math.max(0, ...texts.map((text) => wrap(text, width).length));
+  return textRows + Math.max(2, view.hint ? wrap(view.hint, width).length : 0);
+}
+
+/** Null if that form cannot show all the information. */
+function tryForm(situation: Situation, paint: Paint, size: Size, form: Form): BattleLayout | null {
+  const { content, battle, outlook, hand } = situation;
+  const body = { x: 0, y: 2, width: size.columns, height: size.rows - 3 };
+  const inner = { x: 1, width: body.width - 2 };
+  const card = cardSizeFor(size);
+  const lowest = form.hasFaces ? lowestCards(hand, body.width, LOWEST_CARD, card.height + 2) : 0;
+  if (lowest === undefined) return null;
+  const draft = (form.pictures === 'none' ? draftRoster : draftFigures)(situation, paint, body, size, form);
+  if (!draft) return null;
+
+  const list = form.hasFaces ? [] : layOutList(paint, hand, body.width);
+  const shape = draft.box ? 'box' : 'band';
+  const memory = memoryRows(situation, paint, shape, (draft.box ?? body).width);
+  const fieldRows = (draft.field.needs ?? 0) + (draft.field.information ?? 0);
+  const notes = notesRows(situation, inner.width, form.hasFaces);
+  const playerRows = playerLines(content, paint, battle, outlook.forecast, inner.width).length;
+  const claims = {
+    field: draft.box ? { needs: Math.max(fieldRows, memory.whole) } : draft.field,
+    droids: { needs: draft.droidRows },
+    band: draft.box
+      ? {}
+      : {
+          needs: memory.least,
+          information: memory.whole - memory.least,
+          flavour: size.rows >= 50 ? memory.fullest - memory.whole : 0,
+        },
+    ground: { frames: size.rows >= 28 || !form.hasFaces ? 1 : undefined },
+    player: { needs: 1, information: playerRows - 1, grows: size.rows >= 40 ? 2 - playerRows : 0 },
+    hand: form.hasFaces
+      ? { needs: lowest, grows: (size.rows < 28 ? 7 : card.height) - lowest }
+      : { needs: (list.at(-1)?.y ?? 0) + 1 },
+    notes: { needs: notes, grows: Math.floor((size.rows - 21) / 3) + (form.hasFaces ? 1 : 4) - notes },
+  } satisfies Record<string, Claim>;
+  const first = ['hand', 'notes', 'player', 'field', 'band'] as const;
+  const trial = Object.values(divide(body, 'rows', claims, first));
+  if (form !== PLAINEST && trial.some(({ shortBy }) => shortBy > 0)) return null;
+
+  // The field takes all that is left, so the rows beneath it keep their places from one play to the next.
+  const spare = body.height - sum(trial.map(({ height }) => height));
+  const rows = divide(
+    body,
+    'rows',
+    { ...claims, field: { ...claims.field, needs: (claims.field.needs ?? 0) + spare } },
+    first,
+  );
+  const { squad, ...placed } = draft.place(rows.field);
+  return {
+    ...placed,
+    field: rows.field,
+    squad: squad ? { ...squad, hasPictures: true } : { ...rows.droids, ...inner, hasPictures: false },
+    memory: { ...(draft.box ? { ...draft.box, height: rows.field.height } : rows.band), shape },
+    ground: rows.ground,
+    player: { ...rows.player, ...inner },
+    hasFaces: form.hasFaces,
+    cards: form.hasFaces
+      ? layOutCards(hand, rows.hand, card.width)
+      : list.map((cell) => ({ ...cell, y: cell.y + rows.hand.y })),
+    notes: { ...rows.notes, ...inner },
+  };
+}
+
+/** The finest form of a battle that hides nothing. */
+export function layOutBattle(situation: Situation, paint: Paint, size: Size): BattleLayout {
+  for (const form of [...FORMS, PLAINEST]) {
+    const layout = tryForm(situation, paint, size, form);
+    if (layout) return layout;
+  }
+  throw new Error('The plainest form of a battle always has a layout.');
 }

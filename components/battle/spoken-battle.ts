@@ -1,47 +1,59 @@
-import { type BattleView, type Content, cardDef, type Forecast, lookUp } from '../../engine/index.ts';
-import { chipsOf, droidPlan, intentText, spokenChips } from '../details/words.ts';
+import { lookUp, sentences } from '../../engine/index.ts';
+import { consequences, incomingText, warningLead, warningSentence } from '../details/outlook-words.ts';
+import { type Situation, textAgainst } from '../details/situation.ts';
+import { droidPlan, enemyName, holdings, intentText, lootWords } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import type { Paint } from '../theme/palette.ts';
-import type { HeldCard } from './hand.tsx';
-import { incomingText } from './player-line.tsx';
-import { spokenWatch, type Watch } from './watches.ts';
 
-interface RunContext {
-  readonly battle: BattleView;
-  readonly forecast: Forecast;
-  readonly watches: readonly Watch[];
-  readonly cards: readonly HeldCard[];
+interface Cursor {
   readonly selected: number | null;
+  readonly target: number | undefined;
   readonly aimedAt: number | undefined;
 }
 
-/** The whole battle as sentences. */
-export function spokenBattle(
-  content: Content,
-  paint: Paint,
-  { battle, forecast, watches, cards, selected, aimedAt }: RunContext,
-): string[] {
+/** The whole battle as sentences. The cursor has a line of its own, so that moving it changes little else. */
+export function spokenBattle(situation: Situation, paint: Paint, { selected, target, aimedAt }: Cursor): string[] {
+  const { content, battle, outlook, hand } = situation;
   const enemies = battle.enemies.map((enemy, place) => {
     const { intent, hp, maxHp, uid, stage, distance } = enemy;
-    const why = intent.reason ? ` Reason: ${lookUp(content.tells, intent.reason).name}, so it ${intent.note}.` : '';
-    const who = `${uid === aimedAt ? 'Targeted: ' : ''}Enemy ${place + 1}: ${lookUp(content.enemies, enemy.id).name}${stage ? `, ${stage.name}` : ''}`;
-    return `${who}, ${hp} of ${maxHp} HP${spokenChips(chipsOf(content, paint, enemy))}, distance ${distance}. Intends ${intent.name}: ${intentText(content, enemy)}${why}`;
+    const facts = [
+      enemyName(content, enemy),
+      stage?.name,
+      `${hp} of ${maxHp} HP`,
+      ...holdings(content, paint, enemy),
+      ...lootWords(content, enemy),
+    ];
+    const opening = outlook.openings.find((it) => it.enemy === uid);
+    return sentences([
+      `Enemy ${place + 1}: ${facts.filter(Boolean).join(', ')}, distance ${distance}.`,
+      `Intends ${intent.name}: ${intentText(content, enemy)}`,
+      intent.reason && `Reason: ${lookUp(content.tells, intent.reason).name}, so it ${intent.note}.`,
+      opening && `${opening.text}.`,
+    ]);
   });
   const droids = battle.droids.map(
     (droid) =>
       `Droid: ${lookUp(content.droids, droid.id).name}, ${droid.hp} of ${droid.maxHp} HP, range ${droid.range}. Next: ${droidPlan(droid)}.`,
   );
-  const hand = cards.map(({ card, text, isPlayable }, index) => {
-    const { name, type, cost } = cardDef(content, card);
-    return `${index === selected ? 'Selected: ' : ''}Card ${DIGITS[index]}: ${name}, ${type.toLowerCase()}, ${cost} energy${isPlayable ? '' : ', cannot be played'}. ${text}`;
+  const tells = outlook.warnings.map(
+    (warning) => `${warning.name}. ${warningSentence(warningLead(content, warning), consequences(warning))}.`,
+  );
+  const cards = hand.map((card, index) => {
+    const { name, type, cost } = card.def;
+    return `Card ${DIGITS[index]}: ${name}, ${type.toLowerCase()}, ${cost} energy${card.isPlayable ? '' : ', cannot be played'}. ${textAgainst(card, target)}`;
   });
-  const { attackCardsPlayed, skillCardsPlayed } = battle.memory;
+  const aimedPlace = battle.enemies.findIndex(({ uid }) => uid === aimedAt);
+  const aimed = battle.enemies[aimedPlace];
+  const { forecast } = outlook;
   return [
     ...enemies,
     ...droids,
-    `They remember: attacks ${attackCardsPlayed}, skills ${skillCardsPlayed}.`,
-    ...watches.map(spokenWatch),
-    `You: ${battle.energy} energy${spokenChips(chipsOf(content, paint, battle))}. ${incomingText(forecast)}. Draw pile ${battle.draw.length}, discards ${battle.discard.length}.`,
-    ...hand,
+    tells.length > 0 ? 'They remember:' : 'Nobody here watches your habits.',
+    ...tells,
+    `You: ${[`${battle.energy} energy`, ...holdings(content, paint, battle)].join(', ')}. Draw pile ${battle.draw.length}, discards ${battle.discard.length}.`,
+    `${[incomingText(forecast), ...forecast.reasons].join(', ')}.`,
+    ...cards,
+    ...(selected === null ? [] : [`Selected: ${cards[selected]}`]),
+    ...(aimed ? [`Targeted: Enemy ${aimedPlace + 1}: ${enemyName(content, aimed)}, ${aimed.hp} HP.`] : []),
   ];
 }

@@ -40,9 +40,6 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
   const [aiming, setAiming] = useState<Play | null>(null);
   const [lastTarget, setLastTarget] = useState<number>();
   const [warnedAbout, setWarnedAbout] = useState<BattleView>();
-  const targets = enemies.filter(({ hidden }) => !hidden).map(({ uid }) => uid);
-  const target = targets.find((uid) => uid === lastTarget) ?? targets[0] ?? enemies[0]?.uid;
-
   const effectsOf = (play: Play): readonly Effect[] => {
     if (play.type === 'usePotion') return lookUp(content.potions, view.player.potions[play.slot] ?? '').effects;
     const card = hand.find(({ uid }) => uid === play.card);
@@ -53,9 +50,23 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
   const actionAt = (index: number): Play | ActionOf<'pickCard'> | undefined =>
     hand[index] && { type: choice ? 'pickCard' : 'playCard', card: hand[index].uid };
 
+  /** Whom a play may be aimed at. If nobody, it is aimed anyway, so that the engine can say why not. */
+  const targetsOf = (play: Play | ActionOf<'pickCard'> | undefined): number[] => {
+    const isLegal = (uid: number): boolean =>
+      !!play && play.type !== 'pickCard' && checkAction(content, run, { ...play, target: uid }) === null;
+    const choices = [enemies.filter(({ uid }) => isLegal(uid)), enemies.filter(({ hidden }) => !hidden), enemies];
+    return (choices.find(({ length }) => length > 0) ?? []).map(({ uid }) => uid);
+  };
+  const targetAmong = (uids: readonly number[]): number | undefined =>
+    uids.find((uid) => uid === lastTarget) ?? uids[0];
+  const selected = aiming ?? actionAt(cursor);
+  const targets = targetsOf(selected);
+  const target = targetAmong(targets);
+
   const begin = (play: Play): void => {
-    const action = aimed(play, target);
-    const hasChoiceOfTarget = action !== play && targets.length > 1 && checkAction(content, run, action) === null;
+    const choices = targetsOf(play);
+    const action = aimed(play, targetAmong(choices));
+    const hasChoiceOfTarget = action !== play && choices.length > 1 && checkAction(content, run, action) === null;
     setAiming(hasChoiceOfTarget ? play : null);
     if (!hasChoiceOfTarget) act(action);
   };
@@ -113,7 +124,6 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
     ...(warnedAbout === battle ? [{ keys: ['escape'], run: () => setWarnedAbout(undefined) }] : []),
   ];
 
-  const selected = aiming ?? actionAt(cursor);
   return {
     cursor,
     aiming,

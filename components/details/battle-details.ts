@@ -1,28 +1,23 @@
 import {
-  type BattleView,
   type Content,
   type DroidView,
   droidText,
   type EnemyView,
+  isShowing,
+  legalActions,
   lookUp,
   patternText,
-  type Status,
   sentences,
   statusText,
-  tellProgress,
   tellRule,
-  tellsOf,
+  tellsIn,
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS } from './glossary.ts';
-import { watchNote } from './things.ts';
-import { droidPlan, intentText } from './words.ts';
-
-interface Holder {
-  readonly block: number;
-  readonly armour: number;
-  readonly statuses: readonly Status[];
-}
+import { consequences, incomingText, warningLead, warningSentence } from './outlook-words.ts';
+import { type HeldCard, type Situation, textAgainst } from './situation.ts';
+import { cardDetail, watchNote } from './things.ts';
+import { droidPlan, enemyName, type Holder, intentText, lootWords } from './words.ts';
 
 function heldNotes(content: Content, { block, armour, statuses }: Holder, holder: 'player' | 'enemy'): Note[] {
   return [
@@ -35,21 +30,25 @@ function heldNotes(content: Content, { block, armour, statuses }: Holder, holder
   ];
 }
 
-export function enemyInBattle(content: Content, enemy: EnemyView): Detail {
+export function enemyInBattle({ content, outlook }: Situation, enemy: EnemyView): Detail {
   const def = lookUp(content.enemies, enemy.id);
   const { intent, stage } = enemy;
+  const name = enemyName(content, enemy);
+  const opening = outlook.openings.find((it) => it.enemy === enemy.uid);
   const move = intentText(content, enemy);
   const held = heldNotes(content, enemy, 'enemy');
   const why =
     intent.reason &&
     `It saw that ${lookUp(content.tells, intent.reason).habit} (${lookUp(content.tells, intent.reason).name}), so it ${intent.note}.`;
   return {
-    title: stage ? `${def.name}: ${stage.name}` : def.name,
+    title: stage ? `${name}: ${stage.name}` : name,
     kind: `${enemy.hp}/${enemy.maxHp} HP, distance ${enemy.distance}`,
     text: sentences([
       `Next, ${intent.name}: ${move}`,
       intent.multiplier > 1 && `Enraged: that is x${intent.multiplier}.`,
       why,
+      opening && `${opening.text}.`,
+      ...lootWords(content, enemy).map((words) => `${words}.`),
       patternText(def),
     ]),
     notes: [
@@ -64,13 +63,16 @@ export function enemyInBattle(content: Content, enemy: EnemyView): Detail {
   };
 }
 
-export function playerInBattle(content: Content, battle: BattleView): Detail {
+export function playerInBattle({ content, battle, outlook: { forecast } }: Situation): Detail {
   const { turn, bossTurn } = content.tuning.escalation;
   return {
     title: 'You',
     kind: `${battle.energy} energy`,
     text: `From turn ${battle.tier === 'boss' ? bossTurn : turn} the enemies grow stronger every turn.`,
-    notes: heldNotes(content, battle, 'player'),
+    notes: [
+      { term: 'If you end the turn', text: `${[incomingText(forecast), ...forecast.reasons].join(', ')}.` },
+      ...heldNotes(content, battle, 'player'),
+    ],
   };
 }
 
@@ -89,24 +91,38 @@ export function droidInBattle(content: Content, droid: DroidView): Detail {
   };
 }
 
-export function memoryDetail(content: Content, { memory, enemies }: BattleView): Detail {
-  const isWatched = (tell: string): boolean =>
-    enemies.some(({ watching }) => watching.some((reason) => reason.tell === tell));
+/** A card in the hand, and what it would do to each enemy that it can be aimed at. */
+export function cardInBattle(situation: Situation, card: HeldCard): Detail {
+  const { content, board } = situation;
+  const detail = cardDetail(content, card.def, textAgainst(card, undefined));
+  const plays = legalActions(content, board.run).filter((play) => play.type === 'playCard' && play.card === card.uid);
+  return {
+    ...detail,
+    // Each outcome takes a run of the rules, so they wait until this card is looked at.
+    get notes() {
+      const outcomes = new Set(plays.map((play) => situation.consider(play).words.join(' ')).filter(Boolean));
+      return [...[...outcomes].map((text) => ({ term: 'Played now', text })), ...(detail.notes ?? [])];
+    },
+  };
+}
+
+export function memoryDetail({ content, board, battle, outlook: { warnings } }: Situation): Detail {
+  const tells = tellsIn(board);
+  const ruleOf = (tell: string): string => tellRule(tells, content.tuning, tell);
+  const others = [...tells.values()].filter(({ id }) => !warnings.some(({ tell }) => tell === id));
   return {
     title: 'What they remember',
     kind: 'every tell',
     text: 'Enemies read this when they choose their next moves. Only a tell that one of them watches can hurt you.',
-    notes: [...content.tells.keys()]
-      .toSorted((a, b) => Number(isWatched(b)) - Number(isWatched(a)))
-      .map((tell) => {
-        const { value, needed } = tellProgress(tell, memory, tellsOf(content));
-        const term = sentences([
-          lookUp(content.tells, tell).name,
-          `${value}/${needed}`,
-          value >= needed && 'showing',
-          isWatched(tell) && '(watched)',
-        ]);
-        return { term, text: tellRule(tellsOf(content), content.tuning, tell) };
-      }),
+    notes: [
+      ...warnings.map((warning) => ({
+        term: `${warning.name}${warning.responses.length > 0 ? ' (watched)' : ''}`,
+        text: `${warningSentence(warningLead(content, warning), consequences(warning))}. ${ruleOf(warning.tell)}`,
+      })),
+      ...others.map(({ id, name }) => ({
+        term: isShowing(id, battle.memory, tells) ? `${name} (showing)` : name,
+        text: ruleOf(id),
+      })),
+    ],
   };
 }

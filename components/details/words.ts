@@ -1,7 +1,9 @@
 import {
   type BattleView,
   type Content,
+  cardDef,
   type DroidView,
+  type Effect,
   type EnemyView,
   type IntentView,
   lookUp,
@@ -10,98 +12,85 @@ import {
   type Status,
 } from '../../engine/index.ts';
 import type { Paint } from '../theme/palette.ts';
-import { widthOf } from '../theme/text.ts';
 import { STATUS_COLOURS } from '../theme/theme.ts';
+
+export const enemyName = (content: Content, { id }: EnemyView): string => lookUp(content.enemies, id).name;
 
 export function fighterName(content: Content, battle: BattleView, uid: number): string {
   const enemy = battle.enemies.find((candidate) => candidate.uid === uid);
-  return uid === PLAYER || !enemy ? 'you' : lookUp(content.enemies, enemy.id).name;
+  return uid === PLAYER || !enemy ? 'you' : enemyName(content, enemy);
 }
 
-/** From the fullest wording to the shortest. */
-export function intentWordings({ type, value, hits, sweep, effects, multiplier }: IntentView): string[] {
-  const hasMore = type === 'ATTACK' || type === 'DEFEND' ? effects.length > 1 : false;
-  const amount = type === 'ATTACK' && hits !== 1 ? `${value}x${hits}` : `${value}`;
-  if (type === 'ATTACK') {
-    const tail = `${multiplier > 1 ? '!' : ''}${hasMore ? '+' : ''}`;
-    return sweep
-      ? [`ATTACK ${amount}${tail} droids too`, `SWEEP ${amount}${tail}`]
-      : [`ATTACK ${amount}${tail}`, `ATK ${amount}${tail}`];
-  }
-  return [type === 'DEFEND' ? `DEFEND ${amount}${hasMore ? '+' : ''}` : type];
+/** An intent's effects, with the number that it shows in place of the written one. */
+function liveEffects({ effects, value }: IntentView): readonly Effect[] {
+  const [first, ...rest] = effects;
+  const isLive = first?.type === 'DAMAGE' || first?.type === 'BLOCK' || first?.type === 'ARMOUR';
+  return isLive ? [{ ...first, value }, ...rest] : effects;
+}
+
+export const intentText = (content: Content, { intent }: EnemyView): string => moveText(content, liveEffects(intent));
+
+export function intentHeadline({ type, value, hits }: IntentView): string {
+  if (type === 'ATTACK') return `ATTACK ${value}${hits === 1 ? '' : `x${hits}`}`;
+  return type === 'DEFEND' ? `DEFEND ${value}` : type;
+}
+
+/** Whatever a move does that its headline leaves unsaid, a sentence at a time. */
+export function intentExtras(content: Content, intent: IntentView): string[] {
+  const [first, ...rest] = liveEffects(intent);
+  const isPlain =
+    (intent.type === 'ATTACK' && first?.type === 'DAMAGE' && !first.if) ||
+    (intent.type === 'DEFEND' && first?.type === 'BLOCK' && first.target === 'self' && !first.if);
+  const unsaid = isPlain || !first ? rest : [first, ...rest];
+  const text = unsaid.length > 0 ? moveText(content, unsaid) : '';
+  return [
+    isPlain && first.type === 'DAMAGE' && first.pierce && 'Piercing.',
+    isPlain && intent.sweep && 'Droids too.',
+    intent.multiplier > 1 && !intent.reason && 'Enraged.',
+    ...text.split(/(?<=\.) /),
+  ].filter((sentence): sentence is string => Boolean(sentence));
 }
 
 export function droidPlan({ next: { step, value, target } }: DroidView): string {
   const plans: Record<DroidView['next']['step'], string> = {
-    walkStart: 'set up',
-    idleStart: target === null ? 'no target' : 'stand',
-    goDownStart: 'duck',
-    goUpStart: 'rise',
-    attackUpStart: 'aim',
-    attackDownStart: 'aim',
-    ShootUp: `high ${value}`,
-    ShootDown: `low ${value}`,
+    walkStart: 'sets up',
+    idleStart: target === null ? 'no target' : 'stands',
+    goDownStart: 'ducks',
+    goUpStart: 'rises',
+    attackUpStart: 'aims',
+    attackDownStart: 'aims',
+    ShootUp: `fires ${value}`,
+    ShootDown: `fires ${value}`,
     deathStart: 'wrecked',
-    repair: 'repair',
-    support: 'support',
+    repair: 'repairs',
+    support: 'supports',
   };
   return plans[step];
 }
 
-export interface Chip {
-  readonly name: string;
-  readonly count: number;
-  readonly brush: (text: string) => string;
+export interface Holder {
+  readonly block: number;
+  readonly armour: number;
+  readonly statuses: readonly Status[];
 }
 
-export function chipsOf(
-  content: Content,
-  paint: Paint,
-  holder: { block: number; armour: number; statuses: readonly Status[] },
-): Chip[] {
+/** Each defence and status that a fighter holds, as in "Bleed 3". */
+export function holdings(content: Content, paint: Paint, { block, armour, statuses }: Holder): string[] {
   return [
-    { name: 'Block', count: holder.block, brush: paint.blue },
-    { name: 'Armour', count: holder.armour, brush: paint.blue },
-    ...holder.statuses.map(({ id, stacks }) => {
+    ...(block > 0 ? [paint.blue(`Block ${block}`)] : []),
+    ...(armour > 0 ? [paint.blue(`Armour ${armour}`)] : []),
+    ...statuses.map(({ id, stacks }) => {
       const { name, kind } = lookUp(content.statuses, id);
-      return { name, count: stacks, brush: paint[STATUS_COLOURS[kind]] };
+      return paint[STATUS_COLOURS[kind]](`${name} ${stacks}`);
     }),
-  ].filter(({ count }) => count !== 0);
+  ];
 }
 
-function pack(words: readonly string[], gap: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of words) {
-    const joined = `${lines.at(-1)}${gap}${word}`;
-    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(word);
-  }
-  return lines;
-}
-
-/** Names in full if they fit, then shortened, and at last a count of those left out. */
-export function chipLines(chips: readonly Chip[], width: number, rows: number): string[] {
-  const fits = (lines: readonly string[]): boolean =>
-    lines.length <= rows && lines.every((line) => widthOf(line) <= width);
-  const full = pack(
-    chips.map(({ name, count, brush }) => brush(`${name} ${count}`)),
-    '  ',
-    width,
-  );
-  if (fits(full)) return full;
-  const shortened = (letters: number, gap = ''): string[] =>
-    chips.map(({ name, count, brush }) => brush(`${[...name].slice(0, letters).join('').trimEnd()}${gap}${count}`));
-  const leavingOut = chips.map((_, index) => [...shortened(3).slice(0, -index - 1), `+${index + 1}`]);
-  const wordings = [shortened(4, ' '), shortened(3, ' '), shortened(3), ...leavingOut];
-  return wordings.map((words) => pack(words, ' ', width)).find(fits) ?? [];
-}
-
-export const spokenChips = (chips: readonly Chip[]): string =>
-  chips.map(({ name, count }) => `, ${name} ${count}`).join('');
-
-/** An enemy's move in words, with the number that its intent shows. */
-export function intentText(content: Content, { intent }: EnemyView): string {
-  const [first, ...rest] = intent.effects;
-  const isLive = first?.type === 'DAMAGE' || first?.type === 'BLOCK' || first?.type === 'ARMOUR';
-  return moveText(content, isLive ? [{ ...first, value: intent.value }, ...rest] : intent.effects);
+/** What an enemy has taken from the player. */
+export function lootWords(content: Content, { loot }: EnemyView): string[] {
+  const taken = [
+    ...(loot?.gold ? [`${loot.gold} gold`] : []),
+    ...(loot?.cards ?? []).map((card) => cardDef(content, card).name),
+  ];
+  return taken.map((thing) => `Holds ${thing}`);
 }

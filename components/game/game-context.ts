@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Action, BattleContext, Content, RunState, View } from '../../engine/index.ts';
+import type { Action, Content, RunState, View } from '../../engine/index.ts';
 import type { LogLine } from '../animation/log.ts';
 import { useRequired } from '../hooks/use-session.ts';
 import type { Session } from '../session.ts';
@@ -29,9 +29,5 @@ export interface Game {
 
 export const GameContext = createContext<Game | null>(null);
 export const useGame = (): Game => useRequired(GameContext);
-
-export function battleContextOf({ content, run }: Pick<Game, 'content' | 'run'>): BattleContext | undefined {
-  return run.encounter?.kind === 'battle' ? { content, run, battle: run.encounter } : undefined;
-}
 
 export const freshLines = ({ log, fresh }: Game): readonly LogLine[] => log.slice(log.length - fresh);

@@ -1,12 +1,36 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { lookUp, PRACTICE_MODE, type View } from '../../engine/index.ts';
+import { useContent } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
-import { bestFit, spread, widthOf } from '../theme/text.ts';
+import { mostOf } from '../theme/flow.ts';
+import { bestFit, spread, tile, widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { bar } from '../widgets/bar.ts';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { useGame } from './game-context.ts';
 import { Rule } from './scenery.tsx';
+
+/** The ceiling, with the names of the player's potions and relics set into it. */
+const Pockets = memo(function Pockets({ view: { player, dungeon } }: { readonly view: View }): ReactNode {
+  const content = useContent();
+  const { columns } = useSize();
+  const paint = usePaint();
+  const label = (title: string, names: readonly string[], width: number): string => {
+    const lay = (kept: readonly string[]): string[] => {
+      const text = ` ${paint.gold(`${title}:`)} ${kept.join(', ')} `;
+      return widthOf(text) <= width ? [text] : ['', ''];
+    };
+    return names.length > 0 ? (mostOf(names, 1, lay)[0] ?? '') : '';
+  };
+  const potionNames = player.potions.map((id) => lookUp(content.potions, id).name);
+  const potions = label('Potions', potionNames, Math.floor(columns * 0.6));
+  const relicNames = player.relics.map((id) => lookUp(content.relics, id).name);
+  const relics = label('Relics', relicNames, columns - 4 - widthOf(potions));
+  const { ceiling, colour } = lookUp(content.dungeons, dungeon);
+  const rule = (width: number): string => paint[colour](tile(ceiling, width));
+  const between = columns - 2 - widthOf(relics) - widthOf(potions);
+  return <Print x={0} y={1} lines={[rule(1) + relics + rule(between) + potions + rule(1)]} />;
+});
 
 export function Header({ view }: { readonly view: View }): ReactNode {
   const { content, run } = useGame();
@@ -37,7 +61,7 @@ export function Header({ view }: { readonly view: View }): ReactNode {
   return (
     <>
       <Print x={1} y={0} lines={[spread(left, right, columns - 2)]} />
-      <Rule y={1} dungeon={dungeon} edge="ceiling" />
+      {view.screen === 'battle' ? <Pockets view={view} /> : <Rule y={1} dungeon={dungeon} edge="ceiling" />}
       <Spoken
         lines={() => [
           `${[name, ...floor, ...turn].join(', ')}. HP ${hp} of ${maxHp}, gold ${gold}, potions ${potions.length}, relics ${relics.length}.`,

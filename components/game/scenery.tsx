@@ -29,8 +29,9 @@ export function Ground({ y }: { readonly y: number }): ReactNode {
 const FEWEST_BACKDROP_ROWS = 3;
 
 /** Hangs from the ceiling, into as many rows as a screen has to spare. */
-export function Backdrop({ rows }: { readonly rows: number }): ReactNode {
-  const { columns } = useSize();
+export function Backdrop({ rows, columns: room }: { readonly rows: number; readonly columns?: number }): ReactNode {
+  const size = useSize();
+  const columns = room ?? size.columns;
   const paint = usePaint();
   const { backdrop } = useDungeon();
   const lines = useMemo(() => backdrop.map((line) => paint.grey(tile(line, columns))), [backdrop, columns, paint]);

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { cardDef, costText, liveCardText, lookUp, oddsText } from '../../engine/index.ts';
-import { droidInBattle, enemyInBattle, memoryDetail, playerInBattle } from '../details/battle-details.ts';
+import { costText, lookUp, oddsText } from '../../engine/index.ts';
+import { cardInBattle, droidInBattle, enemyInBattle, memoryDetail, playerInBattle } from '../details/battle-details.ts';
 import { Browser, itemFor } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
+import { situationOf } from '../details/situation.ts';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
-import { battleContextOf, type Game, useGame } from '../game/game-context.ts';
+import { type Game, useGame } from '../game/game-context.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 
@@ -14,21 +15,16 @@ interface Subject {
   readonly detail: Detail;
 }
 
-function battleSubjects(game: Game): Subject[] {
-  const { content, view } = game;
-  const board = battleContextOf(game);
-  if (!board || !view.battle) return [];
-  const { enemies, droids, hand } = view.battle;
+function battleSubjects({ content, run }: Game): Subject[] {
+  const situation = situationOf(content, run);
+  if (!situation) return [];
+  const { enemies, droids } = situation.battle;
   return [
-    ...enemies.map((enemy) => ({ uid: enemy.uid, sort: 'enemy', detail: enemyInBattle(content, enemy) })),
-    { sort: '', detail: memoryDetail(content, view.battle) },
-    { sort: '', detail: playerInBattle(content, view.battle) },
+    ...enemies.map((enemy) => ({ uid: enemy.uid, sort: 'enemy', detail: enemyInBattle(situation, enemy) })),
+    { sort: '', detail: memoryDetail(situation) },
+    { sort: '', detail: playerInBattle(situation) },
     ...droids.map((droid) => ({ uid: droid.uid, sort: 'droid', detail: droidInBattle(content, droid) })),
-    ...hand.map((card) => ({
-      uid: card.uid,
-      sort: 'card',
-      detail: cardDetail(content, cardDef(content, card), liveCardText(board, card, undefined)),
-    })),
+    ...situation.hand.map((card) => ({ uid: card.uid, sort: 'card', detail: cardInBattle(situation, card) })),
   ];
 }
 

@@ -1,7 +1,8 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { choiceText } from '../../engine/index.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
-import { battleContextOf, useGame } from '../game/game-context.ts';
+import { situationOf } from '../details/situation.ts';
+import { useGame } from '../game/game-context.ts';
 import { ChanceScreen } from '../rooms/chance-screen.tsx';
 import { EndingScreen } from '../rooms/ending-screen.tsx';
 import { MapScreen } from '../rooms/map-screen.tsx';
@@ -13,7 +14,7 @@ import { CardPicker } from '../run/card-picker.tsx';
 
 export function CurrentScreen(): ReactNode {
   const { content, run, view, act } = useGame();
-  const board = useMemo(() => battleContextOf({ content, run }), [content, run]);
+  const situation = view.screen === 'battle' && situationOf(content, run);
   const onPick = (card: number): boolean => act({ type: 'pickCard', card });
   const { battle, pick, reward, chance, shop, rest, treasure } = view;
   switch (view.screen) {
@@ -31,7 +32,7 @@ export function CurrentScreen(): ReactNode {
           />
         );
       }
-      return board && battle && <BattleScreen board={board} battle={battle} />;
+      return situation && <BattleScreen situation={situation} />;
     case 'pick':
       return (
         pick && (

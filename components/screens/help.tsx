@@ -37,7 +37,10 @@ function topics(content: Content): [string, Note[]][] {
         },
         { term: 'A tell marked !', text: 'they will see it, and react.' },
         { term: 'A tell marked ?', text: 'the selected card would show it.' },
-        { term: '2→3/4', text: 'it stands at 2, the card makes it 3, and it shows at 4.' },
+        {
+          term: '● ● + ○',
+          text: 'a tell shows when its pips are full. The selected card would add a +, or take away a -.',
+        },
       ],
     ],
     [
@@ -48,13 +51,16 @@ function topics(content: Content): [string, Note[]][] {
         },
         {
           term: 'ATTACK 6x2',
-          text: 'two hits of 6. A + means that it does more besides, and a ! that it is enraged. A sweep hits your droids too.',
+          text: 'two hits of 6. Whatever else the move does is written with it.',
         },
         {
           term: 'Droids',
-          text: 'they take one step after each card that you play, and one as your turn ends. "r2" is a range of 2. An enemy\'s distance is its place in the line, or more if it hangs back.',
+          text: "they take one step after each card that you play, and one as your turn ends. An enemy's distance is its place in the line, or more if it hangs back.",
         },
-        { term: 'Incoming 12+2', text: '12 damage, and 2 that no Block stops, such as Poison.' },
+        {
+          term: 'Incoming 14 (-9 HP)',
+          text: 'what ending the turn now would bring, and cost. If it differs from the intents, the reason follows.',
+        },
         ...Object.entries(KEYWORDS).map(([term, text]) => ({ term, text })),
       ],
     ],

@@ -1,7 +1,8 @@
 import { type CardDef, type CardType, capitalise, clamp } from '../../engine/index.ts';
 import type { Size } from '../hooks/use-size.ts';
+import { mostOf } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
-import { centreBlock, crop, firstLines, padRows, repeat, sized, widest, widthOf, wrap } from '../theme/text.ts';
+import { centreBlock, padRows, repeat, sized, widest, widthOf, wrap } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 
 const EMBLEMS: Readonly<Record<CardType | 'blade' | 'droids' | 'misdirection', readonly string[]>> = {
@@ -31,47 +32,57 @@ export interface Face {
   readonly hotkey?: string | undefined;
   readonly isSelected?: boolean;
   readonly isDimmed?: boolean;
-  /** Without margin or emblem, for a card that is mostly covered. */
-  readonly isBare?: boolean;
 }
 
 export function cardSizeFor({ columns, rows }: Size): { width: number; height: number } {
   return { width: clamp(Math.floor(columns / 6), 16, 26), height: clamp(Math.round(rows * 0.28), 8, 14) };
 }
 
-/** The text has a margin at each side, which it gives up only to avoid being cut. */
-function layOutText({ card, text, width, height }: Face): { lines: string[]; textWidth: number } {
-  const longest = widest([card.name, ...text.split(/\s/).filter((word) => widthOf(word) <= width - 2)]);
-  const fits = (textWidth: number): boolean => longest <= textWidth && wrap(text, textWidth).length <= height - 3;
-  const textWidth = [width - 4, width - 3].find(fits) ?? width - 2;
-  return { lines: wrap(text, textWidth), textWidth };
+const NARROWEST = 12;
+const WIDEST = 40;
+
+const longestWord = (card: CardDef, text: string): number => widest(`${card.name} ${text}`.split(/\s/));
+const rowsAt = (card: CardDef, text: string, textWidth: number): number =>
+  wrap(card.name, textWidth).length + wrap(text, textWidth).length + 2;
+
+/** The narrowest face of a given height that holds all of a card's words, or Infinity if none does. */
+export function narrowestFace(card: CardDef, text: string, height: number): number {
+  const from = Math.max(Math.min(longestWord(card, text), WIDEST / 2), Math.ceil(widthOf(text) / (height - 3))) + 2;
+  for (let width = Math.max(NARROWEST, from); width <= WIDEST; width++) {
+    if (rowsAt(card, text, width - 2) <= height) return width;
+  }
+  return Infinity;
 }
 
-/** The part of a card's text that its face has no room for. */
-export function overflowOf(face: Face): string {
-  const { lines } = layOutText(face);
-  return lines.length > face.height - 3 ? lines.slice(face.height - 4).join(' ') : '';
+/** The text has a margin at each side, which it gives up only to stay whole. */
+function textWidthOf({ card, text, width, height }: Face): number {
+  const longest = longestWord(card, text);
+  const fits = (textWidth: number): boolean => longest <= textWidth && rowsAt(card, text, textWidth) <= height;
+  return [width - 4, width - 3].find(fits) ?? width - 2;
 }
 
 export function cardFace(paint: Paint, face: Face): string[] {
-  const { card, width, height, hotkey, isSelected, isDimmed, isBare } = face;
+  const { card, width, height, hotkey, isSelected, isDimmed } = face;
   const [topLeft, topRight, bottomLeft, bottomRight, bar = '', side = ''] = EDGES[isSelected ? 'selected' : 'plain'];
   const edge = paint[isDimmed ? 'grey' : CARD_COLOURS[card.type]];
   const tint = isDimmed ? paint.grey : paint.plain;
   const inner = width - 2;
-  const { lines: wrapped, textWidth } = layOutText(face);
-  const margin = textWidth < inner && !isBare ? ' ' : '';
-  const spare = height - 3 - wrapped.length;
-  const emblem = spare >= 4 && height > 9 && !isBare ? centreBlock(emblemOf(card), textWidth).map(edge) : [];
+  const textWidth = textWidthOf(face);
+  const margin = textWidth < inner ? ' ' : '';
+  const nameTint = card.name.endsWith('+') && !isDimmed ? paint.green : tint;
+  const name = wrap(card.name, textWidth).map((line) => paint.bold(nameTint(line)));
+  const room = height - 2 - name.length;
+  const words = mostOf(wrap(face.text, textWidth), room, (kept) => [...kept]);
+  const spare = room - words.length;
+  const hasEmblem = spare >= 3 && height > 8 && widest(emblemOf(card)) <= textWidth;
+  const emblem = hasEmblem ? centreBlock(emblemOf(card), textWidth).map(edge) : [];
   const gap = spare - emblem.length > 0 ? [''] : [];
-  const name = paint.bold(card.name.endsWith('+') && !isDimmed ? paint.green(card.name) : tint(card.name));
-  const above = spare - emblem.length > 2 && emblem.length > 0 ? [''] : [];
-  const body = [name, ...above, ...emblem, ...gap, ...firstLines(wrapped, height - 3, textWidth).map(tint)];
+  const above = spare - emblem.length > 2 && hasEmblem ? [''] : [];
+  const body = [...name, ...above, ...emblem, ...gap, ...words.map(tint)];
 
-  // The key and the cost stay at the left, where they show even in a fanned hand.
   const key = hotkey ? `[${hotkey}]` : '';
   const cost = card.unplayable ? '' : ` ${card.cost}◆ `;
-  const kind = crop(` ${capitalise(card.type.toLowerCase())} `, inner);
+  const kind = ` ${capitalise(card.type.toLowerCase())} `;
   return [
     edge(`${topLeft}`) +
       (hotkey ? tint(key) : edge(key)) +

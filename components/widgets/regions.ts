@@ -5,7 +5,7 @@ const EXTRAS = ['frames', 'flavour', 'art'] as const;
 export type Extra = (typeof EXTRAS)[number];
 
 /** The rows or columns that one region asks for. Each of the extras is granted whole or not at all. */
-export interface Claim extends Partial<Readonly<Record<Extra, number>>> {
+export interface Claim extends Partial<Readonly<Record<Extra, number | undefined>>> {
   /** The least that it can be drawn in. */
   readonly needs?: number;
   /** More for information. It may get only part, and must then end its list with "+2 more". */
@@ -77,4 +77,10 @@ export function divide<Name extends string>(
     return [name, { ...rect, has, shortBy }];
   });
   return Object.fromEntries(regions);
+}
+
+/** Shares rows or columns among the items of a list. None gets more than it wants, or less than one that wants less. */
+export function shareEvenly(room: number, wants: readonly number[]): number[] {
+  const claims = Object.fromEntries(wants.map((want, index) => [index, { needs: Math.min(want, 1), grows: want - 1 }]));
+  return Object.values(divide({ x: 0, y: 0, width: 1, height: room }, 'rows', claims)).map(({ height }) => height);
 }

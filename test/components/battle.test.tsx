@@ -1,25 +1,42 @@
 import { describe, expect, test } from 'vitest';
 import { contentWith } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
-import { fight, room, SAGA } from './props.ts';
+import { fight, props, room, SAGA } from './props.ts';
 
 const { enter, escape: esc, right } = KEYS;
 const times = (count, id) => Array(count).fill(id);
 const stageOf = (game) => game.screen().split('\n').slice(0, 21).join('\n');
 
+const wordsOn = (game) =>
+  game
+    .pieces()
+    .flatMap(({ lines }) => lines)
+    .join(' ')
+    .replace(/[│║\s]+/g, ' ');
+
+/** Every distinct screen until the animation ends. */
+async function film(game) {
+  const screens = [];
+  while (game.screen().includes('Any key')) {
+    if (screens.at(-1) !== game.screen()) screens.push(game.screen());
+    await game.wait(40);
+  }
+  return screens;
+}
+
 test('from played cards to a changed intent on the screen', async () => {
   const game = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await game.press('1', '1', '1');
-  expect(game.screen()).toMatch(/\? Aggressive +3→4\/4[\s\S]*this card shows it/);
+  expect(game.screen()).toMatch(/\? Aggressive +● ?● ?● ?\+[\s\S]*1 more attack:[\s\S]*Shows Aggressive/);
   await game.press('1');
   expect(game.screen()).toContain('! Aggressive');
   await game.press('e');
-  expect(game.screen()).toMatch(/DEFEND 4\+.*\n.*! Aggressive: digs in/);
+  expect(game.screen()).toMatch(/DEFEND 4[\s\S]*4 Strength[\s\S]*! Saw Aggressive/);
   expect(game.screen()).toContain('Dark Acolyte saw that you rush, so it digs in.');
 
   const calm = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await calm.press('1', '1', '1', 'e');
-  expect(calm.screen()).toMatch(/ATTACK 11.*\n.*Lash/);
+  expect(calm.screen()).toMatch(/Lash.*\n.*ATTACK 11/);
 });
 
 test('an illegal play says why, and changes nothing', async () => {
@@ -36,7 +53,7 @@ test('an illegal play says why, and changes nothing', async () => {
 test('the preview shows its workings, and is what happens', async () => {
   const game = await play(fight(['ogre'], ['crack', 'strike']));
   await game.playCard('Crack');
-  expect(game.screen()).toContain('Strike → Ogre: 9 damage (6 x1.5 Vulnerable), 32 → 23 HP');
+  expect(game.screen()).toContain('Strike → Ogre: 9 damage, 32 → 23 HP. A hit is 6 x1.5 Vulnerable.');
   await game.press(enter);
   expect(game.screen()).toContain('23/40');
 });
@@ -103,27 +120,93 @@ describe('a fatal end of turn', () => {
   });
 });
 
-test('text too long for its card can be read whole', async () => {
-  const game = await play(fight(['imp'], ['saga']));
-  expect(game.screen()).toMatch(/…[\s\S]*end on the word amen\./);
-  await game.press('i');
-  const beside = game
-    .screen()
-    .split('\n')
-    .map((line) => line.slice(49).trim());
-  expect(beside.join(' ')).toContain(SAGA);
+test('a card too wordy for any face is listed, and whole while it is selected', async () => {
+  const game = await play(fight(['imp'], times(5, 'saga')));
+  expect(game.screen()).toContain('▸[1] Saga 0◆');
+  expect(wordsOn(game)).toContain(SAGA);
+});
+
+test('a fourth droid says which it replaces, before it is played', async () => {
+  const game = await play(fight(['ogre'], times(4, 'deploy-droid')));
+  await game.press('1', '1');
+  expect(game.screen()).not.toMatch(/replace/i);
+  await game.press('1');
+  expect(game.screen()).toContain('Replaces your Sentry.');
+  expect(game.screen().match(/replaced/g)).toHaveLength(1);
+});
+
+test('a tell is told by its distance and its consequence, and by what the selected card does to it', async () => {
+  const game = await play(fight(['imp'], times(5, 'tap')), { columns: 120, rows: 40 });
+  await game.press('1', '1');
+  expect(wordsOn(game)).toMatch(/Flurry .*2 more cards: Imp hits x2 for 10 .*After Tap: 1 more card/);
+  await game.press('1');
+  expect(wordsOn(game)).toContain('Tap shows it');
+});
+
+test('a Blind watcher is no cause for alarm', async () => {
+  const game = await play(fight(['imp'], ['smoke', ...times(4, 'tap')]));
+  for (const name of ['Tap', 'Tap', 'Tap', 'Tap']) await game.playCard(name);
+  expect(game.screen()).toContain('! Flurry');
+  await game.playCard('Smoke');
+  expect(wordsOn(game)).toMatch(/· Flurry .*Imp is Blind/);
+});
+
+test("a tell that only the player's own cards read is shown too", async () => {
+  const effects = [{ type: 'DRAW', value: 1, if: { of: 'tell', tell: 'digging' } }];
+  const content = contentWith({ cards: [{ id: 'pry', name: 'Pry', type: 'SKILL', cost: 0, effects }] });
+  const game = await play(fight(['dark-acolyte'], ['pry']), { content, columns: 120, rows: 40 });
+  expect(wordsOn(game)).toMatch(/Digging .*more cards? drawn: Counts for your Pry/);
+});
+
+describe('an opening', () => {
+  const status = { ...props.statuses.get('vulnerable'), id: 'wrong-footed', name: 'Wrong-footed' };
+  const openings = { status: status.id, energy: 1, damageShare: 0.2, damageRange: [8, 30] };
+  const content = {
+    ...props,
+    statuses: new Map([...props.statuses, [status.id, status]]),
+    tuning: { ...props.tuning, openings },
+  };
+
+  test('shows its progress, and is seen to be met', async () => {
+    const game = await play(fight(['imp'], [...times(3, 'tap'), 'guard', 'guard']), { content, animation: true });
+    await game.press('1', '1', '1', '1', '1', 'e', 'x');
+    expect(wordsOn(game)).toContain('ATTACK 10 ! Saw Flurry Block 10 more to wrong-foot it');
+    await game.playCard('Guard');
+    await game.press('x');
+    expect(wordsOn(game)).toContain('Block 5 more to wrong-foot it');
+    await game.playCard('Guard');
+    await game.press('x');
+    expect(wordsOn(game)).toContain('It will be wrong-footed');
+    await game.press('e');
+    expect((await film(game)).join()).toContain('Imp is wrong-footed.');
+    expect(game.screen()).toContain('Wrong-footed 1');
+  });
+});
+
+test('moving the cursor moves nothing else', async () => {
+  const game = await play(fight(['imp', 'ogre']), { columns: 120, rows: 40 });
+  const places = () => game.pieces().map(({ x, y, lines }) => [x, y, lines.length]);
+  const before = places();
+  for (const key of [right, right, right, right]) {
+    await game.press(key);
+    expect(places()).toEqual(before);
+  }
 });
 
 describe('animation', () => {
-  /** Every distinct screen until the animation ends. */
-  async function film(game) {
-    const screens = [];
-    while (game.screen().includes('Any key')) {
-      if (screens.at(-1) !== game.screen()) screens.push(game.screen());
-      await game.wait(40);
-    }
-    return screens;
-  }
+  test('is laid out as the screen that it starts from', async () => {
+    const game = await play(fight(['imp', 'ogre'], times(5, 'strike')), { animation: true, columns: 100, rows: 30 });
+    await game.press('1', '1', 'x');
+    const placeOf = (screen) =>
+      ['40/40', 'They remember', 'Energy']
+        .map((text) => screen.slice(0, screen.indexOf(text)).split('\n'))
+        .map((lines) => [lines.length, lines.at(-1).length]);
+    const before = placeOf(game.screen());
+    await game.press('1', '1');
+    const screens = await film(game);
+    expect(screens.length).toBeGreaterThan(1);
+    for (const screen of screens) expect(placeOf(screen)).toEqual(before);
+  });
 
   test('enemies act one after another, and each hit shows its number', async () => {
     const game = await play(fight(['imp', 'ogre']), { animation: true });

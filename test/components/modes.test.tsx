@@ -90,7 +90,8 @@ test('every true colour stands out from both black and white', () => {
 
 test('wide characters keep a card square', async () => {
   const terminal = await open(fight(['imp'], ['wide']));
-  const card = terminal.screen.lines().slice(13, 21);
+  const top = terminal.screen.find('╔').row;
+  const card = terminal.screen.lines().slice(top, top + 7);
   expect(card.join('')).toContain('雷の剣 Épée');
   expect(new Set(card.map((line) => stringWidth(line))).size).toBe(1);
 });

@@ -62,11 +62,11 @@ export async function play(start = { screen: 'title' }, options = {}) {
     },
     /** Presses the digit of the first card of that name in the hand. */
     async playCard(name) {
-      const lines = screen().split('\n');
-      const top = lines.findLastIndex((line) => /[╭╔]\[\d\]/.test(line));
-      const column = lines[top + 1].indexOf(name);
-      if (column === -1) throw new Error(`${name} is not in the hand:\n${screen()}`);
-      await game.press(lines[top].slice(0, column + 2).match(/\[(\d)[^[]*$/)[1]);
+      const card = game
+        .pieces()
+        .find(({ lines }) => /^.[[(]\d[\])]/.test(lines[0]) && lines.slice(0, 2).join().includes(name));
+      if (!card) throw new Error(`${name} is not in the hand:\n${screen()}`);
+      await game.press(card.lines[0][2]);
     },
     async resize(newColumns, newRows) {
       Object.defineProperty(ink.stdout, 'columns', { value: newColumns, configurable: true });

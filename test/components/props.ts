@@ -1,5 +1,5 @@
 import { buildContent, CONTENT_SCHEMAS } from '../../engine/index.ts';
-import { block, damage, give, TUNING } from '../engine/kit.ts';
+import { block, damage, give, TUNING, testContent } from '../engine/kit.ts';
 import { shipped } from '../support/game.ts';
 
 // The screens are tested on a small game of their own, so that rebalancing the real one changes no snapshot.
@@ -110,6 +110,7 @@ const entries = {
       { roomType: 'FINAL', encounter: 'imp' },
     ]),
   ],
+  tells: [...testContent().tells.values()],
   scenes: [...shipped.scenes.values()],
   modes: Object.entries({
     standard: 'cellar',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { KEYS, play } from './play.tsx';
-import { CROWDED, fight, room } from './props.ts';
+import { fight, room } from './props.ts';
 
 const { enter, escape: esc, down } = KEYS;
 const TITLE = { screen: 'title' };
@@ -17,9 +17,6 @@ const SCREENS = {
   'pause menu': [room('COMBAT'), [esc]],
   'title with a run to continue': [room('COMBAT'), [esc, '4']],
   'replace the run?': [room('COMBAT'), [esc, '4', '2']],
-  battle: [duel, []],
-  'battle, choosing a target': [fight(['dark-acolyte', 'void-knight'], ['crack', 'crack']), ['1', KEYS.right]],
-  'battle, choosing a discard': [fight(['imp'], ['sift', 'sift', 'sift']), ['1']],
   'battle, choosing from the discards': [fight(['imp'], ['fetch', 'fetch']), ['1', '1']],
   inspect: [duel, ['i', 'k', 'k']],
   'inspect an enemy': [fight(['dark-acolyte', 'void-knight'], ['crack']), ['1', 'i']],
@@ -69,19 +66,6 @@ describe.each(Object.entries(SCREENS))('%s', (_name, [start, keys]) => {
       expect(lines.at(-1)).toMatch(/\? help|Esc back/);
     }
   });
-});
-
-test.each([
-  [80, 24],
-  [120, 40],
-])('the most crowded battle at %ix%i: ten cards, five enemies and three droids', async (columns, rows) => {
-  const game = await play(CROWDED);
-  for (const name of ['Deploy', 'Deploy', 'Deploy', 'Study']) await game.playCard(name);
-  await game.resize(columns, rows);
-  await game.press(KEYS.right, KEYS.right);
-  expect(game.screen().match(/\[\d\]/g)).toHaveLength(10);
-  expect(game.screen().match(/12\/12 r2/g)).toHaveLength(3);
-  expect(game.screen()).toMatchSnapshot();
 });
 
 test('a small window asks to be larger, takes no plays, and carries on when it grows', async () => {

@@ -55,7 +55,9 @@ export const strays = (pieces, columns, rows) =>
     .filter(({ x, y, text }) => text.trim() && (x < 0 || y < 0 || y >= rows || x + stringWidth(text) > columns))
     .map(({ y, text }) => `row ${y}: "${text.trim()}" leaves the window`);
 
-const wordsOf = (text) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+/** Runs of letters in jumbled case, such as "VvVv", are art. */
+const wordsOf = (text) =>
+  (text.match(/\p{L}{2,}/gu) ?? []).filter((run) => !/\p{Ll}\p{Lu}/u.test(run)).map((word) => word.toLowerCase());
 const WRITTEN = import.meta.glob(['../../{configs,components,engine}/**/*.{json,ts,tsx}', './props.ts']);
 const sourceOf = (file) => readFileSync(new URL(file, import.meta.url), 'utf8').replaceAll('\\n', ' ');
 const vocabulary = new Set(Object.keys(WRITTEN).flatMap((file) => wordsOf(sourceOf(file))));

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 const LAYERS = {
   engine: `common content state memory ai run droids battle map rooms reduce text view checks
     achievements profile bots index.ts`,
-  components: `session.ts app-props.ts theme hooks widgets animation details profile game map run battle rooms
+  components: `session.ts app-props.ts theme hooks widgets details animation profile game map run battle rooms
     screens app.tsx`,
 };
 

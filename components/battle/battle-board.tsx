@@ -1,0 +1,176 @@
+import { memo, type ReactNode } from 'react';
+import { type BattleView, type EnemyView, type Forecast, memoize, PLAYER } from '../../engine/index.ts';
+import type { Flourish } from '../animation/frames.ts';
+import { type HeldCard, type Situation, textAgainst } from '../details/situation.ts';
+import { Backdrop, Ground } from '../game/scenery.tsx';
+import { DIGITS } from '../hooks/use-keys.ts';
+import { type Rect, type Size, useSize } from '../hooks/use-size.ts';
+import { flowWithin } from '../theme/flow.ts';
+import type { Paint } from '../theme/palette.ts';
+import { usePaint } from '../theme/theme.ts';
+import { cardFace } from '../widgets/card-face.ts';
+import { Print } from '../widgets/print.tsx';
+import { figureLines, type Look, type Slot } from './enemy-figure.ts';
+import { listedCard } from './hand.ts';
+import { type BattleLayout, layOutBattle } from './layout.ts';
+import { type Considered, memoryLines } from './memory-panel.ts';
+import { playerLines } from './player-line.ts';
+import { type RosterColumns, rosterLines } from './roster.ts';
+import { droidFigure, droidPhrase, droidSpot } from './squad.ts';
+
+// Each part is drawn again only when its own props change, so a cursor move costs little.
+
+interface EnemyProps extends Omit<Look, 'hp'> {
+  readonly situation: Situation;
+  readonly enemy: EnemyView;
+  readonly slot: Slot;
+  readonly roster: RosterColumns | null;
+  /** Its HP after the selected card. */
+  readonly hpAfter: number;
+}
+
+const Enemy = memo(function Enemy({ situation, enemy, slot, roster, hpAfter, ...rest }: EnemyProps): ReactNode {
+  const paint = usePaint();
+  const drainsFrom = rest.flourish?.kind === 'number' ? rest.flourish.drainsFrom : undefined;
+  const look: Look = { ...rest, hp: [drainsFrom ?? enemy.hp, hpAfter] };
+  if (roster)
+    return <Print x={slot.x} y={slot.y} lines={rosterLines(situation, paint, enemy, roster, slot.height, look)} />;
+  const lines = figureLines(situation, paint, enemy, slot, look);
+  return <Print x={slot.x} y={slot.y + slot.height - lines.length} lines={lines} />;
+});
+
+interface CardProps {
+  readonly card: HeldCard;
+  readonly text: string;
+  readonly index: number;
+  readonly area: Rect;
+  readonly hasFace: boolean;
+  readonly isSelected: boolean;
+}
+
+const Card = memo(function Card({ card, text, index, area, hasFace, isSelected }: CardProps): ReactNode {
+  const paint = usePaint();
+  const face = { ...area, card: card.def, text, hotkey: DIGITS[index], isSelected, isDimmed: !card.isPlayable };
+  return (
+    <Print
+      x={area.x}
+      y={area.y}
+      lines={hasFace ? cardFace(paint, face) : [listedCard(paint, card, index, isSelected)]}
+    />
+  );
+});
+
+interface PlayerProps extends Pick<BoardProps, 'situation' | 'battle' | 'forecast'> {
+  readonly area: Rect;
+}
+
+const Player = memo(function Player({ situation, battle, forecast, area }: PlayerProps): ReactNode {
+  const lines = playerLines(situation.content, usePaint(), battle, forecast, area.width, area.height);
+  return <Print x={area.x} y={area.y} lines={lines} />;
+});
+
+const flourishOn = (uid: number, flourish: Flourish | undefined): Flourish | undefined =>
+  flourish && 'uid' in flourish && flourish.uid === uid ? flourish : undefined;
+
+function Squad({
+  situation: { content },
+  layout: { hero, squad },
+  battle,
+  considered,
+  flourish,
+}: BoardProps): ReactNode {
+  const paint = usePaint();
+  const isReplaced = (uid: number): boolean => considered?.outlook.preview?.replacedDroids.includes(uid) ?? false;
+  const blow = flourishOn(PLAYER, flourish);
+  const tint = blow?.kind === 'number' && blow.isFlash ? paint.red : paint.gold;
+  const listed = (): string[] =>
+    battle.droids.map((droid) => droidPhrase(content, paint, droid, isReplaced(droid.uid)));
+  return (
+    <>
+      {hero && <Print x={hero.x} y={hero.y} lines={hero.art.map((line) => tint(line.trimEnd()))} />}
+      {squad.hasPictures ? (
+        battle.droids.map((droid, place) => {
+          const { x, y } = droidSpot(squad, place);
+          const lines = droidFigure(content, paint, droid, isReplaced(droid.uid), flourishOn(droid.uid, flourish));
+          return <Print key={droid.uid} x={x} y={y} lines={lines} />;
+        })
+      ) : (
+        <Print x={squad.x} y={squad.y} lines={flowWithin(listed(), squad.width, squad.height)} />
+      )}
+    </>
+  );
+}
+
+interface BoardProps {
+  /** What the layout was made for. */
+  readonly situation: Situation;
+  readonly layout: BattleLayout;
+  /** What is drawn in it, which in an animation has moved on. */
+  readonly battle: BattleView;
+  readonly forecast: Forecast | undefined;
+  readonly selected?: number | null;
+  /** The enemy that the cards' numbers are for. */
+  readonly target?: number | undefined;
+  readonly isAiming?: boolean;
+  readonly considered?: Considered | undefined;
+  readonly flourish?: Flourish;
+}
+
+/** A battle from the ceiling down to the hand, for the screen that takes keys and for animation alike. */
+export function BattleBoard(props: BoardProps): ReactNode {
+  const { situation, layout, battle, forecast, selected, target, isAiming = false, considered, flourish } = props;
+  const { sky, memory, ground } = layout;
+  const paint = usePaint();
+  const blows = considered?.outlook.preview?.blows ?? [];
+  return (
+    <>
+      {sky && <Backdrop rows={sky.height} columns={sky.width - 1} />}
+      <Squad {...props} />
+      {layout.slots.map((slot, place) => {
+        const enemy = battle.enemies.find(({ uid }) => uid === slot.uid);
+        return (
+          enemy && (
+            <Enemy
+              key={enemy.uid}
+              situation={situation}
+              enemy={enemy}
+              slot={slot}
+              roster={layout.roster}
+              hotkey={isAiming && !enemy.hidden ? DIGITS[place] : undefined}
+              isAimedAt={isAiming && enemy.uid === target}
+              hpAfter={blows.find((blow) => blow.target === enemy.uid)?.hpAfter.max ?? enemy.hp}
+              flourish={flourishOn(enemy.uid, flourish)}
+            />
+          )
+        );
+      })}
+      <Print x={memory.x} y={memory.y} lines={memoryLines(situation, paint, memory.shape, memory, considered)} />
+      {ground.height > 0 && <Ground y={ground.y} />}
+      <Player situation={situation} battle={battle} forecast={forecast} area={layout.player} />
+      {situation.hand.map((card, index) => {
+        const area = layout.cards[index];
+        return (
+          area &&
+          battle.hand.some(({ uid }) => uid === card.uid) && (
+            <Card
+              key={card.uid}
+              card={card}
+              text={textAgainst(card, target)}
+              index={index}
+              area={area}
+              hasFace={layout.hasFaces}
+              isSelected={index === selected}
+            />
+          )
+        );
+      })}
+    </>
+  );
+}
+
+const layouts = memoize((situation: Situation) =>
+  memoize((paint: Paint) => memoize((size: Size) => layOutBattle(situation, paint, size))),
+);
+
+/** An animation finds the layout of the screen that it started from, so nothing jumps and nothing is measured twice. */
+export const useBattleLayout = (situation: Situation): BattleLayout => layouts(situation)(usePaint())(useSize());

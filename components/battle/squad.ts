@@ -1,0 +1,93 @@
+import { type Content, type DroidSignal, type DroidState, type DroidView, lookUp } from '../../engine/index.ts';
+import type { Flourish } from '../animation/frames.ts';
+import { droidPlan } from '../details/words.ts';
+import type { Rect } from '../hooks/use-size.ts';
+import type { Paint } from '../theme/palette.ts';
+import { sized, widest } from '../theme/text.ts';
+import type { Pictured } from '../widgets/art.ts';
+
+export const DROID_ROWS = 3;
+const SPRITE_WIDTH = 5;
+const LONGEST_PLAN = '→ no target';
+
+export const HERO: Pictured = {
+  colour: 'gold',
+  art: ['   _    /', '  (_)  / ', ' [/|\\-+  ', '   |     ', '  / \\    '],
+  largeArt: [
+    '            /',
+    '    .-.    / ',
+    '   (_=_)  /  ',
+    " __/`-'\\_+   ",
+    '|  |: :|_/   ',
+    '|+ |: :|     ',
+    ' \\/|===|     ',
+    '   | | |     ',
+    '  _|_|_|_    ',
+  ],
+};
+
+// "o" is where each kind's own eye goes.
+const POSES = {
+  walking: ['┌o┐═', '└┬┘ ', ' │╲ '],
+  standing: ['┌o┐═', '└┬┘ ', '╱ ╲ '],
+  ducked: ['    ', '┌o┐═', '┴─┴ '],
+  firingHigh: ['┌o┐═*', '└┬┘ ', '╱ ╲ '],
+  firingLow: ['    ', '┌o┐═*', '┴─┴ '],
+  wrecked: [' ~  ', '  ~ ', '_x╲_'],
+} as const;
+
+/** A state names what comes next, so a droid that is about to duck is still standing. */
+const RESTING_POSES: Readonly<Record<DroidState, keyof typeof POSES>> = {
+  WALK: 'walking',
+  IDLE: 'standing',
+  DOWN: 'standing',
+  SHOOT_DOWN: 'ducked',
+  UP: 'ducked',
+  SHOOT_UP: 'standing',
+  DIE: 'wrecked',
+};
+const FIRING_POSES: Readonly<Partial<Record<DroidSignal, keyof typeof POSES>>> = {
+  ShootUp: 'firingHigh',
+  ShootDown: 'firingLow',
+};
+
+/** The column that the droids stand in. It is as wide with none in it, so that nobody moves when one arrives. */
+export const squadWidth = (content: Content, droids: readonly DroidView[]): number =>
+  1 + SPRITE_WIDTH + widest([LONGEST_PLAN, ...droids.map(({ id }) => lookUp(content.droids, id).name)]);
+
+/** Droids stand from the floor up, oldest lowest. */
+export function droidSpot(squad: Rect, place: number): Rect {
+  const step = squad.height >= 15 ? DROID_ROWS + 1 : DROID_ROWS;
+  const y = squad.y + squad.height - DROID_ROWS - place * step;
+  return { x: squad.x + 1, y, width: squad.width - 1, height: DROID_ROWS };
+}
+
+function planOf(paint: Paint, droid: DroidView, colour: keyof Paint, isReplaced: boolean): string {
+  return isReplaced ? paint.inverse(paint.orange('replaced')) : paint[colour](`→ ${droidPlan(droid)}`);
+}
+
+export function droidFigure(
+  content: Content,
+  paint: Paint,
+  droid: DroidView,
+  isReplaced: boolean,
+  flourish: Flourish | undefined,
+): string[] {
+  const { name, eye, colour } = lookUp(content.droids, droid.id);
+  const firing = flourish && 'signal' in flourish ? FIRING_POSES[flourish.signal] : undefined;
+  const pose = POSES[firing ?? (droid.hp === 0 ? 'wrecked' : RESTING_POSES[droid.state])];
+  const sprite = pose.map((line) => line.replace('o', () => eye));
+  const tint = droid.hp === 0 ? paint.grey : paint[colour];
+  if (flourish?.kind === 'walks')
+    return sprite.map((line) => tint(line.slice(Math.round((1 - flourish.progress) * 3))));
+  const words = [name, paint.grey(`${droid.hp}/${droid.maxHp} HP`), planOf(paint, droid, colour, isReplaced)];
+  return sprite.map((line, row) => tint(sized(line, SPRITE_WIDTH)) + words[row]);
+}
+
+/** A droid in a battle with no room for its picture. */
+export function droidPhrase(content: Content, paint: Paint, droid: DroidView, isReplaced: boolean): string {
+  const { name, colour } = lookUp(content.droids, droid.id);
+  const plan = planOf(paint, droid, colour, isReplaced);
+  const room = widest([true, false].map((either) => planOf(paint, droid, colour, either)));
+  return `${paint[colour](name)} ${droid.hp}/${droid.maxHp} ${sized(plan, room)}`;
+}

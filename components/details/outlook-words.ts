@@ -1,0 +1,130 @@
+import {
+  type BattleView,
+  type Blow,
+  type Content,
+  capitalise,
+  type Forecast,
+  lookUp,
+  type Outlook,
+  PLAYER,
+  type Response,
+  type Span,
+  signed,
+  spanText,
+  type Warning,
+} from '../../engine/index.ts';
+import { fighterName } from './words.ts';
+
+// The engine's verdicts in words, the same for the screen, the screen reader and Inspect.
+
+function costText({ hpLost, fatal }: Forecast): string {
+  if (hpLost.max === 0) return 'safe';
+  const lost = hpLost.min === hpLost.max ? `-${hpLost.max}` : `lose ${spanText(hpLost)}`;
+  return `${lost} HP${{ no: '', maybe: ', MAY BE FATAL', yes: ', FATAL' }[fatal]}`;
+}
+
+export function incomingText(forecast: Forecast): string {
+  const { incoming, unblockable } = forecast;
+  const all = { min: incoming.min + unblockable.min, max: incoming.max + unblockable.max };
+  return all.max === 0 ? 'Incoming 0' : `Incoming ${spanText(all)} (${costText(forecast)})`;
+}
+
+export const isAlarming = ({ willProvoke }: Warning): boolean => willProvoke !== 'no';
+
+/** What each watcher would do. Enemies of one kind that agree are told as one. */
+export function responseWords({ responses }: Warning): { text: string; response: Response }[] {
+  return responses.flatMap((response) => {
+    const { name, reacts, text } = response;
+    const kin = responses.filter((other) => other.name === name);
+    const agreeing = kin.filter((other) => other.reacts === reacts && other.text === text);
+    if (agreeing[0] !== response) return [];
+    const some = agreeing.length === 1 ? `one ${name}` : `${name} (${agreeing.length} of them)`;
+    const who = kin.length === 1 ? name : agreeing.length === kin.length ? `each ${name}` : some;
+    return [{ text: `${who} ${reacts === 'maybe' ? 'perhaps ' : ''}${text}`, response }];
+  });
+}
+
+/** How far off a tell is, in words that lead into what follows from it. */
+export function warningLead(content: Content, warning: Warning): string {
+  const { tell, distance, willShow, responses } = warning;
+  if (willShow === 'maybe') return 'May show, as chance falls:';
+  const hasRemedy = willShow === 'yes' && lookUp(content.tells, tell).toEnd !== undefined;
+  if (!hasRemedy) return `${distance}:`;
+  return responses.length > 0 && isAlarming(warning) ? `${distance}. If not,` : `${distance}.`;
+}
+
+/** All that follows from a tell: what the enemies do, and which of the player's things read it. */
+export const consequences = (warning: Warning): string[] => [
+  ...responseWords(warning).map(({ text }) => text),
+  ...(warning.readBy.length > 0 ? [`counts for your ${warning.readBy.join(', ')}`] : []),
+];
+
+export function warningSentence(lead: string, parts: readonly string[]): string {
+  const rest = parts.join('; ');
+  return `${lead} ${lead.endsWith('.') ? capitalise(rest) : rest}`;
+}
+
+/** What a play does to a tell, to follow the card's name. */
+export function tellChange(now: Warning, after: Warning | undefined): 'shows' | 'may show' | 'avoids' | null {
+  if (!after) return null;
+  const stateOf = (warning: Warning): string => (warning.responses.length > 0 ? warning.willProvoke : warning.willShow);
+  if (stateOf(now) === stateOf(after)) return null;
+  if (stateOf(after) === 'no') return 'avoids';
+  return stateOf(after) === 'maybe' && after.willShow === 'maybe' ? 'may show' : 'shows';
+}
+
+export const warningAfter = (after: Outlook | undefined, { tell }: Warning): Warning | undefined =>
+  after?.warnings.find((warning) => warning.tell === tell);
+
+function blowText(who: string, { target, hits, other, otherCauses, hpBefore, hpAfter }: Blow): string {
+  const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);
+  const own = hits.length > 0 && `${isEven ? `${hits[0]}x${hits.length}` : hits.join('+')} damage`;
+  const causes = [own, other > 0 && `${other} from ${otherCauses.join(' and ')}`].filter(Boolean).join(' + ');
+  if (hpAfter.min !== hpAfter.max) {
+    return `${capitalise(who)} ${hpBefore} → ${spanText(hpAfter)} HP${hpAfter.min === 0 ? ', may die' : ''}.`;
+  }
+  const end = target === PLAYER ? 'FATAL' : 'kills';
+  const outcome = hpAfter.min === hpBefore ? 'no HP lost' : hpAfter.max === 0 ? end : `${hpBefore} → ${hpAfter.min} HP`;
+  return `${capitalise(who)}: ${causes}, ${outcome}.`;
+}
+
+function gainWords(name: string, span: Span): string[] {
+  if (span.min === span.max) return span.max === 0 ? [] : [`${signed(span.max)} ${name}.`];
+  return [`${signed(span.min)} to ${signed(span.max)} ${name}.`];
+}
+
+/** What a play would change, a sentence at a time. Whatever the player might regret comes first. */
+export function previewWords(content: Content, battle: BattleView, now: Outlook, after: Outlook): string[] {
+  if (!after.preview) return [];
+  const { blows, block, armour, replacedDroids } = after.preview;
+  const nameOf = (uid: number): string => fighterName(content, battle, uid);
+  const struck = blows.filter(({ target }) => target !== PLAYER);
+  const wins = battle.enemies.every(({ uid }) =>
+    struck.some(({ target, hpAfter }) => target === uid && hpAfter.max === 0),
+  );
+  const tells = now.warnings.flatMap((warning) => {
+    const change = tellChange(warning, warningAfter(after, warning));
+    return change ? [`${capitalise(change)} ${warning.name}.`] : [];
+  });
+  const isMetIn = ({ openings }: Outlook, uid: number): boolean =>
+    openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes');
+  const tripped = battle.enemies.filter(({ uid }) => isMetIn(after, uid) && !isMetIn(now, uid));
+  const incoming = incomingText(after.forecast);
+  const later = [
+    ...tripped.map(({ uid }) => `Wrong-foots ${nameOf(uid)}.`),
+    ...tells,
+    ...(incoming === incomingText(now.forecast) ? [] : [`Then ${incoming}.`]),
+  ];
+  const blowWords = struck.map((blow) => blowText(nameOf(blow.target), blow));
+  return [
+    ...battle.droids
+      .filter(({ uid }) => replacedDroids.includes(uid))
+      .map(({ id }) => `Replaces your ${lookUp(content.droids, id).name}.`),
+    ...blows.filter(({ target }) => target === PLAYER).map((blow) => blowText('you', blow)),
+    ...blowWords.slice(0, 1),
+    ...gainWords('Block', block),
+    ...gainWords('Armour', armour),
+    ...(wins ? [] : later),
+    ...blowWords.slice(1),
+  ];
+}
