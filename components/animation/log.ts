@@ -32,11 +32,11 @@ interface Cast {
 export function castOf(content: Content, views: readonly View[], events: readonly ProfileEvent[]): Cast {
   const names = new Map([[PLAYER, 'You']]);
   for (const { battle } of views) {
-    for (const { uid, id } of battle?.enemies ?? []) names.set(uid, lookUp(content.enemies, id).name);
+    for (const { uid, name } of battle?.enemies ?? []) names.set(uid, name);
     for (const { uid, id } of battle?.droids ?? []) names.set(uid, lookUp(content.droids, id).name);
   }
   for (const event of events) {
-    if (event.type === 'enemySummoned' || event.type === 'enemyDied')
+    if ((event.type === 'enemySummoned' || event.type === 'enemyDied') && !names.has(event.enemy))
       names.set(event.enemy, lookUp(content.enemies, event.id).name);
     if (event.type === 'droidDeployed') names.set(event.droid, lookUp(content.droids, event.id).name);
   }
@@ -119,6 +119,8 @@ export function logLine(cast: Cast, event: ProfileEvent): LogLine | null {
         colour: 'orange',
         isKey: true,
       };
+    case 'rivalBeaten':
+      return { text: 'That grudge is settled.', colour: 'gold', isKey: true };
     case 'stageEntered':
       return { text: `${nameOf(event.enemy)}: ${event.name}.`, colour: 'orange', isKey: true };
     case 'enemySummoned':

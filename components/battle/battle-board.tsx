@@ -9,7 +9,7 @@ import { flowWithin } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
 import { usePaint } from '../theme/theme.ts';
 import { cardFace } from '../widgets/card-face.ts';
-import { Print } from '../widgets/print.tsx';
+import { Cursor, type Point, Print } from '../widgets/print.tsx';
 import { figureLines, type Look, type Slot } from './enemy-figure.ts';
 import { listedCard } from './hand.ts';
 import { type BattleLayout, layOutBattle } from './layout.ts';
@@ -101,6 +101,9 @@ function Squad({
   );
 }
 
+const namePlace = ({ x, y, width, height, nameRows, heldRows }: Slot, roster: RosterColumns | null): Point =>
+  roster ? { x, y } : { x: x + Math.floor(width / 2), y: y + height - nameRows - 1 - heldRows };
+
 interface BoardProps {
   /** What the layout was made for. */
   readonly situation: Situation;
@@ -121,6 +124,8 @@ export function BattleBoard(props: BoardProps): ReactNode {
   const { situation, layout, battle, forecast, selected, target, isAiming = false, considered, flourish } = props;
   const { sky, memory, ground } = layout;
   const paint = usePaint();
+  const aimedAt = isAiming ? layout.slots.find(({ uid }) => uid === target) : undefined;
+  const cursor = aimedAt ? namePlace(aimedAt, layout.roster) : layout.cards[selected ?? -1];
   const blows = considered?.outlook.preview?.blows ?? [];
   return (
     <>
@@ -145,6 +150,7 @@ export function BattleBoard(props: BoardProps): ReactNode {
         );
       })}
       <Print x={memory.x} y={memory.y} lines={memoryLines(situation, paint, memory.shape, memory, considered)} />
+      {cursor && <Cursor x={cursor.x} y={cursor.y} />}
       {ground.height > 0 && <Ground y={ground.y} />}
       <Player situation={situation} battle={battle} forecast={forecast} area={layout.player} />
       {situation.hand.map((card, index) => {

@@ -1,6 +1,5 @@
 import { DEMO_MODE, lookUp } from '../../engine/index.ts';
 import type { Situation } from '../details/situation.ts';
-import { enemyName } from '../details/words.ts';
 import type { Game } from '../game/game-context.ts';
 
 const isFirstFight = ({ run, view }: Game): boolean => run.dungeonIndex === 0 && view.floor <= 1;
@@ -14,7 +13,7 @@ export function coachLine(game: Game, { battle, outlook }: Situation, isAiming: 
   const adapted = enemies.find(({ intent }) => intent.reason);
   if (adapted?.intent.reason && thisTurn.cards === 0) {
     const { name, habit } = lookUp(game.content.tells, adapted.intent.reason);
-    return `${name}: ${enemyName(game.content, adapted)} saw that ${habit}, so it ${adapted.intent.note}.`;
+    return `${name}: ${adapted.name} saw that ${habit}, so it ${adapted.intent.note}.`;
   }
   if (!isFirstFight(game)) return null;
   if (turn === 1 && thisTurn.cards === 0) return "Press a card's number to play it. Each enemy shows its next move.";

@@ -1,7 +1,7 @@
 import { clamp, type EnemyView, lookUp } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
 import type { Situation } from '../details/situation.ts';
-import { enemyName } from '../details/words.ts';
+import { fullName } from '../details/words.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { flow, flowWithin, mostOf } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -28,12 +28,12 @@ export interface Look {
 
 /** Kept clear at the sides of a figure's words. */
 const GUTTER = 2;
-/** For "▸1 " before a name. */
+/** For the cursor or a key before a name. */
 const MARK_WIDTH = 2;
 
 const nameLines = (name: string, width: number): string[] => wrap(name, width - MARK_WIDTH);
 
-/** The narrowest slot that cuts no word, and the widest that is of any use. */
+/** The narrowest slot that cuts no word, and one in which the words read easily. */
 export function figureWidths(
   situation: Situation,
   paint: Paint,
@@ -41,7 +41,7 @@ export function figureWidths(
   art: readonly string[],
 ): { least: number; easy: number } {
   const { headline, intent, held } = enemyWords(situation, paint, enemy);
-  const name = enemyName(situation.content, enemy);
+  const name = fullName(enemy);
   const unbroken = [headline, `### ${enemy.maxHp}/${enemy.maxHp}`, ...held, ...intent.join(' ').split(' ')];
   const least = Math.max(widest(art) + 1, widest(unbroken) + GUTTER, widest(name.split(' ')) + MARK_WIDTH + 1);
   return { least, easy: Math.max(least, Math.min(widest([...intent, `  ${name}`]), 20) + GUTTER) };
@@ -56,7 +56,7 @@ export function figureRows(
   const { headline, intent, held } = enemyWords(situation, paint, enemy);
   return {
     intent: intentLines([headline, ...intent], width).length,
-    name: nameLines(enemyName(situation.content, enemy), width - 1).length,
+    name: nameLines(fullName(enemy), width - 1).length,
     held: flow(held, width - GUTTER).length,
   };
 }
@@ -103,7 +103,7 @@ export function figureLines(situation: Situation, paint: Paint, enemy: EnemyView
     widest((enemy.intent.note ?? enemy.intent.name).split(' ')) <= slot.width - GUTTER;
   const above = [...(hasFlavour ? flavour : []), isLit ? paint.inverse(headline) : headline, ...told];
 
-  const name = enemyName(content, enemy);
+  const name = fullName(enemy);
   const staged = enemy.stage && `${name}: ${enemy.stage.name}`;
   const [first = '', ...rest] = nameLines(staged && widthOf(staged) + MARK_WIDTH <= width ? staged : name, width);
   const title = [hotkey ? `${isAimedAt ? '▸' : hotkey} ${first}` : first, ...rest];

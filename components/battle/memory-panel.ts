@@ -9,6 +9,7 @@ import {
   warningSentence,
 } from '../details/outlook-words.ts';
 import type { Situation } from '../details/situation.ts';
+import { leadingWords } from '../details/words.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { flow, flowWithin, mostOf } from '../theme/flow.ts';
 import type { Brush, Paint } from '../theme/palette.ts';
@@ -166,10 +167,10 @@ function squeezedLines(panel: Panel, rows: number): string[] {
   ];
 }
 
-/** The tells that nobody here watches, for a panel with room to spare. They may matter in the next room. */
+/** The tells that nobody here watches, for a panel with room to spare. */
 function unwatchedLines({ situation: { content, outlook }, paint, width }: Panel): string[] {
   const names = [...content.tells.values()].filter(({ id }) => !outlook.warnings.some(({ tell }) => tell === id));
-  return wrap(`Safe to show here: ${names.map(({ name }) => name).join(', ')}.`, width).map(paint.grey);
+  return wrap(`Not watched here: ${names.map(({ name }) => name).join(', ')}.`, width).map(paint.grey);
 }
 
 function* fullestFirst(panel: Panel, rows: number): Generator<string[]> {
@@ -226,7 +227,15 @@ export function memoryLines(
   for (lines of fullestFirst(panel, rows)) if (lines.length <= rows) break;
   const edge = situation.outlook.warnings.some(isAlarming) ? paint[TELL_COLOUR] : paint.grey;
   const title = paint.bold(paint[TELL_COLOUR](TITLE));
-  if (shape === 'box') return boxed(title, padRows(lines, rows), area.width, edge);
-  const rule = `${edge('─')} ${title} ${edge(repeat('─', area.width - TITLE.length - 3))}`;
-  return [rule, ...lines.slice(0, rows).map((line) => ` ${line}`)];
+  const room = area.width - 6 - (shape === 'band' ? TITLE.length + 4 : 0);
+  const leading = leadingWords(situation.content, situation.battle).find((text) => widthOf(text) <= room);
+  const aside = leading ? ` ${paint.gold(leading.replace(/\.$/, ''))} ` : '';
+  const rule = (taken: number): string => edge(repeat('─', area.width - taken - widthOf(aside))) + aside;
+  if (shape === 'band') {
+    return [
+      `${edge('─')} ${title} ${rule(TITLE.length + 4)}${edge('─')}`,
+      ...lines.slice(0, rows).map((line) => ` ${line}`),
+    ];
+  }
+  return boxed(title, padRows(lines, rows), area.width, edge).with(-1, edge('╰') + rule(3) + edge('─╯'));
 }

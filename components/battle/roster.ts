@@ -1,6 +1,6 @@
 import type { EnemyView } from '../../engine/index.ts';
 import type { Situation } from '../details/situation.ts';
-import { enemyName } from '../details/words.ts';
+import { fullName } from '../details/words.ts';
 import { flow, mostOf } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
 import { repeat, sized, widest, wrap } from '../theme/text.ts';
@@ -18,8 +18,8 @@ export interface RosterColumns {
   readonly words: number;
 }
 
-export function rosterColumns({ content, battle }: Situation, width: number): RosterColumns {
-  const names = battle.enemies.map((enemy) => enemyName(content, enemy));
+export function rosterColumns({ battle }: Situation, width: number): RosterColumns {
+  const names = battle.enemies.map(fullName);
   const name = Math.max(Math.min(widest(names), WIDEST_NAME), widest(names.join(' ').split(' ')));
   const hp = widest(battle.enemies.map(({ maxHp }) => `${maxHp}/${maxHp}`));
   const bar = width >= 110 ? 14 : width >= 90 ? 10 : 6;
@@ -42,8 +42,7 @@ function wordLines(columns: RosterColumns, phrases: readonly string[], isRunOn: 
   return [aligned[0] ?? '', ...flow(phrases.slice(onFirstLine), wordsAt(columns) + columns.words - OVERFLOW_INDENT)];
 }
 
-const nameLines = ({ content }: Situation, enemy: EnemyView, columns: RosterColumns): string[] =>
-  wrap(enemyName(content, enemy), columns.name);
+const nameLines = (enemy: EnemyView, columns: RosterColumns): string[] => wrap(fullName(enemy), columns.name);
 
 export function rosterRows(
   situation: Situation,
@@ -52,7 +51,7 @@ export function rosterRows(
   columns: RosterColumns,
 ): { name: number; tight: number; neat: number } {
   const { headline, intent, held } = enemyWords(situation, paint, enemy);
-  const name = nameLines(situation, enemy, columns).length;
+  const name = nameLines(enemy, columns).length;
   const rows = (isRunOn: boolean): number =>
     Math.max(name, wordLines(columns, [headline, ...intent, ...held], isRunOn).length);
   return { name, tight: rows(name === 1), neat: rows(false) };
@@ -68,7 +67,7 @@ export function rosterLines(
   { hotkey, isAimedAt, hp, flourish }: Look,
 ): string[] {
   const { headline, intent, held } = enemyWords(situation, paint, enemy);
-  const name = nameLines(situation, enemy, columns);
+  const name = nameLines(enemy, columns);
   const isRunOn = name.length === 1 && rosterRows(situation, paint, enemy, columns).neat > rows;
   const lead = flourish?.kind === 'acts' || flourish?.kind === 'notices' ? paint.inverse(headline) : headline;
   const words = mostOf([...intent, ...held], rows, (kept) => wordLines(columns, [lead, ...kept], isRunOn));

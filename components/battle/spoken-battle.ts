@@ -1,9 +1,10 @@
 import { lookUp, sentences } from '../../engine/index.ts';
 import { consequences, incomingText, warningLead, warningSentence } from '../details/outlook-words.ts';
 import { type Situation, textAgainst } from '../details/situation.ts';
-import { droidPlan, enemyName, holdings, intentText, lootWords } from '../details/words.ts';
+import { droidPlan, fullName, holdings, intentText, leadingWords, lootWords } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import type { Paint } from '../theme/palette.ts';
+import { SELECTED } from '../widgets/print.tsx';
 
 interface Cursor {
   readonly selected: number | null;
@@ -17,7 +18,7 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
   const enemies = battle.enemies.map((enemy, place) => {
     const { intent, hp, maxHp, uid, stage, distance } = enemy;
     const facts = [
-      enemyName(content, enemy),
+      fullName(enemy),
       stage?.name,
       `${hp} of ${maxHp} HP`,
       ...holdings(content, paint, enemy),
@@ -44,16 +45,17 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
   });
   const aimedPlace = battle.enemies.findIndex(({ uid }) => uid === aimedAt);
   const aimed = battle.enemies[aimedPlace];
+  const selection = aimed ? `Enemy ${aimedPlace + 1}: ${fullName(aimed)}, ${aimed.hp} HP.` : cards[selected ?? -1];
   const { forecast } = outlook;
   return [
     ...enemies,
     ...droids,
     tells.length > 0 ? 'They remember:' : 'Nobody here watches your habits.',
     ...tells,
+    ...leadingWords(content, battle).slice(0, 1),
     `You: ${[`${battle.energy} energy`, ...holdings(content, paint, battle)].join(', ')}. Draw pile ${battle.draw.length}, discards ${battle.discard.length}.`,
     `${[incomingText(forecast), ...forecast.reasons].join(', ')}.`,
     ...cards,
-    ...(selected === null ? [] : [`Selected: ${cards[selected]}`]),
-    ...(aimed ? [`Targeted: Enemy ${aimedPlace + 1}: ${enemyName(content, aimed)}, ${aimed.hp} HP.`] : []),
+    ...(selection ? [SELECTED + selection] : []),
   ];
 }

@@ -17,7 +17,7 @@ import { glossaryFor, KEYWORDS } from './glossary.ts';
 import { consequences, incomingText, warningLead, warningSentence } from './outlook-words.ts';
 import { type HeldCard, type Situation, textAgainst } from './situation.ts';
 import { cardDetail, watchNote } from './things.ts';
-import { droidPlan, enemyName, type Holder, intentText, lootWords } from './words.ts';
+import { droidPlan, fullName, type Holder, intentText, leadingWords, lootWords } from './words.ts';
 
 function heldNotes(content: Content, { block, armour, statuses }: Holder, holder: 'player' | 'enemy'): Note[] {
   return [
@@ -33,7 +33,7 @@ function heldNotes(content: Content, { block, armour, statuses }: Holder, holder
 export function enemyInBattle({ content, outlook }: Situation, enemy: EnemyView): Detail {
   const def = lookUp(content.enemies, enemy.id);
   const { intent, stage } = enemy;
-  const name = enemyName(content, enemy);
+  const name = fullName(enemy);
   const opening = outlook.openings.find((it) => it.enemy === enemy.uid);
   const move = intentText(content, enemy);
   const held = heldNotes(content, enemy, 'enemy');
@@ -48,6 +48,8 @@ export function enemyInBattle({ content, outlook }: Situation, enemy: EnemyView)
       intent.multiplier > 1 && `Enraged: that is x${intent.multiplier}.`,
       why,
       opening && `${opening.text}.`,
+      enemy.prepared.length > 0 &&
+        `It came prepared for ${enemy.prepared.map((tell) => lookUp(content.tells, tell).name).join(' and ')}.`,
       ...lootWords(content, enemy).map((words) => `${words}.`),
       patternText(def),
     ]),
@@ -113,7 +115,10 @@ export function memoryDetail({ content, board, battle, outlook: { warnings } }: 
   return {
     title: 'What they remember',
     kind: 'every tell',
-    text: 'Enemies read this when they choose their next moves. Only a tell that one of them watches can hurt you.',
+    text: sentences([
+      'Enemies read this when they choose their next moves. Only a tell that one of them watches can hurt you.',
+      leadingWords(content, battle)[0],
+    ]),
     notes: [
       ...warnings.map((warning) => ({
         term: `${warning.name}${warning.responses.length > 0 ? ' (watched)' : ''}`,

@@ -97,7 +97,7 @@ function gainWords(name: string, span: Span): string[] {
 export function previewWords(content: Content, battle: BattleView, now: Outlook, after: Outlook): string[] {
   if (!after.preview) return [];
   const { blows, block, armour, replacedDroids } = after.preview;
-  const nameOf = (uid: number): string => fighterName(content, battle, uid);
+  const nameOf = (uid: number): string => fighterName(battle, uid);
   const struck = blows.filter(({ target }) => target !== PLAYER);
   const wins = battle.enemies.every(({ uid }) =>
     struck.some(({ target, hpAfter }) => target === uid && hpAfter.max === 0),

@@ -8,18 +8,16 @@ import {
   type IntentView,
   lookUp,
   moveText,
-  PLAYER,
   type Status,
 } from '../../engine/index.ts';
 import type { Paint } from '../theme/palette.ts';
 import { STATUS_COLOURS } from '../theme/theme.ts';
 
-export const enemyName = (content: Content, { id }: EnemyView): string => lookUp(content.enemies, id).name;
+/** A rival has an epithet, which is given once, under its picture. */
+export const fullName = ({ name, epithet }: EnemyView): string => (epithet ? `${name} ${epithet}` : name);
 
-export function fighterName(content: Content, battle: BattleView, uid: number): string {
-  const enemy = battle.enemies.find((candidate) => candidate.uid === uid);
-  return uid === PLAYER || !enemy ? 'you' : enemyName(content, enemy);
-}
+export const fighterName = ({ enemies }: BattleView, uid: number): string =>
+  enemies.find((enemy) => enemy.uid === uid)?.name ?? 'you';
 
 /** An intent's effects, with the number that it shows in place of the written one. */
 function liveEffects({ effects, value }: IntentView): readonly Effect[] {
@@ -93,4 +91,11 @@ export function lootWords(content: Content, { loot }: EnemyView): string[] {
     ...(loot?.cards ?? []).map((card) => cardDef(content, card).name),
   ];
   return taken.map((thing) => `Holds ${thing}`);
+}
+
+/** Which habit this fight will add to the File, from the fullest wording to the shortest. */
+export function leadingWords(content: Content, { leadingHabit }: BattleView): string[] {
+  if (!leadingHabit) return [];
+  const { name } = lookUp(content.tells, leadingHabit);
+  return [`A win now marks ${name} in your File.`, `A win marks ${name}`, `Leading: ${name}`];
 }

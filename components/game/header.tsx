@@ -3,8 +3,8 @@ import { lookUp, PRACTICE_MODE, type View } from '../../engine/index.ts';
 import { useContent } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { mostOf } from '../theme/flow.ts';
-import { bestFit, spread, tile, widthOf } from '../theme/text.ts';
-import { usePaint } from '../theme/theme.ts';
+import { spread, tile, widthOf } from '../theme/text.ts';
+import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { bar } from '../widgets/bar.ts';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { useGame } from './game-context.ts';
@@ -44,20 +44,23 @@ export function Header({ view }: { readonly view: View }): ReactNode {
   const turn = view.screen === 'battle' ? [`Turn ${view.battle?.turn}`] : [];
 
   const health = hp <= maxHp * content.tuning.lowHp ? paint.red : paint.green;
-  const meter = columns >= 100 ? ` ${bar(paint, health, Math.floor(columns / 8), hp / maxHp)}` : '';
-  const purse = [
-    paint.bold(health(`HP ${hp}/${maxHp}`)) + meter,
-    paint.gold(`Gold ${gold}`),
-    `Potions ${potions.length}/${potionSlots}`,
-    `Relics ${relics.length}`,
-  ];
-  const right = purse.join(columns >= 100 ? '    ' : '  ');
+  const life = paint.bold(health(`HP ${hp}/${maxHp}`));
+  const meter = bar(paint, health, Math.min(Math.floor(columns / 8), 20), hp / maxHp);
+  const purse = paint.gold(`Gold ${gold}`);
+  const counts = [`Potions ${potions.length}/${potionSlots}`, `Relics ${relics.length}`];
+  const habits = view.file.known.map((tell) => lookUp(content.tells, tell).name).join(', ');
+  const known = habits ? [paint[TELL_COLOUR](`Known: ${habits}`)] : [];
   const title = paint.bold(paint[dungeon.colour](name));
-  const places = [[title, ...floor, ...turn], [title, ...turn], turn.length > 0 ? turn : [title]];
-  const left = bestFit(
-    places.map((parts) => parts.join(' · ')),
-    columns - 3 - widthOf(right),
+  const places = [[title, ...floor, ...turn], [title, ...turn], turn.length > 0 ? turn : [title]].map((parts) =>
+    parts.join(' · '),
   );
+  const tallies = [
+    ...(columns >= 100 ? [[...known, `${life} ${meter}`, purse, ...counts].join('    ')] : []),
+    [...known, life, purse, ...counts].join('  '),
+    [...known, life, purse].join('  '),
+  ];
+  const right = tallies.find((text) => widthOf(`${places[0]}${text}`) + 4 <= columns) ?? tallies.at(-1) ?? '';
+  const left = places.find((text) => widthOf(text + right) + 4 <= columns) ?? '';
   return (
     <>
       <Print x={1} y={0} lines={[spread(left, right, columns - 2)]} />
@@ -65,6 +68,7 @@ export function Header({ view }: { readonly view: View }): ReactNode {
       <Spoken
         lines={() => [
           `${[name, ...floor, ...turn].join(', ')}. HP ${hp} of ${maxHp}, gold ${gold}, potions ${potions.length}, relics ${relics.length}.`,
+          habits && `Known for ${habits}.`,
         ]}
       />
     </>

@@ -75,14 +75,16 @@ function reactionText(reacting: readonly Sighting[]): string {
   return [...ways].map(([text, totals]) => text.replace('{n}', spanText(spanOf(totals)))).join(', or ');
 }
 
-function excuseOf({ choosing, chosen }: Rehearsal, uid: number): string {
+function excuseOf({ choosing, chosen }: Rehearsal, uid: number, tell: TellId): string {
   const before = choosing?.battle.enemies.find((enemy) => enemy.uid === uid);
   const after = chosen?.battle.enemies.find((enemy) => enemy.uid === uid);
   if (!chosen || !after) return 'falls first';
   if (!chosen.run.rules.enemiesRemember || (choosing && before && hasFlag(choosing, before, 'blind')))
     return 'is Blind';
   const other = after.intent?.reason?.tell;
-  return other ? `answers ${lookUp(chosen.content.tells, other).name} instead` : 'lets it pass next turn';
+  if (other) return `answers ${lookUp(chosen.content.tells, other).name} instead`;
+  const reason = watching(chosen, chosen.battle.enemies, after).find((it) => it.tell === tell);
+  return `${reason?.note ?? 'reacts'}, but not next turn`;
 }
 
 function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Rehearsal[]): Response[] {
@@ -105,7 +107,7 @@ function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Re
         enemy: uid,
         name,
         reacts: reacting.length === 0 ? 'no' : reacting.length < rehearsals.length ? 'maybe' : 'yes',
-        text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid),
+        text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid, tell),
         opening: opening && openingRule(opening),
       };
     },

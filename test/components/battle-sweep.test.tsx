@@ -3,7 +3,7 @@ import { layOutBattle } from '../../components/battle/layout.ts';
 import { cardDef, liveCardText, outlookOf, viewOf } from '../../engine/index.ts';
 import { shipped } from '../support/game.ts';
 import { KEYS } from './play.tsx';
-import { crowdedBattles, encounterBattles, showcase } from './real-battles.ts';
+import { crowdedBattles, encounterBattles, showcase, withRival } from './real-battles.ts';
 import { SIZES, sweep } from './sweep.ts';
 
 vi.mock('../../components/battle/layout.ts', { spy: true });
@@ -21,14 +21,18 @@ function intentOf({ type, value, hits }) {
 
 /** What the engine says is there. Each group is drawn together: `always` in full, and `listed` in full or counted. */
 function owedBy(run) {
-  const { battle, player } = viewOf(shipped, run);
+  const { battle, player, file } = viewOf(shipped, run);
   const { warnings, openings, forecast } = outlookOf({ content: shipped, run, battle: run.encounter });
   const watched = warnings.filter(({ responses }) => responses.length > 0);
   const nameOf = (kind, id) => shipped[kind].get(id).name;
   return [
     ...battle.enemies.map((enemy) => ({
       isAlone: true,
-      always: [...nameOf('enemies', enemy.id).split(' '), `${enemy.hp}/${enemy.maxHp}`, intentOf(enemy.intent)],
+      always: [
+        ...`${enemy.name} ${enemy.epithet ?? ''}`.trim().split(' '),
+        `${enemy.hp}/${enemy.maxHp}`,
+        intentOf(enemy.intent),
+      ],
       listed: [
         ...statusesOf(enemy),
         ...(enemy.intent.reason ? [`Saw ${nameOf('tells', enemy.intent.reason)}`] : []),
@@ -40,14 +44,18 @@ function owedBy(run) {
       always: [`${(index + 1) % 10}`, ...cardDef(shipped, card).name.split(' ')],
     })),
     {
-      always: ['They remember', ...watched.map(({ name }) => name)],
+      always: [
+        'They remember',
+        ...watched.map(({ name }) => name),
+        ...(battle.leadingHabit ? [nameOf('tells', battle.leadingHabit)] : []),
+      ],
       listed: [
         ...warnings.map(({ name }) => name),
         ...watched.flatMap(({ responses }) => [...new Set(responses.map(({ text }) => text))]),
       ],
     },
     { always: ['Energy', `Block ${battle.block}`, 'Incoming'], listed: [...statusesOf(battle), ...forecast.reasons] },
-    { always: [`HP ${player.hp}/${player.maxHp}`] },
+    { always: [`HP ${player.hp}/${player.maxHp}`, ...file.known.map((tell) => nameOf('tells', tell))] },
     {
       always: [...(player.relics.length > 0 ? ['Relics'] : []), ...(player.potions.length > 0 ? ['Potions'] : [])],
       listed: [
@@ -110,7 +118,7 @@ test('every shipped encounter is whole', async () => {
 test('the most crowded moments of real runs are whole, wherever the cursor is', async () => {
   const game = await showcase();
   const faults = [];
-  for (const [index, battle] of crowded.entries()) {
+  for (const [index, battle] of [...crowded, ...crowded.slice(0, 4).map(withRival)].entries()) {
     faults.push(...(await faultsIn(game, battle, sizesFor(index, 4))));
     await game.press(KEYS.right);
     faults.push(...(await faultsIn(game, battle, [SIZES[0]])));

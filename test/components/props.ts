@@ -148,7 +148,7 @@ const entries = {
 
 export const props = buildContent(
   Object.fromEntries(
-    Object.entries(CONTENT_SCHEMAS).map(([kind, schema]) => [kind, schema.array().parse(entries[kind])]),
+    Object.entries(CONTENT_SCHEMAS).map(([kind, schema]) => [kind, schema.array().parse(entries[kind] ?? [])]),
   ),
 );
 

@@ -49,6 +49,16 @@ export function crowdedBattles(seeds) {
   return [...new Map(found)].map(([run, name]) => ({ name, run }));
 }
 
+/** The same battle, led by a rival with a long name. */
+export function withRival({ name, run }) {
+  const [leader, ...others] = run.encounter.enemies;
+  const title = { name: 'Bartholomew Quillfeather', epithet: 'the Thoroughly Unimpressed' };
+  return {
+    name: `${name}/rival`,
+    run: { ...run, encounter: { ...run.encounter, enemies: [{ ...leader, title }, ...others] } },
+  };
+}
+
 /** How an encounter begins, and its most crowded moment against the starting deck. */
 export function encounterBattles({ id, enemies }) {
   const moments = momentsOf({ seed: id, fight: enemies, hp: 150 });
