@@ -106,6 +106,7 @@ function draftFigures(situation: Situation, paint: Paint, body: Rect, size: Size
     {
       hero: { art: size.columns >= 140 ? widest(heroArt) + 3 : undefined },
       squad: { art: squadWidth(content, droids) },
+      edge: { frames: 1 },
       line: { needs: least, flavour: sum(widths.map((it) => it.easy)) - least, grows: Infinity },
       box: form.boxShare ? { needs: NARROWEST_BOX, information: boxWidth(size, form.boxShare) - NARROWEST_BOX } : {},
     },
@@ -113,6 +114,9 @@ function draftFigures(situation: Situation, paint: Paint, body: Rect, size: Size
   );
   const { line, box } = columns;
   if (line.shortBy > 0 || (form.boxShare && box.width < NARROWEST_BOX)) return null;
+
+  // The hero and the droids matter more than large pictures of anyone but a boss.
+  if (form.pictures === 'large' && !columns.squad.has.art) return null;
 
   const toEase = shareEvenly(
     line.width - least,
@@ -247,9 +251,9 @@ function tryForm(situation: Situation, paint: Paint, size: Size, form: Form): Ba
     ground: { frames: size.rows >= 28 || !form.hasFaces ? 1 : undefined },
     player: { needs: 1, information: playerRows - 1, grows: size.rows >= 40 ? 2 - playerRows : 0 },
     hand: form.hasFaces
-      ? { needs: lowest, grows: (size.rows < 28 ? 7 : card.height) - lowest }
+      ? { needs: lowest, grows: (size.rows < 28 ? 7 : Math.min(card.height, 12)) - lowest }
       : { needs: (list.at(-1)?.y ?? 0) + 1 },
-    notes: { needs: notes, grows: Math.floor((size.rows - 21) / 3) + (form.hasFaces ? 1 : 4) - notes },
+    notes: { needs: notes, grows: Math.floor((size.rows - 19) / 4) + (form.hasFaces ? 1 : 4) - notes },
   } satisfies Record<string, Claim>;
   const first = ['hand', 'notes', 'player', 'field', 'band'] as const;
   const trial = Object.values(divide(body, 'rows', claims, first));

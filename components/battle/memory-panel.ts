@@ -180,6 +180,7 @@ function* fullestFirst(panel: Panel, rows: number): Generator<string[]> {
     const full = (hasRule: boolean): string[] => warnings.flatMap((warning) => fullEntry(panel, warning, hasRule));
     const ruled = warnings.flatMap((warning) => ['', ...fullEntry(panel, warning, true)]);
     yield [...ruled, '', ...unwatchedLines(panel)];
+    yield ruled.slice(1);
     yield full(true);
     yield full(false);
     const changeWidth = (warning: Warning): string => `  ${changeLine(panel, warning, panel.width - 2)}`;

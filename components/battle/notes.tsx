@@ -49,6 +49,8 @@ function remarkLines(
     words.length > 0 ? wrap((text.length > 0 ? '' : label) + words.join(' '), width) : [];
   const words = selection?.words ?? [];
   const worked = lay(selection?.workings ? [...words, paint.grey(selection.workings)] : words);
+  const listed = [...words.map(paint.bold), ...(selection?.workings ? [paint.grey(selection.workings)] : [])].flatMap((it) => wrap(it, width));
+  if (!label && listed.length <= room) return [...above, ...listed, ...below];
   return [...above, ...(worked.length <= room ? worked : mostOf(words, room, lay)), ...below];
 }
 

@@ -19,7 +19,7 @@ export interface RosterColumns {
 }
 
 export function rosterColumns({ battle }: Situation, width: number): RosterColumns {
-  const names = battle.enemies.map(fullName);
+  const names = battle.enemies.map(({ name }) => name);
   const name = Math.max(Math.min(widest(names), WIDEST_NAME), widest(names.join(' ').split(' ')));
   const hp = widest(battle.enemies.map(({ maxHp }) => `${maxHp}/${maxHp}`));
   const bar = width >= 110 ? 14 : width >= 90 ? 10 : 6;
@@ -42,7 +42,7 @@ function wordLines(columns: RosterColumns, phrases: readonly string[], isRunOn: 
   return [aligned[0] ?? '', ...flow(phrases.slice(onFirstLine), wordsAt(columns) + columns.words - OVERFLOW_INDENT)];
 }
 
-const nameLines = (enemy: EnemyView, columns: RosterColumns): string[] => wrap(fullName(enemy), columns.name);
+const nameLines = (enemy: EnemyView, columns: RosterColumns): string[] => wrap(enemy.name, columns.name);
 
 export function rosterRows(
   situation: Situation,
@@ -67,8 +67,12 @@ export function rosterLines(
   { hotkey, isAimedAt, hp, flourish }: Look,
 ): string[] {
   const { headline, intent, held } = enemyWords(situation, paint, enemy);
-  const name = nameLines(enemy, columns);
-  const isRunOn = name.length === 1 && rosterRows(situation, paint, enemy, columns).neat > rows;
+  const needed = rosterRows(situation, paint, enemy, columns);
+  const isRunOn = needed.name === 1 && needed.neat > rows;
+  // A rival's epithet is flavour, and takes only rows that are there anyway.
+  const titled = wrap(fullName(enemy), Math.max(columns.name, widest(fullName(enemy).split(' '))));
+  const hasEpithet = !isRunOn && titled.length <= rows && widest(titled) <= columns.name;
+  const name = hasEpithet ? titled : nameLines(enemy, columns);
   const lead = flourish?.kind === 'acts' || flourish?.kind === 'notices' ? paint.inverse(headline) : headline;
   const words = mostOf([...intent, ...held], rows, (kept) => wordLines(columns, [lead, ...kept], isRunOn));
   const tint = isAimedAt ? paint.gold : flourish?.kind === 'dies' ? paint.grey : paint.plain;

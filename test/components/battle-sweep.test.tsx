@@ -150,6 +150,13 @@ test('whatever a crowded screen only counts, Inspect gives in full', async () =>
   expect(owed.filter((it) => !pages.join(' ').includes(it))).toEqual([]);
 });
 
+test("a rival's picture has its epithet under it", async () => {
+  const game = await showcase();
+  await game.show(withRival(encounterBattles([...shipped.encounters.values()][0])[0]).run);
+  await game.resize(140, 42);
+  expect(game.pieces().map(flat).join()).toContain('Bartholomew Quillfeather the Thoroughly Unimpressed');
+});
+
 describe('the sweep fails when the layout', async () => {
   const real = await vi.importActual('../../components/battle/layout.ts');
   test.each([
