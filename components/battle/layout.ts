@@ -47,15 +47,22 @@ interface Form {
   readonly hasFaces: boolean;
 }
 
-const BOX_SHARES = [0.3, 0.4, null, 0.5, 0.6];
-const formsOf = (pictures: readonly Pictures[], hasFaces: boolean): Form[] =>
-  pictures.flatMap((it) => BOX_SHARES.map((boxShare) => ({ pictures: it, boxShare, hasFaces })));
-
 /** The last resort, and the only form that may end a list with "+2 more". */
 const PLAINEST: Form = { pictures: 'none', boxShare: null, hasFaces: false };
 
+/** This many tells read better across a band than down a box that has had to be widened. */
+const MANY_TELLS = 4;
+
 /** The finest first. The art shrinks and then goes, before the cards lose their frames. */
-const FORMS = [true, false].flatMap((hasFaces) => formsOf(['large', 'largeBoss', 'small', 'none'], hasFaces));
+function* formsFor({ outlook }: Situation): Generator<Form> {
+  const shares = outlook.warnings.length < MANY_TELLS ? [0.3, 0.4, null, 0.5, 0.6] : [0.3, null, 0.4, 0.5, 0.6];
+  for (const hasFaces of [true, false]) {
+    for (const pictures of ['large', 'largeBoss', 'small', 'none'] as const) {
+      for (const boxShare of shares) yield { pictures, boxShare, hasFaces };
+    }
+  }
+  yield PLAINEST;
+}
 
 const LOWEST_CARD = 6;
 const NARROWEST_BOX = 28;
@@ -285,7 +292,7 @@ function tryForm(situation: Situation, paint: Paint, size: Size, form: Form): Ba
 
 /** The finest form of a battle that hides nothing. */
 export function layOutBattle(situation: Situation, paint: Paint, size: Size): BattleLayout {
-  for (const form of [...FORMS, PLAINEST]) {
+  for (const form of formsFor(situation)) {
     const layout = tryForm(situation, paint, size, form);
     if (layout) return layout;
   }

@@ -36,6 +36,8 @@ interface Panel {
   /** The room for words. */
   readonly width: number;
   readonly considered?: Considered | undefined;
+  /** A band that is short of room gives its meters' columns to the words. */
+  readonly isSqueezed?: boolean;
 }
 
 const isWatched = ({ responses }: Warning): boolean => responses.length > 0;
@@ -70,8 +72,6 @@ function meter(panel: Panel, warning: Warning, mostPips: number, gap: string): s
 }
 
 const BAND_PIPS = 5;
-const bandIndent = ({ situation }: Panel): number =>
-  widest(situation.outlook.warnings.filter(isWatched).map(({ name }) => name)) + 2 + 1 + BAND_PIPS + 1;
 
 /** Puts a tell's name and meter above its words in a box, and beside them in a band. */
 function entry(panel: Panel, warning: Warning, lay: (width: number) => string[]): string[] {
@@ -82,8 +82,12 @@ function entry(panel: Panel, warning: Warning, lay: (width: number) => string[])
     const pips = room >= 15 ? meter(panel, warning, 8, ' ') : meter(panel, warning, Math.min(room, 8), '');
     return [spread(name, pips, width), ...lay(width - 2).map((line) => line && `  ${line}`)];
   }
-  const indent = Math.max(bandIndent(panel), widthOf(name) + BAND_PIPS + 2);
-  const head = `${sized(name, indent - BAND_PIPS - 1)}${sized(meter(panel, warning, BAND_PIPS, ''), BAND_PIPS + 1)}`;
+  const names = panel.situation.outlook.warnings
+    .filter((it) => !panel.isSqueezed || isWatched(it))
+    .map((it) => `! ${it.name} `);
+  const head =
+    sized(name, widest(names)) + (panel.isSqueezed ? '' : sized(meter(panel, warning, BAND_PIPS, ''), BAND_PIPS + 1));
+  const indent = widthOf(head);
   return lay(width - indent).map((line, row) => (row === 0 ? head : repeat(' ', indent)) + line);
 }
 
@@ -155,7 +159,7 @@ function briefLines(panel: Panel, isRunOn = panel.shape === 'box'): string[] {
     : [...watched.flatMap((warning) => (isRunOn ? runOnEntry : briefEntry)(panel, warning)), ...own];
 }
 
-/** When even the brief form is too long, every watched tell keeps its name and meter, and the rows are shared. */
+/** When even the brief form is too long, every watched tell keeps its name and distance, and the rows are shared. */
 function squeezedLines(panel: Panel, rows: number): string[] {
   const watched = panel.situation.outlook.warnings.filter(isWatched);
   const own = ownPhrases(panel);
@@ -190,7 +194,7 @@ function* fullestFirst(panel: Panel, rows: number): Generator<string[]> {
     yield briefLines(panel, false);
   }
   yield least;
-  yield squeezedLines(panel, rows);
+  yield squeezedLines({ ...panel, isSqueezed: true }, rows);
 }
 
 const FRAME = { box: { columns: 4, rows: 2 }, band: { columns: 2, rows: 1 } } as const;

@@ -45,11 +45,14 @@ function remarkLines(
   const advised = advice ? wrap(advice, width).map(paint.green) : [];
   const below = above.length + advised.length <= rows ? advised : [];
   const room = rows - above.length - below.length;
+  const isNamed = text.length > 0 || selection?.words[0]?.startsWith(`${selection.name} `);
   const lay = (words: readonly string[]): string[] =>
-    words.length > 0 ? wrap((text.length > 0 ? '' : label) + words.join(' '), width) : [];
+    words.length > 0 ? wrap((isNamed ? '' : label) + words.join(' '), width) : [];
   const words = selection?.words ?? [];
   const worked = lay(selection?.workings ? [...words, paint.grey(selection.workings)] : words);
-  const listed = [...words.map(paint.bold), ...(selection?.workings ? [paint.grey(selection.workings)] : [])].flatMap((it) => wrap(it, width));
+  const listed = [...words.map(paint.bold), ...(selection?.workings ? [paint.grey(selection.workings)] : [])].flatMap(
+    (it) => wrap(it, width),
+  );
   if (!label && listed.length <= room) return [...above, ...listed, ...below];
   return [...above, ...(worked.length <= room ? worked : mostOf(words, room, lay)), ...below];
 }

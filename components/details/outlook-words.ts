@@ -109,10 +109,15 @@ export function previewWords(content: Content, battle: BattleView, now: Outlook,
   const isMetIn = ({ openings }: Outlook, uid: number): boolean =>
     openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes');
   const tripped = battle.enemies.filter(({ uid }) => isMetIn(after, uid) && !isMetIn(now, uid));
+  const spared = battle.enemies.filter(
+    ({ uid }) =>
+      isMetIn(now, uid) && after.openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet !== 'yes'),
+  );
   const incoming = incomingText(after.forecast);
   const later = [
     ...tripped.map(({ uid }) => `Wrong-foots ${nameOf(uid)}.`),
     ...tells,
+    ...spared.map(({ uid }) => `No longer wrong-foots ${nameOf(uid)}.`),
     ...(incoming === incomingText(now.forecast) ? [] : [`Then ${incoming}.`]),
   ];
   const blowWords = struck.map((blow) => blowText(nameOf(blow.target), blow));

@@ -28,11 +28,7 @@ function owedBy(run) {
   return [
     ...battle.enemies.map((enemy) => ({
       isAlone: true,
-      always: [
-        ...`${enemy.name} ${enemy.epithet ?? ''}`.trim().split(' '),
-        `${enemy.hp}/${enemy.maxHp}`,
-        intentOf(enemy.intent),
-      ],
+      always: [...enemy.name.split(' '), `${enemy.hp}/${enemy.maxHp}`, intentOf(enemy.intent)],
       listed: [
         ...statusesOf(enemy),
         ...(enemy.intent.reason ? [`Saw ${nameOf('tells', enemy.intent.reason)}`] : []),
