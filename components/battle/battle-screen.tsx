@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { choiceText, lookUp, potionText } from '../../engine/index.ts';
+import { lookUp, potionText } from '../../engine/index.ts';
 import { glossaryFor } from '../details/glossary.ts';
 import { type Situation, textAgainst } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
@@ -35,7 +35,7 @@ function selectionOf(situation: Situation, controls: BattleControls, hasFaces: b
 }
 
 function questionOf({ battle: { choice }, outlook }: Situation, isWarned: boolean): string | null {
-  if (!isWarned) return choice && `${choiceText(choice.verb, choice.remaining)}: choose from your hand.`;
+  if (!isWarned) return choice && `${choice.prompt}: choose from your hand.`;
   const verdict = outlook.forecast.fatal === 'yes' ? 'is' : 'may be';
   return `Ending the turn now ${verdict} fatal, and you can still play. Press E again to end it.`;
 }

@@ -36,7 +36,7 @@ function namedBy(content: Content, effect: Effect): Note[] {
     const droid = lookUp(content.droids, effect.droid);
     return [{ term: droid.name, text: droidText(content, droid) }];
   }
-  if (effect.type !== 'ADD_CARD') return [];
+  if (effect.type !== 'ADD_CARD' || !effect.card) return [];
   const card = lookUp(effect.upgraded ? content.upgradedCards : content.cards, effect.card);
   return [{ term: card.name, text: cardText(content, card) }];
 }

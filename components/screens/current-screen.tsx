@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { choiceText } from '../../engine/index.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { situationOf } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
@@ -21,15 +20,9 @@ export function CurrentScreen(): ReactNode {
     case 'map':
       return <MapScreen />;
     case 'battle':
-      if (battle?.choice?.verb === 'recall') {
+      if (battle?.choice && !battle.choice.isFromHand) {
         return (
-          <CardPicker
-            title={choiceText('recall', battle.choice.remaining)}
-            verb="take"
-            cards={battle.choice.cards}
-            onPick={onPick}
-            isForced
-          />
+          <CardPicker title={battle.choice.prompt} verb="take" cards={battle.choice.cards} onPick={onPick} isForced />
         );
       }
       return situation && <BattleScreen situation={situation} />;

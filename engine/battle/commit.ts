@@ -1,6 +1,7 @@
 import { intend } from '../ai/intent.ts';
 import { cardDef, lookUp } from '../content/content.ts';
-import type { Effect, EffectOf, Measure } from '../content/schemas/effects.ts';
+import type { Effect, EffectOf } from '../content/schemas/effects.ts';
+import type { Measure } from '../content/schemas/measures.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Enemy } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';

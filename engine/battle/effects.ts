@@ -1,19 +1,21 @@
+import { cardDef } from '../content/content.ts';
 import type { Effect, EffectOf } from '../content/schemas/effects.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { leadingHabit } from '../memory/habits.ts';
-import { changeGold } from '../run/belongings.ts';
+import { changeGold, changeMaxHp } from '../run/belongings.ts';
 import { changeMarks, markedHabits } from '../run/file.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
-import { askToChoose } from './choices.ts';
+import { cardsMeantBy, changeCard } from './card-changes.ts';
+import { addCards, ask, chooseCards, lookAhead } from './choices.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
 import { blockOf, damageOf } from './damage.ts';
 import { findFighter, resolveTargets } from './fighters.ts';
 import { changeDefence, heal, hit, loseHp } from './health.ts';
 import { flee, pullToFront, retreat, summon, teleport } from './line.ts';
 import { amountOf, holds } from './measures.ts';
-import { createCard, drawCards } from './piles.ts';
+import { drawCards } from './piles.ts';
 import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid } from './squad.ts';
 import { applyStatus, cleanse } from './statuses.ts';
 import { mostPlayed, pocketCards, stealGold } from './theft.ts';
@@ -30,6 +32,10 @@ export function runEffect(fight: BattleDraft, effect: Effect, cause: Cause): voi
   const { kind } = cause.origin;
   const needsDoer = kind === 'move' || (kind === 'card' && fight.run.rules.tuning.rulings?.triggersBetweenHits);
   if (needsDoer && !findFighter(fight, cause.source)?.hp) return;
+  if (effect.type === 'IF') {
+    enqueue(fight, holds(fight, cause, effect.if) ? effect.effects : (effect.else ?? []), cause);
+    return;
+  }
   if (!holds(fight, cause, effect.if)) return;
   if (effect.type === 'DAMAGE') dealDamage(fight, effect, cause);
   else if ('target' in effect) {
@@ -98,7 +104,11 @@ function affectFighter(fight: BattleDraft, effect: FighterEffect, cause: Cause, 
   }
 }
 
-function affectBattle(fight: BattleDraft, effect: Exclude<Effect, { target: unknown }>, cause: Cause): void {
+function affectBattle(
+  fight: BattleDraft,
+  effect: Exclude<Effect, { target: unknown } | { type: 'IF' }>,
+  cause: Cause,
+): void {
   const value = 'value' in effect ? amountOf(fight, cause, effect.value) : 0;
   switch (effect.type) {
     case 'DRAW':
@@ -110,13 +120,32 @@ function affectBattle(fight: BattleDraft, effect: Exclude<Effect, { target: unkn
     case 'GOLD':
       changeGold(fight, value);
       return;
+    case 'MAX_HP':
+      changeMaxHpInBattle(fight, value);
+      return;
     case 'ADD_CARD':
-      for (let count = Math.min(value, MAX_REPEATS); count > 0; count--) {
-        createCard(fight, effect.card, effect.upgraded === true, effect.pile);
-      }
+      addCards(fight, effect, cause, Math.min(value, MAX_REPEATS));
       return;
     case 'CHOOSE':
-      askToChoose(fight, effect.verb, value);
+      chooseCards(fight, effect);
+      return;
+    case 'LOOK':
+      lookAhead(fight, value);
+      return;
+    case 'ONE_OF':
+      ask(fight, { verb: 'option', remaining: 1, options: effect.options, cause });
+      return;
+    case 'COST':
+    case 'GROW':
+      if (effect.cards === 'chosen') {
+        ask(fight, { verb: 'alter', remaining: 1, cardType: effect.cardType, tag: effect.tag, effect, cause });
+      } else for (const uid of cardsMeantBy(fight, effect, cause)) changeCard(fight, effect, cause, uid);
+      return;
+    case 'REPLAY':
+      replay(fight, cause);
+      return;
+    case 'DISGUISE':
+      if (fight.battle.inPlay) fight.battle.inPlay = { ...fight.battle.inPlay, recordedAs: effect.as };
       return;
     case 'DEPLOY':
       deployDroid(fight, effect.droid);
@@ -163,6 +192,22 @@ function affectBattle(fight: BattleDraft, effect: Exclude<Effect, { target: unkn
     default:
       effect satisfies never;
   }
+}
+
+/** It is still one play. A REPLAY among the card's own effects does nothing the second time round. */
+function replay(fight: BattleDraft, asker: Cause): void {
+  const { inPlay } = fight.battle;
+  if (!inPlay?.cause || (asker.origin.kind === 'card' && asker.depth > 0)) return;
+  emit(fight, { type: 'cardReplayed', card: inPlay.card });
+  enqueue(fight, cardDef(fight.content, inPlay.card).effects, { ...inPlay.cause, depth: Math.max(1, asker.depth) });
+}
+
+function changeMaxHpInBattle(fight: BattleDraft, change: number): void {
+  const { run, battle } = fight;
+  if (battle.player.hp === 0) return;
+  Object.assign(run, { hp: battle.player.hp, maxHp: battle.player.maxHp });
+  changeMaxHp(fight, change);
+  Object.assign(battle.player, { hp: run.hp, maxHp: run.maxHp });
 }
 
 function prepareForLeadingHabit(fight: BattleDraft, uid: number): void {

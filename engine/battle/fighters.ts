@@ -1,6 +1,8 @@
-import type { Frozen } from '../common/frozen.ts';
+import { memoize } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import type { Amount, Effect, Target } from '../content/schemas/effects.ts';
+import { allEffectsIn, measuresIn } from '../content/effect-groups.ts';
+import type { Effect, Target } from '../content/schemas/effects.ts';
+import type { Amount } from '../content/schemas/measures.ts';
 import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
@@ -28,21 +30,21 @@ export function distanceOf(board: BattleContext, enemy: Enemy): number {
   return Math.max(1, place + lookUp(board.content.enemies, enemy.id).standoff + bonusOf(board, enemy, 'distance'));
 }
 
-const readsTarget = (amount: Frozen<Amount>): boolean => typeof amount === 'object' && amount.per.startsWith('target');
+const readsTarget = (amount: Amount): boolean => typeof amount === 'object' && amount.per.startsWith('target');
 
 /** An effect that finds its own foes scales with each of them, and so needs none chosen. */
-const findsFoes = (effect: Frozen<Effect>): boolean => 'target' in effect && effect.target.includes('Foe');
+const findsFoes = (effect: Effect): boolean => 'target' in effect && effect.target.includes('Foe');
 
 /** Whether the player has to choose an enemy for these effects. */
-export function needsTarget(effects: Frozen<Effect[]>): boolean {
-  return effects.some(
+export const needsTarget = memoize((effects: readonly Effect[]): boolean =>
+  allEffectsIn(effects).some(
     (effect) =>
       ('target' in effect && effect.target === 'target') ||
-      effect.if?.of.startsWith('target') ||
+      measuresIn(effect.if).some((measure) => measure.startsWith('target')) ||
       ('hits' in effect && readsTarget(effect.hits)) ||
       ('value' in effect && readsTarget(effect.value) && !findsFoes(effect)),
-  );
-}
+  ),
+);
 
 function foesOf(board: BattleContext, source: number): Fighter[] {
   const side: readonly Fighter[] = source === PLAYER ? board.battle.enemies : [board.battle.player];

@@ -1,13 +1,15 @@
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
+import { CHOICE_VERBS } from '../content/schemas/effects.ts';
 import type { CardType } from '../content/schemas/primitives.ts';
 import { type FlagModifier, hasFlag } from '../run/modifiers.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
-import type { Cause } from '../state/battle.ts';
+import type { Cause, PendingChoice } from '../state/battle.ts';
 import { PLAYER } from '../state/events.ts';
 import type { EnemyState } from '../state/fighters.ts';
-import { choosableCards } from './choices.ts';
+import { answersTo } from './choices.ts';
 import type { BattleContext } from './context.ts';
+import { cardCause, checkCost, costOf } from './costs.ts';
 import { enemyName, isTargetable, needsTarget } from './fighters.ts';
 import { holds } from './measures.ts';
 
@@ -24,10 +26,7 @@ const LOCKS: Readonly<Partial<Record<CardType, FlagModifier>>> = {
 
 export function checkBattleAction(board: BattleContext, action: Action): Rejection | null {
   const { battle, content, run } = board;
-  if (battle.choice) {
-    if (action.type !== 'pickCard') return reject('not-now', `First choose a card to ${battle.choice.verb}.`);
-    return choosableCards(board, battle.choice.verb).some(({ uid }) => uid === action.card) ? null : NO_SUCH_CHOICE;
-  }
+  if (battle.choice) return checkAnswer(board, battle.choice, action);
   switch (action.type) {
     case 'playCard': {
       const card = battle.hand.find(({ uid }) => uid === action.card);
@@ -38,10 +37,9 @@ export function checkBattleAction(board: BattleContext, action: Action): Rejecti
       if (lock && hasFlag(board, battle.player, lock)) {
         return reject('unplayable', `You cannot play ${def.type.toLowerCase()}s this turn.`);
       }
-      if (def.cost > battle.energy) {
-        return reject('not-enough-energy', `${def.name} costs ${def.cost} energy, and you have ${battle.energy}.`);
-      }
-      return checkTarget(board, def, action.target);
+      const obstacle = checkCost(board, card, def) ?? checkTarget(board, def, action.target);
+      if (obstacle || !def.playIf || holds(board, cardCause(card, action.target), def.playIf)) return obstacle;
+      return reject('unplayable', `The condition for playing ${def.name} is not met.`);
     }
     case 'usePotion': {
       const id = run.potions[action.slot];
@@ -52,6 +50,16 @@ export function checkBattleAction(board: BattleContext, action: Action): Rejecti
     default:
       return NOT_NOW;
   }
+}
+
+function checkAnswer(board: BattleContext, choice: PendingChoice, action: Action): Rejection | null {
+  const answers = answersTo(board, choice).filter(({ type }) => type === action.type);
+  if (answers.length === 0) {
+    const verb = CHOICE_VERBS.find((it) => it === choice.verb);
+    return reject('not-now', verb ? `First choose a card to ${verb}.` : 'First make your choice.');
+  }
+  const keyOf = (it: Action): number => (it.type === 'pickCard' ? it.card : it.type === 'choose' ? it.index : 0);
+  return answers.some((it) => keyOf(it) === keyOf(action)) ? null : NO_SUCH_CHOICE;
 }
 
 function checkTarget(board: BattleContext, { name, effects }: Playable, target: number | undefined): Rejection | null {
@@ -77,17 +85,22 @@ function worksInPart(board: BattleContext, effects: readonly Effect[], hidden: E
   const cause: Cause = { source: PLAYER, target: hidden.uid, origin: { kind: 'rule', id: 'legality' }, depth: 0 };
   const needsFoe = (effect: Effect): boolean =>
     'target' in effect && effect.target !== 'self' && effect.target !== 'allies';
-  return effects.some((effect) => !needsFoe(effect) && holds(board, cause, effect.if));
+  const works = (effect: Effect): boolean => {
+    const isMet = holds(board, cause, effect.if);
+    if (effect.type === 'IF') return (isMet ? effect.effects : (effect.else ?? [])).some(works);
+    return isMet && (effect.type === 'ONE_OF' ? effect.options.flat().some(works) : !needsFoe(effect));
+  };
+  return effects.some(works);
 }
 
 export function battleCandidates(board: BattleContext): Action[] {
   const { battle, content, run } = board;
-  if (battle.choice)
-    return choosableCards(board, battle.choice.verb).map(({ uid }) => ({ type: 'pickCard', card: uid }));
+  if (battle.choice) return answersTo(board, battle.choice);
   const actions: Action[] = [];
   for (const card of battle.hand) {
-    const { cost, effects } = cardDef(content, card);
-    if (cost > battle.energy) continue;
+    const def = cardDef(content, card);
+    const { effects } = def;
+    if (costOf(board, card, def) > battle.energy) continue;
     if (!needsTarget(effects)) actions.push({ type: 'playCard', card: card.uid });
     else for (const { uid } of battle.enemies) actions.push({ type: 'playCard', card: card.uid, target: uid });
   }

@@ -1,6 +1,6 @@
 import { roundDown } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
-import type { Amount, Condition, Measure } from '../content/schemas/effects.ts';
+import type { Amount, Condition, Measure } from '../content/schemas/measures.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { isShowing } from '../memory/tells.ts';
@@ -48,6 +48,10 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   droids: ({ battle }) => battle.droids.filter((droid) => droid.hp > 0).length,
   energy: ({ battle }) => battle.energy,
   handSize: ({ battle }) => battle.hand.length,
+  drawPile: ({ battle }) => battle.draw.length,
+  discardPile: ({ battle }) => battle.discard.length,
+  gold: ({ run }) => run.gold,
+  spent: (_, { cause }) => cause.spent ?? 0,
   exhausted: ({ battle }) => battle.exhausted.length,
   turn: ({ battle }) => battle.turn,
   cardsThisTurn: ({ battle }) => battle.memory.turn.cards ?? 0,
@@ -78,7 +82,11 @@ export function amountOf(board: BattleContext, cause: Cause, amount: Amount): nu
 
 export function holds(board: BattleContext, cause: Cause, condition: Condition | undefined): boolean {
   if (!condition) return true;
-  const value = measure(board, cause, condition.of, condition);
+  const { of, all, any, not } = condition;
+  if (all) return all.every((part) => holds(board, cause, part));
+  if (any) return any.some((part) => holds(board, cause, part));
+  if (!of) return !holds(board, cause, not);
+  const value = measure(board, cause, of, condition);
   const { atLeast, atMost } = condition;
   if (atLeast === undefined && atMost === undefined) return value > 0;
   return value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);

@@ -2,7 +2,7 @@ import { cardDef } from '../content/content.ts';
 import { HAND_LIMIT } from '../state/battle.ts';
 import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, roll } from './context.ts';
-import { fireForAll } from './triggers.ts';
+import { fireForAll, fireOwn } from './triggers.ts';
 
 /** Effects stop adding cards to a battle that holds this many, so no content can grow one without end. */
 const CARD_LIMIT = 1000;
@@ -16,6 +16,8 @@ export function drawCards(fight: BattleDraft, count: number, extra: boolean): vo
     if (!card) return;
     battle.hand.push(card);
     emit(fight, { type: 'cardDrawn', card, extra });
+    fireOwn(fight, card, 'whenDrawn');
+    if (extra) fireForAll(fight, 'cardDrawn', { card: cardDef(fight.content, card) });
   }
 }
 
@@ -37,10 +39,10 @@ export function placeCard(fight: BattleDraft, card: Card, wanted: 'hand' | 'draw
   emit(fight, { type: 'cardAdded', card, pile });
 }
 
-export function createCard(fight: BattleDraft, id: string, upgraded: boolean, pile: 'hand' | 'draw' | 'discard'): void {
+export function createCard(fight: BattleDraft, like: Omit<Card, 'uid'>, pile: 'hand' | 'draw' | 'discard'): void {
   const { battle } = fight;
   if (battle.draw.length + battle.discard.length + battle.exhausted.length + battle.powers.length >= CARD_LIMIT) return;
-  placeCard(fight, { uid: battle.nextUid++, id, upgraded }, pile);
+  placeCard(fight, { ...like, uid: battle.nextUid++ }, pile);
 }
 
 export function removeFrom(pile: Card[], card: Card): void {
@@ -50,6 +52,7 @@ export function removeFrom(pile: Card[], card: Card): void {
 export function exhaustCard(fight: BattleDraft, card: Card): void {
   fight.battle.exhausted = [...fight.battle.exhausted, card];
   emit(fight, { type: 'cardExhausted', card });
+  fireOwn(fight, card, 'whenExhausted');
   fireForAll(fight, 'cardExhausted', { card: cardDef(fight.content, card) });
 }
 
@@ -57,5 +60,6 @@ export function exhaustCard(fight: BattleDraft, card: Card): void {
 export function discardCard(fight: BattleDraft, card: Card): void {
   fight.battle.discard.push(card);
   emit(fight, { type: 'cardDiscarded', card });
+  fireOwn(fight, card, 'whenDiscarded');
   fireForAll(fight, 'cardDiscarded', { card: cardDef(fight.content, card) });
 }

@@ -1,11 +1,11 @@
 import { cardDef } from '../content/content.ts';
-import { bonusOf } from '../run/modifiers.ts';
-import { PLAYER } from '../state/events.ts';
-import { type BattleDraft, emit, enqueue } from './context.ts';
+import { bonusOf, hasFlag } from '../run/modifiers.ts';
+import { endTurnCosts } from './card-changes.ts';
+import { type BattleDraft, emit } from './context.ts';
 import { BLADE } from './damage.ts';
 import { drawCards, exhaustCard } from './piles.ts';
 import { queueDroidTicks } from './squad.ts';
-import { fireForAll } from './triggers.ts';
+import { fireForAll, fireOwn } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
 export function startPlayerTurn(fight: BattleDraft): void {
@@ -32,11 +32,11 @@ export function drawHand(fight: BattleDraft): void {
 export function finishCard(fight: BattleDraft): void {
   const { battle } = fight;
   if (!battle.inPlay) return;
-  const { card, defended, firstNewUid } = battle.inPlay;
+  const { card, defended, firstNewUid, recordedAs } = battle.inPlay;
   const def = cardDef(fight.content, card);
   battle.inPlay = null;
   if (def.tags.includes(BLADE)) battle.bladesThisTurn++;
-  emit(fight, { type: 'cardResolved', card, defended });
+  emit(fight, { type: 'cardResolved', card, defended, recordedAs });
   if (def.exhaust) exhaustCard(fight, card);
   else if (def.type === 'POWER') battle.powers = [...battle.powers, card];
   else battle.discard.push(card);
@@ -46,21 +46,22 @@ export function finishCard(fight: BattleDraft): void {
 export function endPlayerTurn(fight: BattleDraft): void {
   const { battle } = fight;
   finishTurn(fight, battle.player);
-  battle.energy = 0;
-  for (const card of battle.hand) {
-    const { whileHeld } = cardDef(fight.content, card);
-    if (whileHeld)
-      enqueue(fight, whileHeld, { source: PLAYER, target: null, origin: { kind: 'heldCard', id: card.id }, depth: 0 });
-  }
+  if (!hasFlag(fight, battle.player, 'keepsEnergy')) battle.energy = 0;
+  for (const card of battle.hand) fireOwn(fight, card, 'whileHeld');
 }
 
 export function discardHand(fight: BattleDraft): void {
   const { battle } = fight;
+  endTurnCosts(fight);
   const held = battle.hand;
+  const keepsAll = hasFlag(fight, battle.player, 'keepsHand');
   battle.hand = [];
   for (const card of held) {
     const { fleeting, retain } = cardDef(fight.content, card);
     if (fleeting) exhaustCard(fight, card);
-    else battle[retain ? 'hand' : 'discard'].push(card);
+    else if (retain || keepsAll) {
+      battle.hand.push(card);
+      fireOwn(fight, card, 'whenRetained');
+    } else battle.discard.push(card);
   }
 }

@@ -1,13 +1,19 @@
+import { clamp } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
-import { DROID_LIMIT } from '../state/battle.ts';
+import { bonusOf } from '../run/modifiers.ts';
+import { DROID_LIMIT, MOST_DROIDS } from '../state/battle.ts';
 import type { Droid } from '../state/drafts.ts';
+import type { BattleContext } from './context.ts';
 import { type BattleDraft, emit } from './context.ts';
 import { fireForAll } from './triggers.ts';
+
+export const droidSlots = (board: BattleContext): number =>
+  clamp(DROID_LIMIT + bonusOf(board, board.battle.player, 'droidSlots'), 1, MOST_DROIDS);
 
 export function deployDroid(fight: BattleDraft, id: string): void {
   const { battle } = fight;
   const replaced = battle.droids.find(({ hp }) => hp === 0) ?? battle.droids[0];
-  if (replaced && battle.droids.length >= DROID_LIMIT) {
+  if (replaced && battle.droids.length >= droidSlots(fight)) {
     // A wreck that is cleared away before its next tick has still died.
     if (replaced.hp === 0 && replaced.state !== 'DIE') beginDeath(fight, replaced);
     removeDroid(fight, replaced);

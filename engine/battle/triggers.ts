@@ -1,16 +1,17 @@
-import { lookUp } from '../content/content.ts';
+import { cardDef, lookUp } from '../content/content.ts';
 import { growsWithStacks } from '../content/effect-groups.ts';
-import type { CardDef } from '../content/schemas/cards.ts';
+import type { CardDef, CardTrigger } from '../content/schemas/cards.ts';
 import type { Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
 import { relicsOf } from '../run/modifiers.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Status } from '../state/fighters.ts';
+import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, enqueue } from './context.ts';
 import { holds } from './measures.ts';
 
 /** Triggers may set off triggers only this deep, so two that feed each other still come to an end. */
-const MAX_DEPTH = 4;
+export const MAX_DEPTH = 4;
 const MAX_COPIES = 30;
 const ONE_STACK = { stacks: 1 };
 
@@ -37,6 +38,20 @@ export function fire(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happ
 export function fireForAll(fight: BattleDraft, on: TriggerEvent, happening: Happening = NOTHING_MORE): void {
   fire(fight, on, fight.battle.player, happening);
   for (const enemy of fight.battle.enemies) fire(fight, on, enemy, happening);
+}
+
+/** Queues what a card does about its own fate. That is no play, so the enemies do not count it as one. */
+export function fireOwn(fight: BattleDraft, card: Card, on: CardTrigger): void {
+  const effects = cardDef(fight.content, card)[on];
+  if (!effects || fight.depth >= MAX_DEPTH) return;
+  const depth = on === 'whileHeld' ? 0 : fight.depth + 1;
+  enqueue(fight, effects, {
+    source: PLAYER,
+    target: null,
+    origin: { kind: 'heldCard', id: card.id },
+    depth,
+    card: card.uid,
+  });
 }
 
 function offer(

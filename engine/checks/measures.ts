@@ -1,4 +1,4 @@
-import type { Measure } from '../content/schemas/effects.ts';
+import type { Measure } from '../content/schemas/measures.ts';
 import { recordsIn } from '../content/walk.ts';
 import type { Flaws } from './flaw.ts';
 

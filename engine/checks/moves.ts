@@ -1,4 +1,5 @@
 import type { Content } from '../content/content.ts';
+import { allEffectsIn } from '../content/effect-groups.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { BehaviourOf, EnemyDef } from '../content/schemas/enemies.ts';
 import type { Reaction } from '../content/schemas/reactions.ts';
@@ -6,11 +7,19 @@ import type { Path } from '../content/walk.ts';
 import type { Flaws } from './flaw.ts';
 import { quote } from './suggest.ts';
 
+function* checkFork(effect: Effect, path: Path): Flaws {
+  if (effect.type !== 'IF' && effect.type !== 'ONE_OF') return;
+  if (!allEffectsIn([effect]).some(({ type }) => type === 'DAMAGE' || type === 'MIMIC')) return;
+  const message = "An enemy's DAMAGE cannot be inside another effect, since its intent is a promise.";
+  yield { path, message, suggestion: 'Put it first in the move, or use a reaction.' };
+}
+
 /** An intent shows one attack, so a move may hold no damage but that. */
 function* checkMove(effects: readonly Effect[], base: Path): Flaws {
   for (const [index, effect] of effects.entries()) {
-    if (effect.type !== 'DAMAGE') continue;
     const path = [...base, index];
+    yield* checkFork(effect, path);
+    if (effect.type !== 'DAMAGE') continue;
     if (index > 0) {
       const message = 'DAMAGE comes first in a move, and only once, so that the intent shows it.';
       yield { path, message, suggestion: 'Put it first, and use "hits" to strike more than once.' };
@@ -32,6 +41,7 @@ export function* checkAnswer({ extra = [], opening }: Pick<Reaction, 'extra' | '
     const message = 'An extra cannot deal DAMAGE, since the intent would not show it.';
     yield { path: [...base, 'extra', damage], message, suggestion: 'Use "multiplier" or "move".' };
   }
+  for (const [index, effect] of extra.entries()) yield* checkFork(effect, [...base, 'extra', index]);
   if (opening?.value !== undefined && opening.type !== 'damage') {
     const message = 'Only a "damage" opening has a value.';
     yield { path: [...base, 'opening', 'value'], message, suggestion: 'Remove this field.' };

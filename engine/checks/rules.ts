@@ -8,7 +8,7 @@ import { checkDungeon } from './dungeons.ts';
 import type { Flaws } from './flaw.ts';
 import { checkMeasures } from './measures.ts';
 import { checkBehaviour } from './moves.ts';
-import { checkHeldTargets, checkTriggerTargets, statusesOfPlayer } from './targets.ts';
+import { checkCardTargets, checkTriggerTargets, statusesOfPlayer } from './targets.ts';
 import { checkTell, checkThresholds } from './tells.ts';
 import { checkCardTemplates, checkTemplate } from './templates.ts';
 import { checkEncounterTells, checkEnemyTells } from './watched-tells.ts';
@@ -22,7 +22,7 @@ export function entryCheckFor(content: Content): EntryCheck {
   const playerStatuses = statusesOfPlayer(content);
   const watched = tellsByStage(content);
   const rules: Rules = {
-    cards: (card) => [checkCardTemplates(content, card), checkHeldTargets(card)],
+    cards: (card) => [checkCardTemplates(content, card), checkCardTargets(card)],
     statuses: (status) => [
       checkTemplate(content, status),
       playerStatuses.has(status.id) ? checkTriggerTargets(status) : [],
@@ -30,6 +30,10 @@ export function entryCheckFor(content: Content): EntryCheck {
     tells: (tell) => [checkTell(content, tell)],
     tuning: (tuning) => [checkThresholds(content, tuning, [])],
     modes: (mode) => [checkThresholds(content, mode.tuning, ['tuning'])],
+    characters: (character) => [
+      checkArt(character, ART_LIMITS.character),
+      checkThresholds(content, character.tuning, ['tuning']),
+    ],
     droids: (droid) => [checkEye(droid)],
     relics: (relic) => [checkTemplate(content, relic), checkTriggerTargets(relic)],
     potions: (potion) => [checkTemplate(content, potion)],

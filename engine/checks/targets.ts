@@ -1,6 +1,9 @@
+import { needsTarget } from '../battle/fighters.ts';
 import type { Content } from '../content/content.ts';
-import type { CardDef } from '../content/schemas/cards.ts';
-import type { Condition, Effect } from '../content/schemas/effects.ts';
+import { allEffectsIn, measuresIn } from '../content/effect-groups.ts';
+import { CARD_TRIGGERS, type CardDef } from '../content/schemas/cards.ts';
+import type { Effect } from '../content/schemas/effects.ts';
+import type { Condition } from '../content/schemas/measures.ts';
 import type { Passive, TriggerEvent } from '../content/schemas/passives.ts';
 import type { Path } from '../content/walk.ts';
 import { recordsIn } from '../content/walk.ts';
@@ -20,28 +23,37 @@ const WITH_A_TARGET: readonly TriggerEvent[] = [
   'wrongFooted',
 ];
 
-function* checkCondition(condition: Condition | undefined, base: Path, when: string): Flaws {
-  if (!condition?.of.startsWith('target')) return;
+function* checkCondition(condition: Condition | undefined, base: Path, when: string, field = 'if'): Flaws {
+  if (!measuresIn(condition).some((measure) => measure.startsWith('target'))) return;
   const suggestion = 'Test a measure that is not about the target.';
-  yield { path: [...base, 'if', 'of'], message: `There is no target to measure ${when}.`, suggestion };
+  yield { path: [...base, field, 'of'], message: `There is no target to measure ${when}.`, suggestion };
+}
+
+/** Each effect of a list, those inside others too, with its path. */
+function* effectsAt(effects: readonly Effect[], base: Path): Iterable<readonly [Effect, Path]> {
+  const all: readonly unknown[] = allEffectsIn(effects);
+  for (const [record, path] of recordsIn(effects, base)) if (all.includes(record)) yield [record as Effect, path];
 }
 
 function* checkAim(effects: readonly Effect[], base: Path, when: string): Flaws {
-  for (const [index, effect] of effects.entries()) {
+  for (const [effect, path] of effectsAt(effects, base)) {
     if (!('target' in effect) || effect.target !== 'target') continue;
     const suggestion = 'Set "target" to "self", "randomFoe", "nearestFoe", "farthestFoe" or "allFoes".';
-    yield { path: [...base, index, 'target'], message: `There is no chosen target ${when}.`, suggestion };
+    yield { path: [...path, 'target'], message: `There is no chosen target ${when}.`, suggestion };
   }
 }
 
 function* checkUntargeted(effects: readonly Effect[], base: Path, when: string): Flaws {
   yield* checkAim(effects, base, when);
-  for (const [index, effect] of effects.entries()) yield* checkCondition(effect.if, [...base, index], when);
+  for (const [effect, path] of effectsAt(effects, base)) yield* checkCondition(effect.if, path, when);
 }
 
-export function* checkHeldTargets({ whileHeld = [], upgrade }: CardDef): Flaws {
-  yield* checkUntargeted(whileHeld, ['whileHeld'], 'for a held card');
-  yield* checkUntargeted(upgrade?.whileHeld ?? [], ['upgrade', 'whileHeld'], 'for a held card');
+export function* checkCardTargets(card: CardDef): Flaws {
+  for (const on of CARD_TRIGGERS) {
+    yield* checkUntargeted(card[on] ?? [], [on], 'for a held card');
+    yield* checkUntargeted(card.upgrade?.[on] ?? [], ['upgrade', on], 'for a held card');
+  }
+  if (!needsTarget(card.effects)) yield* checkCondition(card.playIf, [], 'for a card that takes none', 'playIf');
 }
 
 /** For a relic, or a status that the player can hold. */

@@ -1,5 +1,9 @@
+import { clamp, memoize } from '../common/helpers.ts';
 import type { ContentEntries, ContentKind, Entry } from './kinds.ts';
 import type { CardDef } from './schemas/cards.ts';
+import type { Effect } from './schemas/effects.ts';
+import type { Amount } from './schemas/measures.ts';
+import { MAX_NUMBER } from './schemas/primitives.ts';
 import type { Tuning } from './schemas/world.ts';
 
 export type Content = { readonly [Kind in Exclude<ContentKind, 'tuning'>]: ReadonlyMap<string, Entry<Kind>> } & {
@@ -31,6 +35,7 @@ export function buildContent(entries: ContentEntries): Content {
     dungeons: index('dungeons'),
     scenes: index('scenes'),
     lines: index('lines'),
+    characters: index('characters'),
     modes: index('modes'),
     achievements: index('achievements'),
     tuning: lookUp(index('tuning'), 'tuning'),
@@ -49,6 +54,48 @@ export function lookUp<Value>(table: ReadonlyMap<string, Value>, id: string): Va
   return value;
 }
 
-export function cardDef(content: Content, card: { readonly id: string; readonly upgraded: boolean }): CardDef {
-  return lookUp(card.upgraded ? content.upgradedCards : content.cards, card.id);
+/** The effect that a card's growth adds to. */
+export function growingEffect({ effects }: CardDef): (Effect & { readonly value: Amount }) | undefined {
+  const valued = effects.filter((effect) => 'value' in effect).filter(({ type }) => GROWS.includes(type));
+  return valued.find(({ type }) => type === 'DAMAGE') ?? valued[0];
+}
+
+const GROWS: readonly Effect['type'][] = [
+  'DAMAGE',
+  'BLOCK',
+  'ARMOUR',
+  'HEAL',
+  'STATUS',
+  'DRAW',
+  'ENERGY',
+  'GOLD',
+  'REPAIR',
+];
+
+function grown(card: CardDef, growth: number): CardDef {
+  const growing = growingEffect(card);
+  if (!growing) return card;
+  const { value } = growing;
+  const next =
+    typeof value === 'number'
+      ? clamp(value + growth, 0, MAX_NUMBER)
+      : { ...value, base: clamp(value.base + growth, -MAX_NUMBER, MAX_NUMBER) };
+  return {
+    ...card,
+    effects: card.effects.map((effect) => (effect === growing ? ({ ...growing, value: next } as Effect) : effect)),
+  };
+}
+
+const grownDefs = memoize((def: CardDef) => memoize((copy: CardCopy) => grown(def, copy.growth ?? 0)));
+
+interface CardCopy {
+  readonly id: string;
+  readonly upgraded: boolean;
+  readonly growth?: number | undefined;
+}
+
+/** The definition of one copy of a card, with its upgrade and its growth. */
+export function cardDef(content: Content, card: CardCopy): CardDef {
+  const def = lookUp(card.upgraded ? content.upgradedCards : content.cards, card.id);
+  return card.growth ? grownDefs(def)(card) : def;
 }

@@ -1,6 +1,7 @@
 import { memoize } from '../common/helpers.ts';
-import type { Amount, Condition, Effect } from './schemas/effects.ts';
+import type { Effect } from './schemas/effects.ts';
 import type { StatusDef } from './schemas/items.ts';
+import type { Amount, Condition, Measure } from './schemas/measures.ts';
 import type { Trigger } from './schemas/passives.ts';
 
 // The rules and the generated text both read these, so that they cannot group a card's effects differently.
@@ -12,14 +13,17 @@ export interface EffectGroup {
 }
 
 function keyOf(condition: Condition | undefined): string {
-  if (!condition) return '';
+  if (!condition?.of) return JSON.stringify(condition) ?? '';
   const { of, status, tell, atMost, atLeast = atMost === undefined ? 1 : 0 } = condition;
   return [of, status, tell, atLeast, atMost].join();
 }
 
 export const groupsOf = memoize((effects: readonly Effect[]): readonly EffectGroup[] => {
   const groups: { if: Condition | undefined; effects: Effect[] }[] = [];
-  for (const { if: condition, ...effect } of effects) {
+  for (const whole of effects) {
+    // A branch tests its own condition, since it has an `else` to run when that fails.
+    const [condition, effect] =
+      whole.type === 'IF' || !whole.if ? [undefined, whole] : [whole.if, { ...whole, if: undefined }];
     const last = groups.at(-1);
     if (last && keyOf(last.if) === keyOf(condition)) last.effects.push(effect);
     else groups.push({ if: condition, effects: [effect] });
@@ -41,3 +45,18 @@ export const countsCopies = ({ inline, fades, fadesWhole, triggers, modifiers }:
   inline === true &&
   (fades === 'never' || fadesWhole === true) &&
   (!triggers.every(growsWithStacks) || FACTORS.some((key) => key in modifiers));
+
+/** Each effect of a list, and each that those hold. */
+export const allEffectsIn = memoize((effects: readonly Effect[]): readonly Effect[] =>
+  effects.flatMap((effect) => {
+    const held =
+      effect.type === 'IF' ? [effect.effects, effect.else ?? []] : effect.type === 'ONE_OF' ? effect.options : [];
+    return [effect, ...held.flatMap(allEffectsIn)];
+  }),
+);
+
+export function measuresIn(condition: Condition | undefined): Measure[] {
+  if (!condition) return [];
+  const { of, all = [], any = [], not } = condition;
+  return of ? [of] : [...all, ...any, not].flatMap(measuresIn);
+}

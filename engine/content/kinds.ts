@@ -5,7 +5,7 @@ import { encounter, enemy } from './schemas/enemies.ts';
 import { event } from './schemas/events.ts';
 import { droid, potion, relic, status } from './schemas/items.ts';
 import { tellDef } from './schemas/tells.ts';
-import { dungeon, lines, mode, scene, tuning } from './schemas/world.ts';
+import { character, dungeon, lines, mode, scene, tuning } from './schemas/world.ts';
 
 /** The schema of one entry, for each kind of content. A kind is also the name of its file or folder. */
 export const CONTENT_SCHEMAS = {
@@ -21,6 +21,7 @@ export const CONTENT_SCHEMAS = {
   dungeons: dungeon,
   scenes: scene,
   lines,
+  characters: character,
   modes: mode,
   tuning,
   achievements: achievement,

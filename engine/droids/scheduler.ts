@@ -1,5 +1,6 @@
-import type { Condition, Effect } from '../content/schemas/effects.ts';
+import type { Effect } from '../content/schemas/effects.ts';
 import type { DroidDef, DroidTask } from '../content/schemas/items.ts';
+import type { Condition } from '../content/schemas/measures.ts';
 import type { DeployedDroid } from '../state/fighters.ts';
 import { type CombatTick, DroidCombatTask } from './combat-task.ts';
 

@@ -18,7 +18,13 @@ export function track(event: GameEvent, { cards, statuses }: Pick<Content, 'card
       const card = cards.get(event.card.id);
       if (!card) return null;
       if (event.type !== 'cardResolved') return { type: event.type, amount: 1, cardType: card.type, tags: card.tags };
-      return { type: 'cardPlayed', amount: 1, cardType: card.type, tags: card.tags, gaveBlock: event.defended };
+      return {
+        type: 'cardPlayed',
+        amount: 1,
+        cardType: event.recordedAs ?? card.type,
+        tags: card.tags,
+        gaveBlock: event.defended,
+      };
     }
     case 'damaged':
     case 'hpLost': {

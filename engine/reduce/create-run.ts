@@ -1,9 +1,11 @@
+import type { Lineup } from '../battle/setup.ts';
 import { normaliseSeed } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import { openBattle } from '../rooms/battle-room.ts';
+import { lineupOf, openBattle } from '../rooms/battle-room.ts';
 import { applyRoomResult, enterDungeon } from '../rooms/flow.ts';
+import { gainRelic } from '../run/changes.ts';
 import type { RunDraft } from '../run/context.ts';
-import { modeOf, PRACTICE_MODE, resolveRules } from '../run/rules.ts';
+import { characterOf, modeOf, PRACTICE_MODE, resolveRules } from '../run/rules.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { RunSetup, RunState } from '../state/run.ts';
 
@@ -12,10 +14,20 @@ export interface Transition {
   readonly events: readonly GameEvent[];
 }
 
+/** An id that names both an enemy and an encounter is the enemy's. */
+function practiceLineup(context: RunDraft, ids: readonly string[]): Lineup {
+  const { enemies } = context.content;
+  const [first = ''] = ids;
+  if (ids.length === 1 && !enemies.has(first)) return lineupOf(context, first);
+  const isBoss = ids.some((id) => lookUp(enemies, id).tier === 'boss');
+  return { encounter: PRACTICE_MODE, tier: isBoss ? 'boss' : 'normal', enemies: ids };
+}
+
 export function createRun(content: Content, setup: RunSetup): Transition {
   const mode = modeOf(content, setup);
-  const hp = setup.hp ?? mode.hp;
-  const deck = (setup.deck ?? mode.deck).map((entry, index) => {
+  const character = characterOf(content, setup);
+  const hp = setup.hp ?? character?.hp ?? mode.hp;
+  const deck = (setup.deck ?? character?.deck ?? mode.deck).map((entry, index) => {
     const upgraded = entry.endsWith('+');
     return { uid: index + 1, id: lookUp(content.cards, upgraded ? entry.slice(0, -1) : entry).id, upgraded };
   });
@@ -25,6 +37,7 @@ export function createRun(content: Content, setup: RunSetup): Transition {
     run: {
       seed: normaliseSeed(setup.seed),
       mode: setup.fight ? PRACTICE_MODE : mode.id,
+      character: character?.id,
       rules: resolveRules(content, setup),
       dungeonIndex: 0,
       map: { nodes: [] },
@@ -34,7 +47,7 @@ export function createRun(content: Content, setup: RunSetup): Transition {
       ending: null,
       hp,
       maxHp: hp,
-      gold: mode.gold,
+      gold: character?.gold ?? mode.gold,
       deck,
       relics: [],
       potions: setup.fight ? [] : mode.potions,
@@ -48,14 +61,12 @@ export function createRun(content: Content, setup: RunSetup): Transition {
       totalMs: 0,
     },
   };
+  for (const id of setup.relics ?? character?.relics ?? []) gainRelic(draft, id);
+  if (draft.run.hp === 0) draft.run.hp = 1;
   if (setup.fight) {
-    const isBoss = setup.fight.some((id) => lookUp(content.enemies, id).tier === 'boss');
-    applyRoomResult(
-      draft,
-      openBattle(draft, { encounter: PRACTICE_MODE, tier: isBoss ? 'boss' : 'normal', enemies: setup.fight }),
-    );
-  } else {
-    enterDungeon(draft, 0);
-  }
+    // A battle cannot wait for a pick from the deck.
+    draft.run.picks = [];
+    applyRoomResult(draft, openBattle(draft, practiceLineup(draft, setup.fight)));
+  } else enterDungeon(draft, 0);
   return { state: draft.run, events: draft.events };
 }

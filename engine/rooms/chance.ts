@@ -8,7 +8,7 @@ import { poolOf } from '../run/rules.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
 import type { Chance } from '../state/rooms.ts';
 import { openEncounter } from './battle-room.ts';
-import { payFor } from './futility.ts';
+import { payForChoice } from './futility.ts';
 import { disabledReasons, unmetReason } from './requirements.ts';
 import { DONE, type Next, type Room } from './room.ts';
 
@@ -44,7 +44,7 @@ function resolve(draft: RunDraft, chance: Chance, choice: Choice): Next {
   if (!outcome) throw new Error('A choice needs an outcome');
   const text = eventText(draft, outcome.text);
   const gains = collectGains(draft, () => {
-    payFor(draft, choice);
+    payForChoice(draft, choice);
     for (const change of outcome.changes) applyChange(draft, dice, change);
   });
   if (draft.run.hp === 0) {

@@ -18,7 +18,7 @@ const LACKS: Readonly<Partial<Record<Change['type'], string>>> = {
   RELIC: 'There is no such relic left to find.',
 };
 
-export function payFor(draft: RunDraft, { cost }: Choice): void {
+export function payForChoice(draft: RunDraft, { cost }: Choice): void {
   changeGold(draft, -(cost?.gold ?? 0));
   changeHp(draft, -(cost?.hp ?? 0));
   changeMaxHp(draft, -(cost?.maxHp ?? 0));
@@ -33,7 +33,7 @@ function isHarm({ content }: RunContext, change: Change): boolean {
 function shortfallOf(context: RunContext, choice: Choice, { changes, fight }: Outcome): Change | undefined {
   const draft: RunDraft = { content: context.content, run: draftRun(context.run), events: [] };
   const dice = new Dice(STAND_IN_STREAM);
-  payFor(draft, choice);
+  payForChoice(draft, choice);
   const unmet = changes.filter((change) => {
     // A pick is made at random here, so that the next one sees the deck that it leaves.
     const tried = isPick(change) ? { ...change, random: true } : change;

@@ -7,8 +7,8 @@ export function canUpgrade(content: Content, card: Card): boolean {
   return !card.upgraded && lookUp(content.cards, card.id).upgrade !== undefined;
 }
 
-export function gainCard({ run, events }: RunDraft, id: string, upgraded: boolean): void {
-  const card = { uid: run.nextUid++, id, upgraded };
+export function gainCard({ run, events }: RunDraft, id: string, upgraded: boolean, growth?: number): void {
+  const card = { uid: run.nextUid++, id, upgraded, ...(growth && { growth }) };
   run.deck = [...run.deck, card];
   events.push({ type: 'cardGained', card });
 }
@@ -27,7 +27,7 @@ export function applyPick(draft: RunDraft, pick: DeckPick, uid: number): void {
   const card = run.deck.find((candidate) => candidate.uid === uid);
   if (!card) return;
   if (pick === 'duplicate') {
-    gainCard(draft, card.id, card.upgraded);
+    gainCard(draft, card.id, card.upgraded, card.growth);
   } else if (pick === 'remove') {
     run.deck = run.deck.filter((other) => other !== card);
     events.push({ type: 'cardRemoved', card });

@@ -1,7 +1,9 @@
 import { memoize } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { Entry } from '../content/kinds.ts';
-import type { ModeDef } from '../content/schemas/world.ts';
+import type { CardDef } from '../content/schemas/cards.ts';
+import type { RelicDef } from '../content/schemas/items.ts';
+import type { CharacterDef, ModeDef } from '../content/schemas/world.ts';
 import type { Grudges } from '../state/grudges.ts';
 import type { RunRules, RunSetup } from '../state/run.ts';
 import type { RunContext } from './context.ts';
@@ -10,19 +12,34 @@ export const STANDARD_MODE = 'standard';
 export const DEMO_MODE = 'demo';
 export const PRACTICE_MODE = 'practice';
 
+export const DEFAULT_CHARACTER = 'wanderer';
+
+export const characterOf = (content: Content, { character }: RunSetup): CharacterDef | undefined =>
+  character === undefined ? content.characters.get(DEFAULT_CHARACTER) : lookUp(content.characters, character);
+
 export const modeOf = (content: Content, setup: RunSetup): ModeDef =>
   lookUp(content.modes, setup.mode ?? STANDARD_MODE);
 
 const idsOf = <Entry>(table: ReadonlyMap<string, Entry>, isPooled: (entry: Entry) => unknown): string[] =>
   [...table].flatMap(([id, entry]) => (isPooled(entry) ? [id] : []));
 
-const allPools = memoize((content: Content): RunRules['pools'] => ({
-  cards: idsOf(content.cards, ({ rarity }) => rarity),
-  relics: idsOf(content.relics, ({ rarity }) => rarity),
-  potions: idsOf(content.potions, ({ rarity }) => rarity),
-  events: [...content.events.keys()],
-  encounters: idsOf(content.encounters, ({ dungeon }) => dungeon),
-}));
+type Drafter = Partial<Pick<CharacterDef, 'id' | 'styles'>>;
+const ANYONE: Drafter = {};
+
+function isOfferedTo({ id, styles }: Drafter, { rarity, character, style }: CardDef | RelicDef): boolean {
+  if (!rarity) return false;
+  return character ? character === id : !style || !styles || styles.includes(style);
+}
+
+const poolsFor = memoize((content: Content) =>
+  memoize((drafter: Drafter): RunRules['pools'] => ({
+    cards: idsOf(content.cards, (card) => isOfferedTo(drafter, card)),
+    relics: idsOf(content.relics, (relic) => isOfferedTo(drafter, relic)),
+    potions: idsOf(content.potions, ({ rarity }) => rarity),
+    events: [...content.events.keys()],
+    encounters: idsOf(content.encounters, ({ dungeon }) => dungeon),
+  })),
+);
 
 /** A rival may have been made under other content, and names only what that had. */
 function grudgesThatFit({ enemies, dungeons, tells, relics }: Content, { rivals, bosses }: Grudges): Grudges {
@@ -39,9 +56,11 @@ function grudgesThatFit({ enemies, dungeons, tells, relics }: Content, { rivals,
 /** The one place where a setup becomes rules. Whatever makes one run differ from another is folded in here. */
 export function resolveRules(content: Content, setup: RunSetup): RunRules {
   const mode = modeOf(content, setup);
-  const tuning = mode.tuning ? { ...content.tuning, ...mode.tuning } : content.tuning;
+  const character = characterOf(content, setup);
+  const changes = character?.tuning || mode.tuning ? { ...character?.tuning, ...mode.tuning } : undefined;
+  const tuning = changes ? { ...content.tuning, ...changes } : content.tuning;
   const grudges = tuning.rivals && setup.grudges && grudgesThatFit(content, setup.grudges);
-  const pools = allPools(content);
+  const pools = poolsFor(content)(character ?? ANYONE);
   const isHeld = (id: string): boolean => grudges?.rivals.some(({ relic }) => relic === id) === true;
   return {
     tuning,

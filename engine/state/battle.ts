@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { CHOICE_VERBS, condition, effect } from '../content/schemas/effects.ts';
-import { tell } from '../content/schemas/primitives.ts';
+import { CHOICE_VERBS, cardFilter, effect } from '../content/schemas/effects.ts';
+import { condition } from '../content/schemas/measures.ts';
+import { cardType, tell } from '../content/schemas/primitives.ts';
 import { droid, enemy, fighter } from './fighters.ts';
 import { memory } from './memory.ts';
 import { card, cards, count, type StateOf, stream, text } from './primitives.ts';
@@ -8,6 +9,7 @@ import { card, cards, count, type StateOf, stream, text } from './primitives.ts'
 export const HAND_LIMIT = 10;
 export const LINE_LIMIT = 5;
 export const DROID_LIMIT = 3;
+export const MOST_DROIDS = 5;
 
 export const PHASES = [
   'SETUP',
@@ -57,6 +59,9 @@ const cause = z.object({
   /** The size of whatever set the trigger off. */
   amount: z.number().optional(),
   multiplier: z.number().optional(),
+  /** The uid of the card that it comes from, and what was spent on its X. */
+  card: count.optional(),
+  spent: count.optional(),
 });
 export type Cause = StateOf<typeof cause>;
 
@@ -70,17 +75,28 @@ const job = z.discriminatedUnion('kind', [
 export type Job = StateOf<typeof job>;
 
 const pendingChoice = z.object({
-  verb: z.enum(CHOICE_VERBS),
+  /** Besides a CHOOSE's verbs: discard from among cards looked at, apply `effect` to one, or take one of `options`. */
+  verb: z.enum([...CHOICE_VERBS, 'look', 'alter', 'option']),
   remaining: count,
+  ...cardFilter,
+  upTo: z.boolean().optional(),
+  among: z.array(count).optional(),
+  effect: effect.optional(),
+  options: z.array(z.array(effect)).optional(),
+  cause: cause.optional(),
   /** Kept over the pause, so that a chain of triggers that asks questions still ends. */
   depth: count,
 });
+
+export type PendingChoice = StateOf<typeof pendingChoice>;
 
 const cardInPlay = z.object({
   card,
   defended: z.boolean(),
   /** Droids from this uid on were deployed by the card, and do not tick after it. */
   firstNewUid: count,
+  cause: cause.optional(),
+  recordedAs: cardType.optional(),
 });
 
 export const battleTier = z.enum(['normal', 'elite', 'boss']);

@@ -107,6 +107,7 @@ export function draftRun(run: RunState): Complete<Run> {
   return {
     seed: run.seed,
     mode: run.mode,
+    character: run.character,
     rules: run.rules,
     dungeonIndex: run.dungeonIndex,
     map: run.map,

@@ -1,7 +1,6 @@
-import type { ChoiceVerb } from '../content/schemas/effects.ts';
 import type { CardType, TellId } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
-import type { BattleTier, Origin, Phase } from './battle.ts';
+import type { BattleTier, Origin, PendingChoice, Phase } from './battle.ts';
 import type { DroidState } from './fighters.ts';
 import type { RoomType } from './map.ts';
 import type { PlayerMemory } from './memory.ts';
@@ -44,11 +43,19 @@ export type BattleEvent =
   | { readonly type: 'turnStarted'; readonly turn: number; readonly energy: number }
   | { readonly type: 'turnEnded'; readonly energyUnused: number; readonly atLowHp: boolean }
   | { readonly type: 'cardPlayed'; readonly card: Card; readonly cardType: CardType; readonly energy: number }
-  | { readonly type: 'cardResolved'; readonly card: Card; readonly defended: boolean }
+  | {
+      readonly type: 'cardResolved';
+      readonly card: Card;
+      readonly defended: boolean;
+      readonly recordedAs?: CardType | undefined;
+    }
   | { readonly type: 'cardDrawn'; readonly card: Card; readonly extra: boolean }
   | { readonly type: 'cardAdded'; readonly card: Card; readonly pile: 'hand' | 'draw' | 'discard' }
   | { readonly type: 'cardDiscarded' | 'cardExhausted'; readonly card: Card }
-  | { readonly type: 'cardPicked'; readonly card: Card; readonly verb: ChoiceVerb }
+  | { readonly type: 'cardPicked'; readonly card: Card; readonly verb: PendingChoice['verb'] }
+  | { readonly type: 'optionChosen'; readonly index: number }
+  | { readonly type: 'cardsSeen'; readonly cards: readonly Card[] }
+  | { readonly type: 'cardChanged' | 'cardReplayed'; readonly card: Card }
   | { readonly type: 'shuffled' }
   | { readonly type: 'energyChanged'; readonly amount: number; readonly energy: number }
   | { readonly type: 'potionUsed'; readonly id: string }

@@ -18,6 +18,15 @@ export const listOf = <Item>(item: z.ZodType<Item>, min: number, max: number): z
   z.array(z.any()).min(min).max(max).pipe(z.array(item));
 
 /** One copy of a card. `id` names its definition. */
-export const card = z.object({ uid: count, id: text, upgraded: z.boolean() });
+export const card = z.object({
+  uid: count,
+  id: text,
+  upgraded: z.boolean(),
+  /** Added to its damage, or to its first number. */
+  growth: z.int().optional(),
+  /** Added to its cost, for the battle and for this turn. */
+  costChange: z.int().optional(),
+  turnCostChange: z.int().optional(),
+});
 export type Card = StateOf<typeof card>;
 export const cards = z.array(card);

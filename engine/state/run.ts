@@ -11,10 +11,12 @@ import { roomState } from './rooms.ts';
 export const runSetup = z.object({
   seed: text,
   mode: text.optional(),
-  /** Makes the run one practice battle against these enemies. */
+  character: text.optional(),
+  /** Makes the run one practice battle: against these enemies, or one encounter. */
   fight: listOf(text, 1, LINE_LIMIT).optional(),
   /** Card ids. One that ends in "+" is upgraded. */
   deck: listOf(text, 0, MAX_NUMBER).optional(),
+  relics: listOf(text, 0, 500).optional(),
   hp: z.int().min(1).max(MAX_NUMBER).optional(),
   enemiesRemember: z.boolean().optional(),
   /** Only a run that has these meets rivals, and makes them. */
@@ -49,6 +51,8 @@ export const runState = z.object({
   seed: text,
   /** The id of the mode that it was started in, or "practice". Only the screens read it. */
   mode: text,
+  /** Likewise. A run from before there were characters has none. */
+  character: text.optional(),
   rules: runRules,
   dungeonIndex: count,
   map: mapGraph,

@@ -1,11 +1,29 @@
 import { roundDown } from '../common/helpers.ts';
-import type { Amount, Condition, Scaling } from '../content/schemas/effects.ts';
+import type { Amount, Condition, Scaling } from '../content/schemas/measures.ts';
 import { wordingOf } from './measures.ts';
-import { signed, type Voice } from './voice.ts';
+import { listed, sentences, signed, type Voice } from './voice.ts';
+
+/** The same words with their sense turned round, where English has a plain way to say it. */
+function opposite({ of, atLeast, atMost, ...rest }: Condition): Condition | undefined {
+  if (!of) return rest.not;
+  if (atMost === undefined) return (atLeast ?? 1) > 0 ? { ...rest, of, atMost: (atLeast ?? 1) - 1 } : undefined;
+  return atLeast ? undefined : { ...rest, of, atLeast: atMost + 1 };
+}
 
 export function conditionText(voice: Voice, condition: Condition): string {
-  const wording = wordingOf(voice, condition.of, condition);
-  const { atLeast, atMost } = condition;
+  const { of, all, any, not, atLeast, atMost } = condition;
+  const partText = (part: Condition): string =>
+    (part.all ?? part.any) ? `(${conditionText(voice, part)})` : conditionText(voice, part);
+  if (all) return listed(all.map(partText));
+  if (any) return any.map(partText).join(' or ');
+  if (!of) {
+    const turned = not && opposite(not);
+    if (turned) return conditionText(voice, turned);
+    if (not?.any) return conditionText(voice, { all: not.any.map((part) => ({ not: part })) });
+    if (not?.all) return conditionText(voice, { any: not.all.map((part) => ({ not: part })) });
+    return `it is not so that ${not ? conditionText(voice, not) : ''}`;
+  }
+  const wording = wordingOf(voice, of, condition);
   if ('yes' in wording) return atMost === 0 ? wording.no : wording.yes;
   if (atMost === 0) return wording.holds('no');
   if (atMost === undefined)
@@ -33,6 +51,14 @@ function wholeMultiplier(rate: number): number {
 /** Words a number with its noun. */
 export type Quantity = (count: number) => string;
 
+/** Stands in for a number, to get the plural noun that goes with it. */
+const SOME = 987;
+const SHARES: ReadonlyMap<number, string> = new Map([
+  [0.5, 'half'],
+  [1, ''],
+  [2, 'twice'],
+]);
+
 /** "4 damage, +2 per droid", or "4 damage, or 9 if it dies". */
 export function scalingText(voice: Voice, amount: Scaling, quantity: Quantity, bare: Quantity = String): string {
   const wording = wordingOf(voice, amount.per, amount);
@@ -41,10 +67,18 @@ export function scalingText(voice: Voice, amount: Scaling, quantity: Quantity, b
     const met = valueAt(amount, 1);
     return `${base === 0 ? quantity(met) : `${quantity(base)}, or ${bare(met)}`} if ${wording.yes}`;
   }
+  const limit = max === undefined ? '' : `, up to ${bare(max)}`;
+  if (amount.per === 'spent' && times === 1 && voice.card?.cost === 'X')
+    return `${quantity(SOME).replace(`${SOME}`, base === 0 ? 'X' : `X${signed(base)}`)}${limit}`;
+  const share = SHARES.get(times);
+  const noun = quantity(SOME).replace(`${SOME}`, '').trim();
+  if (wording.total && share !== undefined && base >= 0 && !/^([+-]|times|less)/.test(noun)) {
+    const total = sentences([share, wording.total]);
+    return base === 0 ? `${sentences([noun, 'equal to', total])}${limit}` : `${quantity(base)} plus ${total}${limit}`;
+  }
   const size = wholeMultiplier(times);
   const step = Math.round(times * size);
   const rate = `per ${wording.each(size)}`;
-  const limit = max === undefined ? '' : `, up to ${bare(max)}`;
   return `${base === 0 ? quantity(step) : `${quantity(base)}, ${signed(step)}`} ${rate}${limit}`;
 }
 

@@ -1,8 +1,10 @@
 import { lookUp } from '../content/content.ts';
-import type { Amount, ChoiceVerb, Effect, EffectOf, Target } from '../content/schemas/effects.ts';
+import type { Effect, EffectOf, Target } from '../content/schemas/effects.ts';
+import type { Amount } from '../content/schemas/measures.ts';
 import { hitsText, knownAmount, type Quantity, scalingText } from './amounts.ts';
+import { additionWords, choiceText, costChangeText, growthWords, lookText } from './card-clauses.ts';
 import { toWhom, whom } from './targets.ts';
-import { capitalise, plural, sentences, uncapitalise, type Voice, withArticle } from './voice.ts';
+import { capitalise, plural, sentences, signed, uncapitalise, type Voice, withArticle } from './voice.ts';
 
 /** One effect in words. Neighbours with the same `verb` and `where` can share them: "Gain 5 Block and 1 Spikes". */
 export interface Clause {
@@ -13,18 +15,8 @@ export interface Clause {
 
 type Valued = Effect & { readonly value: Amount; readonly target?: Target };
 
-const CHOICES: Readonly<Record<ChoiceVerb, (cards: string) => string>> = {
-  discard: (cards) => `Discard ${cards}`,
-  exhaust: (cards) => `Exhaust ${cards}`,
-  recall: (cards) => `Take back ${cards} from your discards`,
-  stack: (cards) => `Put ${cards} on top of your draw pile`,
-  upgrade: (cards) => `Upgrade ${cards} for this battle`,
-  copy: (cards) => `Copy ${cards} in your hand`,
-};
-export const choiceText = (verb: ChoiceVerb, count: number): string =>
-  CHOICES[verb](count === 1 ? 'a card' : `${count} cards`);
-
-const PILES = { hand: 'hand', draw: 'draw pile', discard: 'discards' } as const;
+/** One becomes Hidden or Thirsty, but gains Ramp. */
+const READS_AS_ADJECTIVE = /(ed|en|ing|ful|less|ous|ive|y)$/;
 
 const isNegative = (amount: Amount): boolean =>
   typeof amount === 'number' ? amount < 0 : amount.times < 0 && amount.base <= 0;
@@ -67,7 +59,7 @@ const spendsAll = (amount: Amount): boolean =>
   typeof amount === 'object' && amount.per === 'energy' && amount.times === -1 && amount.base === 0;
 
 /** `isExtra` marks damage that comes on top of an earlier hit. */
-export function clauseOf(voice: Voice, effect: Effect, isExtra: boolean): Clause {
+export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'ONE_OF' }>, isExtra: boolean): Clause {
   const { content } = voice;
   const you = (clause: Clause): Clause =>
     voice.holder === 'enemy' ? { ...clause, verb: `You ${uncapitalise(clause.verb)}` } : clause;
@@ -81,7 +73,9 @@ export function clauseOf(voice: Voice, effect: Effect, isExtra: boolean): Clause
       return gain(voice, effect, 'Armour');
     case 'STATUS': {
       const { name, kind } = lookUp(content.statuses, effect.status);
-      if (kind === 'trait' && effect.target === 'self' && effect.value === 1) return { verb: 'Become', what: name };
+      if (kind === 'trait' && effect.target === 'self' && effect.value === 1) {
+        return { verb: READS_AS_ADJECTIVE.test(name) ? 'Become' : 'Gain', what: name };
+      }
       return gain(voice, effect, name, kind === 'buff');
     }
     case 'HEAL':
@@ -110,13 +104,32 @@ export function clauseOf(voice: Voice, effect: Effect, isExtra: boolean): Clause
       return you(gain(voice, effect, voice.isBetweenTurns ? 'energy next turn' : 'energy'));
     case 'GOLD':
       return you(gain(voice, effect, 'gold'));
+    case 'MAX_HP':
+      return you(gain(voice, effect, 'max HP'));
     case 'ADD_CARD': {
-      const name = lookUp(content.cards, effect.card).name + (effect.upgraded ? '+' : '');
-      const copies: Quantity = (count) => (count === 1 ? `${withArticle(name)} card` : `${count} ${name} cards`);
-      return quantify(voice, 'Add', effect, copies, `to your ${PILES[effect.pile]}`);
+      const { verb, copies, where } = additionWords(content, effect);
+      return quantify(voice, verb, effect, copies, where);
     }
     case 'CHOOSE':
-      return you({ verb: choiceText(effect.verb, effect.value) });
+      return you({ verb: choiceText(effect.verb, effect.value, effect) });
+    case 'LOOK':
+      return you({ verb: lookText(effect.value) });
+    case 'COST':
+      return { verb: costChangeText(voice, effect) };
+    case 'GROW': {
+      const { verb, noun, rest } = growthWords(voice, effect);
+      return quantify(
+        voice,
+        verb,
+        effect,
+        (count) => sentences([signed(isNegative(effect.value) ? -count : count), noun]),
+        rest,
+      );
+    }
+    case 'REPLAY':
+      return { verb: voice.isPassive ? 'Play it again' : 'Play this again' };
+    case 'DISGUISE':
+      return { verb: `Pass ${voice.isPassive ? 'it' : 'this'} off as ${withArticle(effect.as.toLowerCase())}` };
     case 'DEPLOY':
       return { verb: 'Deploy', what: withArticle(lookUp(content.droids, effect.droid).name) };
     case 'TICK_DROIDS':

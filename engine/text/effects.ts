@@ -1,13 +1,11 @@
 import type { Content } from '../content/content.ts';
 import { lookUp } from '../content/content.ts';
 import { groupsOf } from '../content/effect-groups.ts';
-import type { Effect } from '../content/schemas/effects.ts';
+import type { Effect, EffectOf } from '../content/schemas/effects.ts';
 import { conditionText } from './amounts.ts';
 import { type Clause, clauseOf, clauseText } from './clauses.ts';
 import { inlineText } from './passives.ts';
 import { capitalise, listed, sentences, tallied, uncapitalise, type Voice } from './voice.ts';
-
-export { choiceText } from './clauses.ts';
 
 /** Splits a list into runs of neighbours that belong together. */
 function runsOf<Item>(items: readonly Item[], belong: (a: Item, b: Item) => boolean): [Item, ...Item[]][] {
@@ -39,6 +37,16 @@ const isExtra = (effect: Effect, previous: Effect | undefined): boolean =>
 const shareVerb = (a: Clause, b: Clause): boolean =>
   !!a.what && !!b.what && a.verb === b.verb && (a.where ?? '') === (b.where ?? '');
 
+/** An effect that holds others, without its last full stop. */
+function forkText(voice: Voice, effect: EffectOf<'IF' | 'ONE_OF'>): string {
+  const inner = (effects: readonly Effect[]): string =>
+    uncapitalise(effectsText(voice, effects, true)).replace(/\.$/, '');
+  if (effect.type === 'ONE_OF') return `Choose one: ${effect.options.map(inner).join('; or ')}`;
+  const otherwise = effect.else?.length ? inner(effect.else) : '';
+  if (effect.effects.length === 0) return `Unless ${conditionText(voice, effect.if)}, ${otherwise || 'do nothing'}`;
+  return `If ${conditionText(voice, effect.if)}, ${inner(effect.effects)}${otherwise && `. Otherwise, ${otherwise}`}`;
+}
+
 /** The phrases of some effects, grouped as the rules group them, each group with its condition in words. */
 function phrasesOf(voice: Voice, effects: readonly Effect[]): { condition?: string; phrases: string[] }[] {
   const isShared = voice.content.tuning.rulings?.sharedConditions;
@@ -48,6 +56,7 @@ function phrasesOf(voice: Voice, effects: readonly Effect[]): { condition?: stri
   let index = 0;
   return groups.map((group) => {
     const clauses = effects.slice(index, index + group.effects.length).map((effect, offset) => {
+      if (effect.type === 'IF' || effect.type === 'ONE_OF') return { verb: forkText(voice, effect) };
       return spelledOut(voice, effect) ?? clauseOf(voice, effect, isExtra(effect, effects[index + offset - 1]));
     });
     index += clauses.length;
@@ -62,7 +71,9 @@ function phrasesOf(voice: Voice, effects: readonly Effect[]): { condition?: stri
 export function effectsText(voice: Voice, effects: readonly Effect[], asOne = false): string {
   return sentences(
     phrasesOf(voice, effects).map(({ condition, phrases }) => {
-      const list = listed(phrases.map(uncapitalise));
+      // A fork is a sentence already, and would garble a list.
+      const isFork = phrases.length > 1 && phrases.some((phrase) => /^(If|Unless|Choose one)\b/.test(phrase));
+      const list = isFork ? uncapitalise(phrases.join('. ')) : listed(phrases.map(uncapitalise));
       if (condition) return `If ${condition}, ${list}.`;
       return asOne ? `${capitalise(list)}.` : `${phrases.join('. ')}.`;
     }),

@@ -1,22 +1,49 @@
-import type { Content } from '../content/content.ts';
-import type { CardDef } from '../content/schemas/cards.ts';
+import { type Content, lookUp } from '../content/content.ts';
+import { CARD_TRIGGERS, type CardDef, type CardTrigger } from '../content/schemas/cards.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { DroidDef, DroidTask, PotionDef, RelicDef, StatusDef } from '../content/schemas/items.ts';
-import { conditionText } from './amounts.ts';
+import { conditionText, scalingText } from './amounts.ts';
 import { changeText } from './changes.ts';
 import { effectsText } from './effects.ts';
 import { fadingText, passiveText } from './passives.ts';
 import { fillTemplate } from './template.ts';
-import { sentences, uncapitalise, type Voice } from './voice.ts';
+import { sentences, uncapitalise, type Voice, withArticle } from './voice.ts';
+
+const TRIGGER_WORDS: Readonly<Record<CardTrigger, string>> = {
+  whileHeld: 'If held at turn end',
+  whenDrawn: 'When drawn',
+  whenDiscarded: 'When discarded',
+  whenExhausted: 'When exhausted',
+  whenRetained: 'When retained',
+};
+
+function ownTriggerText(content: Content, card: CardDef, on: CardTrigger): string | undefined {
+  const effects = card[on];
+  const voice: Voice = { content, holder: 'player', card, isBetweenTurns: on === 'whileHeld' || on === 'whenRetained' };
+  return effects && `${TRIGGER_WORDS[on]}: ${uncapitalise(effectsText(voice, effects, true))}`;
+}
+
+/** What it takes to play a card, besides the energy on its face. */
+function termsText(voice: Voice, { playIf, price, discount }: CardDef): string {
+  const less = (count: number): string => `${count} less`;
+  return sentences([
+    playIf && `Play only if ${conditionText(voice, playIf)}.`,
+    price &&
+      `Spend ${price.stacks === 'X' ? 'all your' : price.stacks} ${lookUp(voice.content.statuses, price.status).name}.`,
+    typeof discount === 'object'
+      ? `Costs ${scalingText(voice, discount, less)}.`
+      : !!discount && `Costs ${less(discount)}.`,
+  ]);
+}
 
 export function cardText(content: Content, card: CardDef, live?: Voice['live']): string {
-  const voice: Voice = { content, holder: 'player', live };
-  const held =
-    card.whileHeld &&
-    `If held at turn end: ${uncapitalise(effectsText({ content, holder: 'player', isBetweenTurns: true }, card.whileHeld, true))}`;
+  const voice: Voice = { content, holder: 'player', card, live };
+  const triggers = CARD_TRIGGERS.map((on) => ownTriggerText(content, card, on));
   return sentences([
     card.unplayable && 'Unplayable.',
-    card.text ? fillTemplate(voice, card, card.text) : sentences([effectsText(voice, card.effects), held]),
+    termsText(voice, card),
+    card.text ? fillTemplate(voice, card, card.text) : sentences([effectsText(voice, card.effects), ...triggers]),
+    card.recordedAs && `Passes as ${withArticle(card.recordedAs.toLowerCase())}.`,
     card.opener && 'Opener.',
     card.retain && 'Retain.',
     card.fleeting && 'Fleeting.',

@@ -1,4 +1,4 @@
-import type { Condition, Measure } from '../content/schemas/effects.ts';
+import type { Condition, Measure } from '../content/schemas/measures.ts';
 import type { Voice } from './voice.ts';
 
 interface Count {
@@ -8,6 +8,8 @@ interface Count {
   readonly holds: (bound: string) => string;
   /** The condition that there is any at all. */
   readonly any?: string;
+  /** The whole of it, for "equal to your Block". */
+  readonly total?: string;
 }
 type Wording = Count | { readonly yes: string; readonly no: string };
 
@@ -17,13 +19,19 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
   const [own, other] = isPlayer ? ['you have', 'it has'] : ['it has', 'you have'];
   const status = content.statuses.get(detail.status ?? '')?.name ?? '';
   const tell = content.tells.get(detail.tell ?? '')?.name ?? '';
+  const { price } = voice.card ?? {};
+  const spent = (price?.stacks === 'X' && content.statuses.get(price.status)?.name) || 'energy';
   const count = (each: string, lead: string, many: string): Count => ({
     each: (size) => (size === 1 ? each.replace('(s)', '') : `${size} ${each.replace('(s)', 's')}`),
     holds: (bound) => `${lead} ${bound} ${many}`,
     any: `${lead} ${many}`,
   });
-  const owned = (noun: string): Wording => count(isPlayer ? noun : `${noun} ${own}`, own, noun);
-  const suffered = (noun: string, many = noun): Wording => count(`${noun} on ${isPlayer ? 'it' : 'you'}`, other, many);
+  const [your, its] = isPlayer ? ['your', 'its'] : ['its', 'your'];
+  const owned = (noun: string): Wording => ({
+    ...count(isPlayer ? noun : `${noun} ${own}`, own, noun),
+    total: `${your} ${noun}`,
+  });
+  const suffered = (noun: string, many = noun): Count => count(`${noun} on ${isPlayer ? 'it' : 'you'}`, other, many);
   const health = (lead: string): Wording => ({
     each: (size) => `${size}% HP ${lead}`,
     holds: (bound) => `${lead} ${bound.replace(/(\d)(\+?)$/, '$1%$2')} HP`,
@@ -31,11 +39,11 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
   const wordings: Record<Measure, Wording> = {
     block: owned('Block'),
     armour: owned('Armour'),
-    missingHp: count('HP missing', own, 'HP missing'),
+    missingHp: { ...count('HP missing', own, 'HP missing'), total: `${your} missing HP` },
     hpPercent: health(own),
     ownStatus: owned(status),
     attack: owned('attack'),
-    targetStatus: suffered(status),
+    targetStatus: { ...suffered(status), total: `${its} ${status}` },
     targetDebuffs: suffered('debuff(s)', 'debuffs'),
     targetHpPercent: health(other),
     targetDistance: count('pace(s) to it', 'it stands', 'paces off'),
@@ -46,13 +54,17 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
     droids: count('droid(s)', 'you have', 'droids'),
     energy: count('energy left', 'you have', 'energy left'),
     handSize: count('card(s) in hand', 'you hold', 'cards'),
+    drawPile: count('card(s) in your draw pile', 'your draw pile has', 'cards'),
+    discardPile: count('discarded card(s)', 'you have', 'discarded cards'),
+    gold: { ...count('gold', 'you have', 'gold'), total: 'your gold' },
+    spent: { ...count(`${spent} spent`, 'you spent', spent), total: `the ${spent} spent` },
     exhausted: count('exhausted card(s)', 'you have', 'exhausted cards'),
     turn: count('turn(s) so far', 'the battle has run', 'turns'),
     cardsThisTurn: count('card(s) played this turn', 'you played', 'cards this turn'),
     bladesThisTurn: count('blade(s) played this turn', 'you played', 'blades this turn'),
     attacksPlayed: count('attack(s) played', 'you have played', 'attacks'),
     skillsPlayed: count('skill(s) played', 'you have played', 'skills'),
-    largestHit: count('point(s) of your largest hit', 'you have hit for', 'damage'),
+    largestHit: { ...count('point(s) of your largest hit', 'you have hit for', 'damage'), total: 'your largest hit' },
     energyUnused: count('energy unused last turn', 'you left', 'energy last turn'),
     tell: { yes: `you show ${tell}`, no: `you do not show ${tell}` },
     tellsCaught: { ...count('caught tell(s)', 'they have caught', 'tells'), any: 'a tell is caught' },

@@ -1,3 +1,4 @@
+import { FREE } from '../battle/card-changes.ts';
 import type { StatusDef } from '../content/schemas/items.ts';
 import type { Modifiers, Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
 import { conditionText } from './amounts.ts';
@@ -23,6 +24,7 @@ function moment({ holder }: Voice, on: TriggerEvent, card: string): string {
     died: 'on death',
     enemyDied: isPlayer ? 'when a foe dies' : 'when an ally dies',
     cardPlayed: `when you play ${card}`,
+    cardDrawn: `when you draw ${card.replace(/^an? /, 'an extra ')}`,
     cardDiscarded: `when you discard ${card}`,
     cardExhausted: `when you exhaust ${card}`,
     shuffled: 'when you reshuffle',
@@ -69,6 +71,10 @@ function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
   const bonus = (words: (amount: string) => string) => (value: number) => words(signed(value * stacks));
   const more = (verb: string, noun: string, rest: string) => (value: number) =>
     `${verb} ${plural(Math.abs(value * stacks), `${value * stacks < 0 ? 'fewer' : 'more'} ${noun}`)}${rest}.`;
+  const costs = (cards: string) => (value: number) =>
+    value * stacks <= FREE
+      ? `${cards} are free.`
+      : `${cards} cost ${Math.abs(value * stacks)} ${value < 0 ? 'less' : 'more'}.`;
   const factor = (what: string) => (value: number) =>
     value === 0 ? `No ${what}.` : `${signed(Math.round((value - 1) * 100))}% ${what}.`;
   const words: Record<keyof Modifiers, (value: number) => string> = {
@@ -79,6 +85,11 @@ function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
     droidBonus: bonus((amount) => `Droids deal ${amount} damage.`),
     droidRange: bonus((amount) => `Droids have ${amount} range.`),
     distance: bonus((amount) => `${amount} distance from your droids.`),
+    droidSlots: more('You can have', 'droid', ''),
+    cardCost: costs('Cards'),
+    attackCost: costs('Attacks'),
+    skillCost: costs('Skills'),
+    powerCost: costs('Powers'),
     energy: bonus((amount) => `${amount} energy each turn.`),
     draw: more('Draw', 'card', ' each turn'),
     potionSlots: more('Carry', 'potion', ''),
@@ -92,6 +103,8 @@ function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
     restHealing: factor('healing from rests'),
     goldFound: factor('gold from fights and chests'),
     keepsBlock: () => 'Block does not lapse.',
+    keepsHand: () => 'You keep your hand at the end of the turn.',
+    keepsEnergy: () => 'Unspent energy carries over.',
     hidden: () => 'Cannot be targeted or hit.',
     blind: () => 'Chooses its next move as if it remembered nothing of you.',
     guards: () => 'You can choose no other target.',

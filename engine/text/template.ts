@@ -1,4 +1,5 @@
-import type { Amount, Effect } from '../content/schemas/effects.ts';
+import type { Effect } from '../content/schemas/effects.ts';
+import type { Amount } from '../content/schemas/measures.ts';
 import { knownAmount } from './amounts.ts';
 import type { Voice } from './voice.ts';
 

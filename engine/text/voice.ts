@@ -1,10 +1,13 @@
 import type { Content } from '../content/content.ts';
+import type { CardDef } from '../content/schemas/cards.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 
 /** Who a piece of text is about, and what is known of its numbers. */
 export interface Voice {
   readonly content: Content;
   readonly holder: 'player' | 'enemy';
+  /** The card whose text this is. */
+  readonly card?: CardDef;
   readonly stacks?: number | undefined;
   /** Set within the text of a status or relic. */
   readonly isPassive?: boolean;

@@ -2,21 +2,25 @@ import { stageOf } from '../ai/staged.ts';
 import { choosableCards } from '../battle/choices.ts';
 import type { BattleContext } from '../battle/context.ts';
 import { tellsIn } from '../battle/context.ts';
+import { costOf } from '../battle/costs.ts';
 import { hitsOf } from '../battle/effects.ts';
 import { moveCause } from '../battle/enemy-turn.ts';
 import { distanceOf, enemyName, isTargetable } from '../battle/fighters.ts';
 import { holds } from '../battle/measures.ts';
+import { droidSlots } from '../battle/squad.ts';
 import { watching } from '../battle/watching.ts';
 import { cardDef, lookUp } from '../content/content.ts';
-import type { ChoiceVerb, Effect } from '../content/schemas/effects.ts';
+import type { Effect } from '../content/schemas/effects.ts';
 import type { CardType, TellId } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
 import { type Leanings, leadingHabit } from '../memory/habits.ts';
-import type { BattleTier, Phase } from '../state/battle.ts';
+import type { BattleTier, PendingChoice, Phase } from '../state/battle.ts';
 import type { Enemy } from '../state/drafts.ts';
 import type { IntentType, LiveOpening, Reason, Status } from '../state/fighters.ts';
 import type { PlayerMemory, TurnTally } from '../state/memory.ts';
 import type { Card } from '../state/primitives.ts';
+import { promptText } from '../text/card-clauses.ts';
+import { effectsText } from '../text/effects.ts';
 import { type DroidView, viewDroid } from './droid-view.ts';
 import { liveValue } from './live-value.ts';
 
@@ -61,7 +65,21 @@ export interface EnemyView {
 
 export interface HandCard extends Card {
   readonly type: CardType;
+  /** The energy that it would take just now. */
   readonly cost: number;
+}
+
+/** A question that waits for its answer: `pickCard` for a card, `choose` for an option, or `leave` if `upTo`. */
+export interface ChoiceView {
+  readonly verb: PendingChoice['verb'];
+  readonly prompt: string;
+  readonly remaining: number;
+  readonly upTo: boolean;
+  /** Cards that were looked at are in the order of the draw. */
+  readonly cards: readonly Card[];
+  readonly isFromHand: boolean;
+  /** An option that only adds a card names it. */
+  readonly options: readonly { readonly text: string; readonly card?: Omit<Card, 'uid'> | undefined }[];
 }
 
 export interface BattleView {
@@ -90,7 +108,8 @@ export interface BattleView {
   readonly played: readonly Card[];
   /** What triggers with `every` or `once` have counted, as a player could. */
   readonly counters: Readonly<Record<string, number>>;
-  readonly choice: { readonly verb: ChoiceVerb; readonly remaining: number; readonly cards: readonly Card[] } | null;
+  readonly droidSlots: number;
+  readonly choice: ChoiceView | null;
 }
 
 const ARRIVING: IntentView = {
@@ -157,6 +176,21 @@ function viewEnemy(board: BattleContext, enemy: Enemy): EnemyView {
   };
 }
 
+function viewChoice(board: BattleContext, choice: PendingChoice): ChoiceView {
+  const { content, battle } = board;
+  const cards = choosableCards(board, choice);
+  const options = (choice.options ?? []).map((effects) => {
+    const [only] = effects.length === 1 ? effects : [];
+    const card =
+      only?.type === 'ADD_CARD' && only.card ? { id: only.card, upgraded: only.upgraded === true } : undefined;
+    const live = (effect: Effect): number => (choice.cause ? liveValue(board, choice.cause, effect) : 0);
+    return { text: effectsText({ content, holder: 'player', live }, effects), card };
+  });
+  const { verb, remaining, upTo = false } = choice;
+  const isFromHand = cards.some((card) => battle.hand.includes(card));
+  return { verb, prompt: promptText(content, choice), remaining, upTo, cards, isFromHand, options };
+}
+
 export function viewBattle(board: BattleContext): BattleView {
   const { battle, content } = board;
   const { encounter, tier, turn, phase, energy, player, discard, exhausted, memory, choice } = battle;
@@ -170,8 +204,8 @@ export function viewBattle(board: BattleContext): BattleView {
     armour: player.armour,
     statuses: player.statuses,
     hand: battle.hand.map((card) => {
-      const { type, cost } = cardDef(content, card);
-      return { uid: card.uid, id: card.id, upgraded: card.upgraded, type, cost };
+      const def = cardDef(content, card);
+      return { ...card, type: def.type, cost: costOf(board, card, def) };
     }),
     draw: battle.draw.toSorted((a, b) => a.uid - b.uid),
     discard,
@@ -185,6 +219,7 @@ export function viewBattle(board: BattleContext): BattleView {
     leanings: battle.leanings ?? {},
     played: battle.played ?? [],
     counters: battle.counters,
-    choice: choice && { verb: choice.verb, remaining: choice.remaining, cards: choosableCards(board, choice.verb) },
+    droidSlots: droidSlots(board),
+    choice: choice && viewChoice(board, choice),
   };
 }

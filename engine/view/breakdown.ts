@@ -1,10 +1,10 @@
 import type { BattleContext } from '../battle/context.ts';
 import { enqueue, openBattleDraft } from '../battle/context.ts';
+import { cardCause, payFor } from '../battle/costs.ts';
 import { damageBonusesFor } from '../battle/damage.ts';
 import { findFighter } from '../battle/fighters.ts';
 import { amountOf, holds } from '../battle/measures.ts';
 import { isOver } from '../battle/phases.ts';
-import { playerCause } from '../battle/play.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import { groupsOf } from '../content/effect-groups.ts';
 import type { Effect } from '../content/schemas/effects.ts';
@@ -20,29 +20,35 @@ import { runUntil } from './rehearsal.ts';
 
 /** Each effect's number, worked out once the card is paid for and the effects before it have run. */
 function valuesInPlay(board: BattleContext, card: Card, target: number | undefined): Map<Effect, number> {
-  const { cost, effects } = cardDef(board.content, card);
+  const def = cardDef(board.content, card);
   const battle = draftBattle(board.battle);
-  battle.hand = battle.hand.filter(({ uid }) => uid !== card.uid);
-  battle.energy = Math.max(0, battle.energy - cost);
   battle.draw.sort((a, b) => a.uid - b.uid);
   Object.assign(battle, { phase: 'PLAYER_TURN', queue: [], choice: null, inPlay: null } satisfies Partial<Battle>);
   const fight = openBattleDraft({ ...board, run: draftRun(board.run), events: [] }, battle, FIRST_WAY);
-  const cause = playerCause('card', card.id, target);
-  const untargeted = playerCause('card', card.id, undefined);
+  const cause = payFor(fight, card, def, target);
+  battle.hand = battle.hand.filter(({ uid }) => uid !== card.uid);
   const values = new Map<Effect, number>();
-  const waiting = effects.slice();
-  for (const group of groupsOf(effects)) {
-    const happens = holds(fight, cause, group.if);
-    for (const [index, effect] of waiting.splice(0, group.effects.length).entries()) {
-      values.set(
-        effect,
-        liveValue(fight, 'target' in effect && effect.target.includes('Foe') ? untargeted : cause, effect),
-      );
-      if (!happens || values.size === effects.length || isOver(battle.phase)) continue;
-      enqueue(fight, group.effects.slice(index, index + 1), cause);
-      runUntil(fight);
+  const follow = (effects: readonly Effect[], isReached: boolean): void => {
+    const waiting = effects.slice();
+    for (const group of groupsOf(effects)) {
+      const happens = isReached && holds(fight, cause, group.if);
+      for (const [index, effect] of waiting.splice(0, group.effects.length).entries()) {
+        const findsFoes = 'target' in effect && effect.target.includes('Foe');
+        values.set(effect, liveValue(fight, findsFoes ? { ...cause, target: null } : cause, effect));
+        if (effect.type === 'IF') {
+          const isMet = holds(fight, cause, effect.if);
+          // The branch that is not taken goes first, so that it sees the battle as the other finds it.
+          follow((isMet ? effect.else : effect.effects) ?? [], false);
+          follow((isMet ? effect.effects : effect.else) ?? [], happens);
+        } else if (effect.type === 'ONE_OF') for (const option of effect.options) follow(option, false);
+        else if (happens && effect !== def.effects.at(-1) && !isOver(battle.phase)) {
+          enqueue(fight, group.effects.slice(index, index + 1), cause);
+          runUntil(fight);
+        }
+      }
     }
-  }
+  };
+  follow(def.effects, true);
   return values;
 }
 
@@ -65,7 +71,7 @@ function passivesOf(
 
 /** How a card's first hit adds up, as in "12 +1 Strength x1.5 Vulnerable". Empty when nothing changes it. */
 export function damageBreakdown(board: BattleContext, card: Card, target: number): string {
-  const cause = playerCause('card', card.id, target);
+  const cause = cardCause(card, target);
   const damage = cardDef(board.content, card).effects.find((effect) => effect.type === 'DAMAGE');
   if (!damage) return '';
   const own = passivesOf(board, board.battle.player);

@@ -16,8 +16,9 @@ export function likelihoodOf(outcomes: readonly boolean[]): Likelihood {
   return !outcomes.includes(true) ? 'no' : outcomes.includes(false) ? 'maybe' : 'yes';
 }
 
-/** Past this many ways, the rest are only sampled, so that no content can make a screen slow. */
-const MOST_WAYS = 400;
+/** Past this many events in all, the other ways are only sampled, so that no content can make a screen slow. */
+const MOST_WORK = 12_000;
+const MOST_SCRIPTS = 400;
 const SAMPLES = 5;
 
 /** Answers chance by `choose`, which is told how many options there are. The order of the draw is left as it is. */
@@ -38,22 +39,29 @@ export interface Ways<Outcome> {
  * Runs a rehearsal once for each way that chance could go, and reads no real stream, so it gives no secret away.
  * Enemies choose their moves apart from each other, so one pass can try the nth option of them all.
  */
-export function everyWay<Outcome>(rehearse: (standIns: StandIns) => Outcome): Ways<Outcome> {
+export function everyWay<Outcome>(
+  rehearse: (standIns: StandIns) => Outcome,
+  workIn: (outcome: Outcome) => number,
+): Ways<Outcome> {
   const outcomes: Outcome[] = [];
+  let work = 0;
   let isExact = true;
+  const attempt = (standIns: StandIns): void => {
+    const outcome = rehearse(standIns);
+    work += workIn(outcome) + 1;
+    outcomes.push(outcome);
+  };
   for (let nth = 0, mostOptions = 1; nth < mostOptions; nth++) {
     const enemies = chooserFrom((options) => {
       mostOptions = Math.max(mostOptions, options);
       return nth % options;
     });
     const untried: number[][] = [[]];
-    for (let script = untried.pop(); script; script = outcomes.length < MOST_WAYS ? untried.pop() : undefined) {
-      outcomes.push(rehearse({ enemies, battle: following(script, untried) }));
-    }
-    if (untried.length === 0) continue;
-    isExact = false;
-    for (let always = 0; always < SAMPLES; always++) {
-      outcomes.push(rehearse({ enemies, battle: chooserFrom((options) => always % options) }));
+    while (untried.length > 0 && work < MOST_WORK)
+      attempt({ enemies, battle: following(untried.pop() ?? [], untried) });
+    isExact &&= untried.length === 0;
+    for (let always = 0; untried.length > 0 && always < SAMPLES && work < 2 * MOST_WORK; always++) {
+      attempt({ enemies, battle: chooserFrom((options) => always % options) });
     }
   }
   return { outcomes: outcomes as [Outcome, ...Outcome[]], isExact };
@@ -64,7 +72,7 @@ function following(script: readonly number[], untried: number[][]): Chooser {
   const taken: number[] = [];
   return chooserFrom((options) => {
     const scripted = script[taken.length];
-    if (scripted === undefined && untried.length < MOST_WAYS) {
+    if (scripted === undefined && untried.length < MOST_SCRIPTS) {
       for (let other = 1; other < options; other++) untried.push([...taken, other]);
     }
     taken.push(scripted ?? 0);

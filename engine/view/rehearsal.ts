@@ -1,7 +1,9 @@
-import { choosableCards } from '../battle/choices.ts';
-import { type BattleContext, type BattleDraft, openBattleDraft, type StandIns } from '../battle/context.ts';
+import { answersTo } from '../battle/choices.ts';
+import { type BattleContext, type BattleDraft, openBattleDraft, roll, type StandIns } from '../battle/context.ts';
 import { advance } from '../battle/machine.ts';
 import { applyBattleAction } from '../battle/play.ts';
+import type { Chooser } from '../common/random.ts';
+import { cardDef } from '../content/content.ts';
 import { MAX_NUMBER, type TellId } from '../content/schemas/primitives.ts';
 import { withTellShowing } from '../memory/tells.ts';
 import type { Action } from '../state/actions.ts';
@@ -37,7 +39,10 @@ export interface Rehearsal {
 }
 
 export const rehearse = (board: BattleContext, supposition: Supposition): Ways<Rehearsal> =>
-  everyWay((standIns) => rehearseOnce(board, supposition, standIns));
+  everyWay(
+    (standIns) => rehearseOnce(board, supposition, standIns),
+    ({ playEvents, turnEvents }) => playEvents.length + turnEvents.length,
+  );
 
 const pictureOf = ({ content, run, battle }: BattleDraft): BattleContext => ({
   content,
@@ -45,21 +50,38 @@ const pictureOf = ({ content, run, battle }: BattleDraft): BattleContext => ({
   battle: draftBattle(battle),
 });
 
-/** Any question is answered with the first card. */
+/** Each option of a choice is one of the ways that things could go. A pick takes the first card, or none if it may. */
 export function runUntil(fight: BattleDraft, pauseAt?: Phase): BattleContext | undefined {
   const { battle } = fight;
   advance(fight, pauseAt);
   while (battle.choice) {
-    const card = choosableCards(fight, battle.choice.verb)[0]?.uid ?? 0;
-    applyBattleAction(fight, { type: 'pickCard', card }, pauseAt);
+    const answers = answersTo(fight, battle.choice);
+    const action = battle.choice.options
+      ? roll(fight, (dice) => dice.pick(answers))
+      : answers.at(battle.choice.upTo ? -1 : 0);
+    applyBattleAction(fight, action ?? { type: 'leave' }, pauseAt);
   }
   return battle.phase === pauseAt ? pictureOf(fight) : undefined;
 }
 
+/** The order of the draw matters only to cards that act when drawn, so those are tried at the top and at the bottom. */
+function standInShuffle({ content, battle }: BattleContext, chooser: Chooser): Chooser['shuffle'] {
+  const lively = new Set<unknown>(
+    [...battle.draw, ...battle.hand, ...battle.discard].filter((card) => cardDef(content, card).whenDrawn),
+  );
+  if (lively.size === 0) return chooser.shuffle;
+  const direction = chooser.pick([1, -1]) ?? 1;
+  return (items) => items.toSorted((a, b) => direction * (Number(lively.has(a)) - Number(lively.has(b))));
+}
+
 function rehearseOnce(board: BattleContext, { play, showing, cannotDie }: Supposition, standIns: StandIns): Rehearsal {
   const battle = draftBattle(board.battle);
-  battle.draw.sort((a, b) => a.uid - b.uid);
-  const fight = openBattleDraft({ content: board.content, run: draftRun(board.run), events: [] }, battle, standIns);
+  const shuffle = standInShuffle(board, standIns.battle);
+  battle.draw = shuffle(battle.draw.sort((a, b) => a.uid - b.uid));
+  const fight = openBattleDraft({ content: board.content, run: draftRun(board.run), events: [] }, battle, {
+    ...standIns,
+    battle: { ...standIns.battle, shuffle },
+  });
   if (play) applyBattleAction(fight, play);
   // A question that came up after the player's turn is part of the end of that turn.
   const isOwnTurn = battle.phase === 'PLAYER_TURN' || battle.phase === 'CARD_RESOLVING';

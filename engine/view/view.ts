@@ -9,6 +9,7 @@ import { potionSlots } from '../run/belongings.ts';
 import { dungeonIdOf, type RunContext } from '../run/context.ts';
 import { pendingPick, pickableCards } from '../run/deck.ts';
 import { fileOf } from '../run/file.ts';
+import { DEFAULT_CHARACTER } from '../run/rules.ts';
 import type { FileState } from '../state/grudges.ts';
 import type { MapGraph } from '../state/map.ts';
 import type { Card } from '../state/primitives.ts';
@@ -45,6 +46,7 @@ export interface ShopView {
 /** What the player may know. It holds no seed, no random stream and no draw order. */
 export interface View {
   readonly screen: 'map' | 'pick' | RoomState['kind'] | Ending['outcome'];
+  readonly character: string;
   readonly dungeon: string;
   readonly floor: number;
   readonly player: PlayerView;
@@ -109,6 +111,7 @@ export function viewOf(content: Content, run: RunState): View {
   const floor = (currentNode(map)?.height ?? 0) + (ending?.outcome === 'defeat' && map.nodes.length > 0 ? 1 : 0);
   return {
     screen: ending?.outcome ?? (verb ? 'pick' : (encounter?.kind ?? 'map')),
+    character: run.character ?? DEFAULT_CHARACTER,
     dungeon: dungeonIdOf(run),
     floor,
     player: { hp, maxHp, gold, deck, relics, potions, potionSlots: potionSlots(context) },

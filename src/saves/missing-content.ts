@@ -30,7 +30,7 @@ const needs = (kind: Kind, entries: readonly (string | { readonly id: string } |
 
 function effectNeeds(effect: Frozen<Effect>): Need[] {
   if (effect.type === 'STATUS') return [['status', effect.status]];
-  if (effect.type === 'ADD_CARD') return [['card', effect.card]];
+  if (effect.type === 'ADD_CARD') return needs('card', [effect.card]);
   if (effect.type === 'DEPLOY') return [['droid', effect.droid]];
   return effect.type === 'SUMMON' ? [['enemy', effect.enemy]] : [];
 }

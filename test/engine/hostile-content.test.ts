@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { CHOICE_VERBS, MEASURES, TARGETS } from '../../engine/content/schemas/effects.ts';
+import { CARD_TRIGGERS } from '../../engine/content/schemas/cards.ts';
+import { CHOICE_VERBS, TARGETS } from '../../engine/content/schemas/effects.ts';
+import { MEASURES } from '../../engine/content/schemas/measures.ts';
 import { TRIGGER_EVENTS } from '../../engine/content/schemas/passives.ts';
-import { Dice, deriveStream, MAX_NUMBER, outlookOf } from '../../engine/index.ts';
+import { Dice, deriveStream, liveCardText, MAX_NUMBER, outlookOf, runState } from '../../engine/index.ts';
+import { shipped } from '../support/game.ts';
 import {
   battle,
   battleContextOf,
@@ -21,6 +24,7 @@ import {
   skill,
   status,
   TELLS,
+  TUNING,
   throughJson,
   times,
 } from './kit.ts';
@@ -110,10 +114,30 @@ function nonsense(dice) {
     () => ({ type: 'CHOOSE', verb: pick(CHOICE_VERBS) }),
     () => ({ type: 'DEPLOY', droid: name('droid') }),
     () => ({ type: 'SUMMON', enemy: name('enemy') }),
-    () => ({ type: pick(['TICK_DROIDS', 'SCRAP', 'TELEPORT']) }),
+    () => ({
+      type: pick(['TICK_DROIDS', 'SCRAP', 'TELEPORT', 'RETREAT', 'FLEE', 'POCKET', 'MIMIC', 'PREPARE', 'REPLAY']),
+    }),
+    () => ({ type: pick(['STEAL', 'MAX_HP']), value: value() }),
+    () => ({ type: pick(['LOOK', 'MARK']), value: 2 }),
+    () => ({
+      type: pick(['COST', 'GROW']),
+      value: pick([-9, 1]),
+      cards: pick(['this', 'hand', 'random', 'chosen']),
+      lasts: 'battle',
+    }),
+    () => ({ type: 'CHOOSE', verb: pick(CHOICE_VERBS), value: 2, [pick(['upTo', 'random'])]: true }),
+    () => ({ type: 'ADD_CARD', outOf: pick([undefined, 2]), free: true }),
+    () =>
+      pick([
+        { type: 'ONE_OF', options: [effects(1), effects(1)] },
+        { type: 'IF', if: { not: { of: 'block' } }, effects: effects(1), else: effects(1) },
+      ]),
   ];
-  const effects = () =>
-    some(3, () => ({ ...pick(makers)(), ...(dice.fraction() < 0.15 && { if: { of: pick(MEASURES), ...measure() } }) }));
+  const effects = (most = 3) =>
+    some(most, () => ({
+      ...pick(makers)(),
+      ...(dice.fraction() < 0.15 && { if: { of: pick(MEASURES), ...measure() } }),
+    }));
   const three = (kind, make) => [0, 1, 2].map((index) => make(`${kind}-${index}`));
   const modifiers = () =>
     pick([
@@ -125,13 +149,16 @@ function nonsense(dice) {
       { damageTaken: 10 },
       { healing: 0 },
       { blind: true },
+      { guards: true, keepsHand: true, keepsEnergy: true },
+      { cardCost: -1, droidSlots: 2 },
     ]);
   return {
+    tuning: [{ ...TUNING, openings: { ...shipped.tuning.openings, status: 'vulnerable' }, file: shipped.tuning.file }],
     cards: three('card', (id) =>
       card(id, pick(['ATTACK', 'SKILL']), effects(), {
-        cost: pick([0, 1]),
+        cost: pick([0, 0, 1, 'X']),
         exhaust: dice.fraction() < 0.2,
-        whileHeld: pick([undefined, effects()]),
+        [pick(CARD_TRIGGERS)]: pick([undefined, effects()]),
       }),
     ),
     statuses: three('status', (id) =>
@@ -169,9 +196,11 @@ describe('random content', () => {
         deepFreeze(game.state);
         const action = dice.pick(legal(game));
         expect(action, `seed ${seed}`).toBeDefined();
-        if (count % 5 === 0) outlookOf(battleContextOf(game), action.type === 'playCard' ? action : undefined);
+        if (count === seed % 25) outlookOf(battleContextOf(game), action.type === 'playCard' ? action : undefined);
         game.act(action);
       }
+      for (const it of game.battle.hand) liveCardText(battleContextOf(game), it, game.battle.enemies[0]?.uid);
+      expect(runState.parse(throughJson(game.state)), `seed ${seed}`).toEqual(game.state);
       expect(throughJson([game.state, game.view]), `seed ${seed}`).toEqual([game.state, game.view]);
     }
   });

@@ -50,7 +50,8 @@ function energyPrice(holdings: readonly Holding[], energy: number): number {
   while (high - low > 0.2) {
     const price = (low + high) / 2;
     let spent = 0;
-    for (const { card, rate, worth } of holdings) spent += rate * card.cost * playChance(worth, price * card.cost);
+    for (const { card, rate, worth } of holdings)
+      spent += rate * (Number(card.cost) || 0) * playChance(worth, price * (Number(card.cost) || 0));
     if (spent > energy) low = price;
     else high = price;
   }
@@ -68,7 +69,8 @@ export function assess(earlier: Outlook, kit: Kit): Assessment {
   const draw = Math.max(1, allowance(content, kit, 'draw'));
   const rates = [...drawRates(kit, draw, fightTurns)];
   const plays = rates.map(
-    ([card, rate]) => [card, rate * playChance(cardWorth(earlier, card), card.cost * prices.energy)] as const,
+    ([card, rate]) =>
+      [card, rate * playChance(cardWorth(earlier, card), (Number(card.cost) || 0) * prices.energy)] as const,
   );
   const outlook = { ...earlier, habits: habitsOf(content, plays) };
 
@@ -76,7 +78,7 @@ export function assess(earlier: Outlook, kit: Kit): Assessment {
   const price = energyPrice(holdings, energy);
   let surplus = 0;
   for (const { card, rate, worth } of holdings) {
-    surplus += rate * (gainOver(worth, price * card.cost) + heldWorth(outlook, card));
+    surplus += rate * (gainOver(worth, price * (Number(card.cost) || 0)) + heldWorth(outlook, card));
   }
   let strength = price * energy + surplus;
   for (const relic of kit.relics) {

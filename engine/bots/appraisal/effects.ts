@@ -17,6 +17,8 @@ const CHOICE_WORTH: Readonly<Record<ChoiceVerb, number>> = {
   recall: 1.5,
   stack: -0.1,
   upgrade: 1,
+  search: 1,
+  restore: 1,
   copy: 1.5,
 };
 
@@ -79,7 +81,7 @@ function plainWorth(outlook: Outlook, source: Source, effect: Exclude<Effect, Ai
     case 'GOLD':
       return value * GOLD_WORTH;
     case 'ADD_CARD': {
-      const card = cardDef(content, { id: effect.card, upgraded: effect.upgraded === true });
+      const card = cardDef(content, { id: effect.card ?? 'strike', upgraded: effect.upgraded === true });
       const surplus = surplusOf(outlook, card, deeper(source).depth);
       // Anywhere but the hand, it takes the place of a card that would have been drawn.
       return value * (effect.pile === 'hand' ? surplus : 0.8 * (surplus - prices.draw));
@@ -104,11 +106,7 @@ function plainWorth(outlook: Outlook, source: Source, effect: Exclude<Effect, Ai
       return -value * prices.draw;
     case 'MIMIC':
       return -outlook.threat * prices.hurt;
-    case 'MARK':
-    case 'PREPARE':
-    case 'TELEPORT':
-    case 'RETREAT':
-    case 'FLEE':
+    default:
       return 0;
   }
 }
@@ -153,5 +151,8 @@ export function heldWorth(outlook: Outlook, card: CardDef, depth = 0): number {
 
 /** What it is worth to draw this card. */
 export function surplusOf(outlook: Outlook, card: CardDef, depth = 0): number {
-  return gainOver(cardWorth(outlook, card, depth), card.cost * outlook.prices.energy) + heldWorth(outlook, card, depth);
+  return (
+    gainOver(cardWorth(outlook, card, depth), (Number(card.cost) || 0) * outlook.prices.energy) +
+    heldWorth(outlook, card, depth)
+  );
 }

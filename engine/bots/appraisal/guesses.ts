@@ -1,6 +1,6 @@
 import { clamp } from '../../common/helpers.ts';
 import { lookUp } from '../../content/content.ts';
-import type { Amount, Condition, Measure } from '../../content/schemas/effects.ts';
+import type { Amount, Condition, Measure } from '../../content/schemas/measures.ts';
 import type { TellId } from '../../content/schemas/primitives.ts';
 import { DROID_LIMIT } from '../../state/battle.ts';
 import { type Outlook, rateOf, type Side } from './outlook.ts';
@@ -80,6 +80,10 @@ const GUESSES: Readonly<Record<Measure, Guess>> = {
   tell: (_outlook, _source, { tell }) => TELL_CHANCES[tell ?? ''] ?? 0.2,
   tellsCaught: 0.35,
   marks: 8,
+  drawPile: 8,
+  discardPile: 6,
+  gold: 100,
+  spent: 2,
   known: 1,
   knownFor: 0.2,
   stacks: (_, { stacks }) => stacks,
@@ -100,7 +104,7 @@ export function guessAmount(outlook: Outlook, source: Source, amount: Amount): n
 }
 
 export function chanceOf(outlook: Outlook, source: Source, condition: Condition | undefined): number {
-  if (!condition) return 1;
+  if (!condition?.of) return 1;
   const usual = guess(outlook, source, condition.of, condition);
   const { atMost, atLeast = atMost === undefined ? 1 : 0 } = condition;
   return Math.max(0, chanceToReach(usual, atLeast) - (atMost === undefined ? 0 : chanceToReach(usual, atMost + 1)));

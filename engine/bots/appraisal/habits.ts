@@ -32,7 +32,7 @@ function deedsOfEffect(outlook: Outlook, card: CardDef, effect: Effect, isMade: 
         ['debuffs', effect.target === 'self' ? 0 : 1],
       ];
     case 'ADD_CARD': {
-      const made = cardDef(outlook.content, { id: effect.card, upgraded: effect.upgraded === true });
+      const made = cardDef(outlook.content, { id: effect.card ?? 'strike', upgraded: effect.upgraded === true });
       return isMade || effect.pile !== 'hand' ? [] : scaled(deedsOfCard(outlook, made, true), value);
     }
     case 'CHOOSE':

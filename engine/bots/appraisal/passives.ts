@@ -111,6 +111,7 @@ function timesPerTurn(outlook: Outlook, on: Exclude<TriggerEvent, `battle${strin
       return 0.05 * droidsStanding(outlook) + rateOf(outlook, 'scraps');
     case 'tellNoticed':
       return 0.3;
+    case 'cardDrawn':
     case 'wrongFooted':
       return 0.15;
   }

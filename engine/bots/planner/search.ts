@@ -45,7 +45,7 @@ function rehearse(search: Search, run: RunState, action: Action): RunState {
   if (!result.ok) throw new Error(`The planner rehearsed an illegal action: ${result.rejection.message}`);
   const battle = battleOf(result.state);
   if (!battle?.choice) return result.state;
-  const cards = choosableCards({ content, run: result.state, battle }, battle.choice.verb);
+  const cards = choosableCards({ content, run: result.state, battle }, battle.choice);
   return rehearse(
     search,
     result.state,
@@ -64,7 +64,8 @@ function lineTo(search: Search, run: RunState, plan: readonly PlannedAction[]): 
   let surplus = 0;
   let playable = 0;
   for (const card of battle.hand) {
-    const { cost, unplayable } = cardDef(content, card);
+    const { unplayable } = cardDef(content, card);
+    const cost = Number(cardDef(content, card).cost) || 0;
     if (unplayable || cost > battle.energy) continue;
     playable++;
     costs += cost;

@@ -1,8 +1,11 @@
 import * as z from 'zod';
 import { effects } from './effects.ts';
+import { amount, condition } from './measures.ts';
 import { cardType, deckStyle, id, name, rarity, template, whole } from './primitives.ts';
 
-const cost = whole(0, 9);
+const cost = z
+  .union([whole(0, 9), z.literal('X')])
+  .describe('X spends all the energy, which the measure "spent" then reads.');
 const upgradable = {
   text: template.optional(),
   exhaust: z.boolean().optional().describe('Leaves the battle once played.'),
@@ -10,8 +13,22 @@ const upgradable = {
   fleeting: z.boolean().optional().describe('Exhausts if it is still in the hand at the end of the turn.'),
   opener: z.boolean().optional().describe('Starts every battle in the hand.'),
   unplayable: z.boolean().optional(),
+  price: z
+    .strictObject({ status: id, stacks: z.union([whole(1), z.literal('X')]) })
+    .optional()
+    .describe('Stacks that it spends, besides its energy. X spends them all, and needs one.'),
+  discount: amount.optional().describe('Taken off its cost.'),
+  playIf: condition.optional().describe('It can be played only while this holds.'),
+  recordedAs: cardType.optional().describe('The type that the enemies take it for.'),
   whileHeld: effects.optional().describe('Happens if the card is in the hand at the end of the turn.'),
+  whenDrawn: effects.optional(),
+  whenDiscarded: effects.optional().describe('By an effect, and not at the end of the turn.'),
+  whenExhausted: effects.optional(),
+  whenRetained: effects.optional(),
 };
+
+export const CARD_TRIGGERS = ['whileHeld', 'whenDrawn', 'whenDiscarded', 'whenExhausted', 'whenRetained'] as const;
+export type CardTrigger = (typeof CARD_TRIGGERS)[number];
 
 export const card = z.strictObject({
   id,
@@ -20,6 +37,7 @@ export const card = z.strictObject({
   cost,
   rarity: rarity.optional().describe('A card without one is never offered.'),
   style: deckStyle.optional(),
+  character: id.optional().describe('Only this character is offered it.'),
   tags: z.array(id).max(6).default([]),
   effects,
   ...upgradable,

@@ -1,78 +1,35 @@
 import * as z from 'zod';
-import { id, MAX_NUMBER, tell, whole } from './primitives.ts';
-
-/** What an amount can scale with, and a condition can test. "Own" means whoever the effect comes from. */
-export const MEASURES = [
-  'block',
-  'armour',
-  'missingHp',
-  'hpPercent',
-  'ownStatus',
-  'attack',
-  'targetStatus',
-  'targetDebuffs',
-  'targetHpPercent',
-  'targetDistance',
-  'targetAttacking',
-  'targetReacting',
-  'targetDead',
-  'enemies',
-  'droids',
-  'energy',
-  'handSize',
-  'exhausted',
-  'turn',
-  'cardsThisTurn',
-  'bladesThisTurn',
-  'attacksPlayed',
-  'skillsPlayed',
-  'largestHit',
-  'energyUnused',
-  'tell',
-  'tellsCaught',
-  'marks',
-  'known',
-  'knownFor',
-  'stacks',
-  'triggerAmount',
-] as const;
-export type Measure = (typeof MEASURES)[number];
-
-const measureDetails = {
-  status: id.optional().describe('The status that ownStatus and targetStatus count.'),
-  tell: tell.optional().describe('The tell that the measures "tell" and "knownFor" ask about.'),
-};
-
-const scaling = z.strictObject({
-  per: z.enum(MEASURES),
-  ...measureDetails,
-  base: whole(-MAX_NUMBER).default(0),
-  times: z.number().min(-100).max(100).default(1),
-  max: whole(0).optional(),
-});
-export type Scaling = z.infer<typeof scaling>;
-
-const amount = z.union([whole(0), scaling]).describe('A number, or base + times x a measure, rounded down.');
-const signedAmount = z.union([whole(-MAX_NUMBER), scaling]);
-export type Amount = number | Scaling;
-
-export const condition = z
-  .strictObject({ of: z.enum(MEASURES), ...measureDetails, atLeast: whole(0).optional(), atMost: whole(0).optional() })
-  .describe('Holds while the measure is within the bounds. With neither bound, while it is above 0.');
-export type Condition = z.infer<typeof condition>;
+import { amount, type Condition, condition, signedAmount } from './measures.ts';
+import { cardType, id, rarity, tell, whole } from './primitives.ts';
 
 /** `target` is the chosen enemy for a card, the player for an enemy, and the other party for a trigger. */
 export const TARGETS = ['self', 'target', 'allFoes', 'randomFoe', 'nearestFoe', 'farthestFoe', 'allies'] as const;
 export type Target = (typeof TARGETS)[number];
 const target = z.enum(TARGETS);
 
-export const CHOICE_VERBS = ['discard', 'exhaust', 'recall', 'stack', 'upgrade', 'copy'] as const;
+export const CHOICE_VERBS = ['discard', 'exhaust', 'recall', 'stack', 'upgrade', 'copy', 'search', 'restore'] as const;
 export type ChoiceVerb = (typeof CHOICE_VERBS)[number];
 
 const only = { if: condition.optional() };
 const onSelf = { ...only, value: amount, target: target.default('self') };
 
-export const effect = z.discriminatedUnion('type', [
+/** Narrows the cards that an effect is about. */
+export const cardFilter = { cardType: cardType.optional(), tag: id.optional() };
+export interface CardFilter {
+  readonly cardType?: z.infer<typeof cardType> | undefined;
+  readonly tag?: string | undefined;
+}
+
+const onCards = {
+  ...only,
+  cards: z
+    .enum(['this', 'hand', 'random', 'chosen'])
+    .default('this')
+    .describe('random and chosen are one in the hand.'),
+  ...cardFilter,
+};
+
+const PLAIN_EFFECTS = [
   z.strictObject({
     type: z.literal('DAMAGE'),
     ...only,
@@ -100,14 +57,48 @@ export const effect = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('ADD_CARD'),
     ...only,
-    card: id,
+    card: id.optional().describe("Without it, a random card from the run's pool."),
+    ...cardFilter,
+    rarity: rarity.optional(),
+    outOf: whole(2, 5).optional().describe('For a random card: the player chooses it from this many.'),
+    free: z.boolean().optional().describe('It costs 0 this turn.'),
     value: amount.default(1),
     pile: z.enum(['hand', 'draw', 'discard']).default('hand'),
     upgraded: z.boolean().optional(),
   }),
   z
-    .strictObject({ type: z.literal('CHOOSE'), ...only, verb: z.enum(CHOICE_VERBS), value: whole(1, 10).default(1) })
-    .describe('The player picks cards: recall takes from the discards, and stack puts one on top of the draw pile.'),
+    .strictObject({
+      type: z.literal('CHOOSE'),
+      ...only,
+      verb: z.enum(CHOICE_VERBS),
+      value: whole(1, 10).default(1),
+      ...cardFilter,
+      upTo: z.boolean().optional().describe('The player may stop early.'),
+      random: z.boolean().optional().describe('Chance picks, and not the player.'),
+    })
+    .describe('Picks cards. recall, search and restore take from the discards, the draw pile and the exhausted cards.'),
+  z
+    .strictObject({ type: z.literal('LOOK'), ...only, value: whole(1, 10) })
+    .describe('Shows the top of the draw pile. The player may discard any of those cards.'),
+  z.strictObject({
+    type: z.literal('COST'),
+    ...onCards,
+    value: whole(-9, 9).describe('Added to the cost. -9 makes it free.'),
+    lasts: z.enum(['turn', 'battle']).default('turn'),
+  }),
+  z
+    .strictObject({
+      type: z.literal('GROW'),
+      ...onCards,
+      value: signedAmount,
+      lasts: z.enum(['battle', 'run']).default('battle'),
+    })
+    .describe("Adds to one copy's damage or, if it deals none, to its first number."),
+  z.strictObject({ type: z.literal('REPLAY'), ...only }).describe('The card being played has its effects again.'),
+  z
+    .strictObject({ type: z.literal('DISGUISE'), ...only, as: cardType })
+    .describe('The enemies record the card being played as another type.'),
+  z.strictObject({ type: z.literal('MAX_HP'), ...only, value: signedAmount }).describe("The player's, for the run."),
   z.strictObject({ type: z.literal('DEPLOY'), ...only, droid: id }),
   z.strictObject({ type: z.literal('TICK_DROIDS'), ...only, value: whole(1, 10).default(1) }),
   z.strictObject({ type: z.literal('REPAIR'), ...only, value: amount }).describe('Heals every droid.'),
@@ -136,8 +127,42 @@ export const effect = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('MIMIC'), ...only, max: whole(1).default(30) })
     .describe("In a move: the damage, defence and debuffs of the player's last card, each held to max."),
-]);
-export type Effect = z.infer<typeof effect>;
+] as const;
+
+/** The two effects that hold others. Their types are written out, since a schema cannot infer its own. */
+interface Branch {
+  readonly type: 'IF';
+  readonly if: Condition;
+  readonly effects: readonly Effect[];
+  readonly else?: readonly Effect[] | undefined;
+}
+interface OneOf {
+  readonly type: 'ONE_OF';
+  readonly if?: Condition | undefined;
+  readonly options: readonly (readonly Effect[])[];
+}
+export type Effect = z.infer<(typeof PLAIN_EFFECTS)[number]> | Branch | OneOf;
+
+const branch = z.strictObject({
+  type: z.literal('IF'),
+  if: condition,
+  get effects(): z.ZodType<Effect[]> {
+    return effects;
+  },
+  get else(): z.ZodOptional<z.ZodType<Effect[]>> {
+    return effects.optional();
+  },
+});
+
+const oneOf = z.strictObject({
+  type: z.literal('ONE_OF'),
+  ...only,
+  get options(): z.ZodType<Effect[][]> {
+    return z.array(effects.min(1)).min(2).max(4);
+  },
+});
+
+export const effect: z.ZodType<Effect> = z.discriminatedUnion('type', [...PLAIN_EFFECTS, branch, oneOf]);
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
 
-export const effects = z.array(effect).max(12);
+export const effects: z.ZodArray<z.ZodType<Effect>> = z.array(effect).max(12);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { changes } from './changes.ts';
-import { condition, effects } from './effects.ts';
+import { effects } from './effects.ts';
+import { condition } from './measures.ts';
 import { passive } from './passives.ts';
 import { colour, deckStyle, id, line, name, RARITIES, rarity, template, whole } from './primitives.ts';
 
@@ -28,6 +29,7 @@ export const relic = z.strictObject({
     .optional()
     .describe('A relic without one comes only from events.'),
   style: deckStyle.optional(),
+  character: id.optional().describe('Only this character is offered it.'),
   text: template.optional(),
   onPickup: changes.default([]),
   ...passive,

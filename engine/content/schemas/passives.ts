@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { condition, effects } from './effects.ts';
+import { effects } from './effects.ts';
+import { condition } from './measures.ts';
 import { cardType, id, whole } from './primitives.ts';
 
 /** Each is seen from the holder's side. Cards, droids, tells and potions are heard by holders on both sides. */
@@ -17,6 +18,7 @@ export const TRIGGER_EVENTS = [
   'died',
   'enemyDied',
   'cardPlayed',
+  'cardDrawn',
   'cardDiscarded',
   'cardExhausted',
   'shuffled',
@@ -52,6 +54,11 @@ const modifiers = z.strictObject({
   blockBonus: bonus,
   droidBonus: bonus,
   droidRange: bonus,
+  droidSlots: whole(-2, 2).optional(),
+  cardCost: bonus,
+  attackCost: bonus,
+  skillCost: bonus,
+  powerCost: bonus,
   energy: bonus,
   draw: bonus,
   distance: bonus.describe("Added to an enemy's distance from the droids."),
@@ -66,6 +73,8 @@ const modifiers = z.strictObject({
   restHealing: factor,
   goldFound: factor,
   keepsBlock: flag,
+  keepsHand: flag,
+  keepsEnergy: flag,
   hidden: flag,
   blind: flag,
   guards: flag.describe('While this enemy can be targeted, the player can choose no other.'),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Frozen } from '../../common/frozen.ts';
-import { art, colour, id, line, name, range, ratio, tell, weight, whole } from './primitives.ts';
+import { art, colour, deckStyle, id, line, name, range, ratio, tell, weight, whole } from './primitives.ts';
 
 const scriptedFloor = z.strictObject({
   roomType: z.enum(['COMBAT', 'ELITE', 'EVENT', 'SHOP', 'REST', 'TREASURE', 'FINAL']),
@@ -126,6 +126,31 @@ export const tuning = z.strictObject({
 });
 export type Tuning = Frozen<z.infer<typeof tuning>>;
 
+const tuningChanges = tuning.omit({ id: true }).partial().describe('The fields of the tuning that differ here.');
+
+/** Who a run is played as. Whatever it leaves out is the mode's. */
+export const character = z.strictObject({
+  id,
+  name: name.max(20),
+  blurb: line(200).describe('How it plays.'),
+  colour: colour.default('teal'),
+  art: art.default([]),
+  largeArt: art.optional(),
+  hp: whole(1).optional(),
+  gold: whole(0).optional(),
+  deck: z.array(id).min(1).max(200).optional(),
+  relics: z.array(id).max(3).default([]),
+  styles: z
+    .array(deckStyle)
+    .max(4)
+    .optional()
+    .describe(
+      'The styles of shared cards and relics that it is offered. Without this, all. Those of no style are for everyone.',
+    ),
+  tuning: tuningChanges.optional(),
+});
+export type CharacterDef = z.infer<typeof character>;
+
 /** How a run starts and where it goes. */
 export const mode = z.strictObject({
   id,
@@ -135,6 +160,6 @@ export const mode = z.strictObject({
   deck: z.array(id).min(1).max(200),
   potions: z.array(id).max(3).default([]),
   dungeons: z.array(id).min(1).max(10),
-  tuning: tuning.omit({ id: true }).partial().optional().describe('Fields of the tuning that differ in this mode.'),
+  tuning: tuningChanges.optional(),
 });
 export type ModeDef = z.infer<typeof mode>;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { cardCause } from '../../../engine/battle/costs.ts';
 import { amountOf, holds } from '../../../engine/battle/measures.ts';
-import { playerCause } from '../../../engine/battle/play.ts';
-import { MEASURES } from '../../../engine/content/schemas/effects.ts';
+import { MEASURES } from '../../../engine/content/schemas/measures.ts';
 import { battle, battleContextOf, block, card, damage, enemy, foe, give, playTurn } from '../kit.ts';
 
 const effects = [damage(10), block(4), { type: 'ARMOUR', value: 2 }, give('strength', 3, 'self'), give('weak', 2)];
@@ -15,7 +15,7 @@ playTurn(game, 'wait');
 game.play('mix', 1);
 game.play('deploy');
 const board = battleContextOf(game);
-const cause = { ...playerCause('card', 'jab', foe(game, 1).uid), stacks: 6, amount: 8 };
+const cause = { ...cardCause({ uid: 1, id: 'jab' }, foe(game, 1).uid, 2), stacks: 6, amount: 8 };
 
 const EXPECTED = {
   block: 4,
@@ -45,6 +45,13 @@ const EXPECTED = {
   energyUnused: 3,
   tell: 1,
   tellsCaught: 1,
+  drawPile: 0,
+  discardPile: 0,
+  gold: 50,
+  spent: 2,
+  marks: 0,
+  known: 0,
+  knownFor: 0,
   stacks: 6,
   triggerAmount: 8,
 };

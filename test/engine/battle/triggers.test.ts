@@ -60,6 +60,7 @@ describe('triggers', () => {
       { type: 'SCRAP' },
       choose('discard'),
       choose('exhaust'),
+      { type: 'DRAW', value: 1 },
     ];
     const extra = {
       relics: events.map((event) => relic(event, on(event, coin))),

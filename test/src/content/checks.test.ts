@@ -41,7 +41,10 @@ const watching = (...tells) => tells.map((tell) => ({ tell, note: 'notices', mul
 describe('references', () => {
   it('cover every field of every schema that holds an id', () => {
     const isId = (schema) => schema.def.checks?.at(-1) === idSchema.def.checks.at(-1);
+    const seen = new Set();
     const fieldsOf = (schema, name) => {
+      if (schema instanceof z.ZodObject && seen.has(schema.shape)) return [];
+      seen.add(schema.shape);
       if (isId(schema)) return [name];
       if (schema instanceof z.ZodObject) return Object.entries(schema.shape).flatMap(([key, it]) => fieldsOf(it, key));
       if (schema instanceof z.ZodUnion) return schema.options.flatMap((it) => fieldsOf(it, name));

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { change } from '../../../engine/content/schemas/changes.ts';
-import { effect, MEASURES, TARGETS } from '../../../engine/content/schemas/effects.ts';
+import { effect, TARGETS } from '../../../engine/content/schemas/effects.ts';
 import { enemy } from '../../../engine/content/schemas/enemies.ts';
+import { MEASURES } from '../../../engine/content/schemas/measures.ts';
 import { passive, TRIGGER_EVENTS } from '../../../engine/content/schemas/passives.ts';
 import { ART_LIMITS } from '../../../engine/index.ts';
 
