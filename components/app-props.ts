@@ -8,6 +8,10 @@ export interface Display {
   /** `forced` by a flag, or `preferred` by the locale, which the glyphs setting can overrule. */
   readonly ascii: 'forced' | 'preferred' | 'no';
   readonly animation: boolean;
+  /** When given, it outranks the setting. */
+  readonly screenReader?: boolean | undefined;
+  /** A terminal that knows no escape sequences, and so can show only the screen reader's lines. */
+  readonly isDumb?: boolean;
 }
 
 export type Start =
@@ -20,7 +24,7 @@ export type Start =
   | { readonly screen: 'watch'; readonly seed?: string | undefined }
   | { readonly screen: 'replay'; readonly replay: Replay };
 
-/** The other starts touch no saves. They have no title screen either, since a run begun there would not be kept. */
+/** The other starts only read the saved settings. They have no title screen either, since a run begun there would not be kept. */
 export const opensProfile = ({ screen }: Start): boolean => screen === 'title' || screen === 'run';
 
 /** Columns and rows count from 0. */

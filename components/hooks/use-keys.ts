@@ -27,6 +27,8 @@ export function keyName(input: string, key: Key): string {
   if (key.pageDown) return 'pageDown';
   if (key.return) return 'enter';
   if (key.escape) return 'escape';
+  // Whatever the keyboard's layout, there is a key that ends the turn.
+  if (key.tab) return 'e';
   if (key.ctrl || key.meta) return '';
   const letter = input.toLowerCase();
   return ALIASES.get(letter) ?? letter;

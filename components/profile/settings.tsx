@@ -32,6 +32,7 @@ export function SettingsScreen(): ReactNode {
         item('bell', 'Bell', 'Rings when an achievement unlocks.', [true, false]),
         item('colour', 'Colour', 'Nothing is told by colour alone.', ['auto', 'off']),
         item('glyphs', 'Glyphs', 'Use ascii if the borders look broken.', ['auto', 'ascii', 'unicode']),
+        item('screenReader', 'Screen reader', 'Writes each screen as sentences.', [true, false]),
       ]}
     />
   );

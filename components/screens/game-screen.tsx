@@ -1,6 +1,6 @@
 import { useInput } from 'ink';
 import { type ReactNode, useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { type Action, type RunState, viewOf } from '../../engine/index.ts';
+import { type Action, type BattleView, type RunState, type View, viewOf } from '../../engine/index.ts';
 import { useAnimation } from '../animation/use-animation.ts';
 import { BattleFrame } from '../battle/battle-frame.tsx';
 import { type Game, GameContext } from '../game/game-context.ts';
@@ -44,7 +44,19 @@ function useAutoplay(autoplay: Autoplay | undefined, run: RunState | null, isBus
   }, [delayMs, isBusy, run]);
 }
 
-/** A run, whoever plays it. An animation only covers the real screen, which is already taking keys beneath it. */
+/** Whether the player has seen all that a key could act on: the same turn, with no new card, choice or line-up. */
+function isSameScene({ battle: before }: View, { battle: after }: View): boolean {
+  if (!before || !after) return false;
+  const lineOf = ({ enemies }: BattleView): string => enemies.map(({ uid }) => uid).join();
+  return (
+    before.turn === after.turn &&
+    !after.choice &&
+    lineOf(before) === lineOf(after) &&
+    after.hand.every((card) => before.hand.some(({ uid }) => uid === card.uid))
+  );
+}
+
+/** A run, whoever plays it. Any key skips an animation, and acts as well only if the screen behind it holds no news. */
 export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): ReactNode {
   const { content } = session;
   const { run, canUndo } = useSessionState(session);
@@ -68,9 +80,9 @@ export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): R
   useEffect(
     () =>
       session.subscribe((events) => {
-        for (const event of events) if (event.type === 'achievementUnlocked' && !isWatching) showToast(event.name);
+        for (const event of events) if (event.type === 'achievementUnlocked') showToast(event.name);
       }),
-    [session, showToast, isWatching],
+    [session, showToast],
   );
 
   const view = useMemo(() => run && viewOf(content, run), [content, run]);
@@ -101,6 +113,8 @@ export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): R
     );
   }, [session, content, run, view, canUndo, log, fresh, refusal, isWatching, back, playAgain]);
 
+  const hidesNews = frame && before && view && (view.screen !== before.screen || !isSameScene(before, view));
+
   return (
     <GameContext value={game}>
       <BeforeEachInput
@@ -109,7 +123,7 @@ export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): R
           refuse(null);
         }}
       />
-      <Layer isShown={!frame} isListening={!isWatching}>
+      <Layer isShown={!frame} isListening={!isWatching && !hidesNews}>
         <Stack>{game && <CurrentScreen />}</Stack>
       </Layer>
       {frame && before && <BattleFrame before={before} frame={frame} />}

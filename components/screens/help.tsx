@@ -18,7 +18,7 @@ const KEYS = [
   ['Q, Ctrl+C', 'save and quit'],
   ['Mouse', 'click and scroll'],
   ['?', 'this help'],
-  ['E', 'end the turn'],
+  ['E, Tab', 'end the turn'],
   ['U', 'take back a card'],
   ['P', 'use a potion'],
   ['I', 'inspect anything'],
@@ -74,7 +74,7 @@ export function Help(): ReactNode {
   const { back } = useNavigation();
   const width = Math.min(bodyOf(useSize()).width - 2, 100);
   const heading = (text: string): string => paint.bold(paint.blue(text));
-  const keys = KEYS.map(([key, does], index) => paint.bold(sized(key, index < KEYS.length / 2 ? 14 : 6)) + does);
+  const keys = KEYS.map(([key, does], index) => paint.bold(sized(key, index < KEYS.length / 2 ? 14 : 8)) + does);
   const half = keys.length / 2;
   const rest = topics(content).flatMap(([title, notes]) => [
     '',

@@ -4,7 +4,7 @@ import { Browser } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { usePaint } from '../theme/theme.ts';
-import { useNavigation } from '../widgets/layers.tsx';
+import { useOpenWhenReady } from '../widgets/layers.tsx';
 import { Message } from '../widgets/prompt.tsx';
 import { ReplayScreen } from './spectate.tsx';
 
@@ -33,27 +33,25 @@ function recordDetail({ result, cause, dungeon, floor, seed, deck, relics, elaps
 export function History(): ReactNode {
   const { profile } = usePlayer();
   const paint = usePaint();
-  const { open } = useNavigation();
+  const open = useOpenWhenReady();
   const [records, setRecords] = useState<readonly RunRecord[]>();
   useEffect(() => {
     void profile.history().then(setRecords);
   }, [profile]);
 
-  const replay = async (id: string): Promise<void> => {
+  const replay = async (id: string): Promise<ReactNode> => {
     const opened = await profile.openReplay(id);
-    open(
-      'replay' in opened ? (
-        <ReplayScreen replay={opened.replay} />
-      ) : (
-        <Message title="No replay" text={opened.problem} />
-      ),
+    return 'replay' in opened ? (
+      <ReplayScreen replay={opened.replay} />
+    ) : (
+      <Message title="No replay" text={opened.problem} />
     );
   };
   const items = (records ?? []).map((record) => ({
     label: record.endedAt.slice(0, 10),
     aside: paint[RESULT_COLOURS[record.result]](record.result),
     detail: () => recordDetail(record),
-    choose: () => void replay(record.id),
+    choose: () => open(replay(record.id)),
   }));
   return (
     <Browser

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { createContext, type ReactNode, useContext, useMemo, useState } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { ListeningContext } from '../hooks/use-keys.ts';
 import { useRequired } from '../hooks/use-session.ts';
 
@@ -28,6 +28,24 @@ export interface Navigation {
 
 const NavigationContext = createContext<Navigation | null>(null);
 export const useNavigation = (): Navigation => useRequired(NavigationContext);
+
+/** Opens a screen that takes time to load, unless another has been opened meanwhile or the player has gone back. */
+export function useOpenWhenReady(): (screen: Promise<ReactNode>) => void {
+  const { open } = useNavigation();
+  const isListening = useContext(ListeningContext);
+  const isOnTop = useRef(false);
+  useEffect(() => {
+    isOnTop.current = isListening;
+    return () => {
+      isOnTop.current = false;
+    };
+  }, [isListening]);
+  return (screen) =>
+    void screen.then((ready) => {
+      if (isOnTop.current) open(ready);
+      isOnTop.current = false;
+    });
+}
 
 interface StackProps {
   readonly children: ReactNode;

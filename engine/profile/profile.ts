@@ -8,6 +8,8 @@ import { EMPTY_COMPENDIUM } from './compendium.ts';
 export interface Profile extends SavedProfile {
   /** What undo would go back to, which may hold an earlier one in turn. */
   readonly beforePlay: Checkpoint | null;
+  /** One that will not be kept, and so earns no achievement. */
+  readonly isThrowaway?: true;
 }
 
 export type Checkpoint = Pick<Profile, 'achievements' | 'compendium' | 'grudges' | 'beforePlay'> & {

@@ -63,7 +63,7 @@ function commit(
   now: string,
 ): ProfileTransition {
   const { attempt, facts } = report(content, profile.run?.state ?? null, before.attempt, step.events);
-  const { ledger, unlocked } = recordFacts(content, profile.achievements, facts);
+  const { ledger, unlocked } = recordFacts(content, profile.achievements, profile.isThrowaway ? [] : facts);
   const recording = { ...before.recording, trail: extendTrail(before.recording.trail, step.events) };
   const run = { id: before.id, state: step.state, recording, attempt };
   return {

@@ -3,6 +3,7 @@ import { opensProfile, type Start } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
 import { createAsyncPlanner } from '../planner/index.ts';
+import { loadProfile } from '../saves/load.ts';
 import { createMemorySession, defaultDataDir, openSavedSession, readReplayFile } from '../session/index.ts';
 import { describeError } from '../terminal/describe-error.ts';
 import { detectDisplay } from '../terminal/display.ts';
@@ -23,7 +24,7 @@ export async function play(
       ? { screen: 'replay', replay: await readReplayFile(content, request.file) }
       : request;
   requireTerminal();
-  if (!opensProfile(start)) return show(createMemorySession(content), start, options);
+  if (!opensProfile(start)) return show(await withSavedSettings(content, options), start, options);
 
   const session = await openSavedSession(content, options.dataDir ?? (await defaultDataDir()));
   try {
@@ -35,10 +36,22 @@ export async function play(
   if (lastWords) console.log(lastWords);
 }
 
+/** A session that keeps nothing, but looks as the player likes. A save that cannot be read is no reason to refuse it. */
+async function withSavedSettings(content: Content, { dataDir }: DataOptions): Promise<Session> {
+  const session = createMemorySession(content);
+  try {
+    const { profile } = await loadProfile(content, dataDir ?? (await defaultDataDir()), '');
+    session.changeSettings(profile.settings);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+  }
+  return session;
+}
+
 async function show(session: Session, start: Start, options: PlayOptions): Promise<void> {
   const { planner, close } = createAsyncPlanner(options.content);
   const display = detectDisplay(process.env, options);
-  const ending = await runLocally(App, { session, start, display, planner }, options.screenReader ?? false);
+  const ending = await runLocally(App, { session, start, display, planner });
   await close();
   if (ending.kind === 'crash') throw new UserError(`Grudgekeep stopped on an error: ${describeError(ending.error)}`);
 }

@@ -4,6 +4,7 @@ import { progressBar } from '../simulate/progress.ts';
 import { reportOn } from '../simulate/report.ts';
 import { reportText } from '../simulate/report-text.ts';
 import type { Experiment } from '../simulate/run-log.ts';
+import { prefersAscii } from '../terminal/display.ts';
 import { UserError } from '../user-error.ts';
 import type { ContentOptions } from './options.ts';
 
@@ -22,7 +23,7 @@ export async function simulate(content: Content, options: SimulateOptions): Prom
     );
   }
   const experiment = { bot, seed: options.seed.trim(), memory, ignoreTells, neverBait, style };
-  const bar = options.ascii ? '#' : '█';
+  const bar = options.ascii || prefersAscii(process.env) ? '#' : '█';
   const progress = progressBar(process.stderr, runs, bar);
   progress.show(0);
   const tally = await playInParallel(

@@ -101,7 +101,7 @@ export class MemorySession implements Session {
   readonly openReplay = (recordId: string): Promise<Playback> => this.findReplay(recordId);
 
   readonly throwaway = (): Session =>
-    new MemorySession(this.content, { ...BLANK_PROFILE, settings: this.profile.settings });
+    new MemorySession(this.content, { ...BLANK_PROFILE, settings: this.profile.settings, isThrowaway: true });
 
   /** Called with every change to the profile. With no history on disk to move past runs to, the latest few stay. */
   protected keep(): void {

@@ -1,3 +1,4 @@
+import { isDumbTerminal } from '../terminal/display.ts';
 import { count } from './table.ts';
 
 const BAR_WIDTH = 30;
@@ -8,10 +9,10 @@ export interface Progress {
   clear(): void;
 }
 
-/** Draws on a terminal only, so that a log or a pipe gets no noise. */
+/** Draws only on a terminal that can erase a line, so that a log or a pipe gets no noise. */
 export function progressBar(stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'>, total: number, bar: string): Progress {
   const draw = (text: string): void => {
-    if (stream.isTTY) stream.write(ERASE_LINE + text);
+    if (stream.isTTY && !isDumbTerminal(process.env)) stream.write(ERASE_LINE + text);
   };
   return {
     show: (done) =>

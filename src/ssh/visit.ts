@@ -68,8 +68,7 @@ export class Visit implements Player {
     const { App, planner, limits } = this.context;
     if (link.signal.aborted) return { kind: 'quit' };
 
-    const screenReader = Boolean(terminal.environment.GRUDGEKEEP_SCREEN_READER);
-    const display = detectDisplay(terminal.environment, { color: true, animation: true, screenReader });
+    const display = detectDisplay(terminal.environment, { color: true, animation: true });
     const mounted = mount(
       App,
       { session, start: { screen: 'title' }, display, planner },
@@ -78,7 +77,6 @@ export class Visit implements Player {
         output: link,
         size: terminal.size(),
         largestSize: { columns: limits.maxColumns, rows: limits.maxRows },
-        screenReader,
         signal: link.signal,
         onInput: (count) => link.hear(count),
       },

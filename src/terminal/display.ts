@@ -6,15 +6,31 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 const FORCED_LEVELS: Readonly<Record<string, Display['colourLevel']>> = { 0: 0, false: 0, 2: 2, 3: 3 };
 const MONOCHROME = /^(dumb|vt\d+)$|-(m|mono)$/;
 const SIXTEEN_COLOURS = /^(xterm|screen|tmux|rxvt|linux|ansi|cygwin|putty)(-(8|16)?color)?$/;
+const OLDER_THAN_UNICODE = /^(dumb|ansi|vt\d+)(-|$)/;
 const TRUE_COLOUR = /direct|truecolor|kitty|ghostty|alacritty|wezterm|^foot/;
 
 /** The environment is the player's: this process's in local play, and what the client sent over SSH. */
 export function detectDisplay(environment: Environment, options: DisplayOptions): Display {
+  const isDumb = isDumbTerminal(environment);
   return {
     colourLevel: options.color ? colourLevel(environment) : 0,
-    ascii: options.ascii ? 'forced' : namesAnotherEncoding(environment) ? 'preferred' : 'no',
-    animation: options.animation && !options.screenReader,
+    ascii: options.ascii ? 'forced' : prefersAscii(environment) ? 'preferred' : 'no',
+    animation: options.animation,
+    screenReader: isDumb || options.screenReader || screenReaderIn(environment),
+    isDumb,
   };
+}
+
+export const isDumbTerminal = ({ TERM }: Environment): boolean => TERM === 'dumb';
+
+/** Under sshd's ForceCommand a player can give no flag, but the command that they asked for is passed on. */
+function screenReaderIn({
+  GRUDGEKEEP_SCREEN_READER = '',
+  SSH_ORIGINAL_COMMAND = '',
+}: Environment): boolean | undefined {
+  if (/(^|\s)(--)?screen-reader(\s|$)/.test(SSH_ORIGINAL_COMMAND)) return true;
+  const value = GRUDGEKEEP_SCREEN_READER.trim();
+  return value === '' ? undefined : !/^(0|false|no|off)$/i.test(value);
 }
 
 function colourLevel({ FORCE_COLOR, NO_COLOR, COLORTERM, TERM = '' }: Environment): Display['colourLevel'] {
@@ -26,8 +42,9 @@ function colourLevel({ FORCE_COLOR, NO_COLOR, COLORTERM, TERM = '' }: Environmen
   return SIXTEEN_COLOURS.test(TERM) ? 1 : 2;
 }
 
-/** `de_DE.ISO-8859-1` does. `C` and `en_GB` name none, and are mostly a container on a modern terminal. */
-function namesAnotherEncoding({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
-  const encoding = /\.([^@]+)/.exec(LC_ALL || LC_CTYPE || LANG || '')?.[1];
-  return encoding !== undefined && !/^utf-?8$/i.test(encoding);
+/** `C` and `en_GB` name no encoding, and are mostly a container on a modern terminal, so there the terminal decides. */
+export function prefersAscii({ LC_ALL, LC_CTYPE, LANG, TERM = '' }: Environment): boolean {
+  // macOS sets LC_CTYPE to a bare `UTF-8`.
+  const encoding = /(?:\.|^(?=utf))([^@]+)/i.exec(LC_ALL || LC_CTYPE || LANG || '')?.[1];
+  return encoding === undefined ? OLDER_THAN_UNICODE.test(TERM) : !/^utf-?8$/i.test(encoding);
 }

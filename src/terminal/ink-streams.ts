@@ -1,10 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Writable } from 'node:stream';
-import { ESCAPE } from './input-parser.ts';
+import { ESCAPE, UNAMBIGUOUS_ESCAPE } from './keys.ts';
 import type { Size } from './size.ts';
-
-/** Ink holds a bare Esc back to see what follows. It takes the kitty protocol's spelling at once. */
-const UNAMBIGUOUS_ESCAPE = '\x1b[27u';
 
 /** Ink's standard input. A key is handled during `press`, so whoever pressed it can catch what it throws. */
 export class InkInput extends EventEmitter {
@@ -12,6 +9,7 @@ export class InkInput extends EventEmitter {
   private key: string | null = null;
 
   press(key: string): void {
+    // Ink would hold a bare Esc back, to see what follows.
     this.key = key === ESCAPE ? UNAMBIGUOUS_ESCAPE : key;
     this.emit('readable');
   }

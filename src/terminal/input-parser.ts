@@ -1,43 +1,54 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminals speak in control characters
 import { StringDecoder } from 'node:string_decoder';
 import type { MouseEvent } from '../../components/app-props.ts';
+import { CTRL_C, ESCAPE, keyFor } from './keys.ts';
 
-/** One key, as the terminal spells it, or one use of the mouse. */
+/** One key, as `keyFor` spells it, or one use of the mouse. */
 export type Input = string | MouseEvent;
 
-export const ESCAPE = '\x1b';
-export const CTRL_C = '\x03';
-export const CTRL_L = '\x0c';
-export const CTRL_Z = '\x1a';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
-/** An old-style mouse report, a control sequence, a keypad key, a line ending, or any one character. */
-const TOKEN = /^(?:\x1b\[M.{3}|\x1b\[\[?[0-?]*[ -/]*[@-~]|\x1bO[A-DFHMP-S]|\r\n|.)/su;
-const UNFINISHED = /^\x1b(?:O|\[M.{0,2}|\[\[?[0-?]{0,32})?$/su;
+/** What can follow Esc: each kind's body, and then the character that ends it. The first to match wins. */
+const SEQUENCES: readonly (readonly [body: RegExp, end: RegExp])[] = [
+  [/\[M[^\x1b]{0,2}/, /[^\x1b]/], // An old-style mouse report
+  [/\[\[/, /[@-~]/], // The Linux console's function keys
+  [/\[\d+(?=\$)/, /\$/], // Shifted keys in rxvt
+  [/\[[0-?]*[ -/]*/, /[@-~]/], // CSI
+  [/O[\d;]*/, /[ -~]/], // SS3
+  [/[\]P_][ -~]*/, /\x07|\x1b\\/], // A terminal's reply to a query
+];
+const BODIES = SEQUENCES.map(([body]) => body.source).join('|');
+const WHOLE_OR_CUT_SHORT = SEQUENCES.map(([body, end]) => `${body.source}(?:${end.source})?`).join('|');
+
+/** A sequence (with a second Esc for Alt in rxvt), Alt and a character, a line ending, or any one character. */
+const TOKEN = new RegExp(`^(?:\x1b{1,2}(?:${WHOLE_OR_CUT_SHORT})|\x1b[^\x1b\x03]|\r\n|.)`, 'su');
+const UNFINISHED = new RegExp(`^\x1b{1,2}(?:${BODIES}|[\\]P_][ -~]*\x1b)?$`, 'su');
+const LONGEST_SEQUENCE = 256;
+
 const MOUSE_PRESS = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
-const MOUSE_REPORT = /^\x1b\[[<M]/;
 const MODIFIER_BITS = 0b11100;
 const BUTTONS: Readonly<Record<number, MouseEvent['kind']>> = { 0: 'click', 64: 'scrollUp', 65: 'scrollDown' };
 
-/** Splits a terminal's bytes into single inputs, wherever the chunks happen to end. Pasted text is dropped. */
+/** Splits a terminal's bytes into single inputs. Pasted text, Alt with a key, and unknown sequences are dropped. */
 export class InputParser {
   private readonly decoder = new StringDecoder('utf8');
   private pending = '';
   private isPasting = false;
 
-  /** Whether the last byte was Esc, which only time can tell from the start of a sequence. */
-  get endsInEscape(): boolean {
-    return this.pending === ESCAPE && !this.isPasting;
+  /** Whether the bytes end in Esc or in part of a sequence, where only time can tell if more is coming. */
+  get isUnfinished(): boolean {
+    return this.pending !== '' && !this.isPasting;
   }
 
   push(chunk: Buffer): Input[] {
     const text = this.decoder.write(chunk);
     // Ctrl+C must work even after a paste whose end never came.
     if (text === CTRL_C) return [CTRL_C];
+    // Alt and its key are sent together, so an Esc that came by itself before a key was a press of Esc.
+    const inputs = /^\x1b+$/.test(this.pending) && /^[^[O]/.test(text) ? this.finish() : [];
     this.pending += text;
 
-    const inputs: Input[] = [];
     for (let token = this.takeToken(); token !== null; token = this.takeToken()) {
       if (token === PASTE_START) this.isPasting = true;
       else inputs.push(...interpret(token));
@@ -45,17 +56,19 @@ export class InputParser {
     return inputs;
   }
 
-  /** Nothing followed, so it was the Esc key. */
-  takeEscape(): Input[] {
-    if (!this.endsInEscape) return [];
+  /** Nothing more came. Esc was the Esc key, and the start of a sequence was nothing. */
+  finish(): Input[] {
+    if (!this.isUnfinished) return [];
+    const { pending } = this;
     this.pending = '';
-    return [ESCAPE];
+    return /^\x1b+$/.test(pending) ? [...pending] : [];
   }
 
   private takeToken(): string | null {
     if (this.isPasting) this.skipPaste();
-    if (this.isPasting || UNFINISHED.test(this.pending)) return null;
-    const token = TOKEN.exec(this.pending)?.[0] ?? null;
+    if (this.isPasting || (this.pending.length <= LONGEST_SEQUENCE && UNFINISHED.test(this.pending))) return null;
+    // An Esc just before a paste is not Alt, which would hide the paste's start.
+    const token = this.pending.startsWith(ESCAPE + PASTE_START) ? ESCAPE : (TOKEN.exec(this.pending)?.[0] ?? null);
     this.pending = this.pending.slice(token?.length);
     return token;
   }
@@ -68,11 +81,9 @@ export class InputParser {
 }
 
 function interpret(token: string): Input[] {
-  // Enter arrives as a line feed when it was typed before the terminal was in raw mode.
-  if (token === '\n' || token === '\r\n' || token === '\x1bOM') return ['\r'];
-  if (!MOUSE_REPORT.test(token)) return [token];
-
   const [, button, column, row] = MOUSE_PRESS.exec(token) ?? [];
   const kind = button === undefined ? undefined : BUTTONS[Number(button) & ~MODIFIER_BITS];
-  return kind ? [{ kind, column: Number(column) - 1, row: Number(row) - 1 }] : [];
+  if (kind) return [{ kind, column: Number(column) - 1, row: Number(row) - 1 }];
+  const key = keyFor(token);
+  return key === undefined ? [] : [key];
 }

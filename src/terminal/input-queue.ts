@@ -1,7 +1,7 @@
 import { type Input, InputParser } from './input-parser.ts';
 
-/** Long enough for the rest of an arrow key to arrive, and too short to feel. */
-const ESCAPE_WAIT_MS = 40;
+/** Long enough for the rest of an arrow key to cross a slow link. Esc by itself acts after this, or at the next key. */
+const ESCAPE_WAIT_MS = 200;
 
 /** Hands over one input at a time, each once the one before has been dealt with. */
 export class InputQueue {
@@ -13,14 +13,14 @@ export class InputQueue {
   constructor(private readonly handle: (input: Input) => Promise<void>) {}
 
   get isIdle(): boolean {
-    return !this.isDraining && !this.parser.endsInEscape;
+    return !this.isDraining && !this.parser.isUnfinished;
   }
 
   /** Returns how many inputs the chunk held. */
   push(chunk: Buffer): number {
     this.cancelEscape();
     const inputs = this.parser.push(chunk);
-    if (this.parser.endsInEscape) this.awaitEscape();
+    if (this.parser.isUnfinished) this.awaitEscape();
     void this.drain(inputs);
     return inputs.length;
   }
@@ -33,7 +33,7 @@ export class InputQueue {
   private awaitEscape(): void {
     // A busy process runs its timers before it reads, so bytes that are already here get one more turn.
     const timer = setTimeout(() => {
-      const turn = setImmediate(() => this.drain(this.parser.takeEscape()));
+      const turn = setImmediate(() => this.drain(this.parser.finish()));
       this.cancelEscape = () => clearImmediate(turn);
     }, ESCAPE_WAIT_MS);
     this.cancelEscape = () => clearTimeout(timer);

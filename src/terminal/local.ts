@@ -11,11 +11,7 @@ export function requireTerminal(): void {
 }
 
 /** Runs the app on this process's own terminal, and restores it whichever way the app ends. */
-export async function runLocally(
-  App: ComponentType<AppProps>,
-  props: GameProps,
-  screenReader: boolean,
-): Promise<Ending> {
+export async function runLocally(App: ComponentType<AppProps>, props: GameProps): Promise<Ending> {
   const { stdin, stdout } = process;
   const timer = pausable(props.session);
   const quit = (): void => mounted.end();
@@ -47,7 +43,7 @@ export async function runLocally(
   const mounted = mount(
     App,
     { ...props, session: timer.session },
-    { input: stdin, output: stdout, size: stdout, screenReader, suspend },
+    { input: stdin, output: stdout, size: stdout, suspend },
   );
   stdout.on('resize', resize);
   process.on('SIGTSTP', suspend).on('uncaughtException', crash).on('exit', quit);

@@ -3,12 +3,15 @@ import chalk from 'chalk';
 import { render } from 'ink';
 import type { ComponentType } from 'react';
 import type { AppProps, MouseEvent } from '../../components/app-props.ts';
+import { CursorContext } from '../../components/widgets/print.tsx';
+import inkInstances from '../../node_modules/ink/build/instances.js';
 import { Barrier, BarrierMarker } from './barrier.ts';
 import { InkInput, InkOutput } from './ink-streams.ts';
-import { CTRL_C, CTRL_L, CTRL_Z, type Input } from './input-parser.ts';
+import type { Input } from './input-parser.ts';
 import { InputQueue } from './input-queue.ts';
+import { CTRL_C, CTRL_L, CTRL_Z } from './keys.ts';
+import { Painter } from './painter.ts';
 import { Root } from './root.tsx';
-import { createFullScreen, createLinearScreen, type Screen } from './screen.ts';
 import { drawnSize, LARGEST_SIZE, type Size } from './size.ts';
 
 export type GameProps = Omit<AppProps, 'ringBell' | 'onMouse'>;
@@ -19,7 +22,6 @@ export interface Terminal {
   readonly output: { write(text: string): unknown };
   readonly size: Size;
   readonly largestSize?: Size;
-  readonly screenReader: boolean;
   /** Called for Ctrl+Z, which otherwise does nothing. */
   readonly suspend?: () => void;
   /** Hears how many keys and clicks each chunk of input held. */
@@ -51,14 +53,17 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
   chalk.level = 3;
   const { input, output, largestSize = LARGEST_SIZE } = terminal;
   const write = (text: string): unknown => output.write(text);
-  const screen: Screen = terminal.screenReader ? createLinearScreen(write) : createFullScreen(write, () => stdout);
+  const { session, display } = props;
+  const painter: Painter = new Painter(write, () => stdout, display.isDumb ?? false);
+  const wantsLinear = (): boolean => display.screenReader ?? session.snapshot().settings.screenReader;
+  let isLinear = wantsLinear();
   const mouseListeners = new Set<(event: MouseEvent) => void>();
   const barrier = new Barrier();
   const queue = new InputQueue(handle);
   const stdin = new InkInput();
   const stdout = new InkOutput(drawnSize(terminal.size, largestSize), (text) => {
     isSettled = false;
-    screen.receive(text);
+    painter.receive(text);
   });
   let isSettled = false;
   let hasEnded = false;
@@ -75,9 +80,10 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     }
     if (hasEnded) return;
     isSettled = false;
+    painter.hear(next);
     try {
       if (next === CTRL_C) end();
-      else if (next === CTRL_L) screen.repaint();
+      else if (next === CTRL_L) painter.repaint();
       else if (next === CTRL_Z) terminal.suspend?.();
       else if (typeof next === 'string') stdin.press(next);
       else for (const listener of [...mouseListeners]) listener(next);
@@ -95,8 +101,9 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     if (hasEnded) return;
     hasEnded = true;
     input.off('data', receive);
+    stopFollowing();
     queue.clear();
-    screen.leave();
+    painter.leave();
     // React may be in the middle of a commit.
     queueMicrotask(() => {
       ink.unmount();
@@ -109,22 +116,37 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     return () => mouseListeners.delete(listener);
   }
 
+  function followSetting(): void {
+    if (hasEnded || wantsLinear() === isLinear) return;
+    isLinear = !isLinear;
+    // Ink takes this option only when it mounts, and mounting afresh would close every screen that is open.
+    Object.assign(inkInstances.get(stdout) ?? {}, { isScreenReaderEnabled: isLinear });
+    ink.rerender(tree);
+    painter.enter(isLinear);
+  }
+
+  const stopFollowing = session.subscribe(() => queueMicrotask(followSetting));
   terminal.signal?.addEventListener('abort', () => end());
-  screen.enter();
-  const ink = render(
+  painter.enter(isLinear);
+  const tree = (
     <Root onCrash={(error) => end({ kind: 'crash', error })} onUnmount={end}>
-      <App {...props} onMouse={onMouse} ringBell={() => hasEnded || write('\x07')} />
+      <CursorContext value={painter.placeCursor}>
+        <App {...props} onMouse={onMouse} ringBell={() => hasEnded || write('\x07')} />
+      </CursorContext>
       <BarrierMarker barrier={barrier} />
-    </Root>,
-    {
-      ...screen.inkOptions,
-      stdin: stdin as unknown as Readable,
-      stdout,
-      stderr: stdout,
-      exitOnCtrlC: false,
-      patchConsole: false,
-    },
+    </Root>
   );
+  const ink = render(tree, {
+    // In this mode Ink hands over each frame whole, and moves no cursor.
+    debug: true,
+    interactive: false,
+    isScreenReaderEnabled: isLinear,
+    stdin: stdin as unknown as Readable,
+    stdout,
+    stderr: stdout,
+    exitOnCtrlC: false,
+    patchConsole: false,
+  });
   if (!hasEnded) input.on('data', receive);
 
   return {
@@ -134,12 +156,12 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     resize(size): void {
       isSettled = false;
       stdout.resize(drawnSize(size, largestSize));
-      screen.repaint();
+      painter.resized();
     },
     stepAside(elsewhere): void {
-      screen.leave();
+      painter.leave();
       elsewhere();
-      screen.enter();
+      painter.enter(isLinear);
     },
   };
 }

@@ -1,7 +1,5 @@
 import { type Cell, cellsOf } from './cells.ts';
 
-const BEGIN_UPDATE = '\x1b[?2026h';
-const END_UPDATE = '\x1b[?2026l';
 const ERASE_SCREEN = '\x1b[H\x1b[J';
 const ERASE_REST_OF_LINE = '\x1b[K';
 const BLANK: Cell = { glyph: ' ', style: '' };
@@ -13,7 +11,7 @@ export function paintChanges(shown: readonly string[] | null, frame: readonly st
     const [before, after] = [shown?.[row] ?? '', frame[row] ?? ''];
     if (before !== after) changes += paintLine(row, before, after, columns);
   }
-  return changes === '' ? '' : BEGIN_UPDATE + changes + END_UPDATE;
+  return changes;
 }
 
 /** Writes the whole line, or only its changed cells, whichever is shorter. */

@@ -53,7 +53,7 @@ const props = {
 const app = mount(
   App,
   { ...props, display, planner: createAsyncPlanner(undefined).planner },
-  { input: new PassThrough(), output: terminal, size: SIZE, screenReader: false },
+  { input: new PassThrough(), output: terminal, size: SIZE },
 );
 
 await sleep(DRAWING_MS);

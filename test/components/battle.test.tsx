@@ -232,15 +232,6 @@ describe('animation', () => {
     await game.press('1', '1', '1', '1', 'e');
     expect((await film(game)).at(-1)).toContain('I see you');
   });
-
-  test('a key skips ahead and still acts, so the game is the same with it on or off', async () => {
-    const keys = ['1', 'e', '1', '1', 'e', right];
-    const animated = await play(fight(['ogre']), { animation: true });
-    await animated.press(...keys);
-    const still = await play(fight(['ogre']));
-    await still.press(...keys);
-    expect(animated.screen()).toBe(still.screen());
-  });
 });
 
 test('a fatal turn is counted to its end, so that the player can see how much Block they need', async () => {

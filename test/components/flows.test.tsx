@@ -113,7 +113,18 @@ test('the run timer stops for the pause menu and the title screen', async () => 
 });
 
 describe('toasts', () => {
-  const twoImps = fight(['imp', 'imp', 'ogre'], ['sweep', 'sweep', 'sweep']);
+  const practice = fight(['imp', 'imp', 'ogre'], ['sweep', 'sweep', 'sweep']);
+  const twoImps = { ...practice, screen: 'run' };
+
+  test('are not shown or logged by a game that keeps nothing', async () => {
+    const game = await play(practice);
+    await game.press('1', '1', '1');
+    const battle = game.screen();
+    await game.press('g');
+    expect(game.screen()).toMatch(/Imp.* (dies|falls|is defeated)/);
+    expect(battle + game.screen()).not.toMatch(/unlocked|Two Down/i);
+    expect(game.ringBell).not.toHaveBeenCalled();
+  });
 
   test('queue for two seconds each, with the bell, over a screen that does not move', async () => {
     const game = await play(twoImps);

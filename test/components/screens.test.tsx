@@ -35,7 +35,7 @@ const SCREENS = {
   'treasure, opened': [room('TREASURE'), [enter, '1']],
   victory: [fight(['imp'], ['strike', 'strike']), ['1', '1']],
   defeat: [room('EVENT'), DIE_IN_THE_WELL],
-  achievements: [fight(['imp', 'ogre'], ['strike', 'strike']), ['1', '1', '1', '1', 'a']],
+  achievements: [{ ...fight(['imp', 'ogre'], ['strike', 'strike']), screen: 'run' }, ['1', '1', '1', '1', 'a']],
   compendium: [room('COMBAT'), [enter, esc, '4', '7', 'v', 'v']],
   history: [room('EVENT'), [...DIE_IN_THE_WELL, down, enter, '7']],
   replay: [room('EVENT'), [...DIE_IN_THE_WELL, down, enter, '7', enter, KEYS.right]],

@@ -75,6 +75,12 @@ export class Emulator {
     return { column: lines[row].indexOf(text), row };
   }
 
+  /** The text from the cursor to the end of its row, or null while the cursor is hidden. */
+  atCursor() {
+    const { cursorX, cursorY } = this.xterm.buffer.active;
+    return this.modes().cursor ? this.lines()[cursorY].slice(cursorX) : null;
+  }
+
   modes() {
     return {
       alternate: this.xterm.buffer.active.type === 'alternate',

@@ -2,6 +2,7 @@ import { PassThrough } from 'node:stream';
 import type { ComponentType } from 'react';
 import type { AppProps, Display, Start } from '../../components/app-props.ts';
 import type { AsyncBot, Session } from '../../components/session.ts';
+import { ESCAPE, UNAMBIGUOUS_ESCAPE } from '../../src/terminal/keys.ts';
 import { type Ending, mount } from '../../src/terminal/mount.tsx';
 import { Emulator } from './terminal-emulator.ts';
 
@@ -22,11 +23,13 @@ export interface TerminalOptions {
   typedAhead?: string;
 }
 
+const BARE_SESSION = { snapshot: () => ({ settings: { screenReader: false } }), subscribe: () => () => {} } as Session;
+
 /** Mounts the app as `grudgekeep` does, on an emulated terminal. Close it when the test is over. */
 export async function openTerminal(options: TerminalOptions = {}) {
-  const { columns = 80, rows = 24, screenReader = false } = options;
+  const { columns = 80, rows = 24, screenReader } = options;
   const app = options.app ?? (await import('../../components/app.tsx')).App;
-  const session = options.session ?? (options.app ? ({} as Session) : await blankSession());
+  const session = options.session ?? (options.app ? BARE_SESSION : await blankSession());
   const screen = new Emulator(columns, rows);
   const input = new PassThrough();
   if (options.typedAhead) input.write(options.typedAhead);
@@ -36,10 +39,10 @@ export async function openTerminal(options: TerminalOptions = {}) {
     {
       session,
       start: options.start ?? { screen: 'title' },
-      display: { colourLevel: 3, ascii: 'no', animation: false, ...options.display },
+      display: { colourLevel: 3, ascii: 'no', animation: false, screenReader, ...options.display },
       planner: options.planner ?? (async (_view, actions) => actions[0]),
     },
-    { input, output: screen, size: { columns, rows }, screenReader },
+    { input, output: screen, size: { columns, rows } },
   );
 
   let ending: Ending | undefined;
@@ -73,8 +76,9 @@ export async function openTerminal(options: TerminalOptions = {}) {
     mounted,
     input,
     quiet,
-    /** Sends the keys as one burst. */
-    send: (...keys: string[]) => drawnBy(() => input.write(keys.join(''))),
+    /** Sends the keys as one burst. Esc is spelt out, or it would be Alt for the key after it. */
+    send: (...keys: string[]) =>
+      drawnBy(() => input.write(keys.map((key) => (key === ESCAPE ? UNAMBIGUOUS_ESCAPE : key)).join(''))),
     resize: (newColumns: number, newRows: number) =>
       drawnBy(() => {
         screen.resize(newColumns, newRows);

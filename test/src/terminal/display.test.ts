@@ -24,6 +24,9 @@ it.each([
 it.each([
   [{}, 'no'],
   [{ LANG: 'C' }, 'no'],
+  [{ TERM: 'vt100', LANG: 'C' }, 'preferred'],
+  [{ TERM: 'dumb' }, 'preferred'],
+  [{ TERM: 'vt220', LC_CTYPE: 'UTF-8' }, 'no'],
   [{ LANG: 'sr_RS.utf8@latin' }, 'no'],
   [{ LANG: 'ja_JP.eucJP' }, 'preferred'],
   [{ LC_ALL: 'C.UTF-8', LANG: 'ja_JP.eucJP' }, 'no'],
@@ -37,6 +40,22 @@ it('lets flags overrule the environment', () => {
   expect(detectDisplay({ FORCE_COLOR: '3', LANG: 'C.UTF-8' }, options)).toEqual({
     colourLevel: 0,
     ascii: 'forced',
-    animation: false,
+    animation: true,
+    screenReader: true,
+    isDumb: false,
   });
+});
+
+it.each([
+  [{}, undefined],
+  [{ GRUDGEKEEP_SCREEN_READER: '' }, undefined],
+  [{ GRUDGEKEEP_SCREEN_READER: '1' }, true],
+  [{ GRUDGEKEEP_SCREEN_READER: '0' }, false],
+  [{ GRUDGEKEEP_SCREEN_READER: 'False' }, false],
+  [{ SSH_ORIGINAL_COMMAND: 'screen-reader' }, true],
+  [{ SSH_ORIGINAL_COMMAND: 'grudgekeep --screen-reader' }, true],
+  [{ SSH_ORIGINAL_COMMAND: 'ls' }, undefined],
+  [{ TERM: 'dumb', GRUDGEKEEP_SCREEN_READER: '0' }, true],
+])('under %o, screen-reader mode is %s', (environment, screenReader) => {
+  expect(detectDisplay(environment, DEFAULTS).screenReader).toBe(screenReader);
 });

@@ -11,7 +11,8 @@ async function open(options = {}) {
 
 it('ends a burst that crosses screens where single keys would', async () => {
   const keys = [KEYS.enter, '?', KEYS.escape, KEYS.right, 'e', 'm', KEYS.escape, 'e'];
-  const [burst, single] = [await open({ typedAhead: keys.join('') }), await open()];
+  const [burst, single] = [await open(), await open()];
+  await burst.send(...keys);
   for (const key of keys) await single.send(key);
   expect(burst.screen.text()).toContain('Turn 3');
   expect(burst.screen.cells()).toEqual(single.screen.cells());

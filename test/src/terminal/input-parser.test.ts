@@ -1,20 +1,26 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { InputParser } from '../../../src/terminal/input-parser.ts';
+import { InputQueue } from '../../../src/terminal/input-queue.ts';
 import { click, KEYS, paste, wheel } from '../../support/terminal-emulator.ts';
 
 function parse(...chunks) {
   const parser = new InputParser();
-  return [...chunks.flatMap((chunk) => parser.push(Buffer.from(chunk))), ...parser.takeEscape()];
+  return [...chunks.flatMap((chunk) => parser.push(Buffer.from(chunk))), ...parser.finish()];
 }
 
 const EXAMPLES = [
   ['a burst', '12e', ['1', '2', 'e']],
-  ['arrows in both modes', '\x1b[A\x1bOB\x1b[1;5C', ['\x1b[A', '\x1bOB', '\x1b[1;5C']],
-  ["the Linux console's function keys", '\x1b[[A', ['\x1b[[A']],
-  ['Esc before a key', '\x1be', ['\x1b', 'e']],
-  ['Esc before an arrow', `\x1b${KEYS.up}`, ['\x1b', KEYS.up]],
-  ['Esc twice', '\x1b\x1b', ['\x1b', '\x1b']],
+  ['arrows in both modes', '\x1b[A\x1bOB', [KEYS.up, KEYS.down]],
+  ['the keypad in application mode', '\x1bOq\x1bOp\x1bOy\x1bOM\x1bOk', ['1', '0', '9', '\r', '+']],
+  ['function keys', '\x1bOP\x1bO2Q\x1bO1;2Q\x1b[1;2Q\x1b[15~', []],
+  ['modified arrows and the middle of the keypad', '\x1b[1;5C\x1b[E\x1bOE', []],
+  ["the Linux console's function keys", '\x1b[[A\x1b[[E', []],
+  ["rxvt's modified keys", '\x1b[3$1\x1b[3^\x1b[3@\x1b[a\x1bOd', ['1']],
+  ["a terminal's replies", '\x1b[?2026;2$y\x1b[?62;4c\x1b[I', []],
+  ['a sequence cut short by another', `\x1b[1;${KEYS.up}`, [KEYS.up]],
+  ['Russian and Greek letters', 'йГшεΘ', ['q', 'u', 'i', 'e', 'u']],
+  ['the letter that is E in one Cyrillic layout and U in others', 'у', ['у']],
   ['other scripts', 'é語𝄞', ['é', '語', '𝄞']],
   ['a paste', paste(`1\r${KEYS.up}q`), []],
   ['a click', click(199, 3), [{ kind: 'click', column: 199, row: 3 }]],
@@ -40,6 +46,37 @@ describe('InputParser', () => {
       }),
       { seed: 1 },
     );
+  });
+
+  it.each([
+    ['Alt and a key', ['\x1bq\x1b\r\x1bй1'], ['1']],
+    ['Alt and an arrow in rxvt', [`\x1b${KEYS.up}`], []],
+    ['replies that hold text', ['\x1b]11;rgb:1e/1e/1e\x07\x1bP>|quill 1\x1b', '\\2'], ['2']],
+    ['Esc and then a key', ['\x1b', 'q'], ['\x1b', 'q']],
+    ['Esc and then an arrow', ['\x1b', KEYS.up], ['\x1b', KEYS.up]],
+    ['Esc twice', ['\x1b\x1b'], ['\x1b', '\x1b']],
+    ['Esc and a paste', [`\x1b${paste('q')}`], ['\x1b']],
+    ['Ctrl+C inside a sequence', ['\x1b[1\x03\x1b\x03'], ['\x03', '\x1b', '\x03']],
+  ])('reads %s', (_name, chunks, inputs) => {
+    expect(parse(...chunks)).toEqual(inputs);
+  });
+
+  it.each(['\x1b[', '\x1bO', '\x1b[1;', '\x1b]', '\x1b[M'])('lets %j swallow no later key', (start) => {
+    const parser = new InputParser();
+    expect([...parser.push(Buffer.from(start)), ...parser.finish(), ...parser.push(Buffer.from('e'))]).toEqual(['e']);
+  });
+
+  it('joins an arrow that a slow link split', () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const handle = vi.fn();
+    const queue = new InputQueue(handle);
+    for (const byte of KEYS.up) {
+      queue.push(Buffer.from(byte));
+      vi.advanceTimersByTime(150);
+    }
+    vi.runAllTimers();
+    expect(handle.mock.calls).toEqual([[KEYS.up]]);
   });
 
   it('takes every line ending as one Enter', () => {

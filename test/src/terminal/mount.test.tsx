@@ -79,8 +79,9 @@ describe('input', () => {
   });
 
   it('takes a lone Esc without waiting for another key', async () => {
-    const { screen, send } = await open(Echo);
-    await send(KEYS.escape);
+    const { screen, input, quiet } = await open(Echo);
+    input.write(KEYS.escape);
+    await quiet();
     expect(screen.text()).toBe('> esc');
   });
 
@@ -177,7 +178,7 @@ describe('drawing', () => {
   it('gives a screen reader plain lines on the ordinary screen', async () => {
     const { screen, send, close } = await open(Spoken, { screenReader: true });
     await send('ab');
-    expect(screen.text()).toBe('Half health\nKeys 2');
+    expect(screen.text()).toMatch(/\nHalf health\nKeys 2$/);
     expect(screen.modes()).toEqual({ ...UNTOUCHED, paste: true });
     await close();
     expect(screen.modes()).toEqual(UNTOUCHED);

@@ -38,7 +38,5 @@ it('leaves the same screen by changes as by a fresh paint', async () => {
 
 it('writes only the stretch that changed', () => {
   const line = (hp) => `${chalk.red('Health')} ${chalk.bold(hp)} of 70, and the rest of the line`;
-  expect(paintChanges(['same', line('58')], ['same', line('52')], 80)).toBe(
-    '\x1b[?2026h\x1b[2;9H\x1b[0;1m2\x1b[0m\x1b[?2026l',
-  );
+  expect(paintChanges(['same', line('58')], ['same', line('52')], 80)).toBe('\x1b[2;9H\x1b[0;1m2\x1b[0m');
 });

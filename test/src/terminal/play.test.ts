@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { viewOf } from '../../../engine/index.ts';
 import { openSavedSession } from '../../../src/session/index.ts';
 import { shipped } from '../../support/game.ts';
@@ -48,6 +48,21 @@ describe.skipIf(!HAS_PTY)('the command, on a real terminal', () => {
     game.hangUp();
     await expect.poll(game.status, { timeout: 60_000 }).toBe('0');
     expect(await savedTurn(game.dataDir)).toBe(2);
+  });
+
+  it.each([['demo'], ['watch'], ['--fight', 'dark-acolyte']])('%s follows the saved settings', async (...args) => {
+    const dataDir = temporaryFolder();
+    const saved = await openSavedSession(shipped, dataDir);
+    saved.changeSettings({ glyphs: 'ascii', colour: 'off' });
+    await saved.close();
+    // Another copy of the game has the profile open.
+    onTestFinished((await openSavedSession(shipped, dataDir)).close);
+    const { screen, type, closed } = runInTerminal(CLI, ...args, '--data-dir', dataDir);
+    await screen.waitFor('HP');
+    type('q');
+    await closed;
+    expect(screen.raw).toMatch(/^\p{ASCII}+$/u);
+    expect(screen.raw).not.toContain('38;5');
   });
 
   it('touches no saves in practice, and claims none', async () => {

@@ -16,6 +16,6 @@ function SmallApp({ session }) {
 }
 
 const timer = [];
-const session = { setPlaying: (isPlaying) => void timer.push(isPlaying ? 'on' : 'off') };
-const ending = await runLocally(SmallApp, { session }, false);
+const session = { setPlaying: (isPlaying) => void timer.push(isPlaying ? 'on' : 'off'), subscribe: () => () => {} };
+const ending = await runLocally(SmallApp, { session, display: { screenReader: false } });
 console.log(`${ending.kind}, timer ${timer.join(' ')}`);

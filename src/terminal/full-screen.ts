@@ -1,0 +1,42 @@
+import { paintChanges } from './paint.ts';
+import { type Frame, PASTE_OFF, PASTE_ON, type Screen } from './screen.ts';
+
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
+/** The alternate screen, no wrapping, and mouse presses in SGR form. */
+const FULL_SCREEN_ON = '\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h';
+const FULL_SCREEN_OFF = '\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?1049l';
+const BEGIN_UPDATE = '\x1b[?2026h';
+const END_UPDATE = '\x1b[?2026l';
+
+/**
+ * Paints what differs between frames, by absolute position. Ink's own updates move relative to the last frame, which a
+ * resize or a suspension has moved.
+ */
+export function createFullScreen(write: (text: string) => void, frame: () => Frame): Screen {
+  let shown: readonly string[] | null = null;
+  let shownCursor = '';
+
+  return {
+    enter(): void {
+      shown = null;
+      write(FULL_SCREEN_ON + HIDE_CURSOR + PASTE_ON);
+    },
+    leave: () => write(PASTE_OFF + FULL_SCREEN_OFF + SHOW_CURSOR),
+    forget(): void {
+      shown = null;
+    },
+    paint(): void {
+      const { lines, cursor, columns, rows } = frame();
+      // Just after a resize, the frame is still the old window's.
+      const visible = lines.slice(0, rows);
+      const changes = paintChanges(shown, visible, columns);
+      const rest = cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H${SHOW_CURSOR}` : '';
+      if (changes !== '' || rest !== shownCursor) {
+        write(BEGIN_UPDATE + (shownCursor && HIDE_CURSOR) + changes + rest + END_UPDATE);
+      }
+      shown = visible;
+      shownCursor = rest;
+    },
+  };
+}
