@@ -3,6 +3,7 @@ import { type ReactNode, useCallback, useContext, useEffect, useMemo, useRef, us
 import { type AppProps, opensProfile, type Start } from './app-props.ts';
 import { ListeningContext, useKeys } from './hooks/use-keys.ts';
 import { MouseContext } from './hooks/use-mouse.ts';
+import { useQuit } from './hooks/use-quit.ts';
 import { PlayerContext, useSessionState } from './hooks/use-session.ts';
 import { SizeContext, SMALLEST } from './hooks/use-size.ts';
 import { Demo, NewRun, Practice } from './screens/games.tsx';
@@ -14,7 +15,7 @@ import { createTheme, ThemeContext } from './theme/theme.ts';
 import { Layer, Stack } from './widgets/layers.tsx';
 import { Notice } from './widgets/notice.tsx';
 import { HelpContext } from './widgets/page.tsx';
-import { Message } from './widgets/prompt.tsx';
+import { Message, Prompt } from './widgets/prompt.tsx';
 import { Toast } from './widgets/toast.tsx';
 
 const HELP = <Help />;
@@ -29,6 +30,20 @@ function Exit(): ReactNode {
     if (isUncovered) exit();
   }, [isUncovered, exit]);
   return null;
+}
+
+function UnsavedPrompt({ cause, stay, quit }: { readonly cause: string; stay(): void; quit(): void }): ReactNode {
+  return (
+    <Prompt
+      title="Quit without saving?"
+      text={`Your latest moves are not saved: ${cause}. If you quit now, they are lost.`}
+      items={[
+        { label: 'No, stay in the game', choose: stay },
+        { label: 'Yes, quit and lose them', choose: quit },
+      ]}
+      keys={[{ keys: ['escape'], run: stay }]}
+    />
+  );
 }
 
 function firstScreen(start: Start): ReactNode {
@@ -50,8 +65,8 @@ function firstScreen(start: Start): ReactNode {
 
 /** The whole game for one player. Local play and SSH differ only in the props and the streams. */
 export function App({ session, start, display, planner, ringBell, onMouse }: AppProps): ReactNode {
-  const { settings, message, notice } = useSessionState(session);
-  const { exit } = useApp();
+  const { settings, message, notice, quitting } = useSessionState(session);
+  const quit = useQuit(session);
   const isScreenReader = useIsScreenReaderEnabled();
   const window = useWindowSize();
   const isTooSmall = !isScreenReader && (window.columns < SMALLEST.columns || window.rows < SMALLEST.rows);
@@ -72,7 +87,7 @@ export function App({ session, start, display, planner, ringBell, onMouse }: App
     [session, planner, showToast, hasTitle],
   );
   const [toast] = toasts;
-  useKeys([{ keys: ['q'], run: () => exit() }]);
+  useKeys([{ keys: ['q'], run: quit }]);
 
   return (
     <Box width={window.columns} height={isScreenReader ? undefined : window.rows} flexDirection="column">
@@ -82,12 +97,19 @@ export function App({ session, start, display, planner, ringBell, onMouse }: App
             <MouseContext value={onMouse}>
               <HelpContext value={HELP}>
                 <Layer isShown={!isTooSmall} isListening={!isTooSmall}>
-                  <Layer isShown={message === null} isListening={message === null}>
-                    <Stack first={firstScreen(start)}>{hasTitle ? TITLE : EXIT}</Stack>
+                  <Layer isShown={!quitting?.cause} isListening={!quitting}>
+                    <Layer isShown={message === null} isListening={message === null}>
+                      <Stack first={firstScreen(start)}>{hasTitle ? TITLE : EXIT}</Stack>
+                    </Layer>
+                    {message !== null && (
+                      <Stack>
+                        <Message title="Before you play" text={message} onRead={() => session.dismissMessage()} />
+                      </Stack>
+                    )}
                   </Layer>
-                  {message !== null && (
+                  {quitting?.cause && (
                     <Stack>
-                      <Message title="Before you play" text={message} onRead={() => session.dismissMessage()} />
+                      <UnsavedPrompt cause={quitting.cause} stay={session.cancelQuit} quit={quit} />
                     </Stack>
                   )}
                   {notice !== null && <Notice text={notice} />}

@@ -16,6 +16,8 @@ import type {
 export interface SessionState {
   /** The run in progress, or the one that has just ended. */
   readonly run: RunState | null;
+  /** What that run began with, which may not be what the game has now. */
+  readonly content: Content;
   readonly canUndo: boolean;
   readonly settings: Settings;
   readonly compendium: Compendium;
@@ -25,11 +27,16 @@ export interface SessionState {
   readonly message: string | null;
   /** One line that stays on every screen while it holds, such as that the disk is full. */
   readonly notice: string | null;
+  /** Set once the player asks to quit. `cause` comes when the last save has failed, and they must be asked again. */
+  readonly quitting: { readonly cause: string | null } | null;
 }
 
 /** One player's game, as the screens see it. Whoever provides it owns the files, the clock and fresh seeds. */
 export interface Session {
+  /** What a new run would use. A run's own screens read the snapshot's. */
   readonly content: Content;
+  /** Whether the player can run `grudgekeep export` on this history. */
+  readonly canExport: boolean;
   /** The same object until something changes. */
   snapshot(): SessionState;
   /** The listener hears every change, after it is made, with its events if it had any. */
@@ -43,6 +50,12 @@ export interface Session {
   /** The run timer counts only while this is on. */
   setPlaying(isPlaying: boolean): void;
 
+  /** Saves at once. Resolves to why the latest moves are not saved, or to null. */
+  flush(): Promise<string | null>;
+  /** Saves first. If that fails it says no, and sets `quitting` for the screens to ask; a second call says yes. */
+  mayQuit(): Promise<boolean>;
+  cancelQuit(): void;
+
   changeSettings(change: Partial<Settings>): void;
   dismissMessage(): void;
   achievements(): readonly AchievementStanding[];
@@ -51,7 +64,7 @@ export interface Session {
   openReplay(recordId: string): Promise<{ readonly replay: Replay } | { readonly problem: string }>;
 
   /** A session on a blank profile that keeps nothing: for the demo, practice, replays and watching. */
-  throwaway(): Session;
+  throwaway(content?: Content): Session;
 }
 
 /** A bot that thinks without holding anyone else up. */

@@ -1,5 +1,6 @@
 // The engine's whole public surface. Nothing outside engine/ imports from any other file in it.
 
+export { achievementsFor } from './achievements/ledger.ts';
 export { everWatchedBy } from './ai/watching.ts';
 export type { BattleContext } from './battle/context.ts';
 export { tellsIn } from './battle/context.ts';
@@ -15,7 +16,16 @@ export { hashValue } from './common/hash.ts';
 export { clamp, memoize } from './common/helpers.ts';
 export { Dice, deriveStream, normaliseSeed } from './common/random.ts';
 export { ART_LIMITS } from './content/art-limits.ts';
-export { buildContent, type Content, cardDef, entryId, lookUp } from './content/content.ts';
+export {
+  buildContent,
+  type Content,
+  cardDef,
+  entriesOf,
+  entryId,
+  isModded,
+  lookUp,
+  type Packs,
+} from './content/content.ts';
 export { CONTENT_SCHEMAS, type ContentEntries, type ContentKind, type Entry } from './content/kinds.ts';
 export { ACHIEVEMENT_CATEGORIES } from './content/schemas/achievements.ts';
 export type { CardDef } from './content/schemas/cards.ts';
@@ -34,15 +44,16 @@ export {
 export type { TellDef } from './content/schemas/tells.ts';
 export type { CharacterDef, DungeonDef } from './content/schemas/world.ts';
 export type { Path } from './content/walk.ts';
-export { isRecord } from './content/walk.ts';
+export { isRecord, recordsIn } from './content/walk.ts';
 export { currentNode, nodesAbove } from './map/graph.ts';
 export { LANES } from './map/paths.ts';
 export { createSnapshot } from './memory/memory.ts';
 export { isShowing, type TellProgress, type Tells, tellProgress, tellsOf } from './memory/tells.ts';
-export { extendTrail, fingerprintOf } from './profile/fingerprint.ts';
+export { pastRunOf } from './profile/past-run.ts';
 export * from './profile/profile.ts';
 export * from './profile/reduce.ts';
 export { type AchievementStanding, standingsOf } from './profile/standings.ts';
+export { extendTrail } from './profile/trail.ts';
 export { createRun } from './reduce/create-run.ts';
 export { checkAction, legalActions, type Result, reduce } from './reduce/reduce.ts';
 export { canTakeBack } from './reduce/undo.ts';
@@ -68,7 +79,7 @@ export { type Card, plainText } from './state/primitives.ts';
 export * from './state/profile.ts';
 export type { Gain, Reward, RoomState, Treasure } from './state/rooms.ts';
 export type { RunState } from './state/run.ts';
-export { type RunSetup, runState } from './state/run.ts';
+export { type RunSetup, runSetup, runState } from './state/run.ts';
 export { choiceText } from './text/card-clauses.ts';
 export { costText, gainText, oddsText } from './text/changes.ts';
 export { deedsText } from './text/effects.ts';

@@ -19,7 +19,14 @@ export interface Player {
 
 export const PlayerContext = createContext<Player | null>(null);
 export const usePlayer = (): Player => useRequired(PlayerContext);
-export const useContent = (): Content => usePlayer().profile.content;
+
+/** Provided around a run's screens, since a run keeps the content that it began with. */
+export const RunContentContext = createContext<Content | null>(null);
+
+export function useContent(): Content {
+  const { profile } = usePlayer();
+  return useContext(RunContentContext) ?? profile.content;
+}
 
 export function useSessionState(session: Session): SessionState {
   const store = useMemo(

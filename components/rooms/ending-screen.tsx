@@ -1,8 +1,8 @@
-import { useApp } from 'ink';
 import type { ReactNode } from 'react';
 import type { Content } from '../../engine/index.ts';
 import { clock, DEMO_MODE, lookUp, PRACTICE_MODE, plural, type RunState } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
+import { useQuit } from '../hooks/use-quit.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import type { Paint } from '../theme/palette.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
@@ -27,7 +27,7 @@ function habits(content: Content, paint: Paint, { tellsCaught }: RunState): stri
 export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defeat' }): ReactNode {
   const { content, run, view, leave, playAgain } = useGame();
   const paint = usePaint();
-  const { exit } = useApp();
+  const quit = useQuit(usePlayer().profile);
   const { hasTitle } = usePlayer();
   const scene = lookUp(content.scenes, outcome);
   const isPractice = run.mode === PRACTICE_MODE;
@@ -44,7 +44,7 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
   const items = [
     ...(playAgain ? [{ label: hasTitle ? 'New run' : 'Play again', choose: playAgain }] : []),
     ...(hasTitle ? [{ label: 'Title screen', choose: leave }] : []),
-    { label: 'Quit', choose: () => exit() },
+    { label: 'Quit', choose: quit },
   ];
   // Digits do nothing here, so that the last keys of the fight cannot skip the ending.
   return (

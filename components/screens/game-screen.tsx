@@ -6,7 +6,7 @@ import { BattleFrame } from '../battle/battle-frame.tsx';
 import { type Game, GameContext } from '../game/game-context.ts';
 import { ListeningContext } from '../hooks/use-keys.ts';
 import { useMouse } from '../hooks/use-mouse.ts';
-import { usePlayer, useSessionState } from '../hooks/use-session.ts';
+import { RunContentContext, usePlayer, useSessionState } from '../hooks/use-session.ts';
 import type { Session } from '../session.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Layer, Stack, useNavigation } from '../widgets/layers.tsx';
@@ -58,8 +58,7 @@ function isSameScene({ battle: before }: View, { battle: after }: View): boolean
 
 /** A run, whoever plays it. Any key skips an animation, and acts as well only if the screen behind it holds no news. */
 export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): ReactNode {
-  const { content } = session;
-  const { run, canUndo } = useSessionState(session);
+  const { run, content, canUndo } = useSessionState(session);
   const { showToast } = usePlayer();
   const { back } = useNavigation();
   const { log, fresh, frames, before, skip } = useAnimation(
@@ -116,17 +115,19 @@ export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): R
   const hidesNews = frame && before && view && (view.screen !== before.screen || !isSameScene(before, view));
 
   return (
-    <GameContext value={game}>
-      <BeforeEachInput
-        run={() => {
-          skip();
-          refuse(null);
-        }}
-      />
-      <Layer isShown={!frame} isListening={!isWatching && !hidesNews}>
-        <Stack>{game && <CurrentScreen />}</Stack>
-      </Layer>
-      {frame && before && <BattleFrame before={before} frame={frame} />}
-    </GameContext>
+    <RunContentContext value={content}>
+      <GameContext value={game}>
+        <BeforeEachInput
+          run={() => {
+            skip();
+            refuse(null);
+          }}
+        />
+        <Layer isShown={!frame} isListening={!isWatching && !hidesNews}>
+          <Stack>{game && <CurrentScreen />}</Stack>
+        </Layer>
+        {frame && before && <BattleFrame before={before} frame={frame} />}
+      </GameContext>
+    </RunContentContext>
   );
 }

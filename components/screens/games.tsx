@@ -16,10 +16,8 @@ export function SavedGame(): ReactNode {
 export function NewRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactNode {
   const { profile } = usePlayer();
   const { back, replace } = useNavigation();
-  const [replaced] = useState(() => {
-    const { run } = profile.snapshot();
-    return run?.ending === null ? run : null;
-  });
+  const [{ run, content }] = useState(() => profile.snapshot());
+  const replaced = run?.ending === null ? run : null;
   const start = useCallback(() => {
     profile.startRun(setup);
     replace(<SavedGame />);
@@ -29,11 +27,11 @@ export function NewRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactN
   }, [replaced, start]);
   if (!replaced) return null;
 
-  const { dungeon, floor, player } = viewOf(profile.content, replaced);
+  const { dungeon, floor, player } = viewOf(content, replaced);
   return (
     <Prompt
       title="Replace your run?"
-      text={`You have a run in progress: ${lookUp(profile.content.dungeons, dungeon).name}, ${floor > 0 ? `floor ${floor}` : 'at the entrance'}, ${player.hp}/${player.maxHp} HP. Starting a new one abandons it.`}
+      text={`You have a run in progress: ${lookUp(content.dungeons, dungeon).name}, ${floor > 0 ? `floor ${floor}` : 'at the entrance'}, ${player.hp}/${player.maxHp} HP. Starting a new one abandons it.`}
       items={[
         { label: 'No, keep my run', choose: back },
         { label: 'Yes, abandon it and start a new run', choose: start },

@@ -17,15 +17,18 @@ function counted(names: readonly string[]): string {
   return entries.map(({ name, count }) => (count > 1 ? `${name} x${count}` : name)).join(', ') || 'None';
 }
 
-function recordDetail({ result, cause, dungeon, floor, seed, deck, relics, elapsedMs, endedAt }: RunRecord): Detail {
+function recordDetail(record: RunRecord, canExport: boolean): Detail {
+  const { id, result, cause, dungeon, floor, seed, deck, relics, packs, elapsedMs, endedAt } = record;
   return {
     title: capitalise(result),
     kind: `${endedAt.slice(0, 16).replace('T', ' ')} UTC, ${clock(elapsedMs)} played`,
     text: `${cause ? `Slain by ${cause}` : 'Ended'} on floor ${floor} of ${dungeon}.`,
     notes: [
+      ...(packs.length > 0 ? [{ term: 'Modded', text: `Rules changed by ${packs.join(', ')}.` }] : []),
       { term: 'Seed', text: seed },
       { term: 'Deck', text: `${counted(deck)}.` },
       { term: 'Relics', text: `${counted(relics)}.` },
+      ...(canExport ? [{ term: 'Share', text: `grudgekeep export ${id} run.json` }] : []),
     ],
   };
 }
@@ -48,9 +51,9 @@ export function History(): ReactNode {
     );
   };
   const items = (records ?? []).map((record) => ({
-    label: record.endedAt.slice(0, 10),
+    label: [record.endedAt.slice(0, 10), ...record.packs].join(' '),
     aside: paint[RESULT_COLOURS[record.result]](record.result),
-    detail: () => recordDetail(record),
+    detail: () => recordDetail(record, profile.canExport),
     choose: () => open(replay(record.id)),
   }));
   return (

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import {
   type Action,
+  type Content,
   clamp,
   legalActions,
   type Replay,
@@ -22,16 +23,17 @@ const DELAY_MS = 500;
 
 interface SpectateProps {
   readonly setup: Partial<RunSetup>;
+  readonly content?: Content;
   /** The action to take after `taken` others, or undefined when there is none. */
   readonly next: (run: RunState, taken: number) => Promise<Action> | Action | undefined;
   readonly caption: (taken: number) => string;
 }
 
 /** The real screens, played by someone else, with pause, step and speed. */
-function Spectate({ setup, next, caption }: SpectateProps): ReactNode {
+function Spectate({ setup, content, next, caption }: SpectateProps): ReactNode {
   const { back } = useNavigation();
   const { columns, rows } = useSize();
-  const session = useThrowaway(setup);
+  const session = useThrowaway(setup, content);
   const [isPaused, setPaused] = useState(false);
   const [gear, setGear] = useState(1);
   const [taken, setTaken] = useState(0);
@@ -90,10 +92,11 @@ export function WatchScreen({ seed }: { readonly seed?: string | undefined }): R
   );
 }
 
-export function ReplayScreen({ replay: { setup, actions } }: { readonly replay: Replay }): ReactNode {
+export function ReplayScreen({ replay: { content, setup, actions } }: { readonly replay: Replay }): ReactNode {
   return (
     <Spectate
       setup={setup}
+      content={content}
       next={(_, taken) => actions[taken]}
       caption={(taken) => `Replay ${taken}/${actions.length}`}
     />

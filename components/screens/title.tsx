@@ -1,6 +1,6 @@
-import { useApp } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { lookUp } from '../../engine/index.ts';
+import { useQuit } from '../hooks/use-quit.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { Achievements } from '../profile/achievements.tsx';
@@ -39,7 +39,7 @@ const TitleMenu = memo(function TitleMenu({
   const { columns, rows } = useSize();
   const paint = usePaint();
   const { open } = useNavigation();
-  const { exit } = useApp();
+  const quit = useQuit(profile);
   const startDemo = (): void => {
     // Any change marks the profile as used, so the demo is offered first only once.
     profile.changeSettings({});
@@ -73,7 +73,7 @@ const TitleMenu = memo(function TitleMenu({
     },
     { label: 'History', about: 'Past runs, and their replays.', choose: () => open(<History />) },
     { label: 'Settings', about: 'Animation, bell, colour and glyphs.', choose: () => open(<SettingsScreen />) },
-    { label: 'Quit', about: 'They will remember that you left.', choose: () => exit() },
+    { label: 'Quit', about: 'They will remember that you left.', choose: quit },
   ];
   const [cursor, setCursor] = useCursor(items.length, !canContinue && isNewcomer ? 1 : 0);
 

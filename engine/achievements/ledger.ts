@@ -1,5 +1,5 @@
 import { memoize } from '../common/helpers.ts';
-import type { Content } from '../content/content.ts';
+import { type Content, isModded } from '../content/content.ts';
 import type { AchievementDef } from '../content/schemas/achievements.ts';
 import type { Progress } from '../state/profile.ts';
 import { offer, scoreOf } from './conditions.ts';
@@ -13,17 +13,35 @@ export function progressOf(ledger: Ledger, id: string): Progress {
   return indexOf(ledger).get(id) ?? { id, unlocked: false, count: 0, collected: [], bestMs: null };
 }
 
+type Achievements = Content['achievements'];
+
+const earnable = memoize((played: Content) =>
+  memoize((today: Content): Achievements => {
+    const isShipped = (id: string): boolean => today.achievements.has(id) && !today.packs.achievements.includes(id);
+    const ofPacks = [...played.achievements].filter(([id]) => played.packs.achievements.includes(id) && !isShipped(id));
+    if (isModded(played)) return new Map(ofPacks);
+    return new Map([...today.achievements, ...ofPacks.filter(([id]) => !today.achievements.has(id))]);
+  }),
+);
+
+/** What a run under `played` can earn: its own packs' achievements, and today's too unless a pack changed its rules. */
+export const achievementsFor = (played: Content, today: Content): Achievements => earnable(played)(today);
+
 export interface Recorded {
   readonly ledger: Ledger;
   readonly unlocked: readonly AchievementDef[];
 }
 
 /** Offers each fact to every achievement that is still locked. */
-export function recordFacts(content: Content, before: Ledger, facts: readonly AchievementContext[]): Recorded {
+export function recordFacts(
+  achievements: Achievements,
+  before: Ledger,
+  facts: readonly AchievementContext[],
+): Recorded {
   const changes = new Map<string, Progress>();
   const unlocked: AchievementDef[] = [];
   for (const fact of facts) {
-    for (const [id, def] of content.achievements) {
+    for (const [id, def] of achievements) {
       const was = changes.get(id) ?? progressOf(before, id);
       const now = was.unlocked ? was : offer(def, was, fact);
       if (now === was) continue;

@@ -1,15 +1,28 @@
 import { clamp, memoize } from '../common/helpers.ts';
-import type { ContentEntries, ContentKind, Entry } from './kinds.ts';
+import { CONTENT_SCHEMAS, type ContentEntries, type ContentKind, type Entry } from './kinds.ts';
 import type { CardDef } from './schemas/cards.ts';
 import type { Effect } from './schemas/effects.ts';
 import type { Amount } from './schemas/measures.ts';
 import { MAX_NUMBER } from './schemas/primitives.ts';
 import type { Tuning } from './schemas/world.ts';
 
+/** What content packs have done to the shipped game. */
+export interface Packs {
+  /** The names of those that change the rules, lowest first. One that changes only words or art is not here. */
+  readonly changingRules: readonly string[];
+  /** The ids of the achievements that are theirs and not the shipped game's. */
+  readonly achievements: readonly string[];
+}
+
 export type Content = { readonly [Kind in Exclude<ContentKind, 'tuning'>]: ReadonlyMap<string, Entry<Kind>> } & {
   readonly tuning: Tuning;
   readonly upgradedCards: ReadonlyMap<string, CardDef>;
+  readonly packs: Packs;
 };
+
+export const isModded = ({ packs }: Content): boolean => packs.changingRules.length > 0;
+
+const NO_PACKS: Packs = { changingRules: [], achievements: [] };
 
 /** Only an achievement may go without an id. */
 export function entryId(entry: { readonly id?: string | undefined; readonly name?: string }): string {
@@ -17,7 +30,7 @@ export function entryId(entry: { readonly id?: string | undefined; readonly name
 }
 
 /** Indexes parsed entries. Of two with one id, the later wins, which is how a pack replaces an entry. */
-export function buildContent(entries: ContentEntries): Content {
+export function buildContent(entries: ContentEntries, packs: Packs = NO_PACKS): Content {
   const index = <Kind extends ContentKind>(kind: Kind): Map<string, Entry<Kind>> =>
     new Map(entries[kind].map((entry) => [entryId(entry), entry]));
   const cards = index('cards');
@@ -39,7 +52,15 @@ export function buildContent(entries: ContentEntries): Content {
     modes: index('modes'),
     achievements: index('achievements'),
     tuning: lookUp(index('tuning'), 'tuning'),
+    packs,
   };
+}
+
+/** The entries in force, from which `buildContent` makes the same content again. */
+export function entriesOf(content: Content): ContentEntries {
+  const kinds = Object.keys(CONTENT_SCHEMAS) as ContentKind[];
+  const lists = kinds.map((kind) => [kind, kind === 'tuning' ? [content.tuning] : [...content[kind].values()]]);
+  return Object.fromEntries(lists);
 }
 
 function withUpgrade(card: CardDef): CardDef {

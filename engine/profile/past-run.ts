@@ -16,6 +16,7 @@ export function pastRunOf(content: Content, { id, state, recording }: CurrentRun
       dungeon: lookUp(content.dungeons, dungeonIdOf(state)).name,
       deck: state.deck.map((card) => cardDef(content, card).name),
       relics: state.relics.map((relic) => lookUp(content.relics, relic).name),
+      packs: content.packs.changingRules,
       floor: viewOf(content, state).floor,
       elapsedMs: state.totalMs,
     },

@@ -1,3 +1,4 @@
+import type { Content } from '../content/content.ts';
 import type { Action } from '../state/actions.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { CurrentRun, SavedProfile, Settings } from '../state/profile.ts';
@@ -20,6 +21,7 @@ export type ProfileEvent = GameEvent | { readonly type: 'achievementUnlocked'; r
 
 /** A run that is known to play back as it was played. */
 export interface Replay {
+  readonly content: Content;
   readonly setup: RunSetup;
   readonly actions: readonly Action[];
 }

@@ -1,4 +1,4 @@
-import { recordFacts } from '../achievements/ledger.ts';
+import { achievementsFor, recordFacts } from '../achievements/ledger.ts';
 import { report } from '../achievements/reporters.ts';
 import type { Content } from '../content/content.ts';
 import { createRun, type Transition } from '../reduce/create-run.ts';
@@ -8,10 +8,10 @@ import { type Action, type Rejection, reject } from '../state/actions.ts';
 import { type CurrentRun, MAX_RECORDED_ACTIONS } from '../state/profile.ts';
 import type { RunSetup, RunState } from '../state/run.ts';
 import { recordSeen } from './compendium.ts';
-import { extendTrail, fingerprintOf } from './fingerprint.ts';
 import { pastRunOf } from './past-run.ts';
 import type { Profile, ProfileEvent } from './profile.ts';
 import { followGrudges } from './rivals.ts';
+import { extendTrail } from './trail.ts';
 
 export interface ProfileTransition {
   readonly profile: Profile;
@@ -23,23 +23,35 @@ export type ProfileResult =
 
 const NO_RUN = reject('not-now', 'No run is in progress.');
 
-/** Any run in progress is recorded as abandoned. `now` is an ISO date and time. */
+/** Records any run in progress as abandoned. `content` is that run's, and `now` an ISO date and time. */
+export function abandonRun(content: Content, profile: Profile, now: string): Profile {
+  const { run, unfiled } = profile;
+  if (!run || run.state.ending) return profile;
+  return { ...profile, run: null, beforePlay: null, unfiled: [...unfiled, pastRunOf(content, run, now)] };
+}
+
+/** For a profile with no run in progress. `rules` is the name under which `content` can be found again. */
 export function beginRun(
   content: Content,
   profile: Profile,
   setup: RunSetup,
-  id: string,
+  { id, rules }: { readonly id: string; readonly rules: string },
   now: string,
 ): ProfileTransition {
   const step = createRun(content, setup);
-  const abandoned = profile.run && !profile.run.state.ending ? [pastRunOf(content, profile.run, now)] : [];
-  const recording = { setup, actions: [], fingerprint: fingerprintOf(content), trail: 0 };
-  const unfiled = [...profile.unfiled, ...abandoned];
-  const cleared = { ...profile, run: null, isNewcomer: false, lastSeed: step.state.seed, unfiled };
-  return commit(content, cleared, { id, state: step.state, recording, attempt: null }, step, now);
+  const recording = { setup, actions: [], rules, trail: 0 };
+  const cleared = { ...profile, run: null, isNewcomer: false, lastSeed: step.state.seed };
+  return commit(content, cleared, { id, state: step.state, recording, attempt: null }, step, now, content);
 }
 
-export function takeAction(content: Content, profile: Profile, action: Action, now: string): ProfileResult {
+/** `content` is the run's own. `today` is the game's, if that has changed since the run began. */
+export function takeAction(
+  content: Content,
+  profile: Profile,
+  action: Action,
+  now: string,
+  today: Content = content,
+): ProfileResult {
   const { run, achievements, compendium, grudges, beforePlay } = profile;
   if (!run) return { ok: false, rejection: NO_RUN };
   const result = reduce(content, run.state, action);
@@ -48,7 +60,7 @@ export function takeAction(content: Content, profile: Profile, action: Action, n
   const { actions } = run.recording;
   const isRecorded = actions.length < MAX_RECORDED_ACTIONS;
   const recording = isRecorded ? { ...run.recording, actions: [...actions, action] } : run.recording;
-  const { profile: next, events } = commit(content, profile, { ...run, recording }, result, now);
+  const { profile: next, events } = commit(content, profile, { ...run, recording }, result, now, today);
   const canUndo = canTakeBack(run.state, action, result) && !events.some(({ type }) => type === 'achievementUnlocked');
   const checkpoint = canUndo ? { run, achievements, compendium, grudges, beforePlay } : null;
   return { ok: true, profile: { ...next, beforePlay: checkpoint }, events };
@@ -61,9 +73,14 @@ function commit(
   before: CurrentRun,
   step: Transition,
   now: string,
+  today: Content,
 ): ProfileTransition {
   const { attempt, facts } = report(content, profile.run?.state ?? null, before.attempt, step.events);
-  const { ledger, unlocked } = recordFacts(content, profile.achievements, profile.isThrowaway ? [] : facts);
+  const { ledger, unlocked } = recordFacts(
+    achievementsFor(content, today),
+    profile.achievements,
+    profile.isThrowaway ? [] : facts,
+  );
   const recording = { ...before.recording, trail: extendTrail(before.recording.trail, step.events) };
   const run = { id: before.id, state: step.state, recording, attempt };
   return {

@@ -20,8 +20,8 @@ export interface AchievementStanding {
 /** Rounds up, so that a time that just missed never reads as the limit itself. */
 const minutesAndSeconds = (ms: number): string => clock(Math.ceil(ms / 1000) * 1000);
 
-export function standingsOf(content: Content, ledger: Ledger): AchievementStanding[] {
-  return Array.from(content.achievements, ([id, def]) => {
+export function standingsOf({ achievements }: Pick<Content, 'achievements'>, ledger: Ledger): AchievementStanding[] {
+  return Array.from(achievements, ([id, def]) => {
     const progress = progressOf(ledger, id);
     const { unlocked, bestMs } = progress;
     const { value, needed } = scoreOf(def, progress);

@@ -56,7 +56,8 @@ export const runId = z.string().regex(/^[\w-]{1,40}$/);
 
 /** A replay that has yet to be played through and checked against its `trail`. */
 export const recording = z.object({
-  fingerprint: z.int(),
+  /** Names the content that the run began with, and keeps. */
+  rules: z.string().regex(/^[\w-]{1,64}$/),
   trail: z.int(),
   setup: runSetup,
   actions: listOf(actionSchema, 0, MAX_RECORDED_ACTIONS),
@@ -73,6 +74,8 @@ export const runRecord = z.object({
   dungeon: text,
   deck: texts,
   relics: texts,
+  /** The packs that changed its rules. */
+  packs: texts,
   floor: count,
   elapsedMs: count,
 });

@@ -20,6 +20,7 @@ export const PRACTICE = [
 
 export const CONTENT = flag('--content <dir>', 'lay a content pack over the game', someText);
 export const DATA_DIR = flag('--data-dir <dir>', 'where saves are kept', someText);
+export const END_AS_JSON = flag('--json', 'play to the end with no terminal, and print the result');
 export const ASCII = flag('--ascii', 'draw with 7-bit characters only');
 
 export const DISPLAY = [

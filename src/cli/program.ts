@@ -7,23 +7,19 @@ import type { PlayOptions } from '../commands/play.ts';
 import type { ServeOptions } from '../commands/serve.ts';
 import type { SimulateOptions } from '../commands/simulate.ts';
 import { loadContent } from '../content/load.ts';
-import { ASCII, CONTENT, DATA_DIR, DISPLAY, PRACTICE, SEED, SERVER, SIMULATOR } from './flags.ts';
+import { ASCII, CONTENT, DATA_DIR, DISPLAY, END_AS_JSON, PRACTICE, SEED, SERVER, SIMULATOR } from './flags.ts';
 import { printableLines } from './printable.ts';
 import { exitWhenOutputCloses } from './quiet-pipe.ts';
 import { setupFrom, startFrom } from './run-setup.ts';
 import { mistake, someText } from './values.ts';
 
 type Options = RunOptions & PlayOptions & ServeOptions & SimulateOptions;
-type Handler = (options: Options, content: Content, operand: string) => Promise<void>;
+type Handler = (options: Options, content: Content, ...operands: string[]) => Promise<void>;
 
 /** Flags that change what is played. A command that would ignore one refuses it; the rest are harmless anywhere. */
 const DECISIVE_FLAGS = [SEED, ...PRACTICE, CONTENT];
 
-async function play(
-  start: Start | { screen: 'replayFile'; file: string },
-  content: Content,
-  options: Options,
-): Promise<void> {
+async function play(start: Start, content: Content, options: Options): Promise<void> {
   await (await import('../commands/play.ts')).play(start, content, options);
 }
 
@@ -51,7 +47,7 @@ export function createProgram(): Command {
   const add = (usage: string, summary: string, flags: readonly Option[], handle: Handler): void => {
     const command = declare(usage, summary, [...flags, CONTENT]).action(() => {
       const options = command.optsWithGlobals<Options>();
-      return handle(options, loadContent(options.content), command.args[0] ?? '');
+      return handle(options, loadContent(options.content), ...command.args);
     });
   };
 
@@ -59,8 +55,21 @@ export function createProgram(): Command {
   add('watch', 'watch a bot play', [SEED, ...DISPLAY], (options, content) =>
     play({ screen: 'watch', seed: options.seed }, content, options),
   );
-  add('replay <file>', 'show a recorded run', DISPLAY, (options, content, file) =>
-    play({ screen: 'replayFile', file: someText(file, 'The file name') }, content, options),
+  add('replay <file>', 'show a recorded run', [END_AS_JSON, DATA_DIR, ...DISPLAY], async (options, content, file) => {
+    const { readReplay, summaryOf } = await import('../commands/replay.ts');
+    const played = await readReplay(content, someText(file, 'The file name'), options);
+    if (options.json) console.log(summaryOf(played));
+    else await play({ screen: 'replay', replay: played.replay }, content, options);
+  });
+  add(
+    'export <replay> <file>',
+    'write a replay that opens on any machine',
+    [DATA_DIR],
+    async (options, content, name, file) => {
+      const { exportReplay, readReplay } = await import('../commands/replay.ts');
+      const played = await readReplay(content, someText(name, 'The replay'), options);
+      console.log(await exportReplay(content, played, someText(file, 'The file name')));
+    },
   );
   add('serve', 'host the game over SSH', [...SERVER, DATA_DIR], async (options, content) => {
     await (await import('../commands/serve.ts')).serve(content, options);

@@ -12,7 +12,7 @@ export function check(folder: string): string {
   const problems = new Problems();
   // configs/ itself lies over nothing, or each of its problems would be told twice.
   const shipped = readLayer(resolve(folder) === CONFIGS ? [] : readFolder(CONFIGS, problems), problems);
-  const pack = readLayer(readFolder(folder, problems), problems);
+  const pack = readLayer(readFolder(folder, problems), problems, [shipped]);
   validate([shipped, pack], problems);
 
   const shippedIds = new Set(shipped.written.map(({ kind, id }) => `${kind} ${id}`));

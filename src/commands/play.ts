@@ -3,8 +3,8 @@ import { opensProfile, type Start } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
 import { createAsyncPlanner } from '../planner/index.ts';
-import { loadProfile } from '../saves/load.ts';
-import { createMemorySession, defaultDataDir, openSavedSession, readReplayFile } from '../session/index.ts';
+import { loadSettings } from '../saves/load.ts';
+import { createMemorySession, defaultDataDir, openSavedSession } from '../session/index.ts';
 import { describeError } from '../terminal/describe-error.ts';
 import { detectDisplay } from '../terminal/display.ts';
 import { farewell } from '../terminal/farewell.ts';
@@ -14,15 +14,7 @@ import type { ContentOptions, DataOptions, DisplayOptions } from './options.ts';
 
 export type PlayOptions = ContentOptions & DataOptions & DisplayOptions;
 
-export async function play(
-  request: Start | { readonly screen: 'replayFile'; readonly file: string },
-  content: Content,
-  options: PlayOptions,
-): Promise<void> {
-  const start: Start =
-    request.screen === 'replayFile'
-      ? { screen: 'replay', replay: await readReplayFile(content, request.file) }
-      : request;
+export async function play(start: Start, content: Content, options: PlayOptions): Promise<void> {
   requireTerminal();
   if (!opensProfile(start)) return show(await withSavedSettings(content, options), start, options);
 
@@ -39,12 +31,8 @@ export async function play(
 /** A session that keeps nothing, but looks as the player likes. A save that cannot be read is no reason to refuse it. */
 async function withSavedSettings(content: Content, { dataDir }: DataOptions): Promise<Session> {
   const session = createMemorySession(content);
-  try {
-    const { profile } = await loadProfile(content, dataDir ?? (await defaultDataDir()), '');
-    session.changeSettings(profile.settings);
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-  }
+  const directory = dataDir ?? (await defaultDataDir().catch(() => null));
+  if (directory !== null) session.changeSettings(await loadSettings(directory));
   return session;
 }
 

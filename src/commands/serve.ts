@@ -5,6 +5,8 @@ import { App } from '../../components/app.tsx';
 import type { Content } from '../../engine/index.ts';
 import { plainText } from '../../engine/index.ts';
 import { createAsyncPlanner } from '../planner/index.ts';
+import { namesIn } from '../saves/files.ts';
+import { RULES, sweepRulesSoon } from '../saves/rules-folder.ts';
 import { defaultDataDir } from '../session/index.ts';
 import { loadAuthorizedKeys, loadHostKey } from '../ssh/key-files.ts';
 import { fingerprintOf, identityOf } from '../ssh/keys.ts';
@@ -29,8 +31,19 @@ export async function serve(content: Content, options: ServeOptions): Promise<vo
   const log = new Log(standardOutput());
   const hostKey = loadHostKey(join(directory, 'host-key'));
   const playersDir = join(directory, 'players');
+  const rulesDir = join(directory, RULES);
   const { planner, close: closePlanner } = createAsyncPlanner(options.content);
-  const context = { App, content, planner, limits: options, hostKey, authorized, playersDir, log: log.record };
+  const context = {
+    App,
+    content,
+    planner,
+    limits: options,
+    hostKey,
+    authorized,
+    playersDir,
+    rulesDir,
+    log: log.record,
+  };
   const server = await startServer(context, options.host, options.port);
 
   logStrayErrors(log);
@@ -40,7 +53,11 @@ export async function serve(content: Content, options: ServeOptions): Promise<vo
   log.print(`Connect with: ssh -p ${server.port} ${host}`);
   log.print(`Host key: ${fingerprintOf(identityOf(hostKey))}`);
 
+  const listPlayers = async (): Promise<string[]> => (await namesIn(playersDir)).map((name) => join(playersDir, name));
+  const stopSweeping = sweepRulesSoon(content, rulesDir, listPlayers);
+
   await stopped;
+  stopSweeping();
   await server.close();
   await closePlanner();
   await log.close();

@@ -13,12 +13,16 @@ import type { ContentFile } from './folder.ts';
 import { explain } from './issues.ts';
 import { lineOf, parseList, repeatedKeys } from './json.ts';
 import { PACK_LIMITS, sizeText } from './limits.ts';
+import { inherit } from './packs.ts';
 import type { Problems } from './problems.ts';
 
 /** An entry as it was found in a file. */
 export interface Written {
   readonly kind: ContentKind;
   readonly id: string | undefined;
+  /** As the file has it. */
+  readonly stated: unknown;
+  /** With what it inherits. */
   readonly value: unknown;
   /** Absent if it does not fit its schema. */
   readonly entry: Entry<ContentKind> | undefined;
@@ -33,11 +37,18 @@ export interface Layer {
 }
 
 function idOf(kind: ContentKind, value: unknown): string | undefined {
-  const id = isRecord(value) && (value.id ?? (kind === 'achievements' && value.name));
+  const id = isRecord(value) && (value.id ?? (kind === 'tuning' ? kind : kind === 'achievements' && value.name));
   return typeof id === 'string' ? id.normalize('NFC') : undefined;
 }
 
-function readEntry({ kind, file }: ContentFile, text: string, node: Node, index: number, problems: Problems): Written {
+function readEntry(
+  { kind, file }: ContentFile,
+  text: string,
+  node: Node,
+  index: number,
+  problems: Problems,
+  below: readonly Written[],
+): Written {
   const raw: unknown = getNodeValue(node);
   const id = idOf(kind, raw);
   const label = `${ENTRY_NOUNS[kind]} ${id === undefined ? `number ${index + 1}` : quote(id)}`;
@@ -46,13 +57,14 @@ function readEntry({ kind, file }: ContentFile, text: string, node: Node, index:
   const found = { kind, id, report, place: (): string => `${file}:${lineOf(text, node, [])}` };
   if (node.length > PACK_LIMITS.entryLength) {
     report({ path: [], message: `This entry is over the size limit of ${sizeText(PACK_LIMITS.entryLength)}.` });
-    return { ...found, value: undefined, entry: undefined };
+    return { ...found, stated: undefined, value: undefined, entry: undefined };
   }
   for (const flaw of repeatedKeys(node)) report(flaw);
-  const value = conform(CONTENT_SCHEMAS[kind], raw, report);
+  const stated = conform(CONTENT_SCHEMAS[kind], raw, report);
+  const value = inherit(kind, stated, below.findLast((it) => it.kind === kind && it.id === id)?.value);
   const { data, error } = CONTENT_SCHEMAS[kind].safeParse(value);
   for (const flaw of explain(error?.issues ?? [], value)) report(flaw);
-  return { ...found, value, entry: data };
+  return { ...found, stated, value, entry: data };
 }
 
 /** Replacing an id is what one folder does to another. Within a folder it is a mistake. */
@@ -70,8 +82,9 @@ function reportDuplicates(written: readonly Written[]): void {
   }
 }
 
-/** Checks one folder's entries against their schemas. */
-export function readLayer(files: readonly ContentFile[], problems: Problems): Layer {
+/** Checks one folder's entries against their schemas. `lower` holds the folders that it lies over. */
+export function readLayer(files: readonly ContentFile[], problems: Problems, lower: readonly Layer[] = []): Layer {
+  const below = lower.flatMap((layer) => layer.written);
   const written: Written[] = [];
   const unread: ContentKind[] = [];
   for (const source of files) {
@@ -82,7 +95,7 @@ export function readLayer(files: readonly ContentFile[], problems: Problems): La
       unread.push(kind);
     } else if (written.length + nodes.length > PACK_LIMITS.entries) {
       problems.stop({ file, message: `This takes the pack over the limit of ${PACK_LIMITS.entries} entries.` });
-    } else written.push(...nodes.map((node, index) => readEntry(source, text, node, index, problems)));
+    } else written.push(...nodes.map((node, index) => readEntry(source, text, node, index, problems, below)));
   }
   reportDuplicates(written);
   return { written, unread };

@@ -1,20 +1,58 @@
-import { buildContent, type Content } from '../../engine/index.ts';
-import { readLayer } from './entries.ts';
-import { readFolder } from './folder.ts';
+import { basename, resolve } from 'node:path';
+import { buildContent, type Content, isRecord, plainText } from '../../engine/index.ts';
+import { type Layer, readLayer } from './entries.ts';
+import { CONTENT_KINDS, type ContentFile, readFolder } from './folder.ts';
+import { PACK_LIMITS, sizeText } from './limits.ts';
+import { layPacks, type Pack } from './packs.ts';
 import { Problems } from './problems.ts';
 import { CONFIGS, recallChecked } from './shipped.ts';
-import { validate } from './validate.ts';
+import { entriesIn, validate } from './validate.ts';
 
-/** The shipped content, with a pack laid over it if one is given. Throws a ContentError that lists every problem. */
-export function loadContent(pack?: string): Content {
+const LONGEST_PACK_NAME = 40;
+
+const loadedPacks = new WeakMap<Content, readonly Pack[]>();
+
+/** The packs that `loadContent` made this content with. */
+export const packsOf = (content: Content): readonly Pack[] => loadedPacks.get(content) ?? [];
+
+const nameOf = (folder: string): string => plainText(basename(resolve(folder)).slice(0, LONGEST_PACK_NAME));
+
+/** The shipped content, with any packs laid over it in order. Throws a ContentError that lists every problem. */
+export function loadContent(packFolders: string | readonly string[] = []): Content {
+  const folders = [packFolders].flat();
   const problems = new Problems();
-  const shipped = readFolder(CONFIGS, problems);
-  const checked = pack === undefined && recallChecked(shipped);
+  const files = readFolder(CONFIGS, problems);
+  const checked = folders.length === 0 && recallChecked(files);
   if (checked) {
     problems.throwIfAny();
     return buildContent(checked);
   }
-  const folders = pack === undefined ? [shipped] : [shipped, readFolder(pack, problems)];
-  const layers = folders.map((files) => readLayer(files, problems));
-  return buildContent(validate(layers, problems));
+  const shipped = readLayer(files, problems);
+  const layers: Layer[] = [shipped];
+  const packs = folders.map((folder): Pack => {
+    const layer = readLayer(readFolder(folder, problems), problems, layers);
+    layers.push(layer);
+    return { name: nameOf(folder), entries: layer.written };
+  });
+  validate(layers, problems);
+  const content = layPacks(buildContent(entriesIn(shipped.written)), packs);
+  loadedPacks.set(content, packs);
+  return content;
+}
+
+/** Puts a whole content from elsewhere, as a list for each kind, through a pack's checks. Throws a ContentError. */
+export function checkWholeContent(lists: unknown): Content {
+  const problems = new Problems();
+  const files = CONTENT_KINDS.map((kind): ContentFile => {
+    const list = (isRecord(lists) && lists[kind]) || [];
+    try {
+      return { kind, file: kind, text: JSON.stringify(list) };
+    } catch {
+      return problems.stop({ file: kind, message: `This is nested past the limit of ${PACK_LIMITS.depth} levels.` });
+    }
+  });
+  if (Buffer.byteLength(files.map(({ text }) => text).join('')) > PACK_LIMITS.totalBytes) {
+    problems.stop({ file: 'content', message: `This is over the limit of ${sizeText(PACK_LIMITS.totalBytes)}.` });
+  }
+  return buildContent(validate([readLayer(files, problems)], problems));
 }

@@ -12,6 +12,12 @@ import type { Problems } from './problems.ts';
 
 const ofKind = (written: readonly Written[], kind: ContentKind): Written[] => written.filter((it) => it.kind === kind);
 
+/** Those that fit their schemas. */
+export const entriesIn = (written: readonly Written[]): ContentEntries =>
+  Object.fromEntries(
+    CONTENT_KINDS.map((kind) => [kind, ofKind(written, kind).flatMap(({ entry }) => entry ?? [])]),
+  ) as unknown as ContentEntries;
+
 /** Lays each folder over the one before, checks how their entries fit together, and throws if anything is wrong. */
 export function validate(layers: readonly Layer[], problems: Problems): ContentEntries {
   const all = layers.flatMap(({ written }) => written);
@@ -26,9 +32,7 @@ export function validate(layers: readonly Layer[], problems: Problems): ContentE
   );
   for (const { value, report } of all) for (const flaw of checkReferences(value, known)) report(flaw);
 
-  const entries = Object.fromEntries(
-    CONTENT_KINDS.map((kind) => [kind, ofKind(all, kind).flatMap(({ entry }) => entry ?? [])]),
-  ) as unknown as ContentEntries;
+  const entries = entriesIn(all);
   if (entries.tuning.length === 0) problems.stop({ file: 'tuning.json', message: 'The game needs its tuning.' });
 
   // A dungeon is not blamed for lacking what is there, but broken.

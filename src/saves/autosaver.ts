@@ -1,12 +1,15 @@
 import type { PastRun, Profile } from '../../engine/index.ts';
 import { CoalescedTask } from './coalesced-task.ts';
 import { fileRun, pruneHistory } from './history.ts';
-import { noticeFor, type Store } from './store.ts';
+import type { Rules } from './rules.ts';
+import { type Failure, failureOf, noticeFor, type Store } from './store.ts';
 
 const RETRY_MS = 1000;
 
 export interface Owner {
   profile(): Profile;
+  /** Those that the profile refers to. */
+  rules(): readonly Rules[];
   /** These runs are in the history now, and can leave the profile. */
   onFiled(runs: readonly PastRun[]): void;
   onNotice(notice: string | null): void;
@@ -22,7 +25,7 @@ export class Autosaver {
   readonly #maxPastRuns: number | undefined;
   readonly #saving = new CoalescedTask(() => this.#attempt('save', () => this.#save()));
   readonly #securing = new CoalescedTask(() => this.#attempt('secure', () => this.#secure()));
-  readonly #failures: Record<'save' | 'secure', string | null> = { save: null, secure: null };
+  readonly #failures: Record<'save' | 'secure', Failure | null> = { save: null, secure: null };
   #committed: readonly PastRun[] = [];
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
@@ -37,6 +40,13 @@ export class Autosaver {
     if (!this.#isClosed) this.#saving.request();
   }
 
+  /** Tries to save at once. Resolves to why the latest moves are not on disk, or to null if they are. */
+  async flush(): Promise<string | null> {
+    if (this.#failures.save) this.request();
+    await this.#saving.pending;
+    return this.#causeOfLoss();
+  }
+
   /** Resolves once everything is on disk, or has failed one last time. */
   async close(): Promise<void> {
     if (this.#failures.save || this.#failures.secure) this.request();
@@ -44,11 +54,18 @@ export class Autosaver {
     while (this.#saving.pending || this.#securing.pending) await (this.#saving.pending ?? this.#securing.pending);
     clearTimeout(this.#retry);
     await this.#store.close();
+    const cause = this.#causeOfLoss();
+    this.#owner.onNotice(cause && `Your latest moves were not saved: ${cause}.`);
+  }
+
+  #causeOfLoss(): string | null {
+    const { save } = this.#failures;
+    return save && !this.#store.holds(this.#owner.profile()) ? save.cause : null;
   }
 
   async #save(): Promise<void> {
     const profile = this.#owner.profile();
-    await this.#store.save(profile);
+    await this.#store.save(profile, this.#owner.rules());
     this.#committed = profile.unfiled;
     this.#securing.request();
   }
@@ -65,11 +82,12 @@ export class Autosaver {
   }
 
   async #attempt(step: 'save' | 'secure', work: () => Promise<void>): Promise<void> {
-    this.#failures[step] = await work().then(() => null, noticeFor);
+    this.#failures[step] = await work().then(() => null, failureOf);
     if (this.#failures[step]) {
       clearTimeout(this.#retry);
       this.#retry = setTimeout(() => this.request(), RETRY_MS).unref();
     }
-    this.#owner.onNotice(this.#failures.save ?? this.#failures.secure);
+    const failure = this.#failures.save ?? this.#failures.secure;
+    this.#owner.onNotice(failure && noticeFor(failure));
   }
 }

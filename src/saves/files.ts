@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
@@ -25,6 +25,16 @@ export function causeOf(error: unknown): string {
 export function nullIfAbsent(error: unknown): null {
   if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return null;
   throw error;
+}
+
+/** None if there is no such folder. */
+export const namesIn = async (folder: string): Promise<string[]> =>
+  ((await readdir(folder).catch(nullIfAbsent)) ?? []).sort();
+
+/** For a file that may come from anyone. Null if it is too large, or a pipe or the like, which could wait for ever. */
+export async function readTextWithin(path: string, megabytes: number): Promise<string | null> {
+  const file = await stat(path);
+  return file.isFile() && file.size <= megabytes * 2 ** 20 ? readText(path) : null;
 }
 
 export const readText = async (path: string): Promise<string> => new TextDecoder().decode(await readFile(path));

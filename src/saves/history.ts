@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import type { PastRun, RunRecord } from '../../engine/index.ts';
 import { runRecord } from '../../engine/index.ts';
 import { readText } from './files.ts';
-import { parseFile, stringifyFile } from './format/primitives.ts';
+import { parseFile, stringifyFile } from './format.ts';
 import type { Store } from './store.ts';
 
 const HISTORY = 'history';
-const REPLAYS = 'replays';
+export const REPLAYS = 'replays';
 
 export const replayPath = (directory: string, id: string): string => join(directory, REPLAYS, `${id}.json`);
 
@@ -19,6 +19,9 @@ async function recordNames(directory: string): Promise<string[]> {
     .sort()
     .reverse();
 }
+
+export const isFiled = async (directory: string, id: string): Promise<boolean> =>
+  (await recordNames(directory)).includes(`${id}.json`);
 
 /** A run's files are named after it, so filing it again after a crash changes nothing. */
 export async function fileRun(store: Store, { record, recording }: PastRun): Promise<void> {
@@ -41,7 +44,7 @@ export async function pruneHistory(directory: string, keep: number): Promise<voi
 export async function readHistory(directory: string): Promise<RunRecord[]> {
   const records: RunRecord[] = [];
   for (const name of await recordNames(directory)) {
-    const parsed = parseFile(runRecord, await readText(join(directory, HISTORY, name)).catch(() => ''));
+    const parsed = parseFile('record', runRecord, await readText(join(directory, HISTORY, name)).catch(() => ''));
     if ('value' in parsed) records.push(parsed.value);
   }
   return records;

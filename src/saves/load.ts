@@ -1,77 +1,184 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BLANK_PROFILE, type Content, legalActions, type Profile, type RunState, viewOf } from '../../engine/index.ts';
+import {
+  BLANK_PROFILE,
+  type Content,
+  type Profile,
+  type SavedProfile,
+  type Settings,
+  savedProfile,
+} from '../../engine/index.ts';
 import { UserError } from '../user-error.ts';
-import { causeOf, nullIfAbsent, readText } from './files.ts';
-import { decodeSave } from './format/save.ts';
-import { missingContent } from './missing-content.ts';
+import { causeOf, namesIn, nullIfAbsent, readText } from './files.ts';
+import { FORMAT, parseFile, parsePart, readFormat } from './format.ts';
+import { isFiled } from './history.ts';
+import { isFormat1RulesId } from './migrations/format-1-rules.ts';
+import type { Rules } from './rules.ts';
+import { openRun, type SavedRun } from './saved-run.ts';
 
 export const SAVE = 'save.json';
 export const BACKUP = 'save.backup.json';
 
-const MISSING_IDS_SHOWN = 3;
+const SET_ASIDE = /^set-aside-[\w-]+\.json$/;
+const setAsideName = (id: string): string => `set-aside-${id}.json`;
+
+/** Where a profile is, and the game that opens it. */
+export interface Source {
+  readonly content: Content;
+  readonly directory: string;
+  readonly rulesDir: string;
+  /** Such as " in /the/folder". Empty for a player on another machine. */
+  readonly place: string;
+}
 
 export interface Loaded {
   readonly profile: Profile;
+  /** Those of the profile's run. */
+  readonly rules: Rules | null;
   readonly message: string | null;
-  /** The save exactly as it was found, damaged or not. */
+  readonly needsSaving: boolean;
+  /** The save as it was found, damaged or not. */
   readonly text: string | null;
-  /** Damaged files, each with the name that it must be moved to before anything is written. */
-  readonly damaged: readonly (readonly [from: string, to: string])[];
+  /** Files that must be written before the save is replaced: what was damaged, and a run that was set aside. */
+  readonly toKeep: ReadonlyMap<string, string | Buffer>;
+  /** Files of set-aside runs that are back, to be removed once the save is safe. */
+  readonly toRemove: readonly string[];
 }
 
-/** Catches a run whose every field is valid but which does not hang together. */
-function isPlayable(content: Content, run: RunState): boolean {
-  try {
-    viewOf(content, run);
-    return run.dungeonIndex < run.rules.dungeons.length && legalActions(content, run).length > 0;
-  } catch {
-    return false;
-  }
+type Progress = Omit<SavedProfile, 'run'>;
+
+/** The save or its backup. Its two parts are read separately, so that damage to one spares the other. */
+interface Copy {
+  readonly name: string;
+  readonly bytes: Buffer;
+  readonly text: string;
+  readonly isOld: boolean;
+  readonly progress: Progress | null;
+  readonly run: SavedRun;
 }
 
-/** Null if the text is damaged. A save that is sound but not for this game throws. */
-function profileIn(content: Content, text: string, subject: string): Profile | null {
-  const parsed = decodeSave(text);
-  if ('fault' in parsed) {
-    if (parsed.fault === 'damaged') return null;
-    throw new UserError(`${subject} is from a newer version of Grudgekeep, and is left untouched. Update the game.`);
-  }
-  const run = parsed.value.run?.state;
-  const missing = run ? missingContent(content, run) : [];
-  if (missing.length > 0) {
-    const more = missing.length > MISSING_IDS_SHOWN ? ` and ${missing.length - MISSING_IDS_SHOWN} more` : '';
+const progressSchema = savedProfile.omit({ run: true });
+
+const isDamaged = ({ progress, run }: Copy): boolean => !progress || run.kind === 'damaged';
+
+/** Null if there is no such file. One that may be sound but is not for this game to touch throws. */
+async function readCopy({ content, directory, rulesDir, place }: Source, name: string): Promise<Copy | null> {
+  const bytes = await readFile(join(directory, name))
+    .catch(nullIfAbsent)
+    .catch((error: unknown) => {
+      throw new UserError(`The save${place} cannot be read: ${causeOf(error)}. It is left untouched.`);
+    });
+  if (!bytes) return null;
+  const file = { name, bytes, text: new TextDecoder().decode(bytes) };
+  const dated = readFormat(file.text);
+  if ('fault' in dated) {
+    if (dated.fault === 'damaged') return { ...file, isOld: false, progress: null, run: { kind: 'damaged' } };
     throw new UserError(
-      `${subject} needs a content pack that is not loaded, for ${missing.slice(0, MISSING_IDS_SHOWN).join(', ')}${more}. ` +
-        'It is left untouched. Start the game with the same --content as before.',
+      `The save${place} is from a newer version of Grudgekeep, and is left untouched. Update the game.`,
     );
   }
-  return !run || isPlayable(content, run) ? parsed.value : null;
+  const run = await openRun(content, rulesDir, { format: dated.format, fields: dated.fields.run });
+  return { ...file, isOld: dated.format < FORMAT, progress: parsePart('profile', progressSchema, dated), run };
 }
 
-/** Reads and changes nothing. `place` is such as " in /the/folder", or empty. */
-export async function loadProfile(content: Content, directory: string, place: string): Promise<Loaded> {
-  const subject = `The save${place}`;
-  const read = (name: string): Promise<string | null> =>
-    readText(join(directory, name))
-      .catch(nullIfAbsent)
-      .catch((error: unknown) => {
-        throw new UserError(`${subject} cannot be read: ${causeOf(error)}. It is left untouched.`);
-      });
+/** Newest first. One that cannot be read stays where it is. */
+async function* setAsideRuns({ content, directory, rulesDir }: Source): AsyncIterable<readonly [string, SavedRun]> {
+  const names = await namesIn(directory).catch(() => []);
+  for (const name of names.filter((it) => SET_ASIDE.test(it)).reverse()) {
+    const dated = readFormat(await readText(join(directory, name)).catch(() => ''));
+    if ('fault' in dated) continue;
+    yield [name, await openRun(content, rulesDir, { format: dated.format, fields: dated.fields.run })];
+  }
+}
 
-  const text = await read(SAVE);
-  const saved = text === null ? null : profileIn(content, text, subject);
-  if (saved) return { profile: saved, message: null, text, damaged: [] };
+function describeRepair(save: Copy | null, backup: Copy | null, run: SavedRun): string {
+  const hasRun = 'id' in run;
+  if (save?.progress) {
+    const outcome = hasRun ? 'its last good copy was restored' : 'there was no good copy of it';
+    return `Your run was damaged, and ${outcome}. Your achievements and settings are safe.`;
+  }
+  const fault = `Your save was ${save ? 'damaged' : 'missing'}, and`;
+  if (backup?.progress) {
+    return `${fault} the last good copy was restored${backup.run.kind === 'damaged' && !hasRun ? ', but for its run' : ''}.`;
+  }
+  return `${fault} there was no good copy, so ${hasRun ? 'all but your run starts afresh' : 'this is a fresh start'}.`;
+}
 
-  const backupText = await read(BACKUP);
-  const restored = backupText === null ? null : profileIn(content, backupText, subject);
+function describeStranded({ place }: Source, id: string, rulesId: string): string {
+  const [cause, remedy] = isFormat1RulesId(rulesId)
+    ? ['needs a content pack that is not loaded', 'start the game with the same --content as before']
+    : [
+        'has lost the file that holds its rules',
+        `restore rules/${rulesId.slice(0, 8)}*.json, or start the version and the --content that it began with`,
+      ];
+  const how = place
+    ? ` as ${setAsideName(id)}${place}. To get it back, ${remedy}. It then returns`
+    : '. Once the host of this server puts that right, it returns';
+  return `Your run ${cause}, so it is set aside${how} by itself, at a start when no other run is in progress.`;
+}
+
+/** For a game that does not open the profile. The defaults, if neither copy can be read. */
+export async function loadSettings(directory: string): Promise<Settings> {
+  for (const name of [SAVE, BACKUP]) {
+    const parsed = parseFile('profile', progressSchema, await readText(join(directory, name)).catch(() => ''));
+    if ('value' in parsed) return parsed.value.settings;
+  }
+  return BLANK_PROFILE.settings;
+}
+
+/** Reads, and changes nothing. */
+export async function loadProfile(source: Source): Promise<Loaded> {
+  const save = await readCopy(source, SAVE);
+  const backup = !save || isDamaged(save) ? await readCopy(source, BACKUP) : null;
+  const progress = save?.progress ?? backup?.progress ?? BLANK_PROFILE;
+  const isOver = async (id: string): Promise<boolean> =>
+    progress.unfiled.some(({ record }) => record.id === id) || isFiled(source.directory, id);
+
+  let run: SavedRun = save?.run ?? { kind: 'damaged' };
+  if (run.kind === 'damaged' && backup && 'id' in backup.run && !(await isOver(backup.run.id))) run = backup.run;
+
+  const remarks: string[] = [];
   const stamp = new Date().toISOString().replace(/[:.]/g, '-');
-  const damaged = [...(text === null ? [] : [SAVE]), ...(backupText === null || restored ? [] : [BACKUP])].map(
-    (name) => [name, `damaged-${stamp}-${name}`] as const,
+  const damaged = [save, backup].flatMap((copy) => (copy && isDamaged(copy) ? [copy] : []));
+  const toKeep = new Map<string, string | Buffer>(
+    damaged.map(({ name, bytes }) => [`damaged-${stamp}-${name}`, bytes]),
   );
-  if (!restored && damaged.length === 0) return { profile: BLANK_PROFILE, message: null, text, damaged };
+  if (backup || damaged.length > 0) remarks.push(describeRepair(save, backup, run));
+  if (damaged.length > 0) remarks.push(`The damaged file is kept as ${[...toKeep.keys()][0]}${source.place}.`);
 
-  const outcome = restored ? 'the last good copy was restored' : 'there was no good copy, so this is a fresh start';
-  const kept = damaged[0] ? ` The damaged file is set aside as ${damaged[0][1]}${place}.` : '';
-  const message = `Your save was ${text === null ? 'missing' : 'damaged'}, and ${outcome}.${kept}`;
-  return { profile: restored ?? BLANK_PROFILE, message, text, damaged };
+  if (run.kind === 'stranded') {
+    toKeep.set(setAsideName(run.id), `${JSON.stringify({ format: run.dated.format, run: run.dated.fields })}\n`);
+    remarks.push(describeStranded(source, run.id, run.rulesId));
+  }
+
+  const toRemove: string[] = [];
+  for await (const [name, waiting] of setAsideRuns(source)) {
+    if (waiting.kind !== 'open' || toKeep.has(name)) continue;
+    // A game that was killed as the run came back leaves its file behind.
+    const isStale = (run.kind === 'open' && run.id === waiting.id) || (await isOver(waiting.id));
+    if (!isStale && run.kind === 'open') continue;
+    toRemove.push(name);
+    if (isStale) continue;
+    run = waiting;
+    remarks.push('A run that was set aside is back. Choose Continue to go on with it.');
+  }
+
+  const open = run.kind === 'open' ? run : null;
+  if (open?.isOnStandIn) {
+    const packs = open.rules.content.packs.changingRules.join(', ');
+    remarks.push(
+      `Your run was played with a content pack that has changed or is not loaded. It goes on under ${packs}.`,
+    );
+  }
+  // An old run's pack is stored at once, while it is still to be had.
+  const hasPackToStore = Boolean(save?.isOld && open?.rules.text);
+  return {
+    profile: { ...progress, isNewcomer: progress.isNewcomer && !open, run: open?.run ?? null, beforePlay: null },
+    rules: open?.rules ?? null,
+    message: remarks.join(' ') || null,
+    needsSaving: hasPackToStore || remarks.length + toRemove.length + progress.unfiled.length > 0,
+    text: save?.text ?? null,
+    toKeep,
+    toRemove,
+  };
 }

@@ -1,51 +1,89 @@
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Profile } from '../../engine/index.ts';
 import { causeOf, nullIfAbsent, readText } from './files.ts';
-import { encodeSave } from './format/save.ts';
+import { encodeSave } from './format.ts';
 import { BACKUP, type Loaded, SAVE } from './load.ts';
 import { InUseError, type ProfileLock } from './lock.ts';
+import type { Rules } from './rules.ts';
+import { storeRules } from './rules-folder.ts';
 
 class OvertakenError extends Error {}
 
-/** One line for the player about a write that failed. */
-export function noticeFor(error: unknown): string {
-  if (error instanceof InUseError) return 'Not saving: another copy of the game has this profile open.';
-  if (error instanceof OvertakenError) return 'Not saving: another copy has played since. Restart to pick up its save.';
-  return `Not saving: ${causeOf(error)}. Saving resumes when it can.`;
+/** A write that failed, in the player's words. */
+export interface Failure {
+  readonly cause: string;
+  readonly advice?: string;
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof InUseError) return { cause: 'another copy of the game has this profile open' };
+  if (error instanceof OvertakenError) {
+    return { cause: 'another copy has played since', advice: 'Restart to pick up its save.' };
+  }
+  return { cause: causeOf(error), advice: 'Retrying until you quit.' };
+}
+
+export const noticeFor = ({ cause, advice = '' }: Failure): string => `Not saving: ${cause}. ${advice}`.trim();
+
+/** The run timer moves for a player who only looks, so it does not count as play. */
+function isSamePlay(one: string, other: string): boolean {
+  const untimed = (text: string): unknown =>
+    JSON.parse(text, (field, value) => (field === 'dungeonMs' || field === 'totalMs' ? undefined : value));
+  try {
+    return isDeepStrictEqual(untimed(one), untimed(other));
+  } catch {
+    return false;
+  }
 }
 
 /** Every write to a profile's folder goes through here. */
 export class Store {
   readonly directory: string;
+  readonly rulesDir: string;
   readonly #lock: ProfileLock;
   /** What this copy last read from the save or wrote to it. */
-  #text: string | null;
-  #damaged: Loaded['damaged'];
+  #last: Pick<Loaded, 'text' | 'profile'>;
+  #toKeep: Loaded['toKeep'];
+  #toRemove: Loaded['toRemove'];
   #mustCompare = false;
   #isOvertaken = false;
 
-  constructor(directory: string, lock: ProfileLock, { text, damaged }: Loaded) {
+  constructor(directory: string, rulesDir: string, lock: ProfileLock, { text, profile, toKeep, toRemove }: Loaded) {
     this.directory = directory;
+    this.rulesDir = rulesDir;
     this.#lock = lock;
-    this.#text = text;
-    this.#damaged = damaged;
+    this.#last = { text, profile };
+    this.#toKeep = toKeep;
+    this.#toRemove = toRemove;
   }
 
-  async save(profile: Profile): Promise<void> {
+  /** `rules` are those that the profile names, and reach the disk before it. */
+  async save(profile: Profile, rules: readonly Rules[]): Promise<void> {
     await this.#claim();
+    for (const [name, contents] of this.#toKeep) await this.write(name, contents);
+    this.#toKeep = new Map();
+    for (const it of rules) await storeRules(this.rulesDir, it);
     const text = encodeSave(profile);
     await this.write(SAVE, text, { flush: false });
-    this.#text = text;
+    this.#last = { text, profile };
+  }
+
+  /** Whether nothing has been played since the last save. */
+  holds(profile: Profile): boolean {
+    return isSamePlay(encodeSave(profile), encodeSave(this.#last.profile));
   }
 
   /** Follows a `save` that succeeded. */
   async backUp(): Promise<void> {
-    if (this.#text !== null) await this.write(BACKUP, this.#text);
+    if (this.#last.text !== null) await this.write(BACKUP, this.#last.text);
+    for (const name of this.#toRemove) await rm(join(this.directory, name), { force: true });
+    this.#toRemove = [];
   }
 
   /** Replaces a file whole or not at all. */
-  async write(name: string, text: string, { flush } = { flush: true }): Promise<void> {
+  async write(name: string, text: string | Buffer, { flush } = { flush: true }): Promise<void> {
     const scratch = this.#lock.scratchPath();
     try {
       await writeFile(scratch, text, { flush });
@@ -71,16 +109,12 @@ export class Store {
     }
     if (this.#mustCompare) {
       const found = await readText(join(this.directory, SAVE)).catch(nullIfAbsent);
-      if (found !== null && found !== this.#text) {
+      if (found !== null && found !== this.#last.text && !isSamePlay(found, encodeSave(this.#last.profile))) {
         this.#isOvertaken = true;
         await this.#lock.release();
         throw new OvertakenError();
       }
       this.#mustCompare = false;
     }
-    for (const [from, to] of this.#damaged) {
-      await rename(join(this.directory, from), join(this.directory, to)).catch(nullIfAbsent);
-    }
-    this.#damaged = [];
   }
 }

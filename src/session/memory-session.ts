@@ -1,7 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Session, SessionState } from '../../components/session.ts';
 import {
   type AchievementStanding,
   type Action,
+  abandonRun,
+  achievementsFor,
   BLANK_PROFILE,
   beginRun,
   type Content,
@@ -19,6 +22,7 @@ import {
   undoPlay,
 } from '../../engine/index.ts';
 import { checkRecording, type Playback } from '../saves/playback.ts';
+import { type Rules, rulesOf } from '../saves/rules.ts';
 import { dailySeedFor, freshSeed } from './seeds.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -26,25 +30,35 @@ type Listener = (events: readonly ProfileEvent[]) => void;
 export type Remarks = Pick<SessionState, 'message' | 'notice'>;
 
 const PAST_RUNS_IN_MEMORY = 10;
+/** A disk that takes longer than this must not hold the terminal. Closing the session still waits for it. */
+const FLUSH_MS = 2000;
 
-function stateOf(profile: Profile, { message, notice }: Remarks): SessionState {
+type Extras = Remarks & Pick<SessionState, 'quitting'>;
+
+function stateOf(profile: Profile, content: Content, { message, notice, quitting }: Extras): SessionState {
   const { run, beforePlay, settings, compendium, isNewcomer } = profile;
-  return { run: run?.state ?? null, canUndo: beforePlay !== null, settings, compendium, isNewcomer, message, notice };
+  const canUndo = beforePlay !== null;
+  return { run: run?.state ?? null, content, canUndo, settings, compendium, isNewcomer, message, notice, quitting };
 }
 
 /** Gives the pure profile a clock, seeds and listeners. Its methods are bound, so that screens can pass them around. */
 export class MemorySession implements Session {
   readonly content: Content;
+  readonly canExport: boolean = false;
   protected profile: Profile;
+  /** The rules of every run that this session has had in hand, by id. */
+  protected readonly rules = new Map<string, Rules>();
   readonly #listeners = new Set<Listener>();
   readonly #stopwatch = new Stopwatch();
   #state: SessionState;
   #lastStart = 0;
 
-  constructor(content: Content, profile: Profile = BLANK_PROFILE) {
+  /** `rules` are those of the profile's run, if it has one. */
+  constructor(content: Content, profile: Profile = BLANK_PROFILE, rules: Rules | null = null) {
     this.content = content;
     this.profile = profile;
-    this.#state = stateOf(profile, { message: null, notice: null });
+    if (rules) this.rules.set(rules.id, rules);
+    this.#state = stateOf(profile, this.#runContent(), { message: null, notice: null, quitting: null });
   }
 
   readonly snapshot = (): SessionState => this.#state;
@@ -60,20 +74,18 @@ export class MemorySession implements Session {
     // A run is named after the moment that it began, so names sort in the order of play.
     this.#lastStart = Math.max(Date.now(), this.#lastStart + 1);
     const now = new Date(this.#lastStart).toISOString();
-    const step = beginRun(
-      this.content,
-      this.#timed(),
-      { ...setup, seed, ...this.#grudgesFor(setup) },
-      now.replace(/[:.]/g, '-'),
-      now,
-    );
+    const rules = rulesOf(this.content);
+    this.rules.set(rules.id, rules);
+    const names = { id: now.replace(/[:.]/g, '-'), rules: rules.id };
+    const cleared = abandonRun(this.#runContent(), this.#timed(), now);
+    const step = beginRun(this.content, cleared, { ...setup, seed, ...this.#grudgesFor(setup) }, names, now);
     this.#commit(step.profile, step.events);
   };
 
   readonly dailySeed = (): string => dailySeedFor(new Date());
 
   readonly act = (action: Action): Rejection | null => {
-    const result = takeAction(this.content, this.#timed(), action, new Date().toISOString());
+    const result = takeAction(this.#runContent(), this.#timed(), action, new Date().toISOString(), this.content);
     if (!result.ok) return result.rejection;
     this.#commit(result.profile, result.events);
     return null;
@@ -89,24 +101,48 @@ export class MemorySession implements Session {
     if ((profile.run?.state ?? null) !== this.#state.run) this.#commit(profile);
   };
 
+  readonly flush = (): Promise<string | null> =>
+    Promise.race([this.saveNow(), setTimeout(FLUSH_MS, null, { ref: false })]);
+
+  readonly mayQuit = async (): Promise<boolean> => {
+    if (this.#state.quitting?.cause) return true;
+    this.#publish({ ...this.#state, quitting: { cause: null } }, []);
+    const cause = await this.flush();
+    if (cause) this.#publish({ ...this.#state, quitting: { cause } }, []);
+    return !cause;
+  };
+
+  readonly cancelQuit = (): void => this.#publish({ ...this.#state, quitting: null }, []);
+
   readonly changeSettings = (change: Partial<Settings>): void =>
     this.#commit({ ...this.profile, settings: { ...this.profile.settings, ...change }, isNewcomer: false });
 
   readonly dismissMessage = (): void => this.remark({ message: null });
 
-  readonly achievements = (): readonly AchievementStanding[] => standingsOf(this.content, this.profile.achievements);
+  readonly achievements = (): readonly AchievementStanding[] => {
+    const achievements = new Map([...this.content.achievements, ...achievementsFor(this.#runContent(), this.content)]);
+    return standingsOf({ achievements }, this.profile.achievements);
+  };
 
   readonly history = (): Promise<readonly RunRecord[]> => this.listPastRuns();
 
   readonly openReplay = (recordId: string): Promise<Playback> => this.findReplay(recordId);
 
-  readonly throwaway = (): Session =>
-    new MemorySession(this.content, { ...BLANK_PROFILE, settings: this.profile.settings, isThrowaway: true });
+  readonly throwaway = (content: Content = this.content): Session =>
+    new MemorySession(content, { ...BLANK_PROFILE, settings: this.profile.settings, isThrowaway: true });
 
   /** Called with every change to the profile. With no history on disk to move past runs to, the latest few stay. */
   protected keep(): void {
     const { unfiled } = this.profile;
     if (unfiled.length > PAST_RUNS_IN_MEMORY) this.profile = { ...this.profile, unfiled: unfiled.slice(1) };
+  }
+
+  protected async saveNow(): Promise<string | null> {
+    return null;
+  }
+
+  protected async findRules(id: string): Promise<Rules | null> {
+    return this.rules.get(id) ?? null;
   }
 
   protected async listPastRuns(): Promise<readonly RunRecord[]> {
@@ -115,7 +151,8 @@ export class MemorySession implements Session {
 
   protected async findReplay(recordId: string): Promise<Playback> {
     const past = this.profile.unfiled.find(({ record }) => record.id === recordId);
-    return past ? checkRecording(this.content, past.recording) : { problem: 'There is no replay of this run.' };
+    if (!past) return { problem: 'There is no replay of this run.' };
+    return checkRecording(await this.findRules(past.recording.rules), past.recording);
   }
 
   protected remark(change: Partial<Remarks>): void {
@@ -130,6 +167,10 @@ export class MemorySession implements Session {
     return isPlain && settings.rivals ? { grudges: { rivals: grudges.rivals, bosses: grudges.bosses } } : {};
   }
 
+  #runContent(): Content {
+    return this.rules.get(this.profile.run?.recording.rules ?? '')?.content ?? this.content;
+  }
+
   /** Brings the run timer up to date. */
   #timed(): Profile {
     this.profile = passTime(this.profile, this.#stopwatch.lap());
@@ -139,7 +180,7 @@ export class MemorySession implements Session {
   #commit(profile: Profile, events: readonly ProfileEvent[] = []): void {
     this.profile = profile;
     this.keep();
-    this.#publish(stateOf(profile, this.#state), events);
+    this.#publish(stateOf(profile, this.#runContent(), this.#state), events);
   }
 
   #publish(state: SessionState, events: readonly ProfileEvent[]): void {

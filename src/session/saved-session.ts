@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Session } from '../../components/session.ts';
 import type { Content, RunRecord } from '../../engine/index.ts';
@@ -7,9 +7,11 @@ import { Autosaver, type Owner } from '../saves/autosaver.ts';
 import { readHistory, replayPath } from '../saves/history.ts';
 import { type Loaded, loadProfile } from '../saves/load.ts';
 import { InUseError, ProfileLock } from '../saves/lock.ts';
-import type { Playback } from '../saves/playback.ts';
+import type { Playback, Played } from '../saves/playback.ts';
 import { openReplayFile } from '../saves/replay-file.ts';
-import { noticeFor, Store } from '../saves/store.ts';
+import { findRules, type Rules } from '../saves/rules.ts';
+import { RULES, sweepRulesSoon } from '../saves/rules-folder.ts';
+import { failureOf, noticeFor, Store } from '../saves/store.ts';
 import { UserError } from '../user-error.ts';
 import { MemorySession, type Remarks } from './memory-session.ts';
 
@@ -18,6 +20,8 @@ export interface SaveOptions {
   readonly maxPastRuns?: number | undefined;
   /** For players on another machine: no message names a folder on this one. */
   readonly hidePaths?: boolean | undefined;
+  /** Where a server keeps the rules of all its players' runs, and sweeps them. By default the profile has its own. */
+  readonly rulesDir?: string | undefined;
   /**
    * For a profile that is not on disk yet. Nothing is written, not even the lock, until there is a run or a setting
    * to keep. This is then asked once, and refuses by returning what to tell the player.
@@ -28,7 +32,9 @@ export interface SaveOptions {
 export type ClosableSession = Session & { close(): Promise<void> };
 
 class SavedSession extends MemorySession implements ClosableSession {
+  override readonly canExport: boolean;
   readonly #store: Store;
+  readonly #stopSweeping: (() => void) | undefined;
   readonly #maxPastRuns: number | undefined;
   readonly #autosaver: Autosaver;
   #claimPlace: SaveOptions['claimPlace'];
@@ -39,15 +45,21 @@ class SavedSession extends MemorySession implements ClosableSession {
     store: Store,
     loaded: Loaded,
     notice: string | null,
-    { maxPastRuns, claimPlace }: SaveOptions,
+    { maxPastRuns, claimPlace, hidePaths, rulesDir }: SaveOptions,
   ) {
-    super(content, loaded.profile);
+    super(content, loaded.profile, loaded.rules);
+    this.canExport = !hidePaths;
     this.#store = store;
     this.#maxPastRuns = maxPastRuns;
     this.#claimPlace = claimPlace;
     this.#hasPlace = !claimPlace;
     const owner: Owner = {
       profile: () => this.profile,
+      rules: () => {
+        const { run, unfiled } = this.profile;
+        const ids = new Set([...(run ? [run] : []), ...unfiled].map(({ recording }) => recording.rules));
+        return [...ids].flatMap((id) => this.rules.get(id) ?? []);
+      },
       onFiled: (runs) => {
         this.profile = { ...this.profile, unfiled: this.profile.unfiled.filter((run) => !runs.includes(run)) };
       },
@@ -55,12 +67,16 @@ class SavedSession extends MemorySession implements ClosableSession {
     };
     this.#autosaver = new Autosaver(store, owner, maxPastRuns);
     this.remark({ message: loaded.message, notice });
-    if (loaded.message || notice || loaded.profile.unfiled.length > 0) this.keep();
+    if (loaded.needsSaving || notice) this.keep();
+    if (!rulesDir && !notice)
+      this.#stopSweeping = sweepRulesSoon(content, store.rulesDir, async () => [store.directory]);
   }
 
   readonly close = async (): Promise<void> => {
+    this.#stopSweeping?.();
     this.setPlaying(false);
-    await this.#autosaver.close();
+    if (this.#hasPlace) await this.#autosaver.close();
+    else await this.#store.close();
   };
 
   protected override keep(): void {
@@ -77,12 +93,37 @@ class SavedSession extends MemorySession implements ClosableSession {
   protected override async listPastRuns(): Promise<readonly RunRecord[]> {
     const unfiled = await super.listPastRuns();
     const filed = await readHistory(this.#store.directory);
-    return [...unfiled, ...filed.filter(({ id }) => !unfiled.some((it) => it.id === id))].slice(0, this.#maxPastRuns);
+    const records = [...unfiled, ...filed.filter(({ id }) => !unfiled.some((it) => it.id === id))];
+    return records.sort((one, other) => (one.id < other.id ? 1 : -1)).slice(0, this.#maxPastRuns);
   }
 
-  protected override findReplay(id: string): Promise<Playback> {
+  protected override saveNow(): Promise<string | null> {
+    return this.#autosaver.flush();
+  }
+
+  protected override async findRules(id: string): Promise<Rules | null> {
+    return this.rules.get(id) ?? findRules(this.content, id, [this.#store.rulesDir]);
+  }
+
+  protected override async findReplay(id: string): Promise<Playback> {
     const isFiled = runId.safeParse(id).success && !this.profile.unfiled.some(({ record }) => record.id === id);
-    return isFiled ? openReplayFile(this.content, replayPath(this.#store.directory, id)) : super.findReplay(id);
+    if (!isFiled) return super.findReplay(id);
+    const playback = await openReplayFile(this.content, replayPath(this.#store.directory, id), [this.#store.rulesDir]);
+    if ('replay' in playback && playback.rules.id !== playback.recording.rules) await this.#fileAgain(id, playback);
+    return playback;
+  }
+
+  /** A format 1 replay names its pack without holding it. Filed again with its rules, it outlives the pack. */
+  async #fileAgain(id: string, { rules, recording }: Played): Promise<void> {
+    const record = (await readHistory(this.#store.directory)).find((it) => it.id === id);
+    if (!record) return;
+    const past = {
+      record: { ...record, packs: rules.content.packs.changingRules },
+      recording: { ...recording, rules: rules.id },
+    };
+    this.rules.set(rules.id, rules);
+    this.profile = { ...this.profile, unfiled: [...this.profile.unfiled, past] };
+    this.keep();
   }
 }
 
@@ -94,6 +135,7 @@ export async function openSavedSession(
 ): Promise<ClosableSession> {
   const directory = resolve(dataDir);
   const place = options.hidePaths ? '' : ` in ${plainText(directory)}`;
+  const rulesDir = options.rulesDir ?? join(directory, RULES);
   const lock = new ProfileLock(directory);
   let notice: string | null = null;
   try {
@@ -102,11 +144,11 @@ export async function openSavedSession(
     if (error instanceof InUseError) {
       throw new UserError(`Another copy of Grudgekeep is already using the save${place}. Quit that one first.`);
     }
-    notice = noticeFor(error);
+    notice = noticeFor(failureOf(error));
   }
   try {
-    const loaded = await loadProfile(content, directory, place);
-    return new SavedSession(content, new Store(directory, lock, loaded), loaded, notice, options);
+    const loaded = await loadProfile({ content, directory, rulesDir, place });
+    return new SavedSession(content, new Store(directory, rulesDir, lock, loaded), loaded, notice, options);
   } catch (error) {
     await lock.release();
     throw error;

@@ -33,7 +33,7 @@ export function openGuestProfile(content: Content): OpenProfile {
 
 /** A new key takes a place on disk only once it has something to keep. With no place to be had, it plays unsaved. */
 export async function openKeyProfile(
-  { content, limits }: ServerContext,
+  { content, limits, rulesDir }: ServerContext,
   places: Places,
   identity: string,
   link: Link,
@@ -52,6 +52,7 @@ export async function openKeyProfile(
   const session = await openSavedSession(content, directory, {
     maxPastRuns: limits.maxPastRuns,
     hidePaths: true,
+    rulesDir,
     claimPlace: isNew ? () => explain(places.claim(identity, link.address)) : undefined,
   });
   return {

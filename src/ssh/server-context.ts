@@ -15,5 +15,7 @@ export interface ServerContext {
   /** The only identities that may play, if the server is private. */
   readonly authorized?: ReadonlySet<string> | undefined;
   readonly playersDir: string;
+  /** The rules of every player's runs, each stored once. */
+  readonly rulesDir: string;
   readonly log: (line: string) => void;
 }

@@ -14,12 +14,16 @@ export function requireTerminal(): void {
 export async function runLocally(App: ComponentType<AppProps>, props: GameProps): Promise<Ending> {
   const { stdin, stdout } = process;
   const timer = pausable(props.session);
+  let hasEnded = false;
   const quit = (): void => mounted.end();
   const crash = (error: unknown): void => mounted.end({ kind: 'crash', error });
   const resize = (): void => mounted.resize(stdout);
 
-  function suspend(): void {
+  async function suspend(): Promise<void> {
     if (process.platform === 'win32') return;
+    // A stopped process saves nothing, and may never be woken.
+    await props.session.flush();
+    if (hasEnded) return;
     timer.whilePaused(() =>
       mounted.stepAside(() => {
         stdin.setRawMode(false);
@@ -49,6 +53,7 @@ export async function runLocally(App: ComponentType<AppProps>, props: GameProps)
   process.on('SIGTSTP', suspend).on('uncaughtException', crash).on('exit', quit);
 
   const ending = await mounted.ended;
+  hasEnded = true;
   stdout.off('resize', resize);
   process.off('SIGTSTP', suspend).off('uncaughtException', crash).off('exit', quit);
   stdin.setRawMode(false).pause();

@@ -23,7 +23,7 @@ export interface Terminal {
   readonly size: Size;
   readonly largestSize?: Size;
   /** Called for Ctrl+Z, which otherwise does nothing. */
-  readonly suspend?: () => void;
+  readonly suspend?: () => Promise<void> | void;
   /** Hears how many keys and clicks each chunk of input held. */
   readonly onInput?: (count: number) => void;
   /** Ends the app, as `end` does. */
@@ -82,9 +82,10 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     isSettled = false;
     painter.hear(next);
     try {
-      if (next === CTRL_C) end();
-      else if (next === CTRL_L) painter.repaint();
-      else if (next === CTRL_Z) terminal.suspend?.();
+      if (next === CTRL_C) {
+        if (await props.session.mayQuit()) end();
+      } else if (next === CTRL_L) painter.repaint();
+      else if (next === CTRL_Z) await terminal.suspend?.();
       else if (typeof next === 'string') stdin.press(next);
       else for (const listener of [...mouseListeners]) listener(next);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
 import { GAME_BYTECODE, GAME_SCRIPT } from '../cli/precompiled.ts';
@@ -7,6 +7,7 @@ import { readFolder } from '../content/folder.ts';
 import { Problems } from '../content/problems.ts';
 import { CHECKED_CONFIGS, CONFIGS, rememberChecked } from '../content/shipped.ts';
 import { validate } from '../content/validate.ts';
+import { FORMAT_1_CONTENT } from '../saves/migrations/format-1-rules.ts';
 import { bundleEntries, bundleGame } from './bundle.ts';
 import { licenceNotices } from './licences.ts';
 import { precompile } from './precompile.ts';
@@ -46,6 +47,7 @@ export async function buildDist(): Promise<void> {
   const { script, bytecode } = precompile(game.outputFiles.map(({ text }) => text).join(''));
   mkdirSync(DIST, { recursive: true });
   publish(CHECKED_CONFIGS, configs);
+  publish(FORMAT_1_CONTENT, readFileSync(join(PACKAGE_ROOT, 'src/saves/migrations', FORMAT_1_CONTENT)));
   publish('THIRD-PARTY-LICENSES.txt', licenceNotices([game.metafile, entries.metafile]));
   publish(GAME_BYTECODE, bytecode);
   publish(GAME_SCRIPT, script);

@@ -9,7 +9,7 @@ const contentOf = (...defs) => ({ achievements: new Map(defs.map(define).map((de
 
 function shown(fields, facts, ledger = []) {
   const content = contentOf(fields);
-  const recorded = recordFacts(content, ledger, facts);
+  const recorded = recordFacts(content.achievements, ledger, facts);
   return { ...recorded, standing: standingsOf(content, recorded.ledger)[0] };
 }
 
@@ -127,9 +127,13 @@ test('progress shows as a tally, or as the best time', () => {
 
 test('progress follows the id through a rename, starts at 0 for a newcomer, and outlives its definition', () => {
   const counter = { type: 'potionUsed', target: 9 };
-  const first = recordFacts(contentOf({ ...counter, id: 'kept' }, { ...counter, name: 'Gone' }), [], [potion]);
+  const first = recordFacts(
+    contentOf({ ...counter, id: 'kept' }, { ...counter, name: 'Gone' }).achievements,
+    [],
+    [potion],
+  );
   const later = contentOf({ ...counter, id: 'kept', name: 'Renamed' }, { ...counter, name: 'New' });
-  const { ledger } = recordFacts(later, first.ledger, [potion]);
+  const { ledger } = recordFacts(later.achievements, first.ledger, [potion]);
   expect(standingsOf(later, ledger).map(({ tally }) => tally)).toEqual(['2/9', '1/9']);
   expect(progressOf(ledger, 'Gone').count).toBe(1);
 });

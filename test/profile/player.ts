@@ -1,5 +1,13 @@
-import { BLANK_PROFILE, beginRun, legalActions, takeAction, undoPlay } from '../../engine/index.ts';
-import { decodeSave, encodeSave } from '../../src/saves/format/save.ts';
+import {
+  abandonRun,
+  BLANK_PROFILE,
+  beginRun,
+  legalActions,
+  savedProfile,
+  takeAction,
+  undoPlay,
+} from '../../engine/index.ts';
+import { encodeSave } from '../../src/saves/format.ts';
 
 const NOW = '2030-01-01T00:00:00.000Z';
 
@@ -28,7 +36,8 @@ export class Player {
   }
 
   start(setup) {
-    this.#take(beginRun(this.content, this.profile, { seed: 'test', ...setup }, 'run', NOW));
+    const cleared = abandonRun(this.content, this.profile, NOW);
+    this.#take(beginRun(this.content, cleared, { seed: 'test', ...setup }, { id: 'run', rules: 'rules' }, NOW));
   }
 
   act(action) {
@@ -57,7 +66,7 @@ export class Player {
   }
 
   reload() {
-    this.profile = decodeSave(encodeSave(this.profile)).value;
+    this.profile = { ...savedProfile.parse(JSON.parse(encodeSave(this.profile))), beforePlay: null };
   }
 
   #take({ profile, events }) {

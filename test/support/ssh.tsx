@@ -41,6 +41,7 @@ export async function serveForTest(limits: Partial<Limits> = {}, context: Partia
       limits: { ...DEFAULT_LIMITS, ...limits },
       hostKey: readKey(generateKey()),
       playersDir,
+      rulesDir: joinPath(playersDir, '../rules'),
       log: (line) => log.push(line),
       ...context,
     },

@@ -23,7 +23,11 @@ export interface TerminalOptions {
   typedAhead?: string;
 }
 
-const BARE_SESSION = { snapshot: () => ({ settings: { screenReader: false } }), subscribe: () => () => {} } as Session;
+const BARE_SESSION = {
+  snapshot: () => ({ settings: { screenReader: false } }),
+  subscribe: () => () => {},
+  mayQuit: async () => true,
+} as Session;
 
 /** Mounts the app as `grudgekeep` does, on an emulated terminal. Close it when the test is over. */
 export async function openTerminal(options: TerminalOptions = {}) {

@@ -14,6 +14,7 @@ vi.mock('../../../src/commands/simulate.ts', () => ({ simulate: vi.fn() }));
 vi.mock('../../../src/cli/quiet-pipe.ts');
 vi.mock('../../../src/content/load.ts', { spy: true });
 
+const REPLAY = 'test/src/saves/fixtures/format-1/in-shop/replays/2026-12-31T07-18-21-105Z.json';
 const content = contentWith({ cards: [TAP, { ...TAP, id: 'épée' }] });
 const run = (args) => createProgram().parseAsync(typeof args === 'string' ? args.split(' ') : args, { from: 'user' });
 
@@ -33,7 +34,7 @@ describe('the command line', () => {
     ],
     ['demo', { screen: 'demo' }],
     ['watch --seed s', { screen: 'watch', seed: 's' }],
-    ['replay --ascii run.json', { screen: 'replayFile', file: 'run.json' }],
+    [`replay --ascii ${REPLAY}`, { screen: 'replay', replay: expect.objectContaining({ setup: { seed: 'flint' } }) }],
   ])('starts the game from %j', async (args, start) => {
     await run(args);
     expect(play.mock.calls[0][0]).toEqual(start);

@@ -48,8 +48,25 @@ test('the notice is still up after closing if the last write failed', async () =
   disk.fault = 'ENOSPC';
   playSteps(session, 1);
   await session.close();
-  expect(session.snapshot().notice).toContain('full');
-  expect(readdirSync(folder).sort()).toEqual(['save.backup.json', 'save.json']);
+  expect(session.snapshot().notice).toBe('Your latest moves were not saved: the disk is full.');
+  expect(readdirSync(folder).sort()).toEqual(['rules', 'save.backup.json', 'save.json']);
+});
+
+test('quitting asks first, but only while there are moves to lose', async () => {
+  const { folder } = await savedRun();
+  const session = await open(folder);
+  disk.fault = 'ENOSPC';
+  session.changeSettings({});
+  expect(await session.flush()).toBeNull();
+
+  playSteps(session, 1);
+  expect(await session.mayQuit()).toBe(false);
+  expect(session.snapshot().quitting).toEqual({ cause: 'the disk is full' });
+  expect(await session.mayQuit()).toBe(true);
+  session.cancelQuit();
+  disk.fault = null;
+  expect(await session.mayQuit()).toBe(true);
+  await eventually(() => expect(JSON.parse(read(folder, 'save.json')).run.state).toEqual(session.snapshot().run));
 });
 
 test('a save opens on a disk that cannot even take the lock', async () => {

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
@@ -12,11 +12,25 @@ export function newFolder() {
   return folder;
 }
 
+export const FIXTURES = 'test/src/saves/fixtures';
+
+export function copyOf(fixture) {
+  const folder = newFolder();
+  cpSync(join(FIXTURES, fixture), folder, { recursive: true });
+  return folder;
+}
+
+/** The same game in a new process, which has none of the last one's rules in memory. */
+export const restarted = (content = shipped) => ({ ...content });
+
 export async function open(folder, content = shipped, options = {}) {
   const session = await openSavedSession(content, folder, options);
   onTestFinished(session.close);
   return session;
 }
+
+/** Without the optional fields that are undefined, which no save has. */
+export const runOf = (session) => JSON.parse(JSON.stringify(session.snapshot().run));
 
 /** A closed profile with a run in its first battle. */
 export async function savedRun(content = shipped, setup = {}) {
@@ -25,10 +39,12 @@ export async function savedRun(content = shipped, setup = {}) {
   session.startRun({ seed: 'saved', ...setup });
   playSteps(session, 3);
   await session.close();
-  return { folder, run: session.snapshot().run };
+  return { folder, run: runOf(session) };
 }
 
 export const read = (...path) => readFileSync(join(...path), 'utf8');
+
+export const readJson = (...path) => JSON.parse(read(...path));
 
 export function editJson(path, edit) {
   const data = JSON.parse(read(path));

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { decodeSave, encodeSave } from '../../../src/saves/format/save.ts';
-import { missingContent } from '../../../src/saves/missing-content.ts';
+import { recording, runSetup, savedProfile } from '../../../engine/index.ts';
+import { encodeSave } from '../../../src/saves/format.ts';
 import { Player } from '../../profile/player.ts';
 import { shipped } from '../../support/game.ts';
-import { someAction } from './play.ts';
+import { copyOf, eventually, open, readJson, savedRun } from './folders.ts';
+import { playSteps, someAction } from './play.ts';
 
 test('every kind of moment survives a save, and plays on as if it had never been saved', () => {
   const moments = new Set();
@@ -18,7 +19,6 @@ test('every kind of moment survives a save, and plays on as if it had never been
         moments.add(moment);
         reloaded.reload();
         expect(reloaded.profile).toEqual({ ...straight.profile, beforePlay: null });
-        expect(missingContent(shipped, straight.run)).toEqual([]);
       }
       const action = someAction(shipped, straight.run, step);
       straight.act(action);
@@ -28,7 +28,53 @@ test('every kind of moment survives a save, and plays on as if it had never been
   expect([...moments].sort()).toEqual(['battle', 'chance', 'choice', 'map', 'rest', 'reward', 'shop', 'treasure']);
 });
 
+test('no field of the profile, the setup or the recording is dropped on the way to the disk and back', async () => {
+  const setup = {
+    seed: 'whole',
+    mode: 'standard',
+    fight: ['warden'],
+    deck: ['strike+', 'guard'],
+    character: 'wanderer',
+    relics: [[...shipped.relics.keys()][0]],
+    hp: 900,
+    enemiesRemember: false,
+    grudges: { rivals: [], bosses: ['keeper'] },
+  };
+  const fieldsOf = (value) => Object.keys(value).sort();
+  // A new field of the setup needs a value above.
+  expect(fieldsOf(setup)).toEqual(fieldsOf(runSetup.shape));
+  const { folder, run } = await savedRun(shipped, setup);
+  const saved = readJson(folder, 'save.json');
+  expect(fieldsOf(saved)).toEqual(fieldsOf({ ...savedProfile.shape, format: 0 }));
+
+  const session = await open(folder);
+  expect(session.snapshot().run).toEqual(run);
+  session.startRun({});
+  await session.close();
+  const { format, ...filed } = readJson(folder, 'replays', `${saved.run.id}.json`);
+  expect(fieldsOf(filed)).toEqual(fieldsOf(recording.shape));
+  expect(filed).toEqual(saved.run.recording);
+  expect((await session.openReplay(saved.run.id)).replay.setup).toEqual(setup);
+});
+
+// Until format 2 is released, `npx tsx test/src/saves/make-fixture.ts` makes this profile again. After that, a change
+// that fails here needs a new format and a migration.
+test('a format 2 profile opens whole, saves again unchanged, replays and plays on', async () => {
+  const folder = copyOf('format-2');
+  const saved = readJson(folder, 'save.json');
+  const session = await open(folder);
+  expect(session.snapshot()).toMatchObject({ message: null, run: { encounter: { kind: 'battle' } } });
+  session.changeSettings({});
+  await eventually(() => readJson(folder, 'save.backup.json'));
+  expect(readJson(folder, 'save.json')).toEqual(saved);
+
+  playSteps(session);
+  const records = await session.history();
+  expect(records).toHaveLength(2);
+  for (const { id, result, floor } of records) expect((await session.openReplay(id)).end).toEqual({ result, floor });
+});
+
 test('text in a save cannot drive the terminal', () => {
   const json = encodeSave(new Player(shipped, { seed: 'a\u001b[2Jb' }).profile);
-  expect(decodeSave(json).value.run.state.seed).toBe('a[2jb');
+  expect(savedProfile.parse(JSON.parse(json)).run.state.seed).toBe('a[2jb');
 });

@@ -9,7 +9,8 @@ export function someAction(content, run, step) {
 
 export function playSteps(session, steps = Infinity) {
   for (let step = 0; step < steps && !session.snapshot().run.ending; step++) {
-    session.act(someAction(session.content, session.snapshot().run, step));
+    const { content, run } = session.snapshot();
+    session.act(someAction(content, run, step));
   }
 }
 

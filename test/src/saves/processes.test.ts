@@ -116,10 +116,14 @@ test('a suspended copy that wakes cannot overwrite what another has played since
   expect((await open(folder)).snapshot()).toMatchObject({ run: { seed: 'newer' }, settings: { bell: false } });
 });
 
-test('a suspended copy goes on saving if the other only looked', async () => {
+test('a suspended copy goes on saving if the other only opened Continue', async () => {
   const folder = newFolder();
   const game = await suspendedGame(folder);
-  await (await open(folder)).close();
+  const second = await open(folder);
+  second.setPlaying(true);
+  await setTimeout(20);
+  await second.close();
+  expect(JSON.parse(read(folder, 'save.json')).run.state.totalMs).toBeGreaterThan(0);
   game.child.kill('SIGCONT');
   game.child.stdin.end('1\n');
   await game.exited;

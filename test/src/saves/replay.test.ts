@@ -1,59 +1,116 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { createMemorySession, readReplayFile } from '../../../src/session/index.ts';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { exportReplay, readReplay } from '../../../src/commands/replay.ts';
+import { loadContent } from '../../../src/content/load.ts';
 import { UserError } from '../../../src/user-error.ts';
-import { contentWith, shipped } from '../../support/game.ts';
-import { editJson, newFolder, open, read, savedRun } from './folders.ts';
+import { shipped } from '../../support/game.ts';
+import { grudgekeep } from '../cli/command.ts';
+import { editJson, FIXTURES, newFolder, open, read, readJson, restarted, savedRun } from './folders.ts';
 import { playSteps } from './play.ts';
 
-const rebalanced = contentWith({ tuning: [{ ...shipped.tuning, energy: shipped.tuning.energy + 1 }] });
+const modded = loadContent(join(FIXTURES, 'mighty-pack'));
 
-/** A run that was saved and continued, had a play undone, and ended. */
-async function finishedRun(continuedWith = shipped) {
-  const { folder } = await savedRun(shipped, { hp: 20 });
-  const session = await open(folder, continuedWith);
+const readReplayFile = async (content, file, dataDir = newFolder()) =>
+  (await readReplay(content, file, { dataDir })).replay;
+
+/** A run that was saved, continued with no pack, had a play undone, and ended. */
+async function finishedRun(begunWith = shipped) {
+  const { folder } = await savedRun(begunWith, { hp: 20, fight: ['warden'], deck: ['guard', 'guard', 'crack'] });
+  const session = await open(folder);
   while (!session.snapshot().canUndo) playSteps(session, 1);
   session.undo();
   playSteps(session);
   await session.close();
   const [name] = readdirSync(join(folder, 'replays'));
-  return { session, file: join(folder, 'replays', name) };
+  return { session, folder, file: join(folder, 'replays', name) };
 }
 
-test('a replay, from its file or from the history, is the run that was played', async () => {
-  const { session, file } = await finishedRun();
-  const replay = await readReplayFile(shipped, file);
+test('a replay, from its file or from the history, is the run that was played, under its own rules', async () => {
+  const { session, file } = await finishedRun(modded);
+  const replay = await readReplayFile(restarted(), file);
   const [{ id }] = await session.history();
-  expect(await session.openReplay(id)).toEqual({ replay });
+  expect((await session.openReplay(id)).replay).toEqual(replay);
 
-  const viewer = createMemorySession(shipped);
+  const viewer = session.throwaway(replay.content);
   viewer.startRun(replay.setup);
   for (const action of replay.actions) expect(viewer.act(action)).toBeNull();
   expect(viewer.snapshot().run).toEqual(session.snapshot().run);
 });
 
-test('other content is named as the cause, but other achievements do not matter', async () => {
-  const { file } = await finishedRun();
-  await expect(readReplayFile(rebalanced, file)).rejects.toThrow(/other content/);
-  const achievements = [{ type: 'gold', target: 1, name: 'Extra', description: '', category: 'Combat' }];
-  expect((await readReplayFile(contentWith({ achievements }), file)).setup.seed).toBe('saved');
+test("a replay finds its rules in a server's folder or by --data-dir, and says when it cannot", async () => {
+  const { folder, file } = await finishedRun(modded);
+  const server = newFolder();
+  const copy = join(server, 'players/someone/replays/run.json');
+  cpSync(file, copy);
+  await expect(readReplayFile(restarted(), copy)).rejects.toThrow(/rules .* are not here/);
+  expect((await readReplayFile(restarted(), copy, folder)).content.tuning.energy).toBe(4);
+  cpSync(join(folder, 'rules'), join(server, 'rules'), { recursive: true });
+  expect((await readReplayFile(restarted(), copy)).content.tuning.energy).toBe(4);
 });
 
-test('a run continued across a rebalance plays back under neither version', async () => {
-  const { file } = await finishedRun(rebalanced);
-  await expect(readReplayFile(rebalanced, file)).rejects.toThrow(/other content/);
-  await expect(readReplayFile(shipped, file)).rejects.toThrow(/changed part-way/);
+describe('an exported replay', () => {
+  test('opens with no pack and no terminal, and is never written over', async () => {
+    const { session, folder, file } = await finishedRun(modded);
+    const [{ result, floor }] = await session.history();
+    const elsewhere = newFolder();
+    const out = join(elsewhere, 'run.json');
+    const exporting = ['export', basename(file, '.json'), out, '--data-dir', folder];
+    expect(await grudgekeep(exporting)).toMatchObject({ status: 0, stderr: '' });
+    expect(await grudgekeep(exporting)).toMatchObject({ status: 1, stderr: expect.stringContaining('already exists') });
+
+    const { stdout } = await grudgekeep(['replay', out, '--json', '--data-dir', elsewhere]);
+    expect(JSON.parse(stdout)).toEqual({ result, floor, actions: readJson(file).actions.length });
+    expect(readdirSync(elsewhere)).toEqual(['run.json']);
+  });
+
+  async function exported() {
+    const { file } = await finishedRun(modded);
+    const out = join(newFolder(), 'run.json');
+    await exportReplay(shipped, await readReplay(shipped, file, { dataDir: newFolder() }), out);
+    return { file, out };
+  }
+
+  test('has its content checked like a pack', async () => {
+    const { out } = await exported();
+    const sound = read(out);
+    const without = (kind, id) => (content) =>
+      Object.assign(content, { [kind]: content[kind].filter((it) => it.id !== id) });
+    for (const [edit, message] of [
+      [({ cards }) => Object.assign(cards[0], { name: 'a\u001b[2J' }), /control characters/],
+      [without('cards', 'strike'), /no card "strike"/],
+      [without('scenes', 'defeat'), /has no scene "defeat"/],
+      [without('modes', 'standard'), /has no mode "standard"/],
+      [without('tuning', 'tuning'), /needs its tuning/],
+      [(content) => Object.assign(content, { cards: Array(5001).fill({}) }), /limit of 5000 entries/],
+      [(content) => Object.assign(content, { cards: 7 }), /list of entries/],
+    ]) {
+      writeFileSync(out, sound);
+      editJson(out, ({ content }) => edit(content));
+      await expect(readReplayFile(shipped, out)).rejects.toThrow(message);
+    }
+    writeFileSync(out, sound.replace('"cards":[{', `"cards":[${'['.repeat(1e5)}${']'.repeat(1e5)},{`));
+    await expect(readReplayFile(shipped, out)).rejects.toThrow(/nested past the limit/);
+  });
+
+  test('cannot pass its content off as the rules that it names', async () => {
+    const { file, out } = await exported();
+    editJson(out, ({ content }) => Object.assign(content.dungeons[0], { motto: 'Forged' }));
+    const game = restarted();
+    const mottoIn = async (path) => [...(await readReplayFile(game, path)).content.dungeons.values()][0].motto;
+    expect(await mottoIn(out)).toBe('Forged');
+    expect(await mottoIn(file)).toBe([...shipped.dungeons.values()][0].motto);
+  });
 });
 
 test.each([
   ['whose actions are all legal but give another game', (file) => file.setup.hp++, /other rules/],
-  ['with an illegal action', (file) => file.actions.reverse(), /other rules/],
-  ['with an unknown enemy', (file) => Object.assign(file.setup, { fight: ['nobody'] }), /other content/],
+  ['with an illegal action', (file) => file.actions.unshift({ type: 'rest' }), /other rules/],
+  ['with an unknown enemy', (file) => Object.assign(file.setup, { fight: ['nobody'] }), /other rules/],
   ['from a newer version', (file) => file.format++, /newer version/],
   ['with a malformed action', (file) => file.actions.push({ type: 'win' }), /not a replay/],
   ['with an endless seed', (file) => Object.assign(file.setup, { seed: 'x'.repeat(1001) }), /at most 1000/],
-  ['that is too large', (file) => Object.assign(file, { padding: 'x'.repeat(5e6) }), /at most 4 MB/],
+  ['that is too large', (file) => Object.assign(file, { padding: 'x'.repeat(9e6) }), /at most 8 MB/],
 ])('a replay %s is refused', async (_, edit, message) => {
   const { file } = await finishedRun();
   editJson(file, edit);

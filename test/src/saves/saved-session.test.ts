@@ -1,10 +1,9 @@
-import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { UserError } from '../../../src/user-error.ts';
-import { freeCard } from '../../profile/player.ts';
-import { contentWith, shipped } from '../../support/game.ts';
-import { editJson, eventually, newFolder, open, read, savedRun } from './folders.ts';
+import { shipped } from '../../support/game.ts';
+import { editJson, eventually, newFolder, open, read, runOf, savedRun } from './folders.ts';
 import { playSteps } from './play.ts';
 
 test('an action is saved without being asked, and nothing but the save is left after closing', async () => {
@@ -14,7 +13,7 @@ test('an action is saved without being asked, and nothing but the save is left a
   playSteps(session, 2);
   await eventually(() => expect(JSON.parse(read(folder, 'save.json')).run.state).toEqual(session.snapshot().run));
   await session.close();
-  expect(readdirSync(folder).sort()).toEqual(['save.backup.json', 'save.json']);
+  expect(readdirSync(folder).sort()).toEqual(['rules', 'save.backup.json', 'save.json']);
 });
 
 test('the run, its timer, the progress and the settings come back as they were', async () => {
@@ -30,34 +29,6 @@ test('the run, its timer, the progress and the settings come back as they were',
   const second = await open(folder);
   expect(second.snapshot()).toEqual({ ...first.snapshot(), canUndo: false });
   expect(second.achievements()).toEqual(first.achievements());
-});
-
-describe('the format 1 fixture', () => {
-  const harder = ({ hp, ...enemy }) => ({ ...enemy, hp: hp + 7 });
-  const dearer = (card) => ({ ...card, cost: Math.min(card.cost + 1, 3) });
-  const rebalanced = contentWith({
-    enemies: [...shipped.enemies.values()].map(harder),
-    cards: [...shipped.cards.values()].map(dearer),
-  });
-
-  test.each([
-    ['as shipped', shipped],
-    ['after a rebalance', rebalanced],
-  ])('opens in mid-battle, saves again and plays on, %s', async (_, content) => {
-    const folder = newFolder();
-    copyFileSync(new URL('fixtures/format-1.json', import.meta.url), join(folder, 'save.json'));
-    const fixture = JSON.parse(read(folder, 'save.json'));
-    const session = await open(folder, content);
-    expect(session.snapshot()).toMatchObject({ message: null, run: fixture.run.state });
-    expect(fixture.run.state.encounter.kind).toBe('battle');
-    session.changeSettings({});
-    await session.close();
-    expect(JSON.parse(read(folder, 'save.json'))).toMatchObject(fixture);
-
-    const resumed = await open(folder, content);
-    playSteps(resumed);
-    expect(await resumed.history()).toMatchObject([{ seed: fixture.run.state.seed }]);
-  });
 });
 
 describe('a damaged save', () => {
@@ -94,6 +65,49 @@ describe('a damaged save', () => {
     expect(setAside(folder).map((name) => read(folder, name))).toEqual(['save.backup.json', 'save.json']);
   });
 
+  /** A profile whose backup is from before its last moves and its last change of settings. */
+  async function withOldBackup(playOn) {
+    const { folder, run: oldRun } = await savedRun(shipped, { hp: 20 });
+    const backup = read(folder, 'save.json');
+    const session = await open(folder);
+    session.changeSettings({ bell: false });
+    playOn(session);
+    await session.close();
+    writeFileSync(join(folder, 'save.backup.json'), backup);
+    return { folder, oldRun, run: runOf(session), achievements: session.achievements() };
+  }
+
+  test('in its run alone keeps the newest of all else, with the run of the backup', async () => {
+    const { folder, oldRun } = await withOldBackup((session) => playSteps(session, 1));
+    editJson(join(folder, 'save.json'), (save) => Object.assign(save.run.state, { gold: 'lots' }));
+    expect((await open(folder)).snapshot()).toMatchObject({ run: oldRun, settings: { bell: false } });
+  });
+
+  test('never brings back a run that is over', async () => {
+    const { folder, achievements } = await withOldBackup(playSteps);
+    editJson(join(folder, 'save.json'), (save) => Object.assign(save, { run: 7 }));
+    const session = await open(folder);
+    expect(session.snapshot()).toMatchObject({ run: null, message: expect.stringContaining('no good copy of it') });
+    expect(session.achievements()).toEqual(achievements);
+  });
+
+  test.each([
+    ['the backup', () => {}, /restored/],
+    ['a fresh start', (folder) => rmSync(join(folder, 'save.backup.json')), /all but your run/],
+  ])('in all but its run keeps the newest run, with %s', async (_, prepare, message) => {
+    const { folder, run } = await withOldBackup((session) => playSteps(session, 1));
+    prepare(folder);
+    editJson(join(folder, 'save.json'), (save) => Object.assign(save, { achievements: 7 }));
+    const session = await open(folder);
+    expect(session.snapshot()).toMatchObject({
+      run,
+      settings: { bell: true },
+      message: expect.stringMatching(message),
+    });
+    await session.close();
+    expect(JSON.parse(read(folder, setAside(folder)[0])).achievements).toBe(7);
+  });
+
   test('that is missing altogether is restored too', async () => {
     const { folder, run } = await savedRun();
     rmSync(join(folder, 'save.json'));
@@ -110,7 +124,7 @@ test('a save that has been through an editor is not damaged', async () => {
 
 describe('a save is refused and left untouched', () => {
   async function expectRefusal(folder, cause) {
-    const contents = () => readdirSync(folder).map((name) => [name, read(folder, name)]);
+    const contents = () => readdirSync(folder).map((name) => [name, name === 'rules' || read(folder, name)]);
     const before = contents();
     await expect(open(folder)).rejects.toThrow(folder);
     const error = await open(folder, shipped, { hidePaths: true }).catch((thrown) => thrown);
@@ -122,15 +136,10 @@ describe('a save is refused and left untouched', () => {
 
   test('when it is from a newer version', async () => {
     const { folder } = await savedRun();
-    editJson(join(folder, 'save.json'), (save) => Object.assign(save, { format: 2, run: 'in a new shape' }));
+    editJson(join(folder, 'save.json'), (save) =>
+      Object.assign(save, { format: save.format + 1, run: 'in a new shape' }),
+    );
     await expectRefusal(folder, /newer version/);
-  });
-
-  test('when its run needs a pack, with which it still opens', async () => {
-    const withPack = contentWith({ cards: [freeCard('pack-card', 'SKILL', [{ type: 'BLOCK', value: 1 }])] });
-    const { folder, run } = await savedRun(withPack, { deck: ['pack-card'] });
-    await expectRefusal(folder, /content pack.*card "pack-card"/);
-    expect((await open(folder, withPack)).snapshot().run).toEqual(run);
   });
 
   test('when it cannot be read', async () => {

@@ -44,7 +44,7 @@ test('with no disk, only the latest runs are kept, and they replay', async () =>
   for (let run = 0; run <= 15; run++) session.startRun({ seed: `${run}` });
   const history = await session.history();
   expect(history.map(({ seed }) => seed).join(' ')).toBe('14 13 12 11 10 9 8 7 6 5');
-  expect(await session.openReplay(history[1].id)).toEqual({ replay: { setup: { seed: '13' }, actions: [] } });
+  expect(await session.openReplay(history[1].id)).toMatchObject({ replay: { setup: { seed: '13' }, actions: [] } });
 });
 
 describe('seeds', () => {

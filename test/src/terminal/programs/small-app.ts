@@ -16,6 +16,11 @@ function SmallApp({ session }) {
 }
 
 const timer = [];
-const session = { setPlaying: (isPlaying) => void timer.push(isPlaying ? 'on' : 'off'), subscribe: () => () => {} };
+const session = {
+  flush: async () => null,
+  mayQuit: async () => true,
+  setPlaying: (isPlaying) => void timer.push(isPlaying ? 'on' : 'off'),
+  subscribe: () => () => {},
+};
 const ending = await runLocally(SmallApp, { session, display: { screenReader: false } });
 console.log(`${ending.kind}, timer ${timer.join(' ')}`);

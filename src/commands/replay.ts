@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { type Content, plainText, runId } from '../../engine/index.ts';
+import { causeOf, codeOf } from '../saves/files.ts';
+import { replayPath } from '../saves/history.ts';
+import type { Played } from '../saves/playback.ts';
+import { encodeExport, openReplay, openReplayFile } from '../saves/replay-file.ts';
+import { RULES } from '../saves/rules-folder.ts';
+import { defaultDataDir } from '../session/data-dir.ts';
+import { UserError } from '../user-error.ts';
+import type { DataOptions } from './options.ts';
+
+/** `name` is a file, or the id of a run in the history. Throws a `UserError` if it cannot be shown. */
+export async function readReplay(content: Content, name: string, options: DataOptions = {}): Promise<Played> {
+  const dataDir = options.dataDir ?? (await defaultDataDir().catch(() => null));
+  const isId = dataDir !== null && runId.safeParse(name).success && !existsSync(name);
+  const path = isId ? replayPath(dataDir, name) : name;
+  // A replay lies in PROFILE/replays, and a server's profiles lie in SERVER/players.
+  const profile = resolve(dirname(path), '..');
+  const homes = [profile, join(profile, '../..'), ...(dataDir === null ? [] : [dataDir, join(dataDir, 'server')])];
+  const playback = await openReplayFile(
+    content,
+    path,
+    homes.map((home) => join(home, RULES)),
+  );
+  if ('problem' in playback) throw new UserError(`${plainText(name)}: ${playback.problem}`);
+  return playback;
+}
+
+export const summaryOf = ({ end, replay }: Played): string =>
+  JSON.stringify({ ...end, actions: replay.actions.length });
+
+/** Returns what to tell the user. */
+export async function exportReplay(content: Content, played: Played, file: string): Promise<string> {
+  const text = encodeExport(played);
+  const elsewhere = await openReplay(content, text, []);
+  if ('problem' in elsewhere) throw new UserError(`This replay would not open elsewhere. ${elsewhere.problem}`);
+  await writeFile(file, text, { flag: 'wx' }).catch((error: unknown) => {
+    const causes: Readonly<Record<string, string>> = {
+      EEXIST: 'it already exists',
+      ENOENT: 'its folder does not exist',
+    };
+    throw new UserError(`${file} cannot be written: ${causes[codeOf(error) ?? ''] ?? causeOf(error)}.`);
+  });
+  return `Wrote ${file}. It opens anywhere with "grudgekeep replay", and needs no content pack.`;
+}

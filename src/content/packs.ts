@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  buildContent,
+  CONTENT_SCHEMAS,
+  type Content,
+  type ContentEntries,
+  type ContentKind,
+  entriesOf,
+  entryId,
+  isRecord,
+  tellsOf,
+} from '../../engine/index.ts';
+
+/** A pack that has passed its checks, with each entry as it was written, so that it can lie over any content. */
+export interface Pack {
+  readonly name: string;
+  readonly entries: readonly {
+    readonly kind: ContentKind;
+    readonly id: string | undefined;
+    readonly stated: unknown;
+  }[];
+}
+
+/** A mode that is restated gives these afresh. It inherits any other field, which older packs could not know of. */
+const OWN_MODE_FIELDS = ['seed', 'hp', 'gold', 'deck', 'potions', 'dungeons'];
+
+const KINDS_WITHOUT_RULES = ['scenes', 'lines', 'achievements'];
+const WORDS_AND_ART = `name text description category lore blurb motto hint label note
+  colour art largeArt eye ground ceiling backdrop`.split(/\s+/);
+const WORDS_OF_TELLS = ['habit', 'rule', 'toGo', 'toEnd'];
+
+const LONGEST_ID = 40;
+
+function merge(below: unknown, above: unknown): unknown {
+  if (!isRecord(below) || !isRecord(above)) return above;
+  const merged = Object.entries(above).map(([field, value]) => [field, merge(below[field], value)]);
+  return { ...below, ...Object.fromEntries(merged) };
+}
+
+/** An entry replaces the one below it whole, but for the tuning and part of a mode. */
+export function inherit(kind: ContentKind, stated: unknown, below: unknown): unknown {
+  if (kind === 'tuning') return merge(below, stated);
+  if (kind !== 'modes' || !isRecord(below) || !isRecord(stated)) return stated;
+  const inherited = Object.entries(below).filter(([field]) => !OWN_MODE_FIELDS.includes(field));
+  return { ...Object.fromEntries(inherited), ...stated };
+}
+
+const entryIn = (content: Content, kind: ContentKind, id = ''): object | undefined =>
+  kind === 'tuning' ? content.tuning : content[kind].get(id);
+
+/** An entry without its words and art. Thresholds count as the tells' own, whichever file gives them. */
+function rulesIn(content: Content, kind: ContentKind, id = ''): unknown {
+  const thresholds = (): number[] => [...tellsOf(content).values()].map(({ threshold }) => threshold);
+  const entry = kind === 'tuning' ? { ...content.tuning, tells: thresholds() } : entryIn(content, kind, id);
+  const ignored = kind === 'tells' ? [...WORDS_AND_ART, ...WORDS_OF_TELLS] : WORDS_AND_ART;
+  const bare = entry ? { ...entry, id } : null;
+  return JSON.parse(JSON.stringify(bare, (field, value) => (ignored.includes(field) ? undefined : value)));
+}
+
+const differs = (one: Content, other: Content, kind: ContentKind, id?: string): boolean =>
+  !isDeepStrictEqual(rulesIn(one, kind, id), rulesIn(other, kind, id));
+
+function layOver(below: Content, pack: Pack): Content {
+  const lists = Object.entries(entriesOf(below)).map(([name, entries]) => {
+    const added = pack.entries
+      .filter(({ kind }) => kind === name)
+      .map(({ kind, id, stated }) => CONTENT_SCHEMAS[kind].parse(inherit(kind, stated, entryIn(below, kind, id))));
+    return [name, [...entries, ...added]];
+  });
+  return buildContent(Object.fromEntries(lists) as ContentEntries);
+}
+
+/** Lays each pack over the last, and notes what they did. Throws if one of them does not fit its schemas there. */
+export function layPacks(shipped: Content, packs: readonly Pack[]): Content {
+  const changingRules: string[] = [];
+  const content = packs.reduce((below, pack) => {
+    const above = layOver(below, pack);
+    const ruling = pack.entries.filter(({ kind }) => !KINDS_WITHOUT_RULES.includes(kind));
+    if (ruling.some(({ kind, id }) => differs(below, above, kind, id))) changingRules.push(pack.name);
+    return above;
+  }, shipped);
+
+  const own: string[] = [];
+  const achievements = [...content.achievements].map(([id, def]) => {
+    if (!differs(shipped, content, 'achievements', id)) return def;
+    // A shipped achievement with another condition is another achievement, and keeps its progress apart.
+    const entry = shipped.achievements.has(id) ? { ...def, id: `pack:${id}`.slice(0, LONGEST_ID) } : def;
+    own.push(entryId(entry));
+    return entry;
+  });
+  return buildContent({ ...entriesOf(content), achievements }, { changingRules, achievements: own });
+}
