@@ -2,18 +2,20 @@ import { clamp } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
 import { isShowing } from '../memory/tells.ts';
+import { factorOf } from '../run/modifiers.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Intent, LiveOpening } from '../state/fighters.ts';
 import { type BattleDraft, emit } from './context.ts';
-import { findFighter, isEnemy, stacksOf } from './fighters.ts';
+import { findFighter, isEnemy, isTargetable, stacksOf } from './fighters.ts';
 import { applyStatus } from './statuses.ts';
 import { dropLoot } from './theft.ts';
 import { fireForAll } from './triggers.ts';
 
 /** A reaction commits the enemy, so it shows the opening that it names, or failing that one that fits. */
-export function openingOf({ run, tells }: BattleDraft, enemy: Enemy, intent: Intent): LiveOpening | undefined {
+export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): LiveOpening | undefined {
+  const { run, tells } = fight;
   const { openings } = run.rules.tuning;
   if (!openings || !intent.reason) return undefined;
   const { tell, opening, usualEffects } = intent.reason;
@@ -22,7 +24,7 @@ export function openingOf({ run, tells }: BattleDraft, enemy: Enemy, intent: Int
   const isPossible = {
     block: first?.type === 'DAMAGE' && !first.pierce,
     change: outweighs !== undefined || counters.some(({ lifetime }) => lifetime !== 'battle'),
-    damage: true,
+    damage: isTargetable(fight, enemy) && factorOf(fight, enemy, 'damageTaken') > 0,
   };
   const isAboutTheBlow = intent.type === 'ATTACK' && (intent.multiplier > 1 || !usualEffects);
   const lastsOneTurn = counters.every(({ lifetime }) => lifetime === 'turn');
@@ -30,11 +32,16 @@ export function openingOf({ run, tells }: BattleDraft, enemy: Enemy, intent: Int
     opening?.type,
     isAboutTheBlow && 'block',
     lastsOneTurn && 'change',
+    'damage',
+    'block',
+    'change',
   ];
   const type = wishes.find((it) => it && isPossible[it]) || 'damage';
   const usualValue = clamp(Math.round(enemy.maxHp * openings.damageShare), ...openings.damageRange);
   const value = type === 'damage' ? Math.max(1, opening?.value ?? usualValue) : 0;
-  return { type, tell, value, progress: 0, isMet: false };
+  // A move that took the usual one's place is not foiled, since that would leave the enemy with nothing to do.
+  const foils = type === 'damage' && openings.damageFoils && usualEffects ? intent.effects.length - usualEffects : 0;
+  return { type, tell, value, progress: 0, isMet: false, ...(foils > 0 && { foils }) };
 }
 
 /** Follows every wound. Damage counts at its full size, before Block and Armour. */
@@ -80,6 +87,8 @@ function wrongFoot(fight: BattleDraft, enemy: Enemy): void {
   const { openings } = run.rules.tuning;
   if (!openings || !enemy.opening || enemy.opening.isMet) return;
   enemy.opening = { ...enemy.opening, isMet: true };
+  const { foils } = enemy.opening;
+  if (foils && enemy.intent) enemy.intent = { ...enemy.intent, effects: enemy.intent.effects.slice(0, -foils) };
   battle.wrongFootedOn = battle.turn;
   emit(fight, { type: 'wrongFooted', enemy: enemy.uid, opening: enemy.opening.type });
   // It fades as the enemies' turn starts, and must last to the end of the player's next one.

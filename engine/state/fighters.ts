@@ -56,7 +56,15 @@ const aiState = z.object({
 export type AiState = StateOf<typeof aiState>;
 
 /** The way to wrong-foot an enemy this round. `progress` is the damage that it has taken, or the HP that it took. */
-const liveOpening = z.object({ type: z.enum(OPENING_TYPES), tell, value: count, progress: count, isMet: z.boolean() });
+const liveOpening = z.object({
+  type: z.enum(OPENING_TYPES),
+  tell,
+  value: count,
+  progress: count,
+  isMet: z.boolean(),
+  /** How many of the intent's last effects are lost when it is met. */
+  foils: count.optional(),
+});
 export type LiveOpening = StateOf<typeof liveOpening>;
 
 export const enemy = fighter.extend({

@@ -22,7 +22,7 @@ function reactionText(
     move && `It uses ${namedMove(content, enemy, move)}`,
     multiplier !== undefined && `If it attacks, that is x${multiplier}.`,
     extra && `Besides its move: ${uncapitalise(moveText(content, extra))}`,
-    opening && `Wrong-footed if ${openingRule(opening)}.`,
+    opening && `Wrong-footed if ${openingRule(opening, !move && content.tuning.openings?.damageFoils === true)}.`,
     cooldown > 0 && `Then it waits ${plural(cooldown, 'turn')}.`,
   ]);
 }
@@ -51,8 +51,8 @@ export function patternText({ ai, attack }: EnemyDef): string {
 }
 
 /** An opening as a standing rule, to follow "Wrong-footed if". */
-export function openingRule({ type, value }: Opening): string {
-  if (type === 'damage') return `it takes ${value ?? 'enough'} damage first`;
+export function openingRule({ type, value }: Opening, isFoiled: boolean): string {
+  if (type === 'damage') return `it takes ${value ?? 'enough'} damage first${isFoiled ? ', which foils this' : ''}`;
   return type === 'block' ? 'you block it all' : 'you drop the habit';
 }
 

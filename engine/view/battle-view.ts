@@ -37,7 +37,7 @@ export interface IntentView {
   readonly reason?: TellId;
   readonly note?: string;
   /** How to wrong-foot it. `progress` is the damage that counts towards `value`. */
-  readonly opening?: Opening & { readonly progress: number; readonly isMet: boolean };
+  readonly opening?: Opening & Pick<LiveOpening, 'progress' | 'isMet' | 'foils'>;
 }
 
 export interface EnemyView {
@@ -124,7 +124,8 @@ const ARRIVING: IntentView = {
 
 const HAS_ACTED: IntentView = { ...ARRIVING, name: 'Has acted' };
 
-const viewOpening = ({ type, value, progress, isMet }: LiveOpening): IntentView['opening'] => ({
+const viewOpening = ({ type, value, progress, isMet, foils }: LiveOpening): IntentView['opening'] => ({
+  ...(foils && { foils }),
   type,
   ...(type === 'damage' && { value }),
   progress,

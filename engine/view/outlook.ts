@@ -62,7 +62,8 @@ function progressOf(
     case 'damage': {
       const taken = ({ choosing }: Rehearsal): number =>
         choosing?.battle.enemies.find((enemy) => enemy.uid === uid)?.opening?.progress ?? opening.progress;
-      return said(`Deal ${spanText(spanOf(unmet.map((it) => opening.value - taken(it))))} more to wrong-foot it`);
+      const short = spanText(spanOf(unmet.map((it) => opening.value - taken(it))));
+      return said(`Deal ${short} more to wrong-foot ${opening.foils ? 'and foil ' : ''}it`);
     }
     case 'change':
       return said(`End the turn without ${lookUp(board.content.tells, opening.tell).name} to wrong-foot it`);

@@ -108,7 +108,7 @@ function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Re
         name,
         reacts: reacting.length === 0 ? 'no' : reacting.length < rehearsals.length ? 'maybe' : 'yes',
         text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid, tell),
-        opening: opening && openingRule(opening),
+        opening: opening && openingRule(opening, opening.foils !== undefined),
       };
     },
   );

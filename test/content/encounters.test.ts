@@ -45,9 +45,14 @@ describe('the pools', () => {
     }
   });
 
-  test('most fights watch three tells or fewer', () => {
-    const crowded = ENCOUNTERS.filter((encounter) => tellsByStage(encounter).some((tells) => tells.length > 3));
-    expect(crowded.length / ENCOUNTERS.length).toBeLessThan(0.25);
+  test('the first fights watch three tells or fewer', () => {
+    const crowded = inPool('undercroft', 'easy').filter((encounter) => tellsByStage(encounter)[0].length > 3);
+    expect(crowded).toEqual([]);
+  });
+
+  test('every stage of a long fight that watches Aggressive watches something else too', () => {
+    const long = ENCOUNTERS.filter(({ pool }) => pool === 'elite' || pool === 'boss');
+    expect(long.filter((it) => tellsByStage(it).some((tells) => tells.join() === 'aggressive'))).toEqual([]);
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { everWatchedBy } from '../../engine/ai/watching.ts';
 import { ART_LIMITS } from '../../engine/content/art-limits.ts';
+import { OPENING_TYPES } from '../../engine/content/schemas/reactions.ts';
 import { PLAYER } from '../../engine/state/events.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import {
@@ -64,6 +65,42 @@ describe('the bestiary', () => {
   });
 });
 
+describe('the reactions, with the prepared answers', () => {
+  const prepared = [...shipped.tells.values()].map(({ id, prepared }) => ({ tell: id, ...prepared }));
+  const all = ENEMIES.flatMap((enemy) =>
+    allReactions(enemy).map((it) => ({ ...it, instead: it.move && moveOf(enemy, it.move).effects })),
+  ).concat(prepared);
+
+  const DEEDS = ['SUMMON', 'RETREAT', 'FLEE', 'STEAL', 'POCKET', 'MIMIC', 'SCRAP'];
+  const RULES = ['guards', 'distance', 'locksAttacks', 'locksSkills', 'locksPowers', 'jamsDroids'];
+  const twistsOf = ({ instead = [], extra = [] }) =>
+    [...instead, ...extra]
+      .flatMap(({ type, status }) => (type === 'STATUS' ? Object.keys(shipped.statuses.get(status).modifiers) : type))
+      .filter((twist) => DEEDS.includes(twist) || RULES.includes(twist));
+
+  test('change what the fight is about one time in three, and in every way there is', () => {
+    expect(all.filter((it) => twistsOf(it).length > 0).length / all.length).toBeGreaterThanOrEqual(1 / 3);
+    expect(new Set(all.flatMap(twistsOf))).toEqual(new Set([...DEEDS, ...RULES]));
+  });
+
+  test.each(OPENING_TYPES)('have a %s opening at least one time in five', (type) => {
+    expect(all.filter(({ opening }) => opening.type === type).length / all.length).toBeGreaterThanOrEqual(1 / 5);
+  });
+
+  test('never lock a type of card two turns running', () => {
+    const locks = all.filter((it) => twistsOf(it).some((twist) => twist.startsWith('locks')));
+    expect(locks.filter(({ cooldown }) => cooldown === 0)).toEqual([]);
+  });
+
+  test.each(['delegating', 'entrenched', 'underhand'])('answer %s in five enemies or more', (tell) => {
+    expect(ENEMIES.filter((enemy) => tellsOf(enemy).includes(tell)).length).toBeGreaterThanOrEqual(5);
+  });
+
+  test.each(named(ENEMIES))('never ask for as much damage as %s has HP', (_, enemy) => {
+    expect(allReactions(enemy).filter(({ opening }) => opening.value >= enemy.hp)).toEqual([]);
+  });
+});
+
 describe('moves', () => {
   // Each is given to a copy of its owner that does nothing else and has no traits.
   const MOVES = ENEMIES.flatMap((enemy) => enemy.moves.map((move) => [`${enemy.id}-${move.id}`, enemy, move]));
@@ -101,11 +138,16 @@ describe('moves', () => {
         return [{ type: 'enemySummoned', id: effect.enemy }];
       case 'GOLD':
         return [{ type: 'goldChanged', amount }];
+      case 'STEAL':
+        return [{ type: 'goldChanged', amount: -amount }];
       case 'ENERGY':
         return [{ type: 'energyChanged', amount }];
       // Alone and unhexed it has nothing to cleanse and nobody to swap with; the traits and bosses cover these.
       case 'CLEANSE':
       case 'TELEPORT':
+        return [];
+      // No card has been played for it to copy.
+      case 'MIMIC':
         return [];
       default:
         throw new Error(`No expectation for ${effect.type}`);
@@ -133,35 +175,44 @@ describe('reactions', () => {
     ),
   );
 
-  /** The enemy's intents over eight turns of being remembered so. */
+  /** The enemy's intents over eight turns of being remembered so, or until it means to flee. */
   function intentsAgainst({ enemy, phase }, memory) {
     const game = arena([enemy.id]);
     const { uid } = game.battle.enemies.find(({ id }) => id === enemy.id);
     const self = ({ enemies }) => enemies.find((other) => other.uid === uid);
-    arrange(game, (battle) => Object.assign(self(battle).ai, { phase, step: 0 }));
-    return Array.from({ length: 8 }, () => {
-      endTurnShowing(game, memory);
-      return self(game.battle).intent;
+    arrange(game, (battle) => {
+      Object.assign(self(battle).ai, { phase, step: 0 });
+      // What the first stage put on it would have been cleared on the way to a later one.
+      if (phase > 0) self(battle).statuses = [];
     });
+    const intents = [];
+    while (intents.length < 8 && !intents.at(-1)?.effects.some(({ type }) => type === 'FLEE')) {
+      endTurnShowing(game, memory);
+      intents.push(self(game.battle).intent);
+    }
+    return intents;
   }
 
   test.each(REACTIONS)('%s', (_, subject) => {
-    const { tell, note, cardType, move, multiplier = 1, extra = [], cooldown } = subject.reaction;
+    const { tell, note, cardType, move, multiplier = 1, extra = [], cooldown, opening } = subject.reaction;
     const calm = intentsAgainst(subject);
     const provoked = intentsAgainst(subject, memoryShowing(tell, cardType));
     const turns = [...provoked.keys()].filter((turn) => provoked[turn].reason);
     expect(calm.filter(({ reason }) => reason)).toEqual([]);
     expect(turns.length).toBeGreaterThan(0);
+    expect(turns.map((turn) => provoked[turn].opening)).toContainEqual(expect.objectContaining(opening));
     for (const [index, turn] of turns.entries()) {
       const [intent, usual] = [provoked[turn], calm[turn]];
       expect(intent).toMatchObject({ reason: tell, note, multiplier });
       if (index > 0) expect(turn - turns[index - 1]).toBeGreaterThan(cooldown);
       if (move) {
         expect(intent.name).toBe(moveOf(subject.enemy, move).name);
-        expect(intent.value * intent.hits).toBeGreaterThan(usual.value * usual.hits);
+        // A blow that ignores Block need not be the bigger one.
+        const worth = ({ value, hits, effects }) => value * hits * (effects[0].pierce ? 2 : 1);
+        expect(worth(intent)).toBeGreaterThan(worth(usual));
       } else {
         expect(intent.name).toBe(usual.name);
-        expect(intent.effects.slice(usual.effects.length)).toEqual(extra);
+        expect(intent.effects.slice(usual.effects.length)).toMatchObject(extra);
         expect(intent.value).toBeGreaterThanOrEqual(Math.floor(usual.value * multiplier));
       }
     }

@@ -81,6 +81,7 @@ export const tuning = z.strictObject({
       energy: whole(0, 9),
       damageShare: ratio.describe("Of its maximum HP: a damage opening's value, where the reaction gives none."),
       damageRange: range,
+      damageFoils: z.boolean().optional().describe("Meeting a damage opening cancels the reaction's extra."),
     })
     .optional(),
   file: z

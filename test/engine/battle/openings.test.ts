@@ -41,9 +41,9 @@ const CARDS = [
 ];
 
 /** Its first turn is ended with energy unspent, so the enemies react to Hesitant on the second. */
-function provoked(reaction, deck, { line = ['it'], usual = [damage(10)], first = [], ...more } = {}) {
+function provoked(reaction, deck, { line = ['it'], usual = [damage(10)], first = [], rules, ...more } = {}) {
   const it = enemy('it', usual, { reactions: [{ tell: 'hesitant', note: 'minds', ...reaction }], ...more });
-  const game = battle(deck, line, { ...RULES, cards: CARDS, enemies: [it] });
+  const game = battle(deck, line, { ...RULES, ...rules, cards: CARDS, enemies: [it] });
   playTurn(game, ...first);
   return game;
 }
@@ -98,6 +98,25 @@ describe('damage', () => {
     game.play('ten');
     expect(foe(game).hp).toBe(65);
     expect(ofType(game.endTurn(), 'damaged')).toMatchObject([{ amount: 10 }]);
+  });
+
+  it.each([
+    [1, ['strength']],
+    [2, ['wrong-footed']],
+  ])('under damageFoils, cancels the extra and leaves the usual move: %i blows', (blows, statuses) => {
+    const rules = { tuning: [{ ...TUNING, openings: { ...OPENINGS, damageFoils: true } }] };
+    const game = provoked(reaction, times(2, 'ten'), { rules });
+    expect(openingText(game)).toEqual(['Deal 19 more to wrong-foot and foil it']);
+    for (const id of times(blows, 'ten')) game.play(id);
+    expect(foe(game).intent.effects).toHaveLength(3 - blows);
+    expect(ofType(game.endTurn(), 'damaged')).toMatchObject([{ amount: 10 }]);
+    expect(foe(game).statuses.map(({ id }) => id)).toEqual(statuses);
+  });
+
+  it.each(['hidden', 'shielded'])('is not offered by an enemy that is %s', (id) => {
+    const rules = { statuses: [...RULES.statuses, shipped.statuses.get(id)] };
+    const game = provoked(reaction, [], { rules, statuses: [{ id, stacks: 9 }] });
+    expect(foe(game).intent.opening.type).toBe('change');
   });
 
   it('counts any source, up to the moment that it acts', () => {
