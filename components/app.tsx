@@ -13,7 +13,7 @@ import { Title } from './screens/title.tsx';
 import { TooSmall } from './screens/too-small.tsx';
 import { createTheme, ThemeContext } from './theme/theme.ts';
 import { Layer, Stack } from './widgets/layers.tsx';
-import { Notice } from './widgets/notice.tsx';
+import { Notice, noticeLines } from './widgets/notice.tsx';
 import { HelpContext } from './widgets/page.tsx';
 import { Message, Prompt } from './widgets/prompt.tsx';
 import { Toast } from './widgets/toast.tsx';
@@ -71,7 +71,7 @@ export function App({ session, start, display, planner, ringBell, onMouse }: App
   const window = useWindowSize();
   const isTooSmall = !isScreenReader && (window.columns < SMALLEST.columns || window.rows < SMALLEST.rows);
   const columns = Math.max(window.columns, SMALLEST.columns);
-  const rows = Math.max(window.rows, SMALLEST.rows);
+  const rows = Math.max(window.rows, SMALLEST.rows) - noticeLines(notice, columns).length;
   const size = useMemo(() => ({ columns, rows }), [columns, rows]);
   const theme = useMemo(() => createTheme(display, settings, isScreenReader), [display, settings, isScreenReader]);
 

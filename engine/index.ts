@@ -85,6 +85,7 @@ export { costText, gainText, oddsText } from './text/changes.ts';
 export { deedsText } from './text/effects.ts';
 export { consequenceText, openingRule, patternText, perkText, preparedText } from './text/enemies.ts';
 export { cardText, droidText, moveText, potionText, relicText, statusText } from './text/entries.ts';
+export { answersOf, routinesOf } from './text/routines.ts';
 export { distanceText, tellRule } from './text/tells.ts';
 export { capitalise, clock, plural, sentences, signed } from './text/voice.ts';
 export type { BattleView, ChoiceView, EnemyView, HandCard, IntentView } from './view/battle-view.ts';

@@ -21,6 +21,7 @@ export interface LogLine {
   readonly isKey?: boolean;
   /** A play or a move, which the lines after it follow from. */
   readonly opensRow?: boolean;
+  readonly opensTurn?: boolean;
 }
 
 interface Cast {
@@ -68,7 +69,7 @@ export function logLine(cast: Cast, event: ProfileEvent): LogLine | null {
   const { content, nameOf } = cast;
   switch (event.type) {
     case 'turnStarted':
-      return { text: `Turn ${event.turn}.`, colour: 'grey', opensRow: true };
+      return { text: `Turn ${event.turn}.`, colour: 'grey', opensRow: true, opensTurn: true };
     case 'cardPlayed':
       return { text: `You play ${cardDef(content, event.card).name}.`, opensRow: true };
     case 'potionUsed':

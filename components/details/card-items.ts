@@ -1,6 +1,9 @@
-import { type Card, type Content, cardDef } from '../../engine/index.ts';
+import { type Card, type Content, capitalise, cardDef } from '../../engine/index.ts';
+import { flow } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
+import { bar } from '../widgets/bar.ts';
+import type { Panel } from '../widgets/panels.ts';
 import type { BrowserItem } from './browser.tsx';
 import { cardDetail } from './things.ts';
 
@@ -27,6 +30,45 @@ export function cardItem(content: Content, paint: Paint, { card, count }: CardGr
     label,
     aside: paint[CARD_COLOURS[def.type]](def.unplayable ? '--' : `${def.cost}◆`),
     spoken: label,
+    copies: count,
     detail: () => cardDetail(content, def),
+  };
+}
+
+/** Cards by name, with their counts, run together. */
+export const cardNames = (content: Content, paint: Paint, cards: readonly Card[], width: number): string[] =>
+  flow(
+    groupCards(content, cards).map((group) =>
+      paint[CARD_COLOURS[cardDef(content, group.card).type]](cardItem(content, paint, group).label),
+    ),
+    width,
+  );
+
+/** How a set of cards divides by type and by cost. */
+export function makeUpPanel(content: Content, paint: Paint, cards: readonly Card[]): Panel {
+  const defs = cards.map((card) => cardDef(content, card));
+  const costs = [...new Set(defs.filter(({ unplayable }) => !unplayable).map(({ cost }) => cost))].sort(
+    (a, b) => a - b,
+  );
+  const groups = [
+    ...Object.entries(CARD_COLOURS).map(([type, colour]) => ({
+      name: capitalise(type.toLowerCase()),
+      brush: paint[colour],
+      count: defs.filter((def) => def.type === type).length,
+    })),
+    ...costs.map((cost) => ({
+      name: `Cost ${cost}`,
+      brush: paint.gold,
+      count: defs.filter((def) => def.cost === cost && !def.unplayable).length,
+    })),
+  ].filter(({ count }) => count > 0);
+  return {
+    title: 'By type and cost',
+    wordings: (width) => [
+      groups.map(
+        ({ name, brush, count }) =>
+          `${name.padEnd(7)}${String(count).padStart(3)} ${bar(paint, brush, width - 11, count / defs.length)}`,
+      ),
+    ],
   };
 }

@@ -13,10 +13,18 @@ export interface Detail {
   readonly kind: string;
   readonly text: string;
   readonly notes?: readonly Note[];
+  /** Notes under headings, for a thing with much to say. */
+  readonly sections?: readonly { readonly title: string; readonly notes: readonly Note[] }[];
   readonly card?: CardDef;
   readonly picture?: Pictured;
 }
 
-export function spokenDetail({ title, kind, text, notes = [] }: Detail): string[] {
-  return [`${title}, ${kind}. ${text}`, ...notes.map(({ term, text }) => (term ? `${term}: ${text}` : text))];
+export const spokenNote = ({ term, text }: Note): string => (term ? `${term}: ${text}` : text);
+
+export function spokenDetail({ title, kind, text, notes = [], sections = [] }: Detail): string[] {
+  return [
+    `${title}, ${kind}. ${text}`,
+    ...notes.map(spokenNote),
+    ...sections.flatMap((section) => [`${section.title}.`, ...section.notes.map(spokenNote)]),
+  ];
 }

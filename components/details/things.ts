@@ -1,21 +1,24 @@
 import {
+  answersOf,
   type CardDef,
   type Content,
+  capitalise,
   cardText,
   consequenceText,
   type EnemyDef,
-  everWatchedBy,
   lookUp,
-  patternText,
+  moveText,
   potionText,
   type Reason,
   relicText,
+  routinesOf,
   sentences,
+  statusText,
   tellRule,
   tellsOf,
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
-import { glossaryFor, upgradeNote } from './glossary.ts';
+import { glossaryFor, KEYWORDS, tellNote, upgradeNote } from './glossary.ts';
 
 export function cardDetail(content: Content, card: CardDef, text: string = cardText(content, card)): Detail {
   const kind = sentences([
@@ -58,11 +61,56 @@ export const watchNote = (content: Content, enemy: EnemyDef, { tell, note }: Rea
 
 export function enemyDetail(content: Content, id: string): Detail {
   const enemy = lookUp(content.enemies, id);
+  const traits = enemy.statuses.map(({ id, stacks }) => {
+    const status = lookUp(content.statuses, id);
+    return { term: `${status.name} ${stacks}`, text: statusText(content, status, 'enemy', stacks) };
+  });
+  const moves = enemy.moves.map(({ name, effects }) => ({ term: name, text: moveText(content, effects) }));
+  const routines = routinesOf(content, enemy).map(({ stage, text }) => (stage ? { term: stage, text } : { text }));
+  const reactions = answersOf(content, enemy).map(({ tell, note, stage, text }) => ({
+    term: sentences([lookUp(content.tells, tell).name, stage && `(${stage})`]),
+    text: `It ${note}. ${text}`,
+  }));
+  const said = [...moves, ...routines, ...reactions].map(({ text }) => text);
+  const sections = [
+    {
+      title: 'Starts with',
+      notes: [...(enemy.armour > 0 ? [{ term: `Armour ${enemy.armour}`, text: KEYWORDS.Armour }] : []), ...traits],
+    },
+    { title: 'Moves', notes: moves },
+    { title: routines.length > 1 ? 'Stages' : 'Pattern', notes: routines },
+    { title: 'Reactions', notes: reactions },
+    {
+      title: 'Terms',
+      notes: glossaryFor(
+        content,
+        [...said, ...reactions.map(({ term }) => term)].join(' '),
+        enemy.moves.flatMap(({ effects }) => effects),
+      ),
+    },
+  ];
   return {
     title: enemy.name,
     kind: `${enemy.tier === 'normal' ? 'enemy' : enemy.tier}, ${enemy.hp} HP`,
-    text: sentences([enemy.lore, patternText(enemy)]),
-    notes: everWatchedBy(enemy).map((reason) => watchNote(content, enemy, reason)),
+    text: enemy.lore ?? '',
+    sections: sections.filter(({ notes }) => notes.length > 0),
     picture: enemy,
   };
+}
+
+/** Every keyword, status and tell. */
+export function termDetails(content: Content): Detail[] {
+  return [
+    ...Object.entries(KEYWORDS).map(([term, text]) => ({ title: capitalise(term), kind: 'keyword', text })),
+    ...[...content.statuses.values()].map((status) => ({
+      title: status.name,
+      kind: status.kind,
+      text: statusText(content, status, status.kind === 'buff' ? 'player' : 'enemy'),
+    })),
+    ...[...content.tells.values()].map(({ id, name }) => ({
+      title: name,
+      kind: 'tell',
+      text: tellNote(content, id).text,
+    })),
+  ];
 }

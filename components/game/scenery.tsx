@@ -15,15 +15,17 @@ interface RuleProps {
   readonly y: number;
   readonly dungeon: DungeonDef;
   readonly edge: 'ground' | 'ceiling';
+  /** The whole window, unless given. */
+  readonly width?: number | undefined;
 }
 
-export const Rule = memo(function Rule({ y, dungeon, edge }: RuleProps): ReactNode {
+export const Rule = memo(function Rule({ y, dungeon, edge, width }: RuleProps): ReactNode {
   const { columns } = useSize();
-  return <Print x={0} y={y} lines={[usePaint()[dungeon.colour](tile(dungeon[edge], columns))]} />;
+  return <Print x={0} y={y} lines={[usePaint()[dungeon.colour](tile(dungeon[edge], width ?? columns))]} />;
 });
 
-export function Ground({ y }: { readonly y: number }): ReactNode {
-  return <Rule y={y} dungeon={useDungeon()} edge="ground" />;
+export function Ground({ y, width }: Pick<RuleProps, 'y' | 'width'>): ReactNode {
+  return <Rule y={y} dungeon={useDungeon()} edge="ground" width={width} />;
 }
 
 const FEWEST_BACKDROP_ROWS = 3;

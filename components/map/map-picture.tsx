@@ -1,16 +1,21 @@
 import type { ReactNode } from 'react';
 import { type Content, type DungeonDef, type EnemyDef, lookUp, type MapNode } from '../../engine/index.ts';
+import { detailLines } from '../details/detail-pane.tsx';
 import { useGame } from '../game/game-context.ts';
 import { useDungeon } from '../game/scenery.tsx';
 import { useClicks } from '../hooks/use-mouse.ts';
-import type { Rect } from '../hooks/use-size.ts';
+import { type Rect, within } from '../hooks/use-size.ts';
 import type { Paint } from '../theme/palette.ts';
-import { centre, centreBlock } from '../theme/text.ts';
+import { centre, centreBlock, withMore, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';
 import { Print } from '../widgets/print.tsx';
+import { centred, divide } from '../widgets/regions.ts';
 import { drawChart, gridFor } from './chart.ts';
-import { ROOMS } from './rooms.ts';
+import { ROOMS, roomDetail } from './rooms.ts';
+
+/** Beside the chart, for the boss and the chosen room. */
+const SIDE_WIDTH = { narrow: 23, wide: 42 };
 
 /** The boss is shown only when the dungeon can have no other. */
 function bossOf(content: Content, dungeon: DungeonDef): EnemyDef | undefined {
@@ -43,25 +48,42 @@ export function MapPicture({ area, chosen, onClick }: MapPictureProps): ReactNod
   const dungeon = useDungeon();
   const paint = usePaint();
   const { nodes } = view.map;
-  const bossWidth = area.width >= 148 ? 42 : 23;
-  const grid = gridFor(view.map, { ...area, width: area.width - bossWidth });
-  const x = area.x + Math.floor((area.width - grid.width - bossWidth) / 2);
-  const y = area.y + Math.floor((area.height - grid.height) / 2);
+  const { chart, side } = divide(area, 'columns', {
+    chart: {
+      needs: gridFor(view.map, { ...area, width: area.width - SIDE_WIDTH[area.width >= 148 ? 'wide' : 'narrow'] })
+        .width,
+    },
+    gap: { needs: 1 },
+    side: { grows: SIDE_WIDTH.wide },
+  });
+  const grid = gridFor(view.map, chart);
+  const margin = Math.floor((area.x + area.width - side.x - side.width) / 2);
+  const [x, y] = [chart.x + margin, within(chart, Infinity, grid.height).y];
   useClicks(
     nodes.map((node) => ({ x: x + grid.columnOf(node) - 1, y: y + grid.rowOf(node), width: 3, height: 1 })),
     (index) => nodes[index] && onClick?.(nodes[index]),
   );
 
   const boss = bossOf(content, dungeon);
-  const portrait = [
-    ...centreBlock(paintArt(paint, boss, bossWidth, area.height - 2), bossWidth),
-    '',
-    centre(paint.bold(boss?.name ?? ''), bossWidth),
-  ];
+  const name = boss ? wrap(paint.bold(boss.name), side.width).map((line) => centre(line, side.width)) : [];
+  const about = chosen ? detailLines(paint, roomDetail(view.map, chosen), side.width, false) : [];
+  const art = paintArt(paint, boss, side.width, side.height - name.length - about.length - 2);
+  const { portrait, caption, words } = centred(
+    side,
+    divide(side, 'rows', {
+      portrait: { art: art.length },
+      caption: { needs: name.length },
+      gap: { frames: 1 },
+      words: { information: about.length },
+    }),
+  );
+  const sideX = side.x + margin;
   return (
     <>
       <Print x={x} y={y} lines={drawChart(paint, view.map, grid, chosen, dungeon.colour)} />
-      <Print x={x + grid.width} y={area.y + Math.ceil((area.height - portrait.length) / 2)} lines={portrait} />
+      {portrait.has.art && <Print x={sideX} y={portrait.y} lines={centreBlock(art, side.width)} />}
+      <Print x={sideX} y={caption.y} lines={name} />
+      <Print x={sideX} y={words.y} lines={withMore(about, words.height, 'I')} />
     </>
   );
 }

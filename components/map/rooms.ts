@@ -1,4 +1,5 @@
 import { type Colour, type MapGraph, type MapNode, nodesAbove, type RoomType } from '../../engine/index.ts';
+import type { Detail } from '../details/detail.ts';
 
 interface RoomLook {
   readonly glyph: string;
@@ -30,6 +31,47 @@ export const openRooms = (map: MapGraph): MapNode[] => map.nodes.filter(({ state
 export function whatFollows(map: MapGraph, node: MapNode): string {
   const names = new Set(nodesAbove(map, node).map(({ roomType }) => ROOMS[roomType].name.toLowerCase()));
   return names.size > 0 ? `then ${[...names].join(' or ')}` : '';
+}
+
+/** The kinds of room that a route is chosen for. */
+export const LANDMARKS = ['ELITE', 'REST', 'SHOP', 'EVENT'] as const;
+
+/** The fewest and the most rooms of a kind that one route can pass after this room, such as "1-3". */
+export function countBeyond(map: MapGraph, start: MapNode, type: RoomType): string {
+  const known = new Map<MapNode, number[]>();
+  const countsAfter = (node: MapNode): number[] => {
+    const counts =
+      known.get(node) ??
+      nodesAbove(map, node).flatMap((next) => countsAfter(next).map((count) => count + Number(next.roomType === type)));
+    known.set(node, counts.length > 0 ? [...new Set(counts)] : [0]);
+    return known.get(node) ?? [];
+  };
+  const [fewest, most] = [Math.min(...countsAfter(start)), Math.max(...countsAfter(start))];
+  return fewest === most ? `${most}` : `${fewest}-${most}`;
+}
+
+/** The first floor after this room on which a route can reach a room of that kind. */
+export function firstBeyond(map: MapGraph, start: MapNode, type: RoomType): number | undefined {
+  const floors = [...reachableFrom(map, nodesAbove(map, start))]
+    .filter(({ roomType }) => roomType === type)
+    .map(({ height }) => height);
+  return floors.length > 0 ? Math.min(...floors) : undefined;
+}
+
+/** All that is known of a room before it is entered. */
+export function roomDetail(map: MapGraph, node: MapNode): Detail {
+  const { name, promise } = ROOMS[node.roomType];
+  const soonest = LANDMARKS.flatMap((type) => {
+    const floor = firstBeyond(map, node, type);
+    return floor === undefined ? [] : [{ floor, name: ROOMS[type].name.toLowerCase() }];
+  }).sort((a, b) => a.floor - b.floor);
+  const text = `${soonest.map((it) => `${it.name} on ${it.floor}`).join(', ')}.`;
+  return {
+    title: name,
+    kind: `floor ${node.height}`,
+    text: promise,
+    notes: soonest.length > 0 ? [{ term: 'Soonest', text }] : [],
+  };
 }
 
 /** Every route on from these rooms, a floor to a line. */

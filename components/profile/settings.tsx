@@ -1,9 +1,52 @@
 import type { ReactNode } from 'react';
-import type { Settings } from '../../engine/index.ts';
+import { type Content, cardText, type Settings } from '../../engine/index.ts';
+import { DIGITS } from '../hooks/use-keys.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
-import { usePaint } from '../theme/theme.ts';
+import { flow } from '../theme/flow.ts';
+import type { Paint } from '../theme/palette.ts';
+import { centreBlock, sideBySide } from '../theme/text.ts';
+import { INTENT_COLOURS, STATUS_COLOURS, TELL_COLOUR, usePaint } from '../theme/theme.ts';
+import { bar } from '../widgets/bar.ts';
+import { cardFace } from '../widgets/card-face.ts';
 import type { MenuItem } from '../widgets/menu.tsx';
+import type { Panel } from '../widgets/panels.ts';
 import { Prompt } from '../widgets/prompt.tsx';
+
+const SAMPLE_CARD = { width: 17, height: 9 };
+
+/** A little of a battle, drawn as the settings now stand. */
+function samplePanel(content: Content, paint: Paint): Panel {
+  const cards = [...content.cards.values()];
+  const [tell] = content.tells.values();
+  const faces = (['ATTACK', 'SKILL', 'POWER'] as const)
+    .flatMap((type) => cards.find((card) => card.type === type) ?? [])
+    .map((card, index) =>
+      cardFace(paint, {
+        ...SAMPLE_CARD,
+        card,
+        text: cardText(content, card),
+        hotkey: DIGITS[index],
+        isSelected: index === 0,
+      }),
+    );
+  const words = [
+    paint[INTENT_COLOURS.ATTACK]('Attack 6x2'),
+    paint[INTENT_COLOURS.DEFEND]('Defend 8'),
+    paint[STATUS_COLOURS.buff]('Strength 2'),
+    paint[STATUS_COLOURS.debuff]('Weak 1'),
+    ...(tell ? [paint[TELL_COLOUR](`! ${tell.name}`)] : []),
+    paint.gold('Gold 99'),
+  ];
+  const wordings = (width: number): string[][] => [
+    [
+      `HP 41/70 ${bar(paint, paint.green, width - 9, 41 / 70, 30 / 70)}`,
+      ...flow(words, width),
+      '',
+      ...centreBlock(sideBySide(faces.slice(0, Math.floor(width / SAMPLE_CARD.width)), SAMPLE_CARD.width, ''), width),
+    ],
+  ];
+  return { title: 'Sample', wordings };
+}
 
 export function SettingsScreen(): ReactNode {
   const { profile } = usePlayer();
@@ -27,6 +70,7 @@ export function SettingsScreen(): ReactNode {
     <Prompt
       title="Settings"
       text="Choose a setting to change it. A flag on the command line outranks it."
+      panels={[samplePanel(profile.content, paint)]}
       items={[
         item('animation', 'Animation', 'Enemies act one by one, and hits flash.', [true, false]),
         item('bell', 'Bell', 'Rings when an achievement unlocks.', [true, false]),

@@ -1,28 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Content } from '../../engine/index.ts';
-import { clock, DEMO_MODE, lookUp, PRACTICE_MODE, plural, type RunState } from '../../engine/index.ts';
+import { clock, DEMO_MODE, lookUp, PRACTICE_MODE, plural } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import { useQuit } from '../hooks/use-quit.ts';
 import { usePlayer } from '../hooks/use-session.ts';
-import type { Paint } from '../theme/palette.ts';
+import { habitsCaught } from '../run/summary.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { StoryRoom } from './story-room.tsx';
-
-const HABITS_SHOWN = 3;
-
-function habits(content: Content, paint: Paint, { tellsCaught }: RunState): string[] {
-  const caught = [...content.tells.keys()]
-    .map((tell) => ({ ...lookUp(content.tells, tell), count: tellsCaught[tell] ?? 0 }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.count - a.count);
-  if (caught.length === 0) return [paint[TELL_COLOUR]('They never caught a single habit of yours.')];
-  return [
-    paint[TELL_COLOUR]('The habits they caught most:'),
-    ...caught
-      .slice(0, HABITS_SHOWN)
-      .map(({ name, habit, count }) => `${paint.bold(name)} (${habit}), ${plural(count, 'time')}`),
-  ];
-}
 
 export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defeat' }): ReactNode {
   const { content, run, view, leave, playAgain } = useGame();
@@ -41,6 +24,7 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
   const story =
     outcome === 'victory' ? [won] : [scene.text, `Slain${run.ending?.cause ? ` by ${run.ending.cause}` : ''}${where}.`];
   const facts = `Seed "${run.seed}", ${clock(run.totalMs)}, ${plural(run.deck.length, 'card')}, ${plural(run.relics.length, 'relic')}.`;
+  const habits = habitsCaught(content, paint, run);
   const items = [
     ...(playAgain ? [{ label: hasTitle ? 'New run' : 'Play again', choose: playAgain }] : []),
     ...(hasTitle ? [{ label: 'Title screen', choose: leave }] : []),
@@ -51,7 +35,16 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
     <StoryRoom
       title={outcome === 'victory' ? 'Victory' : 'Defeat'}
       picture={scene}
-      paragraphs={[...story, '', ...habits(content, paint, run), '', paint.grey(facts)]}
+      paragraphs={[
+        ...story,
+        '',
+        paint[TELL_COLOUR](
+          habits.length > 0 ? 'The habits they caught most:' : 'They never caught a single habit of yours.',
+        ),
+        ...habits,
+        '',
+        paint.grey(facts),
+      ]}
       items={items}
       isNumbered={false}
     />

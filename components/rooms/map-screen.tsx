@@ -1,57 +1,90 @@
 import type { ReactNode } from 'react';
-import type { MapNode } from '../../engine/index.ts';
+import { LANES, type MapNode, type RoomType } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import { Ground } from '../game/scenery.tsx';
-import { bodyOf, useSize, within } from '../hooks/use-size.ts';
+import { within } from '../hooks/use-size.ts';
 import { legend, MapPicture } from '../map/map-picture.tsx';
-import { openRooms, ROOMS, spokenRoutes, whatFollows } from '../map/rooms.ts';
-import { RunScreen } from '../run/run-screen.tsx';
-import { sized } from '../theme/text.ts';
+import {
+  countBeyond,
+  firstBeyond,
+  LANDMARKS,
+  openRooms,
+  ROOMS,
+  roomDetail,
+  spokenRoutes,
+  whatFollows,
+} from '../map/rooms.ts';
+import { RunScreen, useRunBody } from '../run/run-screen.tsx';
+import { centre, sized, spread } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
-import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
+import { Menu, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
+import { divide } from '../widgets/regions.ts';
+import { useOfferKeys } from './use-offer-keys.tsx';
 
-const MENU_ROWS = 6;
-const LEGEND_WIDTH = 21;
+const WIDEST_MENU = 150;
+const NAME_WIDTH = 9;
+const CHART_ROWS = 2 * LANES - 1;
 
 export function MapScreen(): ReactNode {
   const { view, act } = useGame();
   const paint = usePaint();
-  const body = bodyOf(useSize());
-  const choices = openRooms(view.map);
+  const body = useRunBody();
+  const { map } = view;
+  const choices = openRooms(map);
   const [cursor, setCursor] = useCursor(choices.length);
   const chosen = choices[cursor];
   const enter = ({ id }: MapNode): boolean => act({ type: 'enterNode', node: id });
 
-  const picture = { ...body, height: body.height - MENU_ROWS - 1 };
-  const air = choices.length < MENU_ROWS ? 1 : 0;
-  const below = within({ ...body, y: body.y + picture.height + 1 + air, height: MENU_ROWS - air }, 104, MENU_ROWS);
+  const { x, width } = within(body, WIDEST_MENU, Infinity);
+  const isWide = width >= 130;
+  const cells = (texts: readonly string[]): string => texts.map((text) => spread('', text, isWide ? 19 : 8)).join('');
+  const beyond = (node: MapNode, type: RoomType, saysWhere: boolean): string => {
+    const floor = firstBeyond(map, node, type);
+    return (
+      countBeyond(map, node, type) +
+      (saysWhere && floor !== undefined ? paint.grey(` from floor ${String(floor).padEnd(2)}`) : '')
+    );
+  };
   const items = choices.map((node) => {
     const { name, promise, colour } = ROOMS[node.roomType];
+    const counts = LANDMARKS.map((type) => `${countBeyond(map, node, type)} ${ROOMS[type].name.toLowerCase()}`);
     return {
-      label: `${paint[colour](sized(name, 9))}${sized(promise, 22)}${paint.grey(whatFollows(view.map, node))}`,
-      spoken: `${name}, lane ${node.lane + 1}. ${promise} ${whatFollows(view.map, node)}`,
+      label: `${paint[colour](sized(name, NAME_WIDTH))}${whatFollows(map, node)}`,
+      aside: cells(LANDMARKS.map((type) => beyond(node, type, isWide))),
+      spoken: `${name}, lane ${node.lane + 1}. ${promise} ${whatFollows(map, node)}. Beyond: ${counts.join(', ')}.`,
       choose: () => enter(node),
     };
   });
-  const keys = legend(paint);
+  const titles = cells(LANDMARKS.map((type) => paint[ROOMS[type].colour](`${ROOMS[type].name}s`)));
+
+  const listRows = menuRows(items, width);
+  const { picture, ground, header, menu, key } = divide(body, 'rows', {
+    picture: { needs: CHART_ROWS, grows: Infinity },
+    ground: { frames: 1 },
+    header: { needs: 1 },
+    // Room for the most choices there can be keeps the chart still from floor to floor.
+    menu: { information: listRows, art: Math.max(0, LANES - listRows) },
+    key: { flavour: 1 },
+  });
   return (
-    <RunScreen keys={menuKeys('go')} showsNews>
+    <RunScreen
+      keys={[
+        ...menuKeys('go'),
+        ...useOfferKeys(
+          choices.map((node) => roomDetail(map, node)),
+          cursor,
+          false,
+        ),
+      ]}
+    >
       <MapPicture area={picture} chosen={chosen} onClick={enter} />
-      <Ground y={picture.y + picture.height} />
+      {ground.has.frames && <Ground y={ground.y} />}
       <Spoken lines={() => ['Map. Choose a room.']} />
-      <Menu
-        area={{ ...below, width: below.width - LEGEND_WIDTH - 1 }}
-        items={items}
-        cursor={cursor}
-        onCursor={setCursor}
-      />
-      <Print
-        x={below.x + below.width - LEGEND_WIDTH}
-        y={below.y}
-        lines={keys.slice(0, 4).map((key, row) => sized(key, 10) + keys[row + 4])}
-      />
-      <Spoken lines={() => ['Routes from the selected room:', ...spokenRoutes(view.map, chosen ? [chosen] : [])]} />
+      <Print x={x} y={header.y} lines={[spread('', paint.grey('Beyond it, by any one route:') + titles, width)]} />
+      <Menu area={{ ...menu, x, width }} items={items} cursor={cursor} onCursor={setCursor} />
+      {key.has.flavour && <Print x={key.x} y={key.y} lines={[centre(legend(paint).join('  '), key.width)]} />}
+      <Spoken lines={() => ['Routes from the selected room:', ...spokenRoutes(map, chosen ? [chosen] : [])]} />
     </RunScreen>
   );
 }

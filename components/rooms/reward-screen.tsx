@@ -1,25 +1,25 @@
 import type { ReactNode } from 'react';
 import { type Action, type Content, lookUp, type Reward } from '../../engine/index.ts';
-import { type Detail, spokenDetail } from '../details/detail.ts';
-import { detailLines } from '../details/detail-pane.tsx';
+import type { Detail } from '../details/detail.ts';
+import { DetailPane, detailLines, gistRows, useDetailLayout } from '../details/detail-pane.tsx';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
 import { useGame } from '../game/game-context.ts';
-import { Backdrop } from '../game/scenery.tsx';
 import { useSize, within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { centre, centreBlock, firstLines, wrap } from '../theme/text.ts';
+import { centre, centreBlock, withMore, wrapAll } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
-import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
+import { Menu, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
-import { CardRow } from './card-row.tsx';
+import { centred, divide } from '../widgets/regions.ts';
+import { CardRow, fitInRow } from './card-row.tsx';
 import { gainParagraphs } from './gains.ts';
-import { Satchel, useRoomArea } from './satchel.tsx';
+import { Surroundings, useRoomArea } from './surroundings.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
 
-const MENU_WIDTH = 30;
-const MENU_ROWS = 8;
+const WIDEST = 104;
+const MENU_WIDTH = 34;
 
 interface Offer {
   readonly sort: 'card' | 'relic' | 'potion';
@@ -58,38 +58,46 @@ export function RewardScreen({ reward }: { readonly reward: Reward }): ReactNode
   const wanted = [reward.cards.length > 0 && 'a card', reward.relics.length > 0 && 'a relic'].filter(Boolean);
   const ask = wanted.length > 0 ? `Choose ${wanted.join(' and ')}.` : 'A potion is left, if you have room.';
   const words = [`${paint.bold('The fight is won.')} ${ask}`, ...gainParagraphs(content, paint, reward.gains)];
-  const width = Math.min(room.width, 100);
-  const told = firstLines(
-    words.flatMap((it) => wrap(it, width)),
-    room.height > 24 ? 6 : 4,
-    width,
+  const area = within(room, WIDEST, Infinity);
+  const told = wrapAll(words, area.width);
+  const art = paintArt(paint, lookUp(content.scenes, 'reward'), area.width, room.height - 32);
+  const details = offers.map((offer) => offer.detail);
+  const shown = details.slice(0, reward.cards.length || undefined);
+  const textWidth = area.width - MENU_WIDTH - 3;
+  const needs = Math.max(menuRows(items, MENU_WIDTH), ...details.map((it) => gistRows(paint, it, textWidth) + 1));
+  const wants = Math.max(needs, ...details.map((it) => detailLines(paint, it, textWidth, false).length));
+  const { crest, story, row, choice } = centred(
+    area,
+    divide(area, 'rows', {
+      crest: { art: art.length + 1 },
+      story: { needs: 2, information: told.length - 2 },
+      aboveRow: { flavour: 1 },
+      row: { frames: fitInRow(shown.length, area.width) ? cardRows : undefined },
+      belowRow: { flavour: 1 },
+      choice: { needs, flavour: wants - needs, grows: wants - needs },
+    }),
   );
-  const art = paintArt(paint, lookUp(content.scenes, 'reward'), width, 0);
-  const crest =
-    art.length + told.length + cardRows + MENU_ROWS + 3 <= room.height ? [...centreBlock(art, width), ''] : [];
-  const top = [...crest, ...told.map((line) => centre(line, width))];
-
-  const area = within(room, width, top.length + cardRows + MENU_ROWS + 2);
-  const row = { ...area, y: area.y + top.length + 1, height: cardRows };
-  const y = row.y + cardRows + 1;
-  const menu = { x: area.x, y, width: MENU_WIDTH, height: area.y + area.height - y };
-  const textWidth = width - MENU_WIDTH - 3;
-  const explained = detail ? firstLines(detailLines(paint, detail, textWidth, false), menu.height, textWidth) : [];
+  const { menu, pane } = divide(choice, 'columns', {
+    menu: { needs: MENU_WIDTH },
+    gap: { needs: 3 },
+    pane: { needs: textWidth },
+  });
+  const layout = useDetailLayout(pane, detail, false);
   return (
-    <RunScreen keys={[...menuKeys('take'), ...useOfferKeys(detail, reward.potion !== null)]}>
-      <Backdrop rows={area.y - 3} />
-      <Print x={area.x} y={area.y} lines={top} />
-      <Spoken lines={() => words} />
-      <CardRow
-        area={row}
-        offers={offers.slice(0, reward.cards.length > 0 ? reward.cards.length : undefined).map((it) => it.detail)}
-        selected={cursor}
-        onClick={(index) => items[index]?.choose()}
+    <RunScreen keys={[...menuKeys('take'), ...useOfferKeys(details, cursor, reward.potion !== null)]}>
+      <Surroundings top={crest.y} />
+      {crest.has.art && <Print x={crest.x} y={crest.y} lines={centreBlock(art, crest.width)} />}
+      <Print
+        x={story.x}
+        y={story.y}
+        lines={withMore(told, story.height, 'I').map((line) => centre(line, story.width))}
       />
+      <Spoken lines={() => words} />
+      {row.has.frames && (
+        <CardRow area={row} offers={shown} selected={cursor} onClick={(index) => items[index]?.choose()} />
+      )}
       <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} isSideways />
-      <Print x={area.x + MENU_WIDTH + 3} y={y} lines={explained} />
-      <Spoken lines={() => (detail ? spokenDetail(detail) : [])} />
-      <Satchel />
+      <DetailPane area={pane} detail={detail} layout={layout} moreKey="I" />
     </RunScreen>
   );
 }

@@ -1,24 +1,27 @@
 import type { ReactNode } from 'react';
 import { type Content, checkAction, lookUp, type ShopView } from '../../engine/index.ts';
 import type { Detail } from '../details/detail.ts';
-import { DetailPane, useDetailLayout } from '../details/detail-pane.tsx';
+import { DetailPane, gistRows, useDetailLayout } from '../details/detail-pane.tsx';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
 import { useGame } from '../game/game-context.ts';
-import { Backdrop, Ground } from '../game/scenery.tsx';
 import { useSize, within } from '../hooks/use-size.ts';
 import { CardPicker } from '../run/card-picker.tsx';
 import { RunScreen } from '../run/run-screen.tsx';
-import { firstLines, sized, widest, wrap } from '../theme/text.ts';
+import { centreBlock, sized, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
 import { useNavigation } from '../widgets/layers.tsx';
-import { Menu, type MenuItem, menuKeys, useCursor } from '../widgets/menu.tsx';
+import { Menu, type MenuItem, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
-import { Satchel, useRoomArea } from './satchel.tsx';
+import { centred, divide } from '../widgets/regions.ts';
+import { CardRow, fitInRow } from './card-row.tsx';
+import { Surroundings, useRoomArea } from './surroundings.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
 
-const MENU_WIDTH = 38;
+const WIDEST = 130;
+const MENU_WIDTH = 42;
+const PANE_ROWS = 6;
 const REMOVAL: Detail = {
   title: 'Remove a card',
   kind: 'once a shop',
@@ -79,42 +82,58 @@ export function ShopScreen({ shop: { items: wares, removal } }: { readonly shop:
   const detail = details[cursor];
 
   const scene = lookUp(content.scenes, 'shop');
-  const art = paintArt(paint, scene, room.width - MENU_WIDTH - 3, room.height - 16);
-  const counterRows = Math.max(items.length, art.length + 1);
-  const { x, y, width, height } = within(
-    room,
-    104,
-    counterRows + 1 + cardSizeFor(useSize()).height + (room.height > 24 ? 2 : 0),
-  );
-  const artWidth = width - MENU_WIDTH - 3;
+  const area = within(room, WIDEST, Infinity);
+  const stallWidth = area.width - MENU_WIDTH - 3;
+  const cardRows = cardSizeFor(useSize()).height;
+  const cards = details.slice(0, wares.filter(({ kind }) => kind === 'card').length);
+  const listRows = menuRows(items, MENU_WIDTH);
+  const gist = Math.max(...details.map((it) => gistRows(paint, it, area.width))) + 1;
+  const art = paintArt(paint, scene, stallWidth, room.height - cardRows - 12);
   const speech = view.hint ? paint.green(view.hint) : paint.grey(scene.text);
-  const pane = { x, y: y + counterRows + 1, width, height: height - counterRows - 1 };
-  const layout = useDetailLayout(pane, detail ?? { title: 'Leave', kind: 'back to the map', text: scene.text });
-  const keys = useOfferKeys(detail, true);
+  const sign = [paint.bold(paint[scene.colour]('Shop')), ...wrap(speech, stallWidth)];
+  const { counter, ground, shelf, pane } = centred(
+    area,
+    divide(area, 'rows', {
+      counter: { information: listRows, art: Math.max(0, sign.length + art.length - listRows) },
+      ground: { frames: 1 },
+      shelf: { art: fitInRow(cards.length, area.width) ? cardRows : undefined },
+      pane: { needs: gist, flavour: Math.max(0, PANE_ROWS - gist), grows: cardRows - PANE_ROWS },
+    }),
+  );
+  const { stall, list } = divide(counter, 'columns', {
+    stall: { needs: stallWidth },
+    gap: { needs: 3 },
+    list: { needs: MENU_WIDTH },
+  });
+  const foot = counter.y + counter.height;
+  const menu = { ...list, y: Math.max(list.y, foot - listRows), height: Math.min(list.height, listRows) };
+  // A lesson stays, but the keeper's patter gives way to the stall.
+  const said = view.hint || sign.length + art.length <= stall.height ? sign : sign.slice(0, 1);
+  const layout = useDetailLayout(
+    pane,
+    detail ?? { title: 'Leave', kind: 'back to the map', text: scene.text },
+    !shelf.has.art,
+  );
+  const keys = useOfferKeys(details, cursor, true);
   return (
-    <RunScreen keys={[...menuKeys('buy'), { keys: ['escape'], hint: ['Esc', 'leave'], run: leave }, ...keys]} showsNews>
-      <Backdrop rows={y - 3} />
-      <Ground y={y + counterRows} />
-      <Print
-        x={x}
-        y={y}
-        lines={[
-          paint.bold(paint[scene.colour]('Shop')),
-          ...(view.hint ? firstLines(wrap(speech, artWidth), counterRows - 1, artWidth) : []),
-        ]}
-      />
-      {!view.hint && (
-        <Print x={x + Math.floor((artWidth - widest(art)) / 2)} y={y + counterRows - art.length} lines={art} />
+    <RunScreen keys={[...menuKeys('buy'), { keys: ['escape'], hint: ['Esc', 'leave'], run: leave }, ...keys]}>
+      <Surroundings top={counter.y} ground={ground} />
+      <Print x={stall.x} y={stall.y} lines={said} />
+      {said.length + art.length <= stall.height && (
+        <Print x={stall.x} y={foot - art.length} lines={centreBlock(art, stall.width)} />
       )}
       <Spoken lines={() => ['Shop.', speech]} />
-      <Menu
-        area={{ x: x + width - MENU_WIDTH, y: y + counterRows - items.length, width: MENU_WIDTH, height: items.length }}
-        items={items}
-        cursor={cursor}
-        onCursor={setCursor}
-      />
-      <DetailPane area={pane} detail={detail} layout={layout} />
-      <Satchel />
+      <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} />
+      {shelf.has.art && (
+        <CardRow
+          area={shelf}
+          offers={cards}
+          gone={wares.map(({ sold }) => sold)}
+          selected={cursor}
+          onClick={setCursor}
+        />
+      )}
+      <DetailPane area={pane} detail={detail} layout={layout} moreKey="I" />
     </RunScreen>
   );
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useGame } from '../game/game-context.ts';
-import { Backdrop, Ground } from '../game/scenery.tsx';
 import type { Binding } from '../hooks/use-keys.ts';
 import { within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { centreBlock, firstLines, widest, wrap } from '../theme/text.ts';
+import { centreBlock, widest, withMore, wrapAll } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { type Pictured, paintArt } from '../widgets/art.ts';
-import { Menu, type MenuItem, menuKeys, useCursor } from '../widgets/menu.tsx';
+import { Menu, type MenuItem, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
-import { Satchel, useRoomArea } from './satchel.tsx';
+import { centred, divide, type Region } from '../widgets/regions.ts';
+import { Surroundings, useRoomArea } from './surroundings.tsx';
 
 const NARROWEST_TEXT = 42;
 const WIDEST_TEXT = 72;
@@ -25,6 +25,12 @@ interface StoryRoomProps {
   readonly keys?: readonly Binding[];
 }
 
+interface Scene extends Readonly<Record<'scene' | 'ground' | 'menu', Region>> {
+  readonly art: readonly string[];
+  readonly artWidth: number;
+  readonly words: readonly string[];
+}
+
 /** A picture, some words beside it, and the choices below. */
 export function StoryRoom({
   title,
@@ -38,29 +44,40 @@ export function StoryRoom({
   const paint = usePaint();
   const room = useRoomArea();
   const [cursor, setCursor] = useCursor(items.length);
-  const menuRows = items.length * (items.some(({ below }) => below !== undefined) ? 2 : 1);
-  const mostRows = room.height - menuRows - 1;
-
-  const art = paintArt(paint, picture, room.width - NARROWEST_TEXT - 3, mostRows);
-  const artWidth = Math.max(widest(art), SMALLEST_ART);
-  const textWidth = Math.min(room.width - artWidth - 3, WIDEST_TEXT);
   const told = [...paragraphs, ...(view.hint ? ['', paint.green(view.hint)] : [])];
   const heading = paint.bold(paint[picture?.colour ?? 'plain'](title));
-  const text = firstLines([heading, '', ...told.flatMap((it) => wrap(it, textWidth))], mostRows, textWidth);
+  const wordsIn = (width: number): string[] => wrapAll([heading, '', ...told], width);
 
-  const sceneRows = Math.max(art.length, text.length);
-  const air = mostRows - sceneRows >= 2 ? 1 : 0;
-  const { x, y, width } = within(room, artWidth + 3 + textWidth, sceneRows + 1 + air + menuRows);
-  const menu = { x, y: y + sceneRows + 1 + air, width, height: menuRows };
+  const layOut = (art: readonly string[]): Scene => {
+    const artWidth = art.length > 0 ? Math.max(widest(art), SMALLEST_ART) + 3 : 0;
+    const area = within(room, artWidth + WIDEST_TEXT + 4, Infinity);
+    const words = wordsIn(area.width - artWidth);
+    const regions = divide(
+      area,
+      'rows',
+      {
+        scene: { needs: 4, information: words.length - 4, art: Math.max(0, art.length - words.length) },
+        ground: { frames: 1 },
+        air: { grows: 1 },
+        menu: { information: menuRows(items, area.width, isNumbered) },
+      },
+      ['menu'],
+    );
+    return { art, artWidth, words, ...centred(area, regions) };
+  };
+  // The picture shrinks, and then goes, before a word does.
+  const { art, artWidth, words, scene, ground, menu } =
+    [room.height, 0]
+      .map((rows) => layOut(paintArt(paint, picture, room.width - NARROWEST_TEXT - 3, rows)))
+      .find((it) => it.scene.shortBy === 0 && it.scene.has.art) ?? layOut([]);
+  const text = withMore(words, scene.height, 'I');
   return (
     <RunScreen keys={[...menuKeys('confirm'), ...keys]}>
-      <Backdrop rows={y - 3} />
-      <Ground y={y + sceneRows} />
-      <Print x={x} y={y + sceneRows - art.length} lines={centreBlock(art, artWidth)} />
-      <Print x={x + artWidth + 3} y={y + Math.floor((sceneRows - text.length) / 2)} lines={text} />
+      <Surroundings top={scene.y} ground={ground} />
+      <Print x={scene.x} y={scene.y + scene.height - art.length} lines={centreBlock(art, artWidth - 3)} />
+      <Print x={scene.x + artWidth} y={within(scene, Infinity, text.length).y} lines={text} />
       <Spoken lines={() => [`${title}.`, ...told]} />
       <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} isNumbered={isNumbered} />
-      <Satchel />
     </RunScreen>
   );
 }

@@ -6,13 +6,13 @@ import { PotionBelt } from '../run/potion-belt.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 
 /** For a room that offers things: read the selected one in full, and make room for a potion. */
-export function useOfferKeys(selected: Detail | undefined, offersPotion: boolean): Binding[] {
+export function useOfferKeys(offers: readonly Detail[], selected: number, offersPotion: boolean): Binding[] {
   const { view, act } = useGame();
   const { open } = useNavigation();
   const inspect: Binding = {
     keys: ['i'],
     hint: ['I', 'inspect'],
-    run: () => open(<Inspect extra={selected ? [selected] : []} />),
+    run: () => open(<Inspect offers={offers} selected={selected < offers.length ? selected : 0} />),
   };
   if (!offersPotion || view.player.potions.length < view.player.potionSlots) return [inspect];
   const belt = <PotionBelt verb="pour away" onPick={(slot) => act({ type: 'discardPotion', slot })} />;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../engine/index.ts';
 import { Browser } from '../details/browser.tsx';
-import { cardItem, groupCards } from '../details/card-items.ts';
+import { cardItem, groupCards, makeUpPanel } from '../details/card-items.ts';
 import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -25,5 +25,14 @@ export function CardPicker({ title, verb, cards, onPick, isForced }: CardPickerP
     ...cardItem(content, paint, group),
     choose: () => onPick(group.card.uid),
   }));
-  return <Browser areCards title={title} items={items} verb={verb} keys={isForced ? [wayBack] : []} />;
+  return (
+    <Browser
+      areCards
+      title={title}
+      items={items}
+      verb={verb}
+      panels={[makeUpPanel(content, paint, cards)]}
+      keys={isForced ? [wayBack] : []}
+    />
+  );
 }

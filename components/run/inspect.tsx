@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { costText, lookUp, oddsText } from '../../engine/index.ts';
+import { costText, gainText, lookUp, oddsText } from '../../engine/index.ts';
 import { cardInBattle, droidInBattle, enemyInBattle, memoryDetail, playerInBattle } from '../details/battle-details.ts';
 import { Browser, itemFor } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
@@ -46,7 +46,11 @@ function chanceSubjects({ content, view: { chance } }: Game): Subject[] {
         ? [{ sort: 'potion', detail: potionDetail(content, change.potion) }]
         : [];
     });
-  const notes = chance.result ? [{ text: chance.result.text }] : choices;
+  const notes = chance.result
+    ? [chance.result.text, ...chance.result.gains.map((gain) => `${gainText(content, gain)}.`)].map((text) => ({
+        text,
+      }))
+    : choices;
   return [
     { sort: 'event', detail: { title: event.name, kind: 'chance event', text: event.text, notes } },
     ...named.filter(({ detail }, index) => named.findIndex((other) => other.detail.title === detail.title) === index),
@@ -56,17 +60,20 @@ function chanceSubjects({ content, view: { chance } }: Game): Subject[] {
 /** Everything on the screen and in the player's pockets, explained in full. */
 export function Inspect({
   focus,
-  extra = [],
+  offers = [],
+  selected = 0,
 }: {
   readonly focus?: number | undefined;
-  readonly extra?: readonly Detail[];
+  /** What the room has to choose from, and which of those to open on. */
+  readonly offers?: readonly Detail[];
+  readonly selected?: number;
 }): ReactNode {
   const game = useGame();
   const paint = usePaint();
   const { back } = useNavigation();
   const { content, view } = game;
   const subjects: Subject[] = [
-    ...extra.map((detail) => ({ sort: 'offered', detail })),
+    ...offers.map((detail) => ({ sort: 'offered', detail })),
     ...battleSubjects(game),
     ...chanceSubjects(game),
     ...view.player.potions.map((id) => ({ sort: 'potion', detail: potionDetail(content, id) })),
@@ -76,7 +83,7 @@ export function Inspect({
     <Browser
       title="Inspect"
       items={subjects.map(({ detail, sort }) => itemFor(detail, sort && paint.grey(sort)))}
-      initial={focus === undefined ? 0 : subjects.findIndex(({ uid }) => uid === focus)}
+      initial={focus === undefined ? selected : subjects.findIndex(({ uid }) => uid === focus)}
       whenEmpty="You carry no relics or potions yet."
       keys={[{ keys: ['i'], run: back }]}
     />

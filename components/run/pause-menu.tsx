@@ -1,14 +1,20 @@
 import { type ReactNode, useContext, useEffect } from 'react';
 import { clock } from '../../engine/index.ts';
+import { makeUpPanel } from '../details/card-items.ts';
+import { keysPanel } from '../details/keys.ts';
 import { useGame } from '../game/game-context.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { SettingsScreen } from '../profile/settings.tsx';
+import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { HelpContext } from '../widgets/page.tsx';
 import { Prompt } from '../widgets/prompt.tsx';
+import { belongingsPanels, runPanel } from './summary.ts';
 
 export function PauseMenu(): ReactNode {
-  const { run, session, leave, setPaused } = useGame();
+  const game = useGame();
+  const { run, session, leave, setPaused } = game;
+  const paint = usePaint();
   const { profile, hasTitle } = usePlayer();
   const wayOut = profile === session ? 'Title screen' : 'End this game and go to the title screen';
   const { open, back } = useNavigation();
@@ -26,6 +32,12 @@ export function PauseMenu(): ReactNode {
         { label: 'Help', choose: () => open(help) },
         { label: 'Settings', choose: () => open(<SettingsScreen />) },
         { label: hasTitle ? wayOut : 'Quit', choose: leave },
+      ]}
+      panels={[
+        runPanel(game, paint),
+        keysPanel(paint),
+        ...belongingsPanels(game, paint),
+        makeUpPanel(game.content, paint, run.deck),
       ]}
     />
   );

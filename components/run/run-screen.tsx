@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { summarise } from '../animation/log-lines.ts';
 import { freshLines, useGame } from '../game/game-context.ts';
 import { Header } from '../game/header.tsx';
 import type { Binding } from '../hooks/use-keys.ts';
-import { useSize } from '../hooks/use-size.ts';
+import { bodyOf, type Rect, useSize } from '../hooks/use-size.ts';
 import { MapViewer } from '../map/map-viewer.tsx';
 import { Achievements } from '../profile/achievements.tsx';
-import { clip } from '../theme/text.ts';
+import { flow } from '../theme/flow.ts';
+import { wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { KeyLine } from '../widgets/key-line.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
@@ -20,17 +20,35 @@ interface RunScreenProps {
   readonly keys: readonly Binding[];
   /** Set by a screen that shows refusals and the log itself. */
   readonly hasOwnMessages?: boolean;
-  /** Whether the message line says what the last action gained, for a screen that does not show it. */
-  readonly showsNews?: boolean;
   readonly children: ReactNode;
 }
 
+const MOST_NEWS_ROWS = 2;
+
+/** Why the last key did nothing, or else what it gained, on the screens that do not show that themselves. */
+function useMessage(): string[] {
+  const game = useGame();
+  const paint = usePaint();
+  const { width } = bodyOf(useSize());
+  if (game.refusal) return wrap(paint.bold(paint.orange(game.refusal)), width);
+  if (game.view.screen !== 'map' && game.view.screen !== 'shop') return [];
+  const news = freshLines(game).flatMap(({ text, colour, isKey }) => (isKey ? [paint[colour ?? 'plain'](text)] : []));
+  const latest = news.map((_, from) => flow(news.slice(from), width, ' '));
+  return latest.find(({ length }) => length <= MOST_NEWS_ROWS) ?? latest.at(-1) ?? [];
+}
+
+/** The body of the window, less the rows that a long message takes from its foot. */
+export function useRunBody(): Rect {
+  const body = bodyOf(useSize());
+  return { ...body, height: body.height - Math.max(0, useMessage().length - 1) };
+}
+
 /** What every screen of a run shares: the header, the message line, and the keys that work everywhere. */
-export function RunScreen({ keys, hasOwnMessages, showsNews, children }: RunScreenProps): ReactNode {
+export function RunScreen({ keys, hasOwnMessages, children }: RunScreenProps): ReactNode {
   const game = useGame();
   const { view, refusal, session, isWatching } = game;
-  const { columns, rows } = useSize();
-  const paint = usePaint();
+  const { rows } = useSize();
+  const message = useMessage();
   const { open } = useNavigation();
   const help = useHelpKey();
   const hasMap = view.screen !== 'map' && view.map.nodes.length > 0;
@@ -42,13 +60,6 @@ export function RunScreen({ keys, hasOwnMessages, showsNews, children }: RunScre
     { keys: ['escape'], hint: ['Esc', 'menu'], run: () => open(<PauseMenu />) },
     help,
   ];
-  const news = showsNews
-    ? summarise(
-        paint,
-        freshLines(game).filter(({ isKey }) => isKey),
-        columns - 2,
-      )
-    : '';
   return (
     <>
       <Spoken
@@ -61,9 +72,7 @@ export function RunScreen({ keys, hasOwnMessages, showsNews, children }: RunScre
       />
       <Header view={view} />
       {children}
-      {!hasOwnMessages && (
-        <Print x={1} y={rows - 2} lines={[refusal ? paint.bold(paint.orange(clip(refusal, columns - 2))) : news]} />
-      )}
+      {!hasOwnMessages && <Print x={1} y={rows - 1 - message.length} lines={message} />}
       {!isWatching && <KeyLine bindings={[...keys, ...everywhere]} />}
     </>
   );

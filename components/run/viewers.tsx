@@ -1,12 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { type Card, plural } from '../../engine/index.ts';
-import { recentRows } from '../animation/log-lines.ts';
+import type { LogLine } from '../animation/log.ts';
 import { Browser } from '../details/browser.tsx';
-import { cardItem, groupCards } from '../details/card-items.ts';
+import { cardItem, cardNames, groupCards, makeUpPanel } from '../details/card-items.ts';
 import { useGame } from '../game/game-context.ts';
-import { bodyOf, useSize } from '../hooks/use-size.ts';
+import { flow } from '../theme/flow.ts';
+import { hanging } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
+import type { Panel } from '../widgets/panels.ts';
 import { Reader } from '../widgets/reader.tsx';
 
 export function Deck(): ReactNode {
@@ -21,6 +23,7 @@ export function Deck(): ReactNode {
       title="Your deck"
       aside={plural(deck.length, 'card')}
       items={items}
+      panels={[makeUpPanel(content, paint, deck)]}
       keys={[{ keys: ['d'], run: back }]}
     />
   );
@@ -43,6 +46,15 @@ export function Piles(): ReactNode {
       title={shown === 0 ? `${title}, by name` : title}
       aside={piles.map(([name, { length }]) => `${name} ${length}`).join('   ')}
       items={groupCards(content, cards).map((group) => cardItem(content, paint, group))}
+      panels={[
+        ...piles.toSpliced(shown, 1).map(
+          ([name, others]): Panel => ({
+            title: name,
+            wordings: (width) => [cardNames(content, paint, others, width)],
+          }),
+        ),
+        makeUpPanel(content, paint, cards),
+      ]}
       whenEmpty="No cards."
       keys={[
         { keys: ['v'], hint: ['V', 'next pile'], run: () => setShown((shown + 1) % piles.length) },
@@ -55,9 +67,36 @@ export function Piles(): ReactNode {
   );
 }
 
+/** Starts a new run of lines at each one that `opens`. */
+function runsOf(lines: readonly LogLine[], opens: (line: LogLine) => boolean | undefined): LogLine[][] {
+  const runs: LogLine[][] = [];
+  for (const line of lines) {
+    if (runs.length === 0 || opens(line)) runs.push([]);
+    runs.at(-1)?.push(line);
+  }
+  return runs;
+}
+
+/** Turn by turn, with what came of each play or move set after it, or under it where there is room. */
 export function BattleLog(): ReactNode {
   const { log } = useGame();
   const paint = usePaint();
-  const { width } = bodyOf(useSize());
-  return <Reader title="Log" lines={recentRows(paint, log, 0, width - 2, log.length + 2)} startsAtEnd />;
+  const { back } = useNavigation();
+  const playLines = (play: readonly LogLine[], width: number, isAiry: boolean): string[] => {
+    const phrases = play.map(({ text, colour, opensTurn }) =>
+      (opensTurn ? paint.bold : paint[colour ?? 'plain'])(text),
+    );
+    const lines = isAiry ? phrases : flow(phrases, width - 2, ' ');
+    return lines.flatMap((line, row) => hanging(row === 0 ? '' : '  ', line, width));
+  };
+  const turns = runsOf(log, ({ opensTurn }) => opensTurn).map((turn) => runsOf(turn, ({ opensRow }) => opensRow));
+  return (
+    <Reader
+      title="Log"
+      sections={(width, isAiry) => turns.map((plays) => plays.flatMap((play) => playLines(play, width, isAiry)))}
+      spoken={() => turns.flat().map((play) => play.map(({ text }) => text).join(' '))}
+      startsAtEnd
+      keys={[{ keys: ['g'], run: back }]}
+    />
+  );
 }

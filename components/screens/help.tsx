@@ -1,31 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Content } from '../../engine/index.ts';
-import type { Note } from '../details/detail.ts';
-import { noteLines } from '../details/detail-pane.tsx';
+import { type Note, spokenNote } from '../details/detail.ts';
+import { heading, noteLines } from '../details/detail-pane.tsx';
 import { KEYWORDS, tellNote } from '../details/glossary.ts';
+import { KEYS, keyTable } from '../details/keys.ts';
 import { useContent } from '../hooks/use-session.ts';
-import { bodyOf, useSize } from '../hooks/use-size.ts';
-import { sized } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Reader } from '../widgets/reader.tsx';
-
-const KEYS = [
-  ['Arrows, hjkl', 'move'],
-  ['Enter, Space', 'confirm'],
-  ['1-9, 0', 'pick a card or choice'],
-  ['Esc', 'go back, or pause'],
-  ['Q, Ctrl+C', 'save and quit'],
-  ['Mouse', 'click and scroll'],
-  ['?', 'this help'],
-  ['E, Tab', 'end the turn'],
-  ['U', 'take back a card'],
-  ['P', 'use a potion'],
-  ['I', 'inspect anything'],
-  ['D, V', 'deck, piles'],
-  ['M, G', 'map, log'],
-  ['A', 'achievements'],
-] as const;
 
 function topics(content: Content): [string, Note[]][] {
   return [
@@ -61,9 +43,9 @@ function topics(content: Content): [string, Note[]][] {
           term: 'Incoming 14 (-9 HP)',
           text: 'what ending the turn now would bring, and cost. If it differs from the intents, the reason follows.',
         },
-        ...Object.entries(KEYWORDS).map(([term, text]) => ({ term, text })),
       ],
     ],
+    ['Keywords', Object.entries(KEYWORDS).map(([term, text]) => ({ term, text }))],
     ['The tells', [...content.tells.keys()].map((tell) => tellNote(content, tell))],
   ];
 }
@@ -72,20 +54,21 @@ export function Help(): ReactNode {
   const content = useContent();
   const paint = usePaint();
   const { back } = useNavigation();
-  const width = Math.min(bodyOf(useSize()).width - 2, 100);
-  const heading = (text: string): string => paint.bold(paint.blue(text));
-  const keys = KEYS.map(([key, does], index) => paint.bold(sized(key, index < KEYS.length / 2 ? 14 : 8)) + does);
-  const half = keys.length / 2;
-  const rest = topics(content).flatMap(([title, notes]) => [
-    '',
-    heading(title),
-    ...notes.flatMap((note) => noteLines(paint, note, width)),
-  ]);
+  const sections = (width: number, isAiry: boolean): string[][] => [
+    [heading(paint, 'Keys'), ...keyTable(paint, width)],
+    ...topics(content).map(([title, notes]) => [
+      heading(paint, title),
+      ...notes.flatMap((note) => [...(isAiry ? [''] : []), ...noteLines(paint, note, width)]),
+    ]),
+  ];
   return (
     <Reader
       title="Help"
-      lines={[heading('Keys'), ...keys.slice(0, half).map((line, row) => sized(line, 42) + keys[half + row]), ...rest]}
-      spoken={[...KEYS.map(([key, does]) => `${key}: ${does}.`), ...rest]}
+      sections={sections}
+      spoken={() => [
+        ...KEYS.map(([key, does]) => `${key}: ${does}.`),
+        ...topics(content).flatMap(([title, notes]) => [`${title}.`, ...notes.map(spokenNote)]),
+      ]}
       keys={[{ keys: ['?'], run: back }]}
     />
   );

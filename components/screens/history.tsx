@@ -3,8 +3,10 @@ import { capitalise, clock, plural, type RunRecord } from '../../engine/index.ts
 import { Browser } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
 import { usePlayer } from '../hooks/use-session.ts';
+import { wrapAll } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useOpenWhenReady } from '../widgets/layers.tsx';
+import type { Panel } from '../widgets/panels.ts';
 import { Message } from '../widgets/prompt.tsx';
 import { ReplayScreen } from './spectate.tsx';
 
@@ -31,6 +33,18 @@ function recordDetail(record: RunRecord, canExport: boolean): Detail {
       ...(canExport ? [{ term: 'Share', text: `grudgekeep export ${id} run.json` }] : []),
     ],
   };
+}
+
+function totalsPanel(records: readonly RunRecord[]): Panel {
+  const wins = records.filter(({ result }) => result === 'victory').map(({ elapsedMs }) => elapsedMs);
+  const causes = records.flatMap(({ cause }) => cause ?? []);
+  const played = records.reduce((sum, { elapsedMs }) => sum + elapsedMs, 0);
+  const totals = [
+    `${wins.length} won of ${plural(records.length, 'run')}, in ${clock(played)} of play.`,
+    ...(wins.length > 0 ? [`The quickest win took ${clock(Math.min(...wins))}.`] : []),
+  ];
+  const fuller = causes.length > 0 ? [...totals, `Slain by ${counted(causes)}.`] : totals;
+  return { title: 'In all', wordings: (width) => [wrapAll(fuller, width), wrapAll(totals, width)] };
 }
 
 export function History(): ReactNode {
@@ -61,6 +75,7 @@ export function History(): ReactNode {
       title="History"
       aside={records ? plural(records.length, 'run') : ''}
       items={items}
+      panels={records?.length ? [totalsPanel(records)] : []}
       verb="replay"
       whenEmpty={records ? 'No run has ended yet.' : ''}
     />

@@ -6,7 +6,7 @@ import { useSize, within } from '../hooks/use-size.ts';
 import { Achievements } from '../profile/achievements.tsx';
 import { CompendiumScreen } from '../profile/compendium.tsx';
 import { SettingsScreen } from '../profile/settings.tsx';
-import { centre, centreBlock, widest } from '../theme/text.ts';
+import { centre, centreBlock, widest, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';
 import { KeyLine } from '../widgets/key-line.tsx';
@@ -14,6 +14,7 @@ import { useNavigation } from '../widgets/layers.tsx';
 import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { useHelpKey } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
+import { centred, divide } from '../widgets/regions.ts';
 import { Demo, NewRun, SavedGame } from './games.tsx';
 import { History } from './history.tsx';
 import { WatchScreen } from './spectate.tsx';
@@ -77,35 +78,35 @@ const TitleMenu = memo(function TitleMenu({
   ];
   const [cursor, setCursor] = useCursor(items.length, !canContinue && isNewcomer ? 1 : 0);
 
-  const logoScene = lookUp(profile.content.scenes, 'logo');
+  const { scenes } = profile.content;
+  const logoScene = lookUp(scenes, 'logo');
   const logo = paintArt(paint, logoScene, columns - 2, rows - 26);
-  const banner = [...centreBlock(logo, columns), '', centre(logoScene.text, columns), ''];
-  const keep = paintArt(
-    paint,
-    lookUp(profile.content.scenes, 'title'),
-    columns - MENU_WIDTH - GAP,
-    rows - banner.length - 6,
+  const motto = wrap(logoScene.text, columns - 2);
+  const keep = paintArt(paint, lookUp(scenes, 'title'), columns - MENU_WIDTH - GAP, rows - logo.length - 9);
+  const area = { x: 0, y: 0, width: columns, height: rows - 1 };
+  const { banner, saying, middle, about } = centred(
+    area,
+    divide(area, 'rows', {
+      banner: { needs: 1, flavour: logo.length - 1 },
+      aboveSaying: { art: 1 },
+      saying: { flavour: motto.length },
+      aboveMenu: { frames: 1 },
+      middle: { needs: items.length, art: Math.max(0, keep.length - items.length) },
+      aboveAbout: { frames: 1 },
+      about: { needs: 1 },
+      aboveKeys: { art: 1 },
+    }),
   );
-  const middleRows = Math.max(keep.length, items.length);
-  const { x, y } = within(
-    { x: 0, y: 0, width: columns, height: rows - 2 },
-    widest(keep) + GAP + MENU_WIDTH,
-    banner.length + middleRows + 2,
-  );
-  const top = y + banner.length;
-  const menu = {
-    x: x + widest(keep) + GAP,
-    y: top + Math.floor((middleRows - items.length) / 2),
-    width: MENU_WIDTH,
-    height: items.length,
-  };
+  const { x } = within(middle, widest(keep) + GAP + MENU_WIDTH, Infinity);
+  const menu = { ...within(middle, MENU_WIDTH, items.length), x: x + widest(keep) + GAP };
   return (
     <>
-      <Print x={0} y={y} lines={banner} />
+      <Print x={0} y={banner.y} lines={centreBlock(banner.has.flavour ? logo : [paint.bold('Grudgekeep')], columns)} />
+      {saying.has.flavour && <Print x={0} y={saying.y} lines={motto.map((line) => centre(line, columns))} />}
       <Spoken lines={() => [`Grudgekeep. ${logoScene.text}`]} />
-      <Print x={x} y={top + middleRows - keep.length} lines={keep} />
+      {middle.has.art && <Print x={x} y={middle.y + middle.height - keep.length} lines={keep} />}
       <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} />
-      <Print x={0} y={top + middleRows + 1} lines={[centre(paint.grey(items[cursor]?.about ?? ''), columns)]} />
+      <Print x={0} y={about.y} lines={[centre(paint.grey(items[cursor]?.about ?? ''), columns)]} />
       <KeyLine bindings={[...menuKeys('confirm'), { keys: [], hint: ['Q', 'quit'] }, useHelpKey()]} />
     </>
   );

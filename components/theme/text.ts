@@ -60,6 +60,43 @@ export function firstLines(lines: readonly string[], count: number, width: numbe
   return count > 0 ? [...lines.slice(0, count - 1), `${crop(lines[count - 1] ?? '', width - 1)}…`] : [];
 }
 
+export const wrapAll = (paragraphs: readonly string[], width: number): string[] =>
+  paragraphs.flatMap((paragraph) => wrap(paragraph, width));
+
+/** Wraps under a lead, such as a bullet or a key, which the later lines stay clear of. */
+export function hanging(lead: string, text: string, width: number): string[] {
+  const indent = widthOf(lead);
+  return wrap(text, width - indent).map((line, row) => (row === 0 ? lead : repeat(' ', indent)) + line);
+}
+
+/** A label with something at the right-hand end. The label wraps beside a short aside, and above a long one. */
+export function labelled(label: string, aside: string | undefined, width: number): string[] {
+  if (!aside) return widthOf(label) <= width ? [label] : wrap(label, width);
+  const room = width - widthOf(aside) - 1;
+  if (widthOf(label) <= room) return [spread(label, aside, width)];
+  if (room < width / 2 || widest(label.split(' ')) > room) {
+    return [...wrap(label, width), ...wrap(aside, width).map((line) => spread('', line, width))];
+  }
+  return wrap(label, room).map((line, row) => (row === 0 ? spread(line, aside, width) : line));
+}
+
+/** The lines that fit. The last then counts the others, and names the key that shows them. */
+export function withMore(lines: readonly string[], rows: number, key?: string): string[] {
+  if (lines.length <= rows) return [...lines];
+  const more = `+${lines.length - rows + 1} more${key ? ` (${key})` : ''}`;
+  return rows > 0 ? [...lines.slice(0, rows - 1), more] : [];
+}
+
+/** Columns of one width, as whole lines. */
+export function sideBySide(columns: readonly (readonly string[])[], width: number, gap: string): string[] {
+  return Array.from({ length: Math.max(0, ...columns.map(({ length }) => length)) }, (_, row) =>
+    columns
+      .map((column, index) => (index < columns.length - 1 ? sized(column[row] ?? '', width) : (column[row] ?? '')))
+      .join(gap)
+      .trimEnd(),
+  );
+}
+
 export const tile = (pattern: string, width: number): string =>
   crop(repeat(pattern, Math.ceil(width / Math.max(1, widthOf(pattern)))), width);
 

@@ -5,15 +5,15 @@ import { clamp } from '../../engine/index.ts';
 import { type Binding, DIGITS, keyName, ListeningContext } from '../hooks/use-keys.ts';
 import { contains, useMouse } from '../hooks/use-mouse.ts';
 import type { Rect } from '../hooks/use-size.ts';
-import { clip, spread } from '../theme/text.ts';
+import { labelled, repeat, wrap } from '../theme/text.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Cursor, SELECTED } from './print.tsx';
+import { Cursor, Print, SELECTED } from './print.tsx';
 
 export interface MenuItem {
   readonly label: string;
   /** At the right-hand end, such as a price. */
   readonly aside?: string | undefined;
-  /** A second line. */
+  /** More, under the label. */
   readonly below?: string | undefined;
   /** Replaces all of the above for a screen reader. */
   readonly spoken?: string | undefined;
@@ -44,6 +44,33 @@ export function useCursor(count: number, initial = 0): [number, (index: number) 
   return [clamp(cursor, 0, count - 1), setCursor];
 }
 
+const leadWidth = (isNumbered: boolean): number => (isNumbered ? 4 : 2);
+
+const linesOf = ({ label, aside, below }: MenuItem, width: number): { head: string[]; tail: string[] } => ({
+  head: labelled(label, aside, width),
+  tail: below ? wrap(below, width) : [],
+});
+
+/** How many rows a menu of this width takes to show every item. */
+export const menuRows = (items: readonly MenuItem[], width: number, isNumbered = true): number =>
+  items.flatMap((item) => Object.values(linesOf(item, width - leadWidth(isNumbered))).flat()).length;
+
+/** The first item of each page. Turning whole pages redraws far less than sliding a line at a time. */
+function pageStarts(heights: readonly number[], rows: number): number[] {
+  if (heights.reduce((sum, height) => sum + height, 0) <= rows) return [0];
+  const starts: number[] = [];
+  let left = 0;
+  for (const [index, height] of heights.entries()) {
+    if (height > left) {
+      starts.push(index);
+      // A row is kept to count the items on other pages.
+      left = rows - 1;
+    }
+    left -= height;
+  }
+  return starts;
+}
+
 const NoIndicator = (): ReactNode => null;
 const Row = ({ label }: { readonly label: string }): ReactNode => (label ? <Text wrap="truncate">{label}</Text> : null);
 
@@ -52,10 +79,13 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
   const { paint, glyphs } = useTheme();
   const isListening = useContext(ListeningContext);
   const isScreenReader = useIsScreenReaderEnabled();
-  const rowsEach = items.some(({ below }) => below !== undefined) ? 2 : 1;
-  const visible = Math.max(1, Math.floor(area.height / rowsEach));
-  // Turning whole pages redraws far less than sliding a line at a time.
-  const top = Math.floor(cursor / visible) * visible;
+  const indent = leadWidth(isNumbered);
+  const wrapped = items.map((item) => linesOf(item, area.width - indent));
+  const heights = wrapped.map(({ head, tail }) => head.length + tail.length);
+  const starts = pageStarts(heights, area.height);
+  const page = starts.findLastIndex((start) => start <= cursor);
+  const [top, end] = [starts[page] ?? 0, starts[page + 1] ?? items.length];
+  const itemOnRow = heights.slice(top, end).flatMap((height, place): number[] => Array(height).fill(top + place));
 
   // SelectInput keeps a cursor of its own, which can be set only by mounting it afresh.
   const [inner, setInner] = useState({ cursor, mounts: 0 });
@@ -76,16 +106,16 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
       const name = keyName(input, key);
       const step = { J: 1, K: -1 }[input] ?? (isSideways ? { right: 1, left: -1 }[name] : undefined);
       if (typeof step === 'number') moveTo((cursor + step + items.length) % items.length);
-      else if (name === 'pageDown' || name === 'pageUp') moveTo(cursor + (name === 'pageDown' ? visible : -visible));
+      else if (name === 'pageDown') moveTo(end);
+      else if (name === 'pageUp') moveTo(starts[page - 1] ?? 0);
       else if (name === '0' && isNumbered) chooseAt(9);
       else if (name === 'enter' && !(key.return && isNumbered)) chooseAt(cursor);
     },
     { isActive: isListening },
   );
   useMouse((event) => {
-    const row = Math.floor((event.row - area.y) / rowsEach);
     if (event.kind !== 'click') moveTo(cursor + (event.kind === 'scrollDown' ? 1 : -1));
-    else if (contains(area, event) && row < visible) chooseAt(top + row);
+    else if (contains(area, event)) chooseAt(itemOnRow[event.row - area.y] ?? -1);
   });
 
   const labelOf = ({ label, aside, below, spoken, isDisabled }: MenuItem, index: number): string => {
@@ -94,30 +124,39 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
       const words = spoken ?? [label, aside, below].filter(Boolean).join(', ');
       return `${index === cursor ? SELECTED : ''}${number.trim() && `${number}. `}${words}`;
     }
-    if (index < top || index >= top + visible) return '';
-    const more = index === top && top > 0 ? '↑' : index === top + visible - 1 && index < items.length - 1 ? '↓' : ' ';
-    const lead = `${index === cursor ? paint.gold('▸') : paint.grey(more)} ${number && `${paint.grey(number)} `}`;
-    const room = area.width - (number ? 4 : 2);
-    const text = aside ? spread(label, ` ${aside}`, room) : clip(label, room);
-    const tinted = isDisabled ? paint.grey(text) : text;
-    const first = lead + (index === cursor ? paint.bold(tinted) : tinted);
-    return rowsEach === 1 ? first : `${first}\n${' '.repeat(area.width - room)}${clip(below ?? '', room)}`;
+    if (index < top || index >= end) return '';
+    const { head = [], tail = [] } = wrapped[index] ?? {};
+    const lead = `${index === cursor ? paint.gold('▸') : ' '} ${number && `${paint.grey(number)} `}`;
+    const tinted = head.map(isDisabled ? paint.grey : paint.plain).map(index === cursor ? paint.bold : paint.plain);
+    return lead + [...tinted, ...tail].join(`\n${repeat(' ', indent)}`);
   };
 
   if (items.length === 0) return null;
+  const elsewhere = [top > 0 && `↑ +${top} more`, end < items.length && `↓ +${items.length - end} more`].filter(
+    Boolean,
+  );
   return (
-    <Box position="absolute" left={area.x} top={area.y} width={area.width}>
-      <Cursor x={area.x} y={area.y + (cursor - top) * rowsEach} />
-      <SelectInput
-        key={`${inner.mounts} ${items.length}`}
-        items={items.map((item, index) => ({ key: String(index), value: index, label: glyphs(labelOf(item, index)) }))}
-        initialIndex={cursor}
-        isFocused={isListening}
-        indicatorComponent={NoIndicator}
-        itemComponent={Row}
-        onHighlight={({ value }) => follow(value)}
-        onSelect={isNumbered ? ({ value }) => chooseAt(value) : undefined}
-      />
-    </Box>
+    <>
+      <Box position="absolute" left={area.x} top={area.y} width={area.width}>
+        <Cursor x={area.x} y={area.y + itemOnRow.indexOf(cursor)} />
+        <SelectInput
+          key={`${inner.mounts} ${items.length}`}
+          items={items.map((item, index) => ({
+            key: String(index),
+            value: index,
+            label: glyphs(labelOf(item, index)),
+          }))}
+          initialIndex={cursor}
+          isFocused={isListening}
+          indicatorComponent={NoIndicator}
+          itemComponent={Row}
+          onHighlight={({ value }) => follow(value)}
+          onSelect={isNumbered ? ({ value }) => chooseAt(value) : undefined}
+        />
+      </Box>
+      {elsewhere.length > 0 && (
+        <Print x={area.x} y={area.y + itemOnRow.length} lines={[paint.grey(elsewhere.join('  '))]} />
+      )}
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, useContext } from 'react';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useSize } from '../hooks/use-size.ts';
-import { repeat, spread } from '../theme/text.ts';
+import { repeat, spread, widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { KeyLine } from './key-line.tsx';
 import { useNavigation } from './layers.tsx';
@@ -29,12 +29,13 @@ export function Page({ title, aside = '', keys = [], children }: PageProps): Rea
   const paint = usePaint();
   const { back } = useNavigation();
   const help = useHelpKey();
+  const corner = widthOf(title + aside) + 4 <= columns ? paint.grey(aside) : '';
   return (
     <>
       <Print
         x={0}
         y={0}
-        lines={[spread(` ${paint.bold(title)}`, paint.grey(aside), columns - 1), paint.grey(repeat('─', columns))]}
+        lines={[spread(` ${paint.bold(title)}`, corner, columns - 1), paint.grey(repeat('─', columns))]}
       />
       <Spoken lines={() => [`${title}.`, aside]} />
       {children}

@@ -1,32 +1,59 @@
 import type { ReactNode } from 'react';
+import { clamp, lookUp } from '../../engine/index.ts';
 import type { Binding } from '../hooks/use-keys.ts';
+import { useContent } from '../hooks/use-session.ts';
 import { bodyOf, useSize, within } from '../hooks/use-size.ts';
-import { wrap } from '../theme/text.ts';
+import { boxed, centreBlock, padRows, wrap } from '../theme/text.ts';
+import { usePaint } from '../theme/theme.ts';
+import { paintArt } from './art.ts';
 import { useNavigation } from './layers.tsx';
-import { Menu, type MenuItem, menuKeys, useCursor } from './menu.tsx';
+import { Menu, type MenuItem, menuKeys, menuRows, useCursor } from './menu.tsx';
 import { Page } from './page.tsx';
-import { Prose } from './print.tsx';
+import { type Panel, stackPanels } from './panels.ts';
+import { Print, Prose } from './print.tsx';
+import { centred, divide } from './regions.ts';
 
-const WIDTH = 64;
+const NARROWEST_COLUMN = 38;
+const WIDEST_COLUMN = 74;
 
 interface PromptProps {
   readonly title: string;
   readonly text: string;
   readonly items: readonly MenuItem[];
   readonly keys?: readonly Binding[];
+  /** Set around the menu, in this order, as far as there is room for each to be whole. */
+  readonly panels?: readonly Panel[];
 }
 
 /** A few words and a short menu, in the middle of the window. */
-export function Prompt({ title, text, items, keys = [] }: PromptProps): ReactNode {
+export function Prompt({ title, text, items, keys = [], panels = [] }: PromptProps): ReactNode {
+  const paint = usePaint();
+  const body = bodyOf(useSize());
+  const scene = lookUp(useContent().scenes, 'title');
   const [cursor, setCursor] = useCursor(items.length);
-  const lines = wrap(text, WIDTH);
-  const menuRows = items.length * (items.some(({ below }) => below) ? 2 : 1);
-  const area = within(bodyOf(useSize()), WIDTH, lines.length + 1 + menuRows);
-  const menuArea = { ...area, y: area.y + lines.length + 1, height: area.height - lines.length - 1 };
+  const across = clamp(Math.floor(body.width / NARROWEST_COLUMN), 1, Math.min(panels.length + 1, 3));
+  const width = Math.min(Math.floor(body.width / across), WIDEST_COLUMN);
+
+  const words = wrap(text, width - 4);
+  const wanted = words.length + 1 + menuRows(items, width - 4);
+  const inner = Math.min(wanted, body.height - 2);
+  const frame = boxed('', padRows([], inner), width, paint.gold);
+  const columns = stackPanels(paint, panels, [frame, ...Array(across - 1).fill([])], width, body.height);
+  const rows = Math.max(...columns.map(({ length }) => length));
+  const area = within(body, width * columns.length, Infinity);
+  const art = paintArt(paint, scene, area.width, body.height - rows);
+  const { crest, boxes } = centred(area, divide(area, 'rows', { crest: { art: art.length }, boxes: { needs: rows } }));
+  const menu = { x: boxes.x + 2, y: boxes.y + words.length + 2, width: width - 4, height: inner - words.length - 1 };
   return (
     <Page title={title} keys={[...menuKeys('confirm'), ...keys]}>
-      <Prose x={area.x} y={area.y} lines={lines} />
-      <Menu area={menuArea} items={items} cursor={cursor} onCursor={setCursor} />
+      {crest.has.art && <Print x={crest.x} y={crest.y} lines={centreBlock(art, crest.width)} />}
+      {columns
+        .map((lines, index) => ({ lines, x: boxes.x + index * width }))
+        .map(({ lines, x }) => (
+          <Print key={x} x={x} y={boxes.y} lines={lines} />
+        ))}
+      <Prose x={menu.x} y={boxes.y + 1} lines={words} />
+      <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} />
     </Page>
   );
 }

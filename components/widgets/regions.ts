@@ -84,3 +84,11 @@ export function shareEvenly(room: number, wants: readonly number[]): number[] {
   const claims = Object.fromEntries(wants.map((want, index) => [index, { needs: Math.min(want, 1), grows: want - 1 }]));
   return Object.values(divide({ x: 0, y: 0, width: 1, height: room }, 'rows', claims)).map(({ height }) => height);
 }
+
+/** Moves rows that do not fill their area to the middle of it. */
+export function centred<Name extends string>(area: Rect, rows: Record<Name, Region>): Record<Name, Region> {
+  const regions = Object.entries<Region>(rows);
+  const above = Math.floor(regions.reduce((left, [, { height }]) => left - height, area.height) / 2);
+  const moved = regions.map(([name, region]) => [name, { ...region, y: region.y + above }]);
+  return Object.fromEntries(moved);
+}

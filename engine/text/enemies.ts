@@ -12,7 +12,7 @@ function namedMove(content: Content, { moves }: Pick<EnemyDef, 'moves'>, id: str
   return `${name}: ${uncapitalise(moveText(content, effects))}`;
 }
 
-function reactionText(
+export function reactionText(
   content: Content,
   enemy: Pick<EnemyDef, 'moves'>,
   { cardType, move, multiplier, extra, cooldown, opening }: Reaction,

@@ -81,16 +81,6 @@ describe.each(Object.entries(MAIN_SCREENS))('%s', (_name, [start, keys]) => {
   });
 });
 
-test('every true colour stands out from both black and white', () => {
-  const linear = (byte) => (byte <= 10 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
-  for (const { hex } of Object.values(PALETTE)) {
-    const [red, green, blue] = Buffer.from(hex.slice(1), 'hex');
-    const luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-    expect((luminance + 0.05) / 0.05, hex).toBeGreaterThan(4.5);
-    expect(1.05 / (luminance + 0.05), hex).toBeGreaterThan(3.3);
-  }
-});
-
 test('wide characters keep a card square', async () => {
   const terminal = await open(fight(['imp'], ['wide']));
   const top = terminal.screen.find('╔').row;

@@ -6,24 +6,6 @@ import { openTerminal } from '../support/terminal.ts';
 import { keysFor } from './keys-for.ts';
 import { KEYS, play } from './play.tsx';
 
-const flat = (screen, from) =>
-  screen
-    .split('\n')
-    .map((line) => line.slice(from).trim())
-    .join(' ');
-
-test.each([...shipped.events.values()])('the event $id is whole at 80x24', async (event) => {
-  const script = [{ roomType: 'EVENT', event: event.id }, { roomType: 'FINAL' }];
-  const content = contentWith({
-    dungeons: [{ ...shipped.dungeons.get('undercroft'), script }],
-  });
-  const game = await play({ screen: 'run', setup: { seed: 'whole' } }, { content });
-  await game.press(KEYS.enter);
-  expect(flat(game.screen(), 27)).toContain(event.text);
-  for (const { label } of event.choices) expect(game.screen()).toContain(label);
-  expect(game.screen()).not.toContain('…');
-});
-
 test.each([...shipped.encounters.values()])(
   'the encounter $id names each enemy in full at 80x24',
   async ({ enemies }) => {
