@@ -1,6 +1,5 @@
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { PALETTE } from '../../components/theme/palette.ts';
 import { createMemorySession } from '../../src/session/index.ts';
 import { click, KEYS, openTerminal, wheel } from '../support/terminal.ts';
 import { fight, props, room } from './props.ts';

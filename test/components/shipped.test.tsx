@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { createBot, legalActions, viewOf } from '../../engine/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';
-import { contentWith, shipped } from '../support/game.ts';
+import { shipped } from '../support/game.ts';
 import { openTerminal } from '../support/terminal.ts';
 import { keysFor } from './keys-for.ts';
-import { KEYS, play } from './play.tsx';
+import { play } from './play.tsx';
 
 test.each([...shipped.encounters.values()])(
   'the encounter $id names each enemy in full at 80x24',
