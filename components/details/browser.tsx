@@ -73,8 +73,8 @@ export function Browser({
   const hasGallery = tilesAcross >= (areCards ? 2 : 1);
   const { list, rule, pane, gallery } = divide(body, 'columns', {
     list: { needs: listWidth },
-    rule: { frames: 3 },
-    pane: { needs: paneWidth, grows: Infinity },
+    rule: { needs: 3 },
+    pane: { information: paneWidth, grows: Infinity },
     gap: { frames: hasGallery ? 1 : 0 },
     gallery: { art: hasGallery ? tilesAcross * tile.width : 0 },
   });

@@ -69,7 +69,7 @@ export function Help(): ReactNode {
         ...KEYS.map(([key, does]) => `${key}: ${does}.`),
         ...topics(content).flatMap(([title, notes]) => [`${title}.`, ...notes.map(spokenNote)]),
       ]}
-      keys={[{ keys: ['?'], run: back }]}
+      keys={[{ keys: ['?'], hint: ['?', 'close'], run: back }]}
     />
   );
 }
