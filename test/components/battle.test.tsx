@@ -244,7 +244,7 @@ test('a fatal turn is counted to its end, so that the player can see how much Bl
 test('inspecting an enemy gives the numbers of its reaction', async () => {
   const game = await play(fight(['dark-acolyte'], ['guard']), { columns: 200, rows: 40 });
   await game.press('i', 'k', 'k', 'k');
-  expect(game.screen()).toMatch(/defends again, for 4[\s\S]*and 4 Strength/);
+  expect(game.screen()).toMatch(/defends again,[\s\S]*for 4 Armour and 4 Strength/);
 });
 
 test('a pick that leads to another is not logged as an undo', async () => {
