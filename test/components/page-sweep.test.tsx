@@ -24,7 +24,8 @@ const wordsOn = (game) =>
   );
 const missing = (words, wanted) =>
   wanted.filter((text) => !words.includes(squeezed(text).trim())).map((text) => `no "${text}"`);
-const endsWithKeys = (game) => (/\? (help|close)/.test(game.screen().split('\n').at(-1)) ? [] : ['the keys are not last']);
+const endsWithKeys = (game) =>
+  /\? (help|close)/.test(game.screen().split('\n').at(-1)) ? [] : ['the keys are not last'];
 
 /** A player who has met everything. */
 function veteran(content) {
