@@ -47,8 +47,8 @@ export const cardNames = (content: Content, paint: Paint, cards: readonly Card[]
 /** How a set of cards divides by type and by cost. */
 export function makeUpPanel(content: Content, paint: Paint, cards: readonly Card[]): Panel {
   const defs = cards.map((card) => cardDef(content, card));
-  const costs = [...new Set(defs.filter(({ unplayable }) => !unplayable).map(({ cost }) => cost))].sort(
-    (a, b) => a - b,
+  const costs = [...new Set(defs.filter(({ unplayable }) => !unplayable).map(({ cost }) => cost))].sort((a, b) =>
+    `${a}`.localeCompare(`${b}`, 'en', { numeric: true }),
   );
   const groups = [
     ...Object.entries(CARD_COLOURS).map(([type, colour]) => ({

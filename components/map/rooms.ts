@@ -28,9 +28,18 @@ export function reachableFrom(map: MapGraph, starts: readonly MapNode[]): Set<Ma
 
 export const openRooms = (map: MapGraph): MapNode[] => map.nodes.filter(({ state }) => state === 'AVAILABLE');
 
+/** The rooms that an open room leads to, or the number of an earlier choice that leads to the very same ones. */
 export function whatFollows(map: MapGraph, node: MapNode): string {
-  const names = new Set(nodesAbove(map, node).map(({ roomType }) => ROOMS[roomType].name.toLowerCase()));
-  return names.size > 0 ? `then ${[...names].join(' or ')}` : '';
+  const next = nodesAbove(map, node);
+  if (next.length === 0) return '';
+  const choices = openRooms(map);
+  const waysOn = (from: MapNode): string =>
+    nodesAbove(map, from)
+      .map(({ id }) => id)
+      .join();
+  const twin = choices.findIndex((other) => waysOn(other) === waysOn(node));
+  if (choices[twin] !== node) return `then the same way as ${twin + 1}`;
+  return `then ${[...new Set(next.map(({ roomType }) => ROOMS[roomType].name.toLowerCase()))].join(' or ')}`;
 }
 
 /** The kinds of room that a route is chosen for. */

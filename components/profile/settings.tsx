@@ -37,14 +37,11 @@ function samplePanel(content: Content, paint: Paint): Panel {
     ...(tell ? [paint[TELL_COLOUR](`! ${tell.name}`)] : []),
     paint.gold('Gold 99'),
   ];
-  const wordings = (width: number): string[][] => [
-    [
-      `HP 41/70 ${bar(paint, paint.green, width - 9, 41 / 70, 30 / 70)}`,
-      ...flow(words, width),
-      '',
-      ...centreBlock(sideBySide(faces.slice(0, Math.floor(width / SAMPLE_CARD.width)), SAMPLE_CARD.width, ''), width),
-    ],
-  ];
+  const wordings = (width: number): string[][] => {
+    const lines = [`HP 41/70 ${bar(paint, paint.green, width - 9, 41 / 70, 30 / 70)}`, ...flow(words, width)];
+    const hand = sideBySide(faces.slice(0, Math.floor(width / SAMPLE_CARD.width)), SAMPLE_CARD.width, '');
+    return [[...lines, '', ...centreBlock(hand, width)], lines];
+  };
   return { title: 'Sample', wordings };
 }
 

@@ -38,20 +38,17 @@ export function MapScreen(): ReactNode {
 
   const { x, width } = within(body, WIDEST_MENU, Infinity);
   const isWide = width >= 130;
-  const cells = (texts: readonly string[]): string => texts.map((text) => spread('', text, isWide ? 19 : 8)).join('');
-  const beyond = (node: MapNode, type: RoomType, saysWhere: boolean): string => {
-    const floor = firstBeyond(map, node, type);
-    return (
-      countBeyond(map, node, type) +
-      (saysWhere && floor !== undefined ? paint.grey(` from floor ${String(floor).padEnd(2)}`) : '')
-    );
+  const cells = (texts: readonly string[]): string => texts.map((text) => `  ${sized(text, isWide ? 18 : 7)}`).join('');
+  const beyond = (node: MapNode, type: RoomType): string => {
+    const floor = isWide ? firstBeyond(map, node, type) : undefined;
+    return countBeyond(map, node, type) + (floor === undefined ? '' : paint.grey(` from floor ${floor}`));
   };
   const items = choices.map((node) => {
     const { name, promise, colour } = ROOMS[node.roomType];
     const counts = LANDMARKS.map((type) => `${countBeyond(map, node, type)} ${ROOMS[type].name.toLowerCase()}`);
     return {
-      label: `${paint[colour](sized(name, NAME_WIDTH))}${whatFollows(map, node)}`,
-      aside: cells(LANDMARKS.map((type) => beyond(node, type, isWide))),
+      label: `${paint[colour](sized(name, NAME_WIDTH))}${isWide ? sized(promise, 23) : ''}${whatFollows(map, node)}`,
+      aside: cells(LANDMARKS.map((type) => beyond(node, type))),
       spoken: `${name}, lane ${node.lane + 1}. ${promise} ${whatFollows(map, node)}. Beyond: ${counts.join(', ')}.`,
       choose: () => enter(node),
     };

@@ -34,8 +34,8 @@ export function PauseMenu(): ReactNode {
         { label: hasTitle ? wayOut : 'Quit', choose: leave },
       ]}
       panels={[
-        runPanel(game, paint),
         keysPanel(paint),
+        runPanel(game, paint),
         ...belongingsPanels(game, paint),
         makeUpPanel(game.content, paint, run.deck),
       ]}

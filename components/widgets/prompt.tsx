@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clamp, lookUp } from '../../engine/index.ts';
+import { lookUp } from '../../engine/index.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useContent } from '../hooks/use-session.ts';
 import { bodyOf, useSize, within } from '../hooks/use-size.ts';
@@ -31,12 +31,15 @@ export function Prompt({ title, text, items, keys = [], panels = [] }: PromptPro
   const body = bodyOf(useSize());
   const scene = lookUp(useContent().scenes, 'title');
   const [cursor, setCursor] = useCursor(items.length);
-  const across = clamp(Math.floor(body.width / NARROWEST_COLUMN), 1, Math.min(panels.length + 1, 3));
-  const width = Math.min(Math.floor(body.width / across), WIDEST_COLUMN);
+  const widthAt = (across: number): number => Math.min(Math.floor(body.width / across), WIDEST_COLUMN);
+  const rowsAt = (width: number): number => wrap(text, width - 4).length + 1 + menuRows(items, width - 4);
+  // Panels never cost the menu an item.
+  const most = Math.min(Math.floor(body.width / NARROWEST_COLUMN), panels.length + 1);
+  const across = [3, 2].find((count) => count <= most && rowsAt(widthAt(count)) <= body.height - 2) ?? 1;
+  const width = widthAt(across);
 
   const words = wrap(text, width - 4);
-  const wanted = words.length + 1 + menuRows(items, width - 4);
-  const inner = Math.min(wanted, body.height - 2);
+  const inner = Math.min(rowsAt(width), body.height - 2);
   const frame = boxed('', padRows([], inner), width, paint.gold);
   const columns = stackPanels(paint, panels, [frame, ...Array(across - 1).fill([])], width, body.height);
   const rows = Math.max(...columns.map(({ length }) => length));

@@ -41,7 +41,7 @@ export function routinesOf(content: Content, enemy: EnemyDef): Routine[] {
     effects.length > 0 && `As it begins: ${uncapitalise(moveText(content, effects))}`;
   const opener = 'opening' in ai && ai.opening && `Opens with ${nameOf(ai.opening)}.`;
   const limit = (most: number): string =>
-    `It avoids using a move ${most === 1 ? 'twice' : `more than ${most} times`} running.`;
+    `It avoids using a move ${most === 1 ? 'twice' : `${most + 1} times`} running.`;
 
   switch (ai.type) {
     case 'cycle':
