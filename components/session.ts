@@ -3,6 +3,7 @@ import type {
   Action,
   Compendium,
   Content,
+  GrudgeBook,
   ProfileEvent,
   Rejection,
   Replay,
@@ -21,6 +22,9 @@ export interface SessionState {
   readonly canUndo: boolean;
   readonly settings: Settings;
   readonly compendium: Compendium;
+  readonly grudges: GrudgeBook;
+  /** The ids of the one-line lessons that this player has been shown. */
+  readonly lessons: readonly string[];
   /** Whether this profile has yet to start a run or the demo. */
   readonly isNewcomer: boolean;
   /** What the player must be told once, such as that a damaged save was restored. */
@@ -57,6 +61,7 @@ export interface Session {
   cancelQuit(): void;
 
   changeSettings(change: Partial<Settings>): void;
+  markLessonShown(id: string): void;
   dismissMessage(): void;
   achievements(): readonly AchievementStanding[];
   /** Newest first. */

@@ -4,7 +4,7 @@ import type { Amount } from '../content/schemas/measures.ts';
 import { hitsText, knownAmount, type Quantity, scalingText } from './amounts.ts';
 import { additionWords, choiceText, costChangeText, growthWords, lookText } from './card-clauses.ts';
 import { toWhom, whom } from './targets.ts';
-import { capitalise, plural, sentences, signed, uncapitalise, type Voice, withArticle } from './voice.ts';
+import { capitalise, isAdjective, plural, sentences, signed, uncapitalise, type Voice, withArticle } from './voice.ts';
 
 /** One effect in words. Neighbours with the same `verb` and `where` can share them: "Gain 5 Block and 1 Spikes". */
 export interface Clause {
@@ -14,9 +14,6 @@ export interface Clause {
 }
 
 type Valued = Effect & { readonly value: Amount; readonly target?: Target };
-
-/** One becomes Hidden or Thirsty, but gains Ramp. */
-const READS_AS_ADJECTIVE = /(ed|en|ing|ful|less|ous|ive|y)$/;
 
 const isNegative = (amount: Amount): boolean =>
   typeof amount === 'number' ? amount < 0 : amount.times < 0 && amount.base <= 0;
@@ -74,7 +71,7 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
     case 'STATUS': {
       const { name, kind } = lookUp(content.statuses, effect.status);
       if (kind === 'trait' && effect.target === 'self' && effect.value === 1) {
-        return { verb: READS_AS_ADJECTIVE.test(name) ? 'Become' : 'Gain', what: name };
+        return { verb: isAdjective(name) ? 'Become' : 'Gain', what: name };
       }
       return gain(voice, effect, name, kind === 'buff');
     }
@@ -143,7 +140,7 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
     case 'TELEPORT':
       return { verb: 'Swap places in the line' };
     case 'MARK': {
-      const habit = effect.tell ? lookUp(content.tells, effect.tell).name : "this fight's leading habit";
+      const habit = effect.tell ? lookUp(content.tells, effect.tell).name : 'the leading habit';
       const marks = plural(Math.abs(effect.value), 'mark');
       return { verb: effect.value < 0 ? `Strike ${marks} from ${habit}` : `Add ${marks} to ${habit}` };
     }

@@ -1,5 +1,5 @@
 import type { Condition, Measure } from '../content/schemas/measures.ts';
-import type { Voice } from './voice.ts';
+import { isAdjective, type Voice } from './voice.ts';
 
 interface Count {
   /** What follows "per": "droid", or "2 droids". */
@@ -18,6 +18,7 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
   const isPlayer = holder === 'player';
   const [own, other] = isPlayer ? ['you have', 'it has'] : ['it has', 'you have'];
   const status = content.statuses.get(detail.status ?? '')?.name ?? '';
+  const isTrait = content.statuses.get(detail.status ?? '')?.kind === 'trait';
   const tell = content.tells.get(detail.tell ?? '')?.name ?? '';
   const { price } = voice.card ?? {};
   const spent = (price?.stacks === 'X' && content.statuses.get(price.status)?.name) || 'energy';
@@ -43,7 +44,11 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
     hpPercent: health(own),
     ownStatus: owned(status),
     attack: owned('attack'),
-    targetStatus: { ...suffered(status), total: `${its} ${status}` },
+    targetStatus: {
+      ...suffered(status),
+      ...(isTrait && isAdjective(status) && { any: `${isPlayer ? 'it is' : 'you are'} ${status}` }),
+      total: `${its} ${status}`,
+    },
     targetDebuffs: suffered('debuff(s)', 'debuffs'),
     targetHpPercent: health(other),
     targetDistance: count('pace(s) to it', 'it stands', 'paces off'),

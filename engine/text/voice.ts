@@ -45,3 +45,6 @@ export function clock(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** One becomes Hidden or Thirsty, but gains Ramp. */
+export const isAdjective = (name: string): boolean => /[^e](ed|en|ing|ful|less|ous|ive|y)$/.test(name);

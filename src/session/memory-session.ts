@@ -8,6 +8,7 @@ import {
   BLANK_PROFILE,
   beginRun,
   type Content,
+  isModded,
   type Profile,
   type ProfileEvent,
   passTime,
@@ -36,9 +37,21 @@ const FLUSH_MS = 2000;
 type Extras = Remarks & Pick<SessionState, 'quitting'>;
 
 function stateOf(profile: Profile, content: Content, { message, notice, quitting }: Extras): SessionState {
-  const { run, beforePlay, settings, compendium, isNewcomer } = profile;
+  const { run, beforePlay, settings, compendium, grudges, lessons, isNewcomer } = profile;
   const canUndo = beforePlay !== null;
-  return { run: run?.state ?? null, content, canUndo, settings, compendium, isNewcomer, message, notice, quitting };
+  return {
+    run: run?.state ?? null,
+    content,
+    canUndo,
+    settings,
+    compendium,
+    grudges,
+    lessons,
+    isNewcomer,
+    message,
+    notice,
+    quitting,
+  };
 }
 
 /** Gives the pure profile a clock, seeds and listeners. Its methods are bound, so that screens can pass them around. */
@@ -117,6 +130,11 @@ export class MemorySession implements Session {
   readonly changeSettings = (change: Partial<Settings>): void =>
     this.#commit({ ...this.profile, settings: { ...this.profile.settings, ...change }, isNewcomer: false });
 
+  readonly markLessonShown = (id: string): void => {
+    const { lessons } = this.profile;
+    if (!lessons.includes(id)) this.#commit({ ...this.profile, lessons: [...lessons, id] });
+  };
+
   readonly dismissMessage = (): void => this.remark({ message: null });
 
   readonly achievements = (): readonly AchievementStanding[] => {
@@ -160,10 +178,10 @@ export class MemorySession implements Session {
     if (state.message !== this.#state.message || state.notice !== this.#state.notice) this.#publish(state, []);
   }
 
-  /** Only a plain new run meets rivals and makes them: one with a seed, a mode or a deck of its own does not. */
-  #grudgesFor(setup: Partial<RunSetup>): Pick<RunSetup, 'grudges'> {
+  /** Only a plain new run meets rivals and makes them: one with a seed, a mode, a deck or a pack of its own does not. */
+  #grudgesFor({ character, ...setup }: Partial<RunSetup>): Pick<RunSetup, 'grudges'> {
     const { settings, grudges } = this.profile;
-    const isPlain = Object.values(setup).every((value) => value === undefined);
+    const isPlain = Object.values(setup).every((value) => value === undefined) && !isModded(this.content);
     return isPlain && settings.rivals ? { grudges: { rivals: grudges.rivals, bosses: grudges.bosses } } : {};
   }
 

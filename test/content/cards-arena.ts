@@ -34,6 +34,7 @@ export const arena = contentWith({
     card('build', 'SKILL', [{ type: 'DEPLOY', droid: 'idler' }]),
     card('wreck', 'SKILL', [{ type: 'SCRAP' }]),
   ],
+  statuses: [{ id: 'wrong-footed', name: 'Wrong-footed', kind: 'trait' }],
   potions: [{ id: 'water', name: 'Water', effects: [{ type: 'DRAW', value: 0 }] }],
   droids: [
     {
@@ -155,7 +156,12 @@ export const SCENES = {
     Object.assign(board, { energy: 5, bladesThisTurn: 2 });
     const statuses = (stacks) => Object.entries(stacks).map(([id, count]) => ({ id, stacks: count }));
     Object.assign(board.player, { block: 6, armour: 4, statuses: statuses({ spikes: 3, poison: 2 }) });
-    Object.assign(board.enemies[1], { hp: 400, block: 2, armour: 3, statuses: statuses({ bleed: 2, blind: 1 }) });
+    Object.assign(board.enemies[1], {
+      hp: 400,
+      block: 2,
+      armour: 3,
+      statuses: statuses({ bleed: 2, blind: 1, 'wrong-footed': 1 }),
+    });
     return game;
   },
 };

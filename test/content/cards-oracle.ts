@@ -34,6 +34,8 @@ function measure({ board, target, stacks }, name, { status }) {
     tell: () => showsAll,
     tellsCaught: () => showsAll && board.enemies.some(({ id }) => id === 'watcher'),
     stacks: () => stacks,
+    known: () => 0,
+    marks: () => 0,
   };
   if (!readers[name]) throw new Error(`The oracle cannot read "${name}" yet`);
   return Number(readers[name]());
@@ -105,6 +107,8 @@ function onBattle({ board }, effect, value) {
       const follows = { recall: ['added wait to hand'], copy: ['added wait to hand'] }[effect.verb] ?? [];
       return repeat(value, [`chose to ${effect.verb}`, ...follows]);
     }
+    case 'MARK':
+      return [];
     case 'DEPLOY':
       return [`deployed ${effect.droid}`];
     case 'TICK_DROIDS':

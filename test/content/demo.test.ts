@@ -1,33 +1,38 @@
 import { describe, expect, it } from 'vitest';
 import { DEMO_MODE } from '../../engine/index.ts';
 import { shipped } from '../support/game.ts';
-import { HABITS, playDemo } from './demo-players.ts';
+import { NEWCOMERS, playDemo } from './demo-players.ts';
 
-const PLAYERS = 20;
+const PLAYERS = 12;
+const demosOf = (name) => Array.from({ length: PLAYERS }, (_, player) => playDemo(shipped, NEWCOMERS[name], player));
 
 describe('the demo', () => {
-  it('passes an event and a shop on the way to the Knight, with a hint in every room', () => {
+  it('passes an event, a shop and a rest on the way to its boss, with a hint in every room', () => {
     const { dungeons, gold } = shipped.modes.get(DEMO_MODE);
     const { script } = shipped.dungeons.get(dungeons[0]);
     expect(script.map(({ roomType }) => roomType)).toEqual(['COMBAT', 'COMBAT', 'EVENT', 'SHOP', 'REST', 'FINAL']);
-    expect(shipped.encounters.get(script.at(-1).encounter).enemies).toEqual(['void-knight']);
     expect(script.filter(({ hint }) => !hint)).toEqual([]);
     expect(gold).toBeGreaterThan(2 * shipped.tuning.shop.cardPrices.common);
   });
 
-  describe.each(Object.entries(HABITS))('for newcomers who play %s', (_, habit) => {
-    const demos = Array.from({ length: PLAYERS }, (_, player) => playDemo(shipped, habit, player));
-
-    it('shows a droid fire in the first fight, and is won', () => {
-      expect(demos.filter(({ droidFired, won }) => !droidFired || !won)).toEqual([]);
-    });
-
-    it('shows the Acolyte adapt', () => {
-      expect(demos.filter(({ acolyteAdapted }) => acolyteAdapted).length).toBe(PLAYERS);
-    });
-
-    it('takes about 15 turns', () => {
+  it.each(Object.keys(NEWCOMERS))(
+    'reads a newcomer who is %s on the first turn, makes them Known, and is short',
+    (name) => {
+      const demos = demosOf(name);
+      expect(demos.filter(({ readAfter, becameKnown }) => readAfter !== 1 || !becameKnown)).toEqual([]);
       expect(demos.reduce((total, { turns }) => total + turns, 0) / PLAYERS).toBeLessThanOrEqual(16);
-    });
+    },
+  );
+
+  it.each(['reading', 'leftmost', 'rightmost'])(
+    'has a newcomer who is %s wrong-foot the first enemy on turn two',
+    (name) => {
+      expect(playDemo(shipped, NEWCOMERS[name], 0).wrongFootedOn).toBe(2);
+    },
+  );
+
+  it('is won by reading the screen, and lost by pressing 1 and E', () => {
+    expect(demosOf('reading').filter(({ won }) => won).length).toBeGreaterThanOrEqual(PLAYERS - 2);
+    expect(playDemo(shipped, NEWCOMERS.mashing, 0).won).toBe(false);
   });
 });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { ART_LIMITS, legalActions } from '../../engine/index.ts';
 import { Game, shipped } from '../support/game.ts';
@@ -12,7 +13,15 @@ const curses = [...new Set(outcomes.flatMap(({ changes }) => changes.map(({ card
 function arriveAt(event, seed) {
   const game = new Game({ seed, deck: [...shipped.cards.keys()], hp: 200 });
   const activeNode = legalActions(shipped, game.state)[0].node;
-  game.state = { ...game.state, hp: 100, gold: 500, activeNode, encounter: { kind: 'chance', event, result: null } };
+  const file = { marks: { flurry: 4, hexer: 1 }, known: ['flurry'] };
+  game.state = {
+    ...game.state,
+    file,
+    hp: 100,
+    gold: 500,
+    activeNode,
+    encounter: { kind: 'chance', event, result: null },
+  };
   return game;
 }
 
@@ -34,6 +43,7 @@ function expectOutcome(game, before, { cost = {} }, { changes, fight }) {
     );
     expect(after.deck.filter(({ upgraded }) => upgraded)).toHaveLength(countOf(changes, 'UPGRADE'));
   }
+  expect(isDeepStrictEqual(after.file, before.file)).toBe(countOf(changes, 'MARK') === 0);
   game.act({ type: 'leave' });
   expect(game.battle?.encounter ?? game.view.screen).toBe(fight ?? 'map');
 }

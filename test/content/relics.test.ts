@@ -65,6 +65,12 @@ const PROVOCATIONS = {
   droidDeployed: { provoke: playing('build') },
   droidFired: { provoke: withDroid('gunner', playing('wait')) },
   droidDied: { provoke: withDroid('idler', playing('wreck')) },
+  wrongFooted: {
+    provoke(game) {
+      game.board.enemies[0].opening = { type: 'damage', tell: 'flurry', value: 1, progress: 0, isMet: false };
+      return game.playNew('club');
+    },
+  },
   shuffled: {
     provoke(game) {
       game.board.discard.push(...game.board.draw.splice(0));
@@ -146,6 +152,12 @@ const BONUSES = {
   droidRange: (game) => rangeOf({ ...situationOf(game), battle: game.board }, arena.droids.get('gunner')),
   energy: (game) => game.endTurn().find(({ type }) => type === 'turnStarted').energy,
   draw: (game) => game.endTurn().filter(({ type }) => type === 'cardDrawn').length,
+  marks(game) {
+    game.state = { ...game.state, activeNode: 1, map: new Game().state.map };
+    game.board.leanings = { flurry: { turns: 9, weight: 9 } };
+    game.board.enemies[0].hp = 1;
+    return amountOf(game.playNew('club'), 'marksChanged');
+  },
   potionSlots: (game) => potionSlots(situationOf(game)),
   cardChoices: (game) => openReward(situationOf(game), 'normal', false).cards.length,
 };

@@ -129,3 +129,25 @@ test('a suspended copy goes on saving if the other only opened Continue', async 
   await game.exited;
   expect((await open(folder)).snapshot().run.encounter.kind).toBe('battle');
 });
+
+test('kill -9 around a death makes exactly one rival for it', async () => {
+  const folder = newFolder();
+  const doomed = fileURLToPath(new URL('doomed-player.ts', import.meta.url));
+  for (const delay of [0, 3, 12]) {
+    const child = spawn(process.execPath, ['--import', 'tsx', doomed, folder], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    onTestFinished(() => child.kill('SIGKILL'));
+    const deaths = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+    for (let count = 0; count < 4; count++) await deaths.next();
+    await setTimeout(delay);
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    ageLock(folder);
+  }
+  const session = await open(folder);
+  const { rivals, settled } = session.snapshot().grudges;
+  const defeats = (await session.history()).map(({ id }) => id);
+  expect(defeats.length).toBeGreaterThan(3);
+  expect([...rivals, ...settled].map(({ id }) => id).sort()).toEqual(defeats.sort());
+});

@@ -104,3 +104,17 @@ describe('the run timer', () => {
     expect(timeAfterAStep()).toBe(2000);
   });
 });
+
+test('only a plain run, unmodded and with the setting on, has rivals', () => {
+  const hasRivals = (setup, content = shipped, settings = {}) => {
+    const session = createMemorySession(content);
+    session.changeSettings(settings);
+    session.startRun(setup);
+    return session.snapshot().run.rules.grudges !== undefined;
+  };
+  const modded = { ...shipped, packs: { changingRules: ['mod'], achievements: [] } };
+  expect([hasRivals({}), hasRivals({ character: 'wanderer' })]).toEqual([true, true]);
+  const others = [{ seed: 'ember' }, { seed: 'daily-2030-01-01' }, { mode: 'demo' }, { fight: ['writ'] }];
+  expect(others.filter((setup) => hasRivals(setup))).toEqual([]);
+  expect([hasRivals({}, modded), hasRivals({}, shipped, { rivals: false })]).toEqual([false, false]);
+});
