@@ -29,8 +29,7 @@ export function useAnimation(session: Session, isAnimated: boolean): Animation {
     const { content } = session.snapshot();
     const [was, is] = [lastRun.current, session.snapshot().run];
     lastRun.current = is;
-    // A run that gives way to another may have had other content.
-    if (!was || !is || was.rules !== is.rules || (events.length === 0 && was.encounter === is.encounter)) return;
+    if (!was || !is || (events.length === 0 && was.encounter === is.encounter)) return;
     const [before, after] = [viewOf(content, was), viewOf(content, is)];
     const cast = castOf(content, [before, after], events);
     // Every action in a battle has events, so a battle that changes without any has been wound back.

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { viewOf } from '../../../engine/index.ts';
 import { openSavedSession } from '../../../src/session/index.ts';
@@ -41,6 +41,17 @@ describe.skipIf(!HAS_PTY)('the command, on a real terminal', () => {
     expect(game.screen.text()).toMatch(/Your run is saved\. Choose Continue to go on\.\nstatus 0, mode restored$/);
     expect(game.screen.modes()).toEqual(UNTOUCHED);
     expect(await savedTurn(game.dataDir)).toBe(2);
+  });
+
+  it('saves a move made just before Ctrl+Z without waiting for fg', async () => {
+    const { type, screen, closed, dataDir } = await playATurn();
+    type(`e${KEYS.ctrlZ}`);
+    await screen.waitFor(/status \d+, mode restored/);
+    expect(JSON.parse(readFileSync(`${dataDir}/save.json`, 'utf8')).run.state.encounter.turn).toBe(3);
+    type('\n');
+    await screen.waitFor('Turn 3');
+    type('q');
+    await closed;
   });
 
   it('saves and ends when the window is closed', async () => {
