@@ -65,7 +65,7 @@ export function History(): ReactNode {
     );
   };
   const items = (records ?? []).map((record) => ({
-    label: [record.endedAt.slice(0, 10), ...record.packs].join(' '),
+    label: record.packs.join(', ') || record.endedAt.slice(0, 10),
     aside: paint[RESULT_COLOURS[record.result]](record.result),
     detail: () => recordDetail(record, profile.canExport),
     choose: () => open(replay(record.id)),
