@@ -37,7 +37,7 @@ export function useAnimation(session: Session, isAnimated: boolean): Animation {
     const lines = isUndo ? [TAKEN_BACK] : events.map((event) => logLine(cast, event));
     const said = lines.filter((line) => line !== null).slice(-LOG_LIMIT);
     const isNewBattle = events.some(({ type }) => type === 'battleStarted');
-    const situation = isAnimated && before.screen === 'battle' ? situationOf(content, was) : undefined;
+    const situation = isAnimated && situationOf(content, was);
     const frames = situation ? framesOf(situation, after, events, lines) : [];
     setTold(({ log }) => ({
       log: [...(isNewBattle ? [] : log), ...said].slice(-LOG_LIMIT),

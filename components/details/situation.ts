@@ -61,7 +61,7 @@ function prospectOf({ content, board, battle, outlook: now }: Situation, play: A
 function describe(content: Content, run: RunState): Situation | undefined {
   const view = viewOf(content, run);
   const { battle } = view;
-  if (!battle || run.encounter?.kind !== 'battle') return undefined;
+  if (view.screen !== 'battle' || !battle || run.encounter?.kind !== 'battle') return undefined;
   const board = { content, run, battle: run.encounter };
   const legal = legalActions(content, run);
   const prospects = new Map<string, Prospect>();
