@@ -109,7 +109,8 @@ export function framesOf(
   let said: readonly LogLine[] = [];
   for (const [index, event] of events.entries()) {
     const next = replayEvent(moment, event, after);
-    if (RECASTING.includes(event.type) && next.battle.enemies.length > 0) situation = { ...before, battle: next.battle };
+    if (RECASTING.includes(event.type) && next.battle.enemies.length > 0)
+      situation = { ...before, battle: next.battle };
     const line = lines[index];
     if (line) said = [...said.slice(-20), line];
     // The dying are still in the picture for their last frame.

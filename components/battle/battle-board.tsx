@@ -16,7 +16,7 @@ import { type BattleLayout, layOutBattle } from './layout.ts';
 import { type Considered, memoryLines } from './memory-panel.ts';
 import { playerLines } from './player-line.ts';
 import { type RosterColumns, rosterLines } from './roster.ts';
-import { droidFigure, droidPhrase, droidSpot } from './squad.ts';
+import { droidFigure, droidPhrase, droidSpot, heroOf } from './squad.ts';
 
 // Each part is drawn again only when its own props change, so a cursor move costs little.
 
@@ -73,7 +73,7 @@ const flourishOn = (uid: number, flourish: Flourish | undefined): Flourish | und
   flourish && 'uid' in flourish && flourish.uid === uid ? flourish : undefined;
 
 function Squad({
-  situation: { content },
+  situation: { content, view },
   layout: { hero, squad },
   battle,
   considered,
@@ -82,7 +82,7 @@ function Squad({
   const paint = usePaint();
   const isReplaced = (uid: number): boolean => considered?.outlook.preview?.replacedDroids.includes(uid) ?? false;
   const blow = flourishOn(PLAYER, flourish);
-  const tint = blow?.kind === 'number' && blow.isFlash ? paint.red : paint.gold;
+  const tint = blow?.kind === 'number' && blow.isFlash ? paint.red : paint[heroOf({ content, view }).colour];
   const listed = (): string[] =>
     battle.droids.map((droid) => droidPhrase(content, paint, droid, isReplaced(droid.uid)));
   return (
@@ -90,7 +90,7 @@ function Squad({
       {hero && <Print x={hero.x} y={hero.y} lines={hero.art.map((line) => tint(line.trimEnd()))} />}
       {squad.hasPictures ? (
         battle.droids.map((droid, place) => {
-          const { x, y } = droidSpot(squad, place);
+          const { x, y } = droidSpot(squad, place, battle.droidSlots);
           const lines = droidFigure(content, paint, droid, isReplaced(droid.uid), flourishOn(droid.uid, flourish));
           return <Print key={droid.uid} x={x} y={y} lines={lines} />;
         })

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { lookUp, potionText } from '../../engine/index.ts';
 import { glossaryFor } from '../details/glossary.ts';
 import { type Situation, textAgainst } from '../details/situation.ts';
+import { choiceWords } from '../details/words.ts';
 import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useClicks } from '../hooks/use-mouse.ts';
@@ -35,7 +36,7 @@ function selectionOf(situation: Situation, controls: BattleControls, hasFaces: b
 }
 
 function questionOf({ battle: { choice }, outlook }: Situation, isWarned: boolean): string | null {
-  if (!isWarned) return choice && `${choice.prompt}: choose from your hand.`;
+  if (!isWarned) return choice && choiceWords(choice);
   const verdict = outlook.forecast.fatal === 'yes' ? 'is' : 'may be';
   return `Ending the turn now ${verdict} fatal, and you can still play. Press E again to end it.`;
 }

@@ -48,7 +48,7 @@ export function Flourishes({ layout, battle, flourish }: FlourishesProps): React
     case 'shot': {
       if (!layout.squad.hasPictures) return null;
       const place = battle.droids.findIndex(({ uid }) => uid === flourish.uid);
-      const muzzle = droidSpot(layout.squad, Math.max(0, place));
+      const muzzle = droidSpot(layout.squad, Math.max(0, place), battle.droidSlots);
       const from = { x: muzzle.x + muzzle.width - 3, y: muzzle.y + (flourish.signal === 'ShootDown' ? 1 : 0) };
       const to = heartOf(layout, flourish.target);
       const along = (axis: 'x' | 'y'): number => Math.round(from[axis] + (to[axis] - from[axis]) * flourish.progress);

@@ -1,9 +1,11 @@
 import { type EnemyView, lookUp } from '../../engine/index.ts';
 import type { Situation } from '../details/situation.ts';
+import { choiceWords } from '../details/words.ts';
 import type { Rect, Size } from '../hooks/use-size.ts';
 import { flow } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
 import { widest, wrap } from '../theme/text.ts';
+import { artFor } from '../widgets/art.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
 import { type Claim, divide, shareEvenly } from '../widgets/regions.ts';
 import { figureRows, figureWidths, type Slot } from './enemy-figure.ts';
@@ -11,7 +13,7 @@ import { layOutCards, layOutList, lowestCards } from './hand.ts';
 import { type MemoryShape, memoryRows } from './memory-panel.ts';
 import { playerLines } from './player-line.ts';
 import { type RosterColumns, rosterColumns, rosterRows } from './roster.ts';
-import { DROID_ROWS, droidPhrase, droidSpot, HERO, squadWidth } from './squad.ts';
+import { DROID_ROWS, droidPhrase, droidSpot, heroOf, squadWidth } from './squad.ts';
 
 /** Where everything in a battle goes. It does not depend on the cursor, so nothing moves when that does. */
 export interface BattleLayout extends Stage {
@@ -106,13 +108,14 @@ function draftFigures(situation: Situation, paint: Paint, body: Rect, size: Size
 
   const widths = enemies.map((enemy, place) => figureWidths(situation, paint, enemy, arts[place] ?? []));
   const least = sum(widths.map((it) => it.least));
-  const heroArt = (isLarge && HERO.largeArt && HERO.largeArt.length <= tallest && HERO.largeArt) || HERO.art;
+  const character = heroOf(situation);
+  const heroArt = isLarge ? artFor(character, Infinity, tallest) : character.art;
   const columns = divide(
     body,
     'columns',
     {
       hero: { art: size.columns >= 140 ? widest(heroArt) + 3 : undefined },
-      squad: { art: squadWidth(content, droids) },
+      squad: { art: Math.max(squadWidth(content, droids), size.columns < 140 ? widest(heroArt) + 2 : 0) },
       edge: { frames: 1 },
       line: { needs: least, flavour: sum(widths.map((it) => it.easy)) - least, grows: Infinity },
       box: form.boxShare ? { needs: NARROWEST_BOX, information: boxWidth(size, form.boxShare) - NARROWEST_BOX } : {},
@@ -164,13 +167,15 @@ function draftFigures(situation: Situation, paint: Paint, body: Rect, size: Size
       // With no column of their own, the hero stands above the droids, and gives way to them.
       const isApart = columns.hero.has.art;
       const feet =
-        squad && !isApart && droids.length > 0 ? droidSpot(squad, droids.length - 1).y - 1 : y + height - belowRows;
-      const art = [heroArt, HERO.art].find(({ length }) => feet - length >= y);
+        squad && !isApart && droids.length > 0
+          ? droidSpot(squad, droids.length - 1, battle.droidSlots).y - 1
+          : y + height - belowRows;
+      const art = [heroArt, character.art].find((it) => feet - it.length >= y && widest(it) <= line.x - 2);
       return {
         sky,
         squad,
         hero:
-          art && (isApart || squad)
+          art?.length && (isApart || squad)
             ? { x: 2, y: feet - art.length, width: widest(art), height: art.length, art }
             : null,
         roster: null,
@@ -220,12 +225,15 @@ function draftRoster(situation: Situation, paint: Paint, body: Rect, size: Size,
 }
 
 /** The selected card's text, where it has no face; what it would do; and a line of advice or of the log. */
-function notesRows({ hand, view }: Situation, width: number, hasFaces: boolean): number {
+function notesRows({ hand, view, battle: { choice } }: Situation, width: number, hasFaces: boolean): number {
   const texts = hasFaces
     ? []
     : hand.flatMap(({ def, texts }) => [...texts.values()].map((text) => `${def.name}: ${text}`));
   const textRows = Math.max(0, ...texts.map((text) => wrap(text, width).length));
-  return textRows + Math.max(2, view.hint ? wrap(view.hint, width).length : 0);
+  return (
+    textRows +
+    Math.max(2, ...[view.hint, choice && choiceWords(choice)].map((text) => (text ? wrap(text, width).length : 0)))
+  );
 }
 
 /** Null if that form cannot show all the information. */
@@ -258,7 +266,7 @@ function tryForm(situation: Situation, paint: Paint, size: Size, form: Form): Ba
     ground: { frames: size.rows >= 28 || !form.hasFaces ? 1 : undefined },
     player: { needs: 1, information: playerRows - 1, grows: size.rows >= 40 ? 2 - playerRows : 0 },
     hand: form.hasFaces
-      ? { needs: lowest, grows: (size.rows < 28 ? 7 : Math.min(card.height, 12)) - lowest }
+      ? { needs: lowest, grows: (size.rows < 28 ? 7 : Math.min(card.height, size.rows < 60 ? 12 : 14)) - lowest }
       : { needs: (list.at(-1)?.y ?? 0) + 1 },
     notes: { needs: notes, grows: Math.floor((size.rows - 19) / 4) + (form.hasFaces ? 1 : 4) - notes },
   } satisfies Record<string, Claim>;

@@ -1,5 +1,6 @@
 import { type Content, type DroidSignal, type DroidState, type DroidView, lookUp } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
+import type { Situation } from '../details/situation.ts';
 import { droidPlan } from '../details/words.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -10,21 +11,11 @@ export const DROID_ROWS = 3;
 const SPRITE_WIDTH = 5;
 const LONGEST_PLAN = '→ no target';
 
-export const HERO: Pictured = {
-  colour: 'gold',
-  art: ['   _    /', '  (_)  / ', ' [/|\\-+  ', '   |     ', '  / \\    '],
-  largeArt: [
-    '            /',
-    '    .-.    / ',
-    '   (_=_)  /  ',
-    " __/`-'\\_+   ",
-    '|  |: :|_/   ',
-    '|+ |: :|     ',
-    ' \\/|===|     ',
-    '   | | |     ',
-    '  _|_|_|_    ',
-  ],
-};
+const UNSEEN: Pictured = { colour: 'gold', art: [] };
+
+/** Content need not define any character, and then the player has no picture. */
+export const heroOf = ({ content, view }: Pick<Situation, 'content' | 'view'>): Pictured =>
+  content.characters.get(view.character) ?? UNSEEN;
 
 // "o" is where each kind's own eye goes.
 const POSES = {
@@ -56,8 +47,8 @@ export const squadWidth = (content: Content, droids: readonly DroidView[]): numb
   1 + SPRITE_WIDTH + widest([LONGEST_PLAN, ...droids.map(({ id }) => lookUp(content.droids, id).name)]);
 
 /** Droids stand from the floor up, oldest lowest. */
-export function droidSpot(squad: Rect, place: number): Rect {
-  const step = squad.height >= 15 ? DROID_ROWS + 1 : DROID_ROWS;
+export function droidSpot(squad: Rect, place: number, count: number): Rect {
+  const step = squad.height >= count * (DROID_ROWS + 1) + 3 ? DROID_ROWS + 1 : DROID_ROWS;
   const y = squad.y + squad.height - DROID_ROWS - place * step;
   return { x: squad.x + 1, y, width: squad.width - 1, height: DROID_ROWS };
 }

@@ -111,6 +111,12 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
     { keys: DIGITS, hint: [`1-${enemies.length}`, 'target'], run: (key) => pickEnemy(digitIndex(key)) },
     { keys: ['escape'], hint: ['Esc', 'back'], run: () => setAiming(null) },
   ];
+  const choiceKeys: Binding[] = [];
+  if (choice?.options.length) {
+    const choose = (key: string): unknown => act({ type: 'choose', index: digitIndex(key) });
+    choiceKeys.push({ keys: DIGITS, hint: [`1-${choice.options.length}`, 'choose'], run: choose }, { keys: ['enter'] });
+  }
+  if (choice?.upTo) choiceKeys.push({ keys: ['e'], hint: ['E', 'done'], run: () => act({ type: 'leave' }) });
   const verb = choice?.verb ?? 'play';
   const handKeys: Binding[] = [
     {
@@ -131,6 +137,7 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
     pending: selected?.type === 'pickCard' ? undefined : selected && aimed(selected, target),
     isWarned: warnedAbout === battle,
     keys: [
+      ...choiceKeys,
       ...(aiming ? aimingKeys : handKeys),
       { keys: ['e'], hint: choice ? undefined : ['E', 'end turn'], run: endTurn },
       { keys: ['u'], hint: canUndo ? ['U', 'undo'] : undefined, run: undo },

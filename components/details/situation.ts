@@ -20,6 +20,7 @@ import { previewWords } from './outlook-words.ts';
 
 export interface HeldCard {
   readonly uid: number;
+  /** With the cost that it has just now. */
   readonly def: CardDef;
   /** Its text against each enemy, by uid. */
   readonly texts: ReadonlyMap<number, string>;
@@ -58,6 +59,8 @@ function prospectOf({ content, board, battle, outlook: now }: Situation, play: A
   };
 }
 
+const priced = (def: CardDef, cost: number): CardDef => (def.cost === 'X' ? def : { ...def, cost });
+
 function describe(content: Content, run: RunState): Situation | undefined {
   const view = viewOf(content, run);
   const { battle } = view;
@@ -73,7 +76,7 @@ function describe(content: Content, run: RunState): Situation | undefined {
     outlook: outlookOf(board),
     hand: battle.hand.map((card) => ({
       uid: card.uid,
-      def: cardDef(content, card),
+      def: priced(cardDef(content, card), card.cost),
       texts: new Map(battle.enemies.map(({ uid }) => [uid, liveCardText(board, card, uid)])),
       isPlayable: legal.some((action) => 'card' in action && action.card === card.uid),
     })),

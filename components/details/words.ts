@@ -1,5 +1,6 @@
 import {
   type BattleView,
+  type ChoiceView,
   type Content,
   cardDef,
   type DroidView,
@@ -98,4 +99,9 @@ export function leadingWords(content: Content, { leadingHabit }: BattleView): st
   if (!leadingHabit) return [];
   const { name } = lookUp(content.tells, leadingHabit);
   return [`A win now marks ${name} in your File.`, `A win marks ${name}`, `Leading: ${name}`];
+}
+
+export function choiceWords({ prompt, options }: ChoiceView): string {
+  if (options.length === 0) return `${prompt}: choose from your hand.`;
+  return `${prompt}: ${options.map(({ text }, index) => `[${index + 1}] ${text}`).join('  ')}`;
 }

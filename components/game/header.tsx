@@ -1,6 +1,5 @@
 import { memo, type ReactNode } from 'react';
 import { lookUp, PRACTICE_MODE, type View } from '../../engine/index.ts';
-import { useContent } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { mostOf } from '../theme/flow.ts';
 import { spread, tile, widthOf } from '../theme/text.ts';
@@ -12,7 +11,7 @@ import { Rule } from './scenery.tsx';
 
 /** The ceiling, with the names of the player's potions and relics set into it. */
 const Pockets = memo(function Pockets({ view: { player, dungeon } }: { readonly view: View }): ReactNode {
-  const content = useContent();
+  const { content } = useGame();
   const { columns } = useSize();
   const paint = usePaint();
   const label = (title: string, names: readonly string[], width: number): string => {

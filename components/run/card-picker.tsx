@@ -16,7 +16,10 @@ interface CardPickerProps {
 }
 
 export function CardPicker({ title, verb, cards, onPick, isForced }: CardPickerProps): ReactNode {
-  const { content, session, canUndo } = useGame();
+  const { content, session, canUndo, view, act } = useGame();
+  const done: Binding[] = view.battle?.choice?.upTo
+    ? [{ keys: ['e'], hint: ['E', 'done'], run: () => act({ type: 'leave' }) }]
+    : [];
   const wayBack: Binding = canUndo
     ? { keys: ['escape'], hint: ['Esc', 'cancel'], run: session.undo }
     : { keys: ['escape'] };
@@ -32,7 +35,7 @@ export function CardPicker({ title, verb, cards, onPick, isForced }: CardPickerP
       items={items}
       verb={verb}
       panels={[makeUpPanel(content, paint, cards)]}
-      keys={isForced ? [wayBack] : []}
+      keys={isForced ? [...done, wayBack] : []}
     />
   );
 }

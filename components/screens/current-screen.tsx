@@ -20,7 +20,7 @@ export function CurrentScreen(): ReactNode {
     case 'map':
       return <MapScreen />;
     case 'battle':
-      if (battle?.choice && !battle.choice.isFromHand) {
+      if (battle?.choice && !battle.choice.isFromHand && battle.choice.options.length === 0) {
         return (
           <CardPicker title={battle.choice.prompt} verb="take" cards={battle.choice.cards} onPick={onPick} isForced />
         );

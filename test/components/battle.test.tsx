@@ -158,6 +158,33 @@ test("a tell that only the player's own cards read is shown too", async () => {
   expect(wordsOn(game)).toMatch(/Digging .*more cards? drawn: Counts for your Pry/);
 });
 
+describe('a card that', () => {
+  const holding = (card, count = 1) => {
+    const content = contentWith({ cards: [{ id: 'odd', name: 'Odd', type: 'SKILL', cost: 0, effects: [], ...card }] });
+    return play(fight(['dark-acolyte'], times(count, 'odd')), { content });
+  };
+  const block = (value) => ({ type: 'BLOCK', value });
+
+  test('is cheaper just now shows what it would cost', async () => {
+    const game = await holding({ cost: 3, discount: 2, effects: [block(4)] });
+    expect(game.screen()).toContain('[1] 1◆');
+  });
+
+  test('offers options takes a digit', async () => {
+    const game = await holding({ effects: [{ type: 'ONE_OF', options: [[block(4)], [block(9)]] }] });
+    await game.press('1');
+    expect(game.screen()).toContain('[1] Gain 4 Block.  [2] Gain 9 Block.');
+    await game.press('2');
+    expect(game.screen()).toMatch(/Energy.*Block 9/);
+  });
+
+  test('asks for up to so many cards can be given fewer', async () => {
+    const game = await holding({ effects: [{ type: 'CHOOSE', verb: 'discard', value: 3, upTo: true }] }, 5);
+    await game.press('1', '1', 'e');
+    expect(game.screen()).toMatch(/Turn 1[\s\S]*Discard 2[\s\S]*E end turn/);
+  });
+});
+
 describe('an opening', () => {
   const status = { ...props.statuses.get('vulnerable'), id: 'wrong-footed', name: 'Wrong-footed' };
   const openings = { status: status.id, energy: 1, damageShare: 0.2, damageRange: [8, 30] };

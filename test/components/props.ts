@@ -110,6 +110,14 @@ const entries = {
       { roomType: 'FINAL', encounter: 'imp' },
     ]),
   ],
+  characters: [
+    {
+      id: 'wanderer',
+      name: 'Hero',
+      blurb: 'Plays cards.',
+      art: ['   _    /', '  (_)  /', ' [/|\\-+', '   |', '  / \\'],
+    },
+  ],
   tells: [...testContent().tells.values()],
   scenes: [...shipped.scenes.values()],
   modes: Object.entries({
