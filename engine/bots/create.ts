@@ -5,7 +5,7 @@ import { createGreedy } from './greedy/greedy.ts';
 import { createPlanner } from './planner/planner.ts';
 
 /** A bot for one run. The same seed and the same views always bring the same actions. */
-export function createBot(content: Content, name: BotName, seed: string, options: PlannerOptions = {}): Bot {
+export function createBot(content: Content, name: BotName, seed: string = name, options: PlannerOptions = {}): Bot {
   const dice = new Dice(deriveStream(seed, 'bot'));
   switch (name) {
     case 'random':

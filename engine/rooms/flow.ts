@@ -3,7 +3,7 @@ import type { ScriptedFloor } from '../content/schemas/world.ts';
 import { generateMap } from '../map/generator.ts';
 import { findNode, markEntered, markFinished } from '../map/graph.ts';
 import { placeRival } from '../map/rival-rooms.ts';
-import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
+import { diceFor, dungeonIdOf, type RunContext, type RunDraft, roomKey } from '../run/context.ts';
 import { type Rejection, reject } from '../state/actions.ts';
 import type { MapNode } from '../state/map.ts';
 import type { RoomState } from '../state/rooms.ts';
@@ -68,7 +68,9 @@ export function encounterAt({ content, run }: RunContext, node: MapNode): string
   if (rivalIn(run, node)) return RIVAL_ENCOUNTER;
   const context = { content, run: { ...run, activeNode: node.id } };
   const pool = node.roomType === 'FINAL' ? 'boss' : node.roomType === 'ELITE' ? 'elite' : 'normal';
-  return scriptedFloor(context, node)?.encounter ?? chooseEncounter(context, pool);
+  return (
+    scriptedFloor(context, node)?.encounter ?? run.foretold?.[roomKey(run, node.id)] ?? chooseEncounter(context, pool)
+  );
 }
 
 function openRoom(draft: RunDraft, node: MapNode): Next {

@@ -19,8 +19,10 @@ export interface RunDraft {
 
 export const dungeonIdOf = (run: RunState): string => run.rules.dungeons[run.dungeonIndex] ?? '';
 
+export const roomKey = (run: RunState, node: number | null): string => `${run.dungeonIndex} ${node}`;
+
 export function streamFor(run: RunState, name: string): Stream {
-  return deriveStream(run.seed, `${run.dungeonIndex} ${run.activeNode} ${name}`);
+  return deriveStream(run.seed, `${roomKey(run, run.activeNode)} ${name}`);
 }
 
 export const diceFor = (run: RunState, name: string): Dice => new Dice(streamFor(run, name));

@@ -5,7 +5,7 @@ import type { CardDef } from '../content/schemas/cards.ts';
 import type { RelicDef } from '../content/schemas/items.ts';
 import type { CharacterDef, ModeDef } from '../content/schemas/world.ts';
 import type { Grudges } from '../state/grudges.ts';
-import type { RunRules, RunSetup } from '../state/run.ts';
+import { MAX_NOTORIETY, type RunRules, type RunSetup } from '../state/run.ts';
 import type { RunContext } from './context.ts';
 
 export const STANDARD_MODE = 'standard';
@@ -55,6 +55,8 @@ function grudgesThatFit({ enemies, dungeons, tells, relics }: Content, { rivals,
 
 /** The one place where a setup becomes rules. Whatever makes one run differ from another is folded in here. */
 export function resolveRules(content: Content, setup: RunSetup): RunRules {
+  const { notoriety } = setup;
+  if (notoriety && notoriety > MAX_NOTORIETY) throw new Error(`The highest notoriety is ${MAX_NOTORIETY}`);
   const mode = modeOf(content, setup);
   const character = characterOf(content, setup);
   const changes = character?.tuning || mode.tuning ? { ...character?.tuning, ...mode.tuning } : undefined;
@@ -68,6 +70,7 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
     pools: grudges ? { ...pools, relics: pools.relics.filter((id) => !isHeld(id)) } : pools,
     dungeons: mode.dungeons,
     enemiesRemember: setup.enemiesRemember ?? true,
+    notoriety,
   };
 }
 

@@ -124,6 +124,7 @@ export function draftRun(run: RunState): Complete<Run> {
     nextUid: run.nextUid,
     fightsInDungeon: run.fightsInDungeon,
     recentFights: run.recentFights,
+    foretold: run.foretold,
     seenEvents: run.seenEvents,
     removalsBought: run.removalsBought,
     tellsCaught: run.tellsCaught,

@@ -7,11 +7,14 @@ import { mapGraph } from './map.ts';
 import { cards, count, listOf, type StateOf, text, texts } from './primitives.ts';
 import { roomState } from './rooms.ts';
 
+export const MAX_NOTORIETY = 0;
+
 /** Everything that decides how a run starts. With its content and its actions, this is a whole replay. */
 export const runSetup = z.object({
   seed: text,
   mode: text.optional(),
   character: text.optional(),
+  notoriety: count.max(MAX_NOTORIETY).optional(),
   /** Makes the run one practice battle: against these enemies, or one encounter. */
   fight: listOf(text, 1, LINE_LIMIT).optional(),
   /** Card ids. One that ends in "+" is upgraded. */
@@ -31,6 +34,7 @@ const runRules = z.object({
   pools: z.object({ cards: texts, relics: texts, potions: texts, events: texts, encounters: texts }),
   dungeons: texts,
   enemiesRemember: z.boolean(),
+  notoriety: count.optional(),
   grudges: grudges.optional(),
 });
 export type RunRules = StateOf<typeof runRules>;
@@ -73,6 +77,8 @@ export const runState = z.object({
   nextUid: count,
   fightsInDungeon: count,
   recentFights: texts,
+  /** By `roomKey`, the fights that the map had shown when a reshuffle replaced the seed. */
+  foretold: z.record(z.string(), text).optional(),
   seenEvents: texts,
   removalsBought: count,
   /** How many intents each tell has changed. */

@@ -9,6 +9,7 @@ import { rivalIn } from '../rooms/rivals.ts';
 import type { RunContext } from '../run/context.ts';
 import type { Rival } from '../state/grudges.ts';
 import type { MapNode } from '../state/map.ts';
+import type { RunState } from '../state/run.ts';
 
 /** What is known of a fight before it is entered. */
 export interface FightAhead {
@@ -24,7 +25,7 @@ export interface FightAhead {
   readonly rival?: (Rival & { readonly hp: number }) | undefined;
 }
 
-function lookInto({ content, run }: RunContext, node: MapNode): FightAhead {
+export function lookInto({ content, run }: RunContext, node: MapNode): FightAhead {
   const context = { content, run: { ...run, activeNode: node.id } };
   const lineup = lineupOf(context, encounterAt(context, node));
   const line = formLine(context, lineup);
@@ -48,8 +49,7 @@ function lookInto({ content, run }: RunContext, node: MapNode): FightAhead {
 }
 
 /** The fights that can be entered next, and wherever they stand, the boss and any rival. */
-export function viewFightsAhead(context: RunContext): FightAhead[] {
-  const { map, activeNode } = context.run;
+export function roomsInSight({ map, activeNode }: RunState): MapNode[] {
   const isFight = ({ roomType }: MapNode): boolean => roomType === 'COMBAT' || roomType === 'ELITE';
   return map.nodes
     .filter(({ state }) => state === 'AVAILABLE' || state === 'LOCKED')
@@ -58,6 +58,8 @@ export function viewFightsAhead(context: RunContext): FightAhead[] {
         node.roomType === 'FINAL' ||
         node.rival !== undefined ||
         (activeNode === null && node.state === 'AVAILABLE' && isFight(node)),
-    )
-    .map((node) => lookInto(context, node));
+    );
 }
+
+export const viewFightsAhead = (context: RunContext): FightAhead[] =>
+  roomsInSight(context.run).map((node) => lookInto(context, node));

@@ -1,4 +1,5 @@
 import { type Content, lookUp } from '../content/content.ts';
+import type { Choice, Outcome } from '../content/schemas/events.ts';
 import { currentNode, findNode } from '../map/graph.ts';
 import { eventText } from '../rooms/chance.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
@@ -15,6 +16,7 @@ import type { MapGraph } from '../state/map.ts';
 import type { Card } from '../state/primitives.ts';
 import type { Chance, Reward, RoomState, ShopItem, Treasure } from '../state/rooms.ts';
 import type { DeckPick, Ending, RunState } from '../state/run.ts';
+import { oddsText } from '../text/changes.ts';
 import { type BattleView, viewBattle } from './battle-view.ts';
 import { type FightAhead, viewFightsAhead } from './map-view.ts';
 
@@ -28,12 +30,20 @@ export interface PlayerView {
   readonly potionSlots: number;
 }
 
+export interface ChanceChoice {
+  readonly label: string;
+  readonly disabled: string | null;
+  readonly cost: NonNullable<Choice['cost']> | null;
+  /** Each way that it can turn out, with its chance from 0 to 1 and the words that a person is shown. */
+  readonly odds: readonly (Pick<Outcome, 'changes' | 'fight'> & { readonly chance: number; readonly text: string })[];
+}
+
 export interface ChanceView extends Pick<Chance, 'event' | 'result'> {
   readonly title: string;
   readonly text: string;
   /** The id of the enemy that speaks, when this is the moment before a fight. */
   readonly speaker?: string | undefined;
-  readonly choices: readonly { readonly label: string; readonly disabled: string | null }[];
+  readonly choices: readonly ChanceChoice[];
 }
 
 export interface ShopView {
@@ -47,6 +57,7 @@ export interface ShopView {
 export interface View {
   readonly screen: 'map' | 'pick' | RoomState['kind'] | Ending['outcome'];
   readonly character: string;
+  readonly notoriety: number;
   readonly dungeon: string;
   readonly floor: number;
   readonly player: PlayerView;
@@ -65,6 +76,19 @@ export interface View {
   readonly pick?: { readonly verb: DeckPick; readonly cards: readonly Card[] } | undefined;
 }
 
+function viewChoice(content: Content, choice: Choice, disabled: string | null): ChanceChoice {
+  const { label, cost = null, outcomes } = choice;
+  const total = outcomes.reduce((sum, { weight }) => sum + weight, 0);
+  const texts = oddsText(content, choice);
+  const odds = outcomes.map(({ weight, changes, fight }, index) => ({
+    chance: weight / total,
+    text: texts[index] ?? '',
+    changes,
+    fight,
+  }));
+  return { label, disabled, cost, odds };
+}
+
 function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
   switch (encounter.kind) {
     case 'battle':
@@ -79,7 +103,7 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
       const { event, result, parley } = encounter;
       const { name, text, choices: defs } = lookUp(context.content.events, event);
       const reasons = disabledReasons(context, defs);
-      const choices = defs.map(({ label }, index) => ({ label, disabled: reasons[index] ?? null }));
+      const choices = defs.map((choice, index) => viewChoice(context.content, choice, reasons[index] ?? null));
       const words = {
         title: parley?.title ?? name,
         text: parley?.text ?? eventText(context, text),
@@ -112,6 +136,7 @@ export function viewOf(content: Content, run: RunState): View {
   return {
     screen: ending?.outcome ?? (verb ? 'pick' : (encounter?.kind ?? 'map')),
     character: run.character ?? DEFAULT_CHARACTER,
+    notoriety: run.rules.notoriety ?? 0,
     dungeon: dungeonIdOf(run),
     floor,
     player: { hp, maxHp, gold, deck, relics, potions, potionSlots: potionSlots(context) },

@@ -1,9 +1,10 @@
 import { Option } from 'commander';
-import { BOT_NAMES, DECK_STYLES, LINE_LIMIT, MAX_NUMBER } from '../../engine/index.ts';
+import { BOT_NAMES, DECK_STYLES, DEFAULT_CHARACTER, LINE_LIMIT, MAX_NUMBER } from '../../engine/index.ts';
 import { LIMIT_FLAGS } from '../ssh/limits.ts';
-import { idList, oneOf, type Reader, seedText, someText, wholeNumber } from './values.ts';
+import { idList, idText, oneOf, type Reader, seedText, someText, wholeNumber } from './values.ts';
 
 export const MAX_DECK_SIZE = 500;
+const MAX_RELICS = 500;
 
 function flag(usage: string, description: string, read?: Reader<unknown>): Option {
   const option = new Option(usage, description);
@@ -12,9 +13,20 @@ function flag(usage: string, description: string, read?: Reader<unknown>): Optio
 
 export const SEED = flag('--seed <text>', 'the seed, which decides every roll', seedText);
 
+export const RUN = [
+  SEED,
+  flag('--character <id>', `who to play as (default: ${DEFAULT_CHARACTER})`, idText),
+  flag('--notoriety <n>', 'the level of difficulty; so far there is only 0', wholeNumber(0, MAX_NUMBER)),
+];
+
 export const PRACTICE = [
-  flag('--fight <ids>', 'one practice battle, as in --fight dark-acolyte,void-knight', idList(LINE_LIMIT, 'enemies')),
+  flag(
+    '--fight <ids>',
+    'one practice battle: an encounter, or enemies as in dark-acolyte,void-knight',
+    idList(LINE_LIMIT, 'enemies'),
+  ),
   flag('--deck <ids>', 'the cards to fight with; strike+ is an upgraded strike', idList(MAX_DECK_SIZE, 'cards')),
+  flag('--relics <ids>', 'the relics to fight with', idList(MAX_RELICS, 'relics')),
   flag('--hp <n>', 'the HP and maximum HP to fight with', wholeNumber(1, MAX_NUMBER)),
 ];
 

@@ -7,7 +7,7 @@ import type { PlayOptions } from '../commands/play.ts';
 import type { ServeOptions } from '../commands/serve.ts';
 import type { SimulateOptions } from '../commands/simulate.ts';
 import { loadContent } from '../content/load.ts';
-import { ASCII, CONTENT, DATA_DIR, DISPLAY, END_AS_JSON, PRACTICE, SEED, SERVER, SIMULATOR } from './flags.ts';
+import { ASCII, CONTENT, DATA_DIR, DISPLAY, END_AS_JSON, PRACTICE, RUN, SEED, SERVER, SIMULATOR } from './flags.ts';
 import { printableLines } from './printable.ts';
 import { exitWhenOutputCloses } from './quiet-pipe.ts';
 import { setupFrom, startFrom } from './run-setup.ts';
@@ -17,7 +17,7 @@ type Options = RunOptions & PlayOptions & ServeOptions & SimulateOptions;
 type Handler = (options: Options, content: Content, ...operands: string[]) => Promise<void>;
 
 /** Flags that change what is played. A command that would ignore one refuses it; the rest are harmless anywhere. */
-const DECISIVE_FLAGS = [SEED, ...PRACTICE, CONTENT];
+const DECISIVE_FLAGS = [...RUN, ...PRACTICE, CONTENT];
 
 async function play(start: Start, content: Content, options: Options): Promise<void> {
   await (await import('../commands/play.ts')).play(start, content, options);
@@ -74,7 +74,7 @@ export function createProgram(): Command {
   add('serve', 'host the game over SSH', [...SERVER, DATA_DIR], async (options, content) => {
     await (await import('../commands/serve.ts')).serve(content, options);
   });
-  add('agent', 'play by JSON Lines on standard input and output', [SEED, ...PRACTICE], async (options, content) => {
+  add('agent', 'play by JSON Lines on standard input and output', [...RUN, ...PRACTICE], async (options, content) => {
     exitWhenOutputCloses();
     const { agent } = await import('../commands/agent.ts');
     await agent(content, setupFrom(content, options), process.stdin, process.stdout);
@@ -88,7 +88,7 @@ export function createProgram(): Command {
   });
 
   // The program reads its own flags wherever they stand, before or after a command.
-  for (const flag of [SEED, ...PRACTICE, CONTENT, DATA_DIR, ...DISPLAY]) program.addOption(flag);
+  for (const flag of [...RUN, ...PRACTICE, CONTENT, DATA_DIR, ...DISPLAY]) program.addOption(flag);
   return program.allowExcessArguments().action((options: Options) => {
     const [word] = program.args;
     if (word !== undefined) {

@@ -1,30 +1,60 @@
 import type { Start } from '../../components/app-props.ts';
-import { type Content, didYouMean, quote, type RunSetup } from '../../engine/index.ts';
+import { type Content, didYouMean, MAX_NOTORIETY, quote, type RunSetup } from '../../engine/index.ts';
 import type { RunOptions } from '../commands/options.ts';
 import { mistake } from './values.ts';
 
-/** Checks the ids in the flags, which can be done only once the content is loaded. */
-export function setupFrom(content: Content, { seed, fight, deck, hp }: RunOptions): Partial<RunSetup> {
-  for (const id of fight ?? []) {
-    if (content.enemies.has(id)) continue;
-    throw mistake(`--fight: there is no enemy ${quote(id)}.`, didYouMean(id, content.enemies.keys()));
+export function checkCharacter({ characters }: Content, id: string, flag: string): void {
+  if (characters.has(id)) return;
+  const choices = `Choose from: ${[...characters.keys()].join(', ')}.`;
+  throw mistake(`${flag}: there is no character ${quote(id)}.`, didYouMean(id, characters.keys()), choices);
+}
+
+export function checkNotoriety(level: number, flag: string): void {
+  if (level > MAX_NOTORIETY) throw mistake(`${flag}: there is no level ${level}. The highest is ${MAX_NOTORIETY}.`);
+}
+
+function checkFight({ enemies, encounters }: Content, ids: readonly string[]): void {
+  const unknown = ids.find((id) => !enemies.has(id));
+  if (unknown === undefined) return;
+  if (!encounters.has(unknown)) {
+    const hint = didYouMean(unknown, [...enemies.keys(), ...encounters.keys()]);
+    throw mistake(`--fight: there is no enemy or encounter ${quote(unknown)}.`, hint);
   }
-  for (const entry of deck ?? []) {
+  if (ids.length > 1) throw mistake(`--fight: ${quote(unknown)} is a whole encounter, so give it alone.`);
+}
+
+function checkDeck({ cards }: Content, deck: readonly string[]): void {
+  for (const entry of deck) {
     const id = entry.replace(/\+$/, '');
-    const card = content.cards.get(id);
-    if (!card) throw mistake(`--deck: there is no card ${quote(id)}.`, didYouMean(id, content.cards.keys()));
+    const card = cards.get(id);
+    if (!card) throw mistake(`--deck: there is no card ${quote(id)}.`, didYouMean(id, cards.keys()));
     if (id !== entry && !card.upgrade) throw mistake(`--deck: the card ${quote(id)} has no upgrade.`);
   }
-  return { ...(seed && { seed }), ...(fight && { fight }), ...(deck && { deck }), ...(hp && { hp }) };
+}
+
+function checkRelics({ relics }: Content, ids: readonly string[]): void {
+  for (const [index, id] of ids.entries()) {
+    if (!relics.has(id)) throw mistake(`--relics: there is no relic ${quote(id)}.`, didYouMean(id, relics.keys()));
+    if (ids.indexOf(id) < index) throw mistake(`--relics: ${quote(id)} is given twice, and a run holds one of each.`);
+  }
+}
+
+/** Checks the ids in the flags, which can be done only once the content is loaded. */
+export function setupFrom(content: Content, options: RunOptions): Partial<RunSetup> {
+  const { seed, character, notoriety, fight, deck, relics, hp } = options;
+  if (character) checkCharacter(content, character, '--character');
+  checkNotoriety(notoriety ?? 0, '--notoriety');
+  checkFight(content, fight ?? []);
+  checkDeck(content, deck ?? []);
+  checkRelics(content, relics ?? []);
+  const given = Object.entries({ seed, character, notoriety, fight, deck, relics, hp }).filter(([, value]) => value);
+  return Object.fromEntries(given);
 }
 
 export function startFrom(content: Content, options: RunOptions): Start {
   const setup = setupFrom(content, options);
   if (setup.fight) return { screen: 'practice', setup };
-  if (setup.deck || setup.hp) {
-    throw mistake(
-      `${setup.deck ? '--deck' : '--hp'} sets up a practice battle. Add --fight, as in --fight dark-acolyte.`,
-    );
-  }
-  return setup.seed ? { screen: 'run', setup } : { screen: 'title' };
+  const stray = ['deck', 'relics', 'hp'].find((name) => name in setup);
+  if (stray) throw mistake(`--${stray} sets up a practice battle. Add --fight, as in --fight dark-acolyte.`);
+  return setup.seed || setup.character ? { screen: 'run', setup } : { screen: 'title' };
 }

@@ -17,10 +17,12 @@ export const someText: Reader<string> = (text, flag) => {
 };
 
 export const seedText: Reader<string> = (text, flag) => {
-  const seed = someText(text.normalize('NFC').trim(), flag);
+  const seed = idText(text, flag);
   if (seed.length > MAX_SEED_LENGTH) throw mistake(`${flag} takes at most ${MAX_SEED_LENGTH} characters.`);
   return seed;
 };
+
+export const idText: Reader<string> = (text, flag) => someText(text.normalize('NFC').trim(), flag);
 
 export const wholeNumber =
   (lowest: number, highest: number): Reader<number> =>

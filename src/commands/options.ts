@@ -1,3 +1,5 @@
+import type { BotName } from '../../engine/index.ts';
+
 /** What the command line hands to a command, already parsed and checked. */
 export interface ContentOptions {
   readonly content?: string | undefined;
@@ -14,8 +16,20 @@ export interface DisplayOptions {
   readonly screenReader?: boolean | undefined;
 }
 
+export interface BotOptions {
+  readonly bot: BotName;
+  /** An outside program, which plays in place of `bot`. */
+  readonly botCommand?: string | undefined;
+  /** In seconds. */
+  readonly botTimeout?: number | undefined;
+  readonly lean?: boolean | undefined;
+}
+
 export interface RunOptions {
   readonly seed?: string | undefined;
+  readonly character?: string | undefined;
+  readonly notoriety?: number | undefined;
+  readonly relics?: readonly string[] | undefined;
   readonly fight?: readonly string[] | undefined;
   readonly deck?: readonly string[] | undefined;
   readonly hp?: number | undefined;

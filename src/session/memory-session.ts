@@ -179,7 +179,7 @@ export class MemorySession implements Session {
   }
 
   /** Only a plain new run meets rivals and makes them: one with a seed, a mode, a deck or a pack of its own does not. */
-  #grudgesFor({ character, ...setup }: Partial<RunSetup>): Pick<RunSetup, 'grudges'> {
+  #grudgesFor({ character, notoriety, ...setup }: Partial<RunSetup>): Pick<RunSetup, 'grudges'> {
     const { settings, grudges } = this.profile;
     const isPlain = Object.values(setup).every((value) => value === undefined) && !isModded(this.content);
     return isPlain && settings.rivals ? { grudges: { rivals: grudges.rivals, bosses: grudges.bosses } } : {};

@@ -80,7 +80,7 @@ describe('the command line', () => {
 
   it.each([
     ['simulat', 'There is no command "simulat". Did you mean "simulate"?'],
-    ['--fight dark-acolite', 'no enemy "dark-acolite". Did you mean "dark-acolyte"?'],
+    ['--fight dark-acolite', 'no enemy or encounter "dark-acolite". Did you mean "dark-acolyte"?'],
     ['--fight warden, keeper', 'Lists take commas and no spaces'],
     ['--fight ,', '--fight takes 1 to 5 enemies'],
     [`--fight ${'warden,'.repeat(6)}`, '--fight takes 1 to 5 enemies, separated by commas, not 6.'],
@@ -96,7 +96,7 @@ describe('the command line', () => {
     [['--seed', '  '], '--seed cannot be empty.'],
     [`--seed ${'s'.repeat(101)}`, '--seed takes at most 100 characters.'],
     ['--seed a\u001bb', '--seed cannot hold control characters.'],
-    ['--fight \u009b2J', 'no enemy "\\u009b2J"'],
+    ['--fight \u009b2J', 'no enemy or encounter "\\u009b2J"'],
     [['--data-dir', ''], '--data-dir cannot be empty.'],
     ['demo --seed s', '--seed does not apply to demo.'],
     ['--fight warden simulate', '--fight does not apply to simulate.'],
