@@ -39,6 +39,7 @@ export {
   type DeckStyle,
   MAX_NUMBER,
   type TellId,
+  tell,
   UNPRINTABLE,
 } from './content/schemas/primitives.ts';
 export type { TellDef } from './content/schemas/tells.ts';

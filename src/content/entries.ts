@@ -48,6 +48,7 @@ function readEntry(
   index: number,
   problems: Problems,
   below: readonly Written[],
+  tells: readonly string[],
 ): Written {
   const raw: unknown = getNodeValue(node);
   const id = idOf(kind, raw);
@@ -60,7 +61,7 @@ function readEntry(
     return { ...found, stated: undefined, value: undefined, entry: undefined };
   }
   for (const flaw of repeatedKeys(node)) report(flaw);
-  const stated = conform(CONTENT_SCHEMAS[kind], raw, report);
+  const stated = conform(CONTENT_SCHEMAS[kind], raw, { report, tells });
   const value = inherit(kind, stated, below.findLast((it) => it.kind === kind && it.id === id)?.value);
   const { data, error } = CONTENT_SCHEMAS[kind].safeParse(value);
   for (const flaw of explain(error?.issues ?? [], value)) report(flaw);
@@ -87,7 +88,9 @@ export function readLayer(files: readonly ContentFile[], problems: Problems, low
   const below = lower.flatMap((layer) => layer.written);
   const written: Written[] = [];
   const unread: ContentKind[] = [];
-  for (const source of files) {
+  // Tells come first, so that their ids are known wherever one is named.
+  for (const source of files.toSorted((a, b) => Number(b.kind === 'tells') - Number(a.kind === 'tells'))) {
+    const tells = [...below, ...written].flatMap((it) => (it.kind === 'tells' && it.id) || []);
     const { kind, file, text } = source;
     const nodes = text === null ? undefined : parseList(text);
     if (text === null || !Array.isArray(nodes)) {
@@ -95,7 +98,7 @@ export function readLayer(files: readonly ContentFile[], problems: Problems, low
       unread.push(kind);
     } else if (written.length + nodes.length > PACK_LIMITS.entries) {
       problems.stop({ file, message: `This takes the pack over the limit of ${PACK_LIMITS.entries} entries.` });
-    } else written.push(...nodes.map((node, index) => readEntry(source, text, node, index, problems, below)));
+    } else written.push(...nodes.map((node, index) => readEntry(source, text, node, index, problems, below, tells)));
   }
   reportDuplicates(written);
   return { written, unread };

@@ -34,11 +34,7 @@ function show(value: unknown): string {
 function wrongType(expected: readonly string[], value: unknown): Wording {
   const wanted = expected.map((type) => TYPE_NAMES[type] ?? type).join(' or ');
   if (value === undefined) return { message: 'This field is missing.', suggestion: `Add it, as ${wanted}.` };
-  const isQuoted = typeof value === 'string' && /^(-?[\d.]+|true|false)$/.test(value);
-  return {
-    message: `${show(value)} does not fit here.`,
-    suggestion: `Write ${wanted}${isQuoted ? ', without quotes' : ''}.`,
-  };
+  return { message: `${show(value)} does not fit here.`, suggestion: `Write ${wanted}.` };
 }
 
 function wrongChoice(choices: readonly unknown[], value: unknown): Wording {

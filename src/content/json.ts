@@ -68,7 +68,7 @@ export function parseList(text: string): Node[] | Fault {
   const fault = firstFault(text);
   if (fault) return fault;
   const root = parseTree(text, [], OPTIONS);
-  if (!root) return { line: 1, message: 'This file is empty.', suggestion: 'Write a list of entries, or [] for none.' };
+  if (!root) return [];
   if (root.type === 'array') return root.children ?? [];
   const line = lineOf(text, root, []);
   return { line, message: 'A file holds a list of entries.', suggestion: 'Put [ and ] around them, even around one.' };

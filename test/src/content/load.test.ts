@@ -47,6 +47,8 @@ describe('a file as people save it', () => {
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['comments', `// Mine\n${clean.replace('{', '{ /* first */')} // The end`],
     ['trailing commas', clean.replace(/\n(\s*[}\]])/g, ',\n$1')],
+    ['spaces around choices', clean.replace(/"(ATTACK|DAMAGE|rare)"/g, '" $1 "')],
+    ['a number in quotes', clean.replace('"cost": 1', '"cost": " 1"')],
     ['decomposed accents', clean.normalize('NFD')],
     [
       'choices in any case',
@@ -54,6 +56,34 @@ describe('a file as people save it', () => {
     ],
   ])('loads with %s', (_, text) => {
     expect(loadContent(packOf({ 'cards.json': text })).cards.get('épée')).toMatchObject(card);
+  });
+
+  it.each(['', '// Nothing yet'])('loads when it holds only %j', (text) => {
+    expect(loadContent(packOf({ 'cards.json': text })).cards.size).toBe(shipped.cards.size);
+  });
+
+  it('loads with quotes around any number or boolean, and keeps text that looks like one', () => {
+    const { cards, tuning } = loadContent(
+      packOf({
+        'cards.json': [{ ...TAP, name: '7', cost: 'x', exhaust: 'False', retain: 'true' }],
+        'tuning.json': [{ gold: { boss: ['1', '2'] }, lowHp: '0.5', tells: { Flurry: '3' } }],
+      }),
+    );
+    expect(cards.get('tap')).toMatchObject({ name: '7', cost: 'X', exhaust: false, retain: true });
+    expect(tuning).toMatchObject({ gold: { boss: [1, 2] }, lowHp: 0.5, tells: { flurry: 3 } });
+  });
+
+  it.each(['HeavyHitter', ' heavy hitter '])('loads with the tell %j', (tell) => {
+    const reactions = [{ tell, note: 'ducks', multiplier: 2 }];
+    const { cards, enemies, achievements } = loadContent(
+      packOf({
+        'cards.json': [{ ...TAP, playIf: { of: 'tell', tell } }],
+        'enemies.json': [{ id: 'e', name: 'E', hp: 9, ai: { type: 'enrage', armourGain: 1 }, reactions }],
+        'achievements.json': [{ type: 'tellSet', category: 'Sets', name: 'A', description: '', tells: [tell] }],
+      }),
+    );
+    const read = [cards.get('tap').playIf.tell, enemies.get('e').reactions[0].tell, ...achievements.get('A').tells];
+    expect(read).toEqual(Array(3).fill('heavyHitter'));
   });
 
   it('loads with a capital in its name', () => {
@@ -96,7 +126,7 @@ describe('a broken pack', () => {
     [{ value: 1 }, 'effects[0].type', 'This field is missing. Use one of DAMAGE, BLOCK'],
     [{ tpye: 'DRAW', value: 1 }, 'effects[0].tpye', 'Did you mean "type"?'],
     [{ type: 'DAMAGE' }, 'effects[0].value', 'This field is missing. Add it, as a number or an object'],
-    [{ type: 'DAMAGE', value: '6' }, 'effects[0].value', 'without quotes'],
+    [{ type: 'DAMAGE', value: '1,5' }, 'effects[0].value', 'Write a number'],
     [{ type: 'DAMAGE', value: 1.5 }, 'effects[0].value', 'a whole number'],
     [{ type: 'DAMAGE', value: -1 }, 'effects[0].value', 'at least 0'],
     [{ type: 'DAMAGE', value: 1e30 }, 'effects[0].value', 'at most 9999'],
@@ -115,7 +145,6 @@ describe('a broken pack', () => {
     ['[\n\n{ “id”: 1 }]', 3, 'straight double quotes'],
     ['[{ "art": ["\\_"] }]', 1, 'each backslash twice'],
     ['\n{}', 2, 'a list of entries'],
-    ['// Nothing yet', 1, 'empty'],
     [`[${JSON.stringify(TAP).replace('"cost"', '"cost":1,\n"cost"')}]`, 1, 'given twice'],
   ])('explains the text %j', (text, line, message) => {
     expect(problemsIn(packOf({ 'cards.json': text }))).toMatchObject([
@@ -125,7 +154,7 @@ describe('a broken pack', () => {
 
   it('does not call an id unknown because its entry or its file is broken', () => {
     const potions = [{ id: 'p', name: 'P', effects: [{ type: 'ADD_CARD', card: 'tap' }] }];
-    for (const cards of [[{ ...TAP, cost: 'x' }], '[{']) {
+    for (const cards of [[{ ...TAP, cost: 'y' }], '[{']) {
       expect(problemsIn(packOf({ 'cards.json': cards, 'potions.json': potions }))).toMatchObject([
         { file: 'cards.json' },
       ]);
