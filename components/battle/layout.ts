@@ -55,14 +55,22 @@ const PLAINEST: Form = { pictures: 'none', boxShare: null, hasFaces: false };
 /** This many tells read better across a band than down a box that has had to be widened. */
 const MANY_TELLS = 4;
 
-/** The finest first. The art shrinks and then goes, before the cards lose their frames. */
-function* formsFor({ outlook }: Situation): Generator<Form> {
+/** The finest first. The art shrinks and then goes before the cards lose their frames, unless it is a boss's. */
+function* formsFor({ content, battle, outlook }: Situation): Generator<Form> {
   const shares = outlook.warnings.length < MANY_TELLS ? [0.3, 0.4, null, 0.5, 0.6] : [0.3, null, 0.4, 0.5, 0.6];
-  for (const hasFaces of [true, false]) {
-    for (const pictures of ['large', 'largeBoss', 'small', 'none'] as const) {
-      for (const boxShare of shares) yield { pictures, boxShare, hasFaces };
-    }
+  function* forms(hasFaces: boolean, ...group: Pictures[]): Generator<Form> {
+    for (const boxShare of shares) for (const pictures of group) yield { pictures, boxShare, hasFaces };
   }
+  function* pictured(hasFaces: boolean): Generator<Form> {
+    yield* forms(hasFaces, 'large', 'largeBoss');
+    yield* forms(hasFaces, 'small');
+  }
+  const hasBoss = battle.enemies.some(({ id }) => lookUp(content.enemies, id).tier === 'boss');
+  yield* pictured(true);
+  if (hasBoss) yield* pictured(false);
+  yield* forms(true, 'none');
+  if (!hasBoss) yield* pictured(false);
+  yield* forms(false, 'none');
   yield PLAINEST;
 }
 

@@ -78,7 +78,8 @@ export function rosterLines(
   const tint = isAimedAt ? paint.gold : flourish?.kind === 'dies' ? paint.grey : paint.plain;
   const who = (mark: string, row: number): string =>
     paint.bold(tint(`${mark} ${sized(name[row] ?? '', columns.name)}`));
-  const vitals = `${hpBar(paint, enemy, columns.bar, hp)} ${hpText(enemy).padStart(columns.hp)}`;
+  // Full blocks would run together from one row to the next.
+  const vitals = `${hpBar(paint, enemy, columns.bar, hp).replaceAll('█', '■')} ${hpText(enemy).padStart(columns.hp)}`;
   return Array.from({ length: Math.min(rows, Math.max(name.length, words.length)) }, (_, row) => {
     if (row === 0) return `${who(isAimedAt ? '▸' : (hotkey ?? ' '), row)} ${vitals}  ${words[row] ?? ''}`;
     return (isRunOn ? repeat(' ', OVERFLOW_INDENT) : sized(who(' ', row), wordsAt(columns))) + (words[row] ?? '');
