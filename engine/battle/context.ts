@@ -2,7 +2,7 @@ import { type Chooser, Dice } from '../common/random.ts';
 import type { Content } from '../content/content.ts';
 import { groupsOf } from '../content/effect-groups.ts';
 import type { Effect } from '../content/schemas/effects.ts';
-import { remember } from '../memory/memory.ts';
+import { type Counting, countingOf, remember } from '../memory/memory.ts';
 import { type Tells, tellsOf } from '../memory/tells.ts';
 import { track } from '../memory/tracker.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
@@ -32,6 +32,7 @@ export interface BattleDraft extends RunDraft {
   /** The depth of the job being run, which the triggers that it sets off go one beyond. */
   depth: number;
   readonly tells: Tells;
+  readonly counting: Counting;
   /** Set in a rehearsal, where these stand in for the streams of the battle and of the enemies. */
   readonly standIns: StandIns | null;
 }
@@ -41,14 +42,15 @@ export function openBattleDraft(
   battle: Battle,
   standIns: StandIns | null = null,
 ): BattleDraft {
-  return { content, run, events, battle, depth: 0, tells: tellsOf(content, run.rules.tuning), standIns };
+  const tells = tellsOf(content, run.rules.tuning);
+  return { content, run, events, battle, depth: 0, tells, counting: countingOf(tells), standIns };
 }
 
 /** Every battle event passes the tracker on its way out. This is the only thing that feeds the memory. */
 export function emit(fight: BattleDraft, event: GameEvent): void {
   fight.events.push(event);
   const fact = track(event, fight.content);
-  if (fact) fight.battle.memory = remember(fight.tells, fight.battle.memory, fact);
+  if (fact) fight.battle.memory = remember(fight.counting, fight.battle.memory, fact);
 }
 
 export function enqueue(fight: BattleDraft, effects: readonly Effect[], cause: Cause): void {

@@ -46,9 +46,10 @@ export function runEffect(fight: BattleDraft, effect: Effect, cause: Cause): voi
 function dealDamage(fight: BattleDraft, effect: EffectOf<'DAMAGE'>, cause: Cause): void {
   const hits = hitsOf(fight, cause, effect);
   const isAnswered = fight.run.rules.tuning.rulings?.triggersBetweenHits;
+  const waiting = fight.battle.queue.length;
   for (let count = 0; count < hits; count++) {
     // What the last hit set off goes first, and the rest of the attack waits behind it.
-    if (isAnswered && count > 0 && fight.battle.queue.length > 0) {
+    if (isAnswered && fight.battle.queue.length > waiting) {
       enqueue(fight, [{ ...effect, hits: hits - count, if: undefined }], cause);
       return;
     }

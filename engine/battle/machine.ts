@@ -86,8 +86,12 @@ export function queueFirst(fight: BattleDraft, work: () => void): void {
 }
 
 function runNext(fight: BattleDraft, job: Job): void {
-  fight.battle.queue.shift();
-  queueFirst(fight, () => runJob(fight, job));
+  const { queue } = fight.battle;
+  const waiting = queue.length;
+  runJob(fight, job);
+  // What the job queued takes its place. This is `queueFirst` without the copying, since it runs for every job.
+  if (queue.length === waiting) queue.shift();
+  else queue.splice(0, 1, ...queue.splice(waiting));
 }
 
 function runJob(fight: BattleDraft, job: Job): void {

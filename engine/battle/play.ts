@@ -34,7 +34,9 @@ function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const def = cardDef(fight.content, card);
   const cause = payFor(fight, card, def, action.target);
   removeFrom(battle.hand, card);
-  battle.played = [...(battle.played ?? []).slice(-PLAYS_KEPT), card];
+  const played = battle.played?.slice(-PLAYS_KEPT) ?? [];
+  played.push(card);
+  battle.played = played;
   battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid, cause, recordedAs: def.recordedAs };
   changePhase(fight, 'CARD_RESOLVING');
   emit(fight, { type: 'cardPlayed', card, cardType: def.type, energy: battle.energy });
@@ -61,7 +63,7 @@ function endTurn(fight: BattleDraft): void {
     atLowHp: player.hp <= player.maxHp * fight.run.rules.tuning.lowHp,
   });
   const { battle, run, tells } = fight;
-  if (run.rules.tuning.file) battle.leanings = withTurn(tells, battle.leanings, battle.memory, true);
+  if (run.rules.tuning.file) battle.leanings = withTurn(tells, battle.leanings ?? [], battle.memory, true);
   enterPhase(fight, 'PLAYER_END');
-  queueFirst(fight, () => judgeChanges(fight));
+  if (battle.enemies.some(({ opening }) => opening)) queueFirst(fight, () => judgeChanges(fight));
 }

@@ -6,6 +6,7 @@ import { type RunDraft, streamFor } from '../run/context.ts';
 import { fileOf } from '../run/file.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { Battle, Enemy } from '../state/drafts.ts';
+import { draftBattle } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Status } from '../state/fighters.ts';
 import type { Card } from '../state/primitives.ts';
@@ -71,7 +72,8 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     stream: dice.stream(),
     nextUid: run.nextUid + enemies.length,
   };
-  const fight = openBattleDraft(draft, battle);
+  // Drafted like every later state, so that V8 sees one shape of battle and of enemy.
+  const fight = openBattleDraft(draft, draftBattle(battle));
   emit(fight, { type: 'battleStarted', encounter, tier });
   queueSteps(fight);
   advance(fight);

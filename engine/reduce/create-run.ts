@@ -6,6 +6,7 @@ import { applyRoomResult, enterDungeon } from '../rooms/flow.ts';
 import { gainRelic } from '../run/changes.ts';
 import type { RunDraft } from '../run/context.ts';
 import { characterOf, modeOf, PRACTICE_MODE, resolveRules } from '../run/rules.ts';
+import { draftRun } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { RunSetup, RunState } from '../state/run.ts';
 
@@ -34,7 +35,7 @@ export function createRun(content: Content, setup: RunSetup): Transition {
   const draft: RunDraft = {
     content,
     events: [],
-    run: {
+    run: draftRun({
       seed: normaliseSeed(setup.seed),
       mode: setup.fight ? PRACTICE_MODE : mode.id,
       character: character?.id,
@@ -59,7 +60,7 @@ export function createRun(content: Content, setup: RunSetup): Transition {
       tellsCaught: {},
       dungeonMs: 0,
       totalMs: 0,
-    },
+    }),
   };
   for (const id of setup.relics ?? character?.relics ?? []) gainRelic(draft, id);
   if (draft.run.hp === 0) draft.run.hp = 1;

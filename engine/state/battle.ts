@@ -128,7 +128,7 @@ export const battle = z.object({
   memory,
   bladesThisTurn: count,
   /** For each habit, the turns that fed it and, to part equals, how heavily in all. */
-  leanings: z.record(tell, z.object({ turns: count, weight: z.number() })).optional(),
+  leanings: z.array(z.object({ tell, turns: count, weight: z.number() })).optional(),
   /** What killed the player: the enemy to blame, the name of the move or status, and any tell behind it. */
   deathblow: z.object({ enemy: text, name: text, isMove: z.boolean(), tell: tell.optional() }).optional(),
   /** The latest cards played, oldest first. */

@@ -217,7 +217,7 @@ export function viewBattle(board: BattleContext): BattleView {
     thisTurn: memory.turn,
     bladesThisTurn: battle.bladesThisTurn,
     leadingHabit: board.run.rules.tuning.file ? leadingHabit(tellsIn(board), battle) : null,
-    leanings: battle.leanings ?? {},
+    leanings: battle.leanings ?? [],
     played: battle.played ?? [],
     counters: battle.counters,
     droidSlots: droidSlots(board),

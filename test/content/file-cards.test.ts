@@ -7,7 +7,7 @@ const FILE = { marks: { flurry: 4, burst: 3, hexer: 1 }, known: ['flurry', 'burs
 
 function holding(deck) {
   const game = new Game({ fight: ['proctor'], deck });
-  const leanings = { hexer: { turns: 9, weight: 9 } };
+  const leanings = [{ tell: 'hexer', turns: 9, weight: 9 }];
   game.state = { ...game.state, file: FILE, encounter: { ...game.state.encounter, leanings } };
   return game;
 }

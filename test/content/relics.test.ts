@@ -154,7 +154,7 @@ const BONUSES = {
   draw: (game) => game.endTurn().filter(({ type }) => type === 'cardDrawn').length,
   marks(game) {
     game.state = { ...game.state, activeNode: 1, map: new Game().state.map };
-    game.board.leanings = { flurry: { turns: 9, weight: 9 } };
+    game.board.leanings = [{ tell: 'flurry', turns: 9, weight: 9 }];
     game.board.enemies[0].hp = 1;
     return amountOf(game.playNew('club'), 'marksChanged');
   },
