@@ -21,7 +21,7 @@ export type Start =
   /** One battle on a throwaway profile. */
   | { readonly screen: 'practice'; readonly setup: Partial<RunSetup> }
   | { readonly screen: 'demo' }
-  | { readonly screen: 'watch'; readonly seed?: string | undefined }
+  | { readonly screen: 'watch'; readonly setup: Partial<RunSetup>; readonly caption: string }
   | { readonly screen: 'replay'; readonly replay: Replay };
 
 /** The other starts only read the saved settings. They have no title screen either, since a run begun there would not be kept. */

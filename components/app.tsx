@@ -57,7 +57,7 @@ function firstScreen(start: Start): ReactNode {
     case 'demo':
       return <Demo />;
     case 'watch':
-      return <WatchScreen seed={start.seed} />;
+      return <WatchScreen setup={start.setup} caption={start.caption} />;
     case 'replay':
       return <ReplayScreen replay={start.replay} />;
   }

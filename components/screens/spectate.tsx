@@ -80,14 +80,19 @@ function Spectate({ setup, content, next, caption }: SpectateProps): ReactNode {
   );
 }
 
-export function WatchScreen({ seed }: { readonly seed?: string | undefined }): ReactNode {
+interface WatchProps {
+  readonly setup?: Partial<RunSetup>;
+  readonly caption?: string;
+}
+
+export function WatchScreen({ setup = {}, caption = 'The planner plays' }: WatchProps): ReactNode {
   const { profile, planner } = usePlayer();
   const { content } = profile;
   return (
     <Spectate
-      setup={seed === undefined ? {} : { seed }}
+      setup={setup}
       next={(run) => planner(viewOf(content, run), legalActions(content, run))}
-      caption={() => 'The planner plays'}
+      caption={() => caption}
     />
   );
 }

@@ -1,5 +1,4 @@
-import { achievementsFor, recordFacts } from '../achievements/ledger.ts';
-import { report } from '../achievements/reporters.ts';
+import { achievementsFor } from '../achievements/ledger.ts';
 import type { Content } from '../content/content.ts';
 import { createRun, type Transition } from '../reduce/create-run.ts';
 import { reduce } from '../reduce/reduce.ts';
@@ -8,6 +7,7 @@ import { type Action, type Rejection, reject } from '../state/actions.ts';
 import { type CurrentRun, MAX_RECORDED_ACTIONS } from '../state/profile.ts';
 import type { RunSetup, RunState } from '../state/run.ts';
 import { recordSeen } from './compendium.ts';
+import { followAchievements } from './earnings.ts';
 import { pastRunOf } from './past-run.ts';
 import type { Profile, ProfileEvent } from './profile.ts';
 import { followGrudges } from './rivals.ts';
@@ -75,12 +75,14 @@ function commit(
   now: string,
   today: Content,
 ): ProfileTransition {
-  const { attempt, facts } = report(content, profile.run?.state ?? null, before.attempt, step.events);
-  const { ledger, unlocked } = recordFacts(
-    achievementsFor(content, today),
-    profile.achievements,
-    profile.isThrowaway ? [] : facts,
+  const { earnings, events } = followAchievements(
+    content,
+    { ledger: profile.achievements, attempt: before.attempt },
+    profile.run?.state ?? null,
+    step,
+    profile.isThrowaway ? new Map() : achievementsFor(content, today),
   );
+  const { ledger, attempt } = earnings;
   const recording = { ...before.recording, trail: extendTrail(before.recording.trail, step.events) };
   const run = { id: before.id, state: step.state, recording, attempt };
   return {
@@ -95,7 +97,7 @@ function commit(
       unfiled: step.state.ending ? [...profile.unfiled, pastRunOf(content, run, now)] : profile.unfiled,
       beforePlay: null,
     },
-    events: [...step.events, ...unlocked.map(({ name }) => ({ type: 'achievementUnlocked', name }) as const)],
+    events,
   };
 }
 

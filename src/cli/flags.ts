@@ -1,7 +1,8 @@
 import { Option } from 'commander';
 import { BOT_NAMES, DECK_STYLES, DEFAULT_CHARACTER, LINE_LIMIT, MAX_NUMBER } from '../../engine/index.ts';
+import { DEFAULT_BOT_TIMEOUT } from '../commands/options.ts';
 import { LIMIT_FLAGS } from '../ssh/limits.ts';
-import { idList, idText, oneOf, type Reader, seedText, someText, wholeNumber } from './values.ts';
+import { idList, idText, oneOf, type Reader, seedText, someCommand, someText, wholeNumber } from './values.ts';
 
 export const MAX_DECK_SIZE = 500;
 const MAX_RELICS = 500;
@@ -51,10 +52,24 @@ export const SERVER = [
   ),
 ];
 
-export const SIMULATOR = [
+const LEAN = flag('--lean', 'leave the map out of each line, except on the map screen');
+
+export const AGENT = [LEAN, flag('--record <file>', 'write the run as a replay', someText)];
+
+export const BOT = [
   flag('--bot <name>', `who plays: ${BOT_NAMES.join(', ')}`, oneOf(BOT_NAMES)).default('planner'),
+  flag('--bot-command <command>', 'a program of yours that plays by the bot protocol', someCommand).conflicts('bot'),
+  flag(
+    '--bot-timeout <seconds>',
+    `how long it may take over each answer (default: ${DEFAULT_BOT_TIMEOUT})`,
+    wholeNumber(1, 86_400),
+  ),
+  LEAN,
+];
+
+export const SIMULATOR = [
   flag('--runs <n>', 'how many runs to play', wholeNumber(1, 1_000_000)).default(100),
-  flag('--workers <n>', 'how many threads to use (default: one for each core)', wholeNumber(1, 64)),
+  flag('--workers <n>', 'how many runs to play at once (default: one for each core)', wholeNumber(1, 64)),
   flag('--json', 'print the report as one JSON object'),
   flag('--no-memory', 'enemies forget how the bot plays'),
   flag('--ignore-tells', 'the planner gives no thought to tells'),

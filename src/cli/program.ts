@@ -2,18 +2,31 @@ import { Command, type Option } from 'commander';
 import type { Start } from '../../components/app-props.ts';
 import { type Content, didYouMean, quote } from '../../engine/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import type { AgentOptions } from '../commands/agent.ts';
 import type { RunOptions } from '../commands/options.ts';
 import type { PlayOptions } from '../commands/play.ts';
 import type { ServeOptions } from '../commands/serve.ts';
 import type { SimulateOptions } from '../commands/simulate.ts';
 import { loadContent } from '../content/load.ts';
-import { ASCII, CONTENT, DATA_DIR, DISPLAY, END_AS_JSON, PRACTICE, RUN, SEED, SERVER, SIMULATOR } from './flags.ts';
+import {
+  AGENT,
+  ASCII,
+  BOT,
+  CONTENT,
+  DATA_DIR,
+  DISPLAY,
+  END_AS_JSON,
+  PRACTICE,
+  RUN,
+  SERVER,
+  SIMULATOR,
+} from './flags.ts';
 import { printableLines } from './printable.ts';
 import { exitWhenOutputCloses } from './quiet-pipe.ts';
 import { setupFrom, startFrom } from './run-setup.ts';
 import { mistake, someText } from './values.ts';
 
-type Options = RunOptions & PlayOptions & ServeOptions & SimulateOptions;
+type Options = RunOptions & AgentOptions & PlayOptions & ServeOptions & SimulateOptions;
 type Handler = (options: Options, content: Content, ...operands: string[]) => Promise<void>;
 
 /** Flags that change what is played. A command that would ignore one refuses it; the rest are harmless anywhere. */
@@ -52,9 +65,10 @@ export function createProgram(): Command {
   };
 
   add('demo', 'play the five-minute run', DISPLAY, (options, content) => play({ screen: 'demo' }, content, options));
-  add('watch', 'watch a bot play', [SEED, ...DISPLAY], (options, content) =>
-    play({ screen: 'watch', seed: options.seed }, content, options),
-  );
+  add('watch', 'watch a bot play', [...BOT, ...RUN, ...PRACTICE, ...DISPLAY], async (options, content) => {
+    const setup = setupFrom(content, options);
+    await (await import('../commands/watch.ts')).watch(content, setup, options);
+  });
   add('replay <file>', 'show a recorded run', [END_AS_JSON, DATA_DIR, ...DISPLAY], async (options, content, file) => {
     const { readReplay, summaryOf } = await import('../commands/replay.ts');
     const played = await readReplay(content, someText(file, 'The file name'), options);
@@ -74,15 +88,26 @@ export function createProgram(): Command {
   add('serve', 'host the game over SSH', [...SERVER, DATA_DIR], async (options, content) => {
     await (await import('../commands/serve.ts')).serve(content, options);
   });
-  add('agent', 'play by JSON Lines on standard input and output', [...RUN, ...PRACTICE], async (options, content) => {
-    exitWhenOutputCloses();
-    const { agent } = await import('../commands/agent.ts');
-    await agent(content, setupFrom(content, options), process.stdin, process.stdout);
-  });
-  add('simulate', 'let a bot play many runs, and report', [...SIMULATOR, SEED, ASCII], async (options, content) => {
-    exitWhenOutputCloses();
-    await (await import('../commands/simulate.ts')).simulate(content, { ...options, seed: options.seed ?? 'simulate' });
-  });
+  add(
+    'agent',
+    'play by JSON Lines on standard input and output',
+    [...RUN, ...PRACTICE, ...AGENT],
+    async (options, content) => {
+      exitWhenOutputCloses();
+      const { agent } = await import('../commands/agent.ts');
+      await agent(content, setupFrom(content, options), options, process.stdin, process.stdout);
+    },
+  );
+  add(
+    'simulate',
+    'let a bot play many runs, and report',
+    [...BOT, ...SIMULATOR, ...RUN, ...PRACTICE, ASCII],
+    async (options, content) => {
+      exitWhenOutputCloses();
+      const { seed = 'simulate', ...setup } = setupFrom(content, options);
+      await (await import('../commands/simulate.ts')).simulate(content, { ...options, seed, setup });
+    },
+  );
   declare('check <dir>', 'list every problem in a content pack', []).action(async (folder: string) => {
     console.log((await import('../commands/check.ts')).check(someText(folder, 'The folder name')));
   });

@@ -10,8 +10,14 @@ export type Reader<Value> = (text: string, flag: string) => Value;
 export const mistake = (...sentences: readonly (string | undefined)[]): UserError =>
   new UserError(printable(sentences.filter(Boolean).join(' ')));
 
-export const someText: Reader<string> = (text, flag) => {
+/** Unlike other text, a shell command may run over several lines. */
+export const someCommand: Reader<string> = (text, flag) => {
   if (text.trim() === '') throw mistake(`${flag} cannot be empty.`);
+  return text;
+};
+
+export const someText: Reader<string> = (text, flag) => {
+  someCommand(text, flag);
   if (!isPrintable(text)) throw mistake(`${flag} cannot hold control characters.`);
   return text;
 };

@@ -16,6 +16,8 @@ export interface DisplayOptions {
   readonly screenReader?: boolean | undefined;
 }
 
+export const DEFAULT_BOT_TIMEOUT = 10;
+
 export interface BotOptions {
   readonly bot: BotName;
   /** An outside program, which plays in place of `bot`. */

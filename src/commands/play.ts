@@ -2,7 +2,7 @@ import { App } from '../../components/app.tsx';
 import { opensProfile, type Start } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
-import { createAsyncPlanner } from '../planner/index.ts';
+import { createAsyncPlanner, type Pilot } from '../planner/index.ts';
 import { loadSettings } from '../saves/load.ts';
 import { createMemorySession, defaultDataDir, openSavedSession } from '../session/index.ts';
 import { describeError } from '../terminal/describe-error.ts';
@@ -14,13 +14,18 @@ import type { ContentOptions, DataOptions, DisplayOptions } from './options.ts';
 
 export type PlayOptions = ContentOptions & DataOptions & DisplayOptions;
 
-export async function play(start: Start, content: Content, options: PlayOptions): Promise<void> {
+export async function play(
+  start: Start,
+  content: Content,
+  options: PlayOptions,
+  openPilot = (): Pilot => createAsyncPlanner(options.content),
+): Promise<void> {
   requireTerminal();
-  if (!opensProfile(start)) return show(await withSavedSettings(content, options), start, options);
+  if (!opensProfile(start)) return show(await withSavedSettings(content, options), start, options, openPilot());
 
   const session = await openSavedSession(content, options.dataDir ?? (await defaultDataDir()));
   try {
-    await show(session, start, options);
+    await show(session, start, options, openPilot());
   } finally {
     await session.close();
   }
@@ -36,10 +41,11 @@ async function withSavedSettings(content: Content, { dataDir }: DataOptions): Pr
   return session;
 }
 
-async function show(session: Session, start: Start, options: PlayOptions): Promise<void> {
-  const { planner, close } = createAsyncPlanner(options.content);
+async function show(session: Session, start: Start, options: PlayOptions, { planner, close }: Pilot): Promise<void> {
   const display = detectDisplay(process.env, options);
   const ending = await runLocally(App, { session, start, display, planner });
   await close();
-  if (ending.kind === 'crash') throw new UserError(`Grudgekeep stopped on an error: ${describeError(ending.error)}`);
+  if (ending.kind !== 'crash') return;
+  if (ending.error instanceof UserError) throw ending.error;
+  throw new UserError(`Grudgekeep stopped on an error: ${describeError(ending.error)}`);
 }

@@ -1,4 +1,5 @@
 import type { Content } from '../../engine/index.ts';
+import { playOutside } from '../simulate/outside-runs.ts';
 import { playInParallel } from '../simulate/pool.ts';
 import { progressBar } from '../simulate/progress.ts';
 import { reportOn } from '../simulate/report.ts';
@@ -16,20 +17,22 @@ export interface SimulateOptions extends ContentOptions, Experiment {
 }
 
 export async function simulate(content: Content, options: SimulateOptions): Promise<void> {
-  const { bot, memory, ignoreTells, neverBait, style, runs, workers } = options;
-  if (bot !== 'planner' && (ignoreTells || neverBait || style)) {
+  const { bot, botCommand, botTimeout, lean, seed, setup, memory, ignoreTells, neverBait, style, runs, workers } =
+    options;
+  if ((botCommand || bot !== 'planner') && (ignoreTells || neverBait || style)) {
     throw new UserError(
-      `${style ? '--style' : neverBait ? '--never-bait' : '--ignore-tells'} is for the planner, and the bot is ${bot}.`,
+      `${style ? '--style' : neverBait ? '--never-bait' : '--ignore-tells'} is for the planner, and the bot is ${botCommand ? 'your own' : bot}.`,
     );
   }
-  const experiment = { bot, seed: options.seed.trim(), memory, ignoreTells, neverBait, style };
+  const experiment = { bot, botCommand, botTimeout, lean, seed, setup, memory, ignoreTells, neverBait, style };
   const bar = options.ascii || prefersAscii(process.env) ? '#' : '█';
   const progress = progressBar(process.stderr, runs, bar);
   progress.show(0);
-  const tally = await playInParallel(
-    { pack: options.content, experiment },
-    { runs, workers, onProgress: progress.show },
-  ).finally(progress.clear);
+  const pool = { runs, workers, onProgress: progress.show };
+  const playing = botCommand
+    ? playOutside(content, experiment, botCommand, pool)
+    : playInParallel({ pack: options.content, experiment }, pool);
+  const tally = await playing.finally(progress.clear);
 
   const report = reportOn(content, experiment, tally);
   process.stdout.write(options.json ? `${JSON.stringify(report)}\n` : reportText(content, report, bar));

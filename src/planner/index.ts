@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { AsyncBot } from '../../components/session.ts';
-import type { Action, View } from '../../engine/index.ts';
+import type { Action, BotName, View } from '../../engine/index.ts';
 import { startWorker } from '../cli/start-worker.ts';
 
 export interface Question {
@@ -16,8 +16,19 @@ interface Waiter {
   reject(error: unknown): void;
 }
 
-/** The planner on a thread of its own, started by the first question. Any number of watchers may share it. */
-export function createAsyncPlanner(pack: string | undefined): { planner: AsyncBot; close(): Promise<void> } {
+export interface Pilot {
+  readonly planner: AsyncBot;
+  close(): Promise<void>;
+}
+
+/** A bot that is kept for the whole of one run. */
+export interface OwnBot {
+  readonly name: BotName;
+  readonly seed: string;
+}
+
+/** A bot on a thread of its own, started by the first question. Without `own`, any number of watchers may share it. */
+export function createAsyncPlanner(pack: string | undefined, own?: OwnBot): Pilot {
   const waiters = new Map<number, Waiter>();
   let worker: Worker | undefined;
   let nextId = 0;
@@ -29,7 +40,7 @@ export function createAsyncPlanner(pack: string | undefined): { planner: AsyncBo
   }
 
   function start(): Worker {
-    const thread = startWorker('planner', { pack });
+    const thread = startWorker('planner', { pack, own });
     thread.on('error', failAll);
     thread.on('message', (answer: Answer) => {
       const waiter = waiters.get(answer.id);

@@ -8,7 +8,7 @@ import { firstReleaseContent } from './migrations/format-1-rules.ts';
 import { checkRecording, type Playback, type Played } from './playback.ts';
 import { findRules, withScenesOf } from './rules.ts';
 
-const MAX_MEGABYTES = 8;
+export const MAX_MEGABYTES = 8;
 const MAX_SEED_LENGTH = 1000;
 
 const NOT_A_REPLAY = 'This is not a replay, or it is damaged. Replays are in the "replays" folder beside the save.';
@@ -67,7 +67,10 @@ export async function openReplayFile(today: Content, path: string, rulesDirs: re
 }
 
 /** A replay that opens anywhere. It carries its content, unless that is the first release's, which every game has. */
-export function encodeExport({ recording: recorded, rules: { id, content } }: Played): string {
+export function encodeExport({
+  recording: recorded,
+  rules: { id, content },
+}: Pick<Played, 'recording' | 'rules'>): string {
   const isShipped = content.cards === firstReleaseContent().cards;
   return stringifyFile({ ...recorded, rules: id, ...(!isShipped && { content: entriesOf(content) }) });
 }

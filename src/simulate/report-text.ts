@@ -1,25 +1,17 @@
-import { type Content, lookUp } from '../../engine/index.ts';
+import { type Content, DEFAULT_CHARACTER, lookUp } from '../../engine/index.ts';
+import { printable } from '../cli/printable.ts';
 import type { Report } from './report.ts';
 import { count, percent, table } from './table.ts';
 
 const BAR_WIDTH = 50;
 
-function summary({
-  bot,
-  seed,
-  memory,
-  ignoreTells,
-  neverBait,
-  style,
-  runs,
-  wins,
-  actions,
-  errors,
-  winRate,
-  winRateInterval,
-}: Report): string[] {
+function summary(report: Report): string[] {
+  const { bot, character, fight, seed, memory, ignoreTells, neverBait, style } = report;
+  const { runs, wins, actions, errors, peeked, winRate, winRateInterval } = report;
   const conditions = [
-    bot,
+    printable(bot),
+    character !== DEFAULT_CHARACTER && `as ${character}`,
+    fight && `against ${fight.join(' and ')}`,
     style && `held to ${style}`,
     ignoreTells && 'ignoring tells',
     neverBait && 'never baiting',
@@ -30,6 +22,7 @@ function summary({
     `${conditions.filter(Boolean).join(', ')}, on seed ${JSON.stringify(seed)}`,
     `Won ${count(wins)} of ${count(runs)}: ${percent(winRate, 1)} (95% interval ${percent(low, 1)} to ${percent(high, 1)})`,
     `Actions: ${count(actions)}. Errors: ${count(errors)}.`,
+    ...(peeked > 0 ? [`The bot took moves back in ${count(peeked)} of them, and so saw what was to come.`] : []),
   ];
 }
 
@@ -97,10 +90,13 @@ function tellTable(report: Report): string[] {
 export function reportText(content: Content, report: Report, bar: string): string {
   const sections = [
     summary(report),
-    deathChart(content, report, bar),
+    report.fight ? [] : deathChart(content, report, bar),
     encounterTable(report),
-    cardTable(report),
+    report.fight ? [] : cardTable(report),
     tellTable(report),
   ];
-  return sections.map((lines) => `${lines.join('\n')}\n`).join('\n');
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.join('\n')}\n`)
+    .join('\n');
 }

@@ -1,6 +1,14 @@
-import { type Content, type DeckStyle, lookUp, STANDARD_MODE, type TellId } from '../../engine/index.ts';
-import type { Experiment } from './run-log.ts';
-import { countOf, type Failure, type ReactionCounter, type Tally } from './tally.ts';
+import {
+  type Content,
+  DEFAULT_CHARACTER,
+  type DeckStyle,
+  lookUp,
+  PRACTICE_MODE,
+  STANDARD_MODE,
+  type TellId,
+} from '../../engine/index.ts';
+import type { Experiment, RunResult } from './run-log.ts';
+import { countOf, type ReactionCounter, type Tally } from './tally.ts';
 
 /** A share of nothing is null. */
 export type Rate = number | null;
@@ -39,8 +47,18 @@ export interface CardReport {
   }[];
 }
 
+export interface Failure {
+  readonly run: number;
+  readonly seed: string;
+  readonly message: string;
+}
+
 export interface Report extends FightCounts {
+  /** A built-in bot's name, or an outside one's command. */
   readonly bot: string;
+  readonly character: string;
+  readonly notoriety: number;
+  readonly fight: readonly string[] | null;
   readonly seed: string;
   readonly memory: boolean;
   readonly ignoreTells: boolean;
@@ -63,6 +81,9 @@ export interface Report extends FightCounts {
   }[];
   /** For each habit, the runs in which it became Known. */
   readonly known: Readonly<Record<TellId, number>>;
+  /** The runs in which an outside bot took back a move in the seed's own game. */
+  readonly peeked: number;
+  readonly results: readonly RunResult[];
   readonly failures: readonly Failure[];
 }
 
@@ -100,8 +121,14 @@ function countFights(tally: Tally, encounters: readonly string[]): FightCounts {
   };
 }
 
-function reportEncounters(content: Content, tally: Tally): EncounterReport[] {
-  return [...content.encounters.values()].flatMap(({ id, pool }) => {
+/** Enemies that `--fight` lists are no encounter of the content's, and count under this. */
+const PRACTICE = { id: PRACTICE_MODE, pool: PRACTICE_MODE };
+
+function reportEncounters(
+  encounters: readonly Pick<EncounterReport, 'id' | 'pool'>[],
+  tally: Tally,
+): EncounterReport[] {
+  return encounters.flatMap(({ id, pool }) => {
     const fights = countOf(tally, 'fought', id);
     if (fights === 0) return [];
     const deaths = countOf(tally, 'killed', id);
@@ -132,19 +159,29 @@ function reportCard(tally: Tally, dungeonIds: readonly string[], card: string): 
 }
 
 export function reportOn(content: Content, experiment: Experiment, tally: Tally): Report {
-  const { bot, seed, memory, ignoreTells = false, neverBait = false, style = null } = experiment;
+  const { character = DEFAULT_CHARACTER, notoriety = 0, fight = null } = experiment.setup ?? {};
+  const bot = experiment.botCommand ?? experiment.bot;
+  const encounters = [...new Map([[PRACTICE.id, PRACTICE], ...content.encounters]).values()];
+  const results = [...tally.results].sort(([a], [b]) => a - b);
+  const failures = results.flatMap(([run, { seed, error }]) =>
+    error === undefined ? [] : { run, seed, message: error },
+  );
+  const { seed, memory, ignoreTells = false, neverBait = false, style = null } = experiment;
   const runs = countOf(tally, 'runs');
   const wins = countOf(tally, 'wins');
-  const dungeons = [...new Set(lookUp(content.modes, STANDARD_MODE).dungeons)];
+  const dungeons = fight ? [] : [...new Set(lookUp(content.modes, STANDARD_MODE).dungeons)];
   return {
-    ...{ bot, seed, memory, ignoreTells, neverBait, style, runs, wins },
-    ...countFights(tally, [...content.encounters.keys()]),
+    ...{ bot, character, notoriety, fight, seed, memory, ignoreTells, neverBait, style, runs, wins },
+    ...countFights(
+      tally,
+      encounters.map(({ id }) => id),
+    ),
     actions: countOf(tally, 'actions'),
-    errors: tally.failures.length,
+    errors: failures.length,
     winRate: wins / runs,
     winRateInterval: confidenceInterval(wins, runs),
     dungeons: dungeons.map((id) => reportDungeon(content, tally, id)),
-    encounters: reportEncounters(content, tally),
+    encounters: reportEncounters(encounters, tally),
     cards: [...content.cards.keys()].map((id) => reportCard(tally, dungeons, id)).filter(({ offered }) => offered > 0),
     tells: [...content.tells.keys()].map((id) => {
       const watched = countOf(tally, 'watched', id);
@@ -152,6 +189,8 @@ export function reportOn(content: Content, experiment: Experiment, tally: Tally)
       return { id, watched, fired, rate: rate(fired, watched) };
     }),
     known: Object.fromEntries([...content.tells.keys()].map((id) => [id, countOf(tally, 'known', id)])),
-    failures: tally.failures.toSorted((a, b) => a.run - b.run),
+    peeked: countOf(tally, 'peeked'),
+    results: results.map(([, result]) => result),
+    failures,
   };
 }

@@ -1,18 +1,26 @@
 import {
-  type BotName,
   type Content,
   createBot,
   createRun,
+  type GameEvent,
   PLAYER,
   type PlannerOptions,
+  type RunSetup,
+  type RunState,
   type TellId,
+  type Transition,
+  type View,
+  viewOf,
 } from '../../engine/index.ts';
+import type { BotOptions } from '../commands/options.ts';
+import { describeError } from '../terminal/describe-error.ts';
 import { type Move, playRun } from './play-run.ts';
 
-export interface Experiment extends PlannerOptions {
-  readonly bot: BotName;
+export interface Experiment extends PlannerOptions, BotOptions {
   readonly seed: string;
   readonly memory: boolean;
+  /** What every run starts with. */
+  readonly setup?: Omit<RunSetup, 'seed'> | undefined;
 }
 
 export interface FightLog {
@@ -34,89 +42,132 @@ export interface OfferLog {
   picked: string | undefined;
 }
 
-export interface RunLog {
-  readonly seed: string;
-  readonly dungeons: string[];
-  readonly fights: FightLog[];
-  readonly offers: OfferLog[];
-  readonly known: Set<TellId>;
-  actions: number;
-  /** Of the room last entered. */
-  floor: number;
-  won: boolean;
-  error: string | undefined;
-}
-
 /** Runs count from 1, and any of them can be played again from its own seed. */
 export const seedOfRun = (seed: string, run: number): string => `${seed}-${run}`;
 
-export function logRun(content: Content, experiment: Experiment, run: number): RunLog {
-  const seed = seedOfRun(experiment.seed, run);
-  const log: RunLog = {
-    seed,
-    dungeons: [],
-    fights: [],
-    offers: [],
-    known: new Set(),
-    actions: 0,
-    floor: 0,
-    won: false,
-    error: undefined,
-  };
-  try {
-    const { state } = createRun(content, { seed, enemiesRemember: experiment.memory });
-    log.dungeons.push(...state.rules.dungeons.slice(0, 1));
-    const end = playRun(content, state, createBot(content, experiment.bot, seed, experiment), (move) =>
-      note(log, move),
-    );
-    log.won = end.ending?.outcome === 'victory';
-  } catch (error) {
-    log.error = error instanceof Error ? error.message : String(error);
+export const setupOfRun = ({ setup, seed, memory }: Experiment, run: number): RunSetup => ({
+  ...setup,
+  seed: seedOfRun(seed, run),
+  enemiesRemember: memory,
+});
+
+const newFight = (encounter: string): FightLog => ({
+  encounter,
+  watched: new Set(),
+  fired: new Set(),
+  reactionTurns: new Set(),
+  reactions: 0,
+  wrongFooted: 0,
+  hpLost: 0,
+  turns: 0,
+  isLost: false,
+});
+
+function noteInFight(fight: FightLog, event: GameEvent): void {
+  if (event.type === 'turnStarted') fight.turns = event.turn;
+  else if (event.type === 'wrongFooted') fight.wrongFooted++;
+  else if (event.type === 'battleEnded') fight.isLost = !event.won;
+  else if (event.type === 'tellNoticed') {
+    fight.fired.add(event.tell);
+    fight.reactionTurns.add(fight.turns + 1);
+    fight.reactions++;
+  } else if ((event.type === 'damaged' || event.type === 'hpLost') && event.target === PLAYER) {
+    fight.hpLost += event.hpLost;
   }
-  return log;
 }
 
-function note(log: RunLog, { view, action, events, state }: Move): void {
-  log.actions++;
-  let fight = log.fights.at(-1);
-  for (const { watching } of view.battle?.enemies ?? []) for (const { tell } of watching) fight?.watched.add(tell);
-  const offer = log.offers.at(-1);
-  if (offer && action.type === 'takeCard') offer.picked = offer.cards[action.index];
+/** How a run ended. One with an `error` is neither a win nor a death. */
+export interface RunResult {
+  readonly seed: string;
+  readonly won: boolean;
+  readonly dungeon: string;
+  readonly floor: number;
+  readonly error?: string;
+}
 
-  for (const event of events) {
-    if (event.type === 'dungeonEntered') log.dungeons.push(event.dungeon);
-    else if (event.type === 'habitKnown') log.known.add(event.tell);
-    else if (event.type === 'roomEntered') log.floor = view.floor + 1;
-    else if (event.type === 'battleStarted') {
-      fight = {
-        encounter: event.encounter,
-        watched: new Set(),
-        fired: new Set(),
-        reactionTurns: new Set(),
-        reactions: 0,
-        wrongFooted: 0,
-        hpLost: 0,
-        turns: 0,
-        isLost: false,
-      };
-      log.fights.push(fight);
-    } else if (!fight) continue;
-    else if (event.type === 'turnStarted') fight.turns = event.turn;
-    else if (event.type === 'wrongFooted') fight.wrongFooted++;
-    else if (event.type === 'tellNoticed') {
-      fight.fired.add(event.tell);
-      fight.reactionTurns.add(fight.turns + 1);
-      fight.reactions++;
-    } else if ((event.type === 'damaged' || event.type === 'hpLost') && event.target === PLAYER)
-      fight.hpLost += event.hpLost;
-    else if (event.type === 'battleEnded') {
-      fight.isLost = !event.won;
-      // A boss's reward is seen only by those who go on, so it is counted with the next dungeon.
-      const dungeon =
-        state.rules.dungeons[state.dungeonIndex + Number(events.some(({ type }) => type === 'dungeonCleared'))];
-      if (dungeon && state.encounter?.kind === 'reward') {
-        log.offers.push({ dungeon, cards: state.encounter.cards, picked: undefined });
-      }
+/** What the report needs to know of one run. */
+export class RunLog {
+  readonly dungeons: string[] = [];
+  readonly fights: FightLog[] = [];
+  readonly offers: OfferLog[] = [];
+  readonly known = new Set<TellId>();
+  actions = 0;
+  hasPeeked = false;
+  readonly #content: Content;
+  readonly #setup: RunSetup;
+  #state: RunState | undefined;
+  #error: string | undefined;
+
+  constructor(content: Content, setup: RunSetup) {
+    this.#content = content;
+    this.#setup = setup;
+  }
+
+  begin(): RunState {
+    const start = createRun(this.#content, this.#setup);
+    this.#follow(start);
+    return start.state;
+  }
+
+  readonly note = (move: Move): void => {
+    const { view, action } = move;
+    this.actions++;
+    const fight = this.fights.at(-1);
+    for (const { watching } of view.battle?.enemies ?? []) for (const { tell } of watching) fight?.watched.add(tell);
+    const offer = this.offers.at(-1);
+    if (offer && action.type === 'takeCard') offer.picked = offer.cards[action.index];
+    this.#follow(move);
+  };
+
+  fail(error: unknown): void {
+    this.#error = describeError(error);
+  }
+
+  result(): RunResult {
+    const { screen, dungeon = '', floor = 0 } = this.#lastView() ?? {};
+    const error = this.#error;
+    const won = screen === 'victory' && error === undefined;
+    return { seed: this.#setup.seed, won, dungeon, floor, ...(error !== undefined && { error }) };
+  }
+
+  #lastView(): View | undefined {
+    try {
+      return this.#state && viewOf(this.#content, this.#state);
+    } catch (error) {
+      this.fail(error);
+      return undefined;
     }
   }
+
+  #follow({ state, events }: Transition): void {
+    this.#state = state;
+    for (const event of events) {
+      if (event.type === 'dungeonEntered') this.dungeons.push(event.dungeon);
+      else if (event.type === 'habitKnown') this.known.add(event.tell);
+      else if (event.type === 'battleStarted') this.fights.push(newFight(event.encounter));
+      else if (event.type === 'battleEnded') this.#noteOffer({ state, events });
+      const fight = this.fights.at(-1);
+      if (fight) noteInFight(fight, event);
+    }
+  }
+
+  /** A boss's reward is seen only by those who go on, so it is counted with the next dungeon. */
+  #noteOffer({ state, events }: Transition): void {
+    const wasBoss = events.some(({ type }) => type === 'dungeonCleared');
+    const dungeon = state.rules.dungeons[state.dungeonIndex + Number(wasBoss)];
+    if (dungeon && state.encounter?.kind === 'reward') {
+      this.offers.push({ dungeon, cards: state.encounter.cards, picked: undefined });
+    }
+  }
+}
+
+export function logRun(content: Content, experiment: Experiment, run: number): RunLog {
+  const setup = setupOfRun(experiment, run);
+  const log = new RunLog(content, setup);
+  try {
+    playRun(content, log.begin(), createBot(content, experiment.bot, setup.seed, experiment), log.note);
+  } catch (error) {
+    log.fail(error);
+  }
+  return log;
 }

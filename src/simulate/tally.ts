@@ -1,17 +1,11 @@
 import type { Content } from '../../engine/index.ts';
-import { type Experiment, logRun, type RunLog } from './run-log.ts';
-
-export interface Failure {
-  readonly run: number;
-  readonly seed: string;
-  readonly message: string;
-}
+import { type Experiment, logRun, type RunLog, type RunResult } from './run-log.ts';
 
 export type ReactionCounter = 'fightsWithReaction' | 'turnsWithReaction' | 'reactions' | 'wrongFooted';
 
 /** What is counted, and of what. */
 export type Counter =
-  | readonly ['runs' | 'wins' | 'actions' | 'deaths']
+  | readonly ['runs' | 'wins' | 'actions' | 'deaths' | 'peeked']
   | readonly ['reached' | 'reachedAndWon', dungeon: string]
   | readonly ['diedOn', dungeon: string, floor: number]
   | readonly ['fought' | 'hpLost' | 'turns' | 'killed' | ReactionCounter, encounter: string]
@@ -21,10 +15,11 @@ export type Counter =
 /** Whole numbers only, so that tallies add up the same in any order and however the runs were shared out. */
 export interface Tally {
   readonly counts: Map<string, number>;
-  readonly failures: Failure[];
+  /** By the number of the run. */
+  readonly results: Map<number, RunResult>;
 }
 
-export const emptyTally = (): Tally => ({ counts: new Map(), failures: [] });
+export const emptyTally = (): Tally => ({ counts: new Map(), results: new Map() });
 
 export const countOf = ({ counts }: Tally, ...counter: Counter): number => counts.get(counter.join(' ')) ?? 0;
 
@@ -34,23 +29,23 @@ function increase({ counts }: Tally, key: string, amount: number): void {
 
 export function addTally(total: Tally, part: Tally): void {
   for (const [key, amount] of part.counts) increase(total, key, amount);
-  total.failures.push(...part.failures);
+  for (const [run, result] of part.results) total.results.set(run, result);
 }
 
-function addRun(tally: Tally, run: number, log: RunLog): void {
+export function addRun(tally: Tally, run: number, log: RunLog): void {
   const add = (amount: number | boolean, ...counter: Counter): void =>
     increase(tally, counter.join(' '), Number(amount));
-  const { seed, won, error } = log;
+  const result = log.result();
+  const { won, dungeon: lastDungeon, floor, error } = result;
+  tally.results.set(run, result);
   add(1, 'runs');
   add(log.actions, 'actions');
-  if (error !== undefined) {
-    tally.failures.push({ run, seed, message: error });
-    return;
-  }
+  if (error !== undefined) return;
+  add(log.hasPeeked, 'peeked');
   for (const tell of log.known) add(1, 'known', tell);
   add(won, 'wins');
   add(!won, 'deaths');
-  add(!won, 'diedOn', log.dungeons.at(-1) ?? '', log.floor);
+  add(!won, 'diedOn', lastDungeon, floor);
   for (const dungeon of log.dungeons) {
     add(1, 'reached', dungeon);
     add(won, 'reachedAndWon', dungeon);

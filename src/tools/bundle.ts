@@ -44,11 +44,11 @@ export type Bundle = BuildResult<{ write: false; metafile: true }>;
 /** The game as one file, to be wrapped by `precompile`. */
 export const bundleGame = (): Promise<Bundle> => bundle({ game: 'src/cli.ts' }, '', { 'import.meta': 'importMeta' });
 
-/** The modules that Node starts: one for each worker thread, and the command. */
+/** The modules that Node starts: one for each worker thread, the library, and the command. */
 export function bundleEntries(): Promise<Bundle> {
   const workers = Object.fromEntries(WORKER_NAMES.map((name) => [`${name}-worker`, workerSource(name)]));
   const banner = "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);";
-  return bundle({ ...workers, cli: 'src/cli/launch.ts' }, banner);
+  return bundle({ ...workers, library: 'src/library.ts', cli: 'src/cli/launch.ts' }, banner);
 }
 
 function bundle(

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchFrames } from './frames.ts';
+import { benchProtocol } from './protocol.ts';
 import { benchReducer } from './reducer.ts';
 import { benchSsh } from './ssh.ts';
 import { benchStartUp, install } from './start-up.ts';
@@ -29,6 +30,10 @@ const PARTS = {
     const { baseline, usualDeck, tenfoldDeck } = benchReducer();
     compare('Actions per CPU second, against boardgame.io', usualDeck, baseline, 'at least', 20);
     compare('Microseconds an action with 100 cards, against 10', 1e6 / tenfoldDeck, 1e6 / usualDeck, 'at most', 10);
+  },
+  protocol(cli: string) {
+    const rate = benchProtocol(cli);
+    report('Actions per CPU second through `agent --lean`', figure(rate), 'at least 5,000', rate >= 5000);
   },
   async 'start-up'(cli: string, folder: string) {
     const { gameMs, bareMs } = await benchStartUp(cli, join(folder, 'start-up'));

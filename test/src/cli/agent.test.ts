@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
-import { MAX_LINE_LENGTH } from '../../../src/commands/agent.ts';
+import { MAX_LINE_LENGTH } from '../../../src/protocol/lines.ts';
 import { packOf } from '../content/packs.ts';
 import { CLI, grudgekeep, repliesOf } from './command.ts';
 

@@ -12,10 +12,13 @@ vi.mock('../../../src/commands/play.ts', () => ({ play: vi.fn() }));
 vi.mock('../../../src/commands/serve.ts', () => ({ serve: vi.fn() }));
 vi.mock('../../../src/commands/simulate.ts', () => ({ simulate: vi.fn() }));
 vi.mock('../../../src/cli/quiet-pipe.ts');
+vi.mock('../../../src/terminal/local.ts', () => ({ requireTerminal: vi.fn() }));
 vi.mock('../../../src/content/load.ts', { spy: true });
 
 const REPLAY = 'test/src/saves/fixtures/format-1/in-shop/replays/2026-12-31T07-18-21-105Z.json';
 const content = contentWith({ cards: [TAP, { ...TAP, id: 'épée' }] });
+const [RELIC] = content.relics.keys();
+const ENCOUNTER = [...content.encounters.keys()].find((id) => !content.enemies.has(id));
 const run = (args) => createProgram().parseAsync(typeof args === 'string' ? args.split(' ') : args, { from: 'user' });
 
 beforeEach(() => {
@@ -33,7 +36,12 @@ describe('the command line', () => {
       { screen: 'practice', setup: { fight: ['warden', 'warden'], deck: ['strike+', 'épée'], hp: 5 } },
     ],
     ['demo', { screen: 'demo' }],
-    ['watch --seed s', { screen: 'watch', seed: 's' }],
+    ['watch --seed s', { screen: 'watch', setup: { seed: 's' }, caption: 'The planner plays' }],
+    [
+      'watch --seed s --bot greedy --character wanderer',
+      { screen: 'watch', setup: { seed: 's', character: 'wanderer' }, caption: 'The greedy bot plays' },
+    ],
+    ['--character wanderer --notoriety 0', { screen: 'run', setup: { character: 'wanderer' } }],
     [`replay --ascii ${REPLAY}`, { screen: 'replay', replay: expect.objectContaining({ setup: { seed: 'flint' } }) }],
   ])('starts the game from %j', async (args, start) => {
     await run(args);
@@ -99,7 +107,13 @@ describe('the command line', () => {
     ['--fight \u009b2J', 'no enemy or encounter "\\u009b2J"'],
     [['--data-dir', ''], '--data-dir cannot be empty.'],
     ['demo --seed s', '--seed does not apply to demo.'],
-    ['--fight warden simulate', '--fight does not apply to simulate.'],
+    ['--fight warden serve', '--fight does not apply to serve.'],
+    ['--character wandrer', 'no character "wandrer". Did you mean "wanderer"? Choose from: wanderer'],
+    ['simulate --notoriety 1', '--notoriety: there is no level 1. The highest is 0.'],
+    [`--fight warden,${ENCOUNTER}`, 'is a whole encounter, so give it alone.'],
+    ['agent --relics none', '--relics: there is no relic "none".'],
+    [`agent --relics ${RELIC},${RELIC}`, 'is given twice'],
+    [`--relics ${RELIC}`, '--relics sets up a practice battle. Add --fight'],
     ['simulate --bot planer', 'Did you mean "planner"?'],
     ['serve --port 65536', '--port takes a whole number from 0 to 65535'],
   ])('refuses mistake %#', async (args, message) => {

@@ -1,0 +1,66 @@
+import {
+  type CardDef,
+  type Content,
+  cardText,
+  consequenceText,
+  costText,
+  droidText,
+  type EnemyDef,
+  type EventDef,
+  entriesOf,
+  everWatchedBy,
+  lookUp,
+  memoize,
+  moveText,
+  oddsText,
+  patternText,
+  potionText,
+  relicText,
+  statusText,
+  tellRule,
+  tellsOf,
+} from '../../engine/index.ts';
+
+function describeCard(content: Content, card: CardDef): object {
+  const better = lookUp(content.upgradedCards, card.id);
+  const upgraded = card.upgrade && { ...better, upgrade: undefined, text: cardText(content, better) };
+  return { ...card, text: cardText(content, card), upgraded };
+}
+
+function describeEnemy(content: Content, enemy: EnemyDef): object {
+  const moves = enemy.moves.map((move) => ({ ...move, text: moveText(content, move.effects) }));
+  const watches = everWatchedBy(enemy).map(({ tell, note }) => ({
+    tell,
+    note,
+    text: consequenceText(content, enemy, tell, note),
+  }));
+  return { ...enemy, text: patternText(enemy), moves, watches };
+}
+
+function describeEvent(content: Content, event: EventDef): object {
+  const choices = event.choices.map((choice) => {
+    const cost = costText(choice) && `Costs ${costText(choice)}. `;
+    return { ...choice, text: `${cost}${oddsText(content, choice).join('; ')}.` };
+  });
+  return { ...event, choices };
+}
+
+/** A list of definitions for each kind, in which `text` is what the game shows. */
+export const describeContent: (content: Content) => object = memoize((content: Content) => {
+  const entries = entriesOf(content);
+  const { cards, relics, potions, statuses, droids, tells, enemies, events } = entries;
+  return {
+    ...entries,
+    cards: cards.map((card) => describeCard(content, card)),
+    relics: relics.map((relic) => ({ ...relic, text: relicText(content, relic) })),
+    potions: potions.map((potion) => ({ ...potion, text: potionText(content, potion) })),
+    statuses: statuses.map((status) => ({
+      ...status,
+      text: statusText(content, status, status.kind === 'trait' ? 'enemy' : 'player', 1),
+    })),
+    droids: droids.map((droid) => ({ ...droid, text: droidText(content, droid) })),
+    tells: tells.map((tell) => ({ ...tell, text: tellRule(tellsOf(content), content.tuning, tell.id) })),
+    enemies: enemies.map((enemy) => describeEnemy(content, enemy)),
+    events: events.map((event) => describeEvent(content, event)),
+  };
+});

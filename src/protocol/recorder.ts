@@ -1,0 +1,53 @@
+import { writeFileSync } from 'node:fs';
+import {
+  type Action,
+  type Content,
+  createRun,
+  extendTrail,
+  MAX_RECORDED_ACTIONS,
+  type Recording,
+  type RunSetup,
+  recording,
+  reduce,
+} from '../../engine/index.ts';
+import { causeOf, codeOf, readTextWithin } from '../saves/files.ts';
+import { parseFile } from '../saves/format.ts';
+import { encodeExport, MAX_MEGABYTES } from '../saves/replay-file.ts';
+import { type Rules, rulesOf } from '../saves/rules.ts';
+import { UserError } from '../user-error.ts';
+import { actionsOf, type Referee } from './referee.ts';
+
+function recordingOf({ id, content }: Rules, setup: RunSetup, actions: readonly Action[]): Recording {
+  let step = createRun(content, setup);
+  let trail = extendTrail(0, step.events);
+  for (const action of actions) {
+    const result = reduce(content, step.state, action);
+    if (!result.ok) throw new Error(`An action that was once taken is now refused: ${result.rejection.message}`);
+    step = result;
+    trail = extendTrail(trail, step.events);
+  }
+  return { rules: id, trail, setup, actions };
+}
+
+/** Returns the way to write the referee's run to a file. Only an empty file or an older replay is written over. */
+export async function openRecorder(content: Content, referee: Referee, file: string): Promise<() => void> {
+  const cannotWrite = (cause: string): UserError => new UserError(`--record: ${file} cannot be written: ${cause}.`);
+  const old = await readTextWithin(file, MAX_MEGABYTES).catch(() => '');
+  if (old === null || (old !== '' && 'fault' in parseFile('recording', recording, old))) {
+    throw cannotWrite('it already exists, and is not a replay');
+  }
+  const rules = rulesOf(content);
+  let written: object | undefined;
+  return () => {
+    const latest = referee.position.history ?? referee.setup;
+    if (latest === written) return;
+    written = latest;
+    const actions = actionsOf(referee.position.history).slice(0, MAX_RECORDED_ACTIONS);
+    const text = encodeExport({ rules, recording: recordingOf(rules, referee.setup, actions) });
+    try {
+      writeFileSync(file, text);
+    } catch (error) {
+      throw cannotWrite(codeOf(error) === 'ENOENT' ? 'its folder does not exist' : causeOf(error));
+    }
+  };
+}
