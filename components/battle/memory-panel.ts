@@ -91,14 +91,33 @@ function entry(panel: Panel, warning: Warning, lay: (width: number) => string[])
   return lay(width - indent).map((line, row) => (row === 0 ? head : repeat(' ', indent)) + line);
 }
 
+/** For a tell with one line: what is about to happen without its distance, or else the reaction's short name. */
+function gistsOf({ situation }: Panel, warning: Warning, lead: string): string[] {
+  const parts = consequences(warning);
+  const [first] = warning.responses;
+  const watcher = situation.battle.enemies.find(({ uid }) => uid === first?.enemy);
+  const note = first?.reacts !== 'no' && watcher?.watching.find(({ tell }) => tell === warning.tell)?.note;
+  const rest = parts.length > 1 ? `; +${parts.length - 1} more` : '';
+  return [
+    ...(isAlarming(warning) ? [capitalise(`${parts[0]}${rest}`)] : []),
+    ...(note ? [`${lead} ${watcher?.name} ${note}; +${parts.length} more`] : []),
+  ];
+}
+
 /** One sentence: how far off it is, and what follows. */
 function briefEntry(panel: Panel, warning: Warning, rows = Infinity): string[] {
   const lead = warningLead(panel.situation.content, warning);
   const tint = isAlarming(warning) ? panel.paint[TELL_COLOUR] : panel.paint.plain;
   return entry(panel, warning, (width) => {
     const room = panel.shape === 'box' ? rows - 1 : rows;
-    const lines = mostOf(consequences(warning), room, (kept) => wrap(warningSentence(lead, kept), width));
-    return (lines.length > 0 ? lines : ['+1 more']).map(tint);
+    const parts = consequences(warning);
+    const lines = mostOf(parts, room, (kept) => wrap(warningSentence(lead, kept), width));
+    const saysWhatFollows = lines
+      .join(' ')
+      .toLowerCase()
+      .includes(parts[0]?.toLowerCase() ?? '');
+    const gist = saysWhatFollows ? undefined : gistsOf(panel, warning, lead).find((text) => widthOf(text) <= width);
+    return (gist ? [gist] : lines.length > 0 ? lines : [`+${parts.length} more`]).map(tint);
   });
 }
 
