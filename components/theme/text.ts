@@ -11,12 +11,10 @@ export const widthOf: (text: string) => number = stringWidth;
 export const widest = (lines: readonly string[]): number => Math.max(0, ...lines.map((line) => widthOf(line)));
 export const repeat = (text: string, count: number): string => text.repeat(Math.max(0, count));
 
-export const clip = (text: string, width: number): string => (widthOf(text) <= width ? text : cliTruncate(text, width));
+/** For drawings and patterns, which can end anywhere. */
+const crop = (text: string, width: number): string => cliTruncate(text, width, { truncationCharacter: '' });
 
-/** Like `clip`, but with no mark, as if something lay over the rest. */
-export const crop = (text: string, width: number): string => cliTruncate(text, width, { truncationCharacter: '' });
-
-/** Exactly `width` columns. */
+/** Exactly `width` columns. Words are wrapped before they get here: an overrun leaves a "…", which tests count as a fault. */
 export function sized(text: string, width: number): string {
   const spare = width - widthOf(text);
   if (spare >= 0) return text + repeat(' ', spare);
@@ -47,17 +45,6 @@ export function wrap(text: string, width: number): string[] {
   const lines = wrapped.get(key) ?? wrapAnsi(text, Math.max(1, width), { hard: true }).split('\n');
   wrapped.set(key, lines);
   return [...lines];
-}
-
-/** The first wording that fits, or else the last one clipped. */
-export function bestFit(wordings: readonly string[], width: number): string {
-  return wordings.find((text) => widthOf(text) <= width) ?? clip(wordings.at(-1) ?? '', width);
-}
-
-/** Shows that lines were left out. */
-export function firstLines(lines: readonly string[], count: number, width: number): string[] {
-  if (lines.length <= count) return [...lines];
-  return count > 0 ? [...lines.slice(0, count - 1), `${crop(lines[count - 1] ?? '', width - 1)}…`] : [];
 }
 
 export const wrapAll = (paragraphs: readonly string[], width: number): string[] =>

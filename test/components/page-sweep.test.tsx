@@ -79,6 +79,7 @@ describe('late in a real run', () => {
     ['settings', 'map', [enter, esc, '3']],
     ['help', 'map', ['?']],
     ['achievements', 'map', [enter, 'a']],
+    ['the potions', 'battle', [enter, 'p']],
     ['the question before a new run', 'map', ['2']],
   ])('%s is whole at every size', async (_name, screen, keys) => {
     expect(await sweep(await resume(reached[screen], ...keys), SIZES, endsWithKeys)).toEqual([]);
@@ -128,6 +129,8 @@ test.each([...shipped.events.values()])('the event $id shows its story, choices 
   const wanted = [event.text, ...event.choices.flatMap((choice) => [choice.label, ...oddsText(shipped, choice)])];
   expect(await sweep(game, FEW_SIZES.toReversed(), () => missing(wordsOn(game), wanted))).toEqual([]);
   await game.press('i');
+  expect(faultsOf(game)).toEqual([]);
+  await game.press(esc, '1');
   expect(faultsOf(game)).toEqual([]);
 });
 
