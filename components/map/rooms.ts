@@ -28,18 +28,21 @@ export function reachableFrom(map: MapGraph, starts: readonly MapNode[]): Set<Ma
 
 export const openRooms = (map: MapGraph): MapNode[] => map.nodes.filter(({ state }) => state === 'AVAILABLE');
 
-/** The rooms that an open room leads to, or the number of an earlier choice that leads to the very same ones. */
+const kindsOf = (rooms: readonly MapNode[]): string =>
+  [...new Set(rooms.map(({ roomType }) => ROOMS[roomType].name.toLowerCase()))].sort().join(' or ');
+
+/** What an open room leads to. It looks a floor further if that tells it from another, and says if two ways join. */
 export function whatFollows(map: MapGraph, node: MapNode): string {
-  const next = nodesAbove(map, node);
-  if (next.length === 0) return '';
+  const next = (from: MapNode): MapNode[] => nodesAbove(map, from);
+  const afterNext = (from: MapNode): string => kindsOf(next(from).flatMap(next));
+  const waysOn = (from: MapNode): string => next(from).map(({ id }) => id).join();
+  if (next(node).length === 0) return '';
   const choices = openRooms(map);
-  const waysOn = (from: MapNode): string =>
-    nodesAbove(map, from)
-      .map(({ id }) => id)
-      .join();
   const twin = choices.findIndex((other) => waysOn(other) === waysOn(node));
   if (choices[twin] !== node) return `then the same way as ${twin + 1}`;
-  return `then ${[...new Set(next.map(({ roomType }) => ROOMS[roomType].name.toLowerCase()))].join(' or ')}`;
+  const near = kindsOf(next(node));
+  const differsLater = choices.some((other) => kindsOf(next(other)) === near && afterNext(other) !== afterNext(node));
+  return differsLater ? `then ${near}; ${afterNext(node)}` : `then ${near}`;
 }
 
 /** The kinds of room that a route is chosen for. */

@@ -89,7 +89,7 @@ export const tile = (pattern: string, width: number): string =>
 
 /** A rounded box, `width` columns wide, with a column of padding at each side. */
 export function boxed(title: string, lines: readonly string[], width: number, edge: Brush): string[] {
-  const label = title && ` ${clip(title, width - 6)} `;
+  const label = title && ` ${sized(title, Math.min(widthOf(title), width - 6))} `;
   const side = edge('│');
   return [
     edge('╭─') + label + edge(`${repeat('─', width - 3 - widthOf(label))}╮`),

@@ -12,13 +12,25 @@ import { faultsOf } from './sweep.ts';
 
 describe('what lies beyond a room', () => {
   const floors = [
-    [['COMBAT', 3, 4], ['COMBAT', 4], ['EVENT', 4]],
-    [['ELITE', 5], ['SHOP', 5, 6]],
-    [['ELITE', 7], ['REST', 7]],
+    [
+      ['COMBAT', 3, 4],
+      ['COMBAT', 4],
+      ['EVENT', 4],
+    ],
+    [
+      ['ELITE', 5],
+      ['SHOP', 5, 6],
+    ],
+    [
+      ['ELITE', 7],
+      ['REST', 7],
+    ],
     [['FINAL']],
   ];
   const nodes = floors
-    .flatMap((rooms, floor) => rooms.map(([roomType, ...connections], lane) => ({ height: floor + 1, lane, roomType, connections })))
+    .flatMap((rooms, floor) =>
+      rooms.map(([roomType, ...connections], lane) => ({ height: floor + 1, lane, roomType, connections })),
+    )
     .map((node, id) => ({ ...node, id, state: node.height === 1 ? 'AVAILABLE' : 'LOCKED' }));
   const map = { nodes };
 
@@ -52,7 +64,10 @@ describe("an enemy's page", () => {
   ];
 
   test('gives the odds of its moves', () => {
-    const weights = [{ move: 'jab', weight: 3 }, { move: 'hook', weight: 1 }];
+    const weights = [
+      { move: 'jab', weight: 3 },
+      { move: 'hook', weight: 1 },
+    ];
     expect(told(routinesOf, { type: 'weighted', weights, opening: 'hook' })).toEqual([
       { text: 'Opens with Hook. By chance: Jab 75%, Hook 25%. It avoids using a move 3 times running.' },
     ]);
@@ -77,7 +92,10 @@ test('a label wraps beside a short aside and above a long one, and a list counts
 });
 
 test('a long list says how much is on its other pages', async () => {
-  const statuses = Array.from({ length: 12 }, (_, index) => [index, { ...props.statuses.get('strength'), name: `Z${index}` }]);
+  const statuses = Array.from({ length: 12 }, (_, index) => [
+    index,
+    { ...props.statuses.get('strength'), name: `Z${index}` },
+  ]);
   const content = { ...props, tells: new Map(), statuses: new Map(statuses) };
   const game = await play(undefined, { content });
   await game.press(game.screen().match(/(\d) Compendium/)[1], KEYS.left);
@@ -88,7 +106,8 @@ test('a long list says how much is on its other pages', async () => {
 });
 
 test('a refusal too long for one line takes two, and covers nothing', async () => {
-  const message = 'The shopkeeper looks at your purse, then at the price, and then for some time at the door behind you.';
+  const message =
+    'The shopkeeper looks at your purse, then at the price, and then for some time at the door behind you.';
   const session = createMemorySession(props);
   const game = await play(room('SHOP'), { session });
   await game.press(KEYS.enter);
@@ -102,6 +121,9 @@ test('a notice goes under the keys, and hides nothing of a battle', async () => 
   const game = await play(fight(['imp', 'ogre']));
   game.session.remark({ notice: 'Not saving: the disk is full.' });
   await game.press('u');
-  expect(game.screen().split('\n').slice(22)).toEqual([expect.stringContaining('? help'), ' ! Not saving: the disk is full.']);
+  expect(game.screen().split('\n').slice(22)).toEqual([
+    expect.stringContaining('? help'),
+    ' ! Not saving: the disk is full.',
+  ]);
   expect(faultsOf(game)).toEqual([]);
 });
