@@ -35,7 +35,10 @@ const kindsOf = (rooms: readonly MapNode[]): string =>
 export function whatFollows(map: MapGraph, node: MapNode): string {
   const next = (from: MapNode): MapNode[] => nodesAbove(map, from);
   const afterNext = (from: MapNode): string => kindsOf(next(from).flatMap(next));
-  const waysOn = (from: MapNode): string => next(from).map(({ id }) => id).join();
+  const waysOn = (from: MapNode): string =>
+    next(from)
+      .map(({ id }) => id)
+      .join();
   if (next(node).length === 0) return '';
   const choices = openRooms(map);
   const twin = choices.findIndex((other) => waysOn(other) === waysOn(node));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LANES, type MapNode, type RoomType } from '../../engine/index.ts';
+import { capitalise, LANES, type MapNode, type RoomType } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import { Ground } from '../game/scenery.tsx';
 import { within } from '../hooks/use-size.ts';
@@ -46,10 +46,11 @@ export function MapScreen(): ReactNode {
   const items = choices.map((node) => {
     const { name, promise, colour } = ROOMS[node.roomType];
     const counts = LANDMARKS.map((type) => `${countBeyond(map, node, type)} ${ROOMS[type].name.toLowerCase()}`);
+    const follows = whatFollows(map, node);
     return {
-      label: `${paint[colour](sized(name, NAME_WIDTH))}${isWide ? sized(promise, 23) : ''}${whatFollows(map, node)}`,
+      label: `${paint[colour](sized(name, NAME_WIDTH))}${isWide ? sized(promise, 23) : ''}${follows}`,
       aside: cells(LANDMARKS.map((type) => beyond(node, type))),
-      spoken: `${name}, lane ${node.lane + 1}. ${promise} ${whatFollows(map, node)}. Beyond: ${counts.join(', ')}.`,
+      spoken: `${name}, lane ${node.lane + 1}. ${promise}${follows && ` ${capitalise(follows)}. Beyond: ${counts.join(', ')}.`}`,
       choose: () => enter(node),
     };
   });

@@ -27,6 +27,11 @@ const missing = (words, wanted) =>
 const endsWithKeys = (game) =>
   /\? (help|close)/.test(game.screen().split('\n').at(-1)) ? [] : ['the keys are not last'];
 
+/** A toast is the one thing that may lie over a screen. */
+async function outlastToasts(game) {
+  while (game.screen().includes('Achievement Unlocked')) await game.wait(2000);
+}
+
 /** A player who has met everything. */
 function veteran(content) {
   const compendium = Object.fromEntries(
@@ -59,6 +64,7 @@ describe('late in a real run', () => {
   const resume = async (profile, ...keys) => {
     const game = await play(undefined, { session: new MemorySession(shipped, profile) });
     await game.press(...keys);
+    await outlastToasts(game);
     return game;
   };
 
@@ -90,7 +96,7 @@ describe('late in a real run', () => {
     game.session.act((reached.victory ?? reached.defeat).unfiled.at(-1).recording.actions.at(-1));
     await game.wait(10_000);
     expect(game.screen()).toMatch(/Victory|Defeat/);
-    for (let toasts = 0; game.screen().includes('Unlocked') && toasts < 20; toasts++) await game.wait(2000);
+    await outlastToasts(game);
     expect(await sweep(game, SIZES, endsWithKeys)).toEqual([]);
     await game.press(down, enter);
     await game.press(game.screen().match(/(\d) History/)[1]);
@@ -131,6 +137,7 @@ test.each([...shipped.events.values()])('the event $id shows its story, choices 
   await game.press('i');
   expect(faultsOf(game)).toEqual([]);
   await game.press(esc, '1');
+  await outlastToasts(game);
   expect(faultsOf(game)).toEqual([]);
 });
 
