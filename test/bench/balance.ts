@@ -5,12 +5,17 @@ import { DECK_STYLES } from '../../engine/index.ts';
 import { count, percent } from '../../src/simulate/table.ts';
 import { shipped } from '../support/game.ts';
 import { extraLoss, measureMemoryCost } from './memory-cost.ts';
+import { measureRivals, summarise } from './rivals.ts';
+import { encountersIn } from './staged-fights.ts';
 
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: 'held-out' },
     runs: { type: 'string', default: '1000' },
-    soak: { type: 'string', default: '50000' },
+    styles: { type: 'string', default: '300' },
+    soak: { type: 'string', default: '10000' },
+    decks: { type: 'string', default: '200' },
+    rivals: { type: 'string', default: '50' },
   },
 });
 const { seed, runs, soak } = values;
@@ -27,10 +32,12 @@ function simulate(bot, howMany, ...flags) {
 execFileSync('npm', ['run', '--silent', 'build'], { stdio: ['ignore', 'ignore', 'inherit'] });
 const planner = simulate('planner', runs);
 const heedless = simulate('planner', runs, '--ignore-tells');
-const styles = DECK_STYLES.map((style) => simulate('planner', runs, '--style', style));
+const cautious = simulate('planner', runs, '--never-bait');
+const styles = DECK_STYLES.map((style) => simulate('planner', values.styles, '--style', style));
 const greedy = simulate('greedy', soak);
 const random = simulate('random', soak);
-const memory = measureMemoryCost(shipped, seed, Number(runs));
+const memory = measureMemoryCost(shipped, seed, Number(values.decks));
+const rivals = measureRivals(shipped, seed, Number(values.rivals));
 
 function printTable(head, rows) {
   for (const row of [head, head.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
@@ -44,9 +51,66 @@ const within = (value, low, high) => value >= low && value <= high;
 const tellRate = (report, id) => report.tells.find((tell) => tell.id === id).rate ?? 0;
 const bestTellRate = (id) => Math.max(...[random, greedy, planner].map((report) => tellRate(report, id)));
 const rarestTell = highest([...shipped.tells.keys()], (id) => -bestTellRate(id));
-const edge = planner.winRate - heedless.winRate;
 const soakErrors = random.errors + greedy.errors;
-const plannerErrors = [planner, heedless, ...styles].reduce((total, { errors }) => total + errors, 0);
+const plannersTotal = (key) =>
+  [planner, heedless, cautious, ...styles].reduce((total, report) => total + report[key], 0);
+const plannerErrors = plannersTotal('errors');
+const dungeons = planner.dungeons.map(({ id }) => id);
+
+function edgeOver(measure, report, points) {
+  const edge = (100 * (planner.wins - report.wins)) / planner.runs;
+  return [
+    measure,
+    `at least ${points} points fewer`,
+    `${won(report)}: ${edge.toFixed(1)} points fewer`,
+    edge >= points,
+  ];
+}
+
+function shareRow(measure, part, whole, low, high = 1) {
+  const target = high < 1 ? `${percent(low)} to ${percent(high)}` : `at least ${percent(low)}`;
+  return [measure, target, `${percent(part / whole, 1)} of ${count(whole)}`, within(part / whole, low, high)];
+}
+
+/** An encounter that greedy never met has not been shown to react, so it misses the target. */
+function quietestEncounter() {
+  const all = dungeons
+    .flatMap((dungeon) => encountersIn(shipped, dungeon))
+    .map(({ id }) => greedy.encounters.find((it) => it.id === id) ?? { id, fights: 0, fightsWithReaction: 0 });
+  const { id, fights, fightsWithReaction } = highest(all, (it) => -it.fightsWithReaction / Math.max(1, it.fights));
+  return shareRow(
+    `Greedy's fights with a reaction, in the quietest encounter (${id})`,
+    fightsWithReaction,
+    fights,
+    0.3,
+  );
+}
+
+const knownRate = (report, id) => (report.known[id] ?? 0) / report.runs;
+
+function knownRows() {
+  const habits = [...shipped.tells.keys()];
+  const commonest = highest(habits, (id) => knownRate(planner, id));
+  const share = knownRate(planner, commonest);
+  const common = habits.filter((id) => knownRate(planner, id) >= 0.05).length;
+  return [
+    [
+      "Planner's runs in which the commonest habit becomes Known",
+      'at most 50%',
+      `${percent(share, 1)} (${commonest})`,
+      share <= 0.5,
+    ],
+    ['Habits that become Known in at least 5% of them', 'at least 8', `${common} of ${habits.length}`, common >= 8],
+  ];
+}
+
+const rivalsOf = (dungeon) => rivals.filter((it) => it.dungeon === dungeon);
+const overall = (kinds) => summarise(kinds.flatMap(({ fights }) => fights));
+
+function rivalRow(dungeon) {
+  const { winRate, fights } = overall(rivalsOf(dungeon));
+  return shareRow(`Planner's wins against a rank 3 rival (${dungeon})`, Math.round(winRate * fights), fights, 0.7);
+}
 
 function deadliest(report) {
   const worst = highest(
@@ -80,13 +144,15 @@ function memoryRows(what, rows) {
 const targets = [
   ['Random wins', 'under 1%', won(random), random.winRate < 0.01],
   ['Greedy wins', '5% to 25%', won(greedy), within(greedy.winRate, 0.05, 0.25)],
-  ['Planner wins', '45% to 70%', won(planner), within(planner.winRate, 0.45, 0.7)],
-  [
-    'Planner ignoring tells wins',
-    'at least 10 points fewer',
-    `${won(heedless)}: ${(100 * edge).toFixed(1)} points fewer`,
-    edge >= 0.1,
-  ],
+  ['Planner wins', '50% to 70%', won(planner), within(planner.winRate, 0.5, 0.7)],
+  edgeOver('Planner ignoring tells wins', heedless, 20),
+  edgeOver('Planner that never baits wins', cautious, 5),
+  shareRow("Planner's fights with a reaction", planner.fightsWithReaction, planner.fights, 0.7),
+  shareRow("Planner's turns with a reaction", planner.turnsWithReaction, planner.turns, 0.25),
+  shareRow('Reactions that the planner wrong-foots', planner.wrongFooted, planner.reactions, 0.3, 0.6),
+  quietestEncounter(),
+  ...knownRows(),
+  ...dungeons.map(rivalRow),
   ...styles.map((report) => [
     `Planner held to ${report.style} wins`,
     'at least 25%',
@@ -108,7 +174,12 @@ const targets = [
     count(soakErrors),
     soakErrors === 0,
   ],
-  [`Errors and stalls in ${count(6 * planner.runs)} planner runs`, 'none', count(plannerErrors), plannerErrors === 0],
+  [
+    `Errors and stalls in ${count(plannersTotal('runs'))} planner runs`,
+    'none',
+    count(plannerErrors),
+    plannerErrors === 0,
+  ],
 ];
 printTable(
   ['Measure', 'Target', 'Measured', 'Met'],
@@ -116,11 +187,23 @@ printTable(
 );
 
 printTable(
-  ['Tell', 'Random', 'Greedy', 'Planner', 'Planner ignoring tells'],
+  ['Tell', 'Random', 'Greedy', 'Planner', 'Planner ignoring tells', 'Planner: Known'],
   [...shipped.tells.keys()].map((id) => [
     id,
     ...[random, greedy, planner, heedless].map((report) => percent(tellRate(report, id), 1)),
+    percent(knownRate(planner, id), 1),
   ]),
+);
+
+printTable(
+  ['Rank 3 rival', 'Planner wins', 'Turns', 'HP lost', 'Worst kind'],
+  dungeons.map((dungeon) => {
+    const { winRate, turns, hpLost } = overall(rivalsOf(dungeon));
+    const kinds = rivalsOf(dungeon).map(({ enemy, fights }) => ({ enemy, ...summarise(fights) }));
+    const [worst] = kinds.sort((a, b) => a.winRate - b.winRate || b.hpLost - a.hpLost);
+    const itsFigures = `${percent(worst.winRate)} of ${worst.fights} won, ${worst.hpLost.toFixed(1)} HP lost`;
+    return [dungeon, percent(winRate, 1), turns.toFixed(1), hpLost.toFixed(1), `${worst.enemy}: ${itsFigures}`];
+  }),
 );
 
 function pace(report, pools) {

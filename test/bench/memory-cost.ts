@@ -1,41 +1,10 @@
-import { createBot, createRun, everWatchedBy, PLAYER } from '../../engine/index.ts';
-import { openBattle } from '../../engine/rooms/battle-room.ts';
-import { applyRoomResult } from '../../engine/rooms/flow.ts';
-import { playRun } from '../../src/simulate/play-run.ts';
-
-const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
-
-/** The runs as greedy stood in them on entering each battle, by dungeon. */
-function collectKits(content, seed, count) {
-  const kits = new Map(createRun(content, { seed }).state.rules.dungeons.map((id) => [id, []]));
-  const isShort = () => [...kits.values()].some((list) => list.length < count);
-  for (let run = 1; isShort() && run <= 20 * count; run++) {
-    const { state } = createRun(content, { seed: `${seed}-${run}` });
-    playRun(content, state, createBot(content, 'greedy', state.seed), ({ view, events, state: after }) => {
-      const list = kits.get(view.dungeon);
-      if (list.length < count && events.some(({ type }) => type === 'battleStarted')) list.push(after);
-    });
-  }
-  return kits;
-}
+import { everWatchedBy } from '../../engine/index.ts';
+import { collectKits, mean, stageFight } from './staged-fights.ts';
 
 /** One battle with that deck and those relics, from full HP and with no potions. */
 function hpLostIn(content, kit, lineup, enemiesRemember) {
-  const run = {
-    ...kit,
-    rules: { ...kit.rules, enemiesRemember },
-    hp: kit.maxHp,
-    potions: [],
-    encounter: null,
-    map: { nodes: [] },
-  };
-  const draft = { content, run, events: [] };
-  applyRoomResult(draft, openBattle(draft, lineup));
-  let lost = 0;
-  playRun(content, run, createBot(content, 'greedy', kit.seed), ({ events }) => {
-    for (const event of events) if (event.target === PLAYER) lost += event.hpLost ?? 0;
-  });
-  return lost;
+  const rested = { ...kit, rules: { ...kit.rules, enemiesRemember }, hp: kit.maxHp, potions: [] };
+  return stageFight(content, 'greedy', rested, lineup).hpLost;
 }
 
 /**
@@ -43,7 +12,7 @@ function hpLostIn(content, kit, lineup, enemiesRemember) {
  * encounter that holds an enemy that watches tells, and to each such enemy alone.
  */
 export function measureMemoryCost(content, seed, decks) {
-  const kits = collectKits(content, seed, decks);
+  const kits = collectKits(content, 'greedy', seed, decks);
   const compare = (id, dungeon, tier, enemies) => {
     const losses = (memory) =>
       kits.get(dungeon).map((kit) => hpLostIn(content, kit, { encounter: id, tier, enemies }, memory));

@@ -1,0 +1,62 @@
+import { recordsIn } from '../../engine/content/walk.ts';
+import { createBot, createRun } from '../../engine/index.ts';
+import { followGrudges } from '../../engine/profile/rivals.ts';
+import { rivalLineup } from '../../engine/rooms/rivals.ts';
+import { playRun } from '../../src/simulate/play-run.ts';
+import { collectKits, encountersIn, mean, stageFight } from './staged-fights.ts';
+
+const NO_GRUDGES = { rivals: [], bosses: [] };
+const RUNS_FOR_DEATHS = 300;
+
+/** The rivals that greedy's deaths make, each on an empty profile. */
+function rivalsMade(content, seed) {
+  return Array.from({ length: RUNS_FOR_DEATHS }, (_, index) => {
+    const { state } = createRun(content, { seed: `${seed}-${index + 1}` });
+    let lastEvents = [];
+    const end = playRun(content, state, createBot(content, 'greedy', state.seed), ({ events }) => {
+      lastEvents = events;
+    });
+    const run = { ...end, rules: { ...end.rules, grudges: NO_GRUDGES } };
+    const book = { ...NO_GRUDGES, settled: [] };
+    return followGrudges({ content, run }, book, lastEvents, state.seed, new Date(0).toISOString()).rivals;
+  }).flat();
+}
+
+/** Whatever can land the last blow outside a boss's room, summons included. */
+function kindsIn(content, dungeon) {
+  const kinds = new Set(
+    encountersIn(content, dungeon).flatMap(({ pool, enemies }) => (pool === 'boss' ? [] : enemies)),
+  );
+  for (const id of kinds) {
+    const enemy = content.enemies.get(id);
+    const traits = enemy.statuses.map((status) => content.statuses.get(status.id));
+    for (const [{ type, enemy: summoned }] of recordsIn([enemy, traits])) if (type === 'SUMMON') kinds.add(summoned);
+  }
+  return [...kinds];
+}
+
+export const summarise = (fights) => ({
+  fights: fights.length,
+  winRate: mean(fights.map(({ won }) => Number(won))),
+  hpLost: mean(fights.map(({ hpLost }) => hpLost)),
+  turns: mean(fights.map(({ turns }) => turns)),
+});
+
+/**
+ * The planner's fights with a rival of the top rank, for each kind that one can be in each dungeon. It brings the HP,
+ * deck and potions with which it entered that dungeon's elites, and the rivals have the habits of real deaths there.
+ */
+export function measureRivals(content, seed, fightsEach) {
+  const made = rivalsMade(content, seed);
+  const rank = content.tuning.rivals.ranks.length;
+  return [...collectKits(content, 'planner', seed, fightsEach, 'elite')].flatMap(([dungeon, kits]) => {
+    const local = made.filter((rival) => rival.dungeon === dungeon);
+    return kindsIn(content, dungeon).map((enemy, offset) => {
+      const fights = kits.map((run, index) => {
+        const rival = { ...local[(index + offset) % local.length], enemy, rank };
+        return stageFight(content, 'planner', run, rivalLineup({ content, run }, rival));
+      });
+      return { dungeon, enemy, fights };
+    });
+  });
+}

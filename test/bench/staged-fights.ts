@@ -1,0 +1,44 @@
+import { recordsIn } from '../../engine/content/walk.ts';
+import { createBot, createRun, PLAYER } from '../../engine/index.ts';
+import { openBattle } from '../../engine/rooms/battle-room.ts';
+import { applyRoomResult } from '../../engine/rooms/flow.ts';
+import { playRun } from '../../src/simulate/play-run.ts';
+
+const MOST_RUNS_PER_KIT = 20;
+
+export const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
+
+/** By dungeon, `count` runs as a bot stood in them on entering a battle: any battle, or one of that tier. */
+export function collectKits(content, bot, seed, count, tier) {
+  const kits = new Map(createRun(content, { seed }).state.rules.dungeons.map((id) => [id, []]));
+  const isShort = () => [...kits.values()].some((list) => list.length < count);
+  const isWanted = (event) => event.type === 'battleStarted' && (!tier || event.tier === tier);
+  for (let run = 1; isShort() && run <= MOST_RUNS_PER_KIT * count; run++) {
+    const { state } = createRun(content, { seed: `${seed}-${run}` });
+    playRun(content, state, createBot(content, bot, state.seed), ({ view, events, state: after }) => {
+      const list = kits.get(view.dungeon);
+      if (list.length < count && events.some(isWanted)) list.push(after);
+    });
+  }
+  return kits;
+}
+
+/** Has a bot fight one battle in place of the one that the kit had entered. */
+export function stageFight(content, bot, kit, lineup) {
+  const run = { ...kit, encounter: null, map: { nodes: [] } };
+  const draft = { content, run, events: [] };
+  applyRoomResult(draft, openBattle(draft, lineup));
+  let hpLost = 0;
+  const { ending } = playRun(content, run, createBot(content, bot, kit.seed), ({ events }) => {
+    for (const event of events) if (event.target === PLAYER) hpLost += event.hpLost ?? 0;
+  });
+  return { won: ending.outcome === 'victory', hpLost, turns: ending.battle.turn };
+}
+
+/** The encounters of a dungeon, with those that its chance events lead to. */
+export function encountersIn(content, dungeon) {
+  const fromEvents = [...content.events.values()]
+    .filter(({ dungeons, weight }) => weight > 0 && (dungeons?.includes(dungeon) ?? true))
+    .flatMap((event) => [...recordsIn(event)].map(([{ fight }]) => fight));
+  return [...content.encounters.values()].filter((it) => it.dungeon === dungeon || fromEvents.includes(it.id));
+}
