@@ -12,6 +12,8 @@ import type { RunState } from '../state/run.ts';
 
 export const RIVAL_ENCOUNTER = 'rival';
 const SPARRING_TURNS = 6;
+/** As a share of a turn's damage. A kind that seldom strikes would otherwise put it all into one fatal blow. */
+const MOST_ADDED_TO_A_BLOW = 0.75;
 
 export const rivalIn = (run: RunState, node: MapNode | undefined): Rival | undefined =>
   run.rules.grudges?.rivals.find(({ id }) => id === node?.rival);
@@ -52,7 +54,8 @@ export function rivalLineup(context: RunContext, rival: Rival): Lineup {
   const rank = rankOf(run, rival);
   const hp = Math.min(Math.ceil(norm.hp * rank.hp), MAX_NUMBER);
   const { damage, blows } = spar(context, enemy);
-  const stacks = blows > 0 ? Math.round((norm.damage * rank.damage - damage) / blows) : 0;
+  const wanted = norm.damage * rank.damage;
+  const stacks = blows > 0 ? Math.round(Math.min((wanted - damage) / blows, wanted * MOST_ADDED_TO_A_BLOW)) : 0;
   const { status } = run.rules.tuning.escalation;
   const own = lookUp(content.enemies, enemy).statuses;
   const statuses = stacks > 0 ? [...own.filter(({ id }) => id !== status), { id: status, stacks }] : own;
