@@ -31,7 +31,8 @@ describe('the pools', () => {
   });
 
   test('every enemy can be met in a dungeon, and some line is full', () => {
-    const placed = ENCOUNTERS.filter(({ dungeon }) => dungeon).flatMap(lineOf);
+    const scripted = [...shipped.dungeons.values()].flatMap(({ script = [] }) => script.map((it) => it.encounter));
+    const placed = ENCOUNTERS.filter(({ id, dungeon }) => dungeon || scripted.includes(id)).flatMap(lineOf);
     const summoned = placed.flatMap((enemy) => stagesOf(enemy).flatMap((stage) => summonsOf(enemy, stage)));
     const met = new Set([...placed, ...summoned]);
     expect(ENEMIES.filter((enemy) => !met.has(enemy)).map(({ id }) => id)).toEqual([]);

@@ -135,6 +135,12 @@ describe('a rival', () => {
     expect(hpOf({ rank: 3 })).toBeGreaterThan(hpOf({}));
   });
 
+  it('of a kind that seldom strikes does not save its damage up for one fatal blow', () => {
+    const player = begin(bookOf(rivalOf('a', { enemy: 'deadline', rank: 3, habit: null })));
+    enter(player, rivalRoom);
+    expect(player.battle.enemies[0].statuses).toEqual([{ id: 'strength', stacks: 9 }]);
+  });
+
   it('has a reward that grows faster than its strength', () => {
     const [first, ...higher] = shipped.tuning.rivals.ranks;
     for (const { gold, hp, damage } of higher)
