@@ -14,6 +14,18 @@ import type {
   View,
 } from '../engine/index.ts';
 
+/** A pack in the folder beside the saves. */
+export interface ShelvedPack {
+  /** The name of its folder. */
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  /** Its place from 1 among the packs that are switched on, or null if it is off. */
+  readonly place: number | null;
+  /** Why it is left out, though it is switched on. */
+  readonly problems: readonly string[];
+}
+
 export interface SessionState {
   /** The run in progress, or the one that has just ended. */
   readonly run: RunState | null;
@@ -64,11 +76,15 @@ export interface Session {
   markLessonShown(id: string): void;
   dismissMessage(): void;
   achievements(): readonly AchievementStanding[];
+  /** Null where the player has no folder of packs, as over SSH. */
+  shelf(): { readonly folder: string; readonly packs: readonly ShelvedPack[] } | null;
+  /** Reads that folder again. Changing the setting `packs` does so too. */
+  reloadPacks(): void;
   /** Newest first. */
   history(): Promise<readonly RunRecord[]>;
   openReplay(recordId: string): Promise<{ readonly replay: Replay } | { readonly problem: string }>;
 
-  /** A session on a blank profile that keeps nothing: for the demo, practice, replays and watching. */
+  /** A session on a blank profile that keeps nothing: for the demo, practice, replays and watching. It has no shelf. */
   throwaway(content?: Content): Session;
 }
 

@@ -87,7 +87,8 @@ interface WatchProps {
 
 export function WatchScreen({ setup = {}, caption = 'The planner plays' }: WatchProps): ReactNode {
   const { profile, planner } = usePlayer();
-  const { content } = profile;
+  // The planner's thread knows nothing of the packs that are switched on, so it plays without them.
+  const [{ content }] = useState(() => profile.throwaway());
   return (
     <Spectate
       setup={setup}

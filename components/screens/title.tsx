@@ -5,6 +5,7 @@ import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { Achievements } from '../profile/achievements.tsx';
 import { CompendiumScreen } from '../profile/compendium.tsx';
+import { PacksScreen, packsLabel } from '../profile/packs.tsx';
 import { SettingsScreen } from '../profile/settings.tsx';
 import { centre, centreBlock, widest, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -23,18 +24,28 @@ const MENU_WIDTH = 22;
 const GAP = 6;
 
 export function Title(): ReactNode {
-  const { run, isNewcomer } = useSessionState(usePlayer().profile);
+  const { profile } = usePlayer();
+  const { run, isNewcomer } = useSessionState(profile);
   const canContinue = run?.ending === null;
   // The key brings a fresh menu, with Continue selected, whenever a run begins.
-  return <TitleMenu key={`${canContinue} ${isNewcomer}`} canContinue={canContinue} isNewcomer={isNewcomer} />;
+  return (
+    <TitleMenu
+      key={`${canContinue} ${isNewcomer}`}
+      canContinue={canContinue}
+      isNewcomer={isNewcomer}
+      packs={packsLabel(profile)}
+    />
+  );
 }
 
 const TitleMenu = memo(function TitleMenu({
   canContinue,
   isNewcomer,
+  packs,
 }: {
   canContinue: boolean;
   isNewcomer: boolean;
+  packs: string;
 }): ReactNode {
   const { profile } = usePlayer();
   const { columns, rows } = useSize();
@@ -74,6 +85,9 @@ const TitleMenu = memo(function TitleMenu({
     },
     { label: 'History', about: 'Past runs, and their replays.', choose: () => open(<History />) },
     { label: 'Settings', about: 'Animation, bell, colour and glyphs.', choose: () => open(<SettingsScreen />) },
+    ...(profile.shelf()
+      ? [{ label: packs, about: 'Switch content packs on and off.', choose: () => open(<PacksScreen />) }]
+      : []),
     { label: 'Quit', about: 'They will remember that you left.', choose: quit },
   ];
   const [cursor, setCursor] = useCursor(items.length, !canContinue && isNewcomer ? 1 : 0);

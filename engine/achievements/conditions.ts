@@ -1,3 +1,4 @@
+import { entryId } from '../content/content.ts';
 import type { AchievementDef } from '../content/schemas/achievements.ts';
 import type { Progress } from '../state/profile.ts';
 import type { AchievementContext } from './context.ts';
@@ -37,6 +38,8 @@ export function offer(def: AchievementDef, progress: Progress, fact: Achievement
     case 'snake':
     case 'finalBoss':
       return fact.type === 'challengeMet' && fact.challenge === def.bossAchievementId ? add(1) : progress;
+    case 'challenge':
+      return fact.type === 'trialPassed' && fact.achievement === entryId(def) ? add(1) : progress;
     case 'unreadWin':
       if (fact.type !== 'battleWon' || fact.tellsNoticed > 0) return progress;
       return fact.tier === (def.tier ?? fact.tier) ? add(1) : progress;

@@ -25,4 +25,5 @@ export type AchievementContext =
   | { readonly type: 'becameKnown'; readonly tell: TellId }
   | { readonly type: 'marksStruck'; readonly amount: number }
   | { readonly type: 'rivalBeaten'; readonly rank: number }
+  | { readonly type: 'trialPassed'; readonly achievement: string }
   | { readonly type: 'challengeMet'; readonly challenge: Challenge };

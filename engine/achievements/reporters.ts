@@ -6,6 +6,7 @@ import type { Attempt } from '../state/profile.ts';
 import type { RunState } from '../state/run.ts';
 import { followBoss, type Scene } from './challenges.ts';
 import type { AchievementContext } from './context.ts';
+import { followTrials } from './trials.ts';
 
 export interface Report {
   readonly attempt: Attempt | null;
@@ -84,6 +85,8 @@ function followBattle(attempt: Attempt, event: GameEvent, scene: Scene, facts: A
     if (challenge) facts.push({ type: 'challengeMet', challenge });
     return boss;
   });
+  const { trials, passed } = followTrials(attempt, event, scene);
+  for (const achievement of passed) facts.push({ type: 'trialPassed', achievement });
   if (event.type === 'battleEnded') {
     if (event.won) facts.push({ type: 'battleWon', tier, tellsNoticed, wrongFooted });
     return null;
@@ -96,5 +99,6 @@ function followBattle(attempt: Attempt, event: GameEvent, scene: Scene, facts: A
     tellsNoticed: tellsNoticed + Number(event.type === 'tellNoticed'),
     wrongFooted: wrongFooted + Number(event.type === 'wrongFooted'),
     bosses,
+    ...(trials.length > 0 && { trials }),
   };
 }

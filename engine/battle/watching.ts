@@ -18,9 +18,10 @@ function reasonsOf(context: RunContext, { id, ai, prepared = NONE }: Watcher): R
   return [...answers, ...watchedBy(lookUp(context.content.enemies, id), ai)];
 }
 
-/** Content is checked against the limit, so only prepared habits can crowd out the last of a line's reactions. */
+/** The last of a line's reactions, when prepared habits or a pack's mix of enemies would take it past the limit. */
 export function ignoredTells(context: RunContext, line: readonly Watcher[]): readonly TellId[] {
-  if (!line.some(({ prepared }) => prepared?.length)) return NONE;
+  const isCrowd = line.length > 1 && context.run.rules.tuning.rulings?.fourTells;
+  if (!isCrowd && !line.some(({ prepared }) => prepared?.length)) return NONE;
   const byAge = line.toSorted((a, b) => a.uid - b.uid);
   const wanted = [
     ...byAge.flatMap(({ id }) => builtInReasons(lookUp(context.content.enemies, id).ai).map(({ tell }) => tell)),
@@ -37,5 +38,7 @@ export function watching(context: RunContext, line: readonly Watcher[], enemy: W
 }
 
 export function watchedTells(context: RunContext, line: readonly Watcher[]): TellId[] {
-  return [...new Set(line.flatMap((enemy) => watching(context, line, enemy).map(({ tell }) => tell)))];
+  const ignored = ignoredTells(context, line);
+  const watched = new Set(line.flatMap((enemy) => reasonsOf(context, enemy).map(({ tell }) => tell)));
+  return [...watched].filter((tell) => !ignored.includes(tell));
 }

@@ -1,6 +1,7 @@
 import type { Content } from '../content/content.ts';
 import type { EncounterDef } from '../content/schemas/enemies.ts';
 import type { DungeonDef, ScriptedFloor } from '../content/schemas/world.ts';
+import { actsOf } from '../run/rules.ts';
 import type { Flaws } from './flaw.ts';
 import { quote } from './suggest.ts';
 
@@ -13,12 +14,14 @@ const POOLS: Readonly<Partial<Record<ScriptedFloor['roomType'], readonly Pool[]>
 };
 
 function missingPools({ encounters }: Content, dungeon: string, pools: readonly Pool[]): Pool[] {
-  const own = [...encounters.values()].filter((encounter) => encounter.dungeon === dungeon);
+  const own = [...encounters.values()].filter((it) => it.dungeon === dungeon && it.pooled !== false);
   return pools.filter((pool) => !own.some((encounter) => encounter.pool === pool));
 }
 
 const hasSureEvent = ({ events }: Content, dungeon: string): boolean =>
-  [...events.values()].some(({ dungeons, requires }) => !requires && (dungeons?.includes(dungeon) ?? true));
+  [...events.values()].some(
+    ({ dungeons, requires, pooled }) => pooled !== false && !requires && (dungeons?.includes(dungeon) ?? true),
+  );
 
 function* checkFloor(content: Content, dungeon: string, floor: ScriptedFloor, index: number): Flaws {
   const path = ['script', index];
@@ -37,9 +40,12 @@ function* checkFloor(content: Content, dungeon: string, floor: ScriptedFloor, in
 }
 
 /** Whatever room the map offers, there must be something to put in it. */
-export function* checkDungeon(content: Content, { id, script }: DungeonDef): Flaws {
+export function* checkDungeon(content: Content, { id, script, insteadOf }: DungeonDef): Flaws {
+  if (insteadOf === id) {
+    yield { path: ['insteadOf'], message: 'A dungeon cannot stand in for itself.', suggestion: 'Name another.' };
+  }
   for (const [index, floor] of script?.entries() ?? []) yield* checkFloor(content, id, floor, index);
-  if (script || ![...content.modes.values()].some(({ dungeons }) => dungeons.includes(id))) return;
+  if (script || ![...content.modes.values()].some((mode) => actsOf(content, mode).flat().includes(id))) return;
   for (const pool of missingPools(content, id, Object.values(POOLS).flat())) {
     const suggestion = `Add an encounter with "dungeon": ${quote(id)} and "pool": "${pool}".`;
     yield { path: [], message: `This dungeon has no ${pool} encounter.`, suggestion };

@@ -2,7 +2,7 @@ import type { ContentKind } from '../content/kinds.ts';
 import type { Path } from '../content/walk.ts';
 import { isRecord, recordsIn } from '../content/walk.ts';
 import type { Flaws } from './flaw.ts';
-import { didYouMean, quote } from './suggest.ts';
+import { choicesFor, nearest, quote } from './suggest.ts';
 
 export const ENTRY_NOUNS: Readonly<Record<ContentKind, string>> = {
   cards: 'card',
@@ -49,6 +49,7 @@ export const REFERENCE_FIELDS: ReadonlyMap<string, ContentKind | 'moves'> = new 
   ['dungeon', 'dungeons'],
   ['dungeons', 'dungeons'],
   ['dungeonId', 'dungeons'],
+  ['insteadOf', 'dungeons'],
   ['move', 'moves'],
   ['opening', 'moves'],
   ['cycle', 'moves'],
@@ -58,7 +59,7 @@ export const REFERENCE_FIELDS: ReadonlyMap<string, ContentKind | 'moves'> = new 
 export type KnownIds = ReadonlyMap<ContentKind, ReadonlySet<string>>;
 
 /** A field holds one id, a list of ids, or a list of objects that each have one. */
-function* idsIn(value: unknown, path: Path): Iterable<readonly [string, Path]> {
+export function* idsIn(value: unknown, path: Path): Iterable<readonly [string, Path]> {
   if (typeof value === 'string') yield [value, path];
   else if (Array.isArray(value)) for (const [index, item] of value.entries()) yield* idsIn(item, [...path, index]);
   else if (isRecord(value)) yield* idsIn(value.id, [...path, 'id']);
@@ -66,7 +67,9 @@ function* idsIn(value: unknown, path: Path): Iterable<readonly [string, Path]> {
 
 /** Needs no valid entry, so that an unknown id is reported along with the entry's other mistakes. */
 export function* checkReferences(entry: unknown, known: KnownIds): Flaws {
-  const moves = new Set([...idsIn(isRecord(entry) && entry.moves, [])].map(([id]) => id));
+  const own = new Set([...idsIn(isRecord(entry) && entry.moves, [])].map(([id]) => id));
+  // A challenge names the moves of another entry, which `checkChallenge` looks up.
+  const moves = isRecord(entry) && 'met' in entry ? undefined : own;
   for (const [record, base] of recordsIn(entry)) {
     for (const [field, value] of Object.entries(record)) {
       const kind = REFERENCE_FIELDS.get(field);
@@ -75,7 +78,7 @@ export function* checkReferences(entry: unknown, known: KnownIds): Flaws {
       for (const [id, path] of idsIn(value, [...base, field])) {
         if (ids.has(id)) continue;
         const [noun, home] = kind === 'moves' ? ['move', 'this enemy\'s "moves"'] : [ENTRY_NOUNS[kind], `${kind}.json`];
-        const suggestion = didYouMean(id, ids) ?? `Add it to ${home}, or name one that exists.`;
+        const suggestion = `${choicesFor(id, [...ids])} ${nearest(id, ids) ? '' : `A new one goes in ${home}.`}`.trim();
         yield { path, message: `There is no ${noun} ${quote(id)}.`, suggestion };
       }
     }

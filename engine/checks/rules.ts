@@ -2,7 +2,7 @@ import { tellsByStage } from '../ai/summons.ts';
 import { ART_LIMITS } from '../content/art-limits.ts';
 import type { Content } from '../content/content.ts';
 import type { ContentKind, Entry } from '../content/kinds.ts';
-import { checkAchievementName } from './achievements.ts';
+import { checkAchievementName, checkChallenge } from './achievements.ts';
 import { checkArt, checkEye } from './art.ts';
 import { checkDungeon } from './dungeons.ts';
 import type { Flaws } from './flaw.ts';
@@ -17,10 +17,17 @@ type Rules = { readonly [Kind in ContentKind]?: (entry: Entry<Kind>) => readonly
 
 export type EntryCheck = <Kind extends ContentKind>(kind: Kind, entry: Entry<Kind>) => Flaws;
 
-/** What a schema cannot say about an entry. Unknown ids are passed over here: `checkReferences` reports them. */
-export function entryCheckFor(content: Content): EntryCheck {
+/**
+ * What a schema cannot say about an entry. Unknown ids are passed over here: `checkReferences` reports them.
+ * `lent` holds the entries, if any, that the game lends to packs. Their tells are not held against a pack, since they
+ * change from one version to the next.
+ */
+export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new Set()): EntryCheck {
   const playerStatuses = statusesOfPlayer(content);
-  const watched = tellsByStage(content);
+  const watched = tellsByStage({
+    ...content,
+    enemies: new Map([...content.enemies].filter(([, it]) => !lent.has(it))),
+  });
   const rules: Rules = {
     cards: (card) => [checkCardTemplates(content, card), checkCardTargets(card)],
     statuses: (status) => [
@@ -42,11 +49,11 @@ export function entryCheckFor(content: Content): EntryCheck {
       checkEnemyTells(watched, enemy),
       checkArt(enemy, enemy.tier === 'boss' ? ART_LIMITS.boss : ART_LIMITS.enemy),
     ],
-    encounters: (encounter) => [checkEncounterTells(watched, encounter)],
+    encounters: (encounter) => (lent.has(encounter) ? [] : [checkEncounterTells(watched, encounter)]),
     events: (event) => [checkArt(event, ART_LIMITS.event)],
     dungeons: (dungeon) => [checkDungeon(content, dungeon)],
     scenes: (scene) => [checkArt(scene, scene.id === 'logo' ? ART_LIMITS.logo : ART_LIMITS.scene)],
-    achievements: (achievement) => [checkAchievementName(content, achievement)],
+    achievements: (achievement) => [checkAchievementName(content, achievement), checkChallenge(content, achievement)],
   };
   return function* (kind, entry) {
     yield* checkMeasures(entry);

@@ -1,6 +1,8 @@
 import { distance } from 'fastest-levenshtein';
+import { genreAdvice } from './genre.ts';
 
 const MAX_QUOTED = 60;
+const MAX_LISTED = 50;
 
 export function quote(text: string): string {
   return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text);
@@ -33,4 +35,17 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
 export function didYouMean(word: string, candidates: Iterable<string>): string | undefined {
   const meant = nearest(word, candidates);
   return meant && `Did you mean ${quote(meant)}?`;
+}
+
+/** All of them or, of very many, those most like the word. */
+export function listChoices(choices: readonly string[], word = ''): string {
+  if (choices.length <= MAX_LISTED) return choices.length > 0 ? `The choices are ${choices.join(', ')}.` : '';
+  const typed = word.slice(0, MAX_QUOTED).toLowerCase();
+  const closest = choices.toSorted((a, b) => distance(typed, a) - distance(typed, b)).slice(0, 8);
+  return `The closest of the ${choices.length} choices are ${closest.join(', ')}.`;
+}
+
+/** What was probably meant by a word that is not one of the choices, and then the choices. */
+export function choicesFor(word: string, choices: readonly string[], likely: Iterable<string> = choices): string {
+  return `${genreAdvice(word) ?? didYouMean(word, likely) ?? ''} ${listChoices(choices, word)}`.trim();
 }

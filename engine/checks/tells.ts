@@ -5,7 +5,7 @@ import { tallyName } from '../memory/memory.ts';
 import { countersOf } from '../memory/tells.ts';
 import type { Flaws } from './flaw.ts';
 import { checkAnswer } from './moves.ts';
-import { didYouMean, quote } from './suggest.ts';
+import { choicesFor, quote } from './suggest.ts';
 
 /** The counts that cards and achievements read, by the tell that keeps them. */
 const READ_ELSEWHERE: ReadonlyMap<string, readonly string[]> = new Map([
@@ -42,7 +42,7 @@ export function* checkThresholds(
     yield {
       path: [...base, 'tells', id],
       message: `There is no tell ${quote(id)}.`,
-      suggestion: didYouMean(id, tells.keys()),
+      suggestion: choicesFor(id, [...tells.keys()]),
     };
   }
 }

@@ -1,4 +1,5 @@
 import { memoize } from '../common/helpers.ts';
+import { Dice, deriveStream, normaliseSeed } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { Entry } from '../content/kinds.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
@@ -20,8 +21,10 @@ export const characterOf = (content: Content, { character }: RunSetup): Characte
 export const modeOf = (content: Content, setup: RunSetup): ModeDef =>
   lookUp(content.modes, setup.mode ?? STANDARD_MODE);
 
-const idsOf = <Entry>(table: ReadonlyMap<string, Entry>, isPooled: (entry: Entry) => unknown): string[] =>
-  [...table].flatMap(([id, entry]) => (isPooled(entry) ? [id] : []));
+const idsOf = <Entry extends { readonly pooled?: boolean | undefined }>(
+  table: ReadonlyMap<string, Entry>,
+  fits: (entry: Entry) => unknown,
+): string[] => [...table].flatMap(([id, entry]) => (entry.pooled !== false && fits(entry) ? [id] : []));
 
 type Drafter = Partial<Pick<CharacterDef, 'id' | 'styles'>>;
 const ANYONE: Drafter = {};
@@ -36,7 +39,7 @@ const poolsFor = memoize((content: Content) =>
     cards: idsOf(content.cards, (card) => isOfferedTo(drafter, card)),
     relics: idsOf(content.relics, (relic) => isOfferedTo(drafter, relic)),
     potions: idsOf(content.potions, ({ rarity }) => rarity),
-    events: [...content.events.keys()],
+    events: idsOf(content.events, () => true),
     encounters: idsOf(content.encounters, ({ dungeon }) => dungeon),
   })),
 );
@@ -51,6 +54,17 @@ function grudgesThatFit({ enemies, dungeons, tells, relics }: Content, { rivals,
       relic: relics.has(rival.relic ?? '') ? rival.relic : null,
     }));
   return { rivals: fitting, bosses };
+}
+
+/** For each act of a mode, the dungeons that it may be. */
+export function actsOf({ dungeons }: Content, mode: ModeDef): string[][] {
+  const unlisted = [...dungeons.values()].filter(({ id }) => !mode.dungeons.includes(id));
+  return mode.dungeons.map((usual) => [usual, ...unlisted.filter((it) => it.insteadOf === usual).map(({ id }) => id)]);
+}
+
+function dungeonsFor(content: Content, mode: ModeDef, seed: string): string[] {
+  const diceFor = (act: number): Dice => new Dice(deriveStream(normaliseSeed(seed), `act ${act}`));
+  return actsOf(content, mode).flatMap((choices, act) => diceFor(act).pick(choices) ?? []);
 }
 
 /** The one place where a setup becomes rules. Whatever makes one run differ from another is folded in here. */
@@ -68,7 +82,7 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
     tuning,
     grudges,
     pools: grudges ? { ...pools, relics: pools.relics.filter((id) => !isHeld(id)) } : pools,
-    dungeons: mode.dungeons,
+    dungeons: dungeonsFor(content, mode, setup.seed),
     enemiesRemember: setup.enemiesRemember ?? true,
     notoriety,
   };

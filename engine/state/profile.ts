@@ -17,6 +17,8 @@ const settings = z.object({
   screenReader: z.boolean(),
   /** Whether runs meet rivals and make them. */
   rivals: z.boolean(),
+  /** The folders, among the packs beside the saves, that are switched on. Later ones lie over earlier ones. */
+  packs: texts.optional(),
 });
 export type Settings = StateOf<typeof settings>;
 
@@ -42,12 +44,21 @@ const bossAttempt = z.object({
 });
 export type BossAttempt = StateOf<typeof bossAttempt>;
 
+/** One try at an achievement of the type "challenge". It begins when its enemy is first seen. */
+const trial = z.object({
+  achievement: text,
+  /** How often each of its moments has happened: `met`, and then each of `missed`. */
+  counts: z.array(count),
+});
+export type Trial = StateOf<typeof trial>;
+
 /** What the achievements' reporters have counted in the battle in progress. It is dropped when the battle ends. */
 const attempt = z.object({
   tier: battleTier,
   tellsNoticed: count,
   wrongFooted: count.optional(),
   bosses: z.array(bossAttempt),
+  trials: z.array(trial).optional(),
 });
 export type Attempt = StateOf<typeof attempt>;
 

@@ -31,7 +31,10 @@ export const PRACTICE = [
   flag('--hp <n>', 'the HP and maximum HP to fight with', wholeNumber(1, MAX_NUMBER)),
 ];
 
-export const CONTENT = flag('--content <dir>', 'lay a content pack over the game', someText);
+export const CONTENT = new Option(
+  '--content <dir>',
+  'lay a content pack over the game; repeat it to stack packs',
+).argParser((text, lower: readonly string[] | undefined) => [...(lower ?? []), someText(text, '--content')]);
 export const DATA_DIR = flag('--data-dir <dir>', 'where saves are kept', someText);
 export const END_AS_JSON = flag('--json', 'play to the end with no terminal, and print the result');
 export const ASCII = flag('--ascii', 'draw with 7-bit characters only');

@@ -108,8 +108,9 @@ export function createProgram(): Command {
       await (await import('../commands/simulate.ts')).simulate(content, { ...options, seed, setup });
     },
   );
-  declare('check <dir>', 'list every problem in a content pack', []).action(async (folder: string) => {
-    console.log((await import('../commands/check.ts')).check(someText(folder, 'The folder name')));
+  declare('check <dir...>', 'list every problem in content packs', [CONTENT]).action(async (names: string[]) => {
+    const folders = names.map((name) => someText(name, 'The folder name'));
+    console.log((await import('../commands/check.ts')).check(folders, program.opts<Options>().content));
   });
 
   // The program reads its own flags wherever they stand, before or after a command.

@@ -1,26 +1,84 @@
 import { resolve } from 'node:path';
-import { ENTRY_NOUNS } from '../../engine/index.ts';
+import { narrowestFace } from '../../components/widgets/card-face.ts';
+import {
+  buildContent,
+  type Content,
+  cardText,
+  ENTRY_NOUNS,
+  type Flaws,
+  plural,
+  warningsFor,
+} from '../../engine/index.ts';
 import { printable } from '../cli/printable.ts';
-import { readLayer } from '../content/entries.ts';
+import { type Layer, readLayer, type Written } from '../content/entries.ts';
 import { CONTENT_KINDS, readFolder } from '../content/folder.ts';
-import { Problems } from '../content/problems.ts';
+import { PACK_LIMITS } from '../content/limits.ts';
+import { type PackLayer, readPacks } from '../content/load.ts';
+import { describe, Problems } from '../content/problems.ts';
 import { CONFIGS } from '../content/shipped.ts';
-import { validate } from '../content/validate.ts';
+import { inForce, validate } from '../content/validate.ts';
 
-/** Says what a sound pack adds and replaces. A broken one throws, with all of its problems. */
-export function check(folder: string): string {
-  const problems = new Problems();
-  // configs/ itself lies over nothing, or each of its problems would be told twice.
-  const shipped = readLayer(resolve(folder) === CONFIGS ? [] : readFolder(CONFIGS, problems), problems);
-  const pack = readLayer(readFolder(folder, problems), problems, [shipped]);
-  validate([shipped, pack], problems);
+/** The largest face that a card gets in the smallest window. */
+const CARD_FACE = { width: 26, height: 10 };
 
-  const shippedIds = new Set(shipped.written.map(({ kind, id }) => `${kind} ${id}`));
+function* checkFit(content: Content, id: string): Flaws {
+  for (const [table, path] of [
+    [content.cards, []],
+    [content.upgradedCards, ['upgrade']],
+  ] as const) {
+    const card = table.get(id);
+    const text = card && cardText(content, card);
+    if (!card || !text || narrowestFace(card, text, CARD_FACE.height) <= CARD_FACE.width) continue;
+    const message = `Its text will not fit on a card at 80x24: "${text}"`;
+    return yield { path, message, suggestion: 'Give it fewer effects, or a shorter "text".' };
+  }
+}
+
+function warningsAbout(content: Content, written: readonly Written[]): string[] {
+  const warn = warningsFor(content);
+  return written.flatMap(({ kind, id = '', entry, locate }) =>
+    [...(entry ? warn(kind, entry) : []), ...(kind === 'cards' ? checkFit(content, id) : [])].map((flaw) =>
+      describe(locate({ ...flaw, message: `Warning: ${flaw.message}` })),
+    ),
+  );
+}
+
+function summaryOf({ folder, manifest, title, written }: PackLayer, lower: readonly Layer[]): string {
+  const known = new Set(lower.flatMap((layer) => layer.written.map(({ kind, id }) => `${kind} ${id}`)));
   const counts = CONTENT_KINDS.flatMap((kind) => {
-    const ids = pack.written.filter((it) => it.kind === kind).map(({ id }) => id);
-    const replaced = ids.filter((id) => shippedIds.has(`${kind} ${id}`)).length;
-    const count = `${ids.length} ${ids.length === 1 ? ENTRY_NOUNS[kind] : kind}`;
-    return ids.length === 0 ? [] : [replaced > 0 ? `${count} (replacing ${replaced})` : count];
+    const own = written.filter((it) => it.kind === kind);
+    const patching = own.filter(({ isPatch }) => isPatch).length;
+    const replacing = own.filter(({ id }) => known.has(`${kind} ${id}`)).length - patching;
+    const changes = Object.entries({ replacing, patching }).flatMap(([verb, count]) =>
+      count ? `${verb} ${count}` : [],
+    );
+    const count = `${own.length} ${own.length === 1 ? ENTRY_NOUNS[kind] : kind}`;
+    return own.length === 0 ? [] : [changes.length > 0 ? `${count} (${changes.join(', ')})` : count];
   });
-  return `${printable(folder)} is valid: ${counts.join(', ') || 'no entries'}.`;
+  const named = manifest.name || manifest.version ? `${folder} (${title})` : folder;
+  return `${printable(named)} is valid: ${counts.join(', ') || 'no entries'}.`;
+}
+
+/**
+ * Says what each of some sound packs adds and changes, after any warnings. They lie over the packs `beneath`, which
+ * must be sound too. A broken one throws, with all of the problems.
+ */
+export function check(folders: readonly string[], beneath: readonly string[] = []): string {
+  const problems = new Problems();
+  const all = [...beneath, ...folders];
+  // configs/ itself lies over nothing, or each of its problems would be told twice.
+  const shipped = readLayer(resolve(all[0] ?? '') === CONFIGS ? [] : readFolder(CONFIGS, problems), problems);
+  const packs = readPacks(all, problems, shipped);
+  const layers = [shipped, ...packs];
+  const content = buildContent(validate(layers, problems));
+
+  const checked = inForce(packs.slice(beneath.length).flatMap(({ written }) => written));
+  const warnings = warningsAbout(content, checked);
+  return [
+    ...warnings.slice(0, PACK_LIMITS.problems),
+    ...packs.map((pack, index) => summaryOf(pack, layers.slice(0, index + 1))).slice(beneath.length),
+    ...(warnings.length > 0
+      ? [`Found ${plural(warnings.length, 'warning')}. Warnings do not stop a pack from loading.`]
+      : []),
+  ].join('\n');
 }

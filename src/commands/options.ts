@@ -2,7 +2,7 @@ import type { BotName } from '../../engine/index.ts';
 
 /** What the command line hands to a command, already parsed and checked. */
 export interface ContentOptions {
-  readonly content?: string | undefined;
+  readonly content?: readonly string[] | undefined;
 }
 
 export interface DataOptions {

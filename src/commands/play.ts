@@ -23,7 +23,9 @@ export async function play(
   requireTerminal();
   if (!opensProfile(start)) return show(await withSavedSettings(content, options), start, options, openPilot());
 
-  const session = await openSavedSession(content, options.dataDir ?? (await defaultDataDir()));
+  const session = await openSavedSession(content, options.dataDir ?? (await defaultDataDir()), {
+    shelf: { above: options.content ?? [] },
+  });
   try {
     await show(session, start, options, openPilot());
   } finally {

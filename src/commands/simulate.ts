@@ -31,7 +31,7 @@ export async function simulate(content: Content, options: SimulateOptions): Prom
   const pool = { runs, workers, onProgress: progress.show };
   const playing = botCommand
     ? playOutside(content, experiment, botCommand, pool)
-    : playInParallel({ pack: options.content, experiment }, pool);
+    : playInParallel({ packs: options.content, experiment }, pool);
   const tally = await playing.finally(progress.clear);
 
   const report = reportOn(content, experiment, tally);

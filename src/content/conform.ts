@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { didYouMean, type Flaw, isRecord, nearest, type Path, quote, tell } from '../../engine/index.ts';
+import { choicesFor, type Flaw, isRecord, nearest, type Path, quote, tell } from '../../engine/index.ts';
 
 export interface Reading {
   readonly report: (flaw: Flaw) => void;
@@ -75,7 +75,7 @@ function conformObject({ shape }: z.ZodObject, value: Record<string, unknown>, r
   /** A misspelt key stands in for a field that must be there, so that one slip makes one problem. */
   function standIn(key: string): string | undefined {
     const unused = fields.filter((field) => !(field in value));
-    const suggestion = didYouMean(key, unused) ?? `The fields here are ${fields.join(', ')}.`;
+    const suggestion = choicesFor(key, fields, unused);
     reading.report({ path: [...path, key], message: `There is no field ${quote(key)} here.`, suggestion });
     const meant = nearest(key, unused);
     return meant && !z.safeParse(shape[meant], undefined).success ? meant : undefined;

@@ -1,7 +1,9 @@
 import { getNodeValue, type Node } from 'jsonc-parser';
+import * as z from 'zod';
 import {
   CONTENT_SCHEMAS,
   type ContentKind,
+  choicesFor,
   ENTRY_NOUNS,
   type Entry,
   type Flaw,
@@ -14,19 +16,22 @@ import { explain } from './issues.ts';
 import { lineOf, parseList, repeatedKeys } from './json.ts';
 import { PACK_LIMITS, sizeText } from './limits.ts';
 import { inherit } from './packs.ts';
-import type { Problems } from './problems.ts';
+import { patchFields } from './patch.ts';
+import type { Problem, Problems } from './problems.ts';
 
 /** An entry as it was found in a file. */
 export interface Written {
   readonly kind: ContentKind;
   readonly id: string | undefined;
-  /** As the file has it. */
+  readonly isPatch: boolean;
+  /** As the file has it or, for a patch, the whole entry that it comes to. */
   readonly stated: unknown;
   /** With what it inherits. */
   readonly value: unknown;
   /** Absent if it does not fit its schema. */
   readonly entry: Entry<ContentKind> | undefined;
   readonly place: () => string;
+  readonly locate: (flaw: Flaw) => Problem;
   readonly report: (flaw: Flaw) => void;
 }
 
@@ -41,6 +46,27 @@ function idOf(kind: ContentKind, value: unknown): string | undefined {
   return typeof id === 'string' ? id.normalize('NFC') : undefined;
 }
 
+const PATCH_FLAG = z.boolean().optional();
+
+/** What a patch comes to. Undefined if there is nothing sound for it to change, which has been reported. */
+function patched(
+  { kind, id }: Pick<Written, 'kind' | 'id'>,
+  changes: Record<string, unknown>,
+  below: readonly Written[],
+  report: Written['report'],
+): unknown {
+  const siblings = below.filter((it) => it.kind === kind);
+  const target = siblings.findLast((it) => it.id === id);
+  if (target) return target.entry && patchFields(target.entry, changes, report);
+  const message = id ? `There is no ${ENTRY_NOUNS[kind]} ${quote(id)} to patch.` : 'A patch needs an id.';
+  report({
+    path: ['id'],
+    message,
+    suggestion: id && choicesFor(id, [...new Set(siblings.flatMap((it) => it.id ?? []))]),
+  });
+  return undefined;
+}
+
 function readEntry(
   { kind, file }: ContentFile,
   text: string,
@@ -53,16 +79,29 @@ function readEntry(
   const raw: unknown = getNodeValue(node);
   const id = idOf(kind, raw);
   const label = `${ENTRY_NOUNS[kind]} ${id === undefined ? `number ${index + 1}` : quote(id)}`;
-  const report = (flaw: Flaw): void =>
-    problems.add({ file, line: lineOf(text, node, flaw.path), entry: label, ...flaw });
-  const found = { kind, id, report, place: (): string => `${file}:${lineOf(text, node, [])}` };
+  let whole = raw;
+  const locate = (flaw: Flaw): Problem => ({ file, line: lineOf(text, node, flaw.path, whole), entry: label, ...flaw });
+  const report = (flaw: Flaw): void => problems.add(locate(flaw));
+  const { patch, ...fields } = isRecord(raw) ? raw : {};
+  const flag = conform(PATCH_FLAG, patch, { report, tells });
+  const isPatch = Boolean(flag);
+  const found = { kind, id, isPatch, locate, report, place: (): string => `${file}:${lineOf(text, node, [])}` };
+  const unread = { ...found, stated: undefined, value: undefined, entry: undefined };
   if (node.length > PACK_LIMITS.entryLength) {
     report({ path: [], message: `This entry is over the size limit of ${sizeText(PACK_LIMITS.entryLength)}.` });
-    return { ...found, stated: undefined, value: undefined, entry: undefined };
+    return unread;
   }
   for (const flaw of repeatedKeys(node)) report(flaw);
-  const stated = conform(CONTENT_SCHEMAS[kind], raw, { report, tells });
-  const value = inherit(kind, stated, below.findLast((it) => it.kind === kind && it.id === id)?.value);
+  if (!PATCH_FLAG.safeParse(flag).success) {
+    report({ path: ['patch'], message: 'This is true or false.', suggestion: 'Name the entry to change in "id".' });
+    return unread;
+  }
+  if (isRecord(raw)) whole = isPatch ? patched(found, fields, below, report) : fields;
+  if (whole === undefined) return unread;
+  const stated = conform(CONTENT_SCHEMAS[kind], whole, { report, tells });
+  const value = isPatch
+    ? stated
+    : inherit(kind, stated, below.findLast((it) => it.kind === kind && it.id === id)?.value);
   const { data, error } = CONTENT_SCHEMAS[kind].safeParse(value);
   for (const flaw of explain(error?.issues ?? [], value)) report(flaw);
   return { ...found, stated, value, entry: data };

@@ -5,7 +5,8 @@ import { PACK_LIMITS, sizeText } from './limits.ts';
 import type { Problem, Problems } from './problems.ts';
 
 export const CONTENT_KINDS = Object.keys(CONTENT_SCHEMAS) as ContentKind[];
-const FILE_NAMES = CONTENT_KINDS.map((kind) => `${kind}.json`);
+export const MANIFEST = 'pack.json';
+const FILE_NAMES = [...CONTENT_KINDS.map((kind) => `${kind}.json`), MANIFEST];
 const MEANT_AS_JSON = /\.json(c|5|\.txt|\.json)?$/i;
 
 export interface ContentFile {
@@ -29,7 +30,7 @@ function failure(file: string, error: unknown): Problem {
   return { file, message: CAUSES[code] ?? `This could not be read: ${message}` };
 }
 
-function namesIn(folder: string, problems: Problems): string[] {
+export function namesIn(folder: string, problems: Problems): string[] {
   try {
     return readdirSync(folder)
       .filter((name) => !name.startsWith('.'))
@@ -74,14 +75,14 @@ function* listFiles(folder: string, problems: Problems): Iterable<readonly [Cont
   for (const name of names) {
     const path = join(folder, name);
     const kind = CONTENT_KINDS.find((it) => it === name.toLowerCase().replace(/\.json$/, ''));
-    const stray = !kind && strayFile(folder, name, present);
+    const stray = !kind && name.toLowerCase() !== MANIFEST && strayFile(folder, name, present);
     if (stray) problems.add(stray);
     else if (kind && name.includes('.')) yield [kind, path];
     else if (kind) for (const file of filesOfKind(path, problems)) yield [kind, file];
   }
 }
 
-function readText(file: string, problems: Problems): string | null {
+export function readText(file: string, problems: Problems): string | null {
   let problem: Problem;
   try {
     const stats = statSync(file);

@@ -1,10 +1,11 @@
 import type * as z from 'zod';
 import {
   capitalise,
-  didYouMean,
+  choicesFor,
   type Flaw,
   type Flaws,
   isRecord,
+  listChoices,
   type Path,
   plural,
   quote,
@@ -23,7 +24,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: 'an object in { }',
 };
 
-const valueAt = (value: unknown, path: Path): unknown =>
+export const valueAt = (value: unknown, path: Path): unknown =>
   path.reduce((within, key) => (within as Record<string, unknown> | null | undefined)?.[key], value);
 
 function show(value: unknown): string {
@@ -38,10 +39,12 @@ function wrongType(expected: readonly string[], value: unknown): Wording {
 }
 
 function wrongChoice(choices: readonly unknown[], value: unknown): Wording {
-  const list = `Use one of ${choices.join(', ')}.`;
-  if (value === undefined) return { message: 'This field is missing.', suggestion: list };
-  const guess = typeof value === 'string' ? didYouMean(value, choices.map(String)) : undefined;
-  return { message: `${show(value)} is not one of the choices.`, suggestion: guess ?? list };
+  const words = choices.map(String);
+  const suggestion = typeof value === 'string' ? choicesFor(value, words) : listChoices(words);
+  return {
+    message: value === undefined ? 'This field is missing.' : `${show(value)} is not one of the choices.`,
+    suggestion,
+  };
 }
 
 function outOfRange(isOver: boolean, limit: number, isIncluded: boolean, value: unknown): Wording {

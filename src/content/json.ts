@@ -7,7 +7,9 @@ import {
   visit,
 } from 'jsonc-parser';
 import { type Flaws, type Path, quote } from '../../engine/index.ts';
+import { valueAt } from './issues.ts';
 import { PACK_LIMITS } from './limits.ts';
+import { keysOf } from './patch.ts';
 import type { Problem } from './problems.ts';
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
@@ -63,21 +65,31 @@ function firstFault(text: string): Fault | undefined {
   return fault;
 }
 
-/** The items of the list that a file holds. Comments and trailing commas are allowed. */
+/** Undefined for a file with nothing in it. Comments and trailing commas are allowed. */
+export const parseJson = (text: string): Node | Fault | undefined => firstFault(text) ?? parseTree(text, [], OPTIONS);
+
+/** The items of the list that a file holds. */
 export function parseList(text: string): Node[] | Fault {
-  const fault = firstFault(text);
-  if (fault) return fault;
-  const root = parseTree(text, [], OPTIONS);
+  const root = parseJson(text);
   if (!root) return [];
+  if ('message' in root) return root;
   if (root.type === 'array') return root.children ?? [];
   const line = lineOf(text, root, []);
   return { line, message: 'A file holds a list of entries.', suggestion: 'Put [ and ] around them, even around one.' };
 }
 
+/** Follows a path as far as the text has it. `value` is what the node came to, which for a patch is more than it says. */
+function nodeAt(node: Node, [key, ...rest]: Path, value: unknown): Node {
+  if (key === undefined) return node;
+  const item = valueAt(value, [key]);
+  const keys = typeof key === 'number' && node.type === 'object' ? [...keysOf(item, key), '+'] : [key];
+  const [child] = keys.flatMap((it) => findNodeAtLocation(node, [it]) ?? []);
+  return child ? nodeAt(child, rest, item) : node;
+}
+
 /** The line of a field or, if it is missing, of the nearest thing around it. */
-export function lineOf(text: string, entry: Node, path: Path): number {
-  const node = findNodeAtLocation(entry, [...path]);
-  if (!node) return lineOf(text, entry, path.slice(0, -1));
+export function lineOf(text: string, entry: Node, path: Path, value?: unknown): number {
+  const node = nodeAt(entry, path, value);
   const { offset } = node.parent?.type === 'property' ? node.parent : node;
   return text.slice(0, offset).split(/\r\n?|\n/).length;
 }

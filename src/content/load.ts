@@ -1,21 +1,34 @@
-import { basename, resolve } from 'node:path';
-import { buildContent, type Content, isRecord, plainText } from '../../engine/index.ts';
+import { buildContent, type Content, isRecord } from '../../engine/index.ts';
 import { type Layer, readLayer } from './entries.ts';
 import { CONTENT_KINDS, type ContentFile, readFolder } from './folder.ts';
 import { PACK_LIMITS, sizeText } from './limits.ts';
+import { type Manifest, readManifest, titleOf } from './manifest.ts';
 import { layPacks, type Pack } from './packs.ts';
 import { Problems } from './problems.ts';
 import { CONFIGS, recallChecked } from './shipped.ts';
 import { entriesIn, validate } from './validate.ts';
-
-const LONGEST_PACK_NAME = 40;
 
 const loadedPacks = new WeakMap<Content, readonly Pack[]>();
 
 /** The packs that `loadContent` made this content with. */
 export const packsOf = (content: Content): readonly Pack[] => loadedPacks.get(content) ?? [];
 
-const nameOf = (folder: string): string => plainText(basename(resolve(folder)).slice(0, LONGEST_PACK_NAME));
+export interface PackLayer extends Layer {
+  readonly folder: string;
+  readonly manifest: Manifest;
+  readonly title: string;
+}
+
+/** Reads each folder over the shipped content and the folders before it. */
+export function readPacks(folders: readonly string[], problems: Problems, shipped: Layer): PackLayer[] {
+  const layers: PackLayer[] = [];
+  for (const folder of folders) {
+    const layer = readLayer(readFolder(folder, problems), problems, [shipped, ...layers]);
+    const manifest = readManifest(folder, problems);
+    layers.push({ ...layer, folder, manifest, title: titleOf(folder, manifest) });
+  }
+  return layers;
+}
 
 /** The shipped content, with any packs laid over it in order. Throws a ContentError that lists every problem. */
 export function loadContent(packFolders: string | readonly string[] = []): Content {
@@ -28,13 +41,9 @@ export function loadContent(packFolders: string | readonly string[] = []): Conte
     return buildContent(checked);
   }
   const shipped = readLayer(files, problems);
-  const layers: Layer[] = [shipped];
-  const packs = folders.map((folder): Pack => {
-    const layer = readLayer(readFolder(folder, problems), problems, layers);
-    layers.push(layer);
-    return { name: nameOf(folder), entries: layer.written };
-  });
-  validate(layers, problems);
+  const layers = readPacks(folders, problems, shipped);
+  validate([shipped, ...layers], problems);
+  const packs = layers.map(({ title, written }): Pack => ({ name: title, entries: written }));
   const content = layPacks(buildContent(entriesIn(shipped.written)), packs);
   loadedPacks.set(content, packs);
   return content;

@@ -13,11 +13,14 @@ import {
 
 /** A pack that has passed its checks, with each entry as it was written, so that it can lie over any content. */
 export interface Pack {
+  /** With its version, if it has one. */
   readonly name: string;
   readonly entries: readonly {
     readonly kind: ContentKind;
     readonly id: string | undefined;
     readonly stated: unknown;
+    /** A patch is stated whole, so that what it removed is not inherited again. */
+    readonly isPatch?: boolean;
   }[];
 }
 
@@ -64,7 +67,9 @@ function layOver(below: Content, pack: Pack): Content {
   const lists = Object.entries(entriesOf(below)).map(([name, entries]) => {
     const added = pack.entries
       .filter(({ kind }) => kind === name)
-      .map(({ kind, id, stated }) => CONTENT_SCHEMAS[kind].parse(inherit(kind, stated, entryIn(below, kind, id))));
+      .map(({ kind, id, stated, isPatch }) =>
+        CONTENT_SCHEMAS[kind].parse(isPatch ? stated : inherit(kind, stated, entryIn(below, kind, id))),
+      );
     return [name, [...entries, ...added]];
   });
   return buildContent(Object.fromEntries(lists) as ContentEntries);

@@ -22,7 +22,7 @@ export const fieldName = (path: Path): string =>
     .replace(/^\./, '');
 
 /** One line in the form that editors can jump to. */
-function describe({ file, line, entry, path = [], message, suggestion }: Problem): string {
+export function describe({ file, line, entry, path = [], message, suggestion }: Problem): string {
   const place = [line ? `${file}:${line}` : file, [entry, fieldName(path)].filter(Boolean).join(', ')];
   return printable([...place, [message, suggestion].filter(Boolean).join(' ')].filter(Boolean).join(': '));
 }

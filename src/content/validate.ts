@@ -18,10 +18,14 @@ export const entriesIn = (written: readonly Written[]): ContentEntries =>
     CONTENT_KINDS.map((kind) => [kind, ofKind(written, kind).flatMap(({ entry }) => entry ?? [])]),
   ) as unknown as ContentEntries;
 
+/** Of entries with one id, the last. */
+export const inForce = (written: readonly Written[]): Written[] => [
+  ...new Map(written.map((it, index) => [`${it.kind} ${it.id ?? `#${index}`}`, it])).values(),
+];
+
 /** Lays each folder over the one before, checks how their entries fit together, and throws if anything is wrong. */
 export function validate(layers: readonly Layer[], problems: Problems): ContentEntries {
   const all = layers.flatMap(({ written }) => written);
-  const inForce = [...new Map(all.map((it, index) => [`${it.kind} ${it.id ?? `#${index}`}`, it])).values()];
   const unread = new Set(layers.flatMap((layer) => layer.unread));
 
   const known: KnownIds = new Map(
@@ -38,8 +42,9 @@ export function validate(layers: readonly Layer[], problems: Problems): ContentE
   // A dungeon is not blamed for lacking what is there, but broken.
   const isWhole = (kind: ContentKind): boolean => !unread.has(kind) && ofKind(all, kind).every(({ entry }) => entry);
   const canJudgeDungeons = isWhole('encounters') && isWhole('events');
-  const check = entryCheckFor(buildContent(entries));
-  for (const { kind, entry, report } of inForce) {
+  const lent = layers.length > 1 ? layers[0]?.written : [];
+  const check = entryCheckFor(buildContent(entries), new Set(lent?.map(({ entry }) => entry)));
+  for (const { kind, entry, report } of inForce(all)) {
     if (entry && (kind !== 'dungeons' || canJudgeDungeons)) for (const flaw of check(kind, entry)) report(flaw);
   }
   problems.throwIfAny();

@@ -28,7 +28,7 @@ export interface OwnBot {
 }
 
 /** A bot on a thread of its own, started by the first question. Without `own`, any number of watchers may share it. */
-export function createAsyncPlanner(pack: string | undefined, own?: OwnBot): Pilot {
+export function createAsyncPlanner(packs: readonly string[] | undefined, own?: OwnBot): Pilot {
   const waiters = new Map<number, Waiter>();
   let worker: Worker | undefined;
   let nextId = 0;
@@ -40,7 +40,7 @@ export function createAsyncPlanner(pack: string | undefined, own?: OwnBot): Pilo
   }
 
   function start(): Worker {
-    const thread = startWorker('planner', { pack, own });
+    const thread = startWorker('planner', { packs, own });
     thread.on('error', failAll);
     thread.on('message', (answer: Answer) => {
       const waiter = waiters.get(answer.id);

@@ -3,7 +3,7 @@ import { createBot } from '../../engine/index.ts';
 import { loadContent } from '../content/load.ts';
 import type { Answer, OwnBot, Question } from './index.ts';
 
-const content = loadContent(workerData.pack);
+const content = loadContent(workerData.packs);
 const own: OwnBot | undefined = workerData.own;
 const ownBot = own && createBot(content, own.name, own.seed);
 

@@ -56,9 +56,12 @@ function stateOf(profile: Profile, content: Content, { message, notice, quitting
 
 /** Gives the pure profile a clock, seeds and listeners. Its methods are bound, so that screens can pass them around. */
 export class MemorySession implements Session {
-  readonly content: Content;
+  content: Content;
+  /** Without the packs of the shelf. */
+  protected readonly givenContent: Content;
   readonly canExport: boolean = false;
   protected profile: Profile;
+  protected shelved: ReturnType<Session['shelf']> = null;
   /** The rules of every run that this session has had in hand, by id. */
   protected readonly rules = new Map<string, Rules>();
   readonly #listeners = new Set<Listener>();
@@ -69,6 +72,7 @@ export class MemorySession implements Session {
   /** `rules` are those of the profile's run, if it has one. */
   constructor(content: Content, profile: Profile = BLANK_PROFILE, rules: Rules | null = null) {
     this.content = content;
+    this.givenContent = content;
     this.profile = profile;
     if (rules) this.rules.set(rules.id, rules);
     this.#state = stateOf(profile, this.#runContent(), { message: null, notice: null, quitting: null });
@@ -127,8 +131,17 @@ export class MemorySession implements Session {
 
   readonly cancelQuit = (): void => this.#publish({ ...this.#state, quitting: null }, []);
 
-  readonly changeSettings = (change: Partial<Settings>): void =>
+  readonly changeSettings = (change: Partial<Settings>): void => {
+    if (change.packs) this.loadPacks(change.packs);
     this.#commit({ ...this.profile, settings: { ...this.profile.settings, ...change }, isNewcomer: false });
+  };
+
+  readonly shelf = (): ReturnType<Session['shelf']> => this.shelved;
+
+  readonly reloadPacks = (): void => {
+    this.loadPacks(this.profile.settings.packs ?? []);
+    this.#publish(stateOf(this.profile, this.#runContent(), this.#state), []);
+  };
 
   readonly markLessonShown = (id: string): void => {
     const { lessons } = this.profile;
@@ -146,7 +159,7 @@ export class MemorySession implements Session {
 
   readonly openReplay = (recordId: string): Promise<Playback> => this.findReplay(recordId);
 
-  readonly throwaway = (content: Content = this.content): Session =>
+  readonly throwaway = (content: Content = this.givenContent): Session =>
     new MemorySession(content, { ...BLANK_PROFILE, settings: this.profile.settings, isThrowaway: true });
 
   /** Called with every change to the profile. With no history on disk to move past runs to, the latest few stay. */
@@ -154,6 +167,8 @@ export class MemorySession implements Session {
     const { unfiled } = this.profile;
     if (unfiled.length > PAST_RUNS_IN_MEMORY) this.profile = { ...this.profile, unfiled: unfiled.slice(1) };
   }
+
+  protected loadPacks(_switchedOn: readonly string[]): void {}
 
   protected async saveNow(): Promise<string | null> {
     return null;

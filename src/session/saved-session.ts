@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Session } from '../../components/session.ts';
 import type { Content, RunRecord } from '../../engine/index.ts';
 import { DEFAULT_SETTINGS, plainText, runId } from '../../engine/index.ts';
+import { type Shelf, unshelve } from '../content/shelf.ts';
 import { Autosaver, type Owner } from '../saves/autosaver.ts';
 import { readHistory, replayPath } from '../saves/history.ts';
 import { type Loaded, loadProfile } from '../saves/load.ts';
@@ -15,7 +16,11 @@ import { failureOf, noticeFor, Store } from '../saves/store.ts';
 import { UserError } from '../user-error.ts';
 import { MemorySession, type Remarks } from './memory-session.ts';
 
+const PACKS = 'packs';
+
 export interface SaveOptions {
+  /** Offers the packs in the folder beside the saves. `above` holds those that `content` was loaded with. */
+  readonly shelf?: Pick<Shelf, 'above'> | undefined;
   /** Keeps only this many runs in the history. By default it keeps them all. */
   readonly maxPastRuns?: number | undefined;
   /** For players on another machine: no message names a folder on this one. */
@@ -34,6 +39,7 @@ export type ClosableSession = Session & { close(): Promise<void> };
 class SavedSession extends MemorySession implements ClosableSession {
   override readonly canExport: boolean;
   readonly #store: Store;
+  readonly #shelf: Shelf | undefined;
   readonly #stopSweeping: (() => void) | undefined;
   readonly #maxPastRuns: number | undefined;
   readonly #autosaver: Autosaver;
@@ -45,11 +51,13 @@ class SavedSession extends MemorySession implements ClosableSession {
     store: Store,
     loaded: Loaded,
     notice: string | null,
-    { maxPastRuns, claimPlace, hidePaths, rulesDir }: SaveOptions,
+    { maxPastRuns, claimPlace, hidePaths, rulesDir, shelf }: SaveOptions,
   ) {
     super(content, loaded.profile, loaded.rules);
     this.canExport = !hidePaths;
     this.#store = store;
+    this.#shelf = shelf && { ...shelf, folder: join(store.directory, PACKS) };
+    this.reloadPacks();
     this.#maxPastRuns = maxPastRuns;
     this.#claimPlace = claimPlace;
     this.#hasPlace = !claimPlace;
@@ -88,6 +96,13 @@ class SavedSession extends MemorySession implements ClosableSession {
     }
     if (this.#hasPlace) this.#autosaver.request();
     else super.keep();
+  }
+
+  protected override loadPacks(switchedOn: readonly string[]): void {
+    if (!this.#shelf) return;
+    const { content = this.givenContent, packs } = unshelve(this.#shelf, switchedOn);
+    this.content = content;
+    this.shelved = { folder: plainText(this.#shelf.folder), packs };
   }
 
   protected override async listPastRuns(): Promise<readonly RunRecord[]> {

@@ -6,7 +6,7 @@ import type { Experiment } from './run-log.ts';
 import { addTally, type Batch, countOf, emptyTally, type Tally } from './tally.ts';
 
 export interface Assignment {
-  readonly pack: string | undefined;
+  readonly packs: readonly string[] | undefined;
   readonly experiment: Experiment;
 }
 

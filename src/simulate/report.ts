@@ -1,4 +1,5 @@
 import {
+  actsOf,
   type Content,
   DEFAULT_CHARACTER,
   type DeckStyle,
@@ -169,7 +170,7 @@ export function reportOn(content: Content, experiment: Experiment, tally: Tally)
   const { seed, memory, ignoreTells = false, neverBait = false, style = null } = experiment;
   const runs = countOf(tally, 'runs');
   const wins = countOf(tally, 'wins');
-  const dungeons = fight ? [] : [...new Set(lookUp(content.modes, STANDARD_MODE).dungeons)];
+  const dungeons = fight ? [] : [...new Set(actsOf(content, lookUp(content.modes, STANDARD_MODE)).flat())];
   return {
     ...{ bot, character, notoriety, fight, seed, memory, ignoreTells, neverBait, style, runs, wins },
     ...countFights(

@@ -3,7 +3,7 @@ import { loadContent } from '../content/load.ts';
 import type { Assignment } from './pool.ts';
 import { type Batch, playBatch } from './tally.ts';
 
-const { pack, experiment }: Assignment = workerData;
-const content = loadContent(pack);
+const { packs, experiment }: Assignment = workerData;
+const content = loadContent(packs);
 
 parentPort?.on('message', (batch: Batch) => parentPort?.postMessage(playBatch(content, experiment, batch)));

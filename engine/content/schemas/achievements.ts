@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { cardFilter } from './effects.ts';
 import { id, line, name, tell, whole } from './primitives.ts';
 import { OPENING_TYPES } from './reactions.ts';
 
@@ -37,6 +38,29 @@ const common = {
 };
 const target = whole(1, 1_000_000);
 
+const times = whole(1, 999).optional().describe('How often it must happen in one battle. Without this, once.');
+const someCard = { card: id.optional(), ...cardFilter, times };
+
+/** Something that can happen in a fight against one enemy. */
+const moment = z.discriminatedUnion('on', [
+  z.strictObject({ on: z.literal('won') }),
+  z.strictObject({ on: z.literal('stagePassed') }).describe('The enemy goes on to another stage or phase.'),
+  z.strictObject({ on: z.literal('turnEnded'), times }),
+  z.strictObject({ on: z.literal('potionUsed'), times }),
+  z.strictObject({ on: z.literal('wrongFooted'), times }),
+  z.strictObject({ on: z.literal('cardPlayed'), ...someCard }),
+  z
+    .strictObject({ on: z.literal('cardHit'), ...someCard, atLeast: whole(1).optional() })
+    .describe('A card hits the enemy, and takes at least that much HP.'),
+  z.strictObject({ on: z.literal('moveUsed'), move: id.optional(), times }),
+  z
+    .strictObject({ on: z.literal('hurt'), move: id.optional(), times })
+    .describe("The player loses HP, to that move of the enemy's or to anything."),
+  z.strictObject({ on: z.literal('tellNoticed'), tell: tell.optional(), times }),
+  z.strictObject({ on: z.literal('statusGained'), status: id, times }).describe('By the enemy.'),
+]);
+export type Moment = z.infer<typeof moment>;
+
 export const achievement = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('dungeonReached'), ...common, dungeonId: id }).describe('Enter that dungeon.'),
   z.strictObject({ type: z.literal('dungeonClear'), ...common, dungeonId: id }).describe('Complete that dungeon.'),
@@ -64,6 +88,16 @@ export const achievement = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('finalBoss'), ...common, bossAchievementId: z.enum(KEEPER_CHALLENGES) })
     .describe('Meet that challenge against the Keeper.'),
+  z
+    .strictObject({
+      type: z.literal('challenge'),
+      ...common,
+      enemy: id,
+      stage: id.optional().describe('Only what happens in this stage counts. Phases are phase-1, phase-2 and so on.'),
+      met: moment,
+      missed: z.array(moment).max(4).optional(),
+    })
+    .describe('In one fight against that enemy, have `met` happen before any of `missed`.'),
   z
     .strictObject({
       type: z.literal('unreadWin'),
@@ -98,3 +132,4 @@ export const achievement = z.discriminatedUnion('type', [
     .describe('Beat that many rivals, of at least that rank.'),
 ]);
 export type AchievementDef = z.infer<typeof achievement>;
+export type ChallengeDef = Extract<AchievementDef, { type: 'challenge' }>;

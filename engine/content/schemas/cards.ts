@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { effects } from './effects.ts';
 import { amount, condition } from './measures.ts';
-import { cardType, deckStyle, id, name, rarity, template, whole } from './primitives.ts';
+import { cardType, deckStyle, id, name, pooled, rarity, template, whole } from './primitives.ts';
 
 const cost = z
   .union([whole(0, 9), z.literal('X')])
@@ -36,6 +36,7 @@ export const card = z.strictObject({
   type: cardType,
   cost,
   rarity: rarity.optional().describe('A card without one is never offered.'),
+  pooled,
   style: deckStyle.optional(),
   character: id.optional().describe('Only this character is offered it.'),
   tags: z.array(id).max(6).default([]),

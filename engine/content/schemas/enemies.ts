@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { effects } from './effects.ts';
-import { art, colour, id, line, name, ratio, tell, weight, whole } from './primitives.ts';
+import { art, colour, id, line, name, pooled, ratio, tell, weight, whole } from './primitives.ts';
 import { note, opening, reaction } from './reactions.ts';
 
 const move = z.strictObject({
@@ -86,5 +86,6 @@ export const encounter = z.strictObject({
   pool: z.enum(['easy', 'normal', 'elite', 'boss']).default('normal'),
   enemies: z.array(id).min(1).max(5).describe('Front of the line first.'),
   weight: weight.default(1),
+  pooled,
 });
 export type EncounterDef = z.infer<typeof encounter>;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { changes } from './changes.ts';
-import { art, cardType, colour, deckStyle, id, line, name, tell, weight, whole } from './primitives.ts';
+import { art, cardType, colour, deckStyle, id, line, name, pooled, tell, weight, whole } from './primitives.ts';
 
 const requirement = z.strictObject({
   gold: whole(1).optional().describe('At least this much in the purse.'),
@@ -43,6 +43,7 @@ export const event = z.strictObject({
   dungeons: z.array(id).max(20).optional().describe('Where it can appear. Without this, anywhere.'),
   requires: requirement.optional(),
   weight: weight.default(1),
+  pooled,
   colour: colour.default('violet'),
   art: art.default([]),
   largeArt: art.optional(),

@@ -3,7 +3,7 @@ import { changes } from './changes.ts';
 import { effects } from './effects.ts';
 import { condition } from './measures.ts';
 import { passive } from './passives.ts';
-import { colour, deckStyle, id, line, name, RARITIES, rarity, template, whole } from './primitives.ts';
+import { colour, deckStyle, id, line, name, pooled, RARITIES, rarity, template, whole } from './primitives.ts';
 
 export const status = z.strictObject({
   id,
@@ -28,6 +28,7 @@ export const relic = z.strictObject({
     .enum([...RARITIES, 'boss'])
     .optional()
     .describe('A relic without one comes only from events.'),
+  pooled,
   style: deckStyle.optional(),
   character: id.optional().describe('Only this character is offered it.'),
   text: template.optional(),
@@ -40,6 +41,7 @@ export const potion = z.strictObject({
   id,
   name,
   rarity: rarity.optional(),
+  pooled,
   text: template.optional(),
   effects: effects.min(1),
 });

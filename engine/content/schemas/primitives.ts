@@ -53,3 +53,5 @@ export const deckStyle = z.enum(DECK_STYLES);
 /** The id of an entry in tells.json. */
 export const tell = id.describe('The id of a tell.');
 export type TellId = string;
+
+export const pooled = z.boolean().optional().describe('With false, chance never brings it. What names it still can.');

@@ -14,6 +14,7 @@ export const dungeon = z.strictObject({
   id,
   name,
   motto: line(76),
+  insteadOf: id.optional().describe("The seed chooses between that dungeon and this one, for that one's act."),
   colour,
   ground: line(24).min(1).describe('A pattern that repeats along the floor of its screens.'),
   ceiling: line(24).min(1).describe('A pattern that repeats along the top of its screens.'),
@@ -72,6 +73,7 @@ export const tuning = z.strictObject({
       sharedConditions: z.boolean().describe('Neighbouring effects with one condition test it once.'),
       copiesStack: z.boolean().describe('Each copy of a spelled-out status does all that its text says.'),
       noFutileChoices: z.boolean().describe('A choice that cannot do what it charges for is disabled.'),
+      fourTells: z.boolean().optional().describe('A line that could watch more than four tells ignores the last.'),
       partialPlays: z.boolean().describe('With every enemy hidden, a card can be played for the rest of its effects.'),
     })
     .optional(),
@@ -164,3 +166,10 @@ export const mode = z.strictObject({
   tuning: tuningChanges.optional(),
 });
 export type ModeDef = z.infer<typeof mode>;
+
+/** What pack.json holds. */
+export const packManifest = z.strictObject({
+  name: name.optional().describe("Without it, the folder's name."),
+  version: line(20).min(1).optional(),
+  description: line(200).optional(),
+});

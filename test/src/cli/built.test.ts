@@ -25,12 +25,31 @@ describe('the built command', () => {
   });
 
   it('says what a sound pack holds', async () => {
-    const pack = packOf({ 'cards.json': [TAP, { ...TAP, id: 'strike' }] });
+    const pack = packOf({
+      'cards.json': [
+        { ...TAP, rarity: 'rare' },
+        { ...TAP, id: 'strike' },
+      ],
+    });
     expect(await grudgekeep(['check', pack])).toEqual({
       stdout: `${pack} is valid: 2 cards (replacing 1).\n`,
       stderr: '',
       status: 0,
     });
+  });
+
+  it('stacks packs, on worker threads too', async () => {
+    const script = [{ roomType: 'REST' }, { roomType: 'FINAL', encounter: 'den' }];
+    const den = { id: 'den', name: 'Den', motto: '', colour: 'red', ground: '_', ceiling: '-', script };
+    const lower = packOf({ 'dungeons.json': [den], 'encounters.json': [{ id: 'den', enemies: ['dark-acolyte'] }] });
+    const upper = packOf({
+      'dungeons.json': [{ ...den, id: 'nook', insteadOf: 'den' }],
+      'modes.json': [{ id: 'standard', patch: true, dungeons: ['den'] }],
+    });
+    const flags = ['--bot', 'greedy', '--runs', '8', '--workers', '2', '--json'];
+    const { stdout } = await grudgekeep(['--content', lower, 'simulate', '--content', upper, ...flags]);
+    const { dungeons } = JSON.parse(stdout);
+    expect(dungeons.filter(({ reached }) => reached > 0).map(({ id }) => id)).toEqual(['den', 'nook']);
   });
 
   it('refuses a broken pack in the same words, whether checking or playing', async () => {

@@ -51,7 +51,7 @@ describe('references', () => {
       return schema.unwrap ? fieldsOf(schema.unwrap(), name) : [];
     };
     const found = new Set(Object.values(CONTENT_SCHEMAS).flatMap((schema) => fieldsOf(schema, '')));
-    expect([...found].filter((field) => !REFERENCE_FIELDS.has(field)).sort()).toEqual(['id', 'tag', 'tags']);
+    expect([...found].filter((field) => !REFERENCE_FIELDS.has(field)).sort()).toEqual(['id', 'stage', 'tag', 'tags']);
   });
 
   it('find an id alone, in a list and in a list of objects, and a move within its own enemy', () => {
@@ -67,9 +67,9 @@ describe('references', () => {
     expect(
       [...checkReferences(entry, known)].map(({ path, suggestion }) => [fieldName(path), suggestion]).sort(),
     ).toEqual([
-      ['ai.cycle[1]', 'Did you mean "call"?'],
-      ['moves[0].effects[0].enemy', 'Add it to enemies.json, or name one that exists.'],
-      ['statuses[1].id', 'Did you mean "weak"?'],
+      ['ai.cycle[1]', 'Did you mean "call"? The choices are call.'],
+      ['moves[0].effects[0].enemy', 'The choices are imp. A new one goes in enemies.json.'],
+      ['statuses[1].id', 'Did you mean "weak"? The choices are weak.'],
     ]);
   });
 

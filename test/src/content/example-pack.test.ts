@@ -54,3 +54,13 @@ it('has a card that wins the fight and unlocks the achievement', () => {
   expect(session.snapshot().run.ending.outcome).toBe('victory');
   expect(events).toContainEqual(expect.objectContaining({ type: 'achievementUnlocked', name: 'Lights Out' }));
 });
+
+it("has a boss that reads the pack's own tell", () => {
+  const ash = { ...content.cards.get('guard'), id: 'ash', exhaust: true };
+  const cards = new Map([...content.cards, ['ash', ash]]);
+  const game = new Game({ fight: ['chandler'], deck: ['ash', 'ash'] }, { ...content, cards });
+  game.endTurn();
+  for (const { uid } of game.battle.hand) game.act({ type: 'playCard', card: uid });
+  game.endTurn();
+  expect(game.battle.enemies[0].intent).toMatchObject({ value: 24, reason: 'wasteful' });
+});

@@ -111,10 +111,15 @@ describe('a broken pack', () => {
       ']',
     ].join('\r\n');
     const folder = packOf({ 'cards.json': cards, 'relics.json': [{ name: 'Nameless' }] });
-    expect(errorFrom(folder).message.replaceAll(join(folder, '/'), '').split('\n')).toEqual([
-      'cards.json:3: card "a", cots: There is no field "cots" here. Did you mean "cost"?',
-      'cards.json:4: card "b", type: "SKIL" is not one of the choices. Did you mean "SKILL"?',
-      'cards.json:5: card "b", effects[0].status: There is no status "posion". Did you mean "poison"?',
+    expect(
+      errorFrom(folder)
+        .message.replaceAll(join(folder, '/'), '')
+        .replace(/ The (choices|closest) .*/g, ' ...')
+        .split('\n'),
+    ).toEqual([
+      'cards.json:3: card "a", cots: There is no field "cots" here. Did you mean "cost"? ...',
+      'cards.json:4: card "b", type: "SKIL" is not one of the choices. Did you mean "SKILL"? ...',
+      'cards.json:5: card "b", effects[0].status: There is no status "posion". Did you mean "poison"? ...',
       'cards.json:6: card "a", id: This is a duplicate of cards.json:2. Rename or remove one.',
       'relics.json:2: relic number 1, id: This field is missing. Add it, as text in quotes.',
       'Found 5 problems.',
@@ -123,7 +128,7 @@ describe('a broken pack', () => {
 
   it.each([
     [{ type: 'DAMGE', value: 1 }, 'effects[0].type', 'Did you mean "DAMAGE"?'],
-    [{ value: 1 }, 'effects[0].type', 'This field is missing. Use one of DAMAGE, BLOCK'],
+    [{ value: 1 }, 'effects[0].type', 'This field is missing. The choices are DAMAGE, BLOCK'],
     [{ tpye: 'DRAW', value: 1 }, 'effects[0].tpye', 'Did you mean "type"?'],
     [{ type: 'DAMAGE' }, 'effects[0].value', 'This field is missing. Add it, as a number or an object'],
     [{ type: 'DAMAGE', value: '1,5' }, 'effects[0].value', 'Write a number'],

@@ -1,25 +1,43 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { change } from '../../../engine/content/schemas/changes.ts';
-import { effect, TARGETS } from '../../../engine/content/schemas/effects.ts';
-import { enemy } from '../../../engine/content/schemas/enemies.ts';
-import { MEASURES } from '../../../engine/content/schemas/measures.ts';
-import { passive, TRIGGER_EVENTS } from '../../../engine/content/schemas/passives.ts';
-import { ART_LIMITS } from '../../../engine/index.ts';
+import * as z from 'zod';
+import { ART_LIMITS, CONTENT_SCHEMAS, packManifest, recordsIn } from '../../../engine/index.ts';
+import { check } from '../../../src/commands/check.ts';
+import { packOf } from './packs.ts';
 
-const manual = readFileSync('docs/content-packs.md', 'utf8');
-const typesOf = (union) => union.options.map(({ shape }) => shape.type.value);
+const read = (page) => readFileSync(`docs/${page}`, 'utf8');
+const PAGES = ['content-packs.md', ...readdirSync('docs/packs').map((name) => `packs/${name}`)];
+const manual = read('content-packs.md');
+const guide = [...PAGES, 'achievements.md']
+  .map(read)
+  .join('\n')
+  .replace(/```[^`]*```/g, '');
 
-it('the manual for packs names every word that content can use', () => {
-  const modifiers = Object.keys(passive.modifiers.unwrap().shape);
-  const words = [
-    ...[effect, change, enemy.shape.ai].flatMap(typesOf),
-    ...MEASURES,
-    ...TARGETS,
-    ...TRIGGER_EVENTS,
-    ...modifiers,
-  ];
-  expect(words.filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);
+function wordsOf(schema) {
+  const records = [...recordsIn(z.toJSONSchema(schema, { io: 'input', reused: 'ref' }))];
+  const words = records.flatMap(([record, path]) =>
+    path.at(-1) === 'properties' ? Object.keys(record) : (record.enum ?? record.const ?? []),
+  );
+  return [...new Set(words)].filter((word) => typeof word === 'string');
+}
+
+it.each(Object.entries({ ...CONTENT_SCHEMAS, pack: packManifest }))(
+  'the guide names %s.json, and every field and choice in it',
+  (kind, schema) => {
+    const words = wordsOf(schema);
+    expect(words.length).toBeGreaterThan(1);
+    expect([`${kind}.json`, ...words].filter((word) => !guide.includes(`\`${word}\``))).toEqual([]);
+  },
+);
+
+it('the examples of every page load together, with no warning', () => {
+  const folders = PAGES.map((page) => {
+    const examples = [...read(page).matchAll(/```jsonc\n\/\/ (\S+)\n([^`]*)```/g)];
+    const files = Object.fromEntries(examples.map(([, file, text]) => [file, text]));
+    expect(Object.keys(files)).toHaveLength(read(page).split('```jsonc').length - 1);
+    return packOf(files);
+  });
+  expect(check(folders).split('\n')).toEqual(folders.map(() => expect.stringContaining(' is valid: ')));
 });
 
 it('the manual for packs gives the true sizes of art', () => {

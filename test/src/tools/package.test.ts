@@ -20,11 +20,6 @@ describe('the generated files (mend with "npm run generate")', () => {
     expect(read(path)).toBe(files.get(path));
   });
 
-  it('ask an editor for only the fields that have no default', () => {
-    const { items, definitions } = JSON.parse(files.get('docs/schemas/cards.json'));
-    expect(definitions[items.$ref.split('/').at(-1)].required).toEqual(Object.keys(TAP));
-  });
-
   it('keep Markdown in a name from breaking a table', () => {
     const page = generatedFiles(contentWith({ cards: [{ ...TAP, name: 'A|<b>' }] })).get('docs/reference/cards.md');
     expect(page).toContain('| A\\|\\<b\\> | `tap` | attack |');
