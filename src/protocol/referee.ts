@@ -119,7 +119,7 @@ export class Referee {
   #grant(request: Request): Outcome {
     if (request.type === 'describe') return { content: describeContent(this.#content) };
     if (request.type === 'reset') return this.#reset(request);
-    if (request.type === 'save') return this.#save(request.slot ?? this.#unusedSlot());
+    if (request.type === 'save') return this.#save(request.slot ?? null);
 
     const saved = this.#slots.get(request.slot);
     if (!saved) return refusal('unknown-slot', `Nothing is saved in slot ${request.slot}.`);
@@ -157,11 +157,12 @@ export class Referee {
     return this.#nextSlot++;
   }
 
-  #save(slot: number): Outcome {
-    if (this.#slots.size >= MAX_SLOTS && !this.#slots.has(slot)) {
+  #save(named: number | null): Outcome {
+    if (this.#slots.size >= MAX_SLOTS && (named === null || !this.#slots.has(named))) {
       const advice = 'Give "save" a "slot" to write over, or send {"type":"free","slot":N}.';
       return refusal('too-many-slots', `All ${MAX_SLOTS} slots are in use. ${advice}`);
     }
+    const slot = named ?? this.#unusedSlot();
     this.#slots.set(slot, this.#position);
     return { slot };
   }

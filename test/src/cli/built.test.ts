@@ -15,7 +15,7 @@ describe('the built command', () => {
   });
 
   it.each([
-    [['--fight', 'wardn'], '--fight: there is no enemy "wardn". Did you mean "warden"?\n'],
+    [['--fight', 'wardn'], '--fight: there is no enemy or encounter "wardn". Did you mean "warden"?\n'],
     [['--sed'], "Unknown option '--sed'\n(Did you mean --seed?)\n"],
     [['--\u001b[2J'], "Unknown option '--\\u001b[2J'\n"],
     [['check'], "Missing required argument 'dir'\n"],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createBot, createRun, PLAYER } from '../../../engine/index.ts';
+import { createBot, createRun, PLAYER, viewOf } from '../../../engine/index.ts';
 import { playRun } from '../../../src/simulate/play-run.ts';
 import { progressBar } from '../../../src/simulate/progress.ts';
 import { confidenceInterval, reportOn } from '../../../src/simulate/report.ts';
@@ -84,4 +84,41 @@ test('the progress bar is drawn and erased on a terminal, and not written to a p
   };
   expect(drawnOn(true)).toEqual([`\r\u001b[K[${'#'.repeat(15)}${' '.repeat(15)}] 5/10`, '\r\u001b[K']);
   expect(drawnOn(false)).toEqual([]);
+});
+
+test('each run has a result, in order', () => {
+  const end = playRun(
+    shipped,
+    createRun(shipped, { seed: 'report-2' }).state,
+    createBot(shipped, 'greedy', 'report-2'),
+  );
+  const { screen, dungeon, floor } = viewOf(shipped, end);
+  expect(report.results).toHaveLength(RUNS);
+  expect(report.results[1]).toEqual({ seed: 'report-2', won: screen === 'victory', dungeon, floor });
+});
+
+const ELITE = [...shipped.encounters.values()].find(({ id, pool }) => pool === 'elite' && !shipped.enemies.has(id));
+test.each([
+  [['dark-acolyte', 'void-knight'], 'practice'],
+  [[ELITE.id], ELITE.id],
+])('the practice fight %j is counted from its first event', (fight, id) => {
+  const setup = { fight, deck: ['strike', 'strike', 'strike+'], hp: 200 };
+  const fights = [1, 2, 3].map((run) => {
+    const seed = `report-${run}`;
+    const start = createRun(shipped, { ...setup, seed });
+    const events = [...start.events];
+    playRun(shipped, start.state, createBot(shipped, 'greedy', seed), (move) => events.push(...move.events));
+    return (type) => events.filter((event) => event.type === type).length;
+  });
+  const practice = reportFor(shipped, { ...experiment, setup }, 3);
+  expect(practice).toMatchObject({
+    fights: 3,
+    dungeons: [],
+    encounters: [{ id, fights: 3 }],
+    turns: sum(fights, (count) => count('turnStarted')),
+    reactions: sum(fights, (count) => count('tellNoticed')),
+    wrongFooted: sum(fights, (count) => count('wrongFooted')),
+    fightsWithReaction: fights.filter((count) => count('tellNoticed') > 0).length,
+  });
+  expect(sum(practice.tells, ({ watched }) => watched)).toBeGreaterThan(0);
 });
