@@ -1,12 +1,16 @@
+// First, so that it comes before any schema is made.
+import './cli/zod-settings.ts';
 import { CommanderError } from 'commander';
+import { endWhenOutputFails } from './cli/failures.ts';
 import { printableLines } from './cli/printable.ts';
 import { createProgram } from './cli/program.ts';
 import { UserError } from './user-error.ts';
 
+endWhenOutputFails();
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  // Commander has already printed its message. Anything else but a UserError is a bug, and keeps its stack.
+  // Commander has already printed its message. Anything else but a UserError is a bug.
   if (error instanceof CommanderError) process.exitCode = error.exitCode;
   else if (error instanceof UserError) {
     console.error(printableLines(error.message));

@@ -22,7 +22,6 @@ import {
   SIMULATOR,
 } from './flags.ts';
 import { printableLines } from './printable.ts';
-import { exitWhenOutputCloses } from './quiet-pipe.ts';
 import { setupFrom, startFrom } from './run-setup.ts';
 import { mistake, someText } from './values.ts';
 
@@ -93,7 +92,6 @@ export function createProgram(): Command {
     'play by JSON Lines on standard input and output',
     [...RUN, ...PRACTICE, ...AGENT],
     async (options, content) => {
-      exitWhenOutputCloses();
       const { agent } = await import('../commands/agent.ts');
       await agent(content, setupFrom(content, options), options, process.stdin, process.stdout);
     },
@@ -103,7 +101,6 @@ export function createProgram(): Command {
     'let a bot play many runs, and report',
     [...BOT, ...SIMULATOR, ...RUN, ...PRACTICE, ASCII],
     async (options, content) => {
-      exitWhenOutputCloses();
       const { seed = 'simulate', ...setup } = setupFrom(content, options);
       await (await import('../commands/simulate.ts')).simulate(content, { ...options, seed, setup });
     },

@@ -33,14 +33,10 @@ export function readPacks(folders: readonly string[], problems: Problems, shippe
 /** The shipped content, with any packs laid over it in order. Throws a ContentError that lists every problem. */
 export function loadContent(packFolders: string | readonly string[] = []): Content {
   const folders = [packFolders].flat();
+  const checked = folders.length === 0 && recallChecked();
+  if (checked) return buildContent(checked);
   const problems = new Problems();
-  const files = readFolder(CONFIGS, problems);
-  const checked = folders.length === 0 && recallChecked(files);
-  if (checked) {
-    problems.throwIfAny();
-    return buildContent(checked);
-  }
-  const shipped = readLayer(files, problems);
+  const shipped = readLayer(readFolder(CONFIGS, problems), problems);
   const layers = readPacks(folders, problems, shipped);
   validate([shipped, ...layers], problems);
   const packs = layers.map(({ title, written }): Pack => ({ name: title, entries: written }));

@@ -1,8 +1,8 @@
-import { type Cell, cellsOf } from './cells.ts';
+import { type Cell, cellsOf, Style } from './cells.ts';
 
 const ERASE_SCREEN = '\x1b[H\x1b[J';
 const ERASE_REST_OF_LINE = '\x1b[K';
-const BLANK: Cell = { glyph: ' ', style: '' };
+const BLANK: Cell = { glyph: ' ', style: Style.PLAIN };
 
 /** What to write to turn one frame into the next. Nothing is assumed about a screen that is `null`. */
 export function paintChanges(shown: readonly string[] | null, frame: readonly string[], columns: number): string {
@@ -29,16 +29,16 @@ function paintLine(row: number, before: string, after: string, columns: number):
 /** Steps over the cells that stay as they are. */
 function spellChanges(row: number, old: readonly Cell[], cells: readonly Cell[]): string {
   let text = '';
-  let current = '';
+  let current = Style.PLAIN;
   let cursor: number | null = null;
   for (const [column, { glyph, style }] of cells.entries()) {
     const was = old[column] ?? BLANK;
     if (glyph === was.glyph && style === was.style) continue;
     if (cursor === null) text += `\x1b[${row + 1};${column + 1}H`;
     else if (cursor < column) text += `\x1b[${column - cursor}C`;
-    text += style === current ? glyph : `\x1b[0${style}m${glyph}`;
+    text += style === current ? glyph : `\x1b[${['0', ...style.codes].join(';')}m${glyph}`;
     current = style;
     cursor = column + 1;
   }
-  return current === '' ? text : `${text}\x1b[0m`;
+  return current === Style.PLAIN ? text : `${text}\x1b[0m`;
 }

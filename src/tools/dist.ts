@@ -1,7 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
-import { GAME_BYTECODE, GAME_SCRIPT } from '../cli/precompiled.ts';
 import { readLayer } from '../content/entries.ts';
 import { readFolder } from '../content/folder.ts';
 import { Problems } from '../content/problems.ts';
@@ -10,7 +9,6 @@ import { validate } from '../content/validate.ts';
 import { FORMAT_1_CONTENT } from '../saves/migrations/format-1-rules.ts';
 import { bundleEntries, bundleGame } from './bundle.ts';
 import { licenceNotices } from './licences.ts';
-import { precompile } from './precompile.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 const COMMAND = 'cli.js';
@@ -27,8 +25,7 @@ export function isDistStale(): boolean {
 
 function checkedConfigs(): string {
   const problems = new Problems();
-  const files = readFolder(CONFIGS, problems);
-  return rememberChecked(files, validate([readLayer(files, problems)], problems));
+  return rememberChecked(() => validate([readLayer(readFolder(CONFIGS, problems), problems)], problems));
 }
 
 export async function buildDist(): Promise<void> {
@@ -44,13 +41,10 @@ export async function buildDist(): Promise<void> {
   const configs = checkedConfigs();
   const game = await bundleGame();
   const entries = await bundleEntries();
-  const { script, bytecode } = precompile(game.outputFiles.map(({ text }) => text).join(''));
   mkdirSync(DIST, { recursive: true });
   publish(CHECKED_CONFIGS, configs);
   publish(FORMAT_1_CONTENT, readFileSync(join(PACKAGE_ROOT, 'src/saves/migrations', FORMAT_1_CONTENT)));
   publish('THIRD-PARTY-LICENSES.txt', licenceNotices([game.metafile, entries.metafile]));
-  publish(GAME_BYTECODE, bytecode);
-  publish(GAME_SCRIPT, script);
   // The command is the last entry, and its date stands for the whole build.
-  for (const { path, text } of entries.outputFiles) publish(basename(path), text);
+  for (const { path, text } of [...game.outputFiles, ...entries.outputFiles]) publish(basename(path), text);
 }

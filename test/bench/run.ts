@@ -28,7 +28,7 @@ function compare(measure: string, value: number, baseline: number, bound: 'at le
 const PARTS = {
   reducer() {
     const { baseline, usualDeck, tenfoldDeck } = benchReducer();
-    compare('Actions per CPU second, against boardgame.io', usualDeck, baseline, 'at least', 20);
+    compare('Actions per CPU second, against boardgame.io', usualDeck, baseline, 'at least', 30);
     compare('Microseconds an action with 100 cards, against 10', 1e6 / tenfoldDeck, 1e6 / usualDeck, 'at most', 10);
   },
   protocol(cli: string) {
@@ -36,8 +36,11 @@ const PARTS = {
     report('Actions per CPU second through `agent --lean`', figure(rate), 'at least 5,000', rate >= 5000);
   },
   async 'start-up'(cli: string, folder: string) {
-    const { gameMs, bareMs } = await benchStartUp(cli, join(folder, 'start-up'));
-    compare('Milliseconds to the first frame, against `node -e 0`', gameMs, bareMs, 'at most', 10);
+    const { newcomerMs, returningMs, bareMs } = await benchStartUp(cli, join(folder, 'start-up'));
+    // Node 20 has no compile cache.
+    const target = Number.parseInt(process.versions.node, 10) >= 22 ? 7 : 12;
+    compare('Milliseconds to the first frame, against `node -e 0`', newcomerMs, bareMs, 'at most', target);
+    compare('The same, with a saved run', returningMs, bareMs, 'at most', target);
   },
   async frames(cli: string, folder: string) {
     const { map, battle, idleBytes, clears, earlyHeapMb, lateHeapMb } = await benchFrames(cli, folder);

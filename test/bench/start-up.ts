@@ -27,11 +27,26 @@ async function millisecondsUntil(text: string, command: string) {
   return elapsed;
 }
 
-export async function benchStartUp(cli: string, dataDir: string) {
-  const [bare, game] = [[], []];
+/** Leaves a save in the middle of a battle, as a player who comes back has. */
+async function playAndQuit(game: string) {
+  const terminal = onTerminal(`${game} --seed start-up`);
+  await terminal.until(END_OF_FRAME);
+  terminal.type('\r');
+  await terminal.until('Turn');
+  terminal.type('q');
+  await terminal.closed;
+}
+
+/** The start that makes the save also fills Node's compile cache, which is kept in the folder too. */
+export async function benchStartUp(cli: string, folder: string) {
+  const gameIn = (dataDir: string) =>
+    `XDG_CACHE_HOME='${join(folder, 'cache')}' '${process.execPath}' '${cli}' --data-dir '${join(folder, dataDir)}'`;
+  await playAndQuit(gameIn('returning'));
+  const [bare, newcomer, returning] = [[], [], []];
   for (let sample = 0; sample < SAMPLES; sample++) {
     bare.push(await millisecondsUntil('done', `'${process.execPath}' -e 0; echo done`));
-    game.push(await millisecondsUntil(END_OF_FRAME, `'${process.execPath}' '${cli}' --data-dir '${dataDir}'`));
+    newcomer.push(await millisecondsUntil(END_OF_FRAME, gameIn('newcomer')));
+    returning.push(await millisecondsUntil(END_OF_FRAME, gameIn('returning')));
   }
-  return { bareMs: median(bare), gameMs: median(game) };
+  return { bareMs: median(bare), newcomerMs: median(newcomer), returningMs: median(returning) };
 }

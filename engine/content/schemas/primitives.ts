@@ -1,5 +1,15 @@
 import * as z from 'zod';
 
+/** Schemas are slow to make and never change, so those with the same limits are made once. */
+function shared<Limits extends number[], Schema>(make: (...limits: Limits) => Schema): (...limits: Limits) => Schema {
+  const made = new Map<string, Schema>();
+  return (...limits) => {
+    const schema = made.get(limits.join()) ?? make(...limits);
+    made.set(limits.join(), schema);
+    return schema;
+  };
+}
+
 /** Every number in content, and every total in a battle, stays within this. */
 export const MAX_NUMBER = 9999;
 
@@ -15,14 +25,16 @@ export const UNPRINTABLE = new RegExp(`[${CONTROL_AND_DIRECTION}]`, 'gu');
 const PRINTABLE_TEXT = new RegExp(`^[^${CONTROL_AND_DIRECTION}]*$`, 'u');
 
 /** One line of text. */
-export const line = (maxLength: number): z.ZodString =>
-  z
-    .string()
-    .max(maxLength)
-    .regex(PRINTABLE_TEXT, 'text cannot hold control characters, line breaks or escape sequences');
+export const line = shared(
+  (maxLength: number): z.ZodString =>
+    z
+      .string()
+      .max(maxLength)
+      .regex(PRINTABLE_TEXT, 'text cannot hold control characters, line breaks or escape sequences'),
+);
 
 export const name = line(40).min(1);
-export const whole = (min: number, max: number = MAX_NUMBER): z.ZodInt => z.int().min(min).max(max);
+export const whole = shared((min: number, max: number = MAX_NUMBER): z.ZodInt => z.int().min(min).max(max));
 export const ratio = z.number().min(0).max(1);
 export const weight = z.number().positive().max(1000);
 export const range = z.tuple([whole(0), whole(0)]).refine(([low, high]) => low <= high, 'the lower number comes first');

@@ -4,6 +4,8 @@ import stringWidth, { type Options } from 'string-width';
 import { narrowText } from '../narrow.ts';
 
 export default function quickWidth(text: string, options?: Options): number {
-  const visible = options ? null : narrowText(text);
-  return visible === null || visible.includes('\n') ? stringWidth(text, options) : visible.length;
+  const visible = narrowText(text);
+  // wrap-ansi asks for colour codes to be counted, but has taken them out already.
+  const isSimple = (visible === text || !options?.countAnsiEscapeCodes) && options?.ambiguousIsNarrow !== false;
+  return isSimple && visible !== null && !visible.includes('\n') ? visible.length : stringWidth(text, options);
 }

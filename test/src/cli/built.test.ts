@@ -1,9 +1,10 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
 import { packOf, TAP } from '../content/packs.ts';
-import { grudgekeep, repliesOf } from './command.ts';
+import { CLI, grudgekeep, repliesOf } from './command.ts';
 
 describe('the built command', () => {
   it('gives its version and its help', async () => {
@@ -58,6 +59,37 @@ describe('the built command', () => {
     expect(await grudgekeep(['check', pack])).toEqual({ stdout: '', stderr, status: 1 });
     expect(await grudgekeep(['agent', '--content', pack])).toEqual({ stdout: '', stderr, status: 1 });
   });
+});
+
+describe('a failure is one line', () => {
+  it
+    .skipIf(!existsSync('/dev/full'))
+    .each([['agent'], ['simulate', '--bot', 'random', '--runs', '1'], ['check', 'configs'], ['--help'], ['--version']])(
+    'when %s cannot write its output',
+    (...args) => {
+      const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+      expect(spawnSync(process.execPath, [CLI, ...args], { stdio, encoding: 'utf8' })).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(/^Grudgekeep cannot write its output: .*no space left.*\n$/),
+      });
+    },
+  );
+
+  it.each([
+    ['a throw', 'process.stdout.write = () => { throw new Error("Bang."); }'],
+    ['a late throw', 'process.stdout.write = () => setImmediate(() => { throw new Error("Bang."); })'],
+    ['a rejection', 'process.stdout.write = () => Promise.reject(new Error("Bang."))'],
+  ])('for %s that nothing expects', async (_name, fault) => {
+    const env = { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(fault)}` };
+    const stderr = 'Grudgekeep stopped on an error: Bang.\n';
+    expect(await grudgekeep(['agent'], { env })).toMatchObject({ stderr, status: 1 });
+  });
+});
+
+it.each(['/dev/null/home', '', 'relative'])('starts with its home, cache and temporary folders at %j', async (path) => {
+  const env = { HOME: path, XDG_CACHE_HOME: path, TMPDIR: path };
+  expect(await grudgekeep(['--version'], { env })).toEqual({ stdout: `${manifest.version}\n`, stderr: '', status: 0 });
+  expect(['.cache', 'relative'].filter(existsSync)).toEqual([]);
 });
 
 describe('a copy of the package with no node_modules', () => {

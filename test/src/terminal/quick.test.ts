@@ -7,13 +7,14 @@ import { render } from 'ink-testing-library';
 import { createElement } from 'react';
 import stringWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
+import { wrap } from '../../../components/theme/text.ts';
 import Output from '../../../node_modules/ink/build/output.js';
 import sanitise from '../../../node_modules/ink/build/sanitize-ansi.js';
 import QuickOutput from '../../../src/terminal/quick/output.ts';
 import quickSanitise from '../../../src/terminal/quick/sanitise.ts';
 import quickWidth from '../../../src/terminal/quick/width.ts';
 
-const CODES = ['0', '1', '7', '22', '27', '31', '39', '94', '38;5;167', '38;2;1;2;3', '1;31'].map(
+const CODES = ['1', '2', '7', '22', '27', '31', '39', '44', '49', '94', '38;5;167', '38;2;1;2;3'].map(
   (code) => `\x1b[${code}m`,
 );
 const NARROW = [...CODES, 'a', ' ', '\n', '╭─╮', '█░', 'é'];
@@ -48,7 +49,7 @@ test.each([
   ['narrow', NARROW, [undefined, String]],
   [
     'wide, accented or styled',
-    [...NARROW, 'e\u0301', '剣', '👩‍🚀', '\x1b[2J'],
+    [...NARROW, 'e\u0301', '剣', '👩‍🚀', '\x1b[2J', '\x1b[0m', '\x1b[1;31m'],
     [undefined, (text) => `\x1b[4m${text}\x1b[24m`],
   ],
 ])('so are %s texts that overlap and run off the edges', (_name, pieces, transforms) => {
@@ -71,13 +72,15 @@ test('every character up to the wide scripts is as wide as string-width says', (
   const texts = Array.from({ length: 0x3100 }, (_, code) => `a${String.fromCharCode(code)}`);
   texts.push('\x1b[1;38;5;9m╭─╮\x1b[0m', '\x1b[1m剣\x1b[0m─', '↔\ufe0f', 'e\u0301', '\x1b[2Jx', '');
   expect(quickWidth).not.toBe(stringWidth);
-  expect(texts.filter((text) => quickWidth(text) !== stringWidth(text))).toEqual([]);
+  for (const options of [undefined, { countAnsiEscapeCodes: true }, { ambiguousIsNarrow: false }])
+    expect(texts.filter((text) => quickWidth(text, options) !== stringWidth(text, options))).toEqual([]);
 });
 
 // Ink's own way segments any text that is not ASCII.
 test('Ink takes the fast paths in tests', () => {
   const segment = vi.spyOn(Intl.Segmenter.prototype, 'segment');
   expect(render(createElement(Text, null, '╭─╮')).lastFrame()).toBe('╭─╮');
+  expect(wrap('╭─╮ ╰─╯', 4)).toEqual(['╭─╮', '╰─╯']);
   expect(segment).not.toHaveBeenCalled();
 });
 
