@@ -51,9 +51,9 @@ describe('the command line', () => {
   const shared = '--content pack --data-dir saves --ascii --no-color --no-animation --screen-reader';
   it.each([shared, `${shared} demo`, `demo ${shared}`])('reads the shared flags of "%s"', async (args) => {
     await run(args);
-    expect(loadContent).toHaveBeenCalledWith('pack');
+    expect(loadContent).toHaveBeenCalledWith(['pack']);
     const options = {
-      content: 'pack',
+      content: ['pack'],
       dataDir: 'saves',
       ascii: true,
       color: false,
