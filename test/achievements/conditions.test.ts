@@ -90,6 +90,11 @@ const CASES = [
     earns: [2, 3].map((rank) => ({ type: 'rivalBeaten', rank })),
     ignores: [{ type: 'rivalBeaten', rank: 1 }],
   },
+  {
+    def: { type: 'challenge', enemy: 'a', met: { on: 'won' } },
+    earns: [{ type: 'trialPassed', achievement: 'Test' }],
+    ignores: [{ type: 'trialPassed', achievement: 'Another' }],
+  },
 ];
 const EVERY_FACT = CASES.flatMap(({ earns }) => earns);
 
