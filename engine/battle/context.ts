@@ -55,7 +55,7 @@ export function emit(fight: BattleDraft, event: GameEvent): void {
 
 export function enqueue(fight: BattleDraft, effects: readonly Effect[], cause: Cause): void {
   const { queue } = fight.battle;
-  if (effects.length < 2 || !fight.run.rules.tuning.rulings?.sharedConditions) {
+  if (effects.length < 2 || !fight.run.rules.tuning.rulings?.sharedConditions || !effects.some((effect) => effect.if)) {
     for (const effect of effects) queue.push({ kind: 'effect', effect, cause });
     return;
   }

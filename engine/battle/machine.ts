@@ -10,42 +10,56 @@ import { queueDroidTicks } from './squad.ts';
 import { fire, fireForAll } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
-const STEPS_BY_PHASE: Readonly<Record<Phase, readonly PhaseStep[]>> = {
-  SETUP: ['startBattle'],
-  REVEAL_INTENTS: ['escalate', 'chooseNextIntent'],
-  PLAYER_START: ['startPlayerTurn', 'drawHand'],
-  PLAYER_TURN: [],
-  CARD_RESOLVING: ['finishCard'],
-  PLAYER_END: ['endPlayerTurn', 'tickDroids', 'discardHand'],
-  ENEMY_TURN: ['startEnemyTurn', 'actNextEnemy', 'endEnemyTurn'],
-  VICTORY: [],
-  DEFEAT: [],
-};
+const steps = (...names: PhaseStep[]): Job[] => names.map((step) => ({ kind: 'step', step }));
 
-const STEP_RULES: Readonly<Record<PhaseStep, (fight: BattleDraft) => void>> = {
-  startBattle: (fight) => fireForAll(fight, 'battleStart'),
-  escalate,
-  chooseNextIntent,
-  startPlayerTurn,
-  drawHand,
-  finishCard,
-  endPlayerTurn,
-  tickDroids: (fight) => queueDroidTicks(fight, fight.battle.nextUid),
-  discardHand,
-  startEnemyTurn: (fight) => {
-    for (const enemy of fight.battle.enemies) beginTurn(fight, enemy);
-  },
-  actNextEnemy,
-  endEnemyTurn: (fight) => {
-    for (const enemy of fight.battle.enemies) finishTurn(fight, enemy);
-  },
-};
+const JOBS_BY_PHASE: ReadonlyMap<Phase, readonly Job[]> = new Map([
+  ['SETUP', steps('startBattle')],
+  ['REVEAL_INTENTS', steps('escalate', 'chooseNextIntent')],
+  ['PLAYER_START', steps('startPlayerTurn', 'drawHand')],
+  ['CARD_RESOLVING', steps('finishCard')],
+  ['PLAYER_END', steps('endPlayerTurn', 'tickDroids', 'discardHand')],
+  ['ENEMY_TURN', steps('startEnemyTurn', 'actNextEnemy', 'endEnemyTurn')],
+]);
+
+function runStep(fight: BattleDraft, step: PhaseStep): void {
+  switch (step) {
+    case 'startBattle':
+      return fireForAll(fight, 'battleStart');
+    case 'escalate':
+      return escalate(fight);
+    case 'chooseNextIntent':
+      return chooseNextIntent(fight);
+    case 'startPlayerTurn':
+      return startPlayerTurn(fight);
+    case 'drawHand':
+      return drawHand(fight);
+    case 'finishCard':
+      return finishCard(fight);
+    case 'endPlayerTurn':
+      return endPlayerTurn(fight);
+    case 'tickDroids':
+      return queueDroidTicks(fight, fight.battle.nextUid);
+    case 'discardHand':
+      return discardHand(fight);
+    case 'startEnemyTurn':
+      for (const enemy of fight.battle.enemies) beginTurn(fight, enemy);
+      return;
+    case 'actNextEnemy':
+      return actNextEnemy(fight);
+    case 'endEnemyTurn':
+      for (const enemy of fight.battle.enemies) finishTurn(fight, enemy);
+      return;
+    default:
+      step satisfies never;
+  }
+}
 
 /** Triggers are limited in depth. This limits how wide they can fan out. */
 const MAX_EFFECTS_PER_ACTION = 2000;
 
 export function queueSteps({ battle }: BattleDraft): void {
-  for (const step of STEPS_BY_PHASE[battle.phase]) battle.queue.push({ kind: 'step', step });
+  const jobs = JOBS_BY_PHASE.get(battle.phase);
+  if (jobs) for (const job of jobs) battle.queue.push(job);
 }
 
 export function enterPhase(fight: BattleDraft, phase: Phase): void {
@@ -56,24 +70,29 @@ export function enterPhase(fight: BattleDraft, phase: Phase): void {
 /** Runs the battle until it needs the player or is over. A rehearsal can also stop it as a phase begins. */
 export function advance(fight: BattleDraft, pauseAt?: Phase): void {
   const { battle } = fight;
+  // A stack, so that what a job queues runs before all that was already waiting.
+  let waiting: Job[] = [];
   let effectsLeft = MAX_EFFECTS_PER_ACTION;
   let firedBattleWon = false;
   while (!battle.choice && !isOver(battle.phase) && battle.phase !== pauseAt) {
-    const job = battle.queue[0];
+    for (let queued = battle.queue.pop(); queued; queued = battle.queue.pop()) waiting.push(queued);
+    const job = waiting.pop();
     // Effects finish before anyone wins, which is how both sides can fall to one blow.
     if (job && job.kind !== 'step') {
-      if (effectsLeft-- > 0 && battle.queue.length < MAX_EFFECTS_PER_ACTION) runNext(fight, job);
-      else battle.queue = battle.queue.filter(({ kind }) => kind === 'step');
+      if (effectsLeft-- > 0 && waiting.length + 1 < MAX_EFFECTS_PER_ACTION) runJob(fight, job);
+      else waiting = waiting.filter(({ kind }) => kind === 'step');
     } else if (battle.player.hp === 0 || battle.enemies.length === 0) {
+      waiting = [];
       firedBattleWon = windDown(fight, firedBattleWon);
     } else if (job) {
-      runNext(fight, job);
+      runJob(fight, job);
     } else {
       const next = phaseAfter(battle.phase);
       if (!next) break;
       enterPhase(fight, next);
     }
   }
+  for (let job = waiting.pop(); job; job = waiting.pop()) battle.queue.push(job);
 }
 
 /** Whatever `work` queues goes ahead of what was already waiting. */
@@ -83,15 +102,6 @@ export function queueFirst(fight: BattleDraft, work: () => void): void {
   battle.queue = [];
   work();
   battle.queue = battle.queue.length > 0 ? battle.queue.concat(waiting) : waiting;
-}
-
-function runNext(fight: BattleDraft, job: Job): void {
-  const { queue } = fight.battle;
-  const waiting = queue.length;
-  runJob(fight, job);
-  // What the job queued takes its place. This is `queueFirst` without the copying, since it runs for every job.
-  if (queue.length === waiting) queue.shift();
-  else queue.splice(0, 1, ...queue.splice(waiting));
 }
 
 function runJob(fight: BattleDraft, job: Job): void {
@@ -110,7 +120,7 @@ function runJob(fight: BattleDraft, job: Job): void {
     case 'step':
       fight.depth = 0;
       if (fight.battle.fallen.length > 0) fight.battle.fallen = [];
-      STEP_RULES[job.step](fight);
+      runStep(fight, job.step);
       return;
     default:
       job satisfies never;
@@ -121,7 +131,6 @@ function runJob(fight: BattleDraft, job: Job): void {
 function windDown(fight: BattleDraft, firedBattleWon: boolean): boolean {
   const { battle } = fight;
   const won = battle.player.hp > 0;
-  battle.queue = [];
   fight.depth = 0;
   if (battle.inPlay) {
     finishCard(fight);

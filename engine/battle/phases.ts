@@ -1,25 +1,28 @@
 import type { Phase } from '../state/battle.ts';
 
-// Relics, potions and a boss's stages run effects too, so HP can be lost in every live phase.
-const TRANSITIONS: Readonly<Record<Phase, readonly Phase[]>> = {
-  SETUP: ['REVEAL_INTENTS', 'VICTORY', 'DEFEAT'],
-  REVEAL_INTENTS: ['PLAYER_START', 'VICTORY', 'DEFEAT'],
-  PLAYER_START: ['PLAYER_TURN', 'VICTORY', 'DEFEAT'],
-  PLAYER_TURN: ['CARD_RESOLVING', 'PLAYER_END', 'VICTORY', 'DEFEAT'],
-  CARD_RESOLVING: ['PLAYER_TURN', 'VICTORY', 'DEFEAT'],
-  PLAYER_END: ['ENEMY_TURN', 'VICTORY', 'DEFEAT'],
-  ENEMY_TURN: ['REVEAL_INTENTS', 'VICTORY', 'DEFEAT'],
-  VICTORY: [],
-  DEFEAT: [],
-};
-
-export function assertTransition(from: Phase, to: Phase): void {
-  if (!TRANSITIONS[from].includes(to)) throw new Error(`A battle cannot go from ${from} to ${to}`);
-}
-
 /** Where a phase goes once its work is done. The player's turn waits for the player. */
 export function phaseAfter(phase: Phase): Phase | undefined {
-  return phase === 'PLAYER_TURN' ? undefined : TRANSITIONS[phase][0];
+  switch (phase) {
+    case 'SETUP':
+    case 'ENEMY_TURN':
+      return 'REVEAL_INTENTS';
+    case 'REVEAL_INTENTS':
+      return 'PLAYER_START';
+    case 'PLAYER_START':
+    case 'CARD_RESOLVING':
+      return 'PLAYER_TURN';
+    case 'PLAYER_END':
+      return 'ENEMY_TURN';
+    default:
+      return undefined;
+  }
+}
+
+export function assertTransition(from: Phase, to: Phase): void {
+  const isPlayersMove = from === 'PLAYER_TURN' && (to === 'CARD_RESOLVING' || to === 'PLAYER_END');
+  // Relics, potions and a boss's stages run effects too, so HP can be lost in every live phase.
+  const isEnding = isOver(to) && !isOver(from);
+  if (to !== phaseAfter(from) && !isPlayersMove && !isEnding) throw new Error(`A battle cannot go from ${from} to ${to}`);
 }
 
 export function isOver(phase: Phase): boolean {

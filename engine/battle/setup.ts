@@ -36,8 +36,12 @@ export function formLine({ content, run }: RunContext, { tier, enemies, leader }
 }
 
 function perksOf({ content, run }: RunContext): Status[] {
-  const perks = fileOf(run).known.flatMap((tell) => lookUp(content.tells, tell).perk ?? []);
-  return [...new Set(perks)].map((id) => ({ id, stacks: 1 }));
+  const perks: Status[] = [];
+  for (const tell of fileOf(run).known) {
+    const { perk } = lookUp(content.tells, tell);
+    if (perk && !perks.some(({ id }) => id === perk)) perks.push({ id: perk, stacks: 1 });
+  }
+  return perks;
 }
 
 export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
@@ -45,7 +49,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
   const { content, run } = draft;
   const dice = new Dice(streamFor(run, 'battle'));
   const shuffled = dice.shuffle(run.deck);
-  const isOpener = (card: Card): boolean => cardDef(content, card).opener === true;
+  const openers = shuffled.filter((card) => cardDef(content, card).opener);
   const battle: Battle = {
     kind: 'battle',
     encounter,
@@ -57,7 +61,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     enemies: formLine(draft, lineup),
     fallen: [],
     droids: [],
-    draw: shuffled.filter((card) => !isOpener(card)).concat(shuffled.filter(isOpener)),
+    draw: shuffled.filter((card) => !openers.includes(card)).concat(openers),
     hand: [],
     discard: [],
     exhausted: [],

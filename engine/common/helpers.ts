@@ -3,15 +3,18 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 /** Rounds down, without letting 10 x 1.1 x 10 come out as 109. */
 export const roundDown = (value: number): number => Math.floor(value + 1e-9);
 
-/** Works a value out once for each key, and lets it go with the key. */
+/** Works a value out once for each key, and lets it go with the key. The last is kept at hand, as most calls repeat it. */
 export function memoize<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
+  const known = new WeakMap<Key, { readonly key: Key; readonly value: Value }>();
+  let last: ReturnType<typeof known.get>;
   return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = work(key);
-      known.set(key, value);
+    if (last?.key === key) return last.value;
+    let entry = known.get(key);
+    if (!entry) {
+      entry = { key, value: work(key) };
+      known.set(key, entry);
     }
-    return value;
+    last = entry;
+    return entry.value;
   };
 }
