@@ -12,7 +12,9 @@ import { type BattleContext, type BattleDraft, roll } from './context.ts';
 /** Finds the just-fallen too, so that a dying enemy's triggers still know who it was. */
 export function findFighter({ battle }: BattleContext, uid: number | null): Fighter | undefined {
   if (uid === PLAYER) return battle.player;
-  return battle.enemies.find((enemy) => enemy.uid === uid) ?? battle.fallen.find((enemy) => enemy.uid === uid);
+  for (const enemy of battle.enemies) if (enemy.uid === uid) return enemy;
+  for (const enemy of battle.fallen) if (enemy.uid === uid) return enemy;
+  return undefined;
 }
 
 export const isEnemy = (fighter: Fighter | undefined): fighter is Enemy =>

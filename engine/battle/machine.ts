@@ -24,28 +24,38 @@ const JOBS_BY_PHASE: ReadonlyMap<Phase, readonly Job[]> = new Map([
 function runStep(fight: BattleDraft, step: PhaseStep): void {
   switch (step) {
     case 'startBattle':
-      return fireForAll(fight, 'battleStart');
+      fireForAll(fight, 'battleStart');
+      return;
     case 'escalate':
-      return escalate(fight);
+      escalate(fight);
+      return;
     case 'chooseNextIntent':
-      return chooseNextIntent(fight);
+      chooseNextIntent(fight);
+      return;
     case 'startPlayerTurn':
-      return startPlayerTurn(fight);
+      startPlayerTurn(fight);
+      return;
     case 'drawHand':
-      return drawHand(fight);
+      drawHand(fight);
+      return;
     case 'finishCard':
-      return finishCard(fight);
+      finishCard(fight);
+      return;
     case 'endPlayerTurn':
-      return endPlayerTurn(fight);
+      endPlayerTurn(fight);
+      return;
     case 'tickDroids':
-      return queueDroidTicks(fight, fight.battle.nextUid);
+      queueDroidTicks(fight, fight.battle.nextUid);
+      return;
     case 'discardHand':
-      return discardHand(fight);
+      discardHand(fight);
+      return;
     case 'startEnemyTurn':
       for (const enemy of fight.battle.enemies) beginTurn(fight, enemy);
       return;
     case 'actNextEnemy':
-      return actNextEnemy(fight);
+      actNextEnemy(fight);
+      return;
     case 'endEnemyTurn':
       for (const enemy of fight.battle.enemies) finishTurn(fight, enemy);
       return;

@@ -3,6 +3,7 @@ import { lookUp } from '../content/content.ts';
 import type { Amount, Condition, Measure } from '../content/schemas/measures.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { talliedAs } from '../memory/memory.ts';
 import { isShowing } from '../memory/tells.ts';
 import { fileOf, totalMarks } from '../run/file.ts';
 import type { Cause } from '../state/battle.ts';
@@ -54,7 +55,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   spent: (_, { cause }) => cause.spent ?? 0,
   exhausted: ({ battle }) => battle.exhausted.length,
   turn: ({ battle }) => battle.turn,
-  cardsThisTurn: ({ battle }) => battle.memory.turn.cards ?? 0,
+  cardsThisTurn: (board) => talliedAs(tellsIn(board), board.battle.memory, 'cards'),
   bladesThisTurn: ({ battle }) => battle.bladesThisTurn,
   attacksPlayed: ({ battle }) => battle.memory.snapshot.attackCardsPlayed ?? 0,
   skillsPlayed: ({ battle }) => battle.memory.snapshot.skillCardsPlayed ?? 0,

@@ -22,7 +22,8 @@ export function assertTransition(from: Phase, to: Phase): void {
   const isPlayersMove = from === 'PLAYER_TURN' && (to === 'CARD_RESOLVING' || to === 'PLAYER_END');
   // Relics, potions and a boss's stages run effects too, so HP can be lost in every live phase.
   const isEnding = isOver(to) && !isOver(from);
-  if (to !== phaseAfter(from) && !isPlayersMove && !isEnding) throw new Error(`A battle cannot go from ${from} to ${to}`);
+  if (to !== phaseAfter(from) && !isPlayersMove && !isEnding)
+    throw new Error(`A battle cannot go from ${from} to ${to}`);
 }
 
 export function isOver(phase: Phase): boolean {

@@ -9,7 +9,6 @@ import type { Battle, Enemy } from '../state/drafts.ts';
 import { draftBattle } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Status } from '../state/fighters.ts';
-import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, openBattleDraft, tellsIn } from './context.ts';
 import { createEnemy } from './line.ts';
 import { advance, queueSteps } from './machine.ts';
@@ -61,7 +60,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     enemies: formLine(draft, lineup),
     fallen: [],
     droids: [],
-    draw: shuffled.filter((card) => !openers.includes(card)).concat(openers),
+    draw: [...shuffled.filter((card) => !openers.includes(card)), ...openers],
     hand: [],
     discard: [],
     exhausted: [],

@@ -2,7 +2,7 @@ import { memoize } from '../common/helpers.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { BattleState } from '../state/battle.ts';
 import type { Memory } from '../state/memory.ts';
-import { settledValue, type Tracked, tallyName, tracked } from './memory.ts';
+import { settledValue, type Tracked, tracked } from './memory.ts';
 import type { Tells } from './tells.ts';
 
 export type Leanings = NonNullable<BattleState['leanings']>;
@@ -11,15 +11,15 @@ interface Habit {
   readonly id: TellId;
   readonly counters: readonly Tracked[];
   readonly fedAt: number;
-  readonly outweighs: { readonly tally: string; readonly times: number } | undefined;
+  readonly outweighs: { readonly slot: number; readonly times: number } | undefined;
 }
 
 const habitsOf = memoize((tells: Tells): Habit[] =>
   [...tells.values()].map(({ id, counters, threshold, fedAt = threshold, outweighs }) => ({
     id,
-    counters: counters.map(tracked),
+    counters: counters.map((counter) => tracked(tells, counter)),
     fedAt,
-    outweighs: outweighs && { tally: tallyName(outweighs.counter), times: outweighs.times },
+    outweighs: outweighs && { slot: tracked(tells, outweighs.counter).slot, times: outweighs.times },
   })),
 );
 
@@ -27,22 +27,26 @@ const habitsOf = memoize((tells: Tells): Habit[] =>
 function amountIn({ counters, outweighs }: Habit, memory: Memory, isOver: boolean): number {
   let amount = 0;
   for (const counter of counters) {
-    const own = counter.isStreak ? isOver && settledValue(counter, memory) : memory.turn[counter.tally];
-    if (typeof own === 'number' && own > amount) amount = own;
+    if (!counter.isStreak) amount = Math.max(amount, memory.turn[counter.slot] ?? 0);
+    else if (isOver) amount = Math.max(amount, settledValue(counter, memory));
   }
-  return outweighs && amount <= outweighs.times * Number(memory.turn[outweighs.tally] ?? 0) ? 0 : amount;
+  return outweighs && amount <= outweighs.times * (memory.turn[outweighs.slot] ?? 0) ? 0 : amount;
 }
 
 /** Adds the turn in `memory`. It counts the habits that the turn fed, whether or not they show or are watched. */
 export function withTurn(tells: Tells, before: Leanings, memory: Memory, isOver: boolean): Leanings {
-  let leanings = before;
+  const leanings = before.slice();
   for (const habit of habitsOf(tells)) {
     const amount = amountIn(habit, memory, isOver);
     if (amount < habit.fedAt) continue;
-    const place = leanings.findIndex(({ tell }) => tell === habit.id);
-    const { turns = 0, weight = 0 } = leanings[place] ?? {};
-    const fed = { tell: habit.id, turns: turns + 1, weight: weight + amount / habit.fedAt };
-    leanings = place < 0 ? [...leanings, fed] : leanings.with(place, fed);
+    let place = 0;
+    while (place < leanings.length && leanings[place]?.tell !== habit.id) place++;
+    const sofar = leanings[place];
+    leanings[place] = {
+      tell: habit.id,
+      turns: (sofar?.turns ?? 0) + 1,
+      weight: (sofar?.weight ?? 0) + amount / habit.fedAt,
+    };
   }
   return leanings;
 }

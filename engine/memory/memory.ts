@@ -2,7 +2,7 @@ import type { Complete } from '../common/frozen.ts';
 import { memoize } from '../common/helpers.ts';
 import type { CardType } from '../content/schemas/primitives.ts';
 import type { Counter, FactType } from '../content/schemas/tells.ts';
-import type { Memory, PlayerMemory } from '../state/memory.ts';
+import type { Memory, PlayerMemory, TurnTally } from '../state/memory.ts';
 import { countersOf, type Tells } from './tells.ts';
 
 /** One thing that the enemies saw. A counter's `where` is matched against the rest of its fields. */
@@ -18,10 +18,14 @@ export interface Fact {
 
 export const tallyName = ({ field, thisTurn }: Counter): string => thisTurn ?? field;
 
+const talliesOf = memoize((tells: Tells): string[] => [...tells.values()].flatMap(countersOf).map(tallyName));
+
 /** A counter with all that is asked of it worked out, and in one shape, since these are read for every card. */
 export interface Tracked {
   readonly field: string;
   readonly tally: string;
+  /** The place of its tally in `Memory.turn`. */
+  readonly slot: number;
   readonly lifetime: Counter['lifetime'];
   readonly count: Counter['count'];
   readonly isLive: boolean;
@@ -29,23 +33,24 @@ export interface Tracked {
   readonly where: Complete<NonNullable<Counter['where']>>;
 }
 
-export function tracked(counter: Counter): Tracked {
+export function tracked(tells: Tells, counter: Counter): Tracked {
   const { field, lifetime, count, where: { cardType, tag, gaveBlock, atLowHp, from } = {} } = counter;
-  const isLive = lifetime === 'battle' || lifetime === 'unbroken';
-  const isStreak = lifetime === 'turnsWith' || lifetime === 'turnsWithout';
+  const tally = tallyName(counter);
   return {
     field,
-    tally: tallyName(counter),
+    tally,
+    slot: talliesOf(tells).indexOf(tally),
     lifetime,
     count,
-    isLive,
-    isStreak,
+    isLive: lifetime === 'battle' || lifetime === 'unbroken',
+    isStreak: lifetime === 'turnsWith' || lifetime === 'turnsWithout',
     where: { cardType, tag, gaveBlock, atLowHp, from },
   };
 }
 
 /** How the facts of one run are counted. */
 export interface Counting {
+  readonly all: readonly Tracked[];
   readonly byFact: ReadonlyMap<string, readonly Tracked[]>;
   /** Those that change at settlement. */
   readonly settled: readonly Tracked[];
@@ -54,17 +59,33 @@ export interface Counting {
 
 export const countingOf = memoize((tells: Tells): Counting => {
   const byFact = new Map<string, Tracked[]>();
-  const counters = [...tells.values()].flatMap(countersOf).map((counter) => {
-    const it = tracked(counter);
+  const all = [...tells.values()].flatMap(countersOf).map((counter) => {
+    const it = tracked(tells, counter);
     for (const type of new Set(counter.events)) byFact.set(type, [...(byFact.get(type) ?? []), it]);
     return it;
   });
-  const snapshot = Object.fromEntries(counters.map(({ field }) => [field, 0]));
-  const turn = Object.fromEntries(counters.map(({ tally, isStreak }) => [tally, isStreak ? false : 0]));
+  const snapshot = Object.fromEntries(all.map(({ field }) => [field, 0]));
   // Parsed afresh, since V8 copies an object fastest when it was made whole.
-  const empty: Memory = JSON.parse(JSON.stringify({ snapshot, turn }));
-  return { byFact, settled: counters.filter(({ isLive }) => !isLive), empty };
+  const empty: Memory = JSON.parse(JSON.stringify({ snapshot, turn: all.map(() => 0) }));
+  return { all, byFact, settled: all.filter(({ isLive }) => !isLive), empty };
 });
+
+/** This turn's tallies by name. */
+export function tallyOf(tells: Tells, { turn }: Memory): TurnTally {
+  const named = countingOf(tells).all.map(({ tally, slot, isStreak }) => [
+    tally,
+    isStreak ? turn[slot] === 1 : turn[slot],
+  ]);
+  return Object.fromEntries(named);
+}
+
+export const talliedAs = (tells: Tells, { turn }: Memory, tally: string): number =>
+  turn[talliesOf(tells).indexOf(tally)] ?? 0;
+
+/** The memory that a view was taken from. */
+export function memoryFrom(tells: Tells, snapshot: PlayerMemory, tally: TurnTally): Memory {
+  return { snapshot, turn: talliesOf(tells).map((name) => Number(tally[name] ?? 0)) };
+}
 
 export const emptyMemory = (tells: Tells): Memory => countingOf(tells).empty;
 
@@ -95,9 +116,9 @@ export function remember(counting: Counting, memory: Memory, fact: Fact): Memory
   if (fact.type === 'turnOver') return settle(counting, memory);
   // Each is copied only once something changes in it, since this runs for every card.
   let snapshot: Record<string, number> | undefined;
-  let turn: Record<string, number | boolean> | undefined;
+  let turn: number[] | undefined;
   for (const counter of counting.byFact.get(fact.type) ?? []) {
-    const { field, tally, lifetime } = counter;
+    const { field, slot, lifetime } = counter;
     const isFitting = fits(counter, fact);
     if (!isFitting && lifetime !== 'unbroken') continue;
     let live = 0;
@@ -110,21 +131,24 @@ export function remember(counting: Counting, memory: Memory, fact: Fact): Memory
       }
     }
     if (!isFitting) continue;
-    const before = memory.turn[tally];
-    const sofar = typeof before === 'number' ? before : 0;
-    const after = counter.isStreak || (lifetime === 'unbroken' ? Math.max(sofar, live) : counted(counter, sofar, fact));
+    const before = memory.turn[slot] ?? 0;
+    const after = counter.isStreak
+      ? 1
+      : lifetime === 'unbroken'
+        ? Math.max(before, live)
+        : counted(counter, before, fact);
     if (after === before) continue;
-    turn ??= { ...memory.turn };
-    turn[tally] = after;
+    turn ??= memory.turn.slice();
+    turn[slot] = after;
   }
   return snapshot || turn ? { snapshot: snapshot ?? memory.snapshot, turn: turn ?? memory.turn } : memory;
 }
 
 /** What a counter that waits for settlement will then hold. */
-export function settledValue({ field, tally, lifetime }: Tracked, { snapshot, turn }: Memory): number {
-  const value = turn[tally];
-  if (lifetime === 'turn') return typeof value === 'number' ? value : 0;
-  return (value === true) === (lifetime === 'turnsWith') ? (snapshot[field] ?? 0) + 1 : 0;
+export function settledValue({ field, slot, lifetime }: Tracked, { snapshot, turn }: Memory): number {
+  const value = turn[slot] ?? 0;
+  if (lifetime === 'turn') return value;
+  return value > 0 === (lifetime === 'turnsWith') ? (snapshot[field] ?? 0) + 1 : 0;
 }
 
 function settle({ settled, empty }: Counting, memory: Memory): Memory {

@@ -64,7 +64,9 @@ export function actsOf({ dungeons }: Content, mode: ModeDef): string[][] {
 
 function dungeonsFor(content: Content, mode: ModeDef, seed: string): string[] {
   const diceFor = (act: number): Dice => new Dice(deriveStream(normaliseSeed(seed), `act ${act}`));
-  return actsOf(content, mode).flatMap((choices, act) => diceFor(act).pick(choices) ?? []);
+  return actsOf(content, mode).map(
+    (choices, act) => (choices.length > 1 ? diceFor(act).pick(choices) : choices[0]) ?? '',
+  );
 }
 
 /** The one place where a setup becomes rules. Whatever makes one run differ from another is folded in here. */

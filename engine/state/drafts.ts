@@ -80,7 +80,7 @@ export function draftBattle(battle: BattleState): Complete<Battle> {
     energy: battle.energy,
     player: copyPlayer(battle.player),
     enemies: battle.enemies.map(copyEnemy),
-    fallen: battle.fallen.map(copyEnemy),
+    fallen: battle.fallen.length > 0 ? battle.fallen.map(copyEnemy) : battle.fallen,
     droids: battle.droids.map(copyDroid),
     draw: battle.draw.slice(),
     hand: battle.hand.slice(),

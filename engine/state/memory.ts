@@ -6,8 +6,8 @@ const snapshot = z.record(z.string(), count);
 export type PlayerMemory = StateOf<typeof snapshot>;
 
 /** What each counter has had from this turn alone. One that counts turns in a row holds a boolean. */
-const turnTally = z.record(z.string(), z.union([count, z.boolean()]));
-export type TurnTally = StateOf<typeof turnTally>;
+export type TurnTally = Readonly<Record<string, number | boolean>>;
 
-export const memory = z.object({ snapshot, turn: turnTally });
+/** `turn` is the tally as a plain list, one place for each counter, since it is copied for nearly every card. */
+export const memory = z.object({ snapshot, turn: z.array(count) });
 export type Memory = StateOf<typeof memory>;

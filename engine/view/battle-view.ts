@@ -14,6 +14,7 @@ import type { Effect } from '../content/schemas/effects.ts';
 import type { CardType, TellId } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
 import { type Leanings, leadingHabit } from '../memory/habits.ts';
+import { tallyOf } from '../memory/memory.ts';
 import type { BattleTier, PendingChoice, Phase } from '../state/battle.ts';
 import type { Enemy } from '../state/drafts.ts';
 import type { IntentType, LiveOpening, Reason, Status } from '../state/fighters.ts';
@@ -214,7 +215,7 @@ export function viewBattle(board: BattleContext): BattleView {
     enemies: battle.enemies.map((enemy) => viewEnemy(board, enemy)),
     droids: battle.droids.map((droid) => viewDroid(board, droid)),
     memory: memory.snapshot,
-    thisTurn: memory.turn,
+    thisTurn: tallyOf(tellsIn(board), memory),
     bladesThisTurn: battle.bladesThisTurn,
     leadingHabit: board.run.rules.tuning.file ? leadingHabit(tellsIn(board), battle) : null,
     leanings: battle.leanings ?? [],

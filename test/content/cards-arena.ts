@@ -1,4 +1,6 @@
 import { createSnapshot } from '../../engine/index.ts';
+import { memoryFrom, tallyOf } from '../../engine/memory/memory.ts';
+import { tellsOf } from '../../engine/memory/tells.ts';
 import { openBattle } from '../../engine/rooms/battle-room.ts';
 import { applyRoomResult } from '../../engine/rooms/flow.ts';
 import { contentWith, Game, shipped, TELLS } from '../support/game.ts';
@@ -117,7 +119,10 @@ export class Arena extends Game {
       defence: tells.entrenched,
       statusDamage: tells.underhand,
     };
-    this.board.memory = { snapshot: EVERY_HABIT, turn: { ...this.board.memory.turn, ...turn } };
+    this.board.memory = memoryFrom(tellsOf(arena), EVERY_HABIT, {
+      ...tallyOf(tellsOf(arena), this.board.memory),
+      ...turn,
+    });
     this.board.energy = Math.max(this.board.energy, tells.hesitant);
     this.board.player.hp = Math.floor(this.state.maxHp * shipped.tuning.lowHp) - 1;
   }

@@ -1,3 +1,5 @@
+import { tallyOf } from '../../engine/memory/memory.ts';
+import { tellsOf } from '../../engine/memory/tells.ts';
 import { arena, EVERY_HABIT } from './cards-arena.ts';
 
 // A second, much simpler reading of effects, which shares no code with the engine. Both sides are
@@ -25,7 +27,7 @@ function measure({ board, target, stacks }, name, { status }) {
     droids: () => alive(board).length,
     energy: () => board.energy,
     turn: () => board.turn,
-    cardsThisTurn: () => memory.turn.cards,
+    cardsThisTurn: () => tallyOf(tellsOf(arena), memory).cards,
     bladesThisTurn: () => board.bladesThisTurn,
     attacksPlayed: () => memory.snapshot.attackCardsPlayed,
     skillsPlayed: () => memory.snapshot.skillCardsPlayed,

@@ -1,6 +1,7 @@
 import { FRESH_AI_STATE } from '../../engine/ai/context.ts';
 import { watchedBy } from '../../engine/ai/watching.ts';
 import { createSnapshot } from '../../engine/index.ts';
+import { memoryFrom, tallyOf } from '../../engine/memory/memory.ts';
 import { contentWith, Game, shipped, TELLS } from '../support/game.ts';
 
 export const ENEMIES = [...shipped.enemies.values()];
@@ -44,14 +45,11 @@ export function endTurnShowing(game, memory = createSnapshot(TELLS)) {
     const undefended = memory.consecutiveTurnsWithoutBlock > 0;
     battle.energy = memory.energyUnusedLastTurn;
     battle.player.hp = battle.player.maxHp * (memory.consecutiveTurnsAtLowHp > 0 ? shipped.tuning.lowHp / 2 : 1);
-    battle.memory = {
-      snapshot: memory,
-      turn: {
-        ...battle.memory.turn,
-        ...Object.fromEntries(LAST_TURN.map(({ field, thisTurn }) => [thisTurn, memory[field]])),
-        defended: !undefended,
-      },
-    };
+    battle.memory = memoryFrom(TELLS, memory, {
+      ...tallyOf(TELLS, battle.memory),
+      ...Object.fromEntries(LAST_TURN.map(({ field, thisTurn }) => [thisTurn, memory[field]])),
+      defended: !undefended,
+    });
   });
   return game.endTurn();
 }

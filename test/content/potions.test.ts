@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { needsTarget } from '../../engine/battle/fighters.ts';
-import { shipped } from '../support/game.ts';
+import { tallyOf } from '../../engine/memory/memory.ts';
+import { shipped, TELLS } from '../support/game.ts';
 import { SCENES } from './cards-arena.ts';
 import { directLedger, expectedLedger } from './cards-oracle.ts';
 
@@ -17,6 +18,6 @@ describe.each(Object.entries(SCENES))('in %s', (_, setScene) => {
 
     expect(directLedger(events)).toEqual(expected);
     expect(game.state.potions).toEqual([]);
-    expect(game.board.memory.turn).toMatchObject({ cards: memory.turn.cards, defended: false });
+    expect(tallyOf(TELLS, game.board.memory)).toMatchObject({ cards: tallyOf(TELLS, memory).cards, defended: false });
   });
 });

@@ -3,6 +3,8 @@ import { reactionsOf } from '../../ai/reactions.ts';
 import type { BattleContext } from '../../battle/context.ts';
 import type { Dice, Stream } from '../../common/random.ts';
 import { type Content, lookUp } from '../../content/content.ts';
+import { memoryFrom } from '../../memory/memory.ts';
+import { tellsOf } from '../../memory/tells.ts';
 import type { BattleState } from '../../state/battle.ts';
 import type { Enemy } from '../../state/drafts.ts';
 import { PLAYER } from '../../state/events.ts';
@@ -79,7 +81,7 @@ export function rebuild(
     inPlay: null,
     queue: [],
     choice: null,
-    memory: { snapshot: view.memory, turn: view.thisTurn },
+    memory: memoryFrom(tellsOf(content), view.memory, view.thisTurn),
     bladesThisTurn: view.bladesThisTurn,
     played: view.played,
     wrongFootedOn: view.enemies.some(({ intent }) => intent.opening?.isMet) ? view.turn : undefined,
