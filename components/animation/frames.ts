@@ -1,5 +1,17 @@
-import { type Colour, type DroidSignal, type ProfileEvent, signed, type View } from '../../engine/index.ts';
+import {
+  type Colour,
+  type Content,
+  cardDef,
+  type DroidSignal,
+  lookUp,
+  PLAYER,
+  type ProfileEvent,
+  signed,
+  type View,
+} from '../../engine/index.ts';
 import type { Situation } from '../details/situation.ts';
+import { wrongFootedWords } from '../details/words.ts';
+import { TELL_COLOUR } from '../theme/theme.ts';
 import type { LogLine } from './log.ts';
 import { type Moment, replayEvent } from './replay-event.ts';
 
@@ -13,7 +25,8 @@ export type Flourish =
       readonly isFlash?: boolean;
       readonly drainsFrom?: number;
     }
-  | { readonly kind: 'acts' | 'notices' | 'wrongFooted' | 'dies'; readonly uid: number }
+  | { readonly kind: 'acts' | 'notices' | 'dies'; readonly uid: number }
+  | { readonly kind: 'staggers'; readonly uid: number; readonly lean: number }
   | { readonly kind: 'pose'; readonly uid: number; readonly signal: DroidSignal }
   | { readonly kind: 'walks'; readonly uid: number; readonly progress: number }
   | {
@@ -23,7 +36,7 @@ export type Flourish =
       readonly target: number;
       readonly progress: number;
     }
-  | { readonly kind: 'banner'; readonly text: string };
+  | { readonly kind: 'banner'; readonly text: string; readonly colour: Colour; readonly more?: string };
 
 export interface Frame extends Moment {
   /** What it is laid out for: the screen before the action, until someone arrives or changes places. */
@@ -45,12 +58,16 @@ const SHORTEST_FRAME_MS = 25;
 
 const RECASTING: readonly ProfileEvent['type'][] = ['enemySummoned', 'enemyMoved', 'droidDeployed'];
 
-function beatsOf(event: ProfileEvent, later: readonly ProfileEvent[]): Beat[] {
+const says = (uid: number, text: string, colour: Colour, ms = 450): Beat[] => [
+  { ms, flourish: { kind: 'number', uid, text, colour } },
+];
+
+function beatsOf(content: Content, event: ProfileEvent, later: readonly ProfileEvent[]): Beat[] {
   switch (event.type) {
     case 'damaged':
     case 'hpLost': {
       const { target: uid, hpLost, hp } = event;
-      if (hpLost === 0) return [{ ms: 200, flourish: { kind: 'number', uid, text: 'stopped', colour: 'blue' } }];
+      if (hpLost === 0) return says(uid, 'stopped', 'blue', 200);
       const number = { kind: 'number', uid, text: signed(-hpLost), colour: 'red' } as const;
       return [
         { ms: 90, flourish: { ...number, isFlash: true, drainsFrom: hp + hpLost } },
@@ -58,25 +75,50 @@ function beatsOf(event: ProfileEvent, later: readonly ProfileEvent[]): Beat[] {
       ];
     }
     case 'healed':
-      return [
-        { ms: 200, flourish: { kind: 'number', uid: event.target, text: `+${event.amount} HP`, colour: 'green' } },
-      ];
+      return says(event.target, `+${event.amount} HP`, 'green', 200);
     case 'defenceChanged': {
       const text = `+${event.amount} ${event.defence === 'block' ? 'Block' : 'Armour'}`;
-      return event.amount > 0
-        ? [{ ms: 180, flourish: { kind: 'number', uid: event.target, text, colour: 'blue' } }]
-        : [];
+      return event.amount > 0 ? says(event.target, text, 'blue', 180) : [];
     }
     case 'enemyActed':
       return [{ ms: 300, flourish: { kind: 'acts', uid: event.enemy } }];
     case 'tellNoticed':
       return [{ ms: 700, flourish: { kind: 'notices', uid: event.enemy } }];
     case 'wrongFooted':
-      return [{ ms: 600, flourish: { kind: 'wrongFooted', uid: event.enemy } }];
+      return [
+        ...[2, -1, 1].map((lean): Beat => ({ ms: 110, flourish: { kind: 'staggers', uid: event.enemy, lean } })),
+        {
+          ms: 900,
+          flourish: { kind: 'banner', text: 'WRONG-FOOTED!', colour: 'green', more: wrongFootedWords(content) },
+        },
+      ];
+    case 'enemyPrepared':
+      return says(event.enemy, `ready for ${lookUp(content.tells, event.tell).name}`, TELL_COLOUR, 700);
+    case 'cardPocketed':
+      return says(event.enemy, `pockets ${cardDef(content, event.card).name}`, 'orange');
+    case 'cardReplayed':
+      return says(PLAYER, 'again', 'gold', 250);
+    case 'goldChanged':
+      return event.amount < 0 ? says(PLAYER, `${event.amount} gold`, 'gold') : [];
+    case 'enemyFled':
+      return says(event.enemy, 'flees', 'orange');
+    case 'rivalBeaten':
+      return [{ ms: 1100, flourish: { kind: 'banner', text: 'GRUDGE SETTLED', colour: 'gold' } }];
+    case 'habitKnown':
+      return [
+        {
+          ms: 1100,
+          flourish: {
+            kind: 'banner',
+            text: `Known for ${lookUp(content.tells, event.tell).name}`,
+            colour: TELL_COLOUR,
+          },
+        },
+      ];
     case 'enemyDied':
       return [{ ms: 220, flourish: { kind: 'dies', uid: event.enemy } }];
     case 'stageEntered':
-      return [{ ms: 800, flourish: { kind: 'banner', text: event.name } }];
+      return [{ ms: 800, flourish: { kind: 'banner', text: event.name, colour: 'orange' } }];
     case 'droidDeployed':
       return [0, 1 / 3, 2 / 3].map((progress) => ({ ms: 80, flourish: { kind: 'walks', uid: event.droid, progress } }));
     case 'droidActed': {
@@ -113,10 +155,10 @@ export function framesOf(
       situation = { ...before, battle: next.battle };
     const line = lines[index];
     if (line) said = [...said.slice(-20), line];
-    // The dying are still in the picture for their last frame.
-    const shown = event.type === 'enemyDied' ? moment : next;
+    // Those who leave are still in the picture for their last frame.
+    const shown = event.type === 'enemyDied' || event.type === 'enemyFled' ? moment : next;
     const later = events.slice(index + 1, index + 8).filter(({ type }) => type !== 'triggered');
-    for (const beat of beatsOf(event, later)) frames.push({ ...shown, ...beat, said, situation });
+    for (const beat of beatsOf(before.content, event, later)) frames.push({ ...shown, ...beat, said, situation });
     moment = next;
   }
   const speed = Math.max(1, frames.reduce((total, { ms }) => total + ms, 0) / LONGEST_MS);

@@ -5,17 +5,12 @@ import type { LogLine } from './log.ts';
 
 export const paintLine = (paint: Paint, { text, colour }: LogLine): string => paint[colour ?? 'plain'](text);
 
-/** One action in one line. What does not fit goes: first the lesser lines, then the earliest. */
+/** One action in one line. What does not fit goes: first the lesser lines, then the earliest, and a headline last. */
 export function summarise(paint: Paint, lines: readonly LogLine[], width: number): string {
-  const kept = lines.slice(-12);
+  const kept = lines.filter(({ isHeadline }, index) => isHeadline || index >= lines.length - 12);
   while (kept.length > 1 && widthOf(kept.map(({ text }) => text).join(' ')) > width) {
-    kept.splice(
-      Math.max(
-        0,
-        kept.findIndex(({ isKey }) => !isKey),
-      ),
-      1,
-    );
+    const places = [kept.findIndex(({ isKey }) => !isKey), kept.findIndex(({ isHeadline }) => !isHeadline)];
+    kept.splice(places.find((place) => place >= 0) ?? 0, 1);
   }
   return (
     flowWithin(

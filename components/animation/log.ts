@@ -1,7 +1,5 @@
 import {
   type Colour,
-  type Content,
-  cardDef,
   type EventOf,
   gainText,
   isGain,
@@ -10,100 +8,121 @@ import {
   PLAYER,
   type ProfileEvent,
   signed,
-  type View,
 } from '../../engine/index.ts';
+import { fullName, preparedWords, wrongFootedWords } from '../details/words.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
+import { cardLine } from './card-log.ts';
+import type { Scene } from './scene.ts';
 
 export interface LogLine {
   readonly text: string;
   readonly colour?: Colour;
   /** Worth the room when there is only one line for the whole of a turn. */
   readonly isKey?: boolean;
+  /** The last of all to be left out. */
+  readonly isHeadline?: boolean;
   /** A play or a move, which the lines after it follow from. */
   readonly opensRow?: boolean;
   readonly opensTurn?: boolean;
 }
 
-interface Cast {
-  readonly content: Content;
-  nameOf(uid: number): string;
-}
-
-/** Names everyone who takes part, those who arrive and leave within the one action included. */
-export function castOf(content: Content, views: readonly View[], events: readonly ProfileEvent[]): Cast {
-  const names = new Map([[PLAYER, 'You']]);
-  for (const { battle } of views) {
-    for (const { uid, name } of battle?.enemies ?? []) names.set(uid, name);
-    for (const { uid, id } of battle?.droids ?? []) names.set(uid, lookUp(content.droids, id).name);
-  }
-  for (const event of events) {
-    if ((event.type === 'enemySummoned' || event.type === 'enemyDied') && !names.has(event.enemy))
-      names.set(event.enemy, lookUp(content.enemies, event.id).name);
-    if (event.type === 'droidDeployed') names.set(event.droid, lookUp(content.droids, event.id).name);
-  }
-  return { content, nameOf: (uid) => names.get(uid) ?? 'Something' };
-}
-
-function originName({ content }: Cast, { kind, id }: Origin): string | undefined {
+function originName({ content }: Scene, { kind, id }: Origin): string | undefined {
   if (kind === 'status') return content.statuses.get(id)?.name;
   if (kind === 'relic') return content.relics.get(id)?.name;
   if (kind === 'droid') return content.droids.get(id)?.name;
   return kind === 'heldCard' ? content.cards.get(id)?.name : undefined;
 }
 
-const does = (cast: Cast, uid: number, verb: string): string =>
-  `${cast.nameOf(uid)} ${verb}${uid === PLAYER ? '' : 's'}`;
+const does = (scene: Scene, uid: number, verb: string): string =>
+  `${scene.nameOf(uid)} ${verb}${uid === PLAYER ? '' : 's'}`;
 
-function hurtLine(cast: Cast, event: EventOf<'damaged' | 'hpLost'>): LogLine {
+function hurtLine(scene: Scene, event: EventOf<'damaged' | 'hpLost'>): LogLine {
   const stopped = event.type === 'damaged' && event.hp > 0 ? event.amount - event.hpLost : 0;
-  const from = originName(cast, event.origin);
+  const from = originName(scene, event.origin);
   const tail = `${from ? ` from ${from}` : ''}${stopped > 0 && event.hpLost > 0 ? ` (${stopped} stopped)` : ''}.`;
   if (event.hpLost === 0)
-    return { text: `${does(cast, event.target, 'stop')} ${stopped || 'it'}${tail}`, colour: 'blue', isKey: true };
-  const text = `${does(cast, event.target, 'take')} ${event.hpLost}${tail}`;
+    return { text: `${does(scene, event.target, 'stop')} ${stopped || 'it'}${tail}`, colour: 'blue', isKey: true };
+  const text = `${does(scene, event.target, 'take')} ${event.hpLost}${tail}`;
   return event.target === PLAYER ? { text, colour: 'red', isKey: true } : { text, isKey: true };
 }
 
+/** What merely lapses or wears off between turns is not news. */
+const isTaken = ({ actor }: Scene, target: number): boolean =>
+  actor !== undefined && (actor === PLAYER || target === PLAYER);
+
+function statusLine(scene: Scene, { target, status, amount, hex }: EventOf<'statusChanged'>): LogLine | null {
+  const { name, fades } = lookUp(scene.content.statuses, status);
+  if (status === scene.content.tuning.openings?.status) return null;
+  if (amount > 0) return { text: `${does(scene, target, 'gain')} ${amount} ${name}.`, isKey: hex };
+  const isNews = amount < 0 && (isTaken(scene, target) || (scene.actor === target && !fades));
+  return isNews ? { text: `${does(scene, target, 'lose')} ${-amount} ${name}.` } : null;
+}
+
+function defenceLine(scene: Scene, { target, defence, amount }: EventOf<'defenceChanged'>): LogLine | null {
+  if (amount === 0 || (amount < 0 && !isTaken(scene, target))) return null;
+  const change = `${Math.abs(amount)} ${defence === 'block' ? 'Block' : 'Armour'}`;
+  return { text: `${does(scene, target, amount > 0 ? 'gain' : 'lose')} ${change}.`, colour: 'blue' };
+}
+
+/** Who has come for the player in particular. */
+function openingLine({ content, after }: Scene): LogLine | null {
+  const sentences = (after?.enemies ?? []).flatMap((enemy) => [
+    ...(enemy.epithet ? [`${fullName(enemy)} remembers you.`] : []),
+    ...preparedWords(content, enemy).map((words) => `${enemy.name} ${words}.`),
+  ]);
+  return sentences.length > 0
+    ? { text: sentences.join(' '), colour: TELL_COLOUR, isKey: true, isHeadline: true }
+    : null;
+}
+
+function moveText({ nameOf }: Scene, { enemy, teleported, line }: EventOf<'enemyMoved'>): string {
+  return `${nameOf(enemy)} ${teleported ? 'teleports' : line[0] === enemy ? 'moves to the front' : 'falls back'}.`;
+}
+
+function fleeLine({ before, events, nameOf }: Scene, enemy: number): LogLine {
+  const held = before?.enemies.find(({ uid }) => uid === enemy)?.loot?.gold;
+  const isReturned = events.some((event) => event.type === 'goldChanged' && event.amount === held);
+  return {
+    text: `${nameOf(enemy)} flees${held && !isReturned ? ' with your gold' : ''}.`,
+    colour: 'orange',
+    isKey: true,
+  };
+}
+
+/** A droid that broke down was mourned when it did. */
+function removalLine({ before, events, nameOf }: Scene, { droid }: EventOf<'droidRemoved'>): LogLine | null {
+  const isWreck =
+    before?.droids.some(({ uid, hp }) => uid === droid && hp === 0) ||
+    events.some((event) => event.type === 'droidHpChanged' && event.droid === droid && event.hp === 0);
+  return isWreck ? null : { text: `${nameOf(droid)} makes way.`, colour: 'teal' };
+}
+
 /** What an event adds to the log, if anything. */
-export function logLine(cast: Cast, event: ProfileEvent): LogLine | null {
-  const { content, nameOf } = cast;
+export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
+  const { content, nameOf } = scene;
   switch (event.type) {
     case 'turnStarted':
       return { text: `Turn ${event.turn}.`, colour: 'grey', opensRow: true, opensTurn: true };
-    case 'cardPlayed':
-      return { text: `You play ${cardDef(content, event.card).name}.`, opensRow: true };
+    case 'battleStarted':
+      return openingLine(scene);
     case 'potionUsed':
       return { text: `You use ${lookUp(content.potions, event.id).name}.`, opensRow: true };
     case 'enemyActed':
       return { text: `${nameOf(event.enemy)} uses ${event.name}.`, opensRow: true };
     case 'damaged':
     case 'hpLost':
-      return hurtLine(cast, event);
+      return hurtLine(scene, event);
     case 'healed':
-      return { text: `${does(cast, event.target, 'heal')} ${event.amount}.`, colour: 'green', isKey: true };
-    case 'defenceChanged': {
-      const defence = event.defence === 'block' ? 'Block' : 'Armour';
-      return event.amount > 0
-        ? { text: `${does(cast, event.target, 'gain')} ${event.amount} ${defence}.`, colour: 'blue' }
-        : null;
-    }
-    case 'statusChanged': {
-      const { name } = lookUp(content.statuses, event.status);
-      return event.amount > 0
-        ? { text: `${does(cast, event.target, 'gain')} ${event.amount} ${name}.`, isKey: event.hex }
-        : null;
-    }
+      return { text: `${does(scene, event.target, 'heal')} ${event.amount}.`, colour: 'green', isKey: true };
+    case 'defenceChanged':
+      return defenceLine(scene, event);
+    case 'statusChanged':
+      return statusLine(scene, event);
     case 'energyChanged':
       return { text: `${signed(event.amount)} energy.`, colour: 'gold' };
-    case 'cardDrawn':
-      return event.extra ? { text: `You draw ${cardDef(content, event.card).name}.` } : null;
-    case 'cardAdded':
-      return {
-        text: `${cardDef(content, event.card).name} goes into your ${event.pile === 'hand' ? 'hand' : `${event.pile} pile`}.`,
-      };
     case 'triggered':
       return event.origin.kind === 'relic'
-        ? { text: `${originName(cast, event.origin)} stirs.`, colour: 'gold' }
+        ? { text: `${originName(scene, event.origin)} stirs.`, colour: 'gold' }
         : null;
     case 'tellNoticed':
       return {
@@ -112,13 +131,18 @@ export function logLine(cast: Cast, event: ProfileEvent): LogLine | null {
         isKey: true,
         opensRow: true,
       };
-    case 'wrongFooted':
-      return { text: `${nameOf(event.enemy)} is wrong-footed.`, colour: 'green', isKey: true };
-    case 'cardPocketed':
+    case 'enemyPrepared':
       return {
-        text: `${nameOf(event.enemy)} pockets ${cardDef(content, event.card).name}.`,
-        colour: 'orange',
+        text: `${nameOf(event.enemy)} prepares for ${lookUp(content.tells, event.tell).name}.`,
+        colour: TELL_COLOUR,
         isKey: true,
+      };
+    case 'wrongFooted':
+      return {
+        text: `You wrong-foot ${nameOf(event.enemy)}! ${wrongFootedWords(content)}`,
+        colour: 'green',
+        isKey: true,
+        isHeadline: true,
       };
     case 'rivalBeaten':
       return { text: 'That grudge is settled.', colour: 'gold', isKey: true };
@@ -127,11 +151,15 @@ export function logLine(cast: Cast, event: ProfileEvent): LogLine | null {
     case 'enemySummoned':
       return { text: `${nameOf(event.enemy)} joins the line.`, colour: 'orange' };
     case 'enemyMoved':
-      return { text: `${nameOf(event.enemy)} ${event.teleported ? 'teleports' : 'moves to the front'}.` };
+      return { text: moveText(scene, event) };
     case 'enemyDied':
       return { text: `${nameOf(event.enemy)} falls.`, colour: 'gold', isKey: true };
     case 'enemyFled':
-      return { text: `${nameOf(event.enemy)} flees.` };
+      return fleeLine(scene, event.enemy);
+    case 'droidRemoved':
+      return removalLine(scene, event);
+    case 'droidWorked':
+      return { text: `${nameOf(event.droid)} ${event.task}s.`, colour: 'teal' };
     case 'droidDeployed':
       return { text: `${nameOf(event.droid)} walks in.`, colour: 'teal' };
     case 'droidHpChanged':
@@ -145,6 +173,10 @@ export function logLine(cast: Cast, event: ProfileEvent): LogLine | null {
     case 'achievementUnlocked':
       return { text: `Unlocked "${event.name}".`, colour: 'gold' };
     default:
-      return isGain(event) ? { text: `${gainText(content, event)}.`, colour: 'gold', isKey: true } : null;
+      if (event.type === 'goldChanged' && event.amount < 0 && scene.actor !== undefined && scene.actor !== PLAYER)
+        return { text: `${nameOf(scene.actor)} takes ${-event.amount} of your gold.`, colour: 'orange', isKey: true };
+      return isGain(event)
+        ? { text: `${gainText(content, event)}.`, colour: 'gold', isKey: true }
+        : cardLine(scene, event);
   }
 }

@@ -3,7 +3,8 @@ import { type ProfileEvent, type RunState, type View, viewOf } from '../../engin
 import { situationOf } from '../details/situation.ts';
 import type { Session } from '../session.ts';
 import { type Frame, framesOf } from './frames.ts';
-import { castOf, type LogLine, logLine } from './log.ts';
+import { type LogLine, logLine } from './log.ts';
+import { inScenes } from './scene.ts';
 
 const LOG_LIMIT = 200;
 const TAKEN_BACK: LogLine = { text: 'You take that back.', colour: 'grey', isKey: true };
@@ -31,10 +32,9 @@ export function useAnimation(session: Session, isAnimated: boolean): Animation {
     lastRun.current = is;
     if (!was || !is || (events.length === 0 && was.encounter === is.encounter)) return;
     const [before, after] = [viewOf(content, was), viewOf(content, is)];
-    const cast = castOf(content, [before, after], events);
     // Every action in a battle has events, so a battle that changes without any has been wound back.
     const isUndo = events.length === 0 && before.screen === 'battle';
-    const lines = isUndo ? [TAKEN_BACK] : events.map((event) => logLine(cast, event));
+    const lines = isUndo ? [TAKEN_BACK] : inScenes(content, [before, after], events, logLine);
     const said = lines.filter((line) => line !== null).slice(-LOG_LIMIT);
     const isNewBattle = events.some(({ type }) => type === 'battleStarted');
     const situation = isAnimated && situationOf(content, was);

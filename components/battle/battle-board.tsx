@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { type BattleView, type EnemyView, type Forecast, memoize, PLAYER } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
-import { type HeldCard, type Situation, textAgainst } from '../details/situation.ts';
+import { type HeldCard, OPTION, type Situation, textAgainst } from '../details/situation.ts';
 import { Backdrop, Ground } from '../game/scenery.tsx';
 import { DIGITS } from '../hooks/use-keys.ts';
 import { type Rect, type Size, useSize } from '../hooks/use-size.ts';
@@ -50,7 +50,16 @@ interface CardProps {
 
 const Card = memo(function Card({ card, text, index, area, hasFace, isSelected }: CardProps): ReactNode {
   const paint = usePaint();
-  const face = { ...area, card: card.def, text, hotkey: DIGITS[index], isSelected, isDimmed: !card.isPlayable };
+  const face = {
+    ...area,
+    card: card.def,
+    price: card.price,
+    text,
+    hotkey: DIGITS[index],
+    isSelected,
+    isDimmed: !card.isPlayable,
+    isUntyped: card.def.id === OPTION,
+  };
   return (
     <Print
       x={area.x}
@@ -153,11 +162,11 @@ export function BattleBoard(props: BoardProps): ReactNode {
       {cursor && <Cursor x={cursor.x} y={cursor.y} />}
       {ground.height > 0 && <Ground y={ground.y} />}
       <Player situation={situation} battle={battle} forecast={forecast} area={layout.player} />
-      {situation.hand.map((card, index) => {
+      {situation.row.map((card, index) => {
         const area = layout.cards[index];
         return (
           area &&
-          battle.hand.some(({ uid }) => uid === card.uid) && (
+          (!flourish || battle.hand.some(({ uid }) => uid === card.uid)) && (
             <Card
               key={card.uid}
               card={card}
@@ -174,9 +183,12 @@ export function BattleBoard(props: BoardProps): ReactNode {
   );
 }
 
-const layouts = memoize((situation: Situation) =>
-  memoize((paint: Paint) => memoize((size: Size) => layOutBattle(situation, paint, size))),
-);
+const layoutsWith = (isCoached: boolean): ((situation: Situation) => (paint: Paint) => (size: Size) => BattleLayout) =>
+  memoize((situation: Situation) =>
+    memoize((paint: Paint) => memoize((size: Size) => layOutBattle(situation, paint, size, isCoached))),
+  );
+const layouts = { coached: layoutsWith(true), plain: layoutsWith(false) };
 
 /** An animation finds the layout of the screen that it started from, so nothing jumps and nothing is measured twice. */
-export const useBattleLayout = (situation: Situation): BattleLayout => layouts(situation)(usePaint())(useSize());
+export const useBattleLayout = (situation: Situation, hasLesson = false): BattleLayout =>
+  layouts[hasLesson || situation.view.hint ? 'coached' : 'plain'](situation)(usePaint())(useSize());

@@ -14,13 +14,13 @@ import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Spoken } from '../widgets/print.tsx';
 import { BattleBoard, useBattleLayout } from './battle-board.tsx';
-import { coachLine } from './coach.ts';
+import { coachLine, useBattleLesson } from './coach.ts';
 import { Notes, type Selection } from './notes.tsx';
 import { spokenBattle } from './spoken-battle.ts';
 import { type BattleControls, useBattleControls } from './use-battle-controls.ts';
 
 function selectionOf(situation: Situation, controls: BattleControls, hasFaces: boolean): Selection | undefined {
-  const { content, view, hand } = situation;
+  const { content, view, row } = situation;
   const { aiming, cursor, target, pending } = controls;
   const { words = [], workings } = pending ? situation.consider(pending) : {};
   if (aiming?.type === 'usePotion') {
@@ -28,15 +28,14 @@ function selectionOf(situation: Situation, controls: BattleControls, hasFaces: b
     const glossary = glossaryFor(content, potionText(content, potion), potion.effects);
     return { name: potion.name, text: undefined, words, workings, glossary };
   }
-  const card = hand[cursor];
+  const card = row[cursor];
   if (!card) return undefined;
   const text = textAgainst(card, target);
   const glossary = glossaryFor(content, text, card.def.effects);
   return { name: card.def.name, text: hasFaces ? undefined : text, words, workings, glossary };
 }
 
-function questionOf({ battle: { choice }, outlook }: Situation, isWarned: boolean): string | null {
-  if (!isWarned) return choice && choiceWords(choice);
+function fatalWarning({ outlook }: Situation): string {
   const verdict = outlook.forecast.fatal === 'yes' ? 'is' : 'may be';
   return `Ending the turn now ${verdict} fatal, and you can still play. Press E again to end it.`;
 }
@@ -44,28 +43,28 @@ function questionOf({ battle: { choice }, outlook }: Situation, isWarned: boolea
 export function BattleScreen({ situation }: { readonly situation: Situation }): ReactNode {
   const game = useGame();
   const { view, log, fresh, refusal, isWatching } = game;
-  const { battle, outlook, hand } = situation;
+  const { content, battle, outlook, row } = situation;
   const paint = usePaint();
   const { open } = useNavigation();
-  const layout = useBattleLayout(situation);
-  const controls = useBattleControls(battle, outlook.forecast);
+  const lesson = useBattleLesson(situation);
+  const layout = useBattleLayout(situation, lesson !== null);
+  const controls = useBattleControls(situation);
   const { aiming, target, pending, cursor } = controls;
 
-  const selected = isWatching || aiming?.type === 'usePotion' || hand.length === 0 ? null : cursor;
+  const selected = isWatching || aiming?.type === 'usePotion' || row.length === 0 ? null : cursor;
   const selection = isWatching ? undefined : selectionOf(situation, controls, layout.hasFaces);
   const after = selection && pending && situation.consider(pending).outlook;
   const aimedAt = aiming ? target : undefined;
-  const question = questionOf(situation, controls.isWarned);
-  const isUntouched = battle.turn === 1 && battle.thisTurn.cards === 0 && cursor === 0 && !aiming;
-  const advice =
-    isWatching || battle.choice ? null : (isUntouched && view.hint) || coachLine(game, situation, aiming !== null);
+  const question = choiceWords(content, battle);
+  const warning = controls.isWarned ? fatalWarning(situation) : null;
+  const advice = isWatching || battle.choice ? null : (lesson ?? coachLine(situation, aiming !== null));
 
   const inspect = (uid: number | undefined): void => open(<Inspect focus={uid} />);
   useClicks(layout.cards, controls.pickCard);
   useClicks(layout.slots, (place) => (aiming ? controls.pickEnemy(place) : inspect(battle.enemies[place]?.uid)));
   const keys: Binding[] = [
     ...controls.keys,
-    { keys: ['i'], hint: ['I', 'inspect'], run: () => inspect(aimedAt ?? hand[selected ?? -1]?.uid) },
+    { keys: ['i'], hint: ['I', 'inspect'], run: () => inspect(aimedAt ?? row[selected ?? -1]?.uid) },
     {
       keys: ['p'],
       hint: view.player.potions.length > 0 ? ['P', 'potions'] : undefined,
@@ -91,14 +90,15 @@ export function BattleScreen({ situation }: { readonly situation: Situation }): 
         area={layout.notes}
         log={log}
         fresh={fresh}
-        alert={refusal ?? question}
+        alert={refusal ?? warning}
+        question={question}
         advice={advice}
         selection={selection}
       />
       <Spoken
         lines={() => [
           ...spokenBattle(situation, paint, { selected, target, aimedAt }),
-          question,
+          warning ?? question,
           selection?.words[0] && `Preview: ${selection.words.join(' ').replaceAll('→', 'to')}`,
           advice,
         ]}

@@ -1,29 +1,113 @@
-import { DEMO_MODE, lookUp } from '../../engine/index.ts';
+import {
+  type Action,
+  type BattleContext,
+  canTakeBack,
+  type EnemyView,
+  legalActions,
+  lookUp,
+  memoize,
+  outlookOf,
+  reduce,
+} from '../../engine/index.ts';
+import { isAlarming } from '../details/outlook-words.ts';
 import type { Situation } from '../details/situation.ts';
-import type { Game } from '../game/game-context.ts';
+import { useLesson } from '../game/use-lesson.ts';
+import { DIGITS } from '../hooks/use-keys.ts';
 
-const isFirstFight = ({ run, view }: Game): boolean => run.dungeonIndex === 0 && view.floor <= 1;
+// Every line is worked out from the battle as it stands, so none is false of a player who has strayed.
 
-/** What a newcomer most needs to know just now: in a run's first fight, and all through the demo. */
-export function coachLine(game: Game, { battle, outlook }: Situation, isAiming: boolean): string | null {
-  const isDemo = game.run.mode === DEMO_MODE;
-  if (!isDemo && !isFirstFight(game)) return null;
-  if (isAiming) return 'Choose a target: press its number, or use the arrows and Enter.';
-  const { turn, thisTurn, energy, enemies, droids } = battle;
-  const adapted = enemies.find(({ intent }) => intent.reason);
-  if (adapted?.intent.reason && thisTurn.cards === 0) {
-    const { name, habit } = lookUp(game.content.tells, adapted.intent.reason);
-    return `${name}: ${adapted.name} saw that ${habit}, so it ${adapted.intent.note}.`;
+const isWrongFooted = ({ content }: Situation, { statuses }: EnemyView): boolean =>
+  statuses.some(({ id }) => id === content.tuning.openings?.status);
+
+/** The one line that a profile has yet to be taught, at the moment when it matters. */
+export function useBattleLesson(situation: Situation): string | null {
+  const { content, view, battle } = situation;
+  const tripped = battle.enemies.find((enemy) => isWrongFooted(situation, enemy));
+  const reason = battle.enemies.find(({ intent }) => intent.reason && intent.opening)?.intent.reason;
+  const isFree = !view.hint && !battle.choice;
+  const teachesPrize = useLesson('wrong-footing', isFree && tripped !== undefined);
+  const teachesTells = useLesson('tells', isFree && !teachesPrize && reason !== undefined);
+  const isFirstTurn = battle.turn === 1 && view.floor <= 1;
+  const teachesKeys = useLesson('playing', isFree && !teachesPrize && !teachesTells && isFirstTurn);
+  if (teachesPrize) return 'That is a bluff won: show a tell on purpose when you can meet its opening.';
+  if (teachesTells && reason)
+    return `${lookUp(content.tells, reason).name} is a tell, and they saw it. Their answer leaves an opening.`;
+  return teachesKeys ? "Press a card's number to play it, and E to end the turn. They are watching." : null;
+}
+
+const MOST_TRIES = 120;
+
+/** The first play of a shortest sure way to wrong-foot an enemy. Plays that draw or roll would give secrets away. */
+function wayToWrongFoot(start: BattleContext, uid: number): Action | undefined {
+  const { content } = start;
+  const ways: { board: BattleContext; first?: Action }[] = [{ board: start }];
+  const tried = new Set<string>();
+  for (const { board, first } of ways) {
+    for (const play of legalActions(content, board.run)) {
+      if (play.type !== 'playCard' || tried.size >= MOST_TRIES) continue;
+      const result = reduce(content, board.run, play);
+      if (!('state' in result) || !canTakeBack(board.run, play, result)) continue;
+      const { state: run } = result;
+      if (run.encounter?.kind !== 'battle' || run.encounter.choice) continue;
+      const key = JSON.stringify([run.encounter.played?.map(({ id, upgraded }) => [id, upgraded]), play.target]);
+      if (tried.has(key)) continue;
+      tried.add(key);
+      const next = { content, run, battle: run.encounter };
+      if (outlookOf(next).openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes'))
+        return first ?? play;
+      ways.push({ board: next, first: first ?? play });
+    }
   }
-  if (!isFirstFight(game)) return null;
-  if (turn === 1 && thisTurn.cards === 0) return "Press a card's number to play it. Each enemy shows its next move.";
-  if (turn === 1 && energy === 0) return 'You are out of energy. Press E to end your turn.';
-  if (thisTurn.cards !== 0 && outlook.warnings.some(({ willProvoke }) => willProvoke === 'yes'))
-    return 'They will answer a tell marked ! if you end the turn like this.';
-  if (droids.some(({ state }) => state === 'WALK'))
-    return 'A droid takes one step after each card you play, and shoots within its range.';
-  if (turn === 1) return 'Enemies count what you play. A habit they can use against you is a tell.';
-  if (turn === 2 && thisTurn.cards === 0)
-    return 'They remember: when a tell fills up, they change tactics. Vary your play.';
-  return null;
+  return undefined;
+}
+
+function openingAdvice({ content, board, battle, outlook, hand }: Situation): string | undefined {
+  const enemy = battle.enemies.find(({ intent }) => intent.reason && intent.opening && !intent.opening.isMet);
+  if (!enemy?.intent.reason) return undefined;
+  if (outlook.openings.some((it) => it.enemy === enemy.uid && it.willBeMet === 'yes'))
+    return `That meets its opening. Press E, and ${enemy.name} is wrong-footed.`;
+  const play = wayToWrongFoot(board, enemy.uid);
+  const place = hand.findIndex(({ uid }) => play?.type === 'playCard' && play.card === uid);
+  const { name } = lookUp(content.tells, enemy.intent.reason);
+  return hand[place]
+    ? `It saw ${name}, which left an opening. Play ${hand[place].def.name} (${DIGITS[place]}) to go for it.`
+    : `It saw ${name}. I see no sure way to meet its opening, so guard if you can.`;
+}
+
+function tellAdvice({ content, view, battle, outlook, hand }: Situation): string {
+  const canPlay = hand.some(({ isPlayable }) => isPlayable);
+  const answered = outlook.warnings.find(({ willProvoke }) => willProvoke === 'yes');
+  const hasBeenRead = view.floor > 1 || battle.turn > 1;
+  if (!canPlay && answered) return `Press E to end the turn. They will see ${answered.name}, and answer it.`;
+  if (!canPlay) return 'You have nothing more to play. Press E to end the turn.';
+  if (!hasBeenRead) return 'Play on. Each card feeds a tell, and they will answer one that is marked !.';
+  const prepared = battle.enemies.find((enemy) => enemy.prepared.length > 0);
+  if (prepared?.prepared[0] && battle.turn === 1)
+    return `You are Known, so it came prepared for ${lookUp(content.tells, prepared.prepared[0]).name}.`;
+  if (battle.leadingHabit && battle.tier === 'normal' && battle.thisTurn.cards === 0) {
+    const { name } = lookUp(content.tells, battle.leadingHabit);
+    return `A win now marks ${name} in your File. ${content.tuning.file?.knownAt} marks make a habit Known.`;
+  }
+  return outlook.warnings.some(isAlarming)
+    ? 'They will answer the tell marked !. Avoid it, or be ready for its opening.'
+    : 'No tell will be answered yet. A ? marks one that the selected card would show.';
+}
+
+const adviceFor = memoize((situation: Situation): string => {
+  const { view, battle, hand } = situation;
+  if (view.hint && battle.turn === 1 && battle.thisTurn.cards === 0) return view.hint;
+  const tripped = battle.enemies.find((enemy) => isWrongFooted(situation, enemy));
+  const canHit = hand.some(({ def, isPlayable }) => isPlayable && def.type === 'ATTACK');
+  return (
+    openingAdvice(situation) ??
+    (tripped && canHit
+      ? `${tripped.name} is wrong-footed, so your attacks hit harder. Hit it now.`
+      : tellAdvice(situation))
+  );
+});
+
+/** What a newcomer most needs to know just now, all through a fight that has a hint, as the demo's do. */
+export function coachLine(situation: Situation, isAiming: boolean): string | null {
+  if (!situation.view.hint) return null;
+  return isAiming ? 'Choose a target: press its number, or use the arrows and Enter.' : adviceFor(situation);
 }

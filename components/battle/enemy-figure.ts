@@ -67,6 +67,11 @@ const intentLines = (phrases: readonly string[], width: number): string[] =>
 function posed(art: readonly string[], enemy: EnemyView, flourish: Flourish | undefined): readonly string[] {
   if (flourish?.kind === 'dies')
     return art.map((line, row) => line.replace(/\S/g, (_, column: number) => ((column + row) % 2 ? '.' : ' ')));
+  if (flourish?.kind === 'staggers') {
+    const tilt = (row: number): number =>
+      Math.round((flourish.lean > 0 ? 1 - row / art.length : row / art.length) * 2 * Math.abs(flourish.lean));
+    return art.map((line, row) => repeat(' ', tilt(row)) + line);
+  }
   if (!enemy.hidden) return art;
   const mound = `_.-${repeat('~', clamp(widest(art) - 6, 0, 14))}-._`;
   return [...art.slice(1).map(() => ''), mound];
@@ -80,7 +85,16 @@ function pictureLines(
   flourish: Flourish | undefined,
 ): string[] {
   const isFlash = flourish?.kind === 'number' && flourish.isFlash;
-  const tint = paint[flourish?.kind === 'notices' ? TELL_COLOUR : isFlash ? 'inverse' : colour];
+  const tint =
+    paint[
+      flourish?.kind === 'notices'
+        ? TELL_COLOUR
+        : isFlash
+          ? 'inverse'
+          : flourish?.kind === 'staggers'
+            ? 'green'
+            : colour
+    ];
   const lunge = flourish?.kind === 'acts' ? 4 : 0;
   const width = Math.max(slot.width - 1 - lunge, widest(slot.art));
   return centreBlock(posed(slot.art, enemy, flourish), width).map((line) => line.trimEnd().replace(/\S.*/, tint));

@@ -43,8 +43,8 @@ export function Flourishes({ layout, battle, flourish }: FlourishesProps): React
       return label(flourish.uid, paint[flourish.colour](` ${flourish.text} `), flourish.isFlash ? 0 : 1);
     case 'notices':
       return label(flourish.uid, paint[TELL_COLOUR](' I see you '), 0);
-    case 'wrongFooted':
-      return label(flourish.uid, paint.green(' Wrong-footed '), 0);
+    case 'staggers':
+      return label(flourish.uid, paint.green(' ?! '), 0);
     case 'shot': {
       if (!layout.squad.hasPictures) return null;
       const place = battle.droids.findIndex(({ uid }) => uid === flourish.uid);
@@ -56,8 +56,15 @@ export function Flourishes({ layout, battle, flourish }: FlourishesProps): React
     }
     case 'banner': {
       const { field } = layout;
-      const width = Math.min(field.width, widthOf(flourish.text) + 12);
-      const lines = boxed('', [centre(paint.bold(flourish.text), width - 4)], width, paint.orange);
+      const width = Math.min(field.width, Math.max(widthOf(flourish.text) + 12, widthOf(flourish.more ?? '') + 6));
+      const brush = paint[flourish.colour];
+      const words = [paint.bold(brush(flourish.text)), ...(flourish.more ? [flourish.more] : [])];
+      const lines = boxed(
+        '',
+        words.map((line) => centre(line, width - 4)),
+        width,
+        brush,
+      );
       return (
         <Print
           x={Math.floor((field.width - width) / 2)}

@@ -5,12 +5,12 @@ import type { Rect } from '../hooks/use-size.ts';
 import type { Paint } from '../theme/palette.ts';
 import { widest } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
-import { narrowestFace } from '../widgets/card-face.ts';
+import { costLabel, narrowestFace } from '../widgets/card-face.ts';
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-const narrowest = ({ def, texts }: HeldCard, height: number): number =>
-  Math.max(...[...new Set(texts.values())].map((text) => narrowestFace(def, text, height)));
+const narrowest = ({ def, texts, price }: HeldCard, height: number): number =>
+  Math.max(...[...new Set(texts.values())].map((text) => narrowestFace(def, text, height, price)));
 
 /** The lowest cards that hold their whole texts side by side, if any do. */
 export function lowestCards(hand: readonly HeldCard[], width: number, from: number, to: number): number | undefined {
@@ -34,9 +34,14 @@ export function layOutCards(hand: readonly HeldCard[], area: Rect, usualWidth: n
 }
 
 /** One card of a hand that has no room for faces. */
-export function listedCard(paint: Paint, { def, isPlayable }: HeldCard, index: number, isSelected: boolean): string {
+export function listedCard(
+  paint: Paint,
+  { def, price, isPlayable }: HeldCard,
+  index: number,
+  isSelected: boolean,
+): string {
   const name = paint[isPlayable ? CARD_COLOURS[def.type] : 'grey'](def.name);
-  const cost = def.unplayable ? '' : ` ${paint[isPlayable ? 'gold' : 'grey'](`${def.cost}◆`)}`;
+  const cost = def.unplayable ? '' : ` ${paint[isPlayable ? 'gold' : 'grey'](costLabel(def, price))}`;
   const key = isPlayable ? `[${DIGITS[index]}]` : paint.grey(`(${DIGITS[index]})`);
   return isSelected ? paint.bold(`▸${key} ${paint.inverse(name)}${cost}`) : ` ${key} ${name}${cost}`;
 }

@@ -232,21 +232,19 @@ function draftRoster(situation: Situation, paint: Paint, body: Rect, size: Size,
   };
 }
 
-/** The selected card's text, where it has no face; what it would do; and a line of advice or of the log. */
-function notesRows({ hand, view, battle: { choice } }: Situation, width: number, hasFaces: boolean): number {
+/** The selected card's text, where it has no face; what it would do; the log or a question; and any advice. */
+function notesRows({ content, row, battle }: Situation, width: number, hasFaces: boolean, isCoached: boolean): number {
   const texts = hasFaces
     ? []
-    : hand.flatMap(({ def, texts }) => [...texts.values()].map((text) => `${def.name}: ${text}`));
+    : row.flatMap(({ def, texts }) => [...texts.values()].map((text) => `${def.name} → ${text}`));
   const textRows = Math.max(0, ...texts.map((text) => wrap(text, width).length));
-  return (
-    textRows +
-    Math.max(2, ...[view.hint, choice && choiceWords(choice)].map((text) => (text ? wrap(text, width).length : 0)))
-  );
+  const question = choiceWords(content, battle);
+  return textRows + 1 + (question ? wrap(question, width).length : 1 + Number(isCoached));
 }
 
 /** Null if that form cannot show all the information. */
-function tryForm(situation: Situation, paint: Paint, size: Size, form: Form): BattleLayout | null {
-  const { content, battle, outlook, hand } = situation;
+function tryForm(situation: Situation, paint: Paint, size: Size, form: Form, isCoached: boolean): BattleLayout | null {
+  const { content, battle, outlook, row: hand } = situation;
   const body = { x: 0, y: 2, width: size.columns, height: size.rows - 3 };
   const inner = { x: 1, width: body.width - 2 };
   const card = cardSizeFor(size);
@@ -259,7 +257,7 @@ function tryForm(situation: Situation, paint: Paint, size: Size, form: Form): Ba
   const shape = draft.box ? 'box' : 'band';
   const memory = memoryRows(situation, paint, shape, (draft.box ?? body).width);
   const fieldRows = (draft.field.needs ?? 0) + (draft.field.information ?? 0);
-  const notes = notesRows(situation, inner.width, form.hasFaces);
+  const notes = notesRows(situation, inner.width, form.hasFaces, isCoached);
   const playerRows = playerLines(content, paint, battle, outlook.forecast, inner.width).length;
   const claims = {
     field: draft.box ? { needs: Math.max(fieldRows, memory.whole) } : draft.field,
@@ -307,9 +305,9 @@ function tryForm(situation: Situation, paint: Paint, size: Size, form: Form): Ba
 }
 
 /** The finest form of a battle that hides nothing. */
-export function layOutBattle(situation: Situation, paint: Paint, size: Size): BattleLayout {
+export function layOutBattle(situation: Situation, paint: Paint, size: Size, isCoached = false): BattleLayout {
   for (const form of formsFor(situation)) {
-    const layout = tryForm(situation, paint, size, form);
+    const layout = tryForm(situation, paint, size, form, isCoached);
     if (layout) return layout;
   }
   throw new Error('The plainest form of a battle always has a layout.');

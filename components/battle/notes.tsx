@@ -24,8 +24,9 @@ export interface Selection {
 }
 
 interface Remarks {
-  /** A refusal, or something that the player must answer. */
+  /** A refusal or a warning, which leaves no room for a preview. */
   readonly alert?: string | null;
+  readonly question?: string | null;
   readonly advice?: string | null;
   readonly selection?: Selection | undefined;
 }
@@ -33,18 +34,24 @@ interface Remarks {
 /** An alert comes first and the selected thing's text is whole. Advice and the preview share what is left. */
 function remarkLines(
   paint: Paint,
-  { alert, advice, selection }: Remarks,
+  { alert, question, advice, selection }: Remarks,
   width: number,
   rows: number,
   label: string,
 ): string[] {
-  const alerted = alert ? wrap(alert, width).map((line) => paint.bold(paint.orange(line))) : [];
+  const urgent = alert ?? question;
+  const alerted = urgent ? wrap(urgent, width).map((line) => paint.bold(paint.orange(line))) : [];
   const text = selection?.text ? wrap(label + selection.text, width) : [];
   const above = alerted.length + text.length <= rows ? [...alerted, ...text] : alerted.slice(0, rows);
   if (alert) return above;
   const advised = advice ? wrap(advice, width).map(paint.green) : [];
   const below = above.length + advised.length <= rows ? advised : [];
-  const room = rows - above.length - below.length;
+  // Advice takes its row from the preview, so that the log keeps one.
+  const room =
+    rows -
+    above.length -
+    below.length -
+    Number(label !== '' && below.length > 0 && rows - above.length - below.length > 1);
   const isNamed = text.length > 0 || selection?.words[0]?.startsWith(`${selection.name} `);
   const lay = (words: readonly string[]): string[] =>
     words.length > 0 ? wrap((isNamed ? '' : label) + words.join(' '), width) : [];

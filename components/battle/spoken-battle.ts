@@ -1,7 +1,7 @@
 import { lookUp, sentences } from '../../engine/index.ts';
-import { consequences, incomingText, warningLead, warningSentence } from '../details/outlook-words.ts';
-import { type Situation, textAgainst } from '../details/situation.ts';
-import { droidPlan, fullName, holdings, intentText, leadingWords, lootWords } from '../details/words.ts';
+import { consequences, incomingText, openingWords, warningLead, warningSentence } from '../details/outlook-words.ts';
+import { OPTION, type Situation, textAgainst } from '../details/situation.ts';
+import { droidPlan, fullName, holdings, intentText, leadingWords, lootWords, preparedWords } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import type { Paint } from '../theme/palette.ts';
 import { SELECTED } from '../widgets/print.tsx';
@@ -14,7 +14,7 @@ interface Cursor {
 
 /** The whole battle as sentences. The cursor has a line of its own, so that moving it changes little else. */
 export function spokenBattle(situation: Situation, paint: Paint, { selected, target, aimedAt }: Cursor): string[] {
-  const { content, battle, outlook, hand } = situation;
+  const { content, battle, outlook, hand, row } = situation;
   const enemies = battle.enemies.map((enemy, place) => {
     const { intent, hp, maxHp, uid, stage, distance } = enemy;
     const facts = [
@@ -30,18 +30,30 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
       `Intends ${intent.name}: ${intentText(content, enemy)}`,
       intent.reason && `Reason: ${lookUp(content.tells, intent.reason).name}, so it ${intent.note}.`,
       opening && `${opening.text}.`,
+      ...preparedWords(content, enemy).map((words) => `It ${words}.`),
     ]);
   });
   const droids = battle.droids.map(
     (droid) =>
       `Droid: ${lookUp(content.droids, droid.id).name}, ${droid.hp} of ${droid.maxHp} HP, range ${droid.range}. Next: ${droidPlan(droid)}.`,
   );
-  const tells = outlook.warnings.map(
-    (warning) => `${warning.name}. ${warningSentence(warningLead(content, warning), consequences(warning))}.`,
+  const tells = outlook.warnings.map((warning) =>
+    sentences([
+      `${warning.name}. ${warningSentence(warningLead(content, warning), consequences(warning))}.`,
+      ...openingWords(warning),
+    ]),
   );
-  const cards = hand.map((card, index) => {
-    const { name, type, cost } = card.def;
-    return `Card ${DIGITS[index]}: ${name}, ${type.toLowerCase()}, ${cost} energy${card.isPlayable ? '' : ', cannot be played'}. ${textAgainst(card, target)}`;
+  const noun = row === hand ? 'Card' : 'Choice';
+  const cards = row.map((card, index) => {
+    const { def, price, isPlayable } = card;
+    const cost = !def.unplayable && `${def.cost} energy${price ? ` and ${price}` : ''}`;
+    const bar = !isPlayable && (battle.choice ? 'cannot be picked' : 'cannot be played');
+    const facts = def.id === OPTION ? [] : [def.name, def.type.toLowerCase(), cost, bar].filter(Boolean);
+    return sentences([
+      `${noun} ${DIGITS[index]}:`,
+      facts.length > 0 && `${facts.join(', ')}.`,
+      textAgainst(card, target),
+    ]);
   });
   const aimedPlace = battle.enemies.findIndex(({ uid }) => uid === aimedAt);
   const aimed = battle.enemies[aimedPlace];

@@ -6,16 +6,21 @@ import {
   cardDef,
   checkAction,
   type Effect,
-  type Forecast,
   legalActions,
   lookUp,
   needsTarget,
 } from '../../engine/index.ts';
+import type { HeldCard, Situation } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
 import { type Binding, DIGITS, digitIndex } from '../hooks/use-keys.ts';
 import { useCursor } from '../widgets/menu.tsx';
 
 type Play = ActionOf<'playCard' | 'usePotion'>;
+
+type Picked = Play | HeldCard['action'];
+
+const isPlay = (action: Picked | undefined): action is Play =>
+  action?.type === 'playCard' || action?.type === 'usePotion';
 
 export interface BattleControls {
   readonly cursor: number;
@@ -32,11 +37,21 @@ export interface BattleControls {
   pickPotion(slot: number): void;
 }
 
+/** The engine's names for questions that do not read as what Enter does. */
+const VERBS: Readonly<Record<string, string>> = {
+  look: 'discard',
+  option: 'choose',
+  alter: 'choose',
+  stack: 'put back',
+};
+
 /** Turns keys and clicks into actions. Whether they are legal is left to the engine, which says why not. */
-export function useBattleControls(battle: BattleView, forecast: Forecast): BattleControls {
+export function useBattleControls({ battle, row, outlook: { forecast } }: Situation): BattleControls {
   const { content, run, view, session, canUndo, act, refuse } = useGame();
   const { hand, enemies, choice } = battle;
-  const [cursor, setCursor] = useCursor(hand.length);
+  // Answers that lie in the hand's place have a cursor of their own.
+  const cursors = { hand: useCursor(hand.length), answers: useCursor(row.length) };
+  const [cursor, setCursor] = choice && !choice.isFromHand ? cursors.answers : cursors.hand;
   const [aiming, setAiming] = useState<Play | null>(null);
   const [lastTarget, setLastTarget] = useState<number>();
   const [warnedAbout, setWarnedAbout] = useState<BattleView>();
@@ -47,19 +62,17 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
   };
   const aimed = (play: Play, uid: number | undefined): Play =>
     needsTarget(effectsOf(play)) ? { ...play, target: uid } : play;
-  const actionAt = (index: number): Play | ActionOf<'pickCard'> | undefined =>
-    hand[index] && { type: choice ? 'pickCard' : 'playCard', card: hand[index].uid };
 
   /** Whom a play may be aimed at. If nobody, it is aimed anyway, so that the engine can say why not. */
-  const targetsOf = (play: Play | ActionOf<'pickCard'> | undefined): number[] => {
+  const targetsOf = (play: Picked | undefined): number[] => {
     const isLegal = (uid: number): boolean =>
-      !!play && play.type !== 'pickCard' && checkAction(content, run, { ...play, target: uid }) === null;
+      isPlay(play) && checkAction(content, run, { ...play, target: uid }) === null;
     const choices = [enemies.filter(({ uid }) => isLegal(uid)), enemies.filter(({ hidden }) => !hidden), enemies];
     return (choices.find(({ length }) => length > 0) ?? []).map(({ uid }) => uid);
   };
   const targetAmong = (uids: readonly number[]): number | undefined =>
     uids.find((uid) => uid === lastTarget) ?? uids[0];
-  const selected = aiming ?? actionAt(cursor);
+  const selected = aiming ?? row[cursor]?.action;
   const targets = targetsOf(selected);
   const target = targetAmong(targets);
 
@@ -71,16 +84,15 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
     if (!hasChoiceOfTarget) act(action);
   };
   const pickCard = (index: number): void => {
-    const action = actionAt(index);
+    const action = row[index]?.action;
     if (!action) {
-      refuse(
-        hand.length === 0 ? 'Your hand is empty. Press E to end your turn.' : `You hold no card ${DIGITS[index]}.`,
-      );
+      if (row.length === 0) refuse('Your hand is empty. Press E to end your turn.');
+      else refuse(`${choice && !choice.isFromHand ? 'There is no choice' : 'You hold no card'} ${DIGITS[index]}.`);
       return;
     }
     setCursor(index);
-    if (action.type === 'pickCard') act(action);
-    else begin(action);
+    if (isPlay(action)) begin(action);
+    else if (act(action)) cursors.answers[1](0);
   };
   const pickEnemy = (place: number): void => {
     const uid = enemies[place]?.uid;
@@ -96,7 +108,7 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
   const undo = (): void => {
     setAiming(null);
     if (canUndo) session.undo();
-    else refuse('Nothing to take back. A draw, a roll, an unlock or a restart makes a play final.');
+    else refuse('Nothing to take back. A draw, look, roll, unlock or restart makes a play final.');
   };
   const stepOf = (key: string): number => (key === 'left' || key === 'up' ? -1 : 1);
   const arrows = ['left', 'right', 'up', 'down'];
@@ -111,18 +123,16 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
     { keys: DIGITS, hint: [`1-${enemies.length}`, 'target'], run: (key) => pickEnemy(digitIndex(key)) },
     { keys: ['escape'], hint: ['Esc', 'back'], run: () => setAiming(null) },
   ];
-  const choiceKeys: Binding[] = [];
-  if (choice?.options.length) {
-    const choose = (key: string): unknown => act({ type: 'choose', index: digitIndex(key) });
-    choiceKeys.push({ keys: DIGITS, hint: [`1-${choice.options.length}`, 'choose'], run: choose }, { keys: ['enter'] });
-  }
-  if (choice?.upTo) choiceKeys.push({ keys: ['e'], hint: ['E', 'done'], run: () => act({ type: 'leave' }) });
-  const verb = choice?.verb ?? 'play';
+  // Not E: the last pick closes the question by itself, and a late E would end the turn.
+  const choiceKeys: Binding[] = choice?.upTo
+    ? [{ keys: ['n'], hint: ['N', 'no more'], run: () => act({ type: 'leave' }) }]
+    : [];
+  const verb = choice ? (VERBS[choice.verb] ?? choice.verb) : 'play';
   const handKeys: Binding[] = [
     {
       keys: arrows,
       hint: ['←→', 'card'],
-      run: (key) => setCursor((cursor + stepOf(key) + hand.length) % Math.max(1, hand.length)),
+      run: (key) => setCursor((cursor + stepOf(key) + row.length) % Math.max(1, row.length)),
     },
     { keys: ['enter'], hint: ['Enter', verb], run: () => pickCard(cursor) },
     { keys: DIGITS, run: (key) => pickCard(digitIndex(key)) },
@@ -134,7 +144,7 @@ export function useBattleControls(battle: BattleView, forecast: Forecast): Battl
     cursor,
     aiming,
     target,
-    pending: selected?.type === 'pickCard' ? undefined : selected && aimed(selected, target),
+    pending: isPlay(selected) ? aimed(selected, target) : selected,
     isWarned: warnedAbout === battle,
     keys: [
       ...choiceKeys,

@@ -14,10 +14,10 @@ import {
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS } from './glossary.ts';
-import { consequences, incomingText, warningLead, warningSentence } from './outlook-words.ts';
+import { consequences, incomingText, openingWords, warningLead, warningSentence } from './outlook-words.ts';
 import { type HeldCard, type Situation, textAgainst } from './situation.ts';
 import { cardDetail, watchNote } from './things.ts';
-import { droidPlan, fullName, type Holder, intentText, leadingWords, lootWords } from './words.ts';
+import { droidPlan, fullName, type Holder, intentText, leadingWords, lootWords, preparedWords } from './words.ts';
 
 function heldNotes(content: Content, { block, armour, statuses }: Holder, holder: 'player' | 'enemy'): Note[] {
   return [
@@ -48,8 +48,7 @@ export function enemyInBattle({ content, outlook }: Situation, enemy: EnemyView)
       intent.multiplier > 1 && `Enraged: that is x${intent.multiplier}.`,
       why,
       opening && `${opening.text}.`,
-      enemy.prepared.length > 0 &&
-        `It came prepared for ${enemy.prepared.map((tell) => lookUp(content.tells, tell).name).join(' and ')}.`,
+      ...preparedWords(content, enemy).map((words) => `It ${words}.`),
       ...lootWords(content, enemy).map((words) => `${words}.`),
       patternText(def),
     ]),
@@ -122,7 +121,11 @@ export function memoryDetail({ content, board, battle, outlook: { warnings } }: 
     notes: [
       ...warnings.map((warning) => ({
         term: `${warning.name}${warning.responses.length > 0 ? ' (watched)' : ''}`,
-        text: `${warningSentence(warningLead(content, warning), consequences(warning))}. ${ruleOf(warning.tell)}`,
+        text: sentences([
+          `${warningSentence(warningLead(content, warning), consequences(warning))}.`,
+          ...openingWords(warning),
+          ruleOf(warning.tell),
+        ]),
       })),
       ...others.map(({ id, name }) => ({
         term: isShowing(id, battle.memory, tells) ? `${name} (showing)` : name,

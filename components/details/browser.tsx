@@ -31,7 +31,7 @@ export const itemFor = (detail: Detail, aside?: string): BrowserItem => ({
 
 interface BrowserProps {
   readonly title: string;
-  readonly aside?: string;
+  readonly aside?: string | undefined;
   readonly items: readonly BrowserItem[];
   readonly initial?: number;
   /** What Enter does, when the items can be chosen. */

@@ -1,11 +1,13 @@
-import { type Card, type Content, capitalise, cardDef } from '../../engine/index.ts';
+import { type Card, type Content, capitalise, cardDef, sentences, signed } from '../../engine/index.ts';
 import { flow } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 import { bar } from '../widgets/bar.ts';
+import { costLabel } from '../widgets/card-face.ts';
 import type { Panel } from '../widgets/panels.ts';
 import type { BrowserItem } from './browser.tsx';
 import { cardDetail } from './things.ts';
+import { priceWords } from './words.ts';
 
 export interface CardGroup {
   readonly card: Card;
@@ -16,7 +18,7 @@ export interface CardGroup {
 export function groupCards(content: Content, cards: readonly Card[]): CardGroup[] {
   const groups = new Map<string, CardGroup>();
   for (const card of cards) {
-    const key = `${card.id} ${card.upgraded}`;
+    const key = [card.id, card.upgraded, card.growth ?? 0, card.costChange ?? 0].join();
     groups.set(key, { card: groups.get(key)?.card ?? card, count: (groups.get(key)?.count ?? 0) + 1 });
   }
   const nameOf = ({ card }: CardGroup): string => cardDef(content, card).name;
@@ -24,11 +26,12 @@ export function groupCards(content: Content, cards: readonly Card[]): CardGroup[
 }
 
 export function cardItem(content: Content, paint: Paint, { card, count }: CardGroup): BrowserItem {
-  const def = cardDef(content, card);
-  const label = count > 1 ? `${def.name} x${count}` : def.name;
+  const written = cardDef(content, card);
+  const def = written.cost === 'X' ? written : { ...written, cost: Math.max(0, written.cost + (card.costChange ?? 0)) };
+  const label = sentences([def.name, card.growth ? `(${signed(card.growth)})` : '', count > 1 && `x${count}`]);
   return {
     label,
-    aside: paint[CARD_COLOURS[def.type]](def.unplayable ? '--' : `${def.cost}◆`),
+    aside: paint[CARD_COLOURS[def.type]](def.unplayable ? '--' : costLabel(def, priceWords(content, def))),
     spoken: label,
     copies: count,
     detail: () => cardDetail(content, def),

@@ -57,9 +57,9 @@ export function useDetailLayout(area: Rect, detail: Detail | undefined, showsCar
     const airy = detailLines(paint, detail, Math.min(columns, WIDEST_TEXT), true);
     return airy.length <= area.height ? airy : detailLines(paint, detail, Math.min(columns, WIDEST_TEXT), false);
   };
-  const { card, text, picture } = detail;
+  const { card, text, price, picture } = detail;
   const drawnIn = (columns: number, rows: number): string[] =>
-    card && showsCard ? cardFace(paint, { card, text, width, height }) : paintArt(paint, picture, columns, rows);
+    card && showsCard ? cardFace(paint, { card, text, price, width, height }) : paintArt(paint, picture, columns, rows);
 
   const lines = wordsIn(area.width);
   const above = drawnIn(area.width, area.height - lines.length - 1);

@@ -16,6 +16,8 @@ export interface Detail {
   /** Notes under headings, for a thing with much to say. */
   readonly sections?: readonly { readonly title: string; readonly notes: readonly Note[] }[];
   readonly card?: CardDef;
+  /** The status that the card takes besides energy. */
+  readonly price?: string | undefined;
   readonly picture?: Pictured;
 }
 

@@ -73,8 +73,8 @@ export function Gallery({ area, items, areCards, unmet, cursor, onClick }: Galle
     const detail = items[index]?.detail();
     const tile = { ...size, isSelected: index === cursor };
     if (!detail) return faceDown(paint, size);
-    const { card, text } = detail;
-    return card && areCards ? cardFace(paint, { ...tile, card, text }) : plaque(paint, detail, tile);
+    const { card, text, price } = detail;
+    return card && areCards ? cardFace(paint, { ...tile, card, text, price }) : plaque(paint, detail, tile);
   };
   return spots.map(({ x, y, index }) => <Print key={`${x} ${y}`} x={x} y={y} lines={drawn(index)} />);
 }

@@ -59,6 +59,13 @@ export const consequences = (warning: Warning): string[] => [
   ...(warning.readBy.length > 0 ? [`counts for your ${warning.readBy.join(', ')}`] : []),
 ];
 
+/** How each answer to a tell could be wrong-footed. */
+export function openingWords({ responses }: Warning): string[] {
+  return [
+    ...new Set(responses.flatMap(({ name, opening }) => (opening ? [`${name} is wrong-footed if ${opening}.`] : []))),
+  ];
+}
+
 export function warningSentence(lead: string, parts: readonly string[]): string {
   const rest = parts.join('; ');
   return `${lead} ${lead.endsWith('.') ? capitalise(rest) : rest}`;
@@ -90,6 +97,7 @@ function blowText(who: string, { target, hits, other, otherCauses, hpBefore, hpA
 
 function gainWords(name: string, span: Span): string[] {
   if (span.min === span.max) return span.max === 0 ? [] : [`${signed(span.max)} ${name}.`];
+  if (span.min === 0) return [`Up to ${signed(span.max)} ${name}.`];
   return [`${signed(span.min)} to ${signed(span.max)} ${name}.`];
 }
 

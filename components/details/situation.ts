@@ -1,10 +1,15 @@
 import {
   type Action,
+  type ActionOf,
   type BattleContext,
   type BattleView,
+  type Card,
   type CardDef,
+  type ChoiceView,
+  CONTENT_SCHEMAS,
   type Content,
   cardDef,
+  cardText,
   checkAction,
   damageBreakdown,
   legalActions,
@@ -17,6 +22,7 @@ import {
   viewOf,
 } from '../../engine/index.ts';
 import { previewWords } from './outlook-words.ts';
+import { priceWords } from './words.ts';
 
 export interface HeldCard {
   readonly uid: number;
@@ -24,7 +30,10 @@ export interface HeldCard {
   readonly def: CardDef;
   /** Its text against each enemy, by uid. */
   readonly texts: ReadonlyMap<number, string>;
+  readonly price: string | undefined;
   readonly isPlayable: boolean;
+  /** What picking it does, before any target is chosen. */
+  readonly action: ActionOf<'playCard' | 'pickCard' | 'choose'>;
 }
 
 /** A play that is being considered: what would follow from it, or why it cannot be made. */
@@ -43,6 +52,8 @@ export interface Situation {
   readonly battle: BattleView;
   readonly outlook: Outlook;
   readonly hand: readonly HeldCard[];
+  /** What lies in the hand's place: the hand, or the answers to a question that is not about it. */
+  readonly row: readonly HeldCard[];
   consider(play: Action): Prospect;
 }
 
@@ -61,6 +72,41 @@ function prospectOf({ content, board, battle, outlook: now }: Situation, play: A
 
 const priced = (def: CardDef, cost: number): CardDef => (def.cost === 'X' ? def : { ...def, cost });
 
+/** The id of the stand-in card on which an option is written. */
+export const OPTION = 'one-option';
+
+const optionDef = (index: number): CardDef => ({
+  ...CONTENT_SCHEMAS.cards.parse({ id: OPTION, name: `Option ${index + 1}`, type: 'SKILL', cost: 0, effects: [] }),
+  unplayable: true,
+});
+
+/** Whether a question is about a whole pile, which has a page of its own. */
+export const asksOfPile = (choice: ChoiceView | null): boolean =>
+  choice?.verb === 'search' || choice?.verb === 'recall' || choice?.verb === 'restore';
+
+/** An option is drawn as the card that it gives, or else as a plain card that costs nothing. */
+function answersOf(content: Content, { options, cards }: ChoiceView): HeldCard[] {
+  const answer = (uid: number, def: CardDef, text: string, action: HeldCard['action']): HeldCard => ({
+    uid,
+    def,
+    texts: new Map([[0, text]]),
+    price: priceWords(content, def),
+    isPlayable: true,
+    action,
+  });
+  const asCard = (card: Card, action: HeldCard['action']): HeldCard => {
+    const def = cardDef(content, card);
+    return answer(card.uid, def, cardText(content, def), action);
+  };
+  return [
+    ...cards.map((card) => asCard(card, { type: 'pickCard', card: card.uid })),
+    ...options.map(({ card, text }, index) => {
+      const [uid, action] = [-1 - index, { type: 'choose', index } as const];
+      return card ? asCard({ ...card, uid }, action) : answer(uid, optionDef(index), text, action);
+    }),
+  ];
+}
+
 function describe(content: Content, run: RunState): Situation | undefined {
   const view = viewOf(content, run);
   const { battle } = view;
@@ -68,18 +114,26 @@ function describe(content: Content, run: RunState): Situation | undefined {
   const board = { content, run, battle: run.encounter };
   const legal = legalActions(content, run);
   const prospects = new Map<string, Prospect>();
+  const { choice } = battle;
+  const hand = battle.hand.map((card): HeldCard => {
+    const def = cardDef(content, card);
+    return {
+      uid: card.uid,
+      def: priced(def, card.cost),
+      texts: new Map(battle.enemies.map(({ uid }) => [uid, liveCardText(board, card, uid)])),
+      price: priceWords(content, def),
+      isPlayable: legal.some((action) => 'card' in action && action.card === card.uid),
+      action: { type: choice ? 'pickCard' : 'playCard', card: card.uid },
+    };
+  });
   const situation: Situation = {
     content,
     board,
     view,
     battle,
     outlook: outlookOf(board),
-    hand: battle.hand.map((card) => ({
-      uid: card.uid,
-      def: priced(cardDef(content, card), card.cost),
-      texts: new Map(battle.enemies.map(({ uid }) => [uid, liveCardText(board, card, uid)])),
-      isPlayable: legal.some((action) => 'card' in action && action.card === card.uid),
-    })),
+    hand,
+    row: !choice || choice.isFromHand || asksOfPile(choice) ? hand : answersOf(content, choice),
     consider(play) {
       const key = JSON.stringify(play);
       const prospect = prospects.get(key) ?? prospectOf(situation, play);

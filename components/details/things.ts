@@ -19,6 +19,7 @@ import {
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS, tellNote, upgradeNote } from './glossary.ts';
+import { priceWords } from './words.ts';
 
 export function cardDetail(content: Content, card: CardDef, text: string = cardText(content, card)): Detail {
   const kind = sentences([
@@ -33,6 +34,7 @@ export function cardDetail(content: Content, card: CardDef, text: string = cardT
     text,
     notes: [...upgradeNote(content, card), ...glossaryFor(content, text, card.effects)],
     card,
+    price: priceWords(content, card),
   };
 }
 

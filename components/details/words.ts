@@ -1,6 +1,6 @@
 import {
   type BattleView,
-  type ChoiceView,
+  type CardDef,
   type Content,
   cardDef,
   type DroidView,
@@ -10,6 +10,7 @@ import {
   lookUp,
   moveText,
   type Status,
+  sentences,
 } from '../../engine/index.ts';
 import type { Paint } from '../theme/palette.ts';
 import { STATUS_COLOURS } from '../theme/theme.ts';
@@ -101,7 +102,34 @@ export function leadingWords(content: Content, { leadingHabit }: BattleView): st
   return [`A win now marks ${name} in your File.`, `A win marks ${name}`, `Leading: ${name}`];
 }
 
-export function choiceWords({ prompt, options }: ChoiceView): string {
-  if (options.length === 0) return `${prompt}: choose from your hand.`;
-  return `${prompt}: ${options.map(({ text }, index) => `[${index + 1}] ${text}`).join('  ')}`;
+/** The habits that an enemy was warned of, to follow its name. */
+export function preparedWords(content: Content, { prepared }: EnemyView): string[] {
+  const names = prepared.map((tell) => lookUp(content.tells, tell).name);
+  return names.length > 0 ? [`came prepared for ${names.join(' and ')}`] : [];
+}
+
+/** What the player wins by meeting an opening. */
+export function wrongFootedWords({ tuning: { openings }, statuses }: Content): string {
+  const factor = statuses.get(openings?.status ?? '')?.modifiers.damageTaken ?? 1;
+  return sentences([
+    factor > 1 && `It takes +${Math.round((factor - 1) * 100)}% damage.`,
+    openings?.energy ? `+${openings.energy} energy next turn.` : '',
+  ]);
+}
+
+/** The status that a card takes besides energy, as in "2 Chi". */
+export const priceWords = (content: Content, { price }: CardDef): string | undefined =>
+  price && `${price.stacks} ${lookUp(content.statuses, price.status).name}`;
+
+/** A question, and the hand too if the answers are lying where it was. */
+export function choiceWords(content: Content, { choice, hand }: BattleView): string | null {
+  if (!choice) return null;
+  const stop = choice.upTo ? ' N stops.' : '';
+  if (choice.isFromHand) return `${choice.prompt}: choose from your hand.${stop}`;
+  const names = hand.map((card) => cardDef(content, card).name);
+  const held = [...new Set(names)].map((name) => {
+    const copies = names.filter((it) => it === name).length;
+    return copies > 1 ? `${name} x${copies}` : name;
+  });
+  return `${choice.prompt}.${stop}${held.length > 0 ? ` You hold ${held.join(', ')}.` : ''}`;
 }

@@ -35,10 +35,10 @@ export function CardRow({ area, offers, gone, selected, onClick }: CardRowProps)
   useClicks(spots, onClick);
 
   return spots.map(({ x, y, width, height, offer }, index) => {
-    const { card, text } = offer;
+    const { card, text, price } = offer;
     const tile = { width, height, hotkey: DIGITS[index], isSelected: index === selected };
     const lines = card
-      ? cardFace(paint, { ...tile, card, text, isDimmed: gone?.[index] ?? false })
+      ? cardFace(paint, { ...tile, card, text, price, isDimmed: gone?.[index] ?? false })
       : plaque(paint, offer, tile);
     return <Print key={x} x={x} y={y} lines={lines} />;
   });

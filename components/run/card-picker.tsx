@@ -2,9 +2,13 @@ import type { ReactNode } from 'react';
 import type { Card } from '../../engine/index.ts';
 import { Browser } from '../details/browser.tsx';
 import { cardItem, groupCards, makeUpPanel } from '../details/card-items.ts';
+import { incomingText } from '../details/outlook-words.ts';
+import { situationOf } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { usePaint } from '../theme/theme.ts';
+import { useNavigation } from '../widgets/layers.tsx';
+import { Inspect } from './inspect.tsx';
 
 interface CardPickerProps {
   readonly title: string;
@@ -16,14 +20,19 @@ interface CardPickerProps {
 }
 
 export function CardPicker({ title, verb, cards, onPick, isForced }: CardPickerProps): ReactNode {
-  const { content, session, canUndo, view, act } = useGame();
+  const { content, session, canUndo, view, run, act } = useGame();
   const done: Binding[] = view.battle?.choice?.upTo
-    ? [{ keys: ['e'], hint: ['E', 'done'], run: () => act({ type: 'leave' }) }]
+    ? [{ keys: ['n'], hint: ['N', 'no more'], run: () => act({ type: 'leave' }) }]
     : [];
   const wayBack: Binding = canUndo
     ? { keys: ['escape'], hint: ['Esc', 'cancel'], run: session.undo }
     : { keys: ['escape'] };
   const paint = usePaint();
+  const { open } = useNavigation();
+  const situation = situationOf(content, run);
+  const inspect: Binding[] = situation
+    ? [{ keys: ['i'], hint: ['I', 'inspect the battle'], run: () => open(<Inspect />) }]
+    : [];
   const items = groupCards(content, cards).map((group) => ({
     ...cardItem(content, paint, group),
     choose: () => onPick(group.card.uid),
@@ -32,10 +41,11 @@ export function CardPicker({ title, verb, cards, onPick, isForced }: CardPickerP
     <Browser
       areCards
       title={title}
+      aside={situation && `Energy ${situation.battle.energy}, ${incomingText(situation.outlook.forecast)}`}
       items={items}
       verb={verb}
       panels={[makeUpPanel(content, paint, cards)]}
-      keys={isForced ? [...done, wayBack] : []}
+      keys={isForced ? [...done, ...inspect, wayBack] : []}
     />
   );
 }

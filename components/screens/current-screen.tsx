@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BattleScreen } from '../battle/battle-screen.tsx';
-import { situationOf } from '../details/situation.ts';
+import { asksOfPile, situationOf } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
 import { ChanceScreen } from '../rooms/chance-screen.tsx';
 import { EndingScreen } from '../rooms/ending-screen.tsx';
@@ -20,7 +20,7 @@ export function CurrentScreen(): ReactNode {
     case 'map':
       return <MapScreen />;
     case 'battle':
-      if (battle?.choice && !battle.choice.isFromHand && battle.choice.options.length === 0) {
+      if (battle?.choice && asksOfPile(battle.choice)) {
         return (
           <CardPicker title={battle.choice.prompt} verb="take" cards={battle.choice.cards} onPick={onPick} isForced />
         );

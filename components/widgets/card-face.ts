@@ -26,18 +26,27 @@ const EDGES = { plain: [...'╭╮╰╯─│'], selected: [...'╔╗╚╝═
 export interface Face {
   readonly card: CardDef;
   readonly text: string;
+  /** The status that it takes besides energy. */
+  readonly price?: string | undefined;
   readonly width: number;
   readonly height: number;
   /** The key that picks it. */
   readonly hotkey?: string | undefined;
   readonly isSelected?: boolean;
   readonly isDimmed?: boolean;
+  /** Set for a face that is no card, such as one option of a choice. */
+  readonly isUntyped?: boolean;
 }
 
 export function cardSizeFor({ columns, rows }: Size): { width: number; height: number } {
   return { width: clamp(Math.floor(columns / 6), 16, 26), height: clamp(Math.round(rows * 0.28), 8, 14) };
 }
 
+export const costLabel = ({ cost }: CardDef, price: string | undefined): string =>
+  price ? `${cost}◆ ${price}` : `${cost}◆`;
+
+/** The corners, the key, and a space at each side of the cost. */
+const AROUND_COST = 7;
 const NARROWEST = 12;
 const WIDEST = 40;
 
@@ -46,9 +55,9 @@ const rowsAt = (card: CardDef, text: string, textWidth: number): number =>
   wrap(card.name, textWidth).length + wrap(text, textWidth).length + 2;
 
 /** The narrowest face of a given height that holds all of a card's words, or Infinity if none does. */
-export function narrowestFace(card: CardDef, text: string, height: number): number {
+export function narrowestFace(card: CardDef, text: string, height: number, price?: string): number {
   const from = Math.max(Math.min(longestWord(card, text), WIDEST / 2), Math.ceil(widthOf(text) / (height - 3))) + 2;
-  for (let width = Math.max(NARROWEST, from); width <= WIDEST; width++) {
+  for (let width = Math.max(NARROWEST, from, widthOf(costLabel(card, price)) + AROUND_COST); width <= WIDEST; width++) {
     if (rowsAt(card, text, width - 2) <= height) return width;
   }
   return Infinity;
@@ -81,13 +90,15 @@ export function cardFace(paint: Paint, face: Face): string[] {
   const body = [...name, ...above, ...emblem, ...gap, ...words.map(tint)];
 
   const key = hotkey ? `[${hotkey}]` : '';
-  const cost = card.unplayable ? '' : ` ${card.cost}◆ `;
-  const kind = ` ${capitalise(card.type.toLowerCase())} `;
+  // A card's text gives its price too, so a narrow face can do without.
+  const price = widthOf(costLabel(card, face.price)) + AROUND_COST <= width ? face.price : undefined;
+  const cost = card.unplayable ? '' : ` ${costLabel(card, price)} `;
+  const kind = face.isUntyped ? '' : ` ${capitalise(card.type.toLowerCase())} `;
   return [
     edge(`${topLeft}`) +
       (hotkey ? tint(key) : edge(key)) +
       (isDimmed ? tint(cost) : paint.gold(cost)) +
-      edge(`${repeat(bar, inner - key.length - cost.length)}${topRight}`),
+      edge(`${repeat(bar, inner - key.length - widthOf(cost))}${topRight}`),
     ...padRows(body, height - 2).map((line) => edge(side) + sized(margin + line, inner) + edge(side)),
     edge(`${bottomLeft}${repeat(bar, inner - kind.length)}${kind}${bottomRight}`),
   ];

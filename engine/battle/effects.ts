@@ -217,6 +217,7 @@ function prepareForLeadingHabit(fight: BattleDraft, uid: number): void {
   const [habit] = markedHabits(fight.run);
   if (!enemy || !habit) return;
   enemy.prepared = [...new Set([...(enemy.prepared ?? []), habit])];
+  emit(fight, { type: 'enemyPrepared', enemy: uid, tell: habit });
   const perk = fight.tells.get(habit)?.perk;
   if (perk) cleanse(fight, player, perk);
 }

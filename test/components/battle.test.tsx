@@ -32,7 +32,7 @@ test('from played cards to a changed intent on the screen', async () => {
   expect(game.screen()).toContain('! Aggressive');
   await game.press('e');
   expect(game.screen()).toMatch(/DEFEND 4[\s\S]*4 Strength[\s\S]*! Saw Aggressive/);
-  expect(game.screen()).toContain('Dark Acolyte saw that you rush, so it digs in.');
+  expect(game.screen()).toContain('Dark Acolyte sees that you rush, and digs in.');
 
   const calm = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await calm.press('1', '1', '1', 'e');
@@ -173,14 +173,15 @@ describe('a card that', () => {
   test('offers options takes a digit', async () => {
     const game = await holding({ effects: [{ type: 'ONE_OF', options: [[block(4)], [block(9)]] }] });
     await game.press('1');
-    expect(game.screen()).toContain('[1] Gain 4 Block.  [2] Gain 9 Block.');
+    await game.press(right);
+    expect(wordsOn(game)).toMatch(/Option 1 Gain 4 Block.*Option 2 Gain 9 Block.*Option 2 → \+9 Block/);
     await game.press('2');
-    expect(game.screen()).toMatch(/Energy.*Block 9/);
+    expect(game.screen()).toMatch(/Energy.*Block 9[\s\S]*You choose: Gain 9 Block/);
   });
 
   test('asks for up to so many cards can be given fewer', async () => {
     const game = await holding({ effects: [{ type: 'CHOOSE', verb: 'discard', value: 3, upTo: true }] }, 5);
-    await game.press('1', '1', 'e');
+    await game.press('1', '1', 'n');
     expect(game.screen()).toMatch(/Turn 1[\s\S]*Discard 2[\s\S]*E end turn/);
   });
 });
@@ -205,8 +206,9 @@ describe('an opening', () => {
     await game.press('x');
     expect(wordsOn(game)).toContain('It will be wrong-footed');
     await game.press('e');
-    expect((await film(game)).join()).toContain('Imp is wrong-footed.');
+    expect((await film(game)).join()).toContain('WRONG-FOOTED!');
     expect(game.screen()).toContain('Wrong-footed 1');
+    expect(game.screen()).toContain('You wrong-foot Imp! It takes +50% damage. +1 energy next turn.');
   });
 });
 
