@@ -183,12 +183,12 @@ export function BattleBoard(props: BoardProps): ReactNode {
   );
 }
 
-const layoutsWith = (isCoached: boolean): ((situation: Situation) => (paint: Paint) => (size: Size) => BattleLayout) =>
+const layoutsWith = (hasLesson: boolean): ((situation: Situation) => (paint: Paint) => (size: Size) => BattleLayout) =>
   memoize((situation: Situation) =>
-    memoize((paint: Paint) => memoize((size: Size) => layOutBattle(situation, paint, size, isCoached))),
+    memoize((paint: Paint) => memoize((size: Size) => layOutBattle(situation, paint, size, hasLesson))),
   );
-const layouts = { coached: layoutsWith(true), plain: layoutsWith(false) };
+const layouts = { lesson: layoutsWith(true), plain: layoutsWith(false) };
 
 /** An animation finds the layout of the screen that it started from, so nothing jumps and nothing is measured twice. */
 export const useBattleLayout = (situation: Situation, hasLesson = false): BattleLayout =>
-  layouts[hasLesson || situation.view.hint ? 'coached' : 'plain'](situation)(usePaint())(useSize());
+  layouts[hasLesson ? 'lesson' : 'plain'](situation)(usePaint())(useSize());

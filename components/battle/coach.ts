@@ -11,6 +11,7 @@ import {
 } from '../../engine/index.ts';
 import { isAlarming } from '../details/outlook-words.ts';
 import type { Situation } from '../details/situation.ts';
+import { extraDamageWords } from '../details/words.ts';
 import { useLesson } from '../game/use-lesson.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 
@@ -19,20 +20,24 @@ import { DIGITS } from '../hooks/use-keys.ts';
 const isWrongFooted = ({ content }: Situation, { statuses }: EnemyView): boolean =>
   statuses.some(({ id }) => id === content.tuning.openings?.status);
 
+const DROID_LESSON = 'A droid takes one step after each card you play, and shoots within its range.';
+const hasNewDroid = ({ battle }: Situation): boolean => battle.droids.some(({ state }) => state === 'WALK');
+
 /** The one line that a profile has yet to be taught, at the moment when it matters. */
 export function useBattleLesson(situation: Situation): string | null {
   const { content, view, battle } = situation;
-  const tripped = battle.enemies.find((enemy) => isWrongFooted(situation, enemy));
   const reason = battle.enemies.find(({ intent }) => intent.reason && intent.opening)?.intent.reason;
-  const isFree = !view.hint && !battle.choice;
-  const teachesPrize = useLesson('wrong-footing', isFree && tripped !== undefined);
-  const teachesTells = useLesson('tells', isFree && !teachesPrize && reason !== undefined);
-  const isFirstTurn = battle.turn === 1 && view.floor <= 1;
-  const teachesKeys = useLesson('playing', isFree && !teachesPrize && !teachesTells && isFirstTurn);
-  if (teachesPrize) return 'That is a bluff won: show a tell on purpose when you can meet its opening.';
-  if (teachesTells && reason)
-    return `${lookUp(content.tells, reason).name} is a tell, and they saw it. Their answer leaves an opening.`;
-  return teachesKeys ? "Press a card's number to play it, and E to end the turn. They are watching." : null;
+  let line: string | null = null;
+  // A lesson waits while another shows, since showing it is what uses it up.
+  const isFree = (): boolean => !view.hint && !battle.choice && line === null;
+  if (useLesson('wrong-footing', isFree() && battle.enemies.some((enemy) => isWrongFooted(situation, enemy))))
+    line = 'That is a bluff won: show a tell on purpose when you can meet its opening.';
+  if (useLesson('tells', isFree() && reason !== undefined) && reason)
+    line = `${lookUp(content.tells, reason).name} is a tell, and they saw it. Meet the opening to wrong-foot them.`;
+  if (useLesson('droids', isFree() && hasNewDroid(situation))) line = DROID_LESSON;
+  if (useLesson('playing', isFree() && battle.turn === 1 && view.floor <= 1))
+    line = "Press a card's number to play it, and E to end the turn. They are watching.";
+  return line;
 }
 
 const MOST_TRIES = 120;
@@ -65,7 +70,7 @@ function openingAdvice({ content, board, battle, outlook, hand }: Situation): st
   const enemy = battle.enemies.find(({ intent }) => intent.reason && intent.opening && !intent.opening.isMet);
   if (!enemy?.intent.reason) return undefined;
   if (outlook.openings.some((it) => it.enemy === enemy.uid && it.willBeMet === 'yes'))
-    return `That meets its opening. Press E, and ${enemy.name} is wrong-footed.`;
+    return `As things stand, ${enemy.name} will be wrong-footed. ${hand.some(({ isPlayable }) => isPlayable) ? 'Play on, or press' : 'Press'} E.`;
   const play = wayToWrongFoot(board, enemy.uid);
   const place = hand.findIndex(({ uid }) => play?.type === 'playCard' && play.card === uid);
   const { name } = lookUp(content.tells, enemy.intent.reason);
@@ -74,13 +79,15 @@ function openingAdvice({ content, board, battle, outlook, hand }: Situation): st
     : `It saw ${name}. I see no sure way to meet its opening, so guard if you can.`;
 }
 
-function tellAdvice({ content, view, battle, outlook, hand }: Situation): string {
+function tellAdvice(situation: Situation): string {
+  const { content, view, battle, outlook, hand } = situation;
   const canPlay = hand.some(({ isPlayable }) => isPlayable);
   const answered = outlook.warnings.find(({ willProvoke }) => willProvoke === 'yes');
   const hasBeenRead = view.floor > 1 || battle.turn > 1;
   if (!canPlay && answered) return `Press E to end the turn. They will see ${answered.name}, and answer it.`;
   if (!canPlay) return 'You have nothing more to play. Press E to end the turn.';
-  if (!hasBeenRead) return 'Play on. Each card feeds a tell, and they will answer one that is marked !.';
+  if (!hasBeenRead && hasNewDroid(situation)) return DROID_LESSON;
+  if (!hasBeenRead) return 'Play on. They count your habits, and will answer the one marked "!".';
   const prepared = battle.enemies.find((enemy) => enemy.prepared.length > 0);
   if (prepared?.prepared[0] && battle.turn === 1)
     return `You are Known, so it came prepared for ${lookUp(content.tells, prepared.prepared[0]).name}.`;
@@ -88,15 +95,25 @@ function tellAdvice({ content, view, battle, outlook, hand }: Situation): string
     const { name } = lookUp(content.tells, battle.leadingHabit);
     return `A win now marks ${name} in your File. ${content.tuning.file?.knownAt} marks make a habit Known.`;
   }
+  const bait = outlook.warnings.find(
+    ({ willShow, responses }) => willShow === 'no' && responses.some(({ reacts }) => reacts === 'yes'),
+  );
+  if (bait && !answered && battle.tier === 'normal')
+    return `To bait it, show ${bait.name}: ${bait.distance.toLowerCase()}.`;
   return outlook.warnings.some(isAlarming)
-    ? 'They will answer the tell marked !. Avoid it, or be ready for its opening.'
-    : 'No tell will be answered yet. A ? marks one that the selected card would show.';
+    ? 'They will answer the tell marked "!". Avoid it, or be ready for its opening.'
+    : 'No tell will be answered yet. "?" marks one that the selected card would show.';
 }
 
 const adviceFor = memoize((situation: Situation): string => {
   const { view, battle, hand } = situation;
   if (view.hint && battle.turn === 1 && battle.thisTurn.cards === 0) return view.hint;
+  const { fatal } = situation.outlook.forecast;
+  if (fatal !== 'no')
+    return `Ending the turn now ${fatal === 'yes' ? 'is' : 'may be'} fatal.${view.player.potions.length > 0 ? ' Press P to look for a potion.' : ''}`;
   const tripped = battle.enemies.find((enemy) => isWrongFooted(situation, enemy));
+  if (tripped && battle.thisTurn.cards === 0)
+    return `You wrong-footed ${tripped.name}! ${extraDamageWords(situation.content)} Hit it.`;
   const canHit = hand.some(({ def, isPlayable }) => isPlayable && def.type === 'ATTACK');
   return (
     openingAdvice(situation) ??

@@ -232,18 +232,18 @@ function draftRoster(situation: Situation, paint: Paint, body: Rect, size: Size,
   };
 }
 
-/** The selected card's text, where it has no face; what it would do; the log or a question; and any advice. */
-function notesRows({ content, row, battle }: Situation, width: number, hasFaces: boolean, isCoached: boolean): number {
+/** The selected card's text, where it has no face; what it would do; the log or a question; and any lesson. */
+function notesRows({ content, row, battle }: Situation, width: number, hasFaces: boolean, hasLesson: boolean): number {
   const texts = hasFaces
     ? []
     : row.flatMap(({ def, texts }) => [...texts.values()].map((text) => `${def.name} → ${text}`));
   const textRows = Math.max(0, ...texts.map((text) => wrap(text, width).length));
   const question = choiceWords(content, battle);
-  return textRows + 1 + (question ? wrap(question, width).length : 1 + Number(isCoached));
+  return textRows + 1 + (question ? wrap(question, width).length : 1 + Number(hasLesson));
 }
 
 /** Null if that form cannot show all the information. */
-function tryForm(situation: Situation, paint: Paint, size: Size, form: Form, isCoached: boolean): BattleLayout | null {
+function tryForm(situation: Situation, paint: Paint, size: Size, form: Form, hasLesson: boolean): BattleLayout | null {
   const { content, battle, outlook, row: hand } = situation;
   const body = { x: 0, y: 2, width: size.columns, height: size.rows - 3 };
   const inner = { x: 1, width: body.width - 2 };
@@ -257,7 +257,7 @@ function tryForm(situation: Situation, paint: Paint, size: Size, form: Form, isC
   const shape = draft.box ? 'box' : 'band';
   const memory = memoryRows(situation, paint, shape, (draft.box ?? body).width);
   const fieldRows = (draft.field.needs ?? 0) + (draft.field.information ?? 0);
-  const notes = notesRows(situation, inner.width, form.hasFaces, isCoached);
+  const notes = notesRows(situation, inner.width, form.hasFaces, hasLesson);
   const playerRows = playerLines(content, paint, battle, outlook.forecast, inner.width).length;
   const claims = {
     field: draft.box ? { needs: Math.max(fieldRows, memory.whole) } : draft.field,
@@ -305,9 +305,9 @@ function tryForm(situation: Situation, paint: Paint, size: Size, form: Form, isC
 }
 
 /** The finest form of a battle that hides nothing. */
-export function layOutBattle(situation: Situation, paint: Paint, size: Size, isCoached = false): BattleLayout {
+export function layOutBattle(situation: Situation, paint: Paint, size: Size, hasLesson = false): BattleLayout {
   for (const form of formsFor(situation)) {
-    const layout = tryForm(situation, paint, size, form, isCoached);
+    const layout = tryForm(situation, paint, size, form, hasLesson);
     if (layout) return layout;
   }
   throw new Error('The plainest form of a battle always has a layout.');

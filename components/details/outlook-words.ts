@@ -123,7 +123,6 @@ export function previewWords(content: Content, battle: BattleView, now: Outlook,
   );
   const incoming = incomingText(after.forecast);
   const later = [
-    ...tripped.map(({ uid }) => `Wrong-foots ${nameOf(uid)}.`),
     ...tells,
     ...spared.map(({ uid }) => `No longer wrong-foots ${nameOf(uid)}.`),
     ...(incoming === incomingText(now.forecast) ? [] : [`Then ${incoming}.`]),
@@ -134,6 +133,7 @@ export function previewWords(content: Content, battle: BattleView, now: Outlook,
       .filter(({ uid }) => replacedDroids.includes(uid))
       .map(({ id }) => `Replaces your ${lookUp(content.droids, id).name}.`),
     ...blows.filter(({ target }) => target === PLAYER).map((blow) => blowText('you', blow)),
+    ...(wins ? [] : tripped.map(({ uid }) => `Wrong-foots ${nameOf(uid)}!`)),
     ...blowWords.slice(0, 1),
     ...gainWords('Block', block),
     ...gainWords('Armour', armour),

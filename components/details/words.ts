@@ -108,13 +108,15 @@ export function preparedWords(content: Content, { prepared }: EnemyView): string
   return names.length > 0 ? [`came prepared for ${names.join(' and ')}`] : [];
 }
 
-/** What the player wins by meeting an opening. */
-export function wrongFootedWords({ tuning: { openings }, statuses }: Content): string {
+export function extraDamageWords({ tuning: { openings }, statuses }: Content): string {
   const factor = statuses.get(openings?.status ?? '')?.modifiers.damageTaken ?? 1;
-  return sentences([
-    factor > 1 && `It takes +${Math.round((factor - 1) * 100)}% damage.`,
-    openings?.energy ? `+${openings.energy} energy next turn.` : '',
-  ]);
+  return factor > 1 ? `It takes +${Math.round((factor - 1) * 100)}% damage.` : '';
+}
+
+/** What the player wins by meeting an opening. */
+export function wrongFootedWords(content: Content): string {
+  const energy = content.tuning.openings?.energy;
+  return sentences([extraDamageWords(content), energy ? `+${energy} energy next turn.` : '']);
 }
 
 /** The status that a card takes besides energy, as in "2 Chi". */

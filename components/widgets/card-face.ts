@@ -83,7 +83,7 @@ export function cardFace(paint: Paint, face: Face): string[] {
   const room = height - 2 - name.length;
   const words = mostOf(wrap(face.text, textWidth), room, (kept) => [...kept]);
   const spare = room - words.length;
-  const hasEmblem = spare >= 3 && height > 8 && widest(emblemOf(card)) <= textWidth;
+  const hasEmblem = !face.isUntyped && spare >= 3 && height > 8 && widest(emblemOf(card)) <= textWidth;
   const emblem = hasEmblem ? centreBlock(emblemOf(card), textWidth).map(edge) : [];
   const gap = spare - emblem.length > 0 ? [''] : [];
   const above = spare - emblem.length > 2 && hasEmblem ? [''] : [];

@@ -1,4 +1,5 @@
 import { groupCards } from '../../components/details/card-items.ts';
+import { asksOfPile } from '../../components/details/situation.ts';
 import { canUpgrade } from '../../engine/index.ts';
 import { KEYS } from '../support/terminal-emulator.ts';
 
@@ -23,7 +24,12 @@ export function keysFor(content, { map, player, battle, pick, reward, shop, scre
     usePotion: () => `p${digit(action.slot)}${aim}`,
     discardPotion: () => `p${digit(action.slot)}`,
     endTurn: () => 'e',
-    pickCard: () => (pick || battle.choice.verb === 'recall' ? fromList((pick ?? battle.choice).cards) : inHand()),
+    pickCard() {
+      if (pick || asksOfPile(battle.choice)) return fromList((pick ?? battle.choice).cards);
+      return battle.choice.isFromHand
+        ? inHand()
+        : digit(battle.choice.cards.findIndex(({ uid }) => uid === action.card));
+    },
     takeCard: () => digit(action.index),
     takeRelic: () => digit(reward.cards.length + action.index),
     takePotion: () => digit(offers),
@@ -34,6 +40,7 @@ export function keysFor(content, { map, player, battle, pick, reward, shop, scre
     upgradeCard: () => `2${fromList(player.deck.filter((card) => canUpgrade(content, card)))}`,
     openChest: () => '1',
     leave() {
+      if (screen === 'battle') return 'n';
       if (screen === 'shop') return choose(shop.items.length + 1);
       if (screen === 'reward') return choose(offers + (reward.potion ? 1 : 0));
       return screen === 'treasure' && !treasure.gains ? '2' : '1';
