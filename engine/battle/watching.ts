@@ -23,12 +23,11 @@ export function ignoredTells(context: RunContext, line: readonly Watcher[]): rea
   const isCrowd = line.length > 1 && context.run.rules.tuning.rulings?.fourTells;
   if (!isCrowd && !line.some(({ prepared }) => prepared?.length)) return NONE;
   const byAge = line.toSorted((a, b) => a.uid - b.uid);
-  const wanted = [
-    ...byAge.flatMap(({ id }) => builtInReasons(lookUp(context.content.enemies, id).ai).map(({ tell }) => tell)),
-    ...byAge.flatMap(({ prepared = NONE }) => prepared),
-    ...byAge.flatMap((enemy) => reasonsOf(context, enemy).map(({ tell }) => tell)),
-  ];
-  return [...new Set(wanted)].slice(MAX_WATCHED_TELLS);
+  const wanted = new Set<TellId>();
+  for (const { id } of byAge) for (const { tell } of builtInReasons(lookUp(context.content.enemies, id).ai)) wanted.add(tell);
+  for (const { prepared = NONE } of byAge) for (const tell of prepared) wanted.add(tell);
+  for (const enemy of byAge) for (const { tell } of reasonsOf(context, enemy)) wanted.add(tell);
+  return wanted.size > MAX_WATCHED_TELLS ? [...wanted].slice(MAX_WATCHED_TELLS) : NONE;
 }
 
 /** The tells that one enemy of a line watches just now, and what it would do about each. */

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, it } from 'vitest';
-import { createBot, createRun } from '../../../engine/index.ts';
+import { createBot, createRun, viewOf } from '../../../engine/index.ts';
 import { parseLine } from '../../../src/protocol/lines.ts';
 import { MAX_SLOTS, Referee } from '../../../src/protocol/referee.ts';
 import { playRun } from '../../../src/simulate/play-run.ts';
@@ -89,6 +89,14 @@ describe('requests', () => {
     }
     const strike = content.cards.find(({ id }) => id === 'strike');
     expect([strike.text, strike.upgraded.text]).toEqual(['Deal 6 damage.', 'Deal 9 damage.']);
+  });
+});
+
+it("a line holds the engine's whole view", () => {
+  const { send } = open({ seed: 'whole' });
+  const { state: start } = createRun(shipped, { seed: 'whole' });
+  playRun(shipped, start, createBot(shipped, 'random'), ({ action, state }) => {
+    expect(send(action).view).toEqual(viewOf(shipped, state));
   });
 });
 
