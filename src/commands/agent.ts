@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
 import type { Content, RunSetup } from '../../engine/index.ts';
 import { exitOnSignals } from '../cli/exit-on-signals.ts';
 import { linesOf, parseLine } from '../protocol/lines.ts';
@@ -27,6 +28,8 @@ export async function agent(
   input: Readable,
   output: Writable,
 ): Promise<void> {
+  // The rules are many small functions, and inlining them all costs the compiler more CPU than it saves.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   const referee = new Referee(content, setup, options.lean);
   const record = options.record ? await startRecording(content, referee, options.record) : undefined;
   output.write(referee.reply(referee.opening));
