@@ -24,7 +24,8 @@ export function ignoredTells(context: RunContext, line: readonly Watcher[]): rea
   if (!isCrowd && !line.some(({ prepared }) => prepared?.length)) return NONE;
   const byAge = line.toSorted((a, b) => a.uid - b.uid);
   const wanted = new Set<TellId>();
-  for (const { id } of byAge) for (const { tell } of builtInReasons(lookUp(context.content.enemies, id).ai)) wanted.add(tell);
+  for (const { id } of byAge)
+    for (const { tell } of builtInReasons(lookUp(context.content.enemies, id).ai)) wanted.add(tell);
   for (const { prepared = NONE } of byAge) for (const tell of prepared) wanted.add(tell);
   for (const enemy of byAge) for (const { tell } of reasonsOf(context, enemy)) wanted.add(tell);
   return wanted.size > MAX_WATCHED_TELLS ? [...wanted].slice(MAX_WATCHED_TELLS) : NONE;

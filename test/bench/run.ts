@@ -31,9 +31,9 @@ const PARTS = {
     compare('Actions per CPU second, against boardgame.io', usualDeck, baseline, 'at least', 30);
     compare('Microseconds an action with 100 cards, against 10', 1e6 / tenfoldDeck, 1e6 / usualDeck, 'at most', 10);
   },
-  protocol(cli: string) {
-    const rate = benchProtocol(cli);
-    report('Actions per CPU second through `agent --lean`', figure(rate), 'at least 5,000', rate >= 5000);
+  async protocol(cli: string) {
+    const rate = await benchProtocol(cli);
+    report('Actions per CPU second through `agent --lean`, over 100,000', figure(rate), 'at least 5,000', rate >= 5000);
   },
   async 'start-up'(cli: string, folder: string) {
     const { newcomerMs, returningMs, bareMs } = await benchStartUp(cli, join(folder, 'start-up'));
