@@ -17,6 +17,9 @@ export interface PlannerOptions {
   readonly style?: DeckStyle | undefined;
 }
 
+/** Cards that pay for each other could otherwise be played for ever. */
+export const MOST_CARDS_IN_A_TURN = 40;
+
 /** Of equals, the first. */
 export function bestBy<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
   let best: Item | undefined;

@@ -11,7 +11,7 @@ export function createBot(content: Content, name: BotName, seed: string = name, 
     case 'random':
       return (_, actions) => chosen(dice.pick(actions));
     case 'greedy':
-      return createGreedy(content);
+      return createGreedy(content, dice);
     case 'planner':
       return createPlanner(content, dice, options);
   }

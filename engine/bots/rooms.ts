@@ -1,61 +1,73 @@
+import { meanBy, sumBy } from '../common/helpers.ts';
+import { Dice, deriveStream } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
+import type { Choice, Outcome } from '../content/schemas/events.ts';
+import { reduce } from '../reduce/reduce.ts';
+import { payFor } from '../rooms/futility.ts';
+import { applyChange } from '../run/changes.ts';
 import type { Action } from '../state/actions.ts';
-import type { Card } from '../state/primitives.ts';
-import type { DeckPick } from '../state/run.ts';
+import { draftRun } from '../state/drafts.ts';
+import type { RoomState } from '../state/rooms.ts';
+import type { RunState } from '../state/run.ts';
 import type { View } from '../view/view.ts';
-import { type Appraiser, choiceWorth, GOLD_WORTH } from './appraisal/changes.ts';
-import { bestBy, chosen } from './bot.ts';
+import { standInRun } from './stand-in.ts';
+import { healthWorth, RELIC_WORTH, type Taste } from './taste.ts';
 
-/** What a bot thinks things are worth between battles. */
-export interface Taste extends Appraiser {
-  pick(verb: DeckPick, card: Card): number;
-  rest(): number;
-  potion(id: string): number;
+const ROLLS = [1, 2, 3, 4].map((roll) => deriveStream('outcome', `${roll}`));
+
+/** A shop's goods are free here, since `priceOf` reads their prices from the view. */
+function roomOf({ screen, reward, shop }: View): RoomState | null {
+  if (shop) return { kind: 'shop', items: shop.items.map((item) => ({ ...item, listPrice: 0 })), removalUsed: false };
+  return reward ?? (screen === 'rest' ? { kind: 'rest' } : null);
 }
 
-/** Takes whichever action in a room is worth most. Leaving is worth nothing. */
-export function actInRoom(taste: Taste, view: View, actions: readonly Action[]): Action {
-  return chosen(actions.length === 1 ? actions[0] : bestBy(actions, (action) => worthOf(taste, view, action)));
+/** A stand-in run in the room that the view shows. */
+export function standInRoom(blank: RunState, view: View): RunState {
+  const run = standInRun(blank, view);
+  run.encounter = roomOf(view);
+  run.picks = view.pick ? [view.pick.verb] : [];
+  return run;
 }
 
-function worthOf(taste: Taste, { player, reward, shop, chance, pick }: View, action: Action): number {
-  const picking = (verb: DeckPick, uid: number): number => {
-    const card = player.deck.find((held) => held.uid === uid);
-    return card ? taste.pick(verb, card) : 0;
-  };
-  switch (action.type) {
-    case 'takeCard':
-      return taste.card(reward?.cards[action.index] ?? '');
-    case 'takeRelic':
-      return taste.relic(reward?.relics[action.index] ?? '');
-    case 'discardPotion':
-      return reward?.potion ? taste.potion(reward.potion) - taste.potion(player.potions[action.slot] ?? '') - 0.1 : -1;
-    case 'buy': {
-      const item = shop?.items[action.index];
-      return item ? taste[item.kind](item.id) - item.price * GOLD_WORTH * thrift(player.gold) : 0;
-    }
-    case 'removeCard':
-      return picking('remove', action.card) - (shop?.removal.price ?? 0) * GOLD_WORTH * thrift(player.gold);
-    case 'upgradeCard':
-      return picking('upgrade', action.card);
-    case 'pickCard':
-      return picking(pick?.verb ?? 'upgrade', action.card);
-    case 'rest':
-      return taste.rest();
-    case 'choose': {
-      const choice = chance && lookUp(taste.content.events, chance.event).choices[action.index];
-      return choice ? choiceWorth(taste, choice) : 0;
-    }
-    case 'lieLow':
-    case 'forge':
-      return -1;
-    case 'takePotion':
-    case 'openChest':
-      return Infinity;
-    default:
-      return 0;
+function priceOf({ shop }: View, action: Action): number | undefined {
+  if (action.type === 'buy') return shop?.items[action.index]?.price;
+  return action.type === 'removeCard' ? shop?.removal.price : undefined;
+}
+
+function outcomeWorth(taste: Taste, choice: Choice, { changes, fight }: Outcome): number {
+  const { content } = taste;
+  return meanBy(ROLLS, (roll) => {
+    const draft = { content, run: draftRun(taste.run), events: [] };
+    const dice = new Dice(roll);
+    payFor(draft, choice);
+    for (const change of changes) applyChange(draft, dice, change);
+    if (!fight) return taste.gain(draft.run);
+    const { hp, maxHp } = draft.run;
+    const isElite = lookUp(content.encounters, fight).pool === 'elite';
+    const wounds = healthWorth(hp - (isElite ? 25 : 10), maxHp) - healthWorth(hp, maxHp);
+    return taste.gain(draft.run) + (isElite ? RELIC_WORTH : 0) + 3 + wounds;
+  });
+}
+
+/** What an action in a room is worth, found by taking it in the stand-in run. Leaving is worth nothing. */
+export function worthInRoom(taste: Taste, view: View, action: Action): number {
+  const { content, run } = taste;
+  if (action.type === 'leave') return 0;
+  if (action.type === 'openChest') return Infinity;
+  if (action.type === 'discardPotion') {
+    const offered = view.reward?.potion;
+    return offered
+      ? taste.potions([offered]) - taste.potions(run.potions.slice(action.slot, action.slot + 1)) - 0.1
+      : -1;
   }
+  const choice =
+    action.type === 'choose' && view.chance && lookUp(content.events, view.chance.event).choices[action.index];
+  if (choice) {
+    const total = sumBy(choice.outcomes, (outcome) => outcome.weight * outcomeWorth(taste, choice, outcome));
+    return total / sumBy(choice.outcomes, ({ weight }) => weight);
+  }
+  const result = reduce(content, run, action);
+  if (!result.ok) return -Infinity;
+  const price = priceOf(view, action);
+  return taste.gain(price === undefined ? result.state : { ...result.state, gold: run.gold - price });
 }
-
-/** Gold is only worth what the next shop will give for it, and a full purse will outlast that too. */
-const thrift = (gold: number): number => (gold > 200 ? 0.35 : 0.6);

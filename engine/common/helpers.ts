@@ -18,3 +18,22 @@ export function memoize<Key extends object, Value>(work: (key: Key) => Value): (
     return entry.value;
   };
 }
+
+/** What a table holds for a key, worked out the first time that it is asked for. */
+export function remembered<Key, Value>(table: Map<Key, Value>, key: Key, work: () => Value): Value {
+  let value = table.get(key);
+  if (value === undefined) {
+    value = work();
+    table.set(key, value);
+  }
+  return value;
+}
+
+export function sumBy<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += amountOf(item);
+  return total;
+}
+
+export const meanBy = <Item>(items: readonly Item[], amountOf: (item: Item) => number): number =>
+  sumBy(items, amountOf) / Math.max(1, items.length);

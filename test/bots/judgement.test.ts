@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rebuild } from '../../engine/bots/planner/rebuild.ts';
+import { rebuild } from '../../engine/bots/rebuild.ts';
 import { createBot, Dice, deriveStream, legalActions, tellsOf, viewOf } from '../../engine/index.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
 import { contentWith, Game, shipped } from '../support/game.ts';

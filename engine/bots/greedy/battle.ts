@@ -1,66 +1,34 @@
-import { memoize } from '../../common/helpers.ts';
-import { type Content, cardDef, lookUp } from '../../content/content.ts';
-import type { CardDef } from '../../content/schemas/cards.ts';
+import { sumBy } from '../../common/helpers.ts';
+import { reduce } from '../../reduce/reduce.ts';
 import type { Action } from '../../state/actions.ts';
+import type { Card } from '../../state/primitives.ts';
+import type { RunState } from '../../state/run.ts';
 import type { BattleView, EnemyView } from '../../view/battle-view.ts';
 import type { PlayerView } from '../../view/view.ts';
-import { cardWorth, heldWorth } from '../appraisal/effects.ts';
-import { habitsOf } from '../appraisal/habits.ts';
-import { USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
-import { pickInBattle } from '../appraisal/picks.ts';
-import { bestBy, chosen } from '../bot.ts';
+import { bestBy, chosen, MOST_CARDS_IN_A_TURN } from '../bot.ts';
+import { battleOf } from '../stand-in.ts';
+import { readCard } from '../study/cards.ts';
+import type { Study } from '../study/study.ts';
+import { worthOf } from '../study/yield.ts';
 
-/** Cards that pay for each other could otherwise be played for ever. */
-export const MOST_CARDS_IN_A_TURN = 40;
+/** The HP that it thinks a point of damage is worth. */
+const RATE = 0.2;
+/** The HP that a point of Block saves in sparring, where not all of it is needed. */
+const USUAL_BLOCK = 0.7;
 
-interface Reading {
-  readonly damage: number;
-  readonly block: number;
-  /** Of all but the Block. */
-  readonly worth: number;
-}
-
-const readingsIn = memoize((content: Content) =>
-  memoize((card: CardDef): Reading => {
-    const outlook = {
-      ...usualOutlook(content),
-      prices: { ...USUAL_PRICES, damage: 0.22, energy: 3, draw: 1, secrecy: 0 },
-    };
-    const deeds = habitsOf(content, [[card, 1]]);
-    const block = deeds.get('block') ?? 0;
-    const worth = cardWorth(outlook, card) - heldWorth(outlook, card) - block * outlook.prices.block;
-    return { damage: deeds.get('damage') ?? 0, block, worth };
-  }),
-);
-
-function toughness(content: Content, { hp, block, armour, statuses }: EnemyView): number {
-  const taken = statuses.reduce(
-    (factor, { id }) => factor * (lookUp(content.statuses, id).modifiers.damageTaken ?? 1),
-    1,
-  );
-  return (hp + block + armour) / taken;
+/** Statuses may let more or less damage through. */
+function toughness(usual: Study, { hp, block, armour, statuses }: EnemyView): number {
+  const added = sumBy(statuses, ({ id }) => usual.status('enemy', id, 1, 1).damage) / usual.usualTurn.damage;
+  return (hp + block + armour) / Math.max(0.01, 1 + added);
 }
 
 const attackOf = ({ intent }: EnemyView): number => (intent.type === 'ATTACK' ? intent.value * intent.hits : 0);
 
 /** Plays whatever gives most for its energy, at the softest threat, and counts Block only against what is coming. */
-export function playByHabit(
-  content: Content,
-  player: PlayerView,
-  battle: BattleView,
-  actions: readonly Action[],
-): Action {
-  const read = readingsIn(content);
-  if (battle.choice) {
-    return pickInBattle(battle.choice.verb, battle.choice.cards, (card) => {
-      const { worth, block } = read(cardDef(content, card));
-      return worth + block;
-    });
-  }
-  const incoming = battle.enemies.reduce((total, enemy) => total + attackOf(enemy), 0);
-  const unblocked = Math.max(0, incoming - battle.block - battle.armour);
-  const targets = battle.enemies.filter(({ hidden }) => !hidden);
-  const victim = bestBy(targets, (enemy) => (5 + attackOf(enemy)) / toughness(content, enemy));
+export function playByHabit(usual: Study, player: PlayerView, battle: BattleView, actions: readonly Action[]): Action {
+  const unblocked = Math.max(0, sumBy(battle.enemies, attackOf) - battle.block - battle.armour);
+  const targets = battle.enemies.filter(({ uid }) => actions.some((it) => 'target' in it && it.target === uid));
+  const victim = bestBy(targets, (enemy) => (5 + attackOf(enemy)) / toughness(usual, enemy));
   const wantsPotion =
     battle.tier === 'boss' ||
     unblocked >= player.hp / 2 ||
@@ -72,9 +40,26 @@ export function playByHabit(
     const card = action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card);
     if (!card) return 0;
     if (Number(battle.thisTurn.cards) >= MOST_CARDS_IN_A_TURN) return -1;
-    const { damage, block, worth } = read(cardDef(content, card));
-    const kill = victim && damage >= toughness(content, victim) ? 5 + attackOf(victim) : 0;
-    return (worth + kill + Math.min(block, unblocked) + 0.01 * block) / (card.cost + 0.1);
+    const { played, held, energy, damage, block } = readCard(usual, card);
+    const besides = played.health - held.health;
+    const worth =
+      RATE * (played.damage - held.damage) + (block > 0 ? Math.max(0, besides - USUAL_BLOCK * block) : besides);
+    const kill = victim && damage >= toughness(usual, victim) ? 5 + attackOf(victim) : 0;
+    return (worth + kill + Math.min(block, unblocked) + 0.01 * block) / (energy + 0.1);
+  };
+  return chosen(bestBy(actions, appeal));
+}
+
+/** Gives the answer that leaves the best position and the best hand. */
+export function answerByTrying(usual: Study, run: RunState, actions: readonly Action[]): Action {
+  const cardWorth = (card: Card): number => {
+    const { played, held } = readCard(usual, card);
+    return worthOf(played, RATE) + held.health;
+  };
+  const appeal = (action: Action): number => {
+    const result = reduce(usual.sparring.ring, run, action);
+    if (!result.ok) return -Infinity;
+    return worthOf(usual.gain(run, result.state), RATE) + sumBy(battleOf(result.state).hand, cardWorth) / 2;
   };
   return chosen(bestBy(actions, appeal));
 }

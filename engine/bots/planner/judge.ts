@@ -1,125 +1,113 @@
-import { hitsOf } from '../../battle/effects.ts';
-import { moveCause } from '../../battle/enemy-turn.ts';
-import { clamp } from '../../common/helpers.ts';
-import { cardDef, lookUp } from '../../content/content.ts';
-import type { CardDef } from '../../content/schemas/cards.ts';
-import type { DroidDef } from '../../content/schemas/items.ts';
+import { clamp, remembered, sumBy } from '../../common/helpers.ts';
 import type { BattleState } from '../../state/battle.ts';
 import type { Status } from '../../state/fighters.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
-import { liveValue } from '../../view/live-value.ts';
-import { droidWorth, effectsWorth, surplusOf } from '../appraisal/effects.ts';
-import { FROM_PLAYER } from '../appraisal/guesses.ts';
-import { type Outlook, usualOutlook } from '../appraisal/outlook.ts';
-import { statusWorth } from '../appraisal/passives.ts';
-import type { Prospects } from './drafting.ts';
-import { enemiesCost, type Race, sizeUp } from './race.ts';
-import { FIRST_IMAGINED_UID } from './rebuild.ts';
-import { WEIGHTS } from './weights.ts';
+import { viewIntent } from '../../view/battle-view.ts';
+import { battleOf, FIRST_IMAGINED_UID } from '../stand-in.ts';
+import { pilesOf, type Reading, readCard, readPotion, surplusOf } from '../study/cards.ts';
+import { ARMOUR, BLOCK, COIN, worthOf } from '../study/yield.ts';
+import { WEIGHTS } from '../weights.ts';
+import { type Knowledge, Race } from './race.ts';
 
-const DECIDED = 1000;
-const GOLD_WORTH = 0.1;
+/** Puts any win above, and any death below, every state in which the battle goes on. */
+export const DECIDED = 1000;
 const DANGER_HP = 25;
+const POTION_RATE = 0.7;
 
-/** Scores the states that one turn can lead to, in HP. */
+/** Scores the states that a turn can lead to, in HP. */
 export class Judge {
-  readonly outlook: Outlook;
-  readonly #start: BattleState;
+  /** What one energy is worth in this fight. */
+  readonly energyPrice: number;
+  readonly #knowledge: Knowledge;
+  readonly #start: RunState;
   readonly #race: Race;
   readonly #potionShare: number;
-  readonly #worths = new Map<CardDef | DroidDef | Status, number>();
+  readonly #boonsOf = new Map<readonly Status[], number>();
 
-  constructor(prospects: Prospects, run: RunState, battle: BattleState, isBeltFull: boolean) {
-    this.#start = battle;
-    this.#race = sizeUp(prospects, battle, run.rules.enemiesRemember);
-    this.outlook = this.#race.outlook;
+  constructor(knowledge: Knowledge, start: RunState, isBeltFull: boolean) {
+    const battle = battleOf(start);
+    this.#knowledge = knowledge;
+    this.#start = start;
+    this.#race = new Race(knowledge, start.rules, battle);
+    this.energyPrice = worthOf(knowledge.own.energy, this.#race.rate);
     this.#potionShare = WEIGHTS.potion * (battle.tier === 'boss' ? 0.5 : isBeltFull ? 0.6 : 1.2);
   }
 
-  /** Takes the state at the start of the next turn, or at the end of the battle. */
+  /** Takes the state at the start of a later turn, or at the end of the battle. */
   score(run: RunState): number {
-    const battle = run.encounter?.kind === 'battle' ? run.encounter : run.ending?.battle;
-    if (!battle) throw new Error('A rehearsal left its battle');
-    const { player } = battle;
-    const kept = this.#belongings(run) + player.hp - Math.max(0, DANGER_HP - player.hp) ** 2 / (2 * DANGER_HP);
+    const battle = battleOf(run);
+    const { hp, maxHp, armour, block } = battle.player;
+    const kept = this.#belongings(run) + hp + maxHp - Math.max(0, DANGER_HP - hp) ** 2 / (2 * DANGER_HP);
     if (run.ending?.outcome === 'victory') return DECIDED + kept;
-    const enemies = enemiesCost(this.#race, battle);
+    const enemies = this.#race.cost(battle);
     if (run.ending) return -DECIDED - enemies;
-    const { prices, turns } = this.outlook;
-    const nextTurn = battle.energy * prices.energy + battle.hand.length * prices.draw + player.block * prices.block;
+    const { own } = this.#knowledge;
+    const { rate, turns } = this.#race;
+    const nextTurn = worthOf(own.means(battle), rate) - worthOf(own.usualMeans, rate) + ARMOUR * armour + BLOCK * block;
     const lasting = this.#boons(battle) + this.#deckChange(battle);
-    return kept - enemies + Math.min(1, turns) * (nextTurn + player.armour * prices.block) + WEIGHTS.future * lasting;
+    return kept - enemies + Math.min(1, turns) * nextTurn + WEIGHTS.future * lasting;
   }
 
   /** A rough score for the middle of a turn, good enough to compare two ways of playing the same cards. */
   glance(run: RunState): number {
-    const battle = run.encounter;
-    if (battle?.kind !== 'battle') return this.score(run);
-    const board = { content: this.outlook.content, run, battle };
-    let incoming = 0;
-    for (const enemy of battle.enemies) {
-      const attack = enemy.intent?.effects[0];
-      if (!enemy.intent || attack?.type !== 'DAMAGE') continue;
-      const cause = moveCause(enemy, enemy.intent);
-      incoming += liveValue(board, cause, attack) * hitsOf(board, cause, attack);
-    }
+    if (run.ending) return this.score(run);
+    const battle = battleOf(run);
+    const board = { content: this.#knowledge.content, run, battle };
+    const incoming = sumBy(battle.enemies, (enemy) => {
+      if (enemy.intent?.type !== 'ATTACK') return 0;
+      const { value, hits } = viewIntent(board, enemy);
+      return value * hits;
+    });
     const { hp, block, armour } = battle.player;
     const left = hp + armour - Math.max(0, incoming - block);
-    const lasting = WEIGHTS.future * this.#boons(battle) - enemiesCost(this.#race, battle);
-    return left + lasting + battle.energy * this.outlook.prices.energy - (left > 0 ? 0 : DECIDED);
+    const energy = battle.energy + Number(battle.wrongFootedOn === battle.turn);
+    const lasting = WEIGHTS.future * this.#boons(battle) - this.#race.cost(battle);
+    return left + lasting + energy * this.energyPrice - (left > 0 ? 0 : DECIDED);
+  }
+
+  /** A little for having good cards in hand and on top of the draw pile, to part answers that end the turn alike. */
+  prospects(run: RunState): number {
+    const { hand, draw } = battleOf(run);
+    return 0.1 * sumBy([...hand, ...draw.slice(-1)], (card) => this.surplus(card));
+  }
+
+  read(card: Card): Reading {
+    return readCard(this.#knowledge.usual, card);
   }
 
   surplus(card: Card): number {
-    const def = cardDef(this.outlook.content, card);
-    return this.#worths.get(def) ?? this.#note(def, surplusOf(this.outlook, def));
-  }
-
-  #note(key: CardDef | DroidDef | Status, worth: number): number {
-    this.#worths.set(key, worth);
-    return worth;
+    return surplusOf(this.read(card), this.#race.rate, this.energyPrice);
   }
 
   #belongings({ gold, potions }: RunState): number {
-    const { content } = this.outlook;
-    let total = gold * GOLD_WORTH;
-    for (const id of potions) total += this.#potionShare * potionWorth(usualOutlook(content), id);
-    return total;
+    const { usual } = this.#knowledge;
+    return gold * COIN + this.#potionShare * sumBy(potions, (id) => worthOf(readPotion(usual, id), POTION_RATE));
   }
 
-  #boons({ player, droids }: BattleState): number {
-    const { outlook } = this;
-    let total = 0;
-    for (const status of player.statuses) {
-      total +=
-        this.#worths.get(status) ??
-        this.#note(status, statusWorth(outlook, lookUp(outlook.content.statuses, status.id), status.stacks, 'player'));
-    }
-    for (const { id, hp, maxHp } of droids) {
-      const def = lookUp(outlook.content.droids, id);
-      if (hp > 0)
-        total += (this.#worths.get(def) ?? this.#note(def, droidWorth(outlook, def, 0))) * (0.8 + (0.2 * hp) / maxHp);
-    }
-    return total;
+  /** What the player's statuses and droids will yield, beyond those that were there at the start. */
+  #boons(battle: BattleState): number {
+    const { own } = this.#knowledge;
+    const { rate, turns } = this.#race;
+    const start = battleOf(this.#start);
+    const statuses = remembered(this.#boonsOf, battle.player.statuses, () =>
+      worthOf(own.statusGain('player', start.player, battle.player, turns), rate),
+    );
+    return statuses + worthOf(own.droidGain(start, battle, turns), rate);
   }
 
   /** Cards that have joined or left the deck change what the rest of the fight will draw. */
-  #deckChange({ hand, draw, discard, exhausted, nextUid }: BattleState): number {
-    const { prices, turns, content } = this.outlook;
+  #deckChange(battle: BattleState): number {
+    const start = battleOf(this.#start);
+    const edge = (card: Card): number => this.surplus(card) - this.energyPrice / 2;
     let total = 0;
-    for (const card of exhausted.slice(this.#start.exhausted.length)) {
-      if (card.uid < FIRST_IMAGINED_UID) total -= this.surplus(card) - prices.draw;
+    for (const card of battle.exhausted.slice(start.exhausted.length)) {
+      if (card.uid < FIRST_IMAGINED_UID) total -= edge(card);
     }
-    if (nextUid > FIRST_IMAGINED_UID) {
-      for (const pile of [hand, draw, discard]) {
-        for (const card of pile) if (card.uid >= FIRST_IMAGINED_UID) total += this.surplus(card) - prices.draw;
-      }
+    if (battle.nextUid > FIRST_IMAGINED_UID) {
+      for (const card of pilesOf(battle)) if (card.uid >= FIRST_IMAGINED_UID) total += edge(card);
     }
-    const size = this.#start.hand.length + this.#start.draw.length + this.#start.discard.length;
-    return total * clamp((turns * content.tuning.draw) / (size + 1) - 0.3, 0, 0.7);
+    const size = start.hand.length + start.draw.length + start.discard.length;
+    return total * clamp((this.#race.turns * this.#start.rules.tuning.draw) / (size + 1) - 0.3, 0, 0.7);
   }
-}
-
-export function potionWorth(outlook: Outlook, id: string): number {
-  return effectsWorth(outlook, FROM_PLAYER, lookUp(outlook.content.potions, id).effects);
 }

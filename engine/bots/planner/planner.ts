@@ -1,26 +1,21 @@
-import { memoize } from '../../common/helpers.ts';
 import type { Dice } from '../../common/random.ts';
-import { type Content, cardDef } from '../../content/content.ts';
-import { createRun } from '../../reduce/create-run.ts';
+import { type Content, lookUp } from '../../content/content.ts';
+import { checkAction } from '../../reduce/reduce.ts';
 import type { Action } from '../../state/actions.ts';
 import type { RunState } from '../../state/run.ts';
 import type { BattleView } from '../../view/battle-view.ts';
-import type { PlayerView } from '../../view/view.ts';
-import { surplusOf } from '../appraisal/effects.ts';
-import { pickInBattle } from '../appraisal/picks.ts';
-import { type Bot, chosen, type PlannerOptions } from '../bot.ts';
-import { MOST_CARDS_IN_A_TURN } from '../greedy/battle.ts';
-import { actInRoom } from '../rooms.ts';
-import { type Prospects, prospectsOf, tasteOf } from './drafting.ts';
+import type { PlayerView, View } from '../../view/view.ts';
+import { type Bot, bestBy, chosen, MOST_CARDS_IN_A_TURN, type PlannerOptions } from '../bot.ts';
+import { rebuild } from '../rebuild.ts';
+import { battleOf, blankRun, END_TURN, standInRun } from '../stand-in.ts';
+import { ownStudy, usualStudy } from '../study/studies.ts';
+import { WEIGHTS } from '../weights.ts';
+import { chooseLine } from './bait.ts';
+import { actInRoom } from './drafting.ts';
 import { Judge } from './judge.ts';
-import { rebuild } from './rebuild.ts';
+import type { Knowledge } from './race.ts';
 import { chooseRoute } from './route.ts';
-import { type PlannedAction, planTurn } from './search.ts';
-
-/** With no map, winning a rehearsed battle ends the run, and rolls no reward. */
-const blankRunIn = memoize(
-  (content: Content): RunState => ({ ...createRun(content, { seed: 'rehearsal' }).state, map: { nodes: [] } }),
-);
+import { explore, type PlannedAction, rehearse, type Search } from './search.ts';
 
 /** A plan holds until chance has made the battle differ from its rehearsal. */
 function isAsPlanned({ position }: PlannedAction, player: PlayerView, view: BattleView): boolean {
@@ -41,46 +36,78 @@ function mayDrink({ hp, potions, potionSlots }: PlayerView, { tier, enemies }: B
   return tier !== 'normal' || potions.length >= potionSlots || incoming >= hp / 3;
 }
 
+const isSame = (a: Action, b: Action): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** A list that changes by one entry for each card, upgrade, relic and Known habit. */
+const partsOf = ({ player, file }: View): string[] => [
+  ...player.deck.map(({ uid, upgraded }) => `${uid} ${upgraded}`),
+  ...player.relics,
+  ...file.known,
+];
+
 export function createPlanner(content: Content, dice: Dice, options: PlannerOptions): Bot {
-  const mindsTells = !options.ignoreTells;
-  const start = blankRunIn(content);
-  const tuning = mindsTells && !options.neverBait ? start.rules.tuning : { ...start.rules.tuning, openings: undefined };
-  const blank = { ...start, rules: { ...start.rules, tuning, enemiesRemember: mindsTells } };
-  let known: { readonly player: PlayerView; readonly prospects: Prospects } | undefined;
+  let studied: { readonly parts: readonly string[]; readonly knowledge: Knowledge } | undefined;
   let plan: PlannedAction[] = [];
 
-  function prospectsFor(player: PlayerView): Prospects {
-    if (known?.player.deck !== player.deck || known.player.relics !== player.relics) {
-      known = { player, prospects: prospectsOf(content, player, options) };
+  /** Sparring is costly, so the deck is studied afresh only once it has changed by a good share. */
+  function knowledgeFor(blank: RunState, view: View): Knowledge {
+    const parts = partsOf(view);
+    const changes = parts.filter((part) => !studied?.parts.includes(part)).length;
+    if (!studied || changes > WEIGHTS.staleness * studied.parts.length) {
+      const usual = usualStudy(content, blank);
+      studied = { parts, knowledge: { content, usual, own: ownStudy(content, usual, standInRun(blank, view)) } };
     }
-    return known.prospects;
+    return studied.knowledge;
   }
 
-  function think(player: PlayerView, view: BattleView): PlannedAction[] {
-    const { run, battle } = rebuild(content, blank, player, view, dice);
-    const judge = new Judge(prospectsFor(player), run, battle, player.potions.length >= player.potionSlots);
-    const mindsOrder =
-      mindsTells && view.enemies.some(({ watching }) => watching.some(({ tell }) => tell === 'predictable'));
-    return planTurn({ content, judge, mayDrink: mayDrink(player, view), mindsOrder }, run);
+  function prepare(blank: RunState, view: View, battle: BattleView): readonly [Search, RunState] {
+    const { player } = view;
+    const run = rebuild(content, standInRun(blank, view), battle, dice);
+    const judge = new Judge(knowledgeFor(blank, view), run, player.potions.length >= player.potionSlots);
+    const watched = options.ignoreTells ? [] : battle.enemies.flatMap(({ watching }) => watching);
+    const counters = watched.flatMap(({ tell }) => lookUp(content.tells, tell).counters);
+    const orderFields = counters.filter(({ lifetime }) => lifetime === 'unbroken').map(({ field }) => field);
+    return [{ content, judge, mayDrink: mayDrink(player, battle), orderFields }, run];
   }
 
-  function fight(player: PlayerView, view: BattleView, actions: readonly Action[]): Action {
-    if (view.choice) {
-      const { outlook } = prospectsFor(player);
-      return pickInBattle(view.choice.verb, view.choice.cards, (card) => surplusOf(outlook, cardDef(content, card)));
-    }
-    if (actions.length === 1 || Number(view.thisTurn.cards) >= MOST_CARDS_IN_A_TURN) {
+  function think(search: Search, run: RunState): PlannedAction[] {
+    const line = chooseLine(search, explore(search, run), dice);
+    if (!line) return [];
+    return line.run.ending ? [...line.plan] : [...line.plan, { action: END_TURN, position: battleOf(line.run) }];
+  }
+
+  /** Each answer is scored by playing out the rest of the turn. */
+  function answer(search: Search, run: RunState, actions: readonly Action[]): Action {
+    const worthOf = (action: Action): number => {
+      if (checkAction(content, run, action)) return -Infinity;
+      const next = rehearse(search, run, action);
+      const scores = explore({ ...search, mayDrink: false }, next, 1).map(({ score }) => score);
+      return Math.max(...scores) + search.judge.prospects(next);
+    };
+    return chosen(bestBy(actions, worthOf));
+  }
+
+  function fight(blank: RunState, view: View, battle: BattleView, actions: readonly Action[]): Action {
+    if (battle.choice) {
       plan = [];
-      return { type: 'endTurn' };
+      return answer(...prepare(blank, view, battle), actions);
     }
-    if (!plan[0] || !isAsPlanned(plan[0], player, view)) plan = think(player, view);
-    return chosen(plan.shift()?.action);
+    if (Number(battle.thisTurn.cards) >= MOST_CARDS_IN_A_TURN) return END_TURN;
+    const isLegal = ({ action }: PlannedAction): boolean => actions.some((legal) => isSame(legal, action));
+    if (!plan[0] || !isAsPlanned(plan[0], view.player, battle) || !isLegal(plan[0])) {
+      plan = think(...prepare(blank, view, battle));
+    }
+    // A rebuilt battle may allow what the real one does not.
+    const next = plan.shift();
+    return next && isLegal(next) ? next.action : END_TURN;
   }
 
   return (view, actions) => {
-    if (view.screen === 'battle' && view.battle) return fight(view.player, view.battle, actions);
-    plan = [];
-    if (view.screen === 'map') return chooseRoute(content, view, actions);
-    return actInRoom(tasteOf(prospectsFor(view.player), view, options), view, actions);
+    if (view.screen !== 'battle' || actions.length === 1) plan = [];
+    if (actions.length === 1) return chosen(actions[0]);
+    const blank = blankRun(content, view, options);
+    if (view.screen === 'battle' && view.battle) return fight(blank, view, view.battle, actions);
+    if (view.screen === 'map') return chooseRoute(blank, view, actions);
+    return actInRoom(knowledgeFor(blank, view), blank, view, actions, options);
   };
 }

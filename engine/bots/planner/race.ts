@@ -1,125 +1,170 @@
-import type { Frozen } from '../../common/frozen.ts';
-import { clamp } from '../../common/helpers.ts';
+import { clamp, remembered, sumBy } from '../../common/helpers.ts';
 import { type Content, lookUp } from '../../content/content.ts';
-import type { EnemyDef } from '../../content/schemas/enemies.ts';
+import type { TellId } from '../../content/schemas/primitives.ts';
+import { type Tells, tellProgress, tellsOf } from '../../memory/tells.ts';
 import type { BattleState } from '../../state/battle.ts';
-import type { Enemy } from '../../state/drafts.ts';
-import { type Dossier, dossierOn, intentCost } from '../appraisal/enemies.ts';
-import { type Outlook, rateOf, USUAL_PRICES, usualOutlook } from '../appraisal/outlook.ts';
-import { passiveWorth, statusWorth } from '../appraisal/passives.ts';
-import type { Prospects } from './drafting.ts';
-import { habitsCost } from './tells.ts';
-import { WEIGHTS } from './weights.ts';
+import type { EnemyState, Intent, Status } from '../../state/fighters.ts';
+import type { PlayerMemory } from '../../state/memory.ts';
+import type { RunRules } from '../../state/run.ts';
+import { type Dossier, dossierOn, intentCost } from '../study/enemies.ts';
+import { blowIn } from '../study/sparring.ts';
+import type { Study } from '../study/study.ts';
+import { worthOf } from '../study/yield.ts';
+import { WEIGHTS } from '../weights.ts';
 
-interface Rival {
-  readonly before: Frozen<Enemy>;
-  readonly def: EnemyDef;
+/** What the planner has learnt by sparring: of its own deck, and of decks in general. */
+export interface Knowledge {
+  readonly content: Content;
+  readonly own: Study;
+  readonly usual: Study;
+}
+
+interface Foe {
+  readonly before: EnemyState;
   readonly dossier: Dossier;
+  /** Whether its next move follows from this one. */
+  readonly isRegular: boolean;
   /** The HP that each of its turns costs. */
   readonly threat: number;
   /** The HP saved by each point of damage to it. */
   readonly rate: number;
-  /** As seen from this enemy: how long it will last, and what damage to it is worth. */
-  readonly outlook: Outlook;
-}
-
-/** A fight seen as a race: each enemy costs its threat on every turn until its place in the order of killing comes. */
-export interface Race {
-  readonly rivals: readonly Rival[];
-  readonly outlook: Outlook;
-  readonly mindsTells: boolean;
+  /** How long it will last. */
+  readonly turns: number;
+  /** What meeting its opening would be worth. */
+  readonly prize: number;
+  readonly costs: Map<string, number>;
+  readonly afflictions: Map<readonly Status[], number>;
 }
 
 const LEAST_THREAT = 3;
 
-function isShielded(content: Content, { statuses }: Frozen<Enemy>): boolean {
-  return statuses.some(({ id }) => lookUp(content.statuses, id).modifiers.damageTaken === 0);
+/** For how many of the turns after the next a tell can be expected to show, or to cramp the player's play. */
+function turnsExposed(tells: Tells, tell: TellId, memory: PlayerMemory, turns: number): number {
+  const { counters, outweighs } = lookUp(tells, tell);
+  const { lifetime, count } = counters[0] ?? {};
+  if (lifetime === 'turn' || lifetime === 'unbroken') return 0;
+  const { value, needed } = tellProgress(tell, memory, tells);
+  const nearness = Math.min(1, value / needed) ** 2 / 2;
+  if (outweighs) return Math.min(turns, 2) * clamp((value - needed + 3) / 4, 0, 2);
+  if (lifetime !== 'battle') return Math.min(turns, 1) * nearness;
+  return value >= needed ? turns : count === 'largest' ? 0 : turns * nearness;
 }
 
-function threatOf(outlook: Outlook, dossier: Dossier, enemy: Frozen<Enemy>): number {
-  let { threat } = dossier;
-  for (const { id, stacks } of enemy.statuses) {
-    const status = lookUp(outlook.content.statuses, id);
-    if (status.fades === 'never' && status.kind === 'buff') threat -= passiveWorth(outlook, status, stacks, 'enemy', 1);
+/** A fight seen as a race: each enemy costs its threat on every turn until its place in the order of killing comes. */
+export class Race {
+  /** The HP saved by a point of damage, and how long the fight will last. */
+  readonly rate: number;
+  readonly turns: number;
+  readonly #knowledge: Knowledge;
+  readonly #rules: RunRules;
+  readonly #tells: Tells;
+  readonly #foes: readonly Foe[];
+
+  constructor(knowledge: Knowledge, rules: RunRules, battle: BattleState) {
+    const { content, own } = knowledge;
+    this.#knowledge = knowledge;
+    this.#rules = rules;
+    this.#tells = tellsOf(content, rules.tuning);
+    const line = battle.enemies.map((enemy) => this.#sizeUp(enemy)).sort((a, b) => b.urgency - a.urgency);
+    const firepower = Math.max(5, own.usualTurn.damage + WEIGHTS.fire * own.usualTurn.health);
+    const rateAgainst = (threat: number): number => clamp((WEIGHTS.race * threat) / firepower, 0.25, 2);
+    const turnsToDeal = (damage: number): number => clamp(damage / (WEIGHTS.pace * firepower) - 0.7, 0.3, 9);
+    const allThreat = sumBy(line, ({ threat }) => threat);
+    const isLoneMaster = line.filter(({ isMaster }) => isMaster).length === 1;
+    const { openings } = rules.tuning;
+
+    let threatLeft = allThreat;
+    let healthSoFar = 0;
+    this.#foes = line.map(({ before, dossier, threat, health, isMaster, isRegular }): Foe => {
+      // Minions flee when their master falls, so damage to it shortens their fight too.
+      const rate = rateAgainst(isLoneMaster && isMaster ? (allThreat + threatLeft) / 2 : threatLeft);
+      threatLeft -= threat;
+      healthSoFar += health;
+      const turns = turnsToDeal(healthSoFar);
+      const prize = openings
+        ? openings.energy * worthOf(own.energy, rate) + worthOf(own.status('enemy', openings.status, 1, 1), rate)
+        : 0;
+      const known = { costs: new Map(), afflictions: new Map() };
+      return { before, dossier, isRegular, threat, rate, turns, prize: prize * clamp(turns - 1, 0, 1), ...known };
+    });
+    this.rate = rateAgainst(0.85 * allThreat);
+    this.turns = turnsToDeal(healthSoFar);
   }
-  return Math.max(LEAST_THREAT, threat);
-}
 
-export function sizeUp({ outlook: usual, firepower }: Prospects, battle: BattleState, mindsTells: boolean): Race {
-  const { content } = usual;
-  const line = battle.enemies
-    .map((before) => {
-      const def = lookUp(content.enemies, before.id);
-      const dossier = dossierOn(content, def, before.ai.phase);
-      const threat = threatOf(usualOutlook(content), dossier, before);
-      const health = before.hp + before.armour;
-      return { before, def, dossier, threat, health, urgency: isShielded(content, before) ? 0 : threat / health };
-    })
-    .sort((a, b) => b.urgency - a.urgency);
-  const allThreat = line.reduce((total, { threat }) => total + threat, 0);
-  const isLoneMaster = line.filter(({ def }) => def.tier !== 'minion').length === 1;
-  const priceOf = (threat: number): number => clamp((WEIGHTS.race * threat) / firepower, 0.25, 2);
-  const outlookAt = (health: number, threat: number, damage: number): Outlook => {
-    const tempo = (damage + usual.prices.block) / (usual.prices.damage + usual.prices.block);
-    const { energy, draw } = usual.prices;
-    return {
-      ...usual,
-      prices: {
-        ...usual.prices,
-        damage,
-        hurt: USUAL_PRICES.hurt,
-        heal: 1,
-        energy: energy * tempo,
-        draw: draw * tempo,
-        secrecy: mindsTells ? 1 : 0,
-      },
-      turns: clamp(health / (WEIGHTS.pace * firepower) - 0.7, 0.3, 9),
-      foes: line.length,
-      threat,
-    };
-  };
-
-  let threatLeft = allThreat;
-  let healthSoFar = 0;
-  const rivals = line.map(({ before, def, dossier, threat, health }): Rival => {
-    // Minions flee when their master falls, so damage to it shortens their fight too.
-    const rate = priceOf(isLoneMaster && def.tier !== 'minion' ? (allThreat + threatLeft) / 2 : threatLeft);
-    threatLeft -= threat;
-    healthSoFar += health;
-    return { before, def, dossier, threat, rate, outlook: outlookAt(healthSoFar, threat, rate) };
-  });
-  return { rivals, outlook: outlookAt(healthSoFar, allThreat / line.length, priceOf(0.85 * allThreat)), mindsTells };
-}
-
-/** What the enemies will yet cost. Newcomers are left out, or the planner would put off whatever brings them. */
-export function enemiesCost({ rivals, mindsTells }: Race, battle: BattleState): number {
-  let total = 0;
-  for (const rival of rivals) {
-    const enemy = battle.enemies.find(({ uid }) => uid === rival.before.uid);
-    if (!enemy) continue;
-    total += rivalCost(rival, enemy);
-    if (mindsTells) total += WEIGHTS.habit * habitsCost(rival.outlook, rival.dossier, battle.memory.snapshot);
+  #sizeUp(before: EnemyState): Pick<Foe, 'before' | 'dossier' | 'threat' | 'isRegular'> & {
+    readonly health: number;
+    readonly urgency: number;
+    readonly isMaster: boolean;
+  } {
+    const { content, usual } = this.#knowledge;
+    const { tier, ai } = lookUp(content.enemies, before.id);
+    const dossier = dossierOn(content, usual, before.id, before.ai.phase);
+    let { threat } = dossier;
+    let exposure = 1;
+    for (const { id, stacks } of before.statuses) {
+      const { kind, fades } = lookUp(content.statuses, id);
+      if (fades !== 'never') continue;
+      if (kind === 'buff') threat -= usual.status('enemy', id, stacks, 5).health / 5;
+      if (kind === 'trait') exposure += usual.status('enemy', id, 1, 5).damage / (5 * usual.usualTurn.damage);
+    }
+    threat = Math.max(LEAST_THREAT, threat);
+    const health = before.hp + before.armour;
+    const urgency = exposure < 0.35 ? 0 : threat / health;
+    const isRegular = ai.type !== 'weighted' && ai.type !== 'boss';
+    return { before, dossier, threat, health, urgency, isRegular, isMaster: tier !== 'minion' };
   }
-  return total;
-}
 
-function rivalCost({ before, def, dossier, threat, rate, outlook }: Rival, enemy: Frozen<Enemy>): number {
-  // A new stage has to come some time, so what it brings is no reason to hold back.
-  const isNewStage = enemy.ai.phase !== before.ai.phase;
-  const { armour, block, statuses } = isNewStage ? before : enemy;
-  const health = rate * (enemy.hp + armour + (isNewStage ? 0 : 0.7 * block));
-  let afflictions = 0;
-  for (const { id, stacks } of statuses) {
-    const status = lookUp(outlook.content.statuses, id);
-    if (status.kind !== 'trait') afflictions += statusWorth(outlook, status, stacks, 'enemy');
+  /** What the enemies will yet cost. Newcomers are left out, or the planner would put off whatever brings them. */
+  cost({ enemies, memory }: BattleState): number {
+    let total = 0;
+    for (const foe of this.#foes) {
+      const enemy = enemies.find(({ uid }) => uid === foe.before.uid);
+      if (!enemy) continue;
+      total += this.#foeCost(foe, enemy);
+      if (this.#rules.enemiesRemember) total += WEIGHTS.habit * this.#habitsCost(foe, memory.snapshot);
+    }
+    return total;
   }
-  const { intent } = enemy;
-  const isNext = intent && intent !== before.intent && !isNewStage;
-  const isForeseen = isNext && (intent.reason || (def.ai.type !== 'weighted' && def.ai.type !== 'boss'));
-  const next = isForeseen ? intentCost(outlook, intent) : dossier.threat;
-  const unblockable = Math.max(0, next - Math.max(dossier.threat, rateOf(outlook, 'block')));
-  const surprise = WEIGHTS.nextMove * (next - dossier.threat) + WEIGHTS.unblockable * unblockable;
-  const presence = Math.max(1, WEIGHTS.survivor * threat + surprise);
-  const cost = health + presence;
-  return cost - Math.min(WEIGHTS.future * afflictions, 0.9 * cost);
+
+  /** A rehearsal shows the enemy's very next move. This is the price of the tells that build up and last. */
+  #habitsCost({ dossier, turns, prize }: Foe, memory: PlayerMemory): number {
+    let total = 0;
+    for (const [tell, price] of dossier.prices) {
+      const net = Math.max(0, price - WEIGHTS.opening * prize);
+      total += net * turnsExposed(this.#tells, tell, memory, Math.max(0, turns - 1));
+    }
+    return total;
+  }
+
+  #foeCost(foe: Foe, enemy: EnemyState): number {
+    const { before, dossier, threat, rate } = foe;
+    // A new stage has to come some time, so what it brings is no reason to hold back.
+    const isNewStage = enemy.ai.phase !== before.ai.phase;
+    const { armour, block, statuses } = isNewStage ? before : enemy;
+    const health = rate * (enemy.hp + armour + (isNewStage ? 0 : 0.7 * block));
+    const { intent, opening } = enemy;
+    const isNext = intent && intent !== before.intent && !isNewStage;
+    const next = isNext && (intent.reason || foe.isRegular) ? this.#moveCost(foe, enemy, intent) : dossier.threat;
+    const unblockable = Math.max(0, next - Math.max(dossier.threat, this.#knowledge.own.usualTurn.health));
+    const surprise = WEIGHTS.nextMove * (next - dossier.threat) + WEIGHTS.unblockable * unblockable;
+    const cost = health + Math.max(1, WEIGHTS.survivor * threat + surprise);
+    const afflictions = remembered(foe.afflictions, statuses, () => sumBy(statuses, (it) => this.#affliction(foe, it)));
+    const hope = isNext && opening ? WEIGHTS.opening * foe.prize : 0;
+    return cost - Math.min(WEIGHTS.future * afflictions + hope, 0.9 * cost);
+  }
+
+  #moveCost({ costs }: Foe, enemy: EnemyState, intent: Intent): number {
+    const key = intent.reason ? `${intent.move} ${intent.reason.tell}` : intent.move;
+    return remembered(costs, key, () => intentCost(this.#knowledge.usual, enemy, intent));
+  }
+
+  #affliction({ threat, rate, turns }: Foe, { id, stacks }: Status): number {
+    const { content, own, usual } = this.#knowledge;
+    const { kind } = lookUp(content.statuses, id);
+    if (kind === 'buff') return worthOf(usual.status('enemy', id, stacks, turns), rate);
+    if (kind === 'trait' && id !== this.#rules.tuning.openings?.status) return 0;
+    // It was tried on the front dummy, whose blow is about two thirds of them all.
+    const { damage, health } = own.status('enemy', id, stacks, turns);
+    return rate * damage + (health * threat) / (0.7 * blowIn(own.kits[0]?.dungeonIndex ?? 0));
+  }
 }

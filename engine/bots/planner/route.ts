@@ -1,10 +1,10 @@
-import type { Content } from '../../content/content.ts';
 import type { Action } from '../../state/actions.ts';
 import type { MapNode } from '../../state/map.ts';
+import type { RunState } from '../../state/run.ts';
 import type { View } from '../../view/view.ts';
-import { RELIC_WORTH } from '../appraisal/changes.ts';
 import { bestBy, chosen } from '../bot.ts';
-import { WEIGHTS } from './weights.ts';
+import { RELIC_WORTH } from '../taste.ts';
+import { WEIGHTS } from '../weights.ts';
 
 const FIGHT_WORTH = 3.5;
 const UPGRADE_WORTH = 4;
@@ -15,7 +15,7 @@ const HEALTH_STEPS = 20;
 const riskOf = (health: number, loss: number): number => 1 / (1 + Math.exp((3 * (health - 1.1 * loss)) / loss));
 
 /** Follows every path to the boss, with the HP that it expects to have in each room, and starts down the best. */
-export function chooseRoute(content: Content, { map, player }: View, actions: readonly Action[]): Action {
+export function chooseRoute({ rules }: RunState, { map, player }: View, actions: readonly Action[]): Action {
   const nodes = new Map(map.nodes.map((node) => [node.id, node]));
   const known = new Map<number, number>();
 
@@ -44,7 +44,7 @@ export function chooseRoute(content: Content, { map, player }: View, actions: re
       case 'REST':
         return Math.max(
           UPGRADE_WORTH + beyond(node, health, hasShopped),
-          beyond(node, health + content.tuning.restHealing, hasShopped),
+          beyond(node, health + rules.tuning.restHealing, hasShopped),
         );
       case 'SHOP':
         return (hasShopped ? 0.5 : Math.min(player.gold + 8 * node.height, 350) / 35) + beyond(node, health, true);

@@ -1,0 +1,87 @@
+import { FRESH_AI_STATE } from '../ai/context.ts';
+import { preparedAnswers, reactionsOf } from '../ai/reactions.ts';
+import type { Complete } from '../common/frozen.ts';
+import type { Dice, Stream } from '../common/random.ts';
+import { type Content, lookUp } from '../content/content.ts';
+import { tellsOf } from '../memory/tells.ts';
+import type { BattleState } from '../state/battle.ts';
+import { draftBattle } from '../state/drafts.ts';
+import { PLAYER } from '../state/events.ts';
+import type { AiState, EnemyState, Intent } from '../state/fighters.ts';
+import type { Card } from '../state/primitives.ts';
+import type { RunState } from '../state/run.ts';
+import type { BattleView, EnemyView } from '../view/battle-view.ts';
+import { FIRST_IMAGINED_UID } from './stand-in.ts';
+import { scriptsOf } from './study/enemies.ts';
+
+/** Finds its place in its pattern as a player would: by the move that it shows, at about this turn. */
+function guessAiState(content: Content, { id, stage, intent, prepared }: EnemyView, turn: number): AiState {
+  const { calm, provoked } = scriptsOf(content, id, stage?.index ?? 0);
+  const scripts = [calm, ...provoked.values()];
+  const onTime = scripts.map((script) => script[turn - 1]);
+  const beat =
+    onTime.find((it) => it?.intent.name === intent.name) ??
+    calm.find((it) => it.intent.name === intent.name) ??
+    scripts.flat().find((it) => it.intent.name === intent.name) ??
+    onTime[0];
+  const state = beat?.after ?? { ...FRESH_AI_STATE, phase: stage?.index ?? 0 };
+  const reactions = [
+    ...preparedAnswers(tellsOf(content), prepared),
+    ...reactionsOf(lookUp(content.enemies, id), state),
+  ];
+  const reactionsReadyOn = reactions.map(({ tell, cooldown }) => (tell === intent.reason ? turn + cooldown + 1 : 0));
+  return { ...state, debuffReadyOn: 0, reactionsReadyOn };
+}
+
+function rebuildIntent(content: Content, { id, intent }: EnemyView): Intent {
+  const { type, name, effects, multiplier } = intent;
+  const move = lookUp(content.enemies, id).moves.find((it) => it.name === name)?.id ?? name;
+  const plain: Intent = type === 'ATTACK' ? { type, move, name, effects, multiplier } : { type, move, name, effects };
+  return intent.reason ? { ...plain, reason: { tell: intent.reason, note: intent.note ?? '' } } : plain;
+}
+
+function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: Stream): Complete<EnemyState> {
+  const { name, epithet, loot, intent } = enemy;
+  return {
+    ...enemy,
+    intent: rebuildIntent(content, enemy),
+    previousIntent: null,
+    opening: intent.opening && { value: 0, ...intent.opening, tell: intent.reason ?? '' },
+    loot: loot ?? undefined,
+    title: epithet === null ? undefined : { name, epithet },
+    ai: guessAiState(content, enemy, turn),
+    stream,
+  };
+}
+
+/**
+ * Puts a stand-in run into a battle that agrees with all that the player sees. The order of the draw and the streams
+ * are invented. A field that the view and the state both have is carried over by its name, and `Complete` asks for any other.
+ */
+export function rebuild(content: Content, run: RunState, view: BattleView, dice: Dice): RunState {
+  const { block, armour, statuses, choice, turn } = view;
+  const isOffered = ({ uid }: Card): number => Number(choice?.cards.some((card) => card.uid === uid) === true);
+  const draw = dice.shuffle(view.draw).sort((a, b) => isOffered(a) - isOffered(b));
+  const stream = dice.stream();
+  const battle: Complete<BattleState> = {
+    ...view,
+    kind: 'battle',
+    phase: 'PLAYER_TURN',
+    player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block, armour, statuses },
+    enemies: view.enemies.map((enemy) => rebuildEnemy(content, enemy, turn, stream)),
+    fallen: [],
+    draw,
+    hand: view.hand.map(({ type: _type, cost: _cost, ...card }) => card),
+    powers: [],
+    inPlay: null,
+    queue: [],
+    choice: choice && { ...choice, depth: 0 },
+    memory: { snapshot: view.memory, turn: view.thisTurn },
+    wrongFootedOn: view.enemies.some(({ intent }) => intent.opening?.isMet) ? turn : undefined,
+    deathblow: undefined,
+    lastHurtBy: null,
+    stream,
+    nextUid: FIRST_IMAGINED_UID,
+  };
+  return { ...run, encounter: draftBattle(battle) };
+}

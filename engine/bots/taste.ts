@@ -1,0 +1,146 @@
+import { meanBy, memoize, remembered, sumBy } from '../common/helpers.ts';
+import type { Content } from '../content/content.ts';
+import { restHealing } from '../rooms/rest.ts';
+import { openReward } from '../rooms/reward.ts';
+import { priceOf } from '../rooms/shop.ts';
+import { potionSlots } from '../run/belongings.ts';
+import { applyPick, pickableCards } from '../run/deck.ts';
+import { fileOf } from '../run/file.ts';
+import { draftRun } from '../state/drafts.ts';
+import type { Card } from '../state/primitives.ts';
+import type { DeckPick, RunState } from '../state/run.ts';
+import { readPotion } from './study/cards.ts';
+import { cardWorths, percentOf, relicWorth, reputationWorth } from './study/kit.ts';
+import type { Study } from './study/study.ts';
+import { worthOf } from './study/yield.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** Outside battle, worth is counted in per cent of the deck's strength. */
+export const RELIC_WORTH = 7;
+const GOLD_WORTH = 0.04;
+const MAX_HP_WORTH = 0.45;
+const DEATH_WORTH = -200;
+/** A potion helps in one fight of about this many that a card would. */
+const FIGHTS_TO_COME = 8;
+/** What sparring does not show of a relic is taken to be good. */
+const RELIC_TRUST = 2;
+/** The File is left alone unless a change is clearly better. */
+const FILE_DOUBT = 2;
+
+/** HP is dearer the less of it there is. */
+export function healthWorth(hp: number, maxHp: number): number {
+  return hp <= 0 ? DEATH_WORTH : 0.12 * hp - 22 * (1 - Math.min(1, hp / maxHp)) ** 2.5;
+}
+
+const comfortsIn = memoize((_: Study) => new Map<string, number>());
+
+/** What a relic does outside battle, found by asking the rooms what they would give. */
+function comfortOf(content: Content, usual: Study, relic: string): number {
+  const comfortWith = (kit: RunState, relics: readonly string[]): number => {
+    const draft = { content, run: draftRun({ ...kit, relics, hp: 1, maxHp: 100, gold: 0 }), events: [] };
+    const { cards } = openReward(draft, 'elite', false);
+    draft.run.relics = relics;
+    const services = potionSlots(draft) + 0.27 * restHealing(draft) - 0.15 * priceOf(draft, 100);
+    return services + 3 * cards.length + 0.4 * draft.run.gold;
+  };
+  return remembered(comfortsIn(usual), relic, () =>
+    meanBy(usual.kits.slice(0, 1), (kit) => comfortWith(kit, [relic]) - comfortWith(kit, [])),
+  );
+}
+
+/** Judges what has changed in a run. `study` is of its own deck or, for a rough answer, the same as `usual`. */
+export class Taste {
+  readonly content: Content;
+  readonly run: RunState;
+  readonly #study: Study;
+  readonly #usual: Study;
+  readonly #leaning: (card: Card) => number;
+  #cardWorth: ((card: Card) => number) | undefined;
+
+  /** `leaning` is added to the worth of a card that is new to the deck. */
+  constructor(content: Content, run: RunState, study: Study, usual: Study, leaning: (card: Card) => number = () => 0) {
+    this.content = content;
+    this.run = run;
+    this.#study = study;
+    this.#usual = usual;
+    this.#leaning = leaning;
+  }
+
+  /** How much better off the player would be in another run than in this one. */
+  gain(other: RunState): number {
+    const { run } = this;
+    if (other.hp === 0) return DEATH_WORTH;
+    const health = healthWorth(other.hp, other.maxHp) - healthWorth(run.hp, run.maxHp);
+    const relics = other.relics.filter((id) => !run.relics.includes(id));
+    return (
+      health +
+      MAX_HP_WORTH * (other.maxHp - run.maxHp) +
+      this.gold(other.gold - run.gold) +
+      this.#deckGain(other.deck) +
+      sumBy(relics, (id) => this.#relic(id)) +
+      (other.potions === run.potions ? 0 : this.potions(other.potions) - this.potions(run.potions)) +
+      this.#fileGain(other) +
+      (run.picks.length > 0 ? 0 : this.#picks(other))
+    );
+  }
+
+  /** Gold is only worth what the next shop will give for it, and a full purse will outlast that too. */
+  gold(amount: number): number {
+    const isShopping = this.run.encounter?.kind === 'shop';
+    return amount * GOLD_WORTH * (!isShopping ? 1 : this.run.gold > 200 ? 0.35 : 0.6);
+  }
+
+  potions(ids: readonly string[]): number {
+    const usual = this.#usual;
+    return (
+      percentOf(
+        usual,
+        sumBy(ids, (id) => worthOf(readPotion(usual, id), WEIGHTS.draftDamage)),
+      ) / FIGHTS_TO_COME
+    );
+  }
+
+  #card(card: Card): number {
+    this.#cardWorth ??= cardWorths(this.#study, this.run);
+    return this.#cardWorth(card);
+  }
+
+  #deckGain(deck: readonly Card[]): number {
+    const before = this.run.deck;
+    if (deck === before) return 0;
+    const gained = deck.filter((card) => !before.includes(card));
+    const lost = before.filter((card) => !deck.includes(card));
+    const fresh = gained.filter((card) => !lost.some(({ uid }) => uid === card.uid));
+    return sumBy(gained, (it) => this.#card(it)) - sumBy(lost, (it) => this.#card(it)) + sumBy(fresh, this.#leaning);
+  }
+
+  #picks({ picks }: RunState): number {
+    const best = (verb: DeckPick): number => {
+      const gains = pickableCards(this, verb).map(({ uid }) => {
+        const draft = { content: this.content, run: draftRun(this.run), events: [] };
+        applyPick(draft, verb, uid);
+        return this.#deckGain(draft.run.deck);
+      });
+      return gains.length > 0 ? Math.max(...gains) : 0;
+    };
+    return sumBy(picks, best);
+  }
+
+  /** A few bouts are a small sample, so what they show is averaged with what usual decks do. */
+  #tempered(worthIn: (study: Study) => number): number {
+    return (worthIn(this.#study) + worthIn(this.#usual)) / 2;
+  }
+
+  #relic(id: string): number {
+    return this.#tempered((study) => relicWorth(study, id)) + comfortOf(this.content, this.#usual, id) + RELIC_TRUST;
+  }
+
+  #fileGain(other: RunState): number {
+    const [before, now] = [fileOf(this.run).known, fileOf(other).known];
+    if (before.length === now.length && before.every((tell) => now.includes(tell))) return 0;
+    const worthIn = (study: Study, known: readonly string[]): number =>
+      sumBy(known, (tell) => reputationWorth(study, [tell]) - reputationWorth(study, []));
+    const [gained, lost] = [now.filter((it) => !before.includes(it)), before.filter((it) => !now.includes(it))];
+    return this.#tempered((study) => worthIn(study, gained) - worthIn(study, lost)) - FILE_DOUBT;
+  }
+}

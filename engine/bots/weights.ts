@@ -1,0 +1,54 @@
+/** The bots' judgement, as numbers. They were fitted by playing. */
+export const WEIGHTS = {
+  /** The share of an enemy's future turns that is expected to cost HP. */
+  race: 0.7,
+  /** The share of all-out damage that is left once some energy has gone on Block. */
+  pace: 0.8,
+  /** The damage that could be dealt in place of each HP saved. */
+  fire: 1.2,
+  /** Enemy turns that are lost by leaving one alive at all. */
+  survivor: 0.5,
+  /** Of a next move that is worse than usual. */
+  nextMove: 0.55,
+  /** Added for the part of it that the deck is unlikely to block. */
+  unblockable: 0.3,
+  /** Of a tell that will outlast the next turn. */
+  habit: 0.75,
+  /** The chance of meeting an opening, until the next turn has been played on. */
+  opening: 0.4,
+  /** Of statuses and droids, against HP in hand. */
+  future: 0.9,
+  /** The share of a potion's usual worth that it must beat to be drunk. */
+  potion: 1,
+  /** Lines of play that are followed further after each card: at least, more with HP at risk, and at most. */
+  beam: 3,
+  beamPerRisk: 10,
+  widestBeam: 8,
+  /** Lines that provoke different reactions are played on: how many, how far behind the best, and with how many hands. */
+  baits: 3,
+  baitMargin: 8,
+  baitHands: 3,
+  /** What winning on that next turn is worth, beyond the HP that is left. */
+  winNext: 2,
+  /** How far playing on is trusted over the first score. */
+  baitTrust: 0.7,
+  /** What the dummies hit for in a turn, in the first dungeon. */
+  blow: 16,
+  /** Between battles: the HP that a point of damage is worth, and the turns over which a lasting gain pays. */
+  draftDamage: 0.38,
+  draftTurns: 3.5,
+  /** The share of the deck and relics that must be new before they are studied again. */
+  staleness: 0.22,
+  /** How strongly a deck's lack of attack or of defence raises its worth. */
+  balance: 0.5,
+  /** How much a card's worth varies from hand to hand, against the price of energy. */
+  spread: 0.5,
+  /** The share of a card's worth that is taken from how it does in other decks. */
+  prior: 0.3,
+  /** Per cent of strength that a card is given for fitting the plan, and must add to be taken. */
+  plan: 1,
+  fussiness: 0,
+  /** The share of maximum HP that each fight is expected to cost. */
+  fightLoss: 0.1,
+  eliteLoss: 0.25,
+};
