@@ -8,7 +8,6 @@ import type { BattleState } from '../state/battle.ts';
 import { draftBattle } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { AiState, EnemyState, Intent } from '../state/fighters.ts';
-import type { Card } from '../state/primitives.ts';
 import type { RunState } from '../state/run.ts';
 import type { BattleView, EnemyView } from '../view/battle-view.ts';
 import { FIRST_IMAGINED_UID } from './stand-in.ts';
@@ -60,8 +59,8 @@ function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: 
  */
 export function rebuild(content: Content, run: RunState, view: BattleView, dice: Dice): RunState {
   const { block, armour, statuses, choice, turn } = view;
-  const isOffered = ({ uid }: Card): number => Number(choice?.cards.some((card) => card.uid === uid) === true);
-  const draw = dice.shuffle(view.draw).sort((a, b) => isOffered(a) - isOffered(b));
+  const seen = choice?.question.among?.toReversed() ?? [];
+  const draw = dice.shuffle(view.draw).sort((a, b) => seen.indexOf(a.uid) - seen.indexOf(b.uid));
   const stream = dice.stream();
   const battle: Complete<BattleState> = {
     ...view,
@@ -75,7 +74,7 @@ export function rebuild(content: Content, run: RunState, view: BattleView, dice:
     powers: [],
     inPlay: null,
     queue: [],
-    choice: choice && { ...choice, depth: 0 },
+    choice: choice && { ...choice.question, depth: 0 },
     memory: { snapshot: view.memory, turn: view.thisTurn },
     wrongFootedOn: view.enemies.some(({ intent }) => intent.opening?.isMet) ? turn : undefined,
     deathblow: undefined,

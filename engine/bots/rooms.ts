@@ -1,9 +1,9 @@
 import { meanBy, sumBy } from '../common/helpers.ts';
 import { Dice, deriveStream } from '../common/random.ts';
-import { lookUp } from '../content/content.ts';
+import { type Content, lookUp } from '../content/content.ts';
 import type { Choice, Outcome } from '../content/schemas/events.ts';
 import { reduce } from '../reduce/reduce.ts';
-import { payFor } from '../rooms/futility.ts';
+import { payForChoice } from '../rooms/futility.ts';
 import { applyChange } from '../run/changes.ts';
 import type { Action } from '../state/actions.ts';
 import { draftRun } from '../state/drafts.ts';
@@ -22,8 +22,8 @@ function roomOf({ screen, reward, shop }: View): RoomState | null {
 }
 
 /** A stand-in run in the room that the view shows. */
-export function standInRoom(blank: RunState, view: View): RunState {
-  const run = standInRun(blank, view);
+export function standInRoom(content: Content, blank: RunState, view: View): RunState {
+  const run = standInRun(content, blank, view);
   run.encounter = roomOf(view);
   run.picks = view.pick ? [view.pick.verb] : [];
   return run;
@@ -39,7 +39,7 @@ function outcomeWorth(taste: Taste, choice: Choice, { changes, fight }: Outcome)
   return meanBy(ROLLS, (roll) => {
     const draft = { content, run: draftRun(taste.run), events: [] };
     const dice = new Dice(roll);
-    payFor(draft, choice);
+    payForChoice(draft, choice);
     for (const change of changes) applyChange(draft, dice, change);
     if (!fight) return taste.gain(draft.run);
     const { hp, maxHp } = draft.run;

@@ -1,8 +1,8 @@
 import { memoize, remembered } from '../common/helpers.ts';
-import type { Content } from '../content/content.ts';
+import { type Content, lookUp } from '../content/content.ts';
 import { createRun } from '../reduce/create-run.ts';
 import { reduce } from '../reduce/reduce.ts';
-import { STANDARD_MODE } from '../run/rules.ts';
+import { actsOf, STANDARD_MODE } from '../run/rules.ts';
 import type { Action } from '../state/actions.ts';
 import type { BattleState } from '../state/battle.ts';
 import { type Battle, draftBattle, draftRun, type Run } from '../state/drafts.ts';
@@ -12,26 +12,42 @@ import type { PlannerOptions } from './bot.ts';
 
 const blanksIn = memoize((_: Content) => new Map<string, RunState>());
 
-/** The view does not name the mode, but its dungeon belongs to one. */
-function modeOf({ modes }: Content, { dungeon }: View): string {
-  const fitting = [...modes.values()].filter(({ dungeons }) => dungeons.includes(dungeon)).map(({ id }) => id);
-  return fitting.includes(STANDARD_MODE) ? STANDARD_MODE : (fitting[0] ?? STANDARD_MODE);
+/** The view does not name the mode, but its dungeon is an act of one. */
+function placeOf(content: Content, { dungeon }: View): { readonly mode: string; readonly act: number } {
+  for (const mode of [lookUp(content.modes, STANDARD_MODE), ...content.modes.values()]) {
+    const act = actsOf(content, mode).findIndex((dungeons) => dungeons.includes(dungeon));
+    if (act >= 0) return { mode: mode.id, act };
+  }
+  return { mode: STANDARD_MODE, act: 0 };
 }
+
+const placesIn = memoize((_: Content) => new Map<string, ReturnType<typeof placeOf>>());
+const placeIn = (content: Content, view: View): ReturnType<typeof placeOf> =>
+  remembered(placesIn(content), view.dungeon, () => placeOf(content, view));
 
 /** A new run, under the rules that a bot believes in. With no map, a won battle ends it and rolls no reward. */
 export function blankRun(content: Content, view: View, { ignoreTells, neverBait }: PlannerOptions): RunState {
-  const mode = modeOf(content, view);
-  return remembered(blanksIn(content), `${mode} ${!ignoreTells} ${!neverBait}`, () => {
-    const { state } = createRun(content, { seed: 'stand-in', mode, enemiesRemember: !ignoreTells });
+  const { mode } = placeIn(content, view);
+  const { notoriety } = view;
+  const character = content.characters.get(view.character)?.id;
+  return remembered(blanksIn(content), `${mode} ${character} ${notoriety} ${!ignoreTells} ${!neverBait}`, () => {
+    const { state } = createRun(content, {
+      seed: 'stand-in',
+      mode,
+      character,
+      notoriety,
+      enemiesRemember: !ignoreTells,
+    });
     const { rules } = state;
     const tuning = ignoreTells || neverBait ? { ...rules.tuning, openings: undefined } : rules.tuning;
-    return { ...state, map: { nodes: [] }, encounter: null, rules: { ...rules, tuning } };
+    return draftRun({ ...state, map: { nodes: [] }, encounter: null, picks: [], rules: { ...rules, tuning } });
   });
 }
 
 /** A run in which the player has all that the view shows, and stands in no room. */
-export function standInRun(blank: RunState, { player, file, dungeon }: View): Run {
-  const dungeonIndex = Math.max(0, blank.rules.dungeons.indexOf(dungeon));
+export function standInRun(content: Content, blank: RunState, view: View): Run {
+  const { player, file } = view;
+  const dungeonIndex = placeIn(content, view).act;
   return draftRun({ ...blank, ...player, file, dungeonIndex, nextUid: FIRST_IMAGINED_UID / 2 });
 }
 

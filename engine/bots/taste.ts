@@ -18,7 +18,8 @@ import { WEIGHTS } from './weights.ts';
 /** Outside battle, worth is counted in per cent of the deck's strength. */
 export const RELIC_WORTH = 7;
 const GOLD_WORTH = 0.04;
-const MAX_HP_WORTH = 0.45;
+/** In HP. */
+const MAX_HP_WORTH = 3.7;
 const DEATH_WORTH = -200;
 /** A potion helps in one fight of about this many that a card would. */
 const FIGHTS_TO_COME = 8;
@@ -29,7 +30,7 @@ const FILE_DOUBT = 2;
 
 /** HP is dearer the less of it there is. */
 export function healthWorth(hp: number, maxHp: number): number {
-  return hp <= 0 ? DEATH_WORTH : 0.12 * hp - 22 * (1 - Math.min(1, hp / maxHp)) ** 2.5;
+  return hp <= 0 ? DEATH_WORTH : WEIGHTS.hp * (hp - 180 * (1 - Math.min(1, hp / maxHp)) ** 2.5);
 }
 
 const comfortsIn = memoize((_: Study) => new Map<string, number>());
@@ -74,7 +75,7 @@ export class Taste {
     const relics = other.relics.filter((id) => !run.relics.includes(id));
     return (
       health +
-      MAX_HP_WORTH * (other.maxHp - run.maxHp) +
+      WEIGHTS.hp * MAX_HP_WORTH * (other.maxHp - run.maxHp) +
       this.gold(other.gold - run.gold) +
       this.#deckGain(other.deck) +
       sumBy(relics, (id) => this.#relic(id)) +

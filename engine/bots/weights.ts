@@ -33,9 +33,15 @@ export const WEIGHTS = {
   /** How far playing on is trusted over the first score. */
   baitTrust: 0.7,
   /** What the dummies hit for in a turn, in the first dungeon. */
-  blow: 16,
+  blow: 14,
+  /** What their reactions multiply it by. */
+  teeth: 1.7,
+  models: 2,
+  greedyRate: 0.2,
+  /** Per cent of strength for each HP, at full health. */
+  hp: 0.16,
   /** Between battles: the HP that a point of damage is worth, and the turns over which a lasting gain pays. */
-  draftDamage: 0.38,
+  draftDamage: 0.4,
   draftTurns: 3.5,
   /** The share of the deck and relics that must be new before they are studied again. */
   staleness: 0.22,

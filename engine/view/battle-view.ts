@@ -79,6 +79,8 @@ export interface ChoiceView {
   /** Cards that were looked at are in the order of the draw. */
   readonly cards: readonly Card[];
   readonly isFromHand: boolean;
+  /** The question as the rules hold it, so that a program can try its answers. */
+  readonly question: Omit<PendingChoice, 'depth'>;
   /** An option that only adds a card names it. */
   readonly options: readonly { readonly text: string; readonly card?: Omit<Card, 'uid'> | undefined }[];
 }
@@ -188,9 +190,10 @@ function viewChoice(board: BattleContext, choice: PendingChoice): ChoiceView {
     const live = (effect: Effect): number => (choice.cause ? liveValue(board, choice.cause, effect) : 0);
     return { text: effectsText({ content, holder: 'player', live }, effects), card };
   });
-  const { verb, remaining, upTo = false } = choice;
+  const { depth: _depth, ...question } = choice;
+  const { verb, remaining, upTo = false } = question;
   const isFromHand = cards.some((card) => battle.hand.includes(card));
-  return { verb, prompt: promptText(content, choice), remaining, upTo, cards, isFromHand, options };
+  return { verb, prompt: promptText(content, choice), remaining, upTo, cards, isFromHand, options, question };
 }
 
 export function viewBattle(board: BattleContext): BattleView {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rebuild } from '../../engine/bots/rebuild.ts';
+import { standInRun } from '../../engine/bots/stand-in.ts';
 import { createBot, Dice, deriveStream, legalActions, tellsOf, viewOf } from '../../engine/index.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
 import { contentWith, Game, shipped } from '../support/game.ts';
@@ -21,6 +22,7 @@ const content = contentWith({
   cards: [
     card('jab', 'ATTACK', 1, damage(6)),
     card('poke', 'ATTACK', 0, damage(2)),
+    { ...card('opener', 'ATTACK', 0, damage(1)), opener: true, exhaust: true },
     card('smash', 'ATTACK', 1, damage(40)),
     card('dud', 'ATTACK', 3, damage(1)),
     card('wall', 'SKILL', 1, { type: 'BLOCK', value: 10 }),
@@ -37,6 +39,9 @@ const content = contentWith({
   enemies: [
     enemy('frail', 18, 30),
     enemy('brute', 200, 20),
+    enemy('showman', 200, 16, [
+      { tell: 'flurry', note: 'shows off', extra: [damage(5)], opening: { type: 'damage', value: 20 } },
+    ]),
     enemy('watcher', 200, 10, [{ tell: 'flurry', note: 'lashes out', multiplier: 4 }]),
   ],
   events: [
@@ -53,8 +58,8 @@ const content = contentWith({
   ],
 });
 
-const ask = (name, state, options) =>
-  createBot(content, name, 'ask', options)(viewOf(content, state), legalActions(content, state));
+const ask = (name, state, options, rules = content) =>
+  createBot(rules, name, 'ask', options)(viewOf(rules, state), legalActions(rules, state));
 
 /** The ids of the cards that a bot plays in the first turn. */
 function firstTurn(name, game, options) {
@@ -103,12 +108,38 @@ describe('the planner in battle', () => {
     expect(firstTurn('greedy', fight(['watcher'], pokes))).toHaveLength(5);
   });
 
+  test('provokes a reaction on purpose only when its cards can meet the opening', () => {
+    const played = (rest, options) => {
+      const game = fight(['showman'], [...Array(4).fill('opener'), ...Array(10).fill(rest)]);
+      return firstTurn('planner', game, options).filter((id) => id === 'opener').length;
+    };
+    const flurry = tellsOf(content).get('flurry').threshold;
+    expect(played('thump')).toBeGreaterThanOrEqual(flurry);
+    expect(played('thump', { neverBait: true })).toBeLessThan(flurry);
+    expect(played('dud')).toBeLessThan(flurry);
+  });
+
+  test('goes for an opening that is showing', () => {
+    const game = fight(['brute', 'showman'], [...Array(5).fill('opener'), ...Array(10).fill('thump')], 300);
+    for (const { uid } of game.battle.hand)
+      game.act({ type: 'playCard', card: uid, target: game.battle.enemies[0].uid });
+    game.act({ type: 'endTurn' });
+    const bot = createBot(content, 'planner', 'opening');
+    while (game.battle.turn === 2) game.act(bot(game.view, legalActions(content, game.state)));
+    expect(game.events.filter(({ type }) => type === 'wrongFooted')).toHaveLength(1);
+  });
+
   test('rebuilds a state that looks just like the one that it was shown', () => {
     const { state } = new Game();
     let checked = 0;
     playRun(shipped, state, createBot(shipped, 'greedy', 'rebuild'), ({ view }) => {
       if (!view.battle || view.battle.choice) return;
-      const { run } = rebuild(shipped, state, view.player, view.battle, new Dice(deriveStream('rebuild', '')));
+      const run = rebuild(
+        shipped,
+        standInRun(shipped, state, view),
+        view.battle,
+        new Dice(deriveStream('rebuild', '')),
+      );
       expect(viewOf(shipped, run).battle).toEqual(view.battle);
       checked++;
     });
@@ -157,6 +188,113 @@ describe.each(['greedy', 'planner'])('%s between battles', (name) => {
     const event = { kind: 'chance', event: 'fork', result: null };
     expect(ask(name, inRoom(event))).toEqual({ type: 'choose', index: 1 });
     expect(ask(name, inRoom(event, { hp: 8 }))).toEqual({ type: 'choose', index: 2 });
+  });
+});
+
+const status = (id, value, target = 'self') => ({ type: 'STATUS', status: id, value, target });
+const everyTurn = (...effects) => [{ on: 'turnStart', effects }];
+const atAll = (value) => damage(value, { target: 'allFoes' });
+const gift = (id, amount) => ({ type: 'ADD_CARD', card: id, value: amount, pile: 'hand' });
+
+// Each pair is made of the same parts: the first is far too strong, and the second is worse than nothing.
+const PAIRS = {
+  'a status that it spends': [100, 1].map((total) => [
+    status('chi', 5),
+    damage({ per: 'ownStatus', status: 'chi', times: total / 5 }),
+  ]),
+  'a power with a trigger': [[status('storm', 1)], [status('drizzle', 1)]],
+  'a power with a modifier': [[status('strength', 12)], [status('strength', -2)]],
+  'a debuff': [[status('poison', 30, 'target')], [status('poison', 3)]],
+  'a droid': [[{ type: 'DEPLOY', droid: 'cannon' }], [{ type: 'DEPLOY', droid: 'toy' }]],
+  'cards that it makes': [[gift('smash', 3)], [gift('dud', 3)]],
+  'a choice of effects': [60, 1].map((value) => [
+    { type: 'ONE_OF', options: [[{ type: 'BLOCK', value: 1 }], [atAll(value)]] },
+  ]),
+};
+const RELICS = {
+  'a trigger': [
+    { triggers: everyTurn(atAll(20)) },
+    { triggers: everyTurn({ type: 'LOSE_HP', value: 3, target: 'self' }) },
+  ],
+  'a head start': ['cannon', 'toy'].map((droid) => ({
+    triggers: [
+      {
+        on: 'battleStart',
+        effects: [
+          { type: 'DEPLOY', droid },
+          { type: 'LOSE_HP', value: 9, target: 'self' },
+        ],
+      },
+    ],
+  })),
+  'a prize for winning': [
+    { type: 'HEAL', value: 20 },
+    { type: 'LOSE_HP', value: 9, target: 'self' },
+  ].map((effect) => ({
+    triggers: [{ on: 'battleWon', effects: [effect] }],
+  })),
+  'shop prices': [{ modifiers: { shopPrices: 0.1 } }, { modifiers: { shopPrices: 3 } }],
+};
+const idOf = (parts, side) => `${side ? 'weak' : 'strong'}-${parts.replaceAll(' ', '-')}`;
+const entriesOf = (pairs, make) =>
+  Object.entries(pairs).flatMap(([parts, pair]) => pair.map((it, side) => make(idOf(parts, side), it)));
+const sentry = shipped.droids.get('sentry');
+
+const lopsided = contentWith({
+  statuses: [
+    { id: 'chi', name: 'Chi', kind: 'buff', fades: 'turnEnd', fadesWhole: true },
+    { id: 'storm', name: 'Storm', kind: 'buff', triggers: everyTurn(atAll(30)) },
+    { id: 'drizzle', name: 'Drizzle', kind: 'buff', triggers: [{ on: 'droidDied', effects: [atAll(1)] }] },
+  ],
+  droids: [40, 0].map((value) => ({
+    ...sentry,
+    id: value ? 'cannon' : 'toy',
+    tasks: [{ type: 'combat', priority: 1, high: [damage(value)], low: [damage(value)] }],
+  })),
+  cards: [
+    card('smash', 'ATTACK', 0, damage(40)),
+    card('dud', 'ATTACK', 3, damage(1)),
+    card('fair', 'ATTACK', 1, damage(11)),
+    ...entriesOf(PAIRS, (id, effects) => ({ ...card(id, 'SKILL', 1, ...effects), name: 'Card' })),
+  ],
+  relics: entriesOf(RELICS, (id, relic) => ({ id, name: 'Relic', ...relic })),
+  potions: [
+    { id: 'tempest', name: 'Tempest', effects: [status('storm', 1)] },
+    { id: 'water', name: 'Water', effects: [status('drizzle', 1)] },
+  ],
+});
+
+describe.each(['greedy', 'planner'])('%s judges by playing', (name) => {
+  const { state } = new Game({}, lopsided);
+  const offer = (encounter, run) => ask(name, { ...state, encounter, ...run }, {}, lopsided);
+
+  test.each(Object.keys(PAIRS))('a card made of %s', (parts) => {
+    const [strong, weak] = [idOf(parts, 0), idOf(parts, 1)];
+    expect(offer(reward([weak, 'fair', strong]))).toEqual({ type: 'takeCard', index: 2 });
+    expect(offer(reward([weak]))).toEqual({ type: 'leave' });
+  });
+
+  test.each(Object.keys(RELICS))('a relic made of %s', (parts) => {
+    const [strong, weak] = [idOf(parts, 0), idOf(parts, 1)];
+    expect(offer(reward([], [weak, strong]))).toEqual({ type: 'takeRelic', index: 1 });
+    expect(offer(reward([], [weak]))).toEqual({ type: 'leave' });
+  });
+
+  test('a potion', () => {
+    const shop = (...ids) => ({
+      kind: 'shop',
+      items: ids.map((id) => ({ kind: 'potion', id, listPrice: 50, sold: false })),
+      removalUsed: true,
+      forgerUsed: true,
+    });
+    expect(offer(shop('water', 'tempest'), { gold: 50 })).toEqual({ type: 'buy', index: 1 });
+    expect(offer(shop('water'), { gold: 50 })).toEqual({ type: 'leave' });
+  });
+
+  test('the answer to a question in battle', () => {
+    const game = new Game({ fight: ['dark-acolyte'], deck: [idOf('a choice of effects', 0)] }, lopsided);
+    game.act({ type: 'playCard', card: 1 });
+    expect(ask(name, game.state, {}, lopsided)).toEqual({ type: 'choose', index: 1 });
   });
 });
 

@@ -37,13 +37,14 @@ export function createGreedy(content: Content, dice: Dice): Bot {
   return (view, actions) => {
     if (actions.length === 1) return chosen(actions[0]);
     if (view.screen === 'map') return chosen(chooseRoom(view, actions));
-    const blank = blankRun(content, view, { neverBait: true });
+    // In battle it goes by what cards do against enemies that notice nothing.
+    const blank = blankRun(content, view, view.screen === 'battle' ? { ignoreTells: true } : { neverBait: true });
     const usual = usualStudy(content, blank);
     if (view.screen === 'battle' && view.battle) {
       if (!view.battle.choice) return playByHabit(usual, view.player, view.battle, actions);
-      return answerByTrying(usual, rebuild(content, standInRun(blank, view), view.battle, dice), actions);
+      return answerByTrying(usual, rebuild(content, standInRun(content, blank, view), view.battle, dice), actions);
     }
-    const taste = new Taste(content, standInRoom(blank, view), usual, usual, () => -WEIGHTS.fussiness);
+    const taste = new Taste(content, standInRoom(content, blank, view), usual, usual, () => -WEIGHTS.fussiness);
     const wantsRest = view.player.hp < HURT * view.player.maxHp;
     const appeal = (action: Action): number => {
       if (action.type === 'lieLow' || action.type === 'forge') return -Infinity;

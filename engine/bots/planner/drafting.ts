@@ -42,7 +42,7 @@ export function actInRoom(
   actions: readonly Action[],
   options: PlannerOptions,
 ): Action {
-  const run = standInRoom(blank, view);
+  const run = standInRoom(content, blank, view);
   const leaning = leaningOf(content, run.deck, options);
   const rough = new Taste(content, run, usual, usual, leaning);
   const worthTo = (taste: Taste, action: Action): number => worthInRoom(taste, view, action) + bossBonus(view, action);

@@ -55,14 +55,17 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
     const changes = parts.filter((part) => !studied?.parts.includes(part)).length;
     if (!studied || changes > WEIGHTS.staleness * studied.parts.length) {
       const usual = usualStudy(content, blank);
-      studied = { parts, knowledge: { content, usual, own: ownStudy(content, usual, standInRun(blank, view)) } };
+      studied = {
+        parts,
+        knowledge: { content, usual, own: ownStudy(content, usual, standInRun(content, blank, view)) },
+      };
     }
     return studied.knowledge;
   }
 
   function prepare(blank: RunState, view: View, battle: BattleView): readonly [Search, RunState] {
     const { player } = view;
-    const run = rebuild(content, standInRun(blank, view), battle, dice);
+    const run = rebuild(content, standInRun(content, blank, view), battle, dice);
     const judge = new Judge(knowledgeFor(blank, view), run, player.potions.length >= player.potionSlots);
     const watched = options.ignoreTells ? [] : battle.enemies.flatMap(({ watching }) => watching);
     const counters = watched.flatMap(({ tell }) => lookUp(content.tells, tell).counters);

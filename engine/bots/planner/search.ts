@@ -7,6 +7,7 @@ import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { bestBy } from '../bot.ts';
 import { after, battleOf, END_TURN } from '../stand-in.ts';
+import { isTwin } from '../study/cards.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Judge } from './judge.ts';
 
@@ -41,9 +42,6 @@ export interface Search {
 
 const LONGEST_PLAN = 10;
 const MOST_ANSWERS = 6;
-
-const isTwin = (a: Card, b: Card): boolean =>
-  a.id === b.id && (Object.keys({ ...a, ...b }) as (keyof Card)[]).every((key) => key === 'uid' || a[key] === b[key]);
 
 /** Takes an action with the real reducer, and answers any question that it brings by trying the answers. */
 export function rehearse(search: Search, run: RunState, action: Action): RunState {

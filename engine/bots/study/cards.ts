@@ -37,7 +37,13 @@ interface Trial extends Omit<Reading, 'held' | 'leaves' | 'lateEnergy'> {
 
 const TRIED = FIRST_IMAGINED_UID - 1;
 const MOST_ANSWERS = 3;
+/** How many times a growing card will have grown, on average, when it is played. */
+const STEPS_IN_A_BATTLE = 0.7;
+const STEPS_IN_A_RUN = 6;
 const UNPLAYED: Trial = { played: NOTHING, energy: 0, damage: 0, block: 0, draws: 0, spent: 0, leaves: [] };
+
+export const isTwin = (a: Card, b: Card): boolean =>
+  a.id === b.id && (Object.keys({ ...a, ...b }) as (keyof Card)[]).every((key) => key === 'uid' || a[key] === b[key]);
 
 export const pilesOf = ({ hand, draw, discard }: BattleState): Card[] => hand.concat(draw, discard);
 const draftWorth = (gain: Yield): number => worthOf(gain, WEIGHTS.draftDamage);
@@ -56,7 +62,8 @@ interface Play {
 
 /** Slips the card into the hand and plays it: before the others or, given energy for it, after them. */
 function play({ sparring }: Study, usual: Turn, card: Card, lateEnergy?: number): Play | undefined {
-  const start = altered(lateEnergy === undefined ? usual.start : usual.spent, (battle) => {
+  const start = altered(lateEnergy === undefined ? usual.start : usual.spent, (battle, run) => {
+    run.deck = [...run.deck, card];
     battle.hand.push(card);
     battle.energy += lateEnergy ?? 0;
   });
@@ -128,11 +135,12 @@ function readInFull(study: Study, card: Card): Reading {
   const lateEnergy = isPlayable ? cost : (turns[0]?.start.rules.tuning.energy ?? 0);
   const late = turns.map((turn) => tryCard(study, turn, card, lateEnergy));
   const trials = bestBy([early, late], (all) => meanBy(all, ({ played }) => draftWorth(played))) ?? early;
+  const timing = trials === late ? lateEnergy : undefined;
   const mean = (key: 'energy' | 'damage' | 'block' | 'draws' | 'spent'): number => meanBy(trials, (it) => it[key]);
   return {
-    played: meanOf(trials.map(({ played }) => played)),
+    played: plus(meanOf(trials.map(({ played }) => played)), growthOf(study, card, timing)),
     held: heldYield(study, card),
-    lateEnergy: trials === late ? lateEnergy : undefined,
+    lateEnergy: timing,
     energy: mean('energy'),
     damage: mean('damage'),
     block: mean('block'),
@@ -142,12 +150,10 @@ function readInFull(study: Study, card: Card): Reading {
   };
 }
 
-const glimpsesIn = memoize((_: Study) => new Map<Reading, Yield>());
-
 /** What the card has done the moment that it is played, which takes a tenth of the work of a full reading. */
-function glimpse(study: Study, card: Card, reading: Reading): Yield {
+function glimpse(study: Study, card: Card, lateEnergy: number | undefined): Yield {
   const gainOn = (usual: Turn): Yield => {
-    const { start = usual.start, outcomes = [] } = play(study, usual, card, reading.lateEnergy) ?? {};
+    const { start = usual.start, outcomes = [] } = play(study, usual, card, lateEnergy) ?? {};
     return (
       bestBy(
         outcomes.map((run) => study.plainGain(start, run)),
@@ -155,20 +161,48 @@ function glimpse(study: Study, card: Card, reading: Reading): Yield {
       ) ?? NOTHING
     );
   };
-  return remembered(glimpsesIn(study), reading, () => meanOf(turnsOf(study).map(gainOn)));
+  return meanOf(turnsOf(study).map(gainOn));
+}
+
+/** What a card that changes as it is played will gain by it. One that stays changed in the deck gains far more. */
+function growthOf(study: Study, card: Card, lateEnergy: number | undefined): Yield {
+  for (const usual of turnsOf(study)) {
+    const [run] = play(study, usual, card, lateEnergy)?.outcomes ?? [];
+    if (!run) continue;
+    const isGrown = (copy: Card): boolean => copy.uid === TRIED && !isTwin(copy, card);
+    const forGood = run.deck.find(isGrown);
+    const grown = forGood ?? pilesOf(battleOf(run)).find(isGrown);
+    if (!grown) return NOTHING;
+    const step = minus(glimpse(study, grown, lateEnergy), glimpse(study, card, lateEnergy));
+    return plus(NOTHING, step, forGood ? STEPS_IN_A_RUN : STEPS_IN_A_BATTLE);
+  }
+  return NOTHING;
 }
 
 const readingsIn = memoize((_: Study) => new Map<CardDef, Reading>());
+const glimpsesIn = memoize((_: Study) => new Map<Reading, Yield>());
 
-/** A study with a prior takes that one's reading, and corrects it by how a glimpse of the card differs. */
+/** How a fresh copy of the card does. A study with a prior takes that one's reading, and corrects it by a glimpse. */
 export function readCard(study: Study, { id, upgraded }: Pick<Card, 'id' | 'upgraded'>): Reading {
   return remembered(readingsIn(study), cardDef(study.sparring.ring, { id, upgraded }), () => {
     const card = { uid: TRIED, id, upgraded };
-    if (!study.prior) return readInFull(study, card);
-    const usual = readCard(study.prior, card);
-    const difference = minus(glimpse(study, card, usual), glimpse(study.prior, card, usual));
-    return { ...usual, played: plus(usual.played, difference, 1 - WEIGHTS.prior) };
+    return study.prior ? corrected(study, study.prior, card) : readInFull(study, card);
   });
+}
+
+/** How one copy does, with whatever it has grown by. */
+export function readCopy(study: Study, card: Card): Reading {
+  const { uid, id, upgraded } = card;
+  if (!study.prior || isTwin(card, { uid, id, upgraded })) return readCard(study, card);
+  return corrected(study, study.prior, { ...card, uid: TRIED });
+}
+
+function corrected(study: Study, prior: Study, card: Card): Reading {
+  const { uid, id, upgraded } = card;
+  const usual = readCard(prior, card);
+  const seen = remembered(glimpsesIn(prior), usual, () => glimpse(prior, { uid, id, upgraded }, usual.lateEnergy));
+  const difference = minus(glimpse(study, card, usual.lateEnergy), seen);
+  return { ...usual, played: plus(usual.played, difference, 1 - WEIGHTS.prior) };
 }
 
 /** What a card in hand is worth beyond the energy that it takes. Below 0 for one that harms whoever holds it. */

@@ -6,7 +6,7 @@ import type { BattleTier } from '../../state/battle.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { WEIGHTS } from '../weights.ts';
-import { type Reading, readCard } from './cards.ts';
+import { type Reading, readCard, readCopy } from './cards.ts';
 import { BOUT_TURNS, type Turn } from './sparring.ts';
 import type { Study } from './study.ts';
 import { worthOf, type Yield, yieldAt } from './yield.ts';
@@ -22,7 +22,7 @@ export const percentOf = (study: Study, worth: number): number =>
 
 /** What a card would add to a deck. Each hand spends its energy on its best cards, which sets the price of energy. */
 export function cardWorths(study: Study, { deck, rules }: RunState): (card: Card) => number {
-  const readingOf = (card: Card): Reading => readCard(study, card);
+  const readingOf = (card: Card): Reading => readCopy(study, card);
   const readings = deck.map(readingOf);
   // Whichever of attack and defence the deck is short of is worth more to it.
   const [damage, health] = [sumBy(readings, (it) => it.played.damage), sumBy(readings, (it) => it.played.health)];

@@ -26,7 +26,6 @@ const PLAYER_HP = { hp: 55, maxHp: 78 };
 const LINES = [1, 2, 1, 3, 1, 2];
 /** A dummy's turns, as the size of each hit against its usual blow. */
 const PATTERN = [[1], [0.55, 0.55], [1.6], [], [1], [0.4, 0.4, 0.4]];
-const TELLS_WATCHED = 3;
 
 /** What the dummies hit for in a turn, between them. Enemies hit harder in each dungeon. */
 export const blowIn = (dungeonIndex: number): number => WEIGHTS.blow + 4 * dungeonIndex;
@@ -37,7 +36,7 @@ export type Ring = Content & { readonly enemies: Map<string, EnemyDef> };
 
 const DUMMY = enemy.parse({ id: 'dummy', name: 'Dummy', hp: 1, ai: { type: 'cycle', cycle: ['any'] } });
 
-/** Its reactions change nothing, and are there for whatever feeds on reactions and openings. */
+/** It watches what some real enemy does, and answers with a harder blow, which gives a worth to whatever hides from reactions or feeds on them. */
 function dummyIn(ring: Ring, blow: number, bout: number, place: number): string {
   const id = `dummy ${blow} ${bout} ${place}`;
   remembered(ring.enemies, id, (): EnemyDef => {
@@ -48,8 +47,17 @@ function dummyIn(ring: Ring, blow: number, bout: number, place: number): string 
       const effect = hits.length > 0 ? attack : ({ type: 'BLOCK', value, target: 'self' } as const);
       return { id: `${turn}`, name: `${turn}`, effects: [effect] };
     });
-    const tells = new Dice(deriveStream(id, 'tells')).shuffle([...ring.tells.keys()]).slice(0, TELLS_WATCHED);
-    const reactions = tells.map((tell) => ({ tell, note: 'notices', cooldown: 2 }));
+    const watchers = [...ring.enemies.values()].filter((it) => !it.id.startsWith('dummy ') && it.reactions.length > 0);
+    const model = new Dice(deriveStream('dummy', `${bout} ${place}`)).shuffle(watchers).slice(0, WEIGHTS.models);
+    const reactions = model
+      .flatMap((it) => it.reactions)
+      .map(({ tell, cardType, cooldown }) => ({
+        tell,
+        cardType,
+        cooldown,
+        note: 'hits harder',
+        multiplier: WEIGHTS.teeth,
+      }));
     return { ...DUMMY, id, hp: DUMMY_HP, moves, reactions, ai: { type: 'cycle', cycle: moves.map((it) => it.id) } };
   });
   return id;
