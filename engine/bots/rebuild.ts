@@ -3,6 +3,7 @@ import { preparedAnswers, reactionsOf } from '../ai/reactions.ts';
 import type { Complete } from '../common/frozen.ts';
 import type { Dice, Stream } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
+import { memoryFrom } from '../memory/memory.ts';
 import { tellsOf } from '../memory/tells.ts';
 import type { BattleState } from '../state/battle.ts';
 import { draftBattle } from '../state/drafts.ts';
@@ -75,7 +76,7 @@ export function rebuild(content: Content, run: RunState, view: BattleView, dice:
     inPlay: null,
     queue: [],
     choice: choice && { ...choice.question, depth: 0 },
-    memory: { snapshot: view.memory, turn: view.thisTurn },
+    memory: memoryFrom(tellsOf(content), view.memory, view.thisTurn),
     wrongFootedOn: view.enemies.some(({ intent }) => intent.opening?.isMet) ? turn : undefined,
     deathblow: undefined,
     lastHurtBy: null,

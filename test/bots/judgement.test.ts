@@ -39,6 +39,7 @@ const content = contentWith({
   enemies: [
     enemy('frail', 18, 30),
     enemy('brute', 200, 20),
+    enemy('fusspot', 200, 1, [{ tell: 'flurry', note: 'frets', multiplier: 2, opening: { type: 'block' } }]),
     enemy('showman', 200, 16, [
       { tell: 'flurry', note: 'shows off', extra: [damage(5)], opening: { type: 'damage', value: 20 } },
     ]),
@@ -119,14 +120,18 @@ describe('the planner in battle', () => {
     expect(played('dud')).toBeLessThan(flurry);
   });
 
-  test('goes for an opening that is showing', () => {
-    const game = fight(['brute', 'showman'], [...Array(5).fill('opener'), ...Array(10).fill('thump')], 300);
-    for (const { uid } of game.battle.hand)
-      game.act({ type: 'playCard', card: uid, target: game.battle.enemies[0].uid });
-    game.act({ type: 'endTurn' });
-    const bot = createBot(content, 'planner', 'opening');
-    while (game.battle.turn === 2) game.act(bot(game.view, legalActions(content, game.state)));
-    expect(game.events.filter(({ type }) => type === 'wrongFooted')).toHaveLength(1);
+  test('goes for an opening that is showing, unless it never baits', () => {
+    const wrongFoots = (options) => {
+      const game = fight(['fusspot'], [...Array(5).fill('opener'), ...Array(4).fill('thump'), 'wall']);
+      for (const { uid } of game.battle.hand)
+        game.act({ type: 'playCard', card: uid, target: game.battle.enemies[0].uid });
+      game.act({ type: 'endTurn' });
+      const bot = createBot(content, 'planner', 'opening', options);
+      while (game.battle.turn === 2) game.act(bot(game.view, legalActions(content, game.state)));
+      return game.events.some(({ type }) => type === 'wrongFooted');
+    };
+    expect(wrongFoots({})).toBe(true);
+    expect(wrongFoots({ neverBait: true })).toBe(false);
   });
 
   test('rebuilds a state that looks just like the one that it was shown', () => {
