@@ -76,7 +76,7 @@ function openingAdvice({ content, board, battle, outlook, hand }: Situation): st
   const { name } = lookUp(content.tells, enemy.intent.reason);
   return hand[place]
     ? `It saw ${name}, which left an opening. Play ${hand[place].def.name} (${DIGITS[place]}) to go for it.`
-    : `It saw ${name}. I see no sure way to meet its opening, so guard if you can.`;
+    : `It saw ${name}. Its opening may be out of reach, so just play your best.`;
 }
 
 function tellAdvice(situation: Situation): string {
