@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
 import { readLayer } from '../content/entries.ts';
@@ -31,12 +31,14 @@ function checkedConfigs(): string {
 export async function buildDist(): Promise<void> {
   // Files are dated from here, so that a source edited during the build makes it stale.
   const startedAt = new Date();
+  const published = new Set<string>();
   // Renaming means that a game or a test which starts meanwhile never reads half a file.
   const publish = (name: string, contents: string | Buffer): void => {
     const draft = join(DIST, `${name}.${process.pid}.tmp`);
     writeFileSync(draft, contents, { mode: name === COMMAND ? 0o755 : 0o644 });
     utimesSync(draft, startedAt, startedAt);
     renameSync(draft, join(DIST, name));
+    published.add(name);
   };
   const configs = checkedConfigs();
   const game = await bundleGame();
@@ -47,4 +49,7 @@ export async function buildDist(): Promise<void> {
   publish('THIRD-PARTY-LICENSES.txt', licenceNotices([game.metafile, entries.metafile]));
   // The command is the last entry, and its date stands for the whole build.
   for (const { path, text } of [...game.outputFiles, ...entries.outputFiles]) publish(basename(path), text);
+  // What an older build left would be packed too. Drafts belong to a build that is still running.
+  const leftOver = readdirSync(DIST, { withFileTypes: true }).filter((it) => it.isFile() && !published.has(it.name));
+  for (const { name } of leftOver) if (!name.endsWith('.tmp')) rmSync(join(DIST, name), { force: true });
 }

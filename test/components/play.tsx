@@ -4,6 +4,7 @@ import { render } from 'ink-testing-library';
 import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { App } from '../../components/app.tsx';
+import { CursorContext } from '../../components/widgets/print.tsx';
 import { createMemorySession } from '../../src/session/index.ts';
 import { props } from './props.ts';
 import { piecesOf } from './sweep.ts';
@@ -25,16 +26,23 @@ export async function play(start = { screen: 'title' }, options = {}) {
   const ringBell = vi.fn();
   const display = { colourLevel: 0, ascii: 'no', animation };
   const root = createRef();
+  const cursors = new Set();
+  const placeCursor = (point) => {
+    cursors.add(point);
+    return () => cursors.delete(point);
+  };
   const ink = render(
     <Box ref={root}>
-      <App
-        session={session}
-        start={start}
-        display={display}
-        planner={planner}
-        ringBell={ringBell}
-        onMouse={() => () => {}}
-      />
+      <CursorContext value={placeCursor}>
+        <App
+          session={session}
+          start={start}
+          display={display}
+          planner={planner}
+          ringBell={ringBell}
+          onMouse={() => () => {}}
+        />
+      </CursorContext>
     </Box>,
   );
   onTestFinished(() => {
@@ -47,6 +55,7 @@ export async function play(start = { screen: 'title' }, options = {}) {
     session,
     ringBell,
     screen,
+    cursors: () => [...cursors],
     pieces: () => piecesOf(root.current),
     size: () => [ink.stdout.columns, ink.stdout.rows],
     async wait(milliseconds) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { divide } from '../../components/widgets/regions.ts';
 import { play } from './play.tsx';
-import { cutWords, overlaps, strays } from './sweep.ts';
+import { cutWords, lostCursor, overlaps, strays } from './sweep.ts';
 
 describe('regions', () => {
   const claims = {
@@ -58,6 +58,11 @@ describe('the sweep', () => {
 
   test('finds what leaves the window', () => {
     expect(strays([at(75, 0, 'Flurry'), at(0, 23, 'in', 'out'), at(74, 1, 'Flurry')], 80, 24)).toHaveLength(2);
+  });
+
+  test('finds a selection that the cursor is not on', () => {
+    const faults = [[], [{ x: 0, y: 0 }], [{ x: 0, y: 1 }]].map((cursors) => lostCursor('  Rest\n▸ Smith', cursors));
+    expect(faults.map(({ length }) => length)).toEqual([1, 1, 0]);
   });
 
   test('finds cut words', () => {

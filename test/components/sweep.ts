@@ -77,10 +77,23 @@ export const cutWords = (pieces) =>
     .filter(({ text }) => text.includes('…') || wordsOf(text).some(isStump))
     .map(({ y, text }) => `row ${y}: "${text.trim()}" is cut`);
 
+/** A screen that marks a selection rests the terminal's one cursor on the mark, or on the selected card's corner. */
+export function lostCursor(screen, cursors) {
+  const lines = screen.split('\n');
+  const under = cursors.map(({ x, y }) => cellsOf(lines[y] ?? '')[x]).join('');
+  const hasSelection = /▸|╔\[\d\]/.test(screen);
+  return (hasSelection ? /^[▸╔]$/ : /^╔?$/).test(under) ? [] : [`the cursor rests on "${under}"`];
+}
+
 /** Everything wrong with what a game from `play` is showing, in words. A sound screen has none. */
 export function faultsOf(game) {
   const pieces = game.pieces();
-  return [...overlaps(pieces), ...strays(pieces, ...game.size()), ...cutWords(pieces)];
+  return [
+    ...overlaps(pieces),
+    ...strays(pieces, ...game.size()),
+    ...cutWords(pieces),
+    ...lostCursor(game.screen(), game.cursors()),
+  ];
 }
 
 /** The faults of one screen at every size. `alsoCheck` returns any more that it finds in the game. */
