@@ -7,9 +7,10 @@ import { DIGITS } from '../hooks/use-keys.ts';
 import { type Rect, type Size, useSize } from '../hooks/use-size.ts';
 import { flowWithin } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
+import { widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { cardFace } from '../widgets/card-face.ts';
-import { Cursor, type Point, Print } from '../widgets/print.tsx';
+import { Cursor, Print } from '../widgets/print.tsx';
 import { figureLines, type Look, type Slot } from './enemy-figure.ts';
 import { listedCard } from './hand.ts';
 import { type BattleLayout, layOutBattle } from './layout.ts';
@@ -33,10 +34,17 @@ const Enemy = memo(function Enemy({ situation, enemy, slot, roster, hpAfter, ...
   const paint = usePaint();
   const drainsFrom = rest.flourish?.kind === 'number' ? rest.flourish.drainsFrom : undefined;
   const look: Look = { ...rest, hp: [drainsFrom ?? enemy.hp, hpAfter] };
-  if (roster)
-    return <Print x={slot.x} y={slot.y} lines={rosterLines(situation, paint, enemy, roster, slot.height, look)} />;
-  const lines = figureLines(situation, paint, enemy, slot, look);
-  return <Print x={slot.x} y={slot.y + slot.height - lines.length} lines={lines} />;
+  const lines = roster
+    ? rosterLines(situation, paint, enemy, roster, slot.height, look)
+    : figureLines(situation, paint, enemy, slot, look);
+  const y = roster ? slot.y : slot.y + slot.height - lines.length;
+  const markRow = lines.findLastIndex((line) => line.includes('▸'));
+  return (
+    <>
+      <Print x={slot.x} y={y} lines={lines} />
+      {look.isAimedAt && <Cursor x={slot.x + widthOf(lines[markRow]?.split('▸')[0] ?? '')} y={y + markRow} />}
+    </>
+  );
 });
 
 interface CardProps {
@@ -110,9 +118,6 @@ function Squad({
   );
 }
 
-const namePlace = ({ x, y, width, height, nameRows, heldRows }: Slot, roster: RosterColumns | null): Point =>
-  roster ? { x, y } : { x: x + Math.floor(width / 2), y: y + height - nameRows - 1 - heldRows };
-
 interface BoardProps {
   /** What the layout was made for. */
   readonly situation: Situation;
@@ -133,8 +138,7 @@ export function BattleBoard(props: BoardProps): ReactNode {
   const { situation, layout, battle, forecast, selected, target, isAiming = false, considered, flourish } = props;
   const { sky, memory, ground } = layout;
   const paint = usePaint();
-  const aimedAt = isAiming ? layout.slots.find(({ uid }) => uid === target) : undefined;
-  const cursor = aimedAt ? namePlace(aimedAt, layout.roster) : layout.cards[selected ?? -1];
+  const cursor = isAiming ? undefined : layout.cards[selected ?? -1];
   const blows = considered?.outlook.preview?.blows ?? [];
   return (
     <>

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // This becomes dist/cli.js. It runs the bundle of src/cli.ts through Node's compile cache.
+import { existsSync, mkdirSync } from 'node:fs';
 import module from 'node:module';
-import { isAbsolute } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { reportCrashesPlainly } from './failures.ts';
 
 /** Node has the cache from 22.8 on. Its answer names no folder if it cannot use the one that it is given. */
@@ -12,7 +13,14 @@ const load = module.createRequire(import.meta.url);
 async function enableCache(): Promise<boolean> {
   const library = node.enableCompileCache && (await import('env-paths').catch(() => null));
   const folder = library?.default('grudgekeep', { suffix: '' }).cache ?? '';
-  return isAbsolute(folder) && node.enableCompileCache?.(folder).directory !== undefined;
+  if (!isAbsolute(folder)) return false;
+  try {
+    // Node would make every missing folder, a home included, and tries for ever where none can be made, as in /proc.
+    for (const path of [dirname(folder), folder]) if (!existsSync(path)) mkdirSync(path, { mode: 0o700 });
+  } catch {
+    return false;
+  }
+  return node.enableCompileCache?.(folder).directory !== undefined;
 }
 
 reportCrashesPlainly();

@@ -86,11 +86,18 @@ describe('a failure is one line', () => {
   });
 });
 
-it.each(['/dev/null/home', '', 'relative'])('starts with its home, cache and temporary folders at %j', async (path) => {
-  const env = { HOME: path, XDG_CACHE_HOME: path, TMPDIR: path };
-  expect(await grudgekeep(['--version'], { env })).toEqual({ stdout: `${manifest.version}\n`, stderr: '', status: 0 });
-  expect(['.cache', 'relative'].filter(existsSync)).toEqual([]);
-});
+it.each(['/dev/null/home', '/proc', '', 'relative'])(
+  'starts with its home, cache and temporary folders at %j',
+  async (path) => {
+    const env = { HOME: path, XDG_CACHE_HOME: path, TMPDIR: path };
+    expect(await grudgekeep(['--version'], { env })).toEqual({
+      stdout: `${manifest.version}\n`,
+      stderr: '',
+      status: 0,
+    });
+    expect(['.cache', 'relative'].filter(existsSync)).toEqual([]);
+  },
+);
 
 describe('a copy of the package with no node_modules', () => {
   function install() {
