@@ -1,6 +1,7 @@
 import type {
   AchievementStanding,
   Action,
+  Aftermath,
   Compendium,
   Content,
   GrudgeBook,
@@ -35,6 +36,8 @@ export interface SessionState {
   readonly settings: Settings;
   readonly compendium: Compendium;
   readonly grudges: GrudgeBook;
+  /** What the run did to the grudges, once it has ended. Null for a run that has none. */
+  readonly aftermath: Aftermath | null;
   /** The ids of the one-line lessons that this player has been shown. */
   readonly lessons: readonly string[];
   /** Whether this profile has yet to start a run or the demo. */

@@ -12,6 +12,8 @@ export interface Detail {
   /** What sort of thing it is. */
   readonly kind: string;
   readonly text: string;
+  /** Takes the text's place on a tile. */
+  readonly caption?: string | undefined;
   readonly notes?: readonly Note[];
   /** Notes under headings, for a thing with much to say. */
   readonly sections?: readonly { readonly title: string; readonly notes: readonly Note[] }[];

@@ -25,14 +25,14 @@ interface Tile extends TileSize {
 }
 
 /** Anything at a glance: its name over its portrait, or else over its words. */
-export function plaque(paint: Paint, { title, kind, text, picture }: Detail, tile: Tile): string[] {
+export function plaque(paint: Paint, { title, kind, text, caption = text, picture }: Detail, tile: Tile): string[] {
   const { width, height, isSelected, hotkey } = tile;
   const name = paint.bold([isSelected && '▸', hotkey, title].filter(Boolean).join(' '));
   const isLong = widthOf(name) > width - 6;
   const head = [...(isLong ? wrap(name, width - 4) : []), ...wrap(paint.grey(kind), width - 4)];
   const art = paintArt(paint, picture, 0, 0);
   const showsArt = art.length > 0 && head.length + art.length <= height - 2 && widest(art) <= width - 4;
-  const lines = [...head, ...(showsArt ? centreBlock(art, width - 4) : wrap(text, width - 4))];
+  const lines = [...head, ...(showsArt ? centreBlock(art, width - 4) : wrap(caption, width - 4))];
   const edge = isSelected ? paint.gold : paint.grey;
   return boxed(isLong ? '' : name, padRows(withMore(lines, height - 2), height - 2), width, edge);
 }

@@ -17,7 +17,7 @@ export const KEYS = [
   ['I', 'inspect anything'],
   ['D, V', 'deck, piles'],
   ['M, G', 'map, log'],
-  ['A', 'achievements'],
+  ['F, A', 'File, achievements'],
 ] as const;
 
 /** Every key, in two columns if they fit. */

@@ -18,7 +18,9 @@ import {
   tellsOf,
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
-import { glossaryFor, KEYWORDS, tellNote, upgradeNote } from './glossary.ts';
+import { glossaryFor, KEYWORDS, upgradeNote } from './glossary.ts';
+import { fileTerms, openingTerms, rivalTerms } from './grudge-terms.ts';
+import { tellDetail } from './habits.ts';
 import { priceWords } from './words.ts';
 
 export function cardDetail(content: Content, card: CardDef, text: string = cardText(content, card)): Detail {
@@ -100,19 +102,18 @@ export function enemyDetail(content: Content, id: string): Detail {
   };
 }
 
-/** Every keyword, status and tell. */
+/** Every keyword, rule, status and tell. */
 export function termDetails(content: Content): Detail[] {
+  const rules = [...openingTerms(content), ...fileTerms(content), ...rivalTerms(content)];
+  const statuses = [...content.statuses.values()].filter(({ name }) => !rules.some(({ term }) => term === name));
   return [
+    ...rules.map(({ term, text }) => ({ title: term, kind: 'rule', text })),
     ...Object.entries(KEYWORDS).map(([term, text]) => ({ title: capitalise(term), kind: 'keyword', text })),
-    ...[...content.statuses.values()].map((status) => ({
+    ...statuses.map((status) => ({
       title: status.name,
       kind: status.kind,
       text: statusText(content, status, status.kind === 'buff' ? 'player' : 'enemy'),
     })),
-    ...[...content.tells.values()].map(({ id, name }) => ({
-      title: name,
-      kind: 'tell',
-      text: tellNote(content, id).text,
-    })),
+    ...[...content.tells.keys()].map((tell) => tellDetail(content, tell)),
   ];
 }

@@ -1,7 +1,7 @@
 import { type Colour, clamp, currentNode, LANES, type MapGraph, type MapNode, nodesAbove } from '../../engine/index.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import type { Brush, Paint } from '../theme/palette.ts';
-import { openRooms, ROOMS, reachableFrom } from './rooms.ts';
+import { lookOf, openRooms, reachableFrom } from './rooms.ts';
 
 /** Where the rooms go. Floors run left to right, so that a whole dungeon fits without scrolling. */
 export interface Grid {
@@ -108,7 +108,7 @@ export function drawChart(
 
   for (const node of map.nodes) {
     const [column, row] = [grid.columnOf(node), grid.rowOf(node)];
-    const { glyph, colour: own } = ROOMS[node.roomType];
+    const { glyph, colour: own } = lookOf(node);
     const strong: Brush = (text) => paint.bold(paint[own](text));
     const gold: Brush = (text) => paint.bold(paint.gold(text));
     const brush = isWalked(node) ? gold : possible.has(node) ? strong : paint.grey;
@@ -119,6 +119,7 @@ export function drawChart(
     };
     if (node === chosen) frame('>', '<', gold);
     else if (choices.includes(node)) frame('[', ']', paint.plain);
+    else if (node.rival && possible.has(node) && !isWalked(node)) frame('{', '}', brush);
     else if (grid.isRoomy) frame('(', ')', brush);
   }
   return sheet.lines();

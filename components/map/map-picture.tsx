@@ -1,36 +1,26 @@
 import type { ReactNode } from 'react';
-import { type Content, type DungeonDef, type EnemyDef, lookUp, type MapNode } from '../../engine/index.ts';
-import { detailLines } from '../details/detail-pane.tsx';
+import { lookUp, type MapGraph, type MapNode } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import { useDungeon } from '../game/scenery.tsx';
 import { useClicks } from '../hooks/use-mouse.ts';
 import { type Rect, within } from '../hooks/use-size.ts';
 import type { Paint } from '../theme/palette.ts';
-import { centre, centreBlock, withMore, wrap } from '../theme/text.ts';
+import { centre, centreBlock, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';
 import { Print } from '../widgets/print.tsx';
 import { centred, divide } from '../widgets/regions.ts';
 import { drawChart, gridFor } from './chart.ts';
-import { ROOMS, roomDetail } from './rooms.ts';
+import { ROOMS } from './rooms.ts';
+import { sideLines, sightings } from './side.ts';
 
 /** Beside the chart, for the boss and the chosen room. */
 const SIDE_WIDTH = { narrow: 23, wide: 42 };
 
-/** The boss is shown only when the dungeon can have no other. */
-function bossOf(content: Content, dungeon: DungeonDef): EnemyDef | undefined {
-  const scripted = dungeon.script?.at(-1)?.encounter;
-  const fights = [...content.encounters.values()].filter((it) =>
-    scripted ? it.id === scripted : it.dungeon === dungeon.id && it.pool === 'boss',
-  );
-  const id = fights.length === 1 ? fights[0]?.enemies.at(-1) : undefined;
-  return id === undefined ? undefined : lookUp(content.enemies, id);
-}
-
-export function legend(paint: Paint): string[] {
-  const { START: _, ...rooms } = ROOMS;
+export function legend(paint: Paint, { nodes }: MapGraph): string[] {
+  const { START: _, RIVAL, ...rooms } = ROOMS;
   return [
-    ...Object.values(rooms).map(
+    ...[...Object.values(rooms), ...(nodes.some(({ rival }) => rival) ? [RIVAL] : [])].map(
       ({ glyph, name, colour }) => `${paint.bold(paint[colour](glyph))} ${name.toLowerCase()}`,
     ),
     `${paint.gold('@')} you`,
@@ -44,7 +34,8 @@ interface MapPictureProps {
 }
 
 export function MapPicture({ area, chosen, onClick }: MapPictureProps): ReactNode {
-  const { content, view } = useGame();
+  const game = useGame();
+  const { content, view } = game;
   const dungeon = useDungeon();
   const paint = usePaint();
   const { nodes } = view.map;
@@ -64,9 +55,13 @@ export function MapPicture({ area, chosen, onClick }: MapPictureProps): ReactNod
     (index) => nodes[index] && onClick?.(nodes[index]),
   );
 
-  const boss = bossOf(content, dungeon);
-  const name = boss ? wrap(paint.bold(boss.name), side.width).map((line) => centre(line, side.width)) : [];
-  const about = chosen ? detailLines(paint, roomDetail(view.map, chosen), side.width, false) : [];
+  const seen = sightings(game);
+  const bossId = seen.find(({ fight }) => fight.boss)?.fight.boss;
+  const boss = bossId === undefined ? undefined : lookUp(content.enemies, bossId);
+  const name = boss
+    ? wrap(`${paint.red('Boss:')} ${paint.bold(boss.name)}`, side.width).map((line) => centre(line, side.width))
+    : [];
+  const about = sideLines(game, paint, seen, chosen, { width: side.width, height: side.height - name.length - 1 });
   const art = paintArt(paint, boss, side.width, side.height - name.length - about.length - 2);
   const { portrait, caption, words } = centred(
     side,
@@ -83,7 +78,7 @@ export function MapPicture({ area, chosen, onClick }: MapPictureProps): ReactNod
       <Print x={x} y={y} lines={drawChart(paint, view.map, grid, chosen, dungeon.colour)} />
       {portrait.has.art && <Print x={sideX} y={portrait.y} lines={centreBlock(art, side.width)} />}
       <Print x={sideX} y={caption.y} lines={name} />
-      <Print x={sideX} y={words.y} lines={withMore(about, words.height, 'I')} />
+      <Print x={sideX} y={words.y} lines={about} />
     </>
   );
 }

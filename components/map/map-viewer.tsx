@@ -10,10 +10,12 @@ import { Page } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { legend, MapPicture } from './map-picture.tsx';
 import { spokenRoutes } from './rooms.ts';
+import { sightings, spokenNotables } from './side.ts';
 
 /** The map, to look at from inside a room. */
 export function MapViewer(): ReactNode {
-  const { view } = useGame();
+  const game = useGame();
+  const { view } = game;
   const paint = usePaint();
   const { back } = useNavigation();
   const body = bodyOf(useSize());
@@ -21,8 +23,8 @@ export function MapViewer(): ReactNode {
   return (
     <Page title={useDungeon().name} aside={`floor ${view.floor}`} keys={[{ keys: ['m'], run: back }]}>
       <MapPicture area={{ ...body, height: body.height - 2 }} />
-      <Print x={body.x} y={body.y + body.height - 1} lines={[centre(legend(paint).join('  '), body.width)]} />
-      <Spoken lines={() => spokenRoutes(view.map, here ? [here] : [])} />
+      <Print x={body.x} y={body.y + body.height - 1} lines={[centre(legend(paint, view.map).join('  '), body.width)]} />
+      <Spoken lines={() => [...spokenNotables(game, sightings(game)), ...spokenRoutes(view.map, here ? [here] : [])]} />
     </Page>
   );
 }

@@ -1,5 +1,18 @@
-import { type Colour, type MapGraph, type MapNode, nodesAbove, type RoomType } from '../../engine/index.ts';
+import {
+  type Colour,
+  type Content,
+  type FightAhead,
+  lookUp,
+  type MapGraph,
+  type MapNode,
+  nodesAbove,
+  type RoomType,
+  sentences,
+} from '../../engine/index.ts';
 import type { Detail } from '../details/detail.ts';
+import { habitName } from '../details/habits.ts';
+import { holdingText, rivalDetail, rivalName } from '../details/rivals.ts';
+import { TELL_COLOUR } from '../theme/theme.ts';
 
 interface RoomLook {
   readonly glyph: string;
@@ -8,7 +21,7 @@ interface RoomLook {
   readonly promise: string;
 }
 
-export const ROOMS: Readonly<Record<RoomType, RoomLook>> = {
+export const ROOMS: Readonly<Record<RoomType | 'RIVAL', RoomLook>> = {
   START: { glyph: 'x', name: 'Entrance', colour: 'grey', promise: '' },
   COMBAT: { glyph: 'M', name: 'Fight', colour: 'plain', promise: 'Gold and a card.' },
   ELITE: { glyph: 'E', name: 'Elite', colour: 'red', promise: 'Danger, and a relic.' },
@@ -17,7 +30,22 @@ export const ROOMS: Readonly<Record<RoomType, RoomLook>> = {
   REST: { glyph: 'R', name: 'Rest', colour: 'green', promise: 'Heal, or upgrade.' },
   TREASURE: { glyph: 'T', name: 'Treasure', colour: 'teal', promise: 'A relic and gold.' },
   FINAL: { glyph: 'B', name: 'Boss', colour: 'red', promise: 'It is waiting.' },
+  RIVAL: { glyph: '&', name: 'Rival', colour: TELL_COLOUR, promise: 'A grudge to settle.' },
 };
+
+export const lookOf = ({ roomType, rival }: MapNode): RoomLook => ROOMS[rival ? 'RIVAL' : roomType];
+
+/** What a fight will watch, as in "Watches Flurry (prepared), Hexer." */
+export function watchText(content: Content, { watches, prepared, watchesMoreLater }: FightAhead): string {
+  const names = watches.map((tell) => `${habitName(content, tell)}${prepared.includes(tell) ? ' (prepared)' : ''}`);
+  return `Watches ${names.join(', ') || 'nothing'}${watchesMoreLater ? ', and more later' : ''}.`;
+}
+
+/** Who waits in a room, if it is anyone in particular. */
+export function occupantText(content: Content, { boss, rival }: FightAhead): string {
+  if (rival) return sentences([`${rivalName(rival)}, rank ${rival.rank}.`, holdingText(content, rival)]);
+  return boss ? `${lookUp(content.enemies, boss).name}.` : '';
+}
 
 /** These rooms, and every room that a route from one of them can reach. */
 export function reachableFrom(map: MapGraph, starts: readonly MapNode[]): Set<MapNode> {
@@ -29,7 +57,7 @@ export function reachableFrom(map: MapGraph, starts: readonly MapNode[]): Set<Ma
 export const openRooms = (map: MapGraph): MapNode[] => map.nodes.filter(({ state }) => state === 'AVAILABLE');
 
 const kindsOf = (rooms: readonly MapNode[]): string =>
-  [...new Set(rooms.map(({ roomType }) => ROOMS[roomType].name.toLowerCase()))].sort().join(' or ');
+  [...new Set(rooms.map((room) => lookOf(room).name.toLowerCase()))].sort().join(' or ');
 
 /** What an open room leads to. It looks a floor further if that tells it from another, and says if two ways join. */
 export function whatFollows(map: MapGraph, node: MapNode): string {
@@ -74,19 +102,21 @@ export function firstBeyond(map: MapGraph, start: MapNode, type: RoomType): numb
 }
 
 /** All that is known of a room before it is entered. */
-export function roomDetail(map: MapGraph, node: MapNode): Detail {
-  const { name, promise } = ROOMS[node.roomType];
+export function roomDetail(content: Content, map: MapGraph, node: MapNode, fight?: FightAhead): Detail {
+  const { name, promise } = lookOf(node);
   const soonest = LANDMARKS.flatMap((type) => {
     const floor = firstBeyond(map, node, type);
     return floor === undefined ? [] : [{ floor, name: ROOMS[type].name.toLowerCase() }];
   }).sort((a, b) => a.floor - b.floor);
   const text = `${soonest.map((it) => `${it.name} on ${it.floor}`).join(', ')}.`;
-  return {
-    title: name,
-    kind: `floor ${node.height}`,
-    text: promise,
-    notes: soonest.length > 0 ? [{ term: 'Soonest', text }] : [],
-  };
+  const notes = [
+    ...(fight ? [{ text: watchText(content, fight) }] : []),
+    ...(soonest.length > 0 ? [{ term: 'Soonest', text }] : []),
+  ];
+  const kind = `floor ${node.height}`;
+  const rival = fight?.rival && rivalDetail(content, fight.rival, `on ${kind}, with ${fight.rival.hp} HP`);
+  if (rival) return { ...rival, notes: [...(rival.notes ?? []), ...notes] };
+  return { title: fight?.boss ? lookUp(content.enemies, fight.boss).name : name, kind, text: promise, notes };
 }
 
 /** Every route on from these rooms, a floor to a line. */
@@ -101,6 +131,6 @@ export function spokenRoutes(map: MapGraph, starts: readonly MapNode[]): string[
   };
   return [...new Set(ahead.map(({ height }) => height))].map((height) => {
     const rooms = ahead.filter((node) => node.height === height);
-    return `Floor ${height}: ${rooms.map((node) => `lane ${node.lane + 1} ${ROOMS[node.roomType].name}${lanesAbove(node)}`).join('; ')}.`;
+    return `Floor ${height}: ${rooms.map((node) => `lane ${node.lane + 1} ${lookOf(node).name}${lanesAbove(node)}`).join('; ')}.`;
   });
 }

@@ -74,6 +74,7 @@ export function SettingsScreen(): ReactNode {
         item('colour', 'Colour', 'Nothing is told by colour alone.', ['auto', 'off']),
         item('glyphs', 'Glyphs', 'Use ascii if the borders look broken.', ['auto', 'ascii', 'unicode']),
         item('screenReader', 'Screen reader', 'Writes each screen as sentences.', [true, false]),
+        item('rivals', 'Rivals', 'Your killers wait in later runs.', [true, false]),
       ]}
     />
   );

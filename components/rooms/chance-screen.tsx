@@ -2,20 +2,26 @@ import type { ReactNode } from 'react';
 import { type ChanceView, costText, lookUp, oddsText } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import { usePaint } from '../theme/theme.ts';
-import { gainParagraphs } from './gains.ts';
+import { gainParagraphs, useFileLesson } from './gains.ts';
 import { StoryRoom } from './story-room.tsx';
 
-export function ChanceScreen({ chance: { event: id, result, choices } }: { readonly chance: ChanceView }): ReactNode {
-  const { content, act } = useGame();
+export function ChanceScreen({
+  chance: { event: id, title, text, result, choices },
+}: {
+  readonly chance: ChanceView;
+}): ReactNode {
+  const game = useGame();
+  const { content, act } = game;
   const paint = usePaint();
   const event = lookUp(content.events, id);
+  const lesson = useFileLesson(result?.gains ?? []);
   if (result) {
     return (
       <StoryRoom
         key="result"
-        title={event.name}
+        title={title}
         picture={event}
-        paragraphs={[result.text, '', ...gainParagraphs(content, paint, result.gains)]}
+        paragraphs={[result.text, '', ...gainParagraphs(game, paint, result.gains), ...lesson]}
         items={[{ label: result.fight ? 'Fight' : 'Continue', choose: () => act({ type: 'leave' }) }]}
       />
     );
@@ -31,5 +37,5 @@ export function ChanceScreen({ chance: { event: id, result, choices } }: { reado
       choose: () => act({ type: 'choose', index }),
     };
   });
-  return <StoryRoom title={event.name} picture={event} paragraphs={[event.text]} items={items} />;
+  return <StoryRoom title={title} picture={event} paragraphs={[text]} items={items} />;
 }

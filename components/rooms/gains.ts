@@ -1,16 +1,15 @@
-import {
-  type Content,
-  cardDef,
-  cardText,
-  type Gain,
-  gainText,
-  lookUp,
-  potionText,
-  relicText,
-} from '../../engine/index.ts';
+import { cardDef, cardText, type Gain, gainText, lookUp, potionText, relicText } from '../../engine/index.ts';
+import { spokenNote } from '../details/detail.ts';
+import { forgottenText, knownNotes, nearness, whoPrepares } from '../details/habits.ts';
+import { type Game, useGame } from '../game/game-context.ts';
+import { useLesson } from '../game/use-lesson.ts';
 import type { Paint } from '../theme/palette.ts';
+import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 
-function explain(content: Content, gain: Gain): string {
+function explain({ content, run }: Game, gain: Gain): string {
+  if (gain.type === 'marksChanged') return gain.amount > 0 ? nearness(run, gain.tell) : '';
+  if (gain.type === 'habitForgotten') return forgottenText(content, gain.tell);
+  if (gain.type === 'habitKnown') return knownNotes(content, gain.tell).map(spokenNote).join(' ');
   if (gain.type === 'relicGained') return relicText(content, lookUp(content.relics, gain.id));
   if (gain.type === 'potionGained') return potionText(content, lookUp(content.potions, gain.id));
   if (gain.type !== 'cardGained' && gain.type !== 'cardUpgraded') return '';
@@ -19,9 +18,21 @@ function explain(content: Content, gain: Gain): string {
 }
 
 /** A paragraph for each thing gained or lost, saying what a new one does. */
-export function gainParagraphs(content: Content, paint: Paint, gains: readonly Gain[]): string[] {
+export function gainParagraphs(game: Game, paint: Paint, gains: readonly Gain[]): string[] {
   return gains.map((gain) => {
-    const brush = 'amount' in gain && gain.amount < 0 ? paint.red : paint.gold;
-    return `${brush(`${gainText(content, gain)}.`)} ${explain(content, gain)}`.trimEnd();
+    const brush = paint['tell' in gain ? TELL_COLOUR : 'amount' in gain && gain.amount < 0 ? 'red' : 'gold'];
+    return `${brush(`${gainText(game.content, gain)}.`)} ${explain(game, gain)}`.trimEnd();
   });
+}
+
+/** A line to follow the gains, the first time that they hold a mark, and the first time that one makes a habit Known. */
+export function useFileLesson(gains: readonly Gain[]): string[] {
+  const { run } = useGame();
+  const paint = usePaint();
+  const isKnown = gains.some(({ type }) => type === 'habitKnown');
+  const isMarked = gains.some((gain) => gain.type === 'marksChanged' && gain.amount > 0);
+  const lesson = isKnown
+    ? `Build on the perk, but ${whoPrepares(run.rules)} come prepared. Lie low to shed it.`
+    : 'Each win marks the habit that you leaned on most. F opens your File.';
+  return useLesson(isKnown ? 'known' : 'file', isKnown || isMarked) ? [paint.green(lesson)] : [];
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { canUpgrade, lookUp } from '../../engine/index.ts';
+import { canUpgrade, lookUp, markedHabits, type View } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import { CardPicker } from '../run/card-picker.tsx';
+import { LieLow, NO_MARKS } from '../run/file.tsx';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { StoryRoom } from './story-room.tsx';
 
-export function RestScreen({ healing }: { readonly healing: number }): ReactNode {
-  const { content, view, act, refuse } = useGame();
+export function RestScreen({ healing, lieLowHealing }: NonNullable<View['rest']>): ReactNode {
+  const { content, run, view, act, refuse } = useGame();
   const paint = usePaint();
   const { open, back } = useNavigation();
   const scene = lookUp(content.scenes, 'rest');
@@ -16,6 +17,16 @@ export function RestScreen({ healing }: { readonly healing: number }): ReactNode
   const upgrade = (card: number): void => {
     back();
     act({ type: 'upgradeCard', card });
+  };
+  const hasMarks = markedHabits(run).length > 0;
+  const lieLow = {
+    label: 'Lie low',
+    aside: hasMarks ? undefined : `(${NO_MARKS})`,
+    below: (hasMarks ? paint.teal : paint.grey)(
+      `Strike out every mark on one habit${lieLowHealing > 0 ? `, and heal ${lieLowHealing} HP` : ''}.`,
+    ),
+    isDisabled: !hasMarks,
+    choose: () => (hasMarks ? open(<LieLow />) : refuse(NO_MARKS)),
   };
   const items = [
     {
@@ -32,6 +43,7 @@ export function RestScreen({ healing }: { readonly healing: number }): ReactNode
           ? refuse('No card is left to upgrade.')
           : open(<CardPicker title="Choose a card to upgrade" verb="upgrade" cards={cards} onPick={upgrade} />),
     },
+    ...(run.rules.tuning.file ? [lieLow] : []),
   ];
   return <StoryRoom title="A place to rest" picture={scene} paragraphs={[scene.text]} items={items} />;
 }

@@ -1,25 +1,38 @@
 import type { ReactNode } from 'react';
-import { type Action, type Content, lookUp, type Reward } from '../../engine/index.ts';
-import type { Detail } from '../details/detail.ts';
-import { DetailPane, detailLines, gistRows, useDetailLayout } from '../details/detail-pane.tsx';
+import {
+  type Action,
+  type Content,
+  currentNode,
+  type Gain,
+  lookUp,
+  type Reward,
+  rivalIn,
+  type TellId,
+} from '../../engine/index.ts';
+import { type Detail, spokenNote } from '../details/detail.ts';
+import { DetailPane, detailLines, gistRows, noteLines, useDetailLayout } from '../details/detail-pane.tsx';
+import { habitName, knownNotes } from '../details/habits.ts';
+import { rivalName } from '../details/rivals.ts';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
 import { useGame } from '../game/game-context.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { centre, centreBlock, withMore, wrapAll } from '../theme/text.ts';
-import { usePaint } from '../theme/theme.ts';
+import type { Paint } from '../theme/palette.ts';
+import { boxed, centre, centreBlock, withMore, wrapAll } from '../theme/text.ts';
+import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
 import { Menu, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { centred, divide } from '../widgets/regions.ts';
 import { CardRow, fitInRow } from './card-row.tsx';
-import { gainParagraphs } from './gains.ts';
+import { gainParagraphs, useFileLesson } from './gains.ts';
 import { Surroundings, useRoomArea } from './surroundings.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
 
 const WIDEST = 104;
 const MENU_WIDTH = 34;
+const STAMP_WIDTH = 78;
 
 interface Offer {
   readonly sort: 'card' | 'relic' | 'potion';
@@ -38,8 +51,16 @@ function offersOf(content: Content, { cards, relics, potion }: Reward): Offer[] 
   ];
 }
 
+const knownTitle = (content: Content, tell: TellId): string => `You are now Known for ${habitName(content, tell)}`;
+
+function knownStamp(content: Content, paint: Paint, tell: TellId, width: number): string[] {
+  const lines = knownNotes(content, tell).flatMap((note) => noteLines(paint, note, width - 4));
+  return boxed(paint.bold(paint[TELL_COLOUR](knownTitle(content, tell))), lines, width, paint[TELL_COLOUR]);
+}
+
 export function RewardScreen({ reward }: { readonly reward: Reward }): ReactNode {
-  const { content, act } = useGame();
+  const game = useGame();
+  const { content, run, view, act } = game;
   const paint = usePaint();
   const room = useRoomArea();
   const cardRows = cardSizeFor(useSize()).height;
@@ -57,9 +78,29 @@ export function RewardScreen({ reward }: { readonly reward: Reward }): ReactNode
 
   const wanted = [reward.cards.length > 0 && 'a card', reward.relics.length > 0 && 'a relic'].filter(Boolean);
   const ask = wanted.length > 0 ? `Choose ${wanted.join(' and ')}.` : 'A potion is left, if you have room.';
-  const words = [`${paint.bold('The fight is won.')} ${ask}`, ...gainParagraphs(content, paint, reward.gains)];
+  const rival = rivalIn(run, currentNode(view.map));
+  const known = reward.gains.flatMap((gain) => (gain.type === 'habitKnown' ? [gain.tell] : []));
+  const isWonBack = (gain: Gain): boolean => gain.type === 'relicGained' && gain.id === rival?.relic;
+  const wonBack = reward.gains.some(isWonBack) && rival?.relic ? relicDetail(content, rival.relic) : undefined;
+  const sums = reward.gains.filter(({ type }) => ['goldChanged', 'hpChanged', 'maxHpChanged'].includes(type));
+  const others = reward.gains.filter((gain) => gain.type !== 'habitKnown' && !isWonBack(gain) && !sums.includes(gain));
+  const words = [
+    `${paint.bold(rival ? `Your grudge with ${rivalName(rival)} is settled.` : 'The fight is won.')} ${ask}`,
+    ...(sums.length > 0 ? [gainParagraphs(game, paint, sums).join(' ')] : []),
+    ...(wonBack ? [`${paint.gold(`Won back: ${wonBack.title}.`)} ${wonBack.text}`] : []),
+    ...gainParagraphs(game, paint, others),
+  ];
+  const lesson = useFileLesson(reward.gains);
   const area = within(room, WIDEST, Infinity);
-  const told = wrapAll(words, area.width);
+  const told = [
+    ...wrapAll(words, area.width),
+    ...known.flatMap((tell) => knownStamp(content, paint, tell, Math.min(area.width, STAMP_WIDTH))),
+    ...wrapAll(lesson, area.width),
+  ];
+  const stamps = known.flatMap((tell) => [
+    `${knownTitle(content, tell)}.`,
+    ...knownNotes(content, tell).map(spokenNote),
+  ]);
   const art = paintArt(paint, lookUp(content.scenes, 'reward'), area.width, room.height - 32);
   const details = offers.map((offer) => offer.detail);
   const shown = details.slice(0, reward.cards.length || undefined);
@@ -92,7 +133,7 @@ export function RewardScreen({ reward }: { readonly reward: Reward }): ReactNode
         y={story.y}
         lines={withMore(told, story.height, 'I').map((line) => centre(line, story.width))}
       />
-      <Spoken lines={() => words} />
+      <Spoken lines={() => [...words, ...stamps, ...lesson]} />
       {row.has.frames && (
         <CardRow area={row} offers={shown} selected={cursor} onClick={(index) => items[index]?.choose()} />
       )}

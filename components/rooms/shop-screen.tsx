@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import { type Content, checkAction, lookUp, type ShopView } from '../../engine/index.ts';
+import { type Content, checkAction, lookUp, markedHabits, plural, type ShopView } from '../../engine/index.ts';
 import type { Detail } from '../details/detail.ts';
 import { DetailPane, gistRows, useDetailLayout } from '../details/detail-pane.tsx';
+import { habitsInOrder } from '../details/habits.ts';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
 import { useGame } from '../game/game-context.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { CardPicker } from '../run/card-picker.tsx';
+import { Forger, NO_MARKS } from '../run/file.tsx';
 import { RunScreen } from '../run/run-screen.tsx';
 import { centreBlock, sized, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -28,18 +30,28 @@ const REMOVAL: Detail = {
   text: 'A thinner deck draws its best cards more often.',
 };
 
+const forgerDetail = (marks: number): Detail => ({
+  title: 'Forge your File',
+  kind: 'once a shop',
+  text: `Move up to ${plural(marks, 'mark')} from one habit to another, to choose what you are Known for.`,
+});
+
 function detailOf(content: Content, { kind, id }: ShopView['items'][number]): Detail {
   if (kind === 'card') return cardDetail(content, lookUp(content.cards, id));
   return kind === 'relic' ? relicDetail(content, id) : potionDetail(content, id);
 }
 
-export function ShopScreen({ shop: { items: wares, removal } }: { readonly shop: ShopView }): ReactNode {
+export function ShopScreen({ shop: { items: wares, removal, forger } }: { readonly shop: ShopView }): ReactNode {
   const { content, run, view, act, refuse } = useGame();
   const paint = usePaint();
   const { open, back } = useNavigation();
   const room = useRoomArea();
   const { deck, gold } = view.player;
-  const details = [...wares.map((ware) => detailOf(content, ware)), REMOVAL];
+  const details = [
+    ...wares.map((ware) => detailOf(content, ware)),
+    REMOVAL,
+    ...(forger ? [forgerDetail(forger.marks)] : []),
+  ];
 
   const remove = (card: number): void => {
     back();
@@ -58,6 +70,13 @@ export function ShopScreen({ shop: { items: wares, removal } }: { readonly shop:
         />,
       );
   };
+  const offerForgery = (): void => {
+    const [from, to = ''] = habitsInOrder(content, run);
+    const rejection = from && checkAction(content, run, { type: 'forge', from, to });
+    if (markedHabits(run).length === 0) refuse(NO_MARKS);
+    else if (rejection) refuse(rejection.message);
+    else open(<Forger />);
+  };
   const priced = (label: string, sort: string, price: number, isGone: boolean, choose: () => void): MenuItem => {
     const isDisabled = isGone || price > gold;
     const tag = isGone ? 'sold' : `${price > gold ? `(${price})` : `${price} `}`;
@@ -70,12 +89,14 @@ export function ShopScreen({ shop: { items: wares, removal } }: { readonly shop:
       choose,
     };
   };
+  const forgery = forger && priced(forgerDetail(forger.marks).title, '', forger.price, forger.used, offerForgery);
   const leave = (): boolean => act({ type: 'leave' });
   const items = [
     ...wares.map(({ kind, price, sold }, index) =>
       priced(details[index]?.title ?? '', kind, price, sold, () => act({ type: 'buy', index })),
     ),
     priced(REMOVAL.title, '', removal.price, removal.used, offerRemoval),
+    ...(forgery ? [{ ...forgery, isDisabled: forgery.isDisabled || markedHabits(run).length === 0 }] : []),
     { label: 'Leave', choose: leave },
   ];
   const [cursor, setCursor] = useCursor(items.length);

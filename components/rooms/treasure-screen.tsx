@@ -6,7 +6,8 @@ import { gainParagraphs } from './gains.ts';
 import { StoryRoom } from './story-room.tsx';
 
 export function TreasureScreen({ treasure: { gains } }: { readonly treasure: Treasure }): ReactNode {
-  const { content, act } = useGame();
+  const game = useGame();
+  const { content, act } = game;
   const paint = usePaint();
   const scene = lookUp(content.scenes, gains ? 'treasure-open' : 'treasure');
   const leave = { label: gains ? 'Continue' : 'Leave it shut', choose: () => act({ type: 'leave' }) };
@@ -14,7 +15,7 @@ export function TreasureScreen({ treasure: { gains } }: { readonly treasure: Tre
     <StoryRoom
       title="Treasure"
       picture={scene}
-      paragraphs={gains ? [scene.text, '', ...gainParagraphs(content, paint, gains)] : [scene.text]}
+      paragraphs={gains ? [scene.text, '', ...gainParagraphs(game, paint, gains)] : [scene.text]}
       items={gains ? [leave] : [{ label: 'Open the chest', choose: () => act({ type: 'openChest' }) }, leave]}
     />
   );

@@ -30,6 +30,8 @@ function battleSubjects({ content, run }: Game): Subject[] {
 
 function chanceSubjects({ content, view: { chance } }: Game): Subject[] {
   if (!chance) return [];
+  if (chance.speaker)
+    return [{ sort: 'speech', detail: { title: chance.title, kind: 'before the fight', text: chance.text } }];
   const event = lookUp(content.events, chance.event);
   const choices = event.choices.map((choice) => ({
     term: choice.label,
@@ -52,7 +54,7 @@ function chanceSubjects({ content, view: { chance } }: Game): Subject[] {
       }))
     : choices;
   return [
-    { sort: 'event', detail: { title: event.name, kind: 'chance event', text: event.text, notes } },
+    { sort: 'event', detail: { title: chance.title, kind: 'chance event', text: chance.text, notes } },
     ...named.filter(({ detail }, index) => named.findIndex((other) => other.detail.title === detail.title) === index),
   ];
 }

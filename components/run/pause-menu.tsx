@@ -9,7 +9,8 @@ import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { HelpContext } from '../widgets/page.tsx';
 import { Prompt } from '../widgets/prompt.tsx';
-import { belongingsPanels, runPanel } from './summary.ts';
+import { useFileKey } from './file.tsx';
+import { belongingsPanels, fileLines, runPanel } from './summary.ts';
 
 export function PauseMenu(): ReactNode {
   const game = useGame();
@@ -33,9 +34,11 @@ export function PauseMenu(): ReactNode {
         { label: 'Settings', choose: () => open(<SettingsScreen />) },
         { label: hasTitle ? wayOut : 'Quit', choose: leave },
       ]}
+      keys={useFileKey()}
       panels={[
         keysPanel(paint),
         runPanel(game, paint),
+        { title: 'Your File', wordings: (width) => [fileLines(game, paint, width)] },
         ...belongingsPanels(game, paint),
         makeUpPanel(game.content, paint, run.deck),
       ]}

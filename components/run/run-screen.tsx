@@ -12,6 +12,7 @@ import { KeyLine } from '../widgets/key-line.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { useHelpKey } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
+import { useFileKey } from './file.tsx';
 import { Inspect } from './inspect.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Deck } from './viewers.tsx';
@@ -51,9 +52,11 @@ export function RunScreen({ keys, hasOwnMessages, children }: RunScreenProps): R
   const message = useMessage();
   const { open } = useNavigation();
   const help = useHelpKey();
+  const file = useFileKey();
   const hasMap = view.screen !== 'map' && view.map.nodes.length > 0;
   const everywhere: Binding[] = [
     { keys: ['d'], hint: ['D', 'deck'], run: () => open(<Deck />) },
+    ...file,
     { keys: ['i', 'p'], hint: ['I', 'inspect'], run: () => open(<Inspect />) },
     ...(hasMap ? [{ keys: ['m'], hint: ['M', 'map'] as const, run: () => open(<MapViewer />) }] : []),
     { keys: ['a'], hint: ['A', 'achievements'], run: () => open(<Achievements session={session} />) },

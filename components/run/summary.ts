@@ -1,12 +1,13 @@
-import { type Content, lookUp, PRACTICE_MODE, plural, type RunState } from '../../engine/index.ts';
+import { type Content, lookUp, markedHabits, PRACTICE_MODE, plural, type RunState } from '../../engine/index.ts';
 import { cardNames } from '../details/card-items.ts';
 import type { Detail } from '../details/detail.ts';
 import { noteLines } from '../details/detail-pane.tsx';
+import { habitName, markPips } from '../details/habits.ts';
 import { potionDetail, relicDetail } from '../details/things.ts';
 import type { Game } from '../game/game-context.ts';
 import { flow } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
-import { wrap, wrapAll } from '../theme/text.ts';
+import { labelled, wrap, wrapAll } from '../theme/text.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
 import { bar } from '../widgets/bar.ts';
 import type { Panel } from '../widgets/panels.ts';
@@ -23,16 +24,21 @@ export function habitsCaught(content: Content, paint: Paint, { tellsCaught }: Ru
     .map(({ name, habit, count }) => `${paint.bold(name)} (${habit}), ${plural(count, 'time')}`);
 }
 
+/** The habits that have marks, one to a line. */
+export const fileLines = ({ content, run }: Game, paint: Paint, width: number): string[] =>
+  markedHabits(run).flatMap((tell) => labelled(habitName(content, tell), markPips(paint, run, tell), width));
+
 export function runPanel({ content, run, view }: Game, paint: Paint): Panel {
   const { hp, maxHp, gold, deck, relics } = view.player;
   const dungeon = lookUp(content.dungeons, view.dungeon);
   const floor = view.floor === 0 ? 'entrance' : `floor ${view.floor}`;
   const place = run.mode === PRACTICE_MODE ? 'Practice' : `${paint[dungeon.colour](dungeon.name)}, ${floor}`;
+  const character = content.characters.size > 1 && content.characters.get(view.character);
   const health = `HP ${hp}/${maxHp} `;
   const habits = habitsCaught(content, paint, run);
   const wordings = (width: number): string[][] => {
     const facts = [
-      ...wrap(place, width),
+      ...wrap(character ? `${character.name} in ${place}` : place, width),
       health +
         bar(paint, hp <= maxHp * content.tuning.lowHp ? paint.red : paint.green, width - health.length, hp / maxHp),
       ...wrap(

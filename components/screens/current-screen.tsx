@@ -5,6 +5,7 @@ import { useGame } from '../game/game-context.ts';
 import { ChanceScreen } from '../rooms/chance-screen.tsx';
 import { EndingScreen } from '../rooms/ending-screen.tsx';
 import { MapScreen } from '../rooms/map-screen.tsx';
+import { ParleyScreen } from '../rooms/parley-screen.tsx';
 import { RestScreen } from '../rooms/rest-screen.tsx';
 import { RewardScreen } from '../rooms/reward-screen.tsx';
 import { ShopScreen } from '../rooms/shop-screen.tsx';
@@ -41,11 +42,14 @@ export function CurrentScreen(): ReactNode {
     case 'reward':
       return reward && <RewardScreen key={`${reward.cards} ${reward.relics}`} reward={reward} />;
     case 'chance':
-      return chance && <ChanceScreen chance={chance} />;
+      return (
+        chance &&
+        (chance.speaker ? <ParleyScreen chance={chance} speaker={chance.speaker} /> : <ChanceScreen chance={chance} />)
+      );
     case 'shop':
       return shop && <ShopScreen shop={shop} />;
     case 'rest':
-      return rest && <RestScreen healing={rest.healing} />;
+      return rest && <RestScreen {...rest} />;
     case 'treasure':
       return treasure && <TreasureScreen key={String(treasure.gains === null)} treasure={treasure} />;
     case 'victory':

@@ -4,6 +4,7 @@ import { usePlayer } from '../hooks/use-session.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Prompt } from '../widgets/prompt.tsx';
+import { CharacterPicker } from './characters.tsx';
 import { GameScreen } from './game-screen.tsx';
 
 export function SavedGame(): ReactNode {
@@ -12,8 +13,18 @@ export function SavedGame(): ReactNode {
   return <GameScreen session={profile} playAgain={() => replace(<NewRun setup={{}} />)} />;
 }
 
-/** Starts the profile's run, asking first if that would replace one. */
+/** Asks who to play as, if there is a choice. A seed must give everyone the same run, so it does not ask. */
 export function NewRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactNode {
+  const { characters } = usePlayer().profile.content;
+  const { replace } = useNavigation();
+  if (characters.size <= 1 || setup.character || setup.seed) return <StartRun setup={setup} />;
+  return (
+    <CharacterPicker setup={setup} onPick={(character) => replace(<StartRun setup={{ ...setup, character }} />)} />
+  );
+}
+
+/** Starts the profile's run, asking first if that would replace one. */
+function StartRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactNode {
   const { profile } = usePlayer();
   const { back, replace } = useNavigation();
   const [{ run, content }] = useState(() => profile.snapshot());

@@ -3,6 +3,7 @@ import type { Content } from '../../engine/index.ts';
 import { type Note, spokenNote } from '../details/detail.ts';
 import { heading, noteLines } from '../details/detail-pane.tsx';
 import { KEYWORDS, tellNote } from '../details/glossary.ts';
+import { fileTerms, openingTerms, rivalTerms } from '../details/grudge-terms.ts';
 import { KEYS, keyTable } from '../details/keys.ts';
 import { useContent } from '../hooks/use-session.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -10,7 +11,7 @@ import { useNavigation } from '../widgets/layers.tsx';
 import { Reader } from '../widgets/reader.tsx';
 
 function topics(content: Content): [string, Note[]][] {
-  return [
+  const all: [string, Note[]][] = [
     [
       'They remember',
       [
@@ -25,6 +26,9 @@ function topics(content: Content): [string, Note[]][] {
         },
       ],
     ],
+    ['Openings', openingTerms(content)],
+    ['Your File', fileTerms(content)],
+    ['Grudges', rivalTerms(content)],
     [
       'Battle',
       [
@@ -48,6 +52,7 @@ function topics(content: Content): [string, Note[]][] {
     ['Keywords', Object.entries(KEYWORDS).map(([term, text]) => ({ term, text }))],
     ['The tells', [...content.tells.keys()].map((tell) => tellNote(content, tell))],
   ];
+  return all.filter(([, notes]) => notes.length > 0);
 }
 
 export function Help(): ReactNode {

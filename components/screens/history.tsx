@@ -27,6 +27,7 @@ function recordDetail(record: RunRecord, canExport: boolean): Detail {
     text: `${cause ? `Slain by ${cause}` : 'Ended'} on floor ${floor} of ${dungeon}.`,
     notes: [
       ...(packs.length > 0 ? [{ term: 'Modded', text: `Rules changed by ${packs.join(', ')}.` }] : []),
+      ...(record.character ? [{ term: 'Character', text: record.character }] : []),
       { term: 'Seed', text: seed },
       { term: 'Deck', text: `${counted(deck)}.` },
       { term: 'Relics', text: `${counted(relics)}.` },

@@ -5,6 +5,7 @@ import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { Achievements } from '../profile/achievements.tsx';
 import { CompendiumScreen } from '../profile/compendium.tsx';
+import { GrudgesScreen, grudgesLabel } from '../profile/grudges.tsx';
 import { PacksScreen, packsLabel } from '../profile/packs.tsx';
 import { SettingsScreen } from '../profile/settings.tsx';
 import { centre, centreBlock, widest, wrap } from '../theme/text.ts';
@@ -25,7 +26,7 @@ const GAP = 6;
 
 export function Title(): ReactNode {
   const { profile } = usePlayer();
-  const { run, isNewcomer } = useSessionState(profile);
+  const { run, isNewcomer, grudges } = useSessionState(profile);
   const canContinue = run?.ending === null;
   // The key brings a fresh menu, with Continue selected, whenever a run begins.
   return (
@@ -33,6 +34,7 @@ export function Title(): ReactNode {
       key={`${canContinue} ${isNewcomer}`}
       canContinue={canContinue}
       isNewcomer={isNewcomer}
+      grudges={grudgesLabel(grudges)}
       packs={packsLabel(profile)}
     />
   );
@@ -41,10 +43,12 @@ export function Title(): ReactNode {
 const TitleMenu = memo(function TitleMenu({
   canContinue,
   isNewcomer,
+  grudges,
   packs,
 }: {
   canContinue: boolean;
   isNewcomer: boolean;
+  grudges: string;
   packs: string;
 }): ReactNode {
   const { profile } = usePlayer();
@@ -73,6 +77,7 @@ const TitleMenu = memo(function TitleMenu({
       choose: () => open(<NewRun setup={{ seed: profile.dailySeed() }} />),
     },
     { label: 'Watch a bot', about: 'See the planner play a run.', choose: () => open(<WatchScreen />) },
+    { label: grudges, about: 'Those who have slain you, and what they took.', choose: () => open(<GrudgesScreen />) },
     {
       label: 'Achievements',
       about: 'What you have done, and what is left.',
@@ -84,7 +89,11 @@ const TitleMenu = memo(function TitleMenu({
       choose: () => open(<CompendiumScreen />),
     },
     { label: 'History', about: 'Past runs, and their replays.', choose: () => open(<History />) },
-    { label: 'Settings', about: 'Animation, bell, colour and glyphs.', choose: () => open(<SettingsScreen />) },
+    {
+      label: 'Settings',
+      about: 'How the game looks and sounds, and whether it makes rivals.',
+      choose: () => open(<SettingsScreen />),
+    },
     ...(profile.shelf()
       ? [{ label: packs, about: 'Switch content packs on and off.', choose: () => open(<PacksScreen />) }]
       : []),

@@ -1,6 +1,7 @@
 import { clamp } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
+import type { Tuning } from '../content/schemas/world.ts';
 import { isShowing } from '../memory/tells.ts';
 import { factorOf } from '../run/modifiers.ts';
 import type { Cause } from '../state/battle.ts';
@@ -12,6 +13,10 @@ import { findFighter, isEnemy, isTargetable, stacksOf } from './fighters.ts';
 import { applyStatus } from './statuses.ts';
 import { dropLoot } from './theft.ts';
 import { fireForAll } from './triggers.ts';
+
+/** The damage that wrong-foots an enemy, where its reaction names no figure. */
+export const usualDamage = ({ damageShare, damageRange }: NonNullable<Tuning['openings']>, maxHp: number): number =>
+  clamp(Math.round(maxHp * damageShare), ...damageRange);
 
 /** A reaction commits the enemy, so it shows the opening that it names, or failing that one that fits. */
 export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): LiveOpening | undefined {
@@ -37,8 +42,7 @@ export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): Liv
     'change',
   ];
   const type = wishes.find((it) => it && isPossible[it]) || 'damage';
-  const usualValue = clamp(Math.round(enemy.maxHp * openings.damageShare), ...openings.damageRange);
-  const value = type === 'damage' ? Math.max(1, opening?.value ?? usualValue) : 0;
+  const value = type === 'damage' ? Math.max(1, opening?.value ?? usualDamage(openings, enemy.maxHp)) : 0;
   // A move that took the usual one's place is not foiled, since that would leave the enemy with nothing to do.
   const foils = type === 'damage' && openings.damageFoils && usualEffects ? intent.effects.length - usualEffects : 0;
   return { type, tell, value, progress: 0, isMet: false, ...(foils > 0 && { foils }) };

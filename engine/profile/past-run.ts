@@ -14,6 +14,7 @@ export function pastRunOf(content: Content, { id, state, recording }: CurrentRun
       result: state.ending?.outcome ?? 'abandoned',
       cause: state.ending?.cause ?? null,
       dungeon: lookUp(content.dungeons, dungeonIdOf(state)).name,
+      ...(content.characters.size > 1 && { character: content.characters.get(state.character ?? '')?.name }),
       deck: state.deck.map((card) => cardDef(content, card).name),
       relics: state.relics.map((relic) => lookUp(content.relics, relic).name),
       packs: content.packs.changingRules,

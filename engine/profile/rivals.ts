@@ -10,6 +10,7 @@ import { poolOf } from '../run/rules.ts';
 import type { BattleState } from '../state/battle.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { GrudgeBook, Grudges, Rival, SettledRival } from '../state/grudges.ts';
+import type { CurrentRun } from '../state/profile.ts';
 import { viewOf } from '../view/view.ts';
 
 const SETTLED_KEPT = 100;
@@ -51,6 +52,9 @@ function freshName(context: RunContext, { rivals }: Grudges, dice: Dice): string
   return dice.pick(names.filter((name) => !rivals.some((rival) => rival.name === name))) ?? 'Nobody';
 }
 
+const rivalNameIn = ({ encounter, enemies, fallen }: BattleState): string | undefined =>
+  encounter === RIVAL_ENCOUNTER ? [...enemies, ...fallen].find(({ title }) => title)?.title?.name : undefined;
+
 function settle(book: GrudgeBook, rival: Rival, fate: SettledRival['fate'], on: string): GrudgeBook {
   const settled = [{ ...rival, fate, on }, ...book.settled].slice(0, SETTLED_KEPT);
   return { ...book, rivals: book.rivals.filter(({ id }) => id !== rival.id), settled };
@@ -70,8 +74,7 @@ function afterDeath(context: RunContext, before: GrudgeBook, id: string, now: st
   const habit = markedHabits(run)[0] ?? leadingHabit(tellsIn(context), battle);
   const relic = relicTaken(context, before, dice);
 
-  const name = battle.encounter === RIVAL_ENCOUNTER && line.find(({ title }) => title)?.title?.name;
-  const victor = before.rivals.find((rival) => rival.name === name);
+  const victor = before.rivals.find(({ name }) => name === rivalNameIn(battle));
   if (victor) {
     const rank = Math.min(victor.rank + 1, rules.ranks.length);
     const promoted = { ...victor, rank, death, habit: habit ?? victor.habit, relic: victor.relic ?? relic };
@@ -118,4 +121,29 @@ export function followGrudges(
     if (event.type === 'runEnded' && event.outcome === 'defeat') book = afterDeath(context, book, id, now);
   }
   return book;
+}
+
+/** What a run that has ended changed in the book. */
+export interface Aftermath {
+  readonly made: Rival | undefined;
+  /** The rival that won again. */
+  readonly victor: Rival | undefined;
+  readonly settled: readonly SettledRival[];
+  /** The ids of the bosses that have begun to remember the player, and of those that have paid. */
+  readonly bossesOwed: readonly string[];
+  readonly bossesPaid: readonly string[];
+}
+
+export function aftermathOf({ id, state: { rules, ending } }: CurrentRun, book: GrudgeBook): Aftermath | null {
+  const before = rules.grudges;
+  if (!before || !ending) return null;
+  const { battle, outcome } = ending;
+  const name = outcome === 'defeat' && battle?.deathblow && rivalNameIn(battle);
+  return {
+    made: book.rivals.find((rival) => rival.id === id),
+    victor: book.rivals.find((rival) => rival.name === name),
+    settled: book.settled.filter((rival) => before.rivals.some((met) => met.id === rival.id)),
+    bossesOwed: book.bosses.filter((boss) => !before.bosses.includes(boss)),
+    bossesPaid: before.bosses.filter((boss) => !book.bosses.includes(boss)),
+  };
 }

@@ -18,6 +18,16 @@ export function markedHabits(run: RunState): TellId[] {
   return Object.keys(marks).sort((a, b) => standing(b) - standing(a) || (a < b ? -1 : 1));
 }
 
+/** How many more marks would make a habit Known, or null under a tuning with no File. */
+export function marksToKnown(run: RunState, tell: TellId): number | null {
+  const rules = run.rules.tuning.file;
+  const { known } = fileOf(run);
+  if (!rules) return null;
+  if (known.includes(tell)) return 0;
+  const weakest = known.length < rules.mostKnown ? 0 : Math.min(...known.map((it) => marksOn(run, it)));
+  return Math.max(1, Math.max(rules.knownAt, weakest) - marksOn(run, tell));
+}
+
 /** Adds marks or strikes them out, and settles which habits are Known. Under a tuning with no File it does nothing. */
 export function changeMarks({ run, events }: RunDraft, tell: TellId, change: number): void {
   const rules = run.rules.tuning.file;

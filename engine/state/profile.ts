@@ -83,6 +83,8 @@ export const runRecord = z.object({
   cause: text.nullable(),
   /** Names and not ids, so that a record outlives the content that it was played with. */
   dungeon: text,
+  /** Given only when there was a choice of characters. */
+  character: text.optional(),
   deck: texts,
   relics: texts,
   /** The packs that changed its rules. */

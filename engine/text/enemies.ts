@@ -1,5 +1,6 @@
 import { findMove } from '../ai/intent.ts';
 import { preparedAnswers } from '../ai/reactions.ts';
+import { usualDamage } from '../battle/openings.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
@@ -12,17 +13,21 @@ function namedMove(content: Content, { moves }: Pick<EnemyDef, 'moves'>, id: str
   return `${name}: ${uncapitalise(moveText(content, effects))}`;
 }
 
+/** Without the enemy's HP, an opening that depends on it is given as a range. */
 export function reactionText(
   content: Content,
   enemy: Pick<EnemyDef, 'moves'>,
   { cardType, move, multiplier, extra, cooldown, opening }: Reaction,
+  maxHp?: number,
 ): string {
+  const { openings } = content.tuning;
+  const usual = openings && (maxHp === undefined ? openings.damageRange.join('-') : usualDamage(openings, maxHp));
   return sentences([
     cardType && `Only for a run of ${cardType.toLowerCase()}s.`,
     move && `It uses ${namedMove(content, enemy, move)}`,
     multiplier !== undefined && `If it attacks, that is x${multiplier}.`,
     extra && `Besides its move: ${uncapitalise(moveText(content, extra))}`,
-    opening && `Wrong-footed if ${openingRule(opening, !move && content.tuning.openings?.damageFoils === true)}.`,
+    opening && `Wrong-footed if ${openingRule(opening, !move && openings?.damageFoils === true, usual)}.`,
     cooldown > 0 && `Then it waits ${plural(cooldown, 'turn')}.`,
   ]);
 }
@@ -51,8 +56,8 @@ export function patternText({ ai, attack }: EnemyDef): string {
 }
 
 /** An opening as a standing rule, to follow "Wrong-footed if". */
-export function openingRule({ type, value }: Opening, isFoiled: boolean): string {
-  if (type === 'damage') return `it takes ${value ?? 'enough'} damage first${isFoiled ? ', which foils this' : ''}`;
+export function openingRule({ type, value }: Opening, isFoiled: boolean, usual: number | string = 'enough'): string {
+  if (type === 'damage') return `it takes ${value ?? usual} damage first${isFoiled ? ', which foils this' : ''}`;
   return type === 'block' ? 'you block it all' : 'you drop the habit';
 }
 

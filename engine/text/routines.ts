@@ -85,7 +85,7 @@ export function answersOf(content: Content, enemy: EnemyDef): Answer[] {
   const answer = (reaction: Reaction): Answer => ({
     tell: reaction.tell,
     note: reaction.note,
-    text: reactionText(content, enemy, reaction),
+    text: reactionText(content, enemy, reaction, enemy.hp),
   });
   const stages = ai.type === 'staged' ? ai.stages : [];
   return [

@@ -23,8 +23,8 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map([
   ...paired('\x1bO', 'pqrstuvwxykmM', '0123456789+-\r'),
   // The letters on the same keys under ЙЦУКЕН and Greek layouts. ЙЦУКЕН's E key is left out, since its letter is on
   // the U key in other Cyrillic layouts, where a player who meant to undo would end the turn.
-  ...paired('', 'йгшзфвпролдмь', 'quipadghjklvm'),
-  ...paired('', 'εθιπαδγηξκλωμ', 'euipadghjklvm'),
+  ...paired('', 'йгшзфвапролдмь', 'quipadfghjklvm'),
+  ...paired('', 'εθιπαδφγηξκλωμ', 'euipadfghjklvm'),
 ]);
 
 /** The one spelling of a key that the screens are given. A sequence that is no key of the game has none. */

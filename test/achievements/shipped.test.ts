@@ -8,6 +8,7 @@ import {
   standingsOf,
 } from '../../engine/index.ts';
 import { freeCard, Player } from '../profile/player.ts';
+import { rivalHunter } from '../profile/rival-hunter.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import { CHALLENGE_PLAYS } from './bosses.ts';
 
@@ -58,8 +59,8 @@ function winRuns(profile, isDone) {
   return player.profile;
 }
 
-/** Shows every habit to each enemy of a standard run, with the HP to watch for a while. */
-function showHabits(profile) {
+/** Shows every habit to each enemy of a standard run, with the HP to watch for a while. `guard` is played each turn. */
+function showHabits(profile, guard = []) {
   const { dungeons } = shipped.modes.get(STANDARD_MODE);
   const encounters = [...shipped.encounters.values()].filter(({ dungeon }) => dungeons.includes(dungeon));
   const ids = [...new Set(encounters.flatMap(({ enemies }) => enemies))];
@@ -68,11 +69,34 @@ function showHabits(profile) {
   const playIfHeld = (id) =>
     player.actions.some(({ card }) => player.battle.hand.find((it) => it.uid === card)?.id === id) && player.play(id);
   for (const id of ids) {
-    player.start({ fight: [id, id, id], deck: ['swoon', 'dazzle', 'rout', ...Array(5).fill('bad-habit')], hp: 9000 });
+    player.start({
+      fight: [id, id, id],
+      deck: ['swoon', 'dazzle', 'rout', ...guard, ...Array(5).fill('bad-habit')],
+      hp: 9000,
+    });
     for (let turn = 1; turn <= 12 && !player.run.ending; turn++) {
-      for (const card of ['swoon', ...Array(6).fill('bad-habit'), ...(turn > 6 ? ['dazzle', 'rout'] : [])])
+      for (const card of ['swoon', ...Array(6).fill('bad-habit'), ...guard, ...(turn > 6 ? ['dazzle', 'rout'] : [])])
         playIfHeld(card);
       if (!player.run.ending) player.endTurn();
+    }
+  }
+  return player.profile;
+}
+
+/** Dies so many times to one enemy, the first time at the door and then in its own room, and at last beats it. */
+function feud(profile, seed, deaths) {
+  const content = contentWith({ cards });
+  const choose = rivalHunter(content);
+  const player = new Player(content, {}, { ...profile, run: null });
+  for (let run = 0; run <= deaths; run++) {
+    const { rivals, bosses } = player.profile.grudges;
+    const setup = { seed: `${seed} ${run}`, deck: Array(30).fill('rout'), hp: run === 0 ? 1 : 200 };
+    player.start({ ...setup, grudges: { rivals, bosses } });
+    const isSettled = () => run > 0 && player.profile.grudges.rivals.length === 0;
+    while (!player.run.ending && !isSettled()) {
+      const isLosing =
+        run < deaths && player.battle?.kind === 'battle' && (run === 0 || player.battle.encounter === 'rival');
+      player.act(isLosing ? { type: 'endTurn' } : choose(player.run));
     }
   }
   return player.profile;
@@ -81,7 +105,11 @@ function showHabits(profile) {
 test('every one can be earned by playing', () => {
   const locked = (profile) => standingsOf(shipped, profile.achievements).filter(({ unlocked }) => !unlocked);
   const challenged = Object.values(CHALLENGE_PLAYS).reduce((profile, { earn }) => earn(profile).profile, BLANK_PROFILE);
-  const profile = showHabits(challenged);
+  const practised = showHabits(showHabits(challenged), ['wait', 'wait']);
+  const profile = [3, ...Array(9).fill(1)].reduce(
+    (now, deaths, index) => feud(now, `feud ${index}`, deaths),
+    practised,
+  );
 
   // Those fights were arranged, so whatever depends on meeting an enemy must be earned again in real runs.
   const needsMeeting = (id) =>

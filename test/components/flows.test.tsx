@@ -95,7 +95,7 @@ describe('the title screen', () => {
 
   test('a setting takes effect at once', async () => {
     const game = await play();
-    await game.press('8', '4');
+    await game.press(game.screen().match(/(\d) Settings/)[1], '4');
     expect(game.session.snapshot().settings.glyphs).toBe('ascii');
     expect(game.screen()).toMatch(/^\p{ASCII}+$/u);
   });

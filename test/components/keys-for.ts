@@ -1,6 +1,6 @@
 import { groupCards } from '../../components/details/card-items.ts';
 import { asksOfPile } from '../../components/details/situation.ts';
-import { canUpgrade } from '../../engine/index.ts';
+import { canUpgrade, markedHabits } from '../../engine/index.ts';
 import { KEYS } from '../support/terminal-emulator.ts';
 
 const digit = (index) => `${(index + 1) % 10}`;
@@ -8,7 +8,7 @@ const TOP = '\x1b[5~'.repeat(3);
 const choose = (index) => (index < 10 ? digit(index) : TOP + KEYS.down.repeat(index) + KEYS.enter);
 
 /** What a player would press to take an action. */
-export function keysFor(content, { map, player, battle, pick, reward, shop, screen, treasure }, action) {
+export function keysFor(content, { map, file, player, battle, pick, reward, shop, screen, treasure }, action) {
   const fromList = (cards) => {
     const { id, upgraded } = cards.find(({ uid }) => uid === action.card);
     return choose(groupCards(content, cards).findIndex(({ card }) => card.id === id && card.upgraded === upgraded));
@@ -38,10 +38,11 @@ export function keysFor(content, { map, player, battle, pick, reward, shop, scre
     removeCard: () => choose(shop.items.length) + fromList(player.deck),
     rest: () => '1',
     upgradeCard: () => `2${fromList(player.deck.filter((card) => canUpgrade(content, card)))}`,
+    lieLow: () => `3${choose(markedHabits({ file }).indexOf(action.tell))}`,
     openChest: () => '1',
     leave() {
       if (screen === 'battle') return 'n';
-      if (screen === 'shop') return choose(shop.items.length + 1);
+      if (screen === 'shop') return choose(shop.items.length + (shop.forger ? 2 : 1));
       if (screen === 'reward') return choose(offers + (reward.potion ? 1 : 0));
       return screen === 'treasure' && !treasure.gains ? '2' : '1';
     },

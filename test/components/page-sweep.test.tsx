@@ -132,7 +132,8 @@ async function atEvent(event, more = {}) {
 
 test.each([...shipped.events.values()])('the event $id shows its story, choices and odds', async (event) => {
   const game = await atEvent(event);
-  const wanted = [event.text, ...event.choices.flatMap((choice) => [choice.label, ...oddsText(shipped, choice)])];
+  const story = event.text.replaceAll('{habit}', 'nothing much');
+  const wanted = [story, ...event.choices.flatMap((choice) => [choice.label, ...oddsText(shipped, choice)])];
   expect(await sweep(game, FEW_SIZES.toReversed(), () => missing(wordsOn(game), wanted))).toEqual([]);
   await game.press('i');
   expect(faultsOf(game)).toEqual([]);

@@ -11,7 +11,7 @@ const DIE_IN_THE_WELL = [enter, '4'];
 const SCREENS = {
   title: [TITLE, []],
   help: [TITLE, ['?']],
-  settings: [TITLE, ['8']],
+  settings: [TITLE, ['9']],
   map: [{ screen: 'run', setup: {} }, [down]],
   'map from a room': [{ screen: 'run', setup: {} }, [enter, 'm']],
   'pause menu': [room('COMBAT'), [esc]],
@@ -36,9 +36,9 @@ const SCREENS = {
   victory: [fight(['imp'], ['strike', 'strike']), ['1', '1']],
   defeat: [room('EVENT'), DIE_IN_THE_WELL],
   achievements: [{ ...fight(['imp', 'ogre'], ['strike', 'strike']), screen: 'run' }, ['1', '1', '1', '1', 'a']],
-  compendium: [room('COMBAT'), [enter, esc, '4', '7', 'v', 'v']],
-  history: [room('EVENT'), [...DIE_IN_THE_WELL, down, enter, '7']],
-  replay: [room('EVENT'), [...DIE_IN_THE_WELL, down, enter, '7', enter, KEYS.right]],
+  compendium: [room('COMBAT'), [enter, esc, '4', '8', 'v', 'v']],
+  history: [room('EVENT'), [...DIE_IN_THE_WELL, down, enter, '8']],
+  replay: [room('EVENT'), [...DIE_IN_THE_WELL, down, enter, '8', enter, KEYS.right]],
 };
 
 describe.each(Object.entries(SCREENS))('%s', (_name, [start, keys]) => {

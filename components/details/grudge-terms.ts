@@ -1,0 +1,52 @@
+import { type Content, lookUp, plural, statusText } from '../../engine/index.ts';
+import { whoPrepares } from './habits.ts';
+
+export interface Term {
+  readonly term: string;
+  readonly text: string;
+}
+
+export function openingTerms(content: Content): Term[] {
+  const { openings } = content.tuning;
+  if (!openings) return [];
+  const status = lookUp(content.statuses, openings.status);
+  const [least, most] = openings.damageRange;
+  const usual = `${Math.round(100 * openings.damageShare)}% of its max HP, from ${least} to ${most}`;
+  return [
+    {
+      term: 'Opening',
+      text: `An enemy that answers a tell shows how to punish it: block its whole attack, end the turn without that tell, or deal it enough damage first (usually ${usual}). So show a tell when you are ready for the answer.`,
+    },
+    {
+      term: status.name,
+      text: `What an enemy becomes when you meet its opening, until your next turn ends. ${statusText(content, status, 'enemy')} You start that turn with ${openings.energy} more energy.`,
+    },
+  ];
+}
+
+export function fileTerms(content: Content): Term[] {
+  const { file } = content.tuning;
+  if (!file) return [];
+  const terms = [
+    {
+      term: 'The File',
+      text: 'Each fight that you win puts a mark on the habit that you leaned on most, whether or not anyone watched it. Marks last for the run. F opens it.',
+    },
+    {
+      term: 'Known',
+      text: `A habit with ${plural(file.knownAt, 'mark')}. You gain its perk, and ${whoPrepares(content)} come prepared with an answer to it. At most ${file.mostKnown} can be Known; one that catches up takes the weakest one's place.`,
+    },
+    { term: 'Lie low', text: 'At a rest, strike out every mark on one habit. It heals a little, in place of resting.' },
+  ];
+  if (!file.forger) return terms;
+  return [
+    ...terms,
+    { term: 'Forger', text: `In a shop, moves up to ${plural(file.forger.marks, 'mark')} from one habit to another.` },
+  ];
+}
+
+export function rivalTerms({ tuning: { rivals } }: Content): Term[] {
+  if (!rivals) return [];
+  const text = `The enemy that kills you keeps one of your relics, and waits in later runs in a room marked &, prepared for your habit. Walk around it, or beat it to win the relic back. If it wins again it gains a rank, up to ${rivals.ranks.length}, and its reward grows. You keep ${plural(rivals.most, 'rival')} at most. Seeded, daily and modded runs have none.`;
+  return [{ term: 'Rival', text }];
+}

@@ -1,0 +1,63 @@
+import { type Content, listed, plural, type Rival, sentences } from '../../engine/index.ts';
+import type { Detail, Note } from './detail.ts';
+import { knownNotes } from './habits.ts';
+import { relicDetail } from './things.ts';
+
+// A rival outlives the content that it was made under, so whatever it names may be missing.
+
+export const rivalName = ({ name, epithet }: Rival): string => `${name} ${epithet}`;
+
+export const lairOf = ({ dungeons }: Content, { dungeon }: Rival): string =>
+  dungeons.get(dungeon)?.name ?? 'a dungeon that is gone';
+
+export function holdingText({ relics }: Content, { relic }: Rival): string {
+  const name = relics.get(relic ?? '')?.name;
+  return name ? `Holds your ${name}.` : '';
+}
+
+export function grudgeText({ tells }: Content, { habit }: Rival): string {
+  const name = tells.get(habit ?? '')?.name;
+  return name ? `Prepared for ${name}.` : '';
+}
+
+export function deedText({ death: { manner, blow, floor, turn } }: Rival): string {
+  return manner === 'boss'
+    ? `Went through your pockets after ${blow} slew you, on turn ${turn}.`
+    : `Slew you with ${blow}, on floor ${floor}, turn ${turn}.`;
+}
+
+function relicNotes(content: Content, { relic }: Rival): Note[] {
+  if (!relic || !content.relics.has(relic)) return [];
+  const { title, text } = relicDetail(content, relic);
+  return [{ term: `Holds your ${title}`, text }];
+}
+
+function answerNotes(content: Content, { habit }: Rival): Note[] {
+  const tell = content.tells.get(habit ?? '');
+  const answer = tell?.prepared && knownNotes(content, tell.id).at(-1);
+  return tell && answer ? [{ term: `Prepared for ${tell.name}`, text: answer.text }] : [];
+}
+
+function prizeNotes({ tuning }: Content, { rank, relic }: Rival): Note[] {
+  const prize = tuning.rivals?.ranks[rank - 1];
+  if (!prize) return [];
+  const parts = [
+    ...(relic ? ['your relic back'] : []),
+    plural(prize.relics, 'new relic'),
+    prize.gold === 1 ? "an elite's gold" : `${prize.gold} times an elite's gold`,
+    prize.rareCards ? 'a rare card' : 'a card',
+  ];
+  return [{ term: 'Beat it for', text: `${listed(parts)}.` }];
+}
+
+/** `where` follows "Waits", as in "on floor 7". */
+export function rivalDetail(content: Content, rival: Rival, where: string): Detail {
+  const enemy = content.enemies.get(rival.enemy);
+  return {
+    title: rivalName(rival),
+    kind: sentences([`rank ${rival.rank}`, enemy?.name ?? 'rival']),
+    text: `${deedText(rival)} Waits ${where}.`,
+    notes: [...relicNotes(content, rival), ...answerNotes(content, rival), ...prizeNotes(content, rival)],
+    ...(enemy && { picture: enemy }),
+  };
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { type ChanceView, currentNode, lookInto, lookUp, sentences } from '../../engine/index.ts';
+import { rivalDetail } from '../details/rivals.ts';
+import { useGame } from '../game/game-context.ts';
+import { watchText } from '../map/rooms.ts';
+import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
+import { StoryRoom } from './story-room.tsx';
+import { useOfferKeys } from './use-offer-keys.tsx';
+
+/** Each thing said, and what is done between, is a paragraph. */
+const speechesIn = (text: string): string[] => (text.match(/"[^"]*"?|[^"\s][^"]*/g) ?? []).map((part) => part.trim());
+
+interface ParleyProps {
+  readonly chance: ChanceView;
+  readonly speaker: string;
+}
+
+/** A rival or a boss has its say before the fight. */
+export function ParleyScreen({ chance: { title, text, choices }, speaker }: ParleyProps): ReactNode {
+  const { content, run, view, act } = useGame();
+  const paint = usePaint();
+  const enemy = lookUp(content.enemies, speaker);
+  const node = currentNode(view.map);
+  const fight = node && lookInto({ content, run }, node);
+  const rival = fight?.rival;
+  const stakes = sentences([
+    rival && `Rank ${rival.rank} ${enemy.name}, ${rival.hp} HP.`,
+    fight && watchText(content, fight),
+  ]);
+  const keys = useOfferKeys(rival ? [rivalDetail(content, rival, 'here')] : [], 0, false);
+  return (
+    <StoryRoom
+      title={title}
+      picture={enemy}
+      paragraphs={[...speechesIn(text), '', paint[TELL_COLOUR](stakes)]}
+      items={choices.map(({ label }, index) => ({ label, choose: () => act({ type: 'choose', index }) }))}
+      keys={keys}
+    />
+  );
+}

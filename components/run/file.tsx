@@ -1,0 +1,149 @@
+import type { ReactNode } from 'react';
+import { type Action, gainText, isGain, markedHabits, reduce, sentences, type TellId } from '../../engine/index.ts';
+import { Browser, type BrowserItem } from '../details/browser.tsx';
+import type { Detail, Note } from '../details/detail.ts';
+import { noteLines } from '../details/detail-pane.tsx';
+import { fileTerms } from '../details/grudge-terms.ts';
+import { forgottenText, habitDetail, habitName, habitsInOrder, markPips, standingOf } from '../details/habits.ts';
+import { type Game, useGame } from '../game/game-context.ts';
+import type { Binding } from '../hooks/use-keys.ts';
+import type { Paint } from '../theme/palette.ts';
+import { usePaint } from '../theme/theme.ts';
+import { useNavigation } from '../widgets/layers.tsx';
+
+export const NO_MARKS = 'Your File has no marks.';
+
+function habitItem({ content, run }: Game, paint: Paint, tell: TellId): BrowserItem {
+  const label = habitName(content, tell);
+  return {
+    label,
+    aside: markPips(paint, run, tell),
+    spoken: `${label}, ${standingOf(run, tell)}`,
+    detail: () => habitDetail(content, run, tell),
+  };
+}
+
+function FilePage(): ReactNode {
+  const game = useGame();
+  const { content, run, view } = game;
+  const paint = usePaint();
+  const { back } = useNavigation();
+  const terms = fileTerms(content);
+  const leading = view.screen === 'battle' && view.battle?.leadingHabit;
+  const wordings = (width: number): string[][] =>
+    [terms, terms.slice(0, 2), terms.slice(0, 1)].map((notes) =>
+      notes.flatMap((note) => noteLines(paint, note, width)),
+    );
+  return (
+    <Browser
+      title="Your File"
+      aside={
+        leading ? `A win now marks ${habitName(content, leading)}` : 'Each win marks the habit that you leaned on most'
+      }
+      items={habitsInOrder(content, run).map((tell) => habitItem(game, paint, tell))}
+      panels={[{ title: 'How it works', wordings }]}
+      keys={[{ keys: ['f'], run: back }]}
+    />
+  );
+}
+
+/** The key that opens the File, in a run that keeps one. */
+export function useFileKey(): Binding[] {
+  const { run } = useGame();
+  const { open } = useNavigation();
+  return run.rules.tuning.file ? [{ keys: ['f'], hint: ['F', 'File'], run: () => open(<FilePage />) }] : [];
+}
+
+/** What an action would gain and lose, found by running it. */
+function outcomeOf({ content, run }: Game, action: Action): Note[] {
+  const result = reduce(content, run, action);
+  if (!result.ok) return [{ text: result.rejection.message }];
+  return result.events.filter(isGain).map((gain) => ({
+    text: sentences([
+      `${gainText(content, gain)}.`,
+      gain.type === 'habitForgotten' && forgottenText(content, gain.tell),
+    ]),
+  }));
+}
+
+interface HabitPickerProps {
+  readonly title: string;
+  readonly verb: string;
+  readonly habits: readonly TellId[];
+  /** What choosing a habit does, if that is the last step. Its outcome is shown first. */
+  readonly actionFor?: (tell: TellId) => Action;
+  readonly onPick: (tell: TellId) => void;
+}
+
+function HabitPicker({ title, verb, habits, actionFor, onPick }: HabitPickerProps): ReactNode {
+  const game = useGame();
+  const paint = usePaint();
+  const items = habits.map((tell): BrowserItem => {
+    const item = habitItem(game, paint, tell);
+    const previewed = (action: Action): Detail => {
+      const { title, kind, caption, sections = [] } = item.detail();
+      return {
+        title,
+        kind,
+        caption,
+        text: '',
+        sections: [{ title: 'If you choose it', notes: outcomeOf(game, action) }, ...sections],
+      };
+    };
+    return { ...item, detail: actionFor ? () => previewed(actionFor(tell)) : item.detail, choose: () => onPick(tell) };
+  });
+  return <Browser title={title} verb={verb} items={items} />;
+}
+
+export function LieLow(): ReactNode {
+  const { run, act } = useGame();
+  const { back } = useNavigation();
+  const actionFor = (tell: TellId): Action => ({ type: 'lieLow', tell });
+  const onPick = (tell: TellId): void => {
+    back();
+    act(actionFor(tell));
+  };
+  return (
+    <HabitPicker
+      title="Lie low: choose a habit to strike out"
+      verb="strike out"
+      habits={markedHabits(run)}
+      actionFor={actionFor}
+      onPick={onPick}
+    />
+  );
+}
+
+function ForgeTo({ from }: { readonly from: TellId }): ReactNode {
+  const { content, run, act } = useGame();
+  const { back } = useNavigation();
+  const actionFor = (to: TellId): Action => ({ type: 'forge', from, to });
+  const onPick = (to: TellId): void => {
+    // Both of the forger's pages close.
+    back();
+    back();
+    act(actionFor(to));
+  };
+  return (
+    <HabitPicker
+      title={`The forger: move marks from ${habitName(content, from)} to which habit?`}
+      verb="forge"
+      habits={habitsInOrder(content, run).filter((tell) => tell !== from)}
+      actionFor={actionFor}
+      onPick={onPick}
+    />
+  );
+}
+
+export function Forger(): ReactNode {
+  const { run } = useGame();
+  const { open } = useNavigation();
+  return (
+    <HabitPicker
+      title="The forger: take marks from which habit?"
+      verb="go on"
+      habits={markedHabits(run)}
+      onPick={(from) => open(<ForgeTo from={from} />)}
+    />
+  );
+}
