@@ -38,6 +38,7 @@ export {
   type Colour,
   DECK_STYLES,
   type DeckStyle,
+  id,
   MAX_NUMBER,
   type TellId,
   tell,
@@ -90,7 +91,7 @@ export { choiceText } from './text/card-clauses.ts';
 export { costText, gainText, oddsText } from './text/changes.ts';
 export { deedsText } from './text/effects.ts';
 export { consequenceText, openingRule, patternText, perkText, preparedText } from './text/enemies.ts';
-export { cardText, droidText, moveText, potionText, relicText, statusText } from './text/entries.ts';
+export { cardText, droidText, moveText, potionText, relicText, statusText, usualHolder } from './text/entries.ts';
 export { answersOf, routinesOf } from './text/routines.ts';
 export { distanceText, tellRule } from './text/tells.ts';
 export { capitalise, clock, listed, plural, sentences, signed } from './text/voice.ts';

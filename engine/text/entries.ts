@@ -64,6 +64,12 @@ export function relicText(content: Content, relic: RelicDef): string {
   ]);
 }
 
+/** Who holds a status when it is described outside a battle. A debuff could be on either side, so the caller says. */
+export function usualHolder(content: Content, { id, kind }: StatusDef, ofDebuffs: Voice['holder']): Voice['holder'] {
+  if (kind === 'debuff') return ofDebuffs;
+  return kind === 'buff' || [...content.tells.values()].some(({ perk }) => perk === id) ? 'player' : 'enemy';
+}
+
 export function statusText(
   content: Content,
   status: StatusDef,

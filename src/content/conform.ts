@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { choicesFor, type Flaw, isRecord, nearest, type Path, quote, tell } from '../../engine/index.ts';
+import { choicesFor, type Flaw, id, isRecord, nearest, type Path, quote, tell } from '../../engine/index.ts';
 
 export interface Reading {
   readonly report: (flaw: Flaw) => void;
@@ -16,6 +16,8 @@ function spelling(text: string, choices: readonly unknown[]): unknown {
 
 function conformText(schema: z.core.$ZodType, text: string, reading: Reading): unknown {
   if (schema === tell) return spelling(text.replace(/\s/g, ''), reading.tells);
+  // A described copy of a schema shares its definition.
+  if (schema instanceof z.ZodString && schema.def === id.def) return text.trim();
   if (schema instanceof z.ZodEnum) return spelling(text, schema.options);
   if (schema instanceof z.ZodLiteral) return spelling(text, [...schema.values]);
   if (schema instanceof z.ZodBoolean) return spelling(text, [true, false]);

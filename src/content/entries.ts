@@ -43,7 +43,7 @@ export interface Layer {
 
 function idOf(kind: ContentKind, value: unknown): string | undefined {
   const id = isRecord(value) && (value.id ?? (kind === 'tuning' ? kind : kind === 'achievements' && value.name));
-  return typeof id === 'string' ? id.normalize('NFC') : undefined;
+  return typeof id === 'string' ? id.normalize('NFC').trim() : undefined;
 }
 
 const PATCH_FLAG = z.boolean().optional();

@@ -56,7 +56,12 @@ function outOfRange(isOver: boolean, limit: number, isIncluded: boolean, value: 
   return { message: `This has ${plural(value.length, unit)}.`, suggestion: `Give it ${bound} ${limit}.` };
 }
 
-const isWrongType = ([issue]: readonly Issue[]): boolean => issue?.code === 'invalid_type' && issue.path.length === 0;
+/** The forms that a union's member wanted in place of the whole value: a type, or a word such as "X". */
+function formsWanted([issue]: readonly Issue[]): string[] {
+  if (issue?.path.length !== 0) return [];
+  if (issue.code === 'invalid_value') return issue.values.map(show);
+  return issue.code === 'invalid_type' ? [issue.expected] : [];
+}
 
 function wordingOf(issue: Issue, value: unknown): Wording {
   switch (issue.code) {
@@ -66,8 +71,7 @@ function wordingOf(issue: Issue, value: unknown): Wording {
       return wrongChoice(issue.values, value);
     case 'invalid_union': {
       if ('options' in issue && Array.isArray(issue.options)) return wrongChoice(issue.options, value);
-      const types = issue.errors.flat().flatMap((it) => (it.code === 'invalid_type' ? [it.expected] : []));
-      return wrongType(types, value);
+      return wrongType(issue.errors.flatMap(formsWanted), value);
     }
     case 'too_big':
       return outOfRange(true, Number(issue.maximum), issue.inclusive !== false, value);
@@ -83,7 +87,7 @@ export function* explain(issues: readonly Issue[], entry: unknown, base: Path = 
   // Of several findings about one field, the last is the most exact.
   for (const issue of new Map(issues.map((it) => [it.path.join('.'), it])).values()) {
     const path = [...base, ...(issue.path as Path)];
-    const meant = issue.code === 'invalid_union' && issue.errors.find((member) => !isWrongType(member));
+    const meant = issue.code === 'invalid_union' && issue.errors.find((member) => formsWanted(member).length === 0);
     if (meant) yield* explain(meant, entry, path);
     else yield { path, ...wordingOf(issue, valueAt(entry, path)) };
   }

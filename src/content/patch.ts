@@ -14,7 +14,7 @@ function patchList(list: readonly unknown[], changes: Record<string, unknown>, r
   const patched = [...list];
   const { [APPEND]: added = [], ...rest } = changes;
   for (const [key, change] of Object.entries(rest)) {
-    const index = list.findIndex((item, place) => keysOf(item, place).includes(key));
+    const index = list.findIndex((item, place) => keysOf(item, place).includes(key.trim()));
     if (index >= 0)
       patched[index] = change === null ? undefined : patchValue(list[index], change, report, [...path, key]);
     else {

@@ -48,6 +48,7 @@ describe('a file as people save it', () => {
     ['comments', `// Mine\n${clean.replace('{', '{ /* first */')} // The end`],
     ['trailing commas', clean.replace(/\n(\s*[}\]])/g, ',\n$1')],
     ['spaces around choices', clean.replace(/"(ATTACK|DAMAGE|rare)"/g, '" $1 "')],
+    ['spaces around its id', clean.replace('"épée"', '" épée "')],
     ['a number in quotes', clean.replace('"cost": 1', '"cost": " 1"')],
     ['decomposed accents', clean.normalize('NFD')],
     [
@@ -56,6 +57,21 @@ describe('a file as people save it', () => {
     ],
   ])('loads with %s', (_, text) => {
     expect(loadContent(packOf({ 'cards.json': text })).cards.get('épée')).toMatchObject(card);
+  });
+
+  it('loads with spaces around an id that it patches or names', () => {
+    const { cards, tuning } = loadContent(
+      packOf({
+        'cards.json': [{ id: 'strike ', patch: true, effects: [{ type: 'ADD_CARD', card: ' knife' }] }],
+        'tuning.json': [{ patch: true, openings: { status: 'exposed ' } }],
+      }),
+    );
+    expect(cards.get('strike').effects).toMatchObject([{ card: 'knife' }]);
+    expect(tuning.openings.status).toBe('exposed');
+  });
+
+  it.each([undefined, 'two', 1.5])('says that a cost of %j may be a number or X', (cost) => {
+    expect(() => loadContent(packOf({ 'cards.json': [{ ...TAP, cost }] }))).toThrow(/a (whole )?number or "X"\./);
   });
 
   it.each(['', '// Nothing yet'])('loads when it holds only %j', (text) => {
