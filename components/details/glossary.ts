@@ -9,6 +9,7 @@ import {
   type TellId,
   tellRule,
   tellsOf,
+  usualHolder,
 } from '../../engine/index.ts';
 import type { Note } from './detail.ts';
 
@@ -49,7 +50,7 @@ export function glossaryFor(content: Content, text: string, effects: readonly Ef
       .filter(({ name }) => text.includes(name))
       .map((status) => ({
         term: status.name,
-        text: statusText(content, status, status.kind === 'buff' ? 'player' : 'enemy'),
+        text: statusText(content, status, usualHolder(content, status, 'enemy')),
       })),
     ...[...content.tells.keys()]
       .filter((tell) => text.includes(lookUp(content.tells, tell).name))

@@ -16,6 +16,7 @@ import {
   statusText,
   tellRule,
   tellsOf,
+  usualHolder,
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS, upgradeNote } from './glossary.ts';
@@ -112,7 +113,7 @@ export function termDetails(content: Content): Detail[] {
     ...statuses.map((status) => ({
       title: status.name,
       kind: status.kind,
-      text: statusText(content, status, status.kind === 'buff' ? 'player' : 'enemy'),
+      text: statusText(content, status, usualHolder(content, status, 'enemy')),
     })),
     ...[...content.tells.keys()].map((tell) => tellDetail(content, tell)),
   ];

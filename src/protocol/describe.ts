@@ -19,6 +19,7 @@ import {
   statusText,
   tellRule,
   tellsOf,
+  usualHolder,
 } from '../../engine/index.ts';
 
 function describeCard(content: Content, card: CardDef): object {
@@ -56,7 +57,7 @@ export const describeContent: (content: Content) => object = memoize((content: C
     potions: potions.map((potion) => ({ ...potion, text: potionText(content, potion) })),
     statuses: statuses.map((status) => ({
       ...status,
-      text: statusText(content, status, status.kind === 'trait' ? 'enemy' : 'player', 1),
+      text: statusText(content, status, usualHolder(content, status, 'player'), 1),
     })),
     droids: droids.map((droid) => ({ ...droid, text: droidText(content, droid) })),
     tells: tells.map((tell) => ({ ...tell, text: tellRule(tellsOf(content), content.tuning, tell.id) })),

@@ -18,6 +18,7 @@ import {
   statusText,
   tellRule,
   tellsOf,
+  usualHolder,
 } from '../../engine/index.ts';
 import { type Cell, code, plain, table, tablesBy } from './markdown.ts';
 
@@ -93,10 +94,7 @@ export function referencePages(content: Content): Record<string, string> {
       statuses.values(),
       ({ kind }) => `${capitalise(kind)}s`,
       ['Status', 'Id', 'One stack'],
-      (status) => [
-        ...named(status),
-        plain(statusText(content, status, status.kind === 'trait' ? 'enemy' : 'player', 1)),
-      ],
+      (status) => [...named(status), plain(statusText(content, status, usualHolder(content, status, 'player'), 1))],
     ),
     droids: table(
       ['Droid', 'Id', 'Text'],
