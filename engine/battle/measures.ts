@@ -30,6 +30,8 @@ const shows = (board: BattleContext, tell: TellId | undefined): boolean =>
 export const tellsCaught = (board: BattleContext): TellId[] =>
   watchedTells(board, board.battle.enemies).filter((tell) => shows(board, tell));
 
+const energyUnused = ({ battle }: BattleContext): number => battle.memory.snapshot.energyUnusedLastTurn ?? 0;
+
 const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject) => number | boolean>> = {
   block: (_, { own }) => own?.block ?? 0,
   armour: (_, { own }) => own?.armour ?? 0,
@@ -47,7 +49,8 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   targetDead: (_, { target }) => target?.hp === 0,
   enemies: ({ battle }) => battle.enemies.length,
   droids: ({ battle }) => battle.droids.filter((droid) => droid.hp > 0).length,
-  energy: ({ battle }) => battle.energy,
+  // The energy is cleared before the effects of a turn's end run, so they read what was left.
+  energy: (board) => (board.battle.phase === 'PLAYER_END' ? energyUnused(board) : board.battle.energy),
   handSize: ({ battle }) => battle.hand.length,
   drawPile: ({ battle }) => battle.draw.length,
   discardPile: ({ battle }) => battle.discard.length,
@@ -60,7 +63,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   attacksPlayed: ({ battle }) => battle.memory.snapshot.attackCardsPlayed ?? 0,
   skillsPlayed: ({ battle }) => battle.memory.snapshot.skillCardsPlayed ?? 0,
   largestHit: ({ battle }) => battle.memory.snapshot.largestHit ?? 0,
-  energyUnused: ({ battle }) => battle.memory.snapshot.energyUnusedLastTurn ?? 0,
+  energyUnused,
   tell: (board, { detail }) => shows(board, detail.tell),
   tellsCaught: (board) => tellsCaught(board).length,
   marks: ({ run }) => totalMarks(run),

@@ -1,5 +1,6 @@
 import { lookUp } from '../content/content.ts';
 import type { Effect, EffectOf, Target } from '../content/schemas/effects.ts';
+import type { StatusDef } from '../content/schemas/items.ts';
 import type { Amount } from '../content/schemas/measures.ts';
 import { hitsText, knownAmount, type Quantity, scalingText } from './amounts.ts';
 import { additionWords, choiceText, costChangeText, growthWords, lookText } from './card-clauses.ts';
@@ -52,6 +53,10 @@ function gain(voice: Voice, effect: Valued, noun: string, isBoon = true): Clause
   return quantify(voice, 'Apply', effect, quantity, toWhom(voice, target));
 }
 
+/** A trait with rules of its own is a state to be in. One with none is there to be counted, so it keeps its number. */
+const isState = ({ kind, modifiers, triggers }: StatusDef): boolean =>
+  kind === 'trait' && Object.keys(modifiers).length + triggers.length > 0;
+
 const spendsAll = (amount: Amount): boolean =>
   typeof amount === 'object' && amount.per === 'energy' && amount.times === -1 && amount.base === 0;
 
@@ -69,8 +74,9 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
     case 'ARMOUR':
       return gain(voice, effect, 'Armour');
     case 'STATUS': {
-      const { name, kind } = lookUp(content.statuses, effect.status);
-      if (kind === 'trait' && effect.target === 'self' && effect.value === 1) {
+      const status = lookUp(content.statuses, effect.status);
+      const { name, kind } = status;
+      if (isState(status) && effect.target === 'self' && effect.value === 1) {
         return { verb: isAdjective(name) ? 'Become' : 'Gain', what: name };
       }
       return gain(voice, effect, name, kind === 'buff');

@@ -10,7 +10,6 @@ import {
   relicText,
   runState,
 } from '../../../engine/index.ts';
-import { shipped } from '../../support/game.ts';
 import {
   attack,
   battle,
@@ -37,7 +36,11 @@ import {
 } from '../kit.ts';
 
 const CHI = status('chi', { name: 'Chi' });
-const EXTRA = { statuses: [CHI, shipped.statuses.get('encore'), status('ramp', { name: 'Ramp', kind: 'trait' })] };
+const ENCORE = status('encore', {
+  triggers: [{ on: 'cardPlayed', effects: [give('encore', -1, 'self'), { type: 'REPLAY' }] }],
+});
+const RAMP = status('ramp', { name: 'Ramp', kind: 'trait', modifiers: { keepsEnergy: true } });
+const EXTRA = { statuses: [CHI, ENCORE, RAMP, status('savings', { name: 'Savings', kind: 'trait' })] };
 const gather = skill('gather', give('chi', 3, 'self'));
 const withCards = (cards, deck, fight = ['dummy']) => battle(deck, fight, { ...EXTRA, cards: [gather, ...cards] });
 const dealt = (events) => ofType(events, 'damaged').map(({ amount }) => amount);
@@ -223,6 +226,15 @@ it('a card can be played twice, and is remembered once', () => {
   expect(game.battle.memory.attackCardsPlayed).toBe(3);
 });
 
+it('what happens at the end of a turn reads the energy that was left', () => {
+  const thrift = status('thrift', { triggers: [{ on: 'turnEnd', effects: [give('chi', { per: 'energy' }, 'self')] }] });
+  const save = { ...skill('save', give('thrift', 1, 'self')), cost: 1 };
+  const game = battle(['save'], ['dummy'], { statuses: [CHI, thrift], cards: [save] });
+  game.play('save');
+  game.endTurn();
+  expect(game.battle.statuses).toContainEqual(expect.objectContaining({ id: 'chi', stacks: 2 }));
+});
+
 it('one of several can be chosen, each with its preview', () => {
   const game = withCards([skill('fork', { type: 'ONE_OF', options: [[damage(8)], [block(6)]] })], ['fork']);
   expect(outlookOf(battleContextOf(game), play(game, 'fork')).preview.block).toEqual({ min: 0, max: 6 });
@@ -291,6 +303,7 @@ describe('a relic can change a rule', () => {
 
 it.each([
   [[give('ramp', 1, 'self')], {}, 'Gain Ramp.'],
+  [[block(5), give('savings', 1, 'self')], {}, 'Gain 5 Block and 1 Savings.'],
   [[damage({ per: 'block' })], {}, 'Deal damage equal to your Block.'],
   [
     [damage({ per: 'block', times: 2 }, { target: 'allFoes' })],
