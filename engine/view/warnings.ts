@@ -45,7 +45,9 @@ export interface Warning {
   readonly readBy: readonly string[];
 }
 
-const tellsReadBy = memoize((entry: object): unknown[] => [...recordsIn(entry)].map(([{ tell }]) => tell));
+const tellsReadBy = memoize((entry: object): unknown[] =>
+  [...recordsIn(entry)].flatMap(([{ of, per, tell }]) => ((of ?? per) === 'tell' ? [tell] : [])),
+);
 
 function readersOf({ content, run, battle }: BattleContext, tell: TellId): string[] {
   const own = [

@@ -153,8 +153,11 @@ test('a Blind watcher is no cause for alarm', async () => {
 
 test("a tell that only the player's own cards read is shown too", async () => {
   const effects = [{ type: 'DRAW', value: 1, if: { of: 'tell', tell: 'digging' } }];
-  const content = contentWith({ cards: [{ id: 'pry', name: 'Pry', type: 'SKILL', cost: 0, effects }] });
-  const game = await play(fight(['dark-acolyte'], ['pry']), { content, columns: 120, rows: 40 });
+  const pry = { id: 'pry', name: 'Pry', type: 'SKILL', cost: 0, effects };
+  // Marking a habit is not reading it.
+  const confess = { ...pry, id: 'confess', name: 'Confess', effects: [{ type: 'MARK', value: 1, tell: 'digging' }] };
+  const content = contentWith({ cards: [pry, confess] });
+  const game = await play(fight(['dark-acolyte'], ['pry', 'confess']), { content, columns: 120, rows: 40 });
   expect(wordsOn(game)).toMatch(/Digging .*more cards? drawn: Counts for your Pry/);
 });
 
