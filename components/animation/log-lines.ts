@@ -45,3 +45,15 @@ export function recentRows(
   }
   return joined.slice(-rows).map(({ text }) => text);
 }
+
+/** Says a line once, with a count, where it would come several times running. */
+export function withRepeatsCounted(lines: readonly LogLine[]): LogLine[] {
+  return lines.flatMap((line, index) => {
+    if (lines[index - 1]?.text === line.text) return [];
+    let count = 1;
+    while (lines[index + count]?.text === line.text) count++;
+    return count > 1
+      ? { ...line, text: line.text.replace(/\.?$/, ` (${count === 2 ? 'twice' : `${count} times`}).`) }
+      : line;
+  });
+}

@@ -4,6 +4,7 @@ import { situationOf } from '../details/situation.ts';
 import type { Session } from '../session.ts';
 import { type Frame, framesOf } from './frames.ts';
 import { type LogLine, logLine } from './log.ts';
+import { withRepeatsCounted } from './log-lines.ts';
 import { inScenes } from './scene.ts';
 
 const LOG_LIMIT = 200;
@@ -35,7 +36,7 @@ export function useAnimation(session: Session, isAnimated: boolean): Animation {
     // Every action in a battle has events, so a battle that changes without any has been wound back.
     const isUndo = events.length === 0 && before.screen === 'battle';
     const lines = isUndo ? [TAKEN_BACK] : inScenes(content, [before, after], events, logLine);
-    const said = lines.filter((line) => line !== null).slice(-LOG_LIMIT);
+    const said = withRepeatsCounted(lines.filter((line) => line !== null)).slice(-LOG_LIMIT);
     const isNewBattle = events.some(({ type }) => type === 'battleStarted');
     const situation = isAnimated && situationOf(content, was);
     const frames = situation ? framesOf(situation, after, events, lines) : [];

@@ -98,7 +98,7 @@ export function BattleScreen({ situation }: { readonly situation: Situation }): 
       <Spoken
         lines={() => [
           ...spokenBattle(situation, paint, { selected, target, aimedAt }),
-          warning ?? question,
+          warning,
           selection?.words[0] && `Preview: ${selection.words.join(' ').replaceAll('→', 'to')}`,
           advice,
         ]}

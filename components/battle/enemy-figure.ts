@@ -55,7 +55,7 @@ export function figureRows(
 ): { intent: number; name: number; held: number } {
   const { headline, intent, held } = enemyWords(situation, paint, enemy);
   return {
-    intent: intentLines([headline, ...intent], width).length,
+    intent: packedLines([headline, ...intent], width).length,
     name: nameLines(fullName(enemy), width - 1).length,
     held: flow(held, width - GUTTER).length,
   };
@@ -63,6 +63,13 @@ export function figureRows(
 
 const intentLines = (phrases: readonly string[], width: number): string[] =>
   phrases.flatMap((phrase) => flow([phrase], width - GUTTER));
+
+/** In a narrower slot, phrases side by side would seem to run on into a neighbour's. */
+const PACKS_FROM = 30;
+
+/** Phrases share rows where that is what keeps the picture. */
+const packedLines = (phrases: readonly string[], width: number): string[] =>
+  width >= PACKS_FROM ? flow(phrases, width - GUTTER) : intentLines(phrases, width);
 
 function posed(art: readonly string[], enemy: EnemyView, flourish: Flourish | undefined): readonly string[] {
   if (flourish?.kind === 'dies')
@@ -110,12 +117,15 @@ export function figureLines(situation: Situation, paint: Paint, enemy: EnemyView
 
   const room = slot.height - slot.art.length - slot.nameRows - 1 - slot.heldRows;
   const isLit = flourish?.kind === 'acts' || flourish?.kind === 'notices';
-  const told = mostOf(intent, room - 1, (kept) => intentLines(kept, slot.width));
+  const lead = isLit ? paint.inverse(headline) : headline;
+  const stacked = intentLines([lead, ...intent], slot.width);
+  const told =
+    stacked.length <= room ? stacked : mostOf(intent, room, (kept) => packedLines([lead, ...kept], slot.width));
   const flavour = intentLines([paint.grey(enemy.intent.note ?? enemy.intent.name)], slot.width);
   const hasFlavour =
-    1 + told.length + flavour.length <= room &&
+    stacked.length + flavour.length <= room &&
     widest((enemy.intent.note ?? enemy.intent.name).split(' ')) <= slot.width - GUTTER;
-  const above = [...(hasFlavour ? flavour : []), isLit ? paint.inverse(headline) : headline, ...told];
+  const above = [...(hasFlavour ? flavour : []), ...told];
 
   const name = fullName(enemy);
   const staged = enemy.stage && `${name}: ${enemy.stage.name}`;

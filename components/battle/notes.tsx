@@ -61,7 +61,9 @@ function remarkLines(
     (it) => wrap(it, width),
   );
   if (!label && listed.length <= room) return [...above, ...listed, ...below];
-  return [...above, ...(worked.length <= room ? worked : mostOf(words, room, lay)), ...below];
+  // The workings are not worth the log's last row.
+  const hasWorkings = worked.length <= (label ? Math.min(room, Math.max(room - 1, lay(words).length)) : room);
+  return [...above, ...(hasWorkings ? worked : mostOf(words, room, lay)), ...below];
 }
 
 interface LogProps {

@@ -1,7 +1,16 @@
 import { lookUp, sentences } from '../../engine/index.ts';
 import { consequences, incomingText, openingWords, warningLead, warningSentence } from '../details/outlook-words.ts';
 import { OPTION, type Situation, textAgainst } from '../details/situation.ts';
-import { droidPlan, fullName, holdings, intentText, leadingWords, lootWords, preparedWords } from '../details/words.ts';
+import {
+  droidPlan,
+  fullName,
+  holdings,
+  intentText,
+  leadingWords,
+  lootWords,
+  openingSentences,
+  preparedWords,
+} from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import type { Paint } from '../theme/palette.ts';
 import { SELECTED } from '../widgets/print.tsx';
@@ -29,7 +38,7 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
       `Enemy ${place + 1}: ${facts.filter(Boolean).join(', ')}, distance ${distance}.`,
       `Intends ${intent.name}: ${intentText(content, enemy)}`,
       intent.reason && `Reason: ${lookUp(content.tells, intent.reason).name}, so it ${intent.note}.`,
-      opening && `${opening.text}.`,
+      ...(opening ? openingSentences(enemy, opening) : []),
       ...preparedWords(content, enemy).map((words) => `It ${words}.`),
     ]);
   });
@@ -59,6 +68,7 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
   const aimed = battle.enemies[aimedPlace];
   const selection = aimed ? `Enemy ${aimedPlace + 1}: ${fullName(aimed)}, ${aimed.hp} HP.` : cards[selected ?? -1];
   const { forecast } = outlook;
+  const question = choiceWords(content, battle);
   return [
     ...enemies,
     ...droids,
@@ -67,6 +77,7 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
     ...leadingWords(content, battle).slice(0, 1),
     `You: ${[`${battle.energy} energy`, ...holdings(content, paint, battle)].join(', ')}. Draw pile ${battle.draw.length}, discards ${battle.discard.length}.`,
     `${[incomingText(forecast), ...forecast.reasons].join(', ')}.`,
+    ...(question ? [question] : []),
     ...cards,
     ...(selection ? [SELECTED + selection] : []),
   ];

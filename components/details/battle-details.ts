@@ -17,7 +17,16 @@ import { glossaryFor, KEYWORDS } from './glossary.ts';
 import { consequences, incomingText, openingWords, warningLead, warningSentence } from './outlook-words.ts';
 import { type HeldCard, type Situation, textAgainst } from './situation.ts';
 import { cardDetail, watchNote } from './things.ts';
-import { droidPlan, fullName, type Holder, intentText, leadingWords, lootWords, preparedWords } from './words.ts';
+import {
+  droidPlan,
+  fullName,
+  type Holder,
+  intentText,
+  leadingWords,
+  lootWords,
+  openingSentences,
+  preparedWords,
+} from './words.ts';
 
 function heldNotes(content: Content, { block, armour, statuses }: Holder, holder: 'player' | 'enemy'): Note[] {
   return [
@@ -47,7 +56,7 @@ export function enemyInBattle({ content, outlook }: Situation, enemy: EnemyView)
       `Next, ${intent.name}: ${move}`,
       intent.multiplier > 1 && `Enraged: that is x${intent.multiplier}.`,
       why,
-      opening && `${opening.text}.`,
+      ...(opening ? openingSentences(enemy, opening) : []),
       ...preparedWords(content, enemy).map((words) => `It ${words}.`),
       ...lootWords(content, enemy).map((words) => `${words}.`),
       patternText(def),

@@ -9,6 +9,7 @@ import {
   type IntentView,
   lookUp,
   moveText,
+  type OpeningProgress,
   type Status,
   sentences,
 } from '../../engine/index.ts';
@@ -107,6 +108,12 @@ export function preparedWords(content: Content, { prepared }: EnemyView): string
   const names = prepared.map((tell) => lookUp(content.tells, tell).name);
   return names.length > 0 ? [`came prepared for ${names.join(' and ')}`] : [];
 }
+
+/** An enemy's opening, and what "foil" means where it says that. */
+export const openingSentences = ({ intent }: EnemyView, { text }: OpeningProgress): string[] => [
+  `${text}.`,
+  ...(intent.opening?.foils && !intent.opening.isMet ? ['Foiled, it loses what the tell added to its move.'] : []),
+];
 
 export function extraDamageWords({ tuning: { openings }, statuses }: Content): string {
   const factor = statuses.get(openings?.status ?? '')?.modifiers.damageTaken ?? 1;

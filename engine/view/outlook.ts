@@ -52,7 +52,11 @@ function progressOf(
   const unmet = rehearsals.filter((rehearsal) => !isMetIn(rehearsal));
   const said = (text: string): OpeningProgress[] => [{ enemy: uid, willBeMet, text }];
   if (opening.isMet) return said('Wrong-footed');
-  if (willBeMet === 'yes') return said('It will be wrong-footed');
+  if (willBeMet === 'yes') {
+    // This kind is met by doing nothing, so it says what would spoil it.
+    const unless = opening.type === 'change' ? `, unless ${lookUp(board.content.tells, opening.tell).name} shows` : '';
+    return said(`It will be wrong-footed${unless}`);
+  }
   if (unmet.every(({ choosing }) => !choosing?.battle.enemies.some((enemy) => enemy.uid === uid))) {
     return said('It will be gone before you can wrong-foot it');
   }
