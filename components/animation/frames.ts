@@ -26,6 +26,7 @@ export type Flourish =
       readonly drainsFrom?: number;
     }
   | { readonly kind: 'acts' | 'notices' | 'dies'; readonly uid: number }
+  | { readonly kind: 'wrongFooted'; readonly uid: number; readonly prize: string }
   | { readonly kind: 'staggers'; readonly uid: number; readonly lean: number }
   | { readonly kind: 'pose'; readonly uid: number; readonly signal: DroidSignal }
   | { readonly kind: 'walks'; readonly uid: number; readonly progress: number }
@@ -36,7 +37,7 @@ export type Flourish =
       readonly target: number;
       readonly progress: number;
     }
-  | { readonly kind: 'banner'; readonly text: string; readonly colour: Colour; readonly more?: string };
+  | { readonly kind: 'banner'; readonly text: string; readonly colour: Colour };
 
 export interface Frame extends Moment {
   /** What it is laid out for: the screen before the action, until someone arrives or changes places. */
@@ -89,7 +90,7 @@ function beatsOf(content: Content, event: ProfileEvent, later: readonly ProfileE
         ...[2, -1, 1].map((lean): Beat => ({ ms: 110, flourish: { kind: 'staggers', uid: event.enemy, lean } })),
         {
           ms: 900,
-          flourish: { kind: 'banner', text: 'WRONG-FOOTED!', colour: 'green', more: wrongFootedWords(content) },
+          flourish: { kind: 'wrongFooted', uid: event.enemy, prize: wrongFootedWords(content) },
         },
       ];
     case 'enemyPrepared':

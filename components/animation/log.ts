@@ -40,8 +40,11 @@ function hurtLine(scene: Scene, event: EventOf<'damaged' | 'hpLost'>): LogLine {
   const stopped = event.type === 'damaged' && event.hp > 0 ? event.amount - event.hpLost : 0;
   const from = originName(scene, event.origin);
   const tail = `${from ? ` from ${from}` : ''}${stopped > 0 && event.hpLost > 0 ? ` (${stopped} stopped)` : ''}.`;
-  if (event.hpLost === 0)
-    return { text: `${does(scene, event.target, 'stop')} ${stopped || 'it'}${tail}`, colour: 'blue', isKey: true };
+  if (event.hpLost === 0) {
+    const spared =
+      stopped > 0 ? `${does(scene, event.target, 'stop')} ${stopped}` : `${does(scene, event.target, 'take')} nothing`;
+    return { text: spared + tail, colour: 'blue', isKey: true };
+  }
   const text = `${does(scene, event.target, 'take')} ${event.hpLost}${tail}`;
   return event.target === PLAYER ? { text, colour: 'red', isKey: true } : { text, isKey: true };
 }

@@ -79,6 +79,9 @@ function openingAdvice({ content, board, battle, outlook, hand }: Situation): st
     : `It saw ${name}. Its opening may be out of reach, so just play your best.`;
 }
 
+/** A tell further off than this is not worth chasing. */
+const WITHIN_REACH = 3;
+
 function tellAdvice(situation: Situation): string {
   const { content, view, battle, outlook, hand } = situation;
   const canPlay = hand.some(({ isPlayable }) => isPlayable);
@@ -96,7 +99,10 @@ function tellAdvice(situation: Situation): string {
     return `A win now marks ${name} in your File. ${content.tuning.file?.knownAt} marks make a habit Known.`;
   }
   const bait = outlook.warnings.find(
-    ({ willShow, responses }) => willShow === 'no' && responses.some(({ reacts }) => reacts === 'yes'),
+    ({ willShow, progress, responses }) =>
+      willShow === 'no' &&
+      progress.needed - progress.value <= WITHIN_REACH &&
+      responses.some(({ reacts }) => reacts === 'yes'),
   );
   if (bait && !answered && battle.tier === 'normal')
     return `To bait it, show ${bait.name}: ${bait.distance.toLowerCase()}.`;

@@ -84,6 +84,12 @@ function posed(art: readonly string[], enemy: EnemyView, flourish: Flourish | un
   return [...art.slice(1).map(() => ''), mound];
 }
 
+const TINTS: Readonly<Partial<Record<Flourish['kind'], keyof Paint>>> = {
+  notices: TELL_COLOUR,
+  staggers: 'green',
+  wrongFooted: 'green',
+};
+
 function pictureLines(
   paint: Paint,
   colour: keyof Paint,
@@ -92,16 +98,7 @@ function pictureLines(
   flourish: Flourish | undefined,
 ): string[] {
   const isFlash = flourish?.kind === 'number' && flourish.isFlash;
-  const tint =
-    paint[
-      flourish?.kind === 'notices'
-        ? TELL_COLOUR
-        : isFlash
-          ? 'inverse'
-          : flourish?.kind === 'staggers'
-            ? 'green'
-            : colour
-    ];
+  const tint = paint[isFlash ? 'inverse' : (flourish && TINTS[flourish.kind]) || colour];
   const lunge = flourish?.kind === 'acts' ? 4 : 0;
   const width = Math.max(slot.width - 1 - lunge, widest(slot.art));
   return centreBlock(posed(slot.art, enemy, flourish), width).map((line) => line.trimEnd().replace(/\S.*/, tint));

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { type BattleView, PLAYER } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
-import { boxed, centre, widthOf } from '../theme/text.ts';
+import type { Brush } from '../theme/palette.ts';
+import { boxed, centre, widest, widthOf } from '../theme/text.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { Print } from '../widgets/print.tsx';
 import type { BattleLayout } from './layout.ts';
@@ -38,6 +39,18 @@ export function Flourishes({ layout, battle, flourish }: FlourishesProps): React
       />
     );
   };
+  const { field } = layout;
+  const banner = (y: number, brush: Brush, title: string, ...more: string[]): ReactNode => {
+    const words = [paint.bold(brush(title)), ...more];
+    const width = Math.min(field.width, widest(words) + 12);
+    const lines = boxed(
+      '',
+      words.map((line) => centre(line, width - 4)),
+      width,
+      brush,
+    );
+    return <Print x={Math.floor((field.width - width) / 2)} y={y} lines={lines} />;
+  };
   switch (flourish.kind) {
     case 'number':
       return label(flourish.uid, paint[flourish.colour](` ${flourish.text} `), flourish.isFlash ? 0 : 1);
@@ -54,25 +67,11 @@ export function Flourishes({ layout, battle, flourish }: FlourishesProps): React
       const along = (axis: 'x' | 'y'): number => Math.round(from[axis] + (to[axis] - from[axis]) * flourish.progress);
       return <Print x={Math.max(0, along('x') - 2)} y={along('y')} lines={[paint.bold(paint.teal('──*'))]} />;
     }
-    case 'banner': {
-      const { field } = layout;
-      const width = Math.min(field.width, Math.max(widthOf(flourish.text) + 12, widthOf(flourish.more ?? '') + 6));
-      const brush = paint[flourish.colour];
-      const words = [paint.bold(brush(flourish.text)), ...(flourish.more ? [flourish.more] : [])];
-      const lines = boxed(
-        '',
-        words.map((line) => centre(line, width - 4)),
-        width,
-        brush,
-      );
-      return (
-        <Print
-          x={Math.floor((field.width - width) / 2)}
-          y={field.y + Math.max(0, Math.floor(field.height / 2) - 2)}
-          lines={lines}
-        />
-      );
-    }
+    case 'wrongFooted':
+      // Over the hand, so that the enemy can be seen to suffer it.
+      return banner(layout.player.y + 1, paint.green, 'WRONG-FOOTED!', flourish.prize);
+    case 'banner':
+      return banner(field.y + Math.max(0, Math.floor(field.height / 2) - 2), paint[flourish.colour], flourish.text);
     default:
       return null;
   }

@@ -2,6 +2,7 @@ import { lookUp, sentences } from '../../engine/index.ts';
 import { consequences, incomingText, openingWords, warningLead, warningSentence } from '../details/outlook-words.ts';
 import { OPTION, type Situation, textAgainst } from '../details/situation.ts';
 import {
+  choiceWords,
   droidPlan,
   fullName,
   holdings,

@@ -114,6 +114,16 @@ describe('a screen reader hears', () => {
     );
   });
 
+  test("a rival's name and what it is prepared for, which the log opens with too", () => {
+    const game = start(['guard']);
+    const { encounter } = game.state;
+    const rival = { ...encounter.enemies[0], title: { name: 'Odo', epithet: 'the Sour' }, prepared: ['flurry'] };
+    game.state = { ...game.state, encounter: { ...encounter, enemies: [rival] } };
+    expect(heard(game)).toMatch(/Odo the Sour, 50 of 50 HP.*It came prepared for Flurry/);
+    const [line] = inScenes(content, [game.view, game.view], [{ type: 'battleStarted' }], logLine);
+    expect(line.text).toBe('Odo the Sour remembers you. Odo came prepared for Flurry.');
+  });
+
   test('the cards that were looked at, in the order of the draw', () => {
     const game = start(DECK);
     game.act(playing(game, 't-peek'));
