@@ -19,7 +19,7 @@ export function openingTerms(content: Content): Term[] {
     },
     {
       term: status.name,
-      text: `What an enemy becomes when you meet its opening, until your next turn ends. ${statusText(content, status, 'enemy')} You start that turn with ${openings.energy} more energy.`,
+      text: `What an enemy becomes when you meet its opening, until your next turn ends. ${statusText(content, { ...status, fades: 'never' }, 'enemy')} You start that turn with ${openings.energy} more energy.`,
     },
   ];
 }

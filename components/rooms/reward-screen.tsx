@@ -84,11 +84,13 @@ export function RewardScreen({ reward }: { readonly reward: Reward }): ReactNode
   const wonBack = reward.gains.some(isWonBack) && rival?.relic ? relicDetail(content, rival.relic) : undefined;
   const sums = reward.gains.filter(({ type }) => ['goldChanged', 'hpChanged', 'maxHpChanged'].includes(type));
   const others = reward.gains.filter((gain) => gain.type !== 'habitKnown' && !isWonBack(gain) && !sums.includes(gain));
+  const isUnmarked = run.rules.tuning.file && !reward.gains.some(({ type }) => type === 'marksChanged');
   const words = [
     `${paint.bold(rival ? `Your grudge with ${rivalName(rival)} is settled.` : 'The fight is won.')} ${ask}`,
     ...(sums.length > 0 ? [gainParagraphs(game, paint, sums).join(' ')] : []),
     ...(wonBack ? [`${paint.gold(`Won back: ${wonBack.title}.`)} ${wonBack.text}`] : []),
     ...gainParagraphs(game, paint, others),
+    ...(isUnmarked ? [paint.grey('File: no mark this time.')] : []),
   ];
   const lesson = useFileLesson(reward.gains);
   const area = within(room, WIDEST, Infinity);

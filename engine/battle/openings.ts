@@ -2,12 +2,12 @@ import { clamp } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
 import type { Tuning } from '../content/schemas/world.ts';
-import { isShowing } from '../memory/tells.ts';
+import { isShowing, type Tells } from '../memory/tells.ts';
 import { factorOf } from '../run/modifiers.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
-import type { Intent, LiveOpening } from '../state/fighters.ts';
+import type { Intent, LiveOpening, Reason } from '../state/fighters.ts';
 import { type BattleDraft, emit } from './context.ts';
 import { findFighter, isEnemy, isTargetable, stacksOf } from './fighters.ts';
 import { applyStatus } from './statuses.ts';
@@ -18,18 +18,19 @@ import { fireForAll } from './triggers.ts';
 export const usualDamage = ({ damageShare, damageRange }: NonNullable<Tuning['openings']>, maxHp: number): number =>
   clamp(Math.round(maxHp * damageShare), ...damageRange);
 
-/** A reaction commits the enemy, so it shows the opening that it names, or failing that one that fits. */
-export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): LiveOpening | undefined {
-  const { run, tells } = fight;
-  const { openings } = run.rules.tuning;
-  if (!openings || !intent.reason) return undefined;
-  const { tell, opening, usualEffects } = intent.reason;
+/** The opening that a reaction names, or failing that one that fits. */
+export function openingTypeOf(
+  tells: Tells,
+  intent: Intent,
+  { tell, opening, usualEffects }: Reason,
+  canBeHurt: boolean,
+): Opening['type'] {
   const [first] = intent.effects;
   const { counters, outweighs } = lookUp(tells, tell);
   const isPossible = {
     block: first?.type === 'DAMAGE' && !first.pierce,
     change: outweighs !== undefined || counters.some(({ lifetime }) => lifetime !== 'battle'),
-    damage: isTargetable(fight, enemy) && factorOf(fight, enemy, 'damageTaken') > 0,
+    damage: canBeHurt,
   };
   const isAboutTheBlow = intent.type === 'ATTACK' && (intent.multiplier > 1 || !usualEffects);
   const lastsOneTurn = counters.every(({ lifetime }) => lifetime === 'turn');
@@ -41,7 +42,17 @@ export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): Liv
     'block',
     'change',
   ];
-  const type = wishes.find((it) => it && isPossible[it]) || 'damage';
+  return wishes.find((it) => it && isPossible[it]) || 'damage';
+}
+
+/** A reaction commits the enemy, so it shows an opening. */
+export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): LiveOpening | undefined {
+  const { run, tells } = fight;
+  const { openings } = run.rules.tuning;
+  if (!openings || !intent.reason) return undefined;
+  const { tell, opening, usualEffects } = intent.reason;
+  const canBeHurt = isTargetable(fight, enemy) && factorOf(fight, enemy, 'damageTaken') > 0;
+  const type = openingTypeOf(tells, intent, intent.reason, canBeHurt);
   const value = type === 'damage' ? Math.max(1, opening?.value ?? usualDamage(openings, enemy.maxHp)) : 0;
   // A move that took the usual one's place is not foiled, since that would leave the enemy with nothing to do.
   const foils = type === 'damage' && openings.damageFoils && usualEffects ? intent.effects.length - usualEffects : 0;

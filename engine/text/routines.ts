@@ -1,11 +1,12 @@
-import { findMove } from '../ai/intent.ts';
+import { findMove, intend } from '../ai/intent.ts';
 import { builtInReasons } from '../ai/watching.ts';
+import { openingTypeOf, usualDamage } from '../battle/openings.ts';
 import type { Content } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { EnemyDef, Stage } from '../content/schemas/enemies.ts';
 import type { Reaction } from '../content/schemas/reactions.ts';
 import type { Reason } from '../state/fighters.ts';
-import { consequenceText, patternText, reactionText } from './enemies.ts';
+import { consequenceText, openingRule, patternText, reactionText } from './enemies.ts';
 import { moveText } from './entries.ts';
 import { plural, sentences, uncapitalise } from './voice.ts';
 
@@ -79,17 +80,38 @@ export function routinesOf(content: Content, enemy: EnemyDef): Routine[] {
 
 export type Answer = Pick<Reason, 'tell' | 'note'> & Routine;
 
+/** The opening of a reaction that is part of a behaviour, and so names none. */
+function builtInOpening(content: Content, { ai, moves, hp }: EnemyDef, reason: Reason): string {
+  const { openings } = content.tuning;
+  if (!openings) return '';
+  const favoured =
+    ai.type === 'boss' && ai.tellWeights.find(({ tell, note }) => tell === reason.tell && note === reason.note);
+  const fixed = ai.type === 'enrage' ? 'block' : 'damage';
+  const type = favoured ? openingTypeOf(content.tells, intend(findMove(moves, favoured.move)), reason, true) : fixed;
+  return `Wrong-footed if ${openingRule({ type }, false, usualDamage(openings, hp))}.`;
+}
+
 /** All that an enemy does about tells, with its numbers. An answer that belongs to one stage names it. */
 export function answersOf(content: Content, enemy: EnemyDef): Answer[] {
   const { ai } = enemy;
   const answer = (reaction: Reaction): Answer => ({
     tell: reaction.tell,
     note: reaction.note,
-    text: reactionText(content, enemy, reaction, enemy.hp),
+    text: sentences([
+      reactionText(content, enemy, reaction, enemy.hp),
+      content.tuning.openings && !reaction.opening && 'Its opening depends on the move.',
+    ]),
   });
   const stages = ai.type === 'staged' ? ai.stages : [];
   return [
-    ...builtInReasons(ai).map(({ tell, note }) => ({ tell, note, text: consequenceText(content, enemy, tell, note) })),
+    ...builtInReasons(ai).map((reason) => ({
+      tell: reason.tell,
+      note: reason.note,
+      text: sentences([
+        consequenceText(content, enemy, reason.tell, reason.note),
+        builtInOpening(content, enemy, reason),
+      ]),
+    })),
     ...stages.flatMap(({ name, reactions }) => reactions.map((reaction) => ({ ...answer(reaction), stage: name }))),
     ...enemy.reactions.map(answer),
   ];

@@ -1,7 +1,16 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { spokenDetail } from '../../components/details/detail.ts';
 import { enemyDetail, termDetails } from '../../components/details/things.ts';
-import { BLANK_PROFILE, marksToKnown, perkText, preparedText, viewOf } from '../../engine/index.ts';
+import {
+  answersOf,
+  BLANK_PROFILE,
+  legalActions,
+  marksToKnown,
+  openingRule,
+  perkText,
+  preparedText,
+  viewOf,
+} from '../../engine/index.ts';
 import { MemorySession } from '../../src/session/memory-session.ts';
 import { rivalHunter } from '../profile/rival-hunter.ts';
 import { contentWith, Game, shipped } from '../support/game.ts';
@@ -314,6 +323,20 @@ test('the compendium explains every layer, each perk and answer, and the damage 
   const damage = Math.round(200 * shipped.tuning.openings.damageShare);
   expect(spokenDetail(enemyDetail(content, 'dark-acolyte')).join(' ')).toContain(`it takes ${damage} damage first`);
 });
+
+test.each(['dark-acolyte', 'void-knight', 'warden'])(
+  'the page of %s gives the opening that its behaviour really shows',
+  (id) => {
+    const game = new Game({ fight: [id], deck: Array(5).fill('strike'), hp: 9999 });
+    const builtIn = answersOf(shipped, shipped.enemies.get(id))[0];
+    const enemy = () => game.state.encounter.enemies.find((it) => it.id === id);
+    while (enemy().intent.reason?.note !== builtIn.note) {
+      const play = game.battle.turn <= 2 && legalActions(shipped, game.state).find(({ type }) => type === 'playCard');
+      game.act(play || { type: 'endTurn' });
+    }
+    expect(builtIn.text).toContain(`Wrong-footed if ${openingRule(enemy().opening, false)}.`);
+  },
+);
 
 describe('with a second character', () => {
   const relic = shipped.relics.get(BOOK.rivals[0].relic);
