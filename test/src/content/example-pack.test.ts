@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { cardText } from '../../../engine/index.ts';
+import { cardText, createBot } from '../../../engine/index.ts';
 import { loadContent } from '../../../src/content/load.ts';
 import { createMemorySession } from '../../../src/session/index.ts';
+import { playRun } from '../../../src/simulate/play-run.ts';
 import { Game } from '../../support/game.ts';
 
 const content = loadContent('docs/examples/pack');
@@ -63,4 +64,30 @@ it("has a boss that reads the pack's own tell", () => {
   for (const { uid } of game.battle.hand) game.act({ type: 'playCard', card: uid });
   game.endTurn();
   expect(game.battle.enemies[0].intent).toMatchObject({ value: 24, reason: 'wasteful' });
+});
+
+it('has a character whose Cinders make Wax, and show its tell at once only if they are played', () => {
+  const wastefulAfter = (played) => {
+    const game = new Game({ character: 'taper', fight: ['chandler'], deck: ['light-up'] }, content);
+    expect(game.view.file.known).toEqual(['wasteful']);
+    game.play('light-up');
+    for (const id of played) game.play(id);
+    game.endTurn();
+    expect(game.battle.statuses).toContainEqual(expect.objectContaining({ id: 'wax', stacks: 2 }));
+    expect(game.battle.enemies[0].hp).toBe(130 - 4 - 3 - 3);
+    return game.battle.memory.cardsBurnedLastTurn;
+  };
+  expect([wastefulAfter(['cinder', 'cinder']), wastefulAfter([])]).toEqual([2, 0]);
+});
+
+it('has a character with which a bot finishes a run, playing every card of its own', () => {
+  const own = [...content.cards.values()].filter(({ character }) => character === 'taper').map(({ id }) => id);
+  const deck = [...content.characters.get('taper').deck, ...own];
+  const { state } = new Game({ character: 'taper', deck, relics: ['drip-tray', 'tinderbox'], hp: 300 }, content);
+  const played = new Set();
+  const end = playRun(content, state, createBot(content, 'random'), ({ events }) => {
+    for (const { type, card } of events) if (type === 'cardResolved') played.add(card.id);
+  });
+  expect(end.ending).not.toBeNull();
+  expect(own.filter((id) => !played.has(id))).toEqual([]);
 });
