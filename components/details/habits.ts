@@ -14,7 +14,7 @@ import {
   type TellId,
 } from '../../engine/index.ts';
 import type { Paint } from '../theme/palette.ts';
-import { repeat } from '../theme/text.ts';
+import { labelled, repeat } from '../theme/text.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, tellNote } from './glossary.ts';
@@ -94,3 +94,7 @@ export function habitDetail(content: Content, run: RunState, tell: TellId): Deta
   const caption = perkText(content, tell) && `Perk: ${perkText(content, tell)}`;
   return { ...detail, kind: standingOf(run, tell), text, caption, notes: [{ term: 'The tell', text: rule }] };
 }
+
+/** The habits that have marks, one to a line. */
+export const fileLines = (content: Content, run: RunState, paint: Paint, width: number): string[] =>
+  markedHabits(run).flatMap((tell) => labelled(habitName(content, tell), markPips(paint, run, tell), width));

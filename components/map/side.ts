@@ -1,9 +1,9 @@
 import { currentNode, type FightAhead, type MapNode, sentences, viewFightsAhead } from '../../engine/index.ts';
 import { detailLines } from '../details/detail-pane.tsx';
+import { fileLines } from '../details/habits.ts';
 import { grudgeText, holdingText, rivalName } from '../details/rivals.ts';
 import type { Game } from '../game/game-context.ts';
 import type { Rect } from '../hooks/use-size.ts';
-import { fileLines } from '../run/summary.ts';
 import type { Paint } from '../theme/palette.ts';
 import { hanging, withMore } from '../theme/text.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
@@ -57,7 +57,7 @@ export function sideLines(
         : [`floor ${node.height}`];
       return hanging(paint[TELL_COLOUR](`${ROOMS.RIVAL.glyph} `), sentences([`${name},`, ...more]), width);
     });
-  const marked = fileLines(game, paint, Math.min(width, FILE_WIDTH));
+  const marked = fileLines(content, game.run, paint, Math.min(width, FILE_WIDTH));
   const file = (rows: number): string[] =>
     marked.length > 0 ? [`${paint.gold('Your File')} ${paint.grey('(F)')}`, ...withMore(marked, rows)] : [];
   // The list of choices says what each one watches.

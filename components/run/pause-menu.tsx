@@ -1,6 +1,7 @@
 import { type ReactNode, useContext, useEffect } from 'react';
 import { clock } from '../../engine/index.ts';
 import { makeUpPanel } from '../details/card-items.ts';
+import { fileLines } from '../details/habits.ts';
 import { keysPanel } from '../details/keys.ts';
 import { useGame } from '../game/game-context.ts';
 import { usePlayer } from '../hooks/use-session.ts';
@@ -10,7 +11,7 @@ import { useNavigation } from '../widgets/layers.tsx';
 import { HelpContext } from '../widgets/page.tsx';
 import { Prompt } from '../widgets/prompt.tsx';
 import { useFileKey } from './file.tsx';
-import { belongingsPanels, fileLines, runPanel } from './summary.ts';
+import { belongingsPanels, runPanel } from './summary.ts';
 
 export function PauseMenu(): ReactNode {
   const game = useGame();
@@ -38,7 +39,7 @@ export function PauseMenu(): ReactNode {
       panels={[
         keysPanel(paint),
         runPanel(game, paint),
-        { title: 'Your File', wordings: (width) => [fileLines(game, paint, width)] },
+        { title: 'Your File', wordings: (width) => [fileLines(game.content, run, paint, width)] },
         ...belongingsPanels(game, paint),
         makeUpPanel(game.content, paint, run.deck),
       ]}

@@ -1,13 +1,12 @@
-import { type Content, lookUp, markedHabits, PRACTICE_MODE, plural, type RunState } from '../../engine/index.ts';
+import { type Content, lookUp, PRACTICE_MODE, plural, type RunState } from '../../engine/index.ts';
 import { cardNames } from '../details/card-items.ts';
 import type { Detail } from '../details/detail.ts';
 import { noteLines } from '../details/detail-pane.tsx';
-import { habitName, markPips } from '../details/habits.ts';
 import { potionDetail, relicDetail } from '../details/things.ts';
 import type { Game } from '../game/game-context.ts';
 import { flow } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
-import { labelled, wrap, wrapAll } from '../theme/text.ts';
+import { wrap, wrapAll } from '../theme/text.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
 import { bar } from '../widgets/bar.ts';
 import type { Panel } from '../widgets/panels.ts';
@@ -23,10 +22,6 @@ export function habitsCaught(content: Content, paint: Paint, { tellsCaught }: Ru
     .slice(0, HABITS_SHOWN)
     .map(({ name, habit, count }) => `${paint.bold(name)} (${habit}), ${plural(count, 'time')}`);
 }
-
-/** The habits that have marks, one to a line. */
-export const fileLines = ({ content, run }: Game, paint: Paint, width: number): string[] =>
-  markedHabits(run).flatMap((tell) => labelled(habitName(content, tell), markPips(paint, run, tell), width));
 
 export function runPanel({ content, run, view }: Game, paint: Paint): Panel {
   const { hp, maxHp, gold, deck, relics } = view.player;
