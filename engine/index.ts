@@ -51,7 +51,7 @@ export type { Path } from './content/walk.ts';
 export { isRecord, recordsIn } from './content/walk.ts';
 export { currentNode, nodesAbove } from './map/graph.ts';
 export { LANES } from './map/paths.ts';
-export { createSnapshot } from './memory/memory.ts';
+export { createSnapshot, memoryFrom, tallyOf } from './memory/memory.ts';
 export { isShowing, type TellProgress, type Tells, tellProgress, tellsOf } from './memory/tells.ts';
 export { type Earnings, followAchievements, NO_EARNINGS } from './profile/earnings.ts';
 export { pastRunOf } from './profile/past-run.ts';

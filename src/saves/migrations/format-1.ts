@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { BLANK_PROFILE, type Content, DEFAULT_SETTINGS, resolveRules, runSetup } from '../../../engine/index.ts';
+import {
+  BLANK_PROFILE,
+  type Content,
+  DEFAULT_SETTINGS,
+  memoryFrom,
+  resolveRules,
+  runSetup,
+  tellsOf,
+} from '../../../engine/index.ts';
 import { format1RulesId } from './format-1-rules.ts';
 import type { Fields, Migration } from './migration.ts';
 
@@ -26,12 +34,28 @@ const profile = ({ settings, isNewcomer, lastSeed, achievements, compendium, unf
     .map((past) => ({ record: record(past.record), recording: recording(past.recording) })),
 });
 
+const namedMemory = z.object({
+  snapshot: z.record(z.string(), z.number()),
+  turn: z.record(z.string(), z.union([z.number(), z.boolean()])),
+});
+
+/** Format 1 kept a battle's tallies for the turn by name. Any other room is as it was. */
+function room(old: unknown, content: Content): unknown {
+  const battle = z.looseObject({ memory: namedMemory }).safeParse(old).data;
+  return battle ? { ...battle, memory: memoryFrom(tellsOf(content), battle.memory.snapshot, battle.memory.turn) } : old;
+}
+
 /** A field of the run or its battle that format 1 did not have, and that is not optional, gets its value here. */
 function run(old: Fields, content: Content): Fields {
   const { dungeons, enemiesRemember, ...state } = fields.parse(old.state);
   const recorded = fields.parse(old.recording);
   const rules = { ...resolveRules(content, runSetup.parse(recorded.setup)), dungeons, enemiesRemember };
-  return { ...old, state: { ...state, rules }, recording: recording(recorded) };
+  const ending = fields.nullable().parse(state.ending);
+  const battles = {
+    encounter: room(state.encounter, content),
+    ending: ending && { ...ending, battle: room(ending.battle, content) },
+  };
+  return { ...old, state: { ...state, ...battles, rules }, recording: recording(recorded) };
 }
 
 function rules(): never {

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { entriesOf } from '../../../engine/index.ts';
+import { entriesOf, memoryFrom, tallyOf, tellsOf } from '../../../engine/index.ts';
 import { exportReplay, readReplay } from '../../../src/commands/replay.ts';
 import { loadContent } from '../../../src/content/load.ts';
 import {
@@ -28,6 +28,15 @@ test("the content that ships for format 1 has that release's fingerprint", () =>
   expect(format1RulesIdOf(firstReleaseContent())).toBe(FIRST_RELEASE_RULES);
 });
 
+/** A battle's tallies for the turn are now a list, from which every one that format 1 named can be read back. */
+function withTallyListed(room) {
+  if (!room.memory) return room;
+  const tells = tellsOf(firstReleaseContent());
+  const memory = memoryFrom(tells, room.memory.snapshot, room.memory.turn);
+  expect(tallyOf(tells, memory)).toMatchObject(room.memory.turn);
+  return { ...room, memory };
+}
+
 describe.each([
   ['mid-battle', 2],
   ['in-shop', 1],
@@ -39,6 +48,7 @@ describe.each([
     const folder = copyOf(`format-1/${name}`);
     const { format, run, ...progress } = readJson(folder, 'save.json');
     const { dungeons, enemiesRemember, ...state } = run.state;
+    state.encounter = withTallyListed(state.encounter);
     const records = readdirSync(join(folder, 'history')).map((file) => readJson(folder, 'history', file));
 
     const session = await open(folder, content);
@@ -119,7 +129,10 @@ describe('a profile made with a pack', () => {
     expect((await first.openReplay((await first.history())[0].id)).problem).toContain('--content');
     await first.close();
     const { encounter, deck } = run.state;
-    expect((await open(folder, withMighty)).snapshot().run).toMatchObject({ encounter, deck });
+    expect((await open(folder, withMighty)).snapshot().run).toMatchObject({
+      encounter: withTallyListed(encounter),
+      deck,
+    });
   });
 
   test('goes on under another pack that has all it needs, and says so', async () => {

@@ -35,6 +35,7 @@ test('no field of the profile, the setup or the recording is dropped on the way 
     fight: ['warden'],
     deck: ['strike+', 'guard'],
     character: 'wanderer',
+    notoriety: 0,
     relics: [[...shipped.relics.keys()][0]],
     hp: 900,
     enemiesRemember: false,
