@@ -10,7 +10,7 @@ import { draftRun } from '../state/drafts.ts';
 import type { Card } from '../state/primitives.ts';
 import type { DeckPick, RunState } from '../state/run.ts';
 import { readPotion } from './study/cards.ts';
-import { cardWorths, percentOf, relicWorth, reputationWorth } from './study/kit.ts';
+import { cardWorths, percentOf, relicWorth, habitWorth } from './study/kit.ts';
 import type { Study } from './study/study.ts';
 import { worthOf } from './study/yield.ts';
 import { WEIGHTS } from './weights.ts';
@@ -22,7 +22,8 @@ const GOLD_WORTH = 0.04;
 const MAX_HP_WORTH = 3.7;
 const DEATH_WORTH = -200;
 /** A potion helps in one fight of about this many that a card would. */
-const FIGHTS_TO_COME = 8;
+const FIGHTS_TO_COME = 6;
+const LARGE_GAIN = 12;
 /** What sparring does not show of a relic is taken to be good. */
 const RELIC_TRUST = 2;
 /** The File is left alone unless a change is clearly better. */
@@ -32,6 +33,9 @@ const FILE_DOUBT = 2;
 export function healthWorth(hp: number, maxHp: number): number {
   return hp <= 0 ? DEATH_WORTH : WEIGHTS.hp * (hp - 180 * (1 - Math.min(1, hp / maxHp)) ** 2.5);
 }
+
+/** Real enemies make a player pay for big turns in more ways than dummies do, so a large gain is not all kept. */
+const diminished = (gain: number): number => (gain > 0 ? LARGE_GAIN * Math.log1p(gain / LARGE_GAIN) : gain);
 
 const comfortsIn = memoize((_: Study) => new Map<string, number>());
 
@@ -133,14 +137,16 @@ export class Taste {
   }
 
   #relic(id: string): number {
-    return this.#tempered((study) => relicWorth(study, id)) + comfortOf(this.content, this.#usual, id) + RELIC_TRUST;
+    // Only the usual study has bouts enough to see through the luck that comes with real stakes.
+ const inBattle = this.#tempered((study) => relicWorth(study, id, study.prior ? undefined : 'normal'));
+ return diminished(inBattle) + comfortOf(this.content, this.#usual, id) + RELIC_TRUST;
   }
 
   #fileGain(other: RunState): number {
     const [before, now] = [fileOf(this.run).known, fileOf(other).known];
     if (before.length === now.length && before.every((tell) => now.includes(tell))) return 0;
     const worthIn = (study: Study, known: readonly string[]): number =>
-      sumBy(known, (tell) => reputationWorth(study, [tell]) - reputationWorth(study, []));
+      sumBy(known, (tell) => habitWorth(study, tell));
     const [gained, lost] = [now.filter((it) => !before.includes(it)), before.filter((it) => !now.includes(it))];
     return this.#tempered((study) => worthIn(study, gained) - worthIn(study, lost)) - FILE_DOUBT;
   }

@@ -21,39 +21,43 @@ export const WEIGHTS = {
   /** The share of a potion's usual worth that it must beat to be drunk. */
   potion: 1,
   /** Lines of play that are followed further after each card: at least, more with HP at risk, and at most. */
-  beam: 3,
+  beam: 2,
   beamPerRisk: 10,
-  widestBeam: 8,
+  widestBeam: 6,
+  /** For each of those, how many are scored by ending the turn. */
+  scored: 2,
   /** Lines that provoke different reactions are played on: how many, how far behind the best, and with how many hands. */
   baits: 3,
-  baitMargin: 8,
+  baitMargin: 5,
   baitHands: 3,
   /** What winning on that next turn is worth, beyond the HP that is left. */
   winNext: 2,
   /** How far playing on is trusted over the first score. */
   baitTrust: 0.7,
   /** What the dummies hit for in a turn, in the first dungeon. */
-  blow: 14,
+  blow: 17,
   /** What their reactions multiply it by. */
-  teeth: 1.7,
-  models: 2,
+  teeth: 2,
+  
   greedyRate: 0.2,
+  big: 3,
+hurt: 0.6,
   /** Per cent of strength for each HP, at full health. */
-  hp: 0.16,
+  hp: 0.18,
   /** Between battles: the HP that a point of damage is worth, and the turns over which a lasting gain pays. */
   draftDamage: 0.4,
   draftTurns: 3.5,
   /** The share of the deck and relics that must be new before they are studied again. */
-  staleness: 0.22,
+  staleness: 0.3,
   /** How strongly a deck's lack of attack or of defence raises its worth. */
   balance: 0.5,
   /** How much a card's worth varies from hand to hand, against the price of energy. */
   spread: 0.5,
   /** The share of a card's worth that is taken from how it does in other decks. */
   prior: 0.3,
-  /** Per cent of strength that a card is given for fitting the plan, and must add to be taken. */
+  /** Per cent of strength that a card is given for fitting the plan, and for being a reward. */
   plan: 1,
-  fussiness: 0,
+  freeCard: 2,
   /** The share of maximum HP that each fight is expected to cost. */
   fightLoss: 0.1,
   eliteLoss: 0.25,

@@ -8,6 +8,7 @@ import { type Bot, bestBy, chosen } from '../bot.ts';
 import { rebuild } from '../rebuild.ts';
 import { standInRoom, worthInRoom } from '../rooms.ts';
 import { blankRun, standInRun } from '../stand-in.ts';
+import { readCard } from '../study/cards.ts';
 import { usualStudy } from '../study/studies.ts';
 import { Taste } from '../taste.ts';
 import { WEIGHTS } from '../weights.ts';
@@ -37,15 +38,14 @@ export function createGreedy(content: Content, dice: Dice): Bot {
   return (view, actions) => {
     if (actions.length === 1) return chosen(actions[0]);
     if (view.screen === 'map') return chosen(chooseRoom(view, actions));
-    // In battle it goes by what cards do against enemies that notice nothing.
-    const blank = blankRun(content, view, view.screen === 'battle' ? { ignoreTells: true } : { neverBait: true });
+    const blank = blankRun(content, view, { neverBait: true });
     const usual = usualStudy(content, blank);
     if (view.screen === 'battle' && view.battle) {
       if (!view.battle.choice) return playByHabit(usual, view.player, view.battle, actions);
       return answerByTrying(usual, rebuild(content, standInRun(content, blank, view), view.battle, dice), actions);
     }
-    const taste = new Taste(content, standInRoom(content, blank, view), usual, usual, () => -WEIGHTS.fussiness);
-    const wantsRest = view.player.hp < HURT * view.player.maxHp;
+    const taste = new Taste(content, standInRoom(content, blank, view), usual, usual, (card) => WEIGHTS.big * (readCard(usual, card).energy - 1));
+    const wantsRest = view.player.hp < WEIGHTS.hurt * view.player.maxHp;
     const appeal = (action: Action): number => {
       if (action.type === 'lieLow' || action.type === 'forge') return -Infinity;
       return action.type === 'rest' ? (wantsRest ? Infinity : -Infinity) : worthInRoom(taste, view, action);

@@ -14,7 +14,7 @@ const SHORTLIST = 4;
 const FORBIDDEN = -1000;
 
 /** Leans towards the style that the deck has most of, once it has enough to call a plan. */
-function leaningOf(content: Content, deck: readonly Card[], options: PlannerOptions): (card: Card) => number {
+function leaningOf(content: Content, { player: { deck }, reward }: View, options: PlannerOptions): (card: Card) => number {
   const styles = deck
     .map((card) => cardDef(content, card))
     .flatMap(({ rarity, style }) => (rarity && style ? [style] : []));
@@ -24,7 +24,7 @@ function leaningOf(content: Content, deck: readonly Card[], options: PlannerOpti
   return (card) => {
     const { style } = cardDef(content, card);
     if (options.style && style && style !== options.style) return FORBIDDEN;
-    return (plan && style === plan ? WEIGHTS.plan : 0) - WEIGHTS.fussiness;
+    return (plan && style === plan ? WEIGHTS.plan : 0) + (reward ? WEIGHTS.freeCard : 0);
   };
 }
 
@@ -43,7 +43,7 @@ export function actInRoom(
   options: PlannerOptions,
 ): Action {
   const run = standInRoom(content, blank, view);
-  const leaning = leaningOf(content, run.deck, options);
+  const leaning = leaningOf(content, view, options);
   const rough = new Taste(content, run, usual, usual, leaning);
   const worthTo = (taste: Taste, action: Action): number => worthInRoom(taste, view, action) + bossBonus(view, action);
   // An event may bring anything, which is too much to try in this deck.

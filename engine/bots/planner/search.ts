@@ -97,8 +97,8 @@ function spendingKey({ orderFields }: Search, run: RunState): number {
   return hand.reduce((key, { uid }) => mix(key, uid), order);
 }
 
-/** Ending a turn is the costly part of a rehearsal, so of the ways to spend the same cards only the likeliest goes on. */
-function extend(search: Search, beam: readonly OpenLine[]): OpenLine[] {
+/** Ending a turn is the costly part of a rehearsal, so only the likeliest plays go on, and one way of making each. */
+function extend(search: Search, beam: readonly OpenLine[], most: number): OpenLine[] {
   const ways = new Map<number, Pick<Line, 'run' | 'plan' | 'score'>>();
   for (const line of beam) {
     const position = battleOf(line.run);
@@ -110,7 +110,8 @@ function extend(search: Search, beam: readonly OpenLine[]): OpenLine[] {
         ways.set(key, { run, score, plan: [...line.plan, { action, position }] });
     }
   }
-  return [...ways.values()].map(({ run, plan }) => lineTo(search, run, plan));
+  const likeliest = [...ways.values()].sort((a, b) => b.score - a.score).slice(0, most);
+  return likeliest.map(({ run, plan }) => lineTo(search, run, plan));
 }
 
 /** A turn with much at stake gets more thought. */
@@ -122,16 +123,17 @@ function widthFor({ run, ended }: Line): number {
 /** A beam search over the rest of the turn. It returns every line that it scored, shortest first. */
 export function explore(search: Search, start: RunState, width?: number): Line[] {
   const root = lineTo(search, start, []);
+  const kept = width ?? widthFor(root);
   const all = [root];
   let beam = [root];
   for (let depth = 0; depth < LONGEST_PLAN && beam.length > 0; depth++) {
-    const lines = extend(search, beam);
+    const lines = extend(search, beam, WEIGHTS.scored * kept);
     all.push(...lines);
     if (lines.some(({ run }) => run.ending?.outcome === 'victory')) break;
     beam = lines
       .filter(({ options }) => options.length > 0)
       .sort((a, b) => b.promise - a.promise)
-      .slice(0, width ?? widthFor(root));
+      .slice(0, kept);
   }
   return all;
 }

@@ -5,11 +5,12 @@ import { fileOf } from '../../run/file.ts';
 import type { BattleTier } from '../../state/battle.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
+import { battleOf } from '../stand-in.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Reading, readCard, readCopy } from './cards.ts';
 import { BOUT_TURNS, type Turn } from './sparring.ts';
 import type { Study } from './study.ts';
-import { worthOf, type Yield, yieldAt } from './yield.ts';
+import { plus, worthOf, type Yield, yieldAt } from './yield.ts';
 
 /** The HP that a usual deck saves for each point of damage that it deals. */
 const USUAL_BALANCE = 0.25;
@@ -57,34 +58,33 @@ export function cardWorths(study: Study, { deck, rules }: RunState): (card: Card
   };
 }
 
-const usualWorth = memoize(({ sparring, bouts }: Study) => meanBy(bouts, (turns) => fightWorth(sparring, turns)));
-
-function fightWorth(sparring: Study['sparring'], turns: readonly Turn[]): number {
+function fightWorth(study: Study, turns: readonly Turn[]): number {
   const [first, last] = [turns[0], turns.at(-1)];
   if (!first || !last) return 0;
-  // A relic may have done its work before the first turn.
-  return draftWorth(yieldAt(first.start)) + sumBy(turns, (turn) => draftWorth(turn.yield)) + sparring.finish(last);
+  // Sparring makes little of a fuller hand, and a relic may have done its work before the first turn.
+  const turnWorth = (turn: Turn): number => draftWorth(plus(turn.yield, study.draw, battleOf(turn.start).hand.length));
+  return draftWorth(yieldAt(first.start)) + sumBy(turns, turnWorth) + study.sparring.finish(last);
 }
 
 const triedIn = memoize((_: Study) => new Map<string, number>());
 
-/** Plays every bout again with something changed in the kit. */
-function worthWith(study: Study, name: string, change: (kit: RunState) => RunState, tier?: BattleTier): number {
-  const { sparring, kits } = study;
-  return remembered(triedIn(study), `${name} ${tier}`, () => {
-    const bouts = kits.map((kit, bout) => sparring.playBout(sparring.open(change(kit), bout, tier)));
-    return percentOf(study, meanBy(bouts, (turns) => fightWorth(sparring, turns)) - usualWorth(study));
+/** Plays every bout again with something changed in the kit. A study that all runs share can afford two rounds. */
+function worthWith(study: Study, name: string, change: (kit: RunState) => RunState, stakes?: BattleTier): number {
+  const { sparring, kits, prior } = study;
+  return remembered(triedIn(study), `${name} ${stakes}`, () => {
+    const all = prior ? kits : [...kits, ...kits];
+    const bouts = all.map((kit, bout) => sparring.playBout(sparring.open(change(kit), bout, stakes)));
+    return percentOf(study, meanBy(bouts, (turns) => fightWorth(study, turns)));
   });
 }
 
-export const relicWorth = (study: Study, id: string): number =>
-  worthWith(study, `relic ${id}`, (kit) => ({ ...kit, relics: [...new Set([...kit.relics, id])] }));
+export const relicWorth = (study: Study, id: string, stakes?: BattleTier): number =>
+  worthWith(study, `relic ${id}`, (kit) => ({ ...kit, relics: [...new Set([...kit.relics, id])] }), stakes) -
+  worthWith(study, 'as it is', (kit) => kit, stakes);
 
-/** The perks of being Known for some habits, less the answers that come prepared for them. */
-export function reputationWorth(study: Study, known: readonly TellId[]): number {
-  const change = (kit: RunState): RunState => ({ ...kit, file: { ...fileOf(kit), known } });
-  const [plain, prepared] = [undefined, 'elite' as const].map((tier) =>
-    worthWith(study, `known ${known}`, change, tier),
-  );
-  return (1 - PREPARED_SHARE) * (plain ?? 0) + PREPARED_SHARE * (prepared ?? 0);
+/** The perk of being Known for a habit, less the answers that come prepared for it. */
+export function habitWorth(study: Study, tell: TellId): number {
+  const knownFor = (known: readonly TellId[], tier: BattleTier = 'normal'): number =>
+ worthWith(study, `known ${known}`, (kit) => ({ ...kit, file: { ...fileOf(kit), known } }), tier);
+  return (1 - PREPARED_SHARE) * knownFor([tell]) + PREPARED_SHARE * knownFor([tell], 'elite') - knownFor([]);
 }

@@ -36,9 +36,9 @@ export type Ring = Content & { readonly enemies: Map<string, EnemyDef> };
 
 const DUMMY = enemy.parse({ id: 'dummy', name: 'Dummy', hp: 1, ai: { type: 'cycle', cycle: ['any'] } });
 
-/** It watches what some real enemy does, and answers with a harder blow, which gives a worth to whatever hides from reactions or feeds on them. */
-function dummyIn(ring: Ring, blow: number, bout: number, place: number): string {
-  const id = `dummy ${blow} ${bout} ${place}`;
+/** It watches what some real enemies do. A fierce one answers with a harder blow, and any other only notices. */
+function dummyIn(ring: Ring, blow: number, bout: number, place: number, isFierce: boolean): string {
+ const id = `dummy ${blow} ${bout} ${place} ${isFierce}`;
   remembered(ring.enemies, id, (): EnemyDef => {
     const moves = PATTERN.map((_, turn): EnemyDef['moves'][number] => {
       const hits = PATTERN[(turn + bout + 2 * place) % PATTERN.length] ?? [];
@@ -48,15 +48,15 @@ function dummyIn(ring: Ring, blow: number, bout: number, place: number): string 
       return { id: `${turn}`, name: `${turn}`, effects: [effect] };
     });
     const watchers = [...ring.enemies.values()].filter((it) => !it.id.startsWith('dummy ') && it.reactions.length > 0);
-    const model = new Dice(deriveStream('dummy', `${bout} ${place}`)).shuffle(watchers).slice(0, WEIGHTS.models);
+    const model = new Dice(deriveStream('dummy', `${bout} ${place}`)).shuffle(watchers).slice(0, isFierce ? 2 : 1);
     const reactions = model
       .flatMap((it) => it.reactions)
       .map(({ tell, cardType, cooldown }) => ({
         tell,
         cardType,
         cooldown,
-        note: 'hits harder',
-        multiplier: WEIGHTS.teeth,
+        note: 'notices',
+        multiplier: isFierce ? WEIGHTS.teeth : undefined,
       }));
     return { ...DUMMY, id, hp: DUMMY_HP, moves, reactions, ai: { type: 'cycle', cycle: moves.map((it) => it.id) } };
   });
@@ -91,14 +91,17 @@ export class Sparring {
     return !run.ending && battleOf(run).choice ? this.take(run, chosen(legalActions(this.ring, run)[0])) : run;
   }
 
-  /** The first turn of a bout. `kit` is a run that holds the deck, the relics and the File. */
-  open(kit: RunState, bout: number, tier: BattleTier = 'normal'): RunState {
+  /**
+ * The first turn of a bout. `kit` is a run that holds the deck, the relics and the File. With `stakes`, the bout is
+ * of that tier and reactions hurt. Without, they do not, since one more or less would drown what a single card does.
+ */
+  open(kit: RunState, bout: number, stakes?: BattleTier): RunState {
     const size = LINES[bout % LINES.length] ?? 1;
     const blow = Math.round(blowIn(kit.dungeonIndex) / size);
-    const enemies = Array.from({ length: size }, (_, place) => dummyIn(this.ring, blow, bout, place));
+    const enemies = Array.from({ length: size }, (_, place) => dummyIn(this.ring, blow, bout, place, stakes !== undefined));
     const run = draftRun({ ...kit, ...PLAYER_HP, seed: `bout ${bout}`, potions: [], picks: [], encounter: null });
     const draft = { content: this.ring, run, events: [] };
-    applyRoomResult(draft, openBattle(draft, { encounter: 'sparring', tier, enemies }));
+    applyRoomResult(draft, openBattle(draft, { encounter: 'sparring', tier: stakes ?? 'normal', enemies }));
     return this.#answered(run);
   }
 
