@@ -10,7 +10,7 @@ import { draftRun } from '../state/drafts.ts';
 import type { Card } from '../state/primitives.ts';
 import type { DeckPick, RunState } from '../state/run.ts';
 import { readPotion } from './study/cards.ts';
-import { cardWorths, percentOf, relicWorth, habitWorth } from './study/kit.ts';
+import { cardWorths, habitWorth, percentOf, relicWorth } from './study/kit.ts';
 import type { Study } from './study/study.ts';
 import { worthOf } from './study/yield.ts';
 import { WEIGHTS } from './weights.ts';
@@ -138,15 +138,14 @@ export class Taste {
 
   #relic(id: string): number {
     // Only the usual study has bouts enough to see through the luck that comes with real stakes.
- const inBattle = this.#tempered((study) => relicWorth(study, id, study.prior ? undefined : 'normal'));
- return diminished(inBattle) + comfortOf(this.content, this.#usual, id) + RELIC_TRUST;
+    const inBattle = this.#tempered((study) => relicWorth(study, id, study.prior ? undefined : 'normal'));
+    return diminished(inBattle) + comfortOf(this.content, this.#usual, id) + RELIC_TRUST;
   }
 
   #fileGain(other: RunState): number {
     const [before, now] = [fileOf(this.run).known, fileOf(other).known];
     if (before.length === now.length && before.every((tell) => now.includes(tell))) return 0;
-    const worthIn = (study: Study, known: readonly string[]): number =>
-      sumBy(known, (tell) => habitWorth(study, tell));
+    const worthIn = (study: Study, known: readonly string[]): number => sumBy(known, (tell) => habitWorth(study, tell));
     const [gained, lost] = [now.filter((it) => !before.includes(it)), before.filter((it) => !now.includes(it))];
     return this.#tempered((study) => worthIn(study, gained) - worthIn(study, lost)) - FILE_DOUBT;
   }

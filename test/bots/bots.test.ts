@@ -57,6 +57,18 @@ describe.each(BOT_NAMES)('%s', (name) => {
   });
 });
 
+test('what the planner has learnt in one run changes nothing in another', () => {
+  const play = (content, seed) => {
+    const actions = [];
+    const { state } = createRun(content, { seed, mode: 'demo' });
+    playRun(content, state, createBot(content, 'planner', seed), ({ action }) => actions.push(action));
+    return actions;
+  };
+  const seasoned = contentWith({});
+  play(seasoned, 'earlier');
+  expect(play(seasoned, 'later')).toEqual(play(contentWith({}), 'later'));
+});
+
 test('random plays differently from another seed', () => {
   expect(actionsOf('random', 'one').actions).not.toEqual(actionsOf('random', 'two').actions);
 });

@@ -314,6 +314,28 @@ describe('the planner between battles', () => {
     expect(pick('might')).toEqual({ type: 'takeCard', index: 1 });
   });
 
+  test('uses the forger and lies low for a habit that clearly pays or hurts, and otherwise leaves the File alone', () => {
+    const withPerk = (id, perk) => ({ ...shipped.tells.get(id), perk });
+    const perks = contentWith({
+      statuses: [
+        { id: 'storm', name: 'Storm', kind: 'trait', triggers: everyTurn(atAll(30)) },
+        { id: 'rot', name: 'Rot', kind: 'trait', triggers: everyTurn({ type: 'LOSE_HP', value: 9, target: 'self' }) },
+      ],
+      tells: [withPerk('hexer', 'storm'), withPerk('flurry', 'rot')],
+    });
+    const { state } = new Game({}, perks);
+    const { knownAt } = perks.tuning.file;
+    const act = (encounter, marks) => {
+      const file = { marks, known: Object.keys(marks).filter((tell) => marks[tell] >= knownAt) };
+      return ask('planner', { ...state, gold: perks.tuning.file.forger.price, encounter, file }, {}, perks);
+    };
+    const shop = { kind: 'shop', items: [], removalUsed: true };
+    expect(act(shop, { hexer: knownAt - 1, burst: 1 })).toEqual({ type: 'forge', from: 'burst', to: 'hexer' });
+    expect(act(shop, { hexer: knownAt })).toEqual({ type: 'leave' });
+    expect(act({ kind: 'rest' }, { flurry: knownAt })).toEqual({ type: 'lieLow', tell: 'flurry' });
+    expect(act({ kind: 'rest' }, { hexer: knownAt }).type).toBe('upgradeCard');
+  });
+
   test('routes by what lies beyond the next room', () => {
     const node = (id, height, roomType, connections) => {
       const state = ['COMPLETED', 'AVAILABLE'][height] ?? 'LOCKED';

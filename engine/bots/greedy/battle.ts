@@ -32,7 +32,7 @@ export function playByHabit(usual: Study, player: PlayerView, battle: BattleView
   const victim = bestBy(targets, (enemy) => (5 + attackOf(enemy)) / toughness(usual, enemy));
   const wantsPotion =
     battle.tier === 'boss' ||
-    unblocked >= player.hp / 2 ||
+    unblocked >= player.hp / 5 ||
     (battle.tier === 'elite' && player.potions.length >= player.potionSlots);
 
   const appeal = (action: Action): number => {
@@ -44,7 +44,7 @@ export function playByHabit(usual: Study, player: PlayerView, battle: BattleView
     const { played, held, energy, damage, block } = readCard(usual, card);
     const besides = played.health - held.health;
     const worth =
-      WEIGHTS.greedyRate * (played.damage - held.damage) +
+      RATE * (played.damage - held.damage) +
       (block > 0 ? Math.max(0, besides - USUAL_BLOCK * block) : besides);
     const kill = victim && damage >= toughness(usual, victim) ? 5 + attackOf(victim) : 0;
     return (worth + kill + Math.min(block, unblocked) + 0.01 * block) / (energy + 0.1);

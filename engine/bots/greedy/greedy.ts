@@ -16,6 +16,8 @@ import { answerByTrying, playByHabit } from './battle.ts';
 
 const HURT = 0.6;
 const RICH = 150;
+/** Per cent of strength that a card must add to be taken. */
+const FUSSINESS = 2;
 
 /** Looks one room ahead. */
 function chooseRoom({ map, player }: View, actions: readonly Action[]): Action | undefined {
@@ -44,8 +46,14 @@ export function createGreedy(content: Content, dice: Dice): Bot {
       if (!view.battle.choice) return playByHabit(usual, view.player, view.battle, actions);
       return answerByTrying(usual, rebuild(content, standInRun(content, blank, view), view.battle, dice), actions);
     }
-    const taste = new Taste(content, standInRoom(content, blank, view), usual, usual, (card) => WEIGHTS.big * (readCard(usual, card).energy - 1));
-    const wantsRest = view.player.hp < WEIGHTS.hurt * view.player.maxHp;
+    const taste = new Taste(
+      content,
+      standInRoom(content, blank, view),
+      usual,
+      usual,
+      () => -FUSSINESS,
+    );
+    const wantsRest = view.player.hp < HURT * view.player.maxHp;
     const appeal = (action: Action): number => {
       if (action.type === 'lieLow' || action.type === 'forge') return -Infinity;
       return action.type === 'rest' ? (wantsRest ? Infinity : -Infinity) : worthInRoom(taste, view, action);

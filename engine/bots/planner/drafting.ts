@@ -14,7 +14,11 @@ const SHORTLIST = 4;
 const FORBIDDEN = -1000;
 
 /** Leans towards the style that the deck has most of, once it has enough to call a plan. */
-function leaningOf(content: Content, { player: { deck }, reward }: View, options: PlannerOptions): (card: Card) => number {
+function leaningOf(
+  content: Content,
+  { player: { deck }, reward }: View,
+  options: PlannerOptions,
+): (card: Card) => number {
   const styles = deck
     .map((card) => cardDef(content, card))
     .flatMap(({ rarity, style }) => (rarity && style ? [style] : []));

@@ -58,12 +58,19 @@ export function cardWorths(study: Study, { deck, rules }: RunState): (card: Card
   };
 }
 
+/** Real enemies die, so a later turn is less often reached. The weights average 1. */
+const chanceToLast = ({ start }: Turn): number => 1 + 0.25 * ((BOUT_TURNS + 1) / 2 - battleOf(start).turn);
+
 function fightWorth(study: Study, turns: readonly Turn[]): number {
   const [first, last] = [turns[0], turns.at(-1)];
   if (!first || !last) return 0;
   // Sparring makes little of a fuller hand, and a relic may have done its work before the first turn.
   const turnWorth = (turn: Turn): number => draftWorth(plus(turn.yield, study.draw, battleOf(turn.start).hand.length));
-  return draftWorth(yieldAt(first.start)) + sumBy(turns, turnWorth) + study.sparring.finish(last);
+  return (
+    draftWorth(yieldAt(first.start)) +
+    sumBy(turns, (turn) => chanceToLast(turn) * turnWorth(turn)) +
+    study.sparring.finish(last)
+  );
 }
 
 const triedIn = memoize((_: Study) => new Map<string, number>());
@@ -74,7 +81,10 @@ function worthWith(study: Study, name: string, change: (kit: RunState) => RunSta
   return remembered(triedIn(study), `${name} ${stakes}`, () => {
     const all = prior ? kits : [...kits, ...kits];
     const bouts = all.map((kit, bout) => sparring.playBout(sparring.open(change(kit), bout, stakes)));
-    return percentOf(study, meanBy(bouts, (turns) => fightWorth(study, turns)));
+    return percentOf(
+      study,
+      meanBy(bouts, (turns) => fightWorth(study, turns)),
+    );
   });
 }
 
@@ -85,6 +95,6 @@ export const relicWorth = (study: Study, id: string, stakes?: BattleTier): numbe
 /** The perk of being Known for a habit, less the answers that come prepared for it. */
 export function habitWorth(study: Study, tell: TellId): number {
   const knownFor = (known: readonly TellId[], tier: BattleTier = 'normal'): number =>
- worthWith(study, `known ${known}`, (kit) => ({ ...kit, file: { ...fileOf(kit), known } }), tier);
+    worthWith(study, `known ${known}`, (kit) => ({ ...kit, file: { ...fileOf(kit), known } }), tier);
   return (1 - PREPARED_SHARE) * knownFor([tell]) + PREPARED_SHARE * knownFor([tell], 'elite') - knownFor([]);
 }

@@ -38,7 +38,7 @@ const DUMMY = enemy.parse({ id: 'dummy', name: 'Dummy', hp: 1, ai: { type: 'cycl
 
 /** It watches what some real enemies do. A fierce one answers with a harder blow, and any other only notices. */
 function dummyIn(ring: Ring, blow: number, bout: number, place: number, isFierce: boolean): string {
- const id = `dummy ${blow} ${bout} ${place} ${isFierce}`;
+  const id = `dummy ${blow} ${bout} ${place} ${isFierce}`;
   remembered(ring.enemies, id, (): EnemyDef => {
     const moves = PATTERN.map((_, turn): EnemyDef['moves'][number] => {
       const hits = PATTERN[(turn + bout + 2 * place) % PATTERN.length] ?? [];
@@ -92,13 +92,15 @@ export class Sparring {
   }
 
   /**
- * The first turn of a bout. `kit` is a run that holds the deck, the relics and the File. With `stakes`, the bout is
- * of that tier and reactions hurt. Without, they do not, since one more or less would drown what a single card does.
- */
+   * The first turn of a bout. `kit` is a run that holds the deck, the relics and the File. With `stakes`, the bout is
+   * of that tier and reactions hurt. Without, they do not, since one more or less would drown what a single card does.
+   */
   open(kit: RunState, bout: number, stakes?: BattleTier): RunState {
     const size = LINES[bout % LINES.length] ?? 1;
     const blow = Math.round(blowIn(kit.dungeonIndex) / size);
-    const enemies = Array.from({ length: size }, (_, place) => dummyIn(this.ring, blow, bout, place, stakes !== undefined));
+    const enemies = Array.from({ length: size }, (_, place) =>
+      dummyIn(this.ring, blow, bout, place, stakes !== undefined),
+    );
     const run = draftRun({ ...kit, ...PLAYER_HP, seed: `bout ${bout}`, potions: [], picks: [], encounter: null });
     const draft = { content: this.ring, run, events: [] };
     applyRoomResult(draft, openBattle(draft, { encounter: 'sparring', tier: stakes ?? 'normal', enemies }));
