@@ -138,7 +138,7 @@ export class Taste {
 
   #relic(id: string): number {
     // Only the usual study has bouts enough to see through the luck that comes with real stakes.
-    const inBattle = this.#tempered((study) => relicWorth(study, id, study.prior ? undefined : 'normal'));
+    const inBattle = (relicWorth(this.#study, id) + relicWorth(this.#usual, id, 'normal')) / 2;
     return diminished(inBattle) + comfortOf(this.content, this.#usual, id) + RELIC_TRUST;
   }
 

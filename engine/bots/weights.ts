@@ -38,7 +38,6 @@ export const WEIGHTS = {
   blow: 17,
   /** What their reactions multiply it by. */
   teeth: 2,
-
   /** Per cent of strength for each HP, at full health. */
   hp: 0.18,
   /** Between battles: the HP that a point of damage is worth, and the turns over which a lasting gain pays. */

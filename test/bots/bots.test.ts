@@ -82,11 +82,13 @@ test('the view that a bot gets is the same whatever the draw order and the strea
 
 test.each(DECK_STYLES)('held to %s, the planner takes and buys cards of no other style', (style) => {
   const taken = [];
-  const { state } = createRun(shipped, { seed: 'style' });
-  playRun(shipped, state, createBot(shipped, 'planner', 'style', { style }), ({ action, events }) => {
-    if (action.type !== 'takeCard' && action.type !== 'buy') return;
-    for (const { type, card } of events)
-      if (type === 'cardGained') taken.push(shipped.cards.get(card.id).style ?? style);
-  });
+  const game = new Game({ seed: 'style' });
+  const bot = createBot(shipped, 'planner', 'style', { style });
+  while (!game.state.ending && game.state.dungeonIndex === 0) {
+    const action = bot(game.view, legalActions(shipped, game.state));
+    const gained = game.act(action).filter(({ type }) => type === 'cardGained');
+    if (action.type !== 'takeCard' && action.type !== 'buy') continue;
+    for (const { card } of gained) taken.push(shipped.cards.get(card.id).style ?? style);
+  }
   expect([...new Set(taken)]).toEqual([style]);
 });

@@ -10,7 +10,6 @@ import { battleOf } from '../stand-in.ts';
 import { readCard } from '../study/cards.ts';
 import type { Study } from '../study/study.ts';
 import { worthOf } from '../study/yield.ts';
-import { WEIGHTS } from '../weights.ts';
 
 /** The HP that it thinks a point of damage is worth. */
 const RATE = 0.2;
@@ -44,8 +43,7 @@ export function playByHabit(usual: Study, player: PlayerView, battle: BattleView
     const { played, held, energy, damage, block } = readCard(usual, card);
     const besides = played.health - held.health;
     const worth =
-      RATE * (played.damage - held.damage) +
-      (block > 0 ? Math.max(0, besides - USUAL_BLOCK * block) : besides);
+      RATE * (played.damage - held.damage) + (block > 0 ? Math.max(0, besides - USUAL_BLOCK * block) : besides);
     const kill = victim && damage >= toughness(usual, victim) ? 5 + attackOf(victim) : 0;
     return (worth + kill + Math.min(block, unblocked) + 0.01 * block) / (energy + 0.1);
   };

@@ -8,10 +8,8 @@ import { type Bot, bestBy, chosen } from '../bot.ts';
 import { rebuild } from '../rebuild.ts';
 import { standInRoom, worthInRoom } from '../rooms.ts';
 import { blankRun, standInRun } from '../stand-in.ts';
-import { readCard } from '../study/cards.ts';
 import { usualStudy } from '../study/studies.ts';
 import { Taste } from '../taste.ts';
-import { WEIGHTS } from '../weights.ts';
 import { answerByTrying, playByHabit } from './battle.ts';
 
 const HURT = 0.6;
@@ -46,13 +44,7 @@ export function createGreedy(content: Content, dice: Dice): Bot {
       if (!view.battle.choice) return playByHabit(usual, view.player, view.battle, actions);
       return answerByTrying(usual, rebuild(content, standInRun(content, blank, view), view.battle, dice), actions);
     }
-    const taste = new Taste(
-      content,
-      standInRoom(content, blank, view),
-      usual,
-      usual,
-      () => -FUSSINESS,
-    );
+    const taste = new Taste(content, standInRoom(content, blank, view), usual, usual, () => -FUSSINESS);
     const wantsRest = view.player.hp < HURT * view.player.maxHp;
     const appeal = (action: Action): number => {
       if (action.type === 'lieLow' || action.type === 'forge') return -Infinity;
