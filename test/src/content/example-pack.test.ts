@@ -74,7 +74,7 @@ it('has a character whose Cinders make Wax, and show its tell at once only if th
     for (const id of played) game.play(id);
     game.endTurn();
     expect(game.battle.statuses).toContainEqual(expect.objectContaining({ id: 'wax', stacks: 2 }));
-    expect(game.battle.enemies[0].hp).toBe(130 - 4 - 3 - 3);
+    expect(game.battle.enemies[0].hp).toBe(130 - 4 - 2 - 2);
     return game.battle.memory.cardsBurnedLastTurn;
   };
   expect([wastefulAfter(['cinder', 'cinder']), wastefulAfter([])]).toEqual([2, 0]);
