@@ -77,7 +77,7 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       const status = lookUp(content.statuses, effect.status);
       const { name, kind } = status;
       if (isState(status) && effect.target === 'self' && effect.value === 1) {
-        return { verb: isAdjective(name) ? 'Become' : 'Gain', what: name };
+        return { verb: name.endsWith('ing') ? 'Start' : isAdjective(name) ? 'Become' : 'Gain', what: name };
       }
       return gain(voice, effect, name, kind === 'buff');
     }

@@ -13,7 +13,9 @@ import {
   moveText,
   oddsText,
   patternText,
+  perkText,
   potionText,
+  preparedText,
   relicText,
   statusText,
   tellRule,
@@ -107,12 +109,13 @@ export function referencePages(content: Content): Record<string, string> {
       (enemy) => enemyRow(content, enemy),
     ),
     tells: table(
-      ['Tell', 'Id', 'Shows when', 'Watched by'],
-      [...content.tells.keys()].map((id) => [
-        lookUp(content.tells, id).name,
-        code(id),
-        plain(tellRule(tellsOf(content), tuning, id)),
-        plain(watchers(id).join(', ')),
+      ['Tell', 'Id', 'Shows when', 'Perk, once Known', 'Prepared answer', 'Watched by'],
+      [...content.tells.values()].map((tell) => [
+        ...named(tell),
+        plain(tellRule(tellsOf(content), tuning, tell.id)),
+        plain(perkText(content, tell.id)),
+        plain(preparedText(content, tell.id)),
+        plain(watchers(tell.id).join(', ')),
       ]),
     ),
     events: tablesBy(

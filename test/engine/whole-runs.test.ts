@@ -29,6 +29,7 @@ const cardsIn = ({ draw, hand, discard, exhausted, powers, inPlay, enemies }) =>
 function conceivableActions({ encounter, deck, map }) {
   const indices = Array.from({ length: 13 }, (_, index) => index - 1);
   const cards = [-1, ...deck.map(({ uid }) => uid), ...(encounter?.kind === 'battle' ? cardsIn(encounter) : [])];
+  const habits = ['none', ...shipped.tells.keys()];
   const aims = [
     {},
     { target: PLAYER },
@@ -39,6 +40,7 @@ function conceivableActions({ encounter, deck, map }) {
     ...['endTurn', 'takePotion', 'rest', 'openChest', 'leave'].map((type) => ({ type })),
     ...[-1, ...map.nodes.map(({ id }) => id)].map((node) => ({ type: 'enterNode', node })),
     ...indices.flatMap((index) => ['takeCard', 'takeRelic', 'choose', 'buy'].map((type) => ({ type, index }))),
+    ...habits.flatMap((tell) => [{ type: 'lieLow', tell }, ...habits.map((to) => ({ type: 'forge', from: tell, to }))]),
     ...indices.flatMap((slot) => [
       { type: 'discardPotion', slot },
       ...aims.map((aim) => ({ type: 'usePotion', slot, ...aim })),
