@@ -18,10 +18,13 @@ export function rangeOf(board: BattleContext, droid: DroidDef): number {
 /** The enemy that a droid would shoot. Of two at one distance, it takes the one further forward. */
 export function scanForTarget(board: BattleContext, droid: DroidDef): Enemy | undefined {
   const range = rangeOf(board, droid);
-  const direction = droid.aim === 'nearest' ? 1 : -1;
-  return board.battle.enemies
-    .filter((enemy) => isTargetable(board, enemy) && distanceOf(board, enemy) <= range)
-    .sort((a, b) => direction * (distanceOf(board, a) - distanceOf(board, b)))[0];
+  let best: { readonly enemy: Enemy; readonly distance: number } | undefined;
+  for (const enemy of board.battle.enemies) {
+    const distance = distanceOf(board, enemy);
+    const isBetter = !best || (droid.aim === 'nearest' ? distance < best.distance : distance > best.distance);
+    if (isBetter && distance <= range && isTargetable(board, enemy)) best = { enemy, distance };
+  }
+  return best?.enemy;
 }
 
 export function planTick(board: BattleContext, droid: Droid, depth: number): { plan: DroidPlan; cause: Cause } {

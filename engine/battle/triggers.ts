@@ -27,11 +27,10 @@ const NOTHING_MORE: Happening = {};
 /** Queues whatever one fighter's statuses and relics do about an event. */
 export function fire(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happening: Happening = NOTHING_MORE): void {
   if (fight.depth >= MAX_DEPTH) return;
-  for (const id of relicsOf(fight, holder)) {
-    offer(fight, on, holder, happening, 'relic', lookUp(fight.content.relics, id), ONE_STACK);
-  }
+  for (const relic of relicsOf(fight, holder, on)) offer(fight, on, holder, happening, 'relic', relic, ONE_STACK);
   for (const status of holder.statuses) {
-    offer(fight, on, holder, happening, 'status', lookUp(fight.content.statuses, status.id), status);
+    const def = lookUp(fight.content.statuses, status.id);
+    if (def.triggers.length > 0) offer(fight, on, holder, happening, 'status', def, status);
   }
 }
 
@@ -69,7 +68,9 @@ function offer(
     const target = holder.uid === PLAYER ? (other ?? null) : PLAYER;
     const cause = { source: holder.uid, target, origin, depth: fight.depth + 1, stacks, amount };
     if (!holds(fight, cause, trigger.if)) continue;
-    if (!isDue(fight, trigger, `${holder.uid} ${kind} ${passive.id} ${passive.triggers.indexOf(trigger)}`)) continue;
+    const isCounted = trigger.every || trigger.once;
+    if (isCounted && !isDue(fight, trigger, `${holder.uid} ${kind} ${passive.id} ${passive.triggers.indexOf(trigger)}`))
+      continue;
     emit(fight, { type: 'triggered', holder: holder.uid, origin });
     if (copies === 1 || growsWithStacks(trigger)) enqueue(fight, trigger.effects, cause);
     else {

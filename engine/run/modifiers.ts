@@ -1,5 +1,7 @@
+import { memoize } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import type { Modifiers } from '../content/schemas/passives.ts';
+import type { RelicDef } from '../content/schemas/items.ts';
+import type { Modifiers, TriggerEvent } from '../content/schemas/passives.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 
@@ -15,30 +17,51 @@ type Holder = Pick<Fighter, 'uid' | 'statuses'>;
 
 /** Outside a battle the player has relics and nothing else. */
 export const PLAYER_AT_REST: Holder = { uid: PLAYER, statuses: [] };
-const NO_RELICS: readonly string[] = [];
+const NO_RELICS: readonly RelicDef[] = [];
 
-export const relicsOf = ({ run }: Rules, holder: Holder): readonly string[] =>
-  holder.uid === PLAYER ? run.relics : NO_RELICS;
+/** Relics by the modifiers that they have and the events that they hear, since the rules ask on every step. */
+const relicsByConcern = memoize((content: Content) =>
+  memoize((ids: readonly string[]) => {
+    const relics = new Map<string, RelicDef[]>();
+    for (const relic of ids.map((id) => lookUp(content.relics, id))) {
+      for (const concern of new Set([...Object.keys(relic.modifiers), ...relic.triggers.map(({ on }) => on)])) {
+        relics.set(concern, [...(relics.get(concern) ?? []), relic]);
+      }
+    }
+    return relics;
+  }),
+);
+
+/** A fighter's relics that have this modifier or hear this event, in the order in which they were gained. */
+export function relicsOf(
+  { content, run }: Rules,
+  holder: Holder,
+  concern: keyof Modifiers | TriggerEvent,
+): readonly RelicDef[] {
+  if (holder.uid !== PLAYER || run.relics.length === 0) return NO_RELICS;
+  return relicsByConcern(content)(run.relics).get(concern) ?? NO_RELICS;
+}
 
 export function bonusOf(rules: Rules, holder: Holder, key: NumberModifier): number {
   let total = 0;
   for (const { id, stacks } of holder.statuses)
     total += (lookUp(rules.content.statuses, id).modifiers[key] ?? 0) * stacks;
-  for (const id of relicsOf(rules, holder)) total += lookUp(rules.content.relics, id).modifiers[key] ?? 0;
+  for (const { modifiers } of relicsOf(rules, holder, key)) total += modifiers[key] ?? 0;
   return total;
 }
 
 export function factorOf(rules: Rules, holder: Holder, key: NumberModifier): number {
   let total = 1;
   for (const { id, copies = 1 } of holder.statuses) {
-    total *= (lookUp(rules.content.statuses, id).modifiers[key] ?? 1) ** copies;
+    const factor = lookUp(rules.content.statuses, id).modifiers[key];
+    if (factor !== undefined) total *= factor ** copies;
   }
-  for (const id of relicsOf(rules, holder)) total *= lookUp(rules.content.relics, id).modifiers[key] ?? 1;
+  for (const { modifiers } of relicsOf(rules, holder, key)) total *= modifiers[key] ?? 1;
   return total;
 }
 
 export function hasFlag(rules: Rules, holder: Holder, key: FlagModifier): boolean {
   for (const { id } of holder.statuses) if (lookUp(rules.content.statuses, id).modifiers[key]) return true;
-  for (const id of relicsOf(rules, holder)) if (lookUp(rules.content.relics, id).modifiers[key]) return true;
+  for (const { modifiers } of relicsOf(rules, holder, key)) if (modifiers[key]) return true;
   return false;
 }

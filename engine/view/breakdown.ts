@@ -9,9 +9,9 @@ import { cardDef, lookUp } from '../content/content.ts';
 import { groupsOf } from '../content/effect-groups.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { Modifiers } from '../content/schemas/passives.ts';
-import { relicsOf } from '../run/modifiers.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { type Battle, draftBattle, draftRun } from '../state/drafts.ts';
+import { PLAYER } from '../state/events.ts';
 import type { Card } from '../state/primitives.ts';
 import { cardText } from '../text/entries.ts';
 import { FIRST_WAY } from './chances.ts';
@@ -65,7 +65,10 @@ function passivesOf(
   if (!holder) return [];
   return [
     ...holder.statuses.map(({ id, stacks }) => ({ ...lookUp(board.content.statuses, id), stacks })),
-    ...relicsOf(board, holder).map((id) => ({ ...lookUp(board.content.relics, id), stacks: 1 })),
+    ...(holder.uid === PLAYER ? board.run.relics : []).map((id) => ({
+      ...lookUp(board.content.relics, id),
+      stacks: 1,
+    })),
   ];
 }
 
