@@ -10,7 +10,7 @@ import { encountersIn } from './staged-fights.ts';
 
 const { values } = parseArgs({
   options: {
-    seed: { type: 'string', default: 'held-out' },
+    seed: { type: 'string', default: 'unseen' },
     runs: { type: 'string', default: '1000' },
     styles: { type: 'string', default: '300' },
     soak: { type: 'string', default: '10000' },
