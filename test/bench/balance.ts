@@ -25,6 +25,7 @@ function simulate(bot, howMany, ...flags) {
   console.error(`grudgekeep ${args.join(' ')}`);
   const { stdout } = spawnSync(process.execPath, ['dist/cli.js', ...args, '--json'], {
     stdio: ['ignore', 'pipe', 'inherit'],
+    maxBuffer: Infinity,
   });
   return JSON.parse(stdout.toString());
 }
