@@ -7,6 +7,8 @@ import { END_OF_FRAME, onTerminal } from './pty.ts';
 
 const FRAMES = { early: 1000, late: 20_000 };
 const IDLE_MS = 5000;
+/** A key that came sooner after Esc would be read as Alt with that key. */
+const AFTER_ESCAPE_MS = 250;
 const CLEARS = ['\x1b[2J', '\x1b[3J', '\x1b[H\x1b[J', '\x1bc'];
 /** Enough to play whole runs and start new ones, and nothing that can reach Quit. */
 const MONKEY_KEYS = [
@@ -17,7 +19,7 @@ const MONKEY_KEYS = [
   'e',
   'u',
   KEYS.enter,
-  `i${KEYS.escape}1`,
+  `i${KEYS.escape}`,
 ];
 
 const count = (text: string, part: string) => text.split(part).length - 1;
@@ -53,7 +55,12 @@ export async function benchFrames(cli: string, folder: string) {
   let clears = 0;
   async function heapMbAfter(wanted: number) {
     while (frames < wanted) {
-      terminal.type(dice.pick(MONKEY_KEYS));
+      const keys = dice.pick(MONKEY_KEYS);
+      terminal.type(keys);
+      if (keys.endsWith(KEYS.escape)) {
+        await sleep(AFTER_ESCAPE_MS);
+        terminal.type('1');
+      }
       const drawn = await terminal.until(END_OF_FRAME, 20).catch(() => '');
       frames += count(drawn, END_OF_FRAME);
       for (const clear of CLEARS) clears += count(drawn, clear);
