@@ -1,4 +1,5 @@
 import { changeGold } from '../run/belongings.ts';
+import { withPlays } from '../run/file.ts';
 import type { Enemy } from '../state/drafts.ts';
 import { type BattleContext, type BattleDraft, emit } from './context.ts';
 import { placeCard, removeFrom } from './piles.ts';
@@ -17,9 +18,7 @@ export function stealGold(fight: BattleDraft, uid: number, wanted: number): void
 /** Of the cards that can still come to hand. */
 export function mostPlayed({ battle, run }: BattleContext, over: 'battle' | 'run'): string | undefined {
   const present = new Set([...battle.hand, ...battle.discard, ...battle.draw].map(({ id }) => id));
-  const plays = new Map(over === 'run' ? Object.entries(run.plays ?? {}) : []);
-  for (const { id } of battle.played ?? []) plays.set(id, (plays.get(id) ?? 0) + 1);
-  return [...plays]
+  return [...withPlays(over === 'run' ? run.plays : {}, battle.played)]
     .filter(([id]) => present.has(id))
     .sort(([, one], [, other]) => one - other)
     .at(-1)?.[0];

@@ -9,7 +9,7 @@ import { findNode } from '../map/graph.ts';
 import { leadingHabit } from '../memory/habits.ts';
 import { collectGains } from '../run/changes.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
-import { changeMarks } from '../run/file.ts';
+import { changeMarks, withPlays } from '../run/file.ts';
 import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { poolOf } from '../run/rules.ts';
 import type { BattleState } from '../state/battle.ts';
@@ -80,9 +80,7 @@ function whatFollows(fight: BattleDraft): Next {
 function writeUp(fight: BattleDraft): void {
   const { battle, run, tells } = fight;
   if (!run.rules.tuning.file) return;
-  const plays = new Map(Object.entries(run.plays ?? {}));
-  for (const { id } of battle.played ?? []) plays.set(id, (plays.get(id) ?? 0) + 1);
-  run.plays = Object.fromEntries(plays);
+  run.plays = Object.fromEntries(withPlays(run.plays, battle.played));
   const habit = leadingHabit(tells, battle);
   if (habit) changeMarks(fight, habit, Math.max(0, 1 + bonusOf(fight, PLAYER_AT_REST, 'marks')));
 }

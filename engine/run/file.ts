@@ -1,5 +1,6 @@
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { FileState } from '../state/grudges.ts';
+import type { Card } from '../state/primitives.ts';
 import type { RunState } from '../state/run.ts';
 import type { RunDraft } from './context.ts';
 
@@ -10,6 +11,13 @@ export const fileOf = (run: RunState): FileState => run.file ?? EMPTY_FILE;
 export const marksOn = (run: RunState, tell: TellId): number => fileOf(run).marks[tell] ?? 0;
 export const totalMarks = (run: RunState): number =>
   Object.values(fileOf(run).marks).reduce((sum, marks) => sum + marks, 0);
+
+/** How often each card has been played, once a battle's plays are added to those before it. */
+export function withPlays(before: RunState['plays'], played: readonly Card[] = []): Map<string, number> {
+  const plays = new Map(Object.entries(before ?? {}));
+  for (const { id } of played) plays.set(id, (plays.get(id) ?? 0) + 1);
+  return plays;
+}
 
 /** The habits that have marks, most first. Of equals, a Known one comes first. */
 export function markedHabits(run: RunState): TellId[] {
