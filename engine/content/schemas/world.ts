@@ -75,6 +75,7 @@ export const tuning = z.strictObject({
       noFutileChoices: z.boolean().describe('A choice that cannot do what it charges for is disabled.'),
       fourTells: z.boolean().optional().describe('A line that could watch more than four tells ignores the last.'),
       partialPlays: z.boolean().describe('With every enemy hidden, a card can be played for the rest of its effects.'),
+      ducking: z.boolean().optional().describe('A sweep misses a droid that has ducked.'),
     })
     .optional(),
   openings: z
