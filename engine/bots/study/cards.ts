@@ -64,7 +64,7 @@ interface Play {
 function play({ sparring }: Study, usual: Turn, card: Card, lateEnergy?: number): Play | undefined {
   const start = altered(lateEnergy === undefined ? usual.start : usual.spent, (battle, run) => {
     run.deck = [...run.deck, card];
-    battle.hand.push(card);
+    battle.hand = [...battle.hand, card];
     battle.energy += lateEnergy ?? 0;
   });
   const action = legalActions(sparring.ring, start).find((it) => it.type === 'playCard' && it.card === TRIED);
@@ -116,7 +116,9 @@ function tryCard(study: Study, usual: Turn, card: Card, lateEnergy?: number): Tr
 function heldYield(study: Study, card: Card): Yield {
   const usual = bestBy(turnsOf(study), (turn) => -turn.yield.health);
   if (!usual) return NOTHING;
-  const end = study.sparring.endTurn(altered(usual.spent, ({ hand }) => hand.push(card)));
+  const end = study.sparring.endTurn(
+    altered(usual.spent, (battle) => Object.assign(battle, { hand: [...battle.hand, card] })),
+  );
   // Whatever it breeds is taken to be junk, and the card itself is no gain if it stays in hand.
   const bred = battleOf(end).nextUid - battleOf(usual.end).nextUid;
   const without = end.ending
