@@ -98,7 +98,7 @@ export { capitalise, clock, listed, plural, sentences, signed } from './text/voi
 export type { BattleView, ChoiceView, EnemyView, HandCard, IntentView } from './view/battle-view.ts';
 export { damageBreakdown, liveCardText } from './view/breakdown.ts';
 export { type Likelihood, type Span, spanText } from './view/chances.ts';
-export type { DroidView } from './view/droid-view.ts';
+export type { DroidView, SweepFate } from './view/droid-view.ts';
 export type { Forecast } from './view/forecast.ts';
 export { type FightAhead, lookInto, viewFightsAhead } from './view/map-view.ts';
 export { type OpeningProgress, type Outlook, outlookOf } from './view/outlook.ts';

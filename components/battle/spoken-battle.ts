@@ -11,6 +11,7 @@ import {
   lootWords,
   openingSentences,
   preparedWords,
+  sweepSentence,
 } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -43,9 +44,12 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
       ...preparedWords(content, enemy).map((words) => `It ${words}.`),
     ]);
   });
-  const droids = battle.droids.map(
-    (droid) =>
-      `Droid: ${lookUp(content.droids, droid.id).name}, ${droid.hp} of ${droid.maxHp} HP, range ${droid.range}. Next: ${droidPlan(droid)}.`,
+  const droids = battle.droids.map((droid) =>
+    sentences([
+      `Droid: ${lookUp(content.droids, droid.id).name}, ${droid.hp} of ${droid.maxHp} HP, range ${droid.range}.`,
+      `Next: ${droidPlan(droid)}.`,
+      sweepSentence(droid),
+    ]),
   );
   const tells = outlook.warnings.map((warning) =>
     sentences([

@@ -1,4 +1,11 @@
-import { type Content, type DroidSignal, type DroidState, type DroidView, lookUp } from '../../engine/index.ts';
+import {
+  type Content,
+  type DroidSignal,
+  type DroidState,
+  type DroidView,
+  lookUp,
+  sentences,
+} from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
 import type { Situation } from '../details/situation.ts';
 import { droidPlan } from '../details/words.ts';
@@ -57,6 +64,14 @@ function planOf(paint: Paint, droid: DroidView, colour: keyof Paint, isReplaced:
   return isReplaced ? paint.inverse(paint.orange('replaced')) : paint[colour](`→ ${droidPlan(droid)}`);
 }
 
+/** What the coming sweep will do to it, if the turn ends now. */
+function sweepMark(paint: Paint, { sweep }: DroidView): string | undefined {
+  if (!sweep) return undefined;
+  if (sweep.hit === 'no') return paint.green('safe');
+  if (sweep.wrecked !== 'no') return paint.red(sweep.wrecked === 'yes' ? 'dies' : 'dies?');
+  return paint.orange(sweep.hit === 'yes' ? 'hit' : 'hit?');
+}
+
 export function droidFigure(
   content: Content,
   paint: Paint,
@@ -71,7 +86,8 @@ export function droidFigure(
   const tint = droid.hp === 0 ? paint.grey : paint[colour];
   if (flourish?.kind === 'walks')
     return sprite.map((line) => tint(line.slice(Math.round((1 - flourish.progress) * 3))));
-  const words = [name, paint.grey(`${droid.hp}/${droid.maxHp} HP`), planOf(paint, droid, colour, isReplaced)];
+  const health = `${paint.grey(`${droid.hp}/${droid.maxHp}`)} ${sweepMark(paint, droid) ?? paint.grey('HP')}`;
+  const words = [name, health, planOf(paint, droid, colour, isReplaced)];
   return sprite.map((line, row) => tint(sized(line, SPRITE_WIDTH)) + words[row]);
 }
 
@@ -80,5 +96,5 @@ export function droidPhrase(content: Content, paint: Paint, droid: DroidView, is
   const { name, colour } = lookUp(content.droids, droid.id);
   const plan = planOf(paint, droid, colour, isReplaced);
   const room = widest([true, false].map((either) => planOf(paint, droid, colour, either)));
-  return `${paint[colour](name)} ${droid.hp}/${droid.maxHp} ${sized(plan, room)}`;
+  return sentences([paint[colour](name), `${droid.hp}/${droid.maxHp}`, sweepMark(paint, droid), sized(plan, room)]);
 }

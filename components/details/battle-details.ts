@@ -26,6 +26,7 @@ import {
   lootWords,
   openingSentences,
   preparedWords,
+  sweepSentence,
 } from './words.ts';
 
 function heldNotes(content: Content, { block, armour, statuses }: Holder, holder: 'player' | 'enemy'): Note[] {
@@ -94,8 +95,13 @@ export function droidInBattle(content: Content, droid: DroidView): Detail {
     kind: `droid, ${droid.hp}/${droid.maxHp} HP, range ${droid.range}`,
     text,
     notes: [
-      { term: 'Next step', text: `${droidPlan(droid)}.` },
-      { text: 'It takes a step after each card you play, and one as your turn ends: fire high, duck, fire low, rise.' },
+      { term: 'Next step', text: sentences([`${droidPlan(droid)}.`, sweepSentence(droid)]) },
+      {
+        text: sentences([
+          'It takes a step after each card you play, and one as your turn ends: fire high, duck, fire low, rise.',
+          content.tuning.rulings?.ducking && 'From when it ducks until it rises, a sweep misses it.',
+        ]),
+      },
       ...glossaryFor(content, text),
     ],
   };

@@ -4,6 +4,7 @@ import {
   type Content,
   capitalise,
   type Forecast,
+  listed,
   lookUp,
   type Outlook,
   PLAYER,
@@ -13,7 +14,7 @@ import {
   spanText,
   type Warning,
 } from '../../engine/index.ts';
-import { fighterName } from './words.ts';
+import { fighterName, sweepVerb } from './words.ts';
 
 // The engine's verdicts in words, the same for the screen, the screen reader and Inspect.
 
@@ -101,6 +102,18 @@ function gainWords(name: string, span: Span): string[] {
   return [`${signed(span.min)} to ${signed(span.max)} ${name}.`];
 }
 
+/** The droids whose fate under a coming sweep a play would change. */
+function sweepChanges(content: Content, { droids }: BattleView, { sweeps }: Outlook): string[] {
+  const names = new Map<string, string[]>();
+  for (const { uid, id, sweep } of droids) {
+    const fate = sweeps.find(({ droid }) => droid === uid);
+    if (!fate || (sweep && sweepVerb(sweep) === sweepVerb(fate))) continue;
+    names.set(sweepVerb(fate), [...(names.get(sweepVerb(fate)) ?? []), lookUp(content.droids, id).name]);
+  }
+  const changes = [...names].map(([verb, group]) => `${verb} ${listed(group)}`);
+  return changes.length > 0 ? [`The sweep then ${changes.join(', and ')}.`] : [];
+}
+
 /** What a play would change, a sentence at a time. Whatever the player might regret comes first. */
 export function previewWords(content: Content, battle: BattleView, now: Outlook, after: Outlook): string[] {
   if (!after.preview) return [];
@@ -123,6 +136,7 @@ export function previewWords(content: Content, battle: BattleView, now: Outlook,
   );
   const incoming = incomingText(after.forecast);
   const later = [
+    ...sweepChanges(content, battle, after),
     ...tells,
     ...spared.map(({ uid }) => `No longer wrong-foots ${nameOf(uid)}.`),
     ...(incoming === incomingText(now.forecast) ? [] : [`Then ${incoming}.`]),

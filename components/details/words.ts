@@ -11,7 +11,9 @@ import {
   moveText,
   type OpeningProgress,
   type Status,
+  type SweepFate,
   sentences,
+  spanText,
 } from '../../engine/index.ts';
 import type { Paint } from '../theme/palette.ts';
 import { STATUS_COLOURS } from '../theme/theme.ts';
@@ -67,6 +69,18 @@ export function droidPlan({ next: { step, value, target } }: DroidView): string 
     support: 'supports',
   };
   return plans[step];
+}
+
+/** What a sweep does to a droid, to follow "the sweep". */
+export function sweepVerb({ hit, wrecked }: SweepFate): string {
+  if (wrecked !== 'no') return wrecked === 'yes' ? 'wrecks' : 'may wreck';
+  return { no: 'misses', maybe: 'may hit', yes: 'hits' }[hit];
+}
+
+export function sweepSentence({ sweep }: DroidView): string | undefined {
+  if (!sweep) return undefined;
+  const loss = sweep.hit !== 'no' && sweep.wrecked === 'no' ? ` for ${spanText(sweep.hpLost)}` : '';
+  return `If you end the turn now, the sweep ${sweepVerb(sweep)} it${loss}.`;
 }
 
 export interface Holder {

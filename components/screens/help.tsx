@@ -41,7 +41,7 @@ function topics(content: Content): [string, Note[]][] {
         },
         {
           term: 'Droids',
-          text: "they take one step after each card that you play, and one as your turn ends. An enemy's distance is its place in the line, or more if it hangs back.",
+          text: "they take one step after each card that you play, and one as your turn ends. A sweep misses one that has ducked. An enemy's distance is its place in the line, or more if it hangs back.",
         },
         {
           term: 'Incoming 14 (-9 HP)',

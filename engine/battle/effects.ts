@@ -16,7 +16,7 @@ import { changeDefence, heal, hit, loseHp } from './health.ts';
 import { flee, pullToFront, retreat, summon, teleport } from './line.ts';
 import { amountOf, holds } from './measures.ts';
 import { drawCards } from './piles.ts';
-import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid } from './squad.ts';
+import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid, sweepDroids } from './squad.ts';
 import { applyStatus, cleanse } from './statuses.ts';
 import { mostPlayed, pocketCards, stealGold } from './theft.ts';
 
@@ -57,9 +57,7 @@ function dealDamage(fight: BattleDraft, effect: EffectOf<'DAMAGE'>, cause: Cause
       if (target.hp === 0) continue;
       hit(fight, cause, target, amountOf(fight, aimedAt(cause, target), effect.value), effect.pierce === true);
     }
-    if (!effect.sweep) continue;
-    const damage = damageOf(fight, cause, amountOf(fight, cause, effect.value), undefined);
-    for (const droid of fight.battle.droids) changeDroidHp(fight, droid, -damage);
+    if (effect.sweep) sweepDroids(fight, damageOf(fight, cause, amountOf(fight, cause, effect.value), undefined));
   }
 }
 

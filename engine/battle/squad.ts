@@ -1,5 +1,6 @@
 import { clamp } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
+import { isDucked } from '../droids/combat-task.ts';
 import { bonusOf } from '../run/modifiers.ts';
 import { DROID_LIMIT, MOST_DROIDS } from '../state/battle.ts';
 import type { Droid } from '../state/drafts.ts';
@@ -42,6 +43,14 @@ export function changeDroidHp(fight: BattleDraft, droid: Droid, change: number):
   if (droid.hp === 0 || hp === droid.hp) return;
   emit(fight, { type: 'droidHpChanged', droid: droid.uid, amount: hp - droid.hp, hp });
   droid.hp = hp;
+}
+
+export function sweepDroids(fight: BattleDraft, damage: number): void {
+  const canDuck = fight.run.rules.tuning.rulings?.ducking;
+  for (const droid of fight.battle.droids) {
+    if (canDuck && droid.hp > 0 && isDucked(droid.state)) emit(fight, { type: 'droidMissed', droid: droid.uid });
+    else changeDroidHp(fight, droid, -damage);
+  }
 }
 
 export function scrapOldestDroid(fight: BattleDraft): void {

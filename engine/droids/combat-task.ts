@@ -22,3 +22,6 @@ export const DroidCombatTask: Readonly<Record<Exclude<DroidState, 'DIE'>, { seen
   UP: { seen: { signals: ['goUpStart'], next: 'SHOOT_UP' }, unseen: { signals: ['goUpStart'], next: 'IDLE' } },
   SHOOT_UP: { seen: FIRE_HIGH, unseen: WAIT },
 };
+
+/** A state names what comes next, so a droid in `DOWN` is still standing and one in `UP` has yet to rise. */
+export const isDucked = (state: DroidState): boolean => state === 'SHOOT_DOWN' || state === 'UP';

@@ -101,6 +101,7 @@ export type BattleEvent =
   | { readonly type: 'droidActed'; readonly droid: number; readonly signal: DroidSignal; readonly state: DroidState }
   | { readonly type: 'droidWorked'; readonly droid: number; readonly task: 'repair' | 'support' }
   | { readonly type: 'droidHpChanged'; readonly droid: number; readonly amount: number; readonly hp: number }
+  | { readonly type: 'droidMissed'; readonly droid: number }
   | { readonly type: 'droidRemoved'; readonly droid: number };
 
 export type RunEvent =

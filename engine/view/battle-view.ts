@@ -22,7 +22,7 @@ import type { PlayerMemory, TurnTally } from '../state/memory.ts';
 import type { Card } from '../state/primitives.ts';
 import { promptText } from '../text/card-clauses.ts';
 import { effectsText } from '../text/effects.ts';
-import { type DroidView, viewDroid } from './droid-view.ts';
+import { type DroidView, viewDroids } from './droid-view.ts';
 import { liveValue } from './live-value.ts';
 
 export interface IntentView {
@@ -216,7 +216,7 @@ export function viewBattle(board: BattleContext): BattleView {
     discard,
     exhausted,
     enemies: battle.enemies.map((enemy) => viewEnemy(board, enemy)),
-    droids: battle.droids.map((droid) => viewDroid(board, droid)),
+    droids: viewDroids(board),
     memory: memory.snapshot,
     thisTurn: tallyOf(tellsIn(board), memory),
     bladesThisTurn: battle.bladesThisTurn,

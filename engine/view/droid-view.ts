@@ -1,10 +1,21 @@
 import type { BattleContext } from '../battle/context.ts';
 import { planTick, rangeOf } from '../battle/droid-tick.ts';
 import { lookUp } from '../content/content.ts';
+import { allEffectsIn } from '../content/effect-groups.ts';
 import type { Droid } from '../state/drafts.ts';
 import type { DroidSignal } from '../state/events.ts';
 import type { DroidState } from '../state/fighters.ts';
+import { type Likelihood, likelihoodOf, type Span, spanOf } from './chances.ts';
 import { liveValue } from './live-value.ts';
+import { type Rehearsal, rehearse } from './rehearsal.ts';
+
+/** What the sweeps of the coming enemy turn will do to one droid. */
+export interface SweepFate {
+  readonly droid: number;
+  readonly hit: Likelihood;
+  readonly hpLost: Span;
+  readonly wrecked: Likelihood;
+}
 
 export interface DroidView {
   readonly uid: number;
@@ -19,6 +30,35 @@ export interface DroidView {
     readonly value: number;
     readonly target: number | null;
   };
+  /** If the turn ends now. Null if no sweep will come its way. */
+  readonly sweep: SweepFate | null;
+}
+
+const isSweepComing = ({ battle }: BattleContext): boolean =>
+  battle.enemies.some(({ intent }) => intent && allEffectsIn(intent.effects).some((it) => 'sweep' in it && it.sweep));
+
+function sweptIn({ turnEvents }: Rehearsal, uid: number): { isReached: boolean; hpLost: number; isWrecked: boolean } {
+  const firstMove = turnEvents.findIndex(({ type }) => type === 'enemyActed');
+  const fate = { isReached: false, hpLost: 0, isWrecked: false };
+  for (const event of firstMove < 0 ? [] : turnEvents.slice(firstMove)) {
+    if (event.type === 'phaseChanged') break;
+    if (event.type === 'droidMissed' && event.droid === uid) fate.isReached = true;
+    if (event.type !== 'droidHpChanged' || event.droid !== uid || event.amount > 0) continue;
+    Object.assign(fate, { isReached: true, hpLost: fate.hpLost - event.amount, isWrecked: event.hp === 0 });
+  }
+  return fate;
+}
+
+/** A droid steps as the turn ends, so how it stands now does not say whether it will have ducked. */
+export function sweepFatesFrom(board: BattleContext, rehearsals: readonly Rehearsal[]): SweepFate[] {
+  if (!isSweepComing(board)) return [];
+  return board.battle.droids.flatMap(({ uid }): SweepFate[] => {
+    const ways = rehearsals.map((rehearsal) => sweptIn(rehearsal, uid));
+    if (!ways.some(({ isReached }) => isReached)) return [];
+    const losses = ways.map(({ hpLost }) => hpLost);
+    const hit = likelihoodOf(losses.map((loss) => loss > 0));
+    return [{ droid: uid, hit, hpLost: spanOf(losses), wrecked: likelihoodOf(ways.map(({ isWrecked }) => isWrecked)) }];
+  });
 }
 
 function viewNext(board: BattleContext, droid: Droid): DroidView['next'] {
@@ -28,15 +68,14 @@ function viewNext(board: BattleContext, droid: Droid): DroidView['next'] {
   return { step, value: liveValue(board, cause, plan.effects[0]), target: cause.target };
 }
 
-export function viewDroid(board: BattleContext, droid: Droid): DroidView {
-  const { uid, id, hp, maxHp, state } = droid;
-  return {
-    uid,
-    id,
-    hp,
-    maxHp,
-    state,
-    range: rangeOf(board, lookUp(board.content.droids, id)),
-    next: viewNext(board, droid),
-  };
+export function viewDroids(board: BattleContext): DroidView[] {
+  const { droids } = board.battle;
+  const isAtRisk = droids.length > 0 && isSweepComing(board);
+  const fates = isAtRisk ? sweepFatesFrom(board, rehearse(board, { cannotDie: true }).outcomes) : [];
+  return droids.map((droid) => {
+    const { uid, id, hp, maxHp, state } = droid;
+    const range = rangeOf(board, lookUp(board.content.droids, id));
+    const sweep = fates.find((fate) => fate.droid === uid) ?? null;
+    return { uid, id, hp, maxHp, state, range, next: viewNext(board, droid), sweep };
+  });
 }

@@ -3,6 +3,7 @@ import { lookUp } from '../content/content.ts';
 import type { Action } from '../state/actions.ts';
 import type { EnemyState } from '../state/fighters.ts';
 import { type Likelihood, likelihoodOf, spanOf, spanText } from './chances.ts';
+import { type SweepFate, sweepFatesFrom } from './droid-view.ts';
 import { type Forecast, forecastFrom, woundsIn } from './forecast.ts';
 import { type Preview, previewFrom } from './preview.ts';
 import { type Rehearsal, rehearse } from './rehearsal.ts';
@@ -22,6 +23,7 @@ export interface Outlook {
   readonly forecast: Forecast;
   readonly warnings: readonly Warning[];
   readonly openings: readonly OpeningProgress[];
+  readonly sweeps: readonly SweepFate[];
   /** What the play itself does, if one was given. */
   readonly preview: Preview | undefined;
   /** False if chance could go too many ways to try them all, so that a span may be too narrow. */
@@ -85,6 +87,7 @@ export function outlookOf(board: BattleContext, play?: Action): Outlook {
     forecast: forecastFrom(first.played, real.outcomes, whole),
     warnings: warningsFrom(board, whole, (showing) => rehearse(board, { play, cannotDie, showing }).outcomes),
     openings: first.played.battle.enemies.flatMap((enemy) => progressOf(board, enemy, whole)),
+    sweeps: sweepFatesFrom(first.played, whole),
     preview: play && previewFrom(board, real.outcomes),
     isExact: real.isExact,
   };

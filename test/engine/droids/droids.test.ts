@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { DROID_STATES } from '../../../engine/index.ts';
+import { DROID_STATES, outlookOf } from '../../../engine/index.ts';
 import {
   battle,
+  battleContextOf,
   block,
   card,
   damage,
@@ -9,11 +10,13 @@ import {
   enemy,
   foe,
   give,
+  held,
   ofType,
   on,
   playTurn,
   skill,
   status,
+  TUNING,
   times,
 } from '../kit.ts';
 
@@ -160,5 +163,45 @@ describe('the squad', () => {
     game.play('deploy');
     game.play('mark');
     expect(foe(game).hp).toBe(96);
+  });
+});
+
+describe('ducking', () => {
+  const fate = (game) => game.battle.droids[0].sweep;
+
+  it.each([
+    ['WALK', 4],
+    ['IDLE', 4],
+    ['DOWN', 0],
+    ['SHOOT_DOWN', 0],
+    ['UP', 4],
+    ['SHOOT_UP', 4],
+  ])('a droid that ends the turn in %s loses %i HP to a sweep, as the view foretells', (state, lost) => {
+    const game = deployed({ state }, ['reaper']);
+    expect(fate(game)).toMatchObject({ hit: lost ? 'yes' : 'no', hpLost: { min: lost, max: lost }, wrecked: 'no' });
+    expect(ofType(game.endTurn(), 'droidMissed')).toHaveLength(lost ? 0 : 1);
+    expect(game.battle.droids[0].hp).toBe(10 - lost);
+  });
+
+  it('foretells a wreck, and what one more card would change', () => {
+    const game = deployed({ state: 'IDLE', hp: 4 }, ['reaper']);
+    expect(fate(game).wrecked).toBe('yes');
+    const { sweeps } = outlookOf(battleContextOf(game), { type: 'playCard', card: held(game, 'wait') });
+    expect(sweeps).toMatchObject([{ hit: 'no', wrecked: 'no' }]);
+  });
+
+  it('foretells nothing if no sweep is coming, or the last shot will kill the sweeper', () => {
+    expect(fate(deployed({}, ['brute']))).toBeNull();
+    const tasks = [{ type: 'combat', priority: 1, high: [damage(100)], low: [damage(1)] }];
+    expect(fate(deployed({ state: 'IDLE' }, ['reaper', 'brute'], { tasks }))).toBeNull();
+  });
+
+  it('is no help without the ruling', () => {
+    const tuning = [{ ...TUNING, rulings: { ...TUNING.rulings, ducking: undefined } }];
+    const game = battle(['deploy', 'wait', 'wait'], ['reaper'], { enemies, tuning });
+    for (const id of ['deploy', 'wait', 'wait']) game.play(id);
+    expect(fate(game).hit).toBe('yes');
+    game.endTurn();
+    expect(game.battle.droids[0]).toMatchObject({ state: 'SHOOT_DOWN', hp: 6 });
   });
 });
