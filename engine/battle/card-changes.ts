@@ -63,11 +63,15 @@ export function cardsMeantBy(fight: BattleDraft, effect: CardChange, cause: Caus
   return [roll(fight, (dice) => dice.pick(fitting)) ?? 0];
 }
 
+const hasTurnCost = ({ turnCostChange }: Card): boolean => Boolean(turnCostChange);
+
+function withoutTurnCosts(pile: readonly Card[]): readonly Card[] {
+  if (!pile.some(hasTurnCost)) return pile;
+  return pile.map((card) => (hasTurnCost(card) ? { ...card, turnCostChange: undefined } : card));
+}
+
 export function endTurnCosts({ battle }: BattleDraft): void {
-  for (const pile of [battle.hand, battle.draw, battle.discard]) {
-    for (let place = 0; place < pile.length; place++) {
-      const card = pile[place];
-      if (card?.turnCostChange) pile[place] = { ...card, turnCostChange: undefined };
-    }
-  }
+  battle.hand = withoutTurnCosts(battle.hand);
+  battle.draw = withoutTurnCosts(battle.draw);
+  battle.discard = withoutTurnCosts(battle.discard);
 }

@@ -120,16 +120,16 @@ function applyVerb(fight: BattleDraft, verb: ChoiceVerb | 'look', card: Card): v
   switch (verb) {
     case 'discard':
     case 'look':
-      removeFrom(verb === 'look' ? battle.draw : battle.hand, card);
+      removeFrom(fight, verb === 'look' ? 'draw' : 'hand', card);
       discardCard(fight, card);
       return;
     case 'exhaust':
-      removeFrom(battle.hand, card);
+      removeFrom(fight, 'hand', card);
       exhaustCard(fight, card);
       return;
     case 'recall':
     case 'search':
-      removeFrom(verb === 'recall' ? battle.discard : battle.draw, card);
+      removeFrom(fight, verb === 'recall' ? 'discard' : 'draw', card);
       placeCard(fight, card, 'hand');
       return;
     case 'restore':
@@ -137,11 +137,11 @@ function applyVerb(fight: BattleDraft, verb: ChoiceVerb | 'look', card: Card): v
       placeCard(fight, { ...card, turnCostChange: undefined }, 'hand');
       return;
     case 'stack':
-      removeFrom(battle.hand, card);
-      battle.draw.push(card);
+      removeFrom(fight, 'hand', card);
+      battle.draw = [...battle.draw, card];
       return;
     case 'upgrade':
-      battle.hand[battle.hand.indexOf(card)] = { ...card, upgraded: true };
+      battle.hand = battle.hand.with(battle.hand.indexOf(card), { ...card, upgraded: true });
       return;
     case 'copy':
       createCard(fight, card, 'hand');

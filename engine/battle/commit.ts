@@ -17,8 +17,15 @@ export const ruleCause = (enemy: Enemy, id: string): Cause => ({
   depth: 0,
 });
 
+const isFixed = (effect: Effect): boolean =>
+  effect.type !== 'MIMIC' &&
+  effect.type !== 'POCKET' &&
+  !('value' in effect && typeof effect.value === 'object') &&
+  !('hits' in effect && typeof effect.hits === 'object');
+
 /** A shown move is a promise, so all that it depends on is worked out as it is chosen. */
 export function commitTo(board: BattleContext, enemy: Enemy, intent: Intent): Intent {
+  if (!enemy.title && intent.effects.every(isFixed)) return intent;
   // A rival has come too far to run.
   const meant = enemy.title ? intent.effects.filter(({ type }) => type !== 'FLEE') : intent.effects;
   const effects = meant.map((effect) => fixAmounts(board, enemy, effect));

@@ -1,14 +1,16 @@
+import { memoizePair } from '../common/helpers.ts';
 import { type Chooser, Dice } from '../common/random.ts';
 import type { Content } from '../content/content.ts';
 import { groupsOf } from '../content/effect-groups.ts';
 import type { Effect } from '../content/schemas/effects.ts';
+import type { Tuning } from '../content/schemas/world.ts';
 import { type Counting, countingOf, remember } from '../memory/memory.ts';
 import { type Tells, tellsOf } from '../memory/tells.ts';
-import { track } from '../memory/tracker.ts';
+import { type SeenEvent, type Tracker, trackOccasion, trackPhase } from '../memory/tracker.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
 import type { BattleState, Cause, Phase } from '../state/battle.ts';
 import type { Battle } from '../state/drafts.ts';
-import type { GameEvent } from '../state/events.ts';
+import type { EventOf, GameEvent } from '../state/events.ts';
 import type { RunState } from '../state/run.ts';
 import { assertTransition } from './phases.ts';
 
@@ -26,6 +28,8 @@ export interface StandIns {
 
 export const tellsIn = ({ content, run }: RunContext): Tells => tellsOf(content, run.rules.tuning);
 
+const countingIn = memoizePair((content: Content, tuning: Tuning) => countingOf(tellsOf(content, tuning)));
+
 /** A battle to change, for the length of one action. */
 export interface BattleDraft extends RunDraft {
   readonly battle: Battle;
@@ -42,12 +46,18 @@ export function openBattleDraft(
   battle: Battle,
   standIns: StandIns | null = null,
 ): BattleDraft {
-  const tells = tellsOf(content, run.rules.tuning);
-  return { content, run, events, battle, depth: 0, tells, counting: countingOf(tells), standIns };
+  const counting = countingIn(content, run.rules.tuning);
+  return { content, run, events, battle, depth: 0, tells: counting.tells, counting, standIns };
 }
 
-/** Every battle event passes the tracker on its way out. This is the only thing that feeds the memory. */
-export function emit(fight: BattleDraft, event: GameEvent): void {
+/** Reports an event that the enemies take nothing from. */
+export function emit(fight: BattleDraft, event: Exclude<GameEvent, SeenEvent> | EventOf<'droidDeployed'>): void {
+  if (event.type === 'droidDeployed') emitSeen(fight, event, trackOccasion);
+  else fight.events.push(event);
+}
+
+/** Reports an event, and lets the enemies see it. This is the only thing that feeds the memory. */
+export function emitSeen<Event extends SeenEvent>(fight: BattleDraft, event: Event, track: Tracker<Event>): void {
   fight.events.push(event);
   const fact = track(event, fight.content);
   if (fact) fight.battle.memory = remember(fight.counting, fight.battle.memory, fact);
@@ -69,7 +79,7 @@ export function changePhase(fight: BattleDraft, to: Phase): void {
   const from = fight.battle.phase;
   assertTransition(from, to);
   fight.battle.phase = to;
-  emit(fight, { type: 'phaseChanged', from, to });
+  emitSeen(fight, { type: 'phaseChanged', from, to }, trackPhase);
 }
 
 export function roll<Result>({ battle, standIns }: BattleDraft, use: (dice: Chooser) => Result): Result {

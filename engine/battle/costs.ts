@@ -11,11 +11,11 @@ import { stacksOf } from './fighters.ts';
 import { amountOf } from './measures.ts';
 import { applyStatus } from './statuses.ts';
 
-const COST_MODIFIERS: Readonly<Partial<Record<CardType, NumberModifier>>> = {
-  ATTACK: 'attackCost',
-  SKILL: 'skillCost',
-  POWER: 'powerCost',
-};
+function costModifierOf(type: CardType): NumberModifier | undefined {
+  if (type === 'ATTACK') return 'attackCost';
+  if (type === 'SKILL') return 'skillCost';
+  return type === 'POWER' ? 'powerCost' : undefined;
+}
 
 export function cardCause({ uid, id }: Card, target: number | undefined, spent?: number): Cause {
   return { source: PLAYER, target: target ?? null, origin: { kind: 'card', id }, depth: 0, card: uid, spent };
@@ -26,7 +26,7 @@ export function costOf(board: BattleContext, card: Card, def: CardDef = cardDef(
   const { player, energy } = board.battle;
   if (def.cost === 'X') return Math.max(0, energy);
   const own = Math.max(0, def.cost + (card.costChange ?? 0)) + (card.turnCostChange ?? 0);
-  const typed = COST_MODIFIERS[def.type];
+  const typed = costModifierOf(def.type);
   const added = bonusOf(board, player, 'cardCost') + (typed ? bonusOf(board, player, typed) : 0);
   const discount = def.discount ? amountOf(board, cardCause(card, undefined), def.discount) : 0;
   return Math.max(0, own + added - discount);

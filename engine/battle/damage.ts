@@ -1,7 +1,7 @@
 import { roundDown } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { bonusOf, factorOf, type NumberModifier } from '../run/modifiers.ts';
+import { bonusOf, factorOf, isPlain, type NumberModifier } from '../run/modifiers.ts';
 import type { Cause, Origin } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import type { BattleContext } from './context.ts';
@@ -28,7 +28,7 @@ export function damageBonusesFor({ content }: BattleContext, origin: Origin): Nu
 export function damageOf(board: BattleContext, cause: Cause, base: number, target: Fighter | undefined): number {
   const source = findFighter(board, cause.source);
   let damage = base;
-  if (source) {
+  if (source && !isPlain(board, source)) {
     for (const bonus of damageBonusesFor(board, cause.origin)) damage += bonusOf(board, source, bonus);
     if (isAttack(cause.origin)) damage *= factorOf(board, source, 'damageDealt');
   }

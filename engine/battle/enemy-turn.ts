@@ -4,7 +4,7 @@ import { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
 import { emptyMemory } from '../memory/memory.ts';
 import { hasFlag } from '../run/modifiers.ts';
-import type { Cause } from '../state/battle.ts';
+import type { Cause, Job } from '../state/battle.ts';
 import type { Enemy } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Intent } from '../state/fighters.ts';
@@ -13,6 +13,9 @@ import { type BattleContext, type BattleDraft, emit, enqueue } from './context.t
 import { judgeBlocks, openingOf } from './openings.ts';
 import { applyStatus, fadeStatuses } from './statuses.ts';
 import { ignoredTells } from './watching.ts';
+
+const CHOOSE_NEXT: Job = { kind: 'step', step: 'chooseNextIntent' };
+const ACT_NEXT: Job = { kind: 'step', step: 'actNextEnemy' };
 
 export function moveCause(enemy: Enemy, intent: Intent): Cause {
   const multiplier = intent.type === 'ATTACK' ? intent.multiplier : 1;
@@ -69,7 +72,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
     run.tellsCaught = { ...run.tellsCaught, [tell]: (run.tellsCaught[tell] ?? 0) + 1 };
     emit(fight, { type: 'tellNoticed', enemy: enemy.uid, tell, note });
   }
-  battle.queue.push({ kind: 'step', step: 'chooseNextIntent' });
+  battle.queue.push(CHOOSE_NEXT);
 }
 
 /** Looks for the next enemy afresh each time, since a move can reorder the line. */
@@ -82,5 +85,5 @@ export function actNextEnemy(fight: BattleDraft): void {
   enemy.intent = null;
   emit(fight, { type: 'enemyActed', enemy: enemy.uid, move: intent.move, name: intent.name });
   enqueue(fight, intent.effects, moveCause(enemy, intent));
-  fight.battle.queue.push({ kind: 'step', step: 'actNextEnemy' });
+  fight.battle.queue.push(ACT_NEXT);
 }

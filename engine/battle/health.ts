@@ -1,11 +1,12 @@
 import { roundDown } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { trackGain, trackHarm } from '../memory/tracker.ts';
 import { factorOf } from '../run/modifiers.ts';
 import type { Cause, Origin } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
-import { type BattleDraft, emit } from './context.ts';
+import { type BattleDraft, emitSeen } from './context.ts';
 import { damageOf, isAttack } from './damage.ts';
 import { enemyName, findFighter, isEnemy } from './fighters.ts';
 import { killEnemy } from './line.ts';
@@ -22,7 +23,7 @@ export function hit(fight: BattleDraft, cause: Cause, target: Fighter, base: num
   target.hp -= hpLost;
   const { source, origin } = cause;
   const { uid, hp, block, armour } = target;
-  emit(fight, { type: 'damaged', source, target: uid, origin, amount, hpLost, hp, block, armour });
+  emitSeen(fight, { type: 'damaged', source, target: uid, origin, amount, hpLost, hp, block, armour }, trackHarm);
 
   const attacker = findFighter(fight, source);
   if (attacker && attacker !== target && isAttack(origin)) {
@@ -37,14 +38,8 @@ export function loseHp(fight: BattleDraft, cause: Cause, target: Fighter, amount
   const hpLost = Math.min(target.hp, amount);
   if (hpLost <= 0) return;
   target.hp -= hpLost;
-  emit(fight, {
-    type: 'hpLost',
-    source: cause.source,
-    target: target.uid,
-    origin: cause.origin,
-    hpLost,
-    hp: target.hp,
-  });
+  const { source, origin } = cause;
+  emitSeen(fight, { type: 'hpLost', source, target: target.uid, origin, hpLost, hp: target.hp }, trackHarm);
   countTowardsOpenings(fight, cause, target, hpLost, hpLost);
   afterHpLoss(fight, cause, target, hpLost);
 }
@@ -87,20 +82,15 @@ export function heal(fight: BattleDraft, target: Fighter, base: number): void {
   const amount = Math.min(target.maxHp - target.hp, roundDown(base * factorOf(fight, target, 'healing')));
   if (amount <= 0) return;
   target.hp += amount;
-  emit(fight, { type: 'healed', target: target.uid, amount, hp: target.hp });
+  emitSeen(fight, { type: 'healed', target: target.uid, amount, hp: target.hp }, trackGain);
 }
 
 export function changeDefence(fight: BattleDraft, target: Fighter, defence: 'block' | 'armour', change: number): void {
-  const amount = Math.min(change, MAX_NUMBER - target[defence]);
+  const amount = Math.min(change, MAX_NUMBER - (defence === 'block' ? target.block : target.armour));
   if (amount === 0) return;
-  target[defence] += amount;
-  emit(fight, {
-    type: 'defenceChanged',
-    target: target.uid,
-    defence,
-    amount,
-    block: target.block,
-    armour: target.armour,
-  });
+  if (defence === 'block') target.block += amount;
+  else target.armour += amount;
+  const { uid, block, armour } = target;
+  emitSeen(fight, { type: 'defenceChanged', target: uid, defence, amount, block, armour }, trackGain);
   if (defence === 'block' && amount > 0) fire(fight, 'blockGained', target, { amount });
 }

@@ -1,3 +1,4 @@
+import { withUid } from '../common/lists.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import { CHOICE_VERBS } from '../content/schemas/effects.ts';
@@ -18,22 +19,22 @@ interface Playable {
   readonly effects: readonly Effect[];
 }
 
-const LOCKS: Readonly<Partial<Record<CardType, FlagModifier>>> = {
-  ATTACK: 'locksAttacks',
-  SKILL: 'locksSkills',
-  POWER: 'locksPowers',
-};
+function lockOn(type: CardType): FlagModifier | undefined {
+  if (type === 'ATTACK') return 'locksAttacks';
+  if (type === 'SKILL') return 'locksSkills';
+  return type === 'POWER' ? 'locksPowers' : undefined;
+}
 
 export function checkBattleAction(board: BattleContext, action: Action): Rejection | null {
   const { battle, content, run } = board;
   if (battle.choice) return checkAnswer(board, battle.choice, action);
   switch (action.type) {
     case 'playCard': {
-      const card = battle.hand.find(({ uid }) => uid === action.card);
+      const card = withUid(battle.hand, action.card);
       if (!card) return reject('card-not-in-hand', 'That card is not in your hand.');
       const def = cardDef(content, card);
       if (def.unplayable) return reject('unplayable', `${def.name} cannot be played.`);
-      const lock = LOCKS[def.type];
+      const lock = lockOn(def.type);
       if (lock && hasFlag(board, battle.player, lock)) {
         return reject('unplayable', `You cannot play ${def.type.toLowerCase()}s this turn.`);
       }
@@ -65,18 +66,22 @@ function checkAnswer(board: BattleContext, choice: PendingChoice, action: Action
 function checkTarget(board: BattleContext, { name, effects }: Playable, target: number | undefined): Rejection | null {
   if (!needsTarget(effects)) return target === undefined ? null : reject('bad-target', `${name} takes no target.`);
   if (target === undefined) return reject('bad-target', `${name} needs a target.`);
-  const enemy = board.battle.enemies.find(({ uid }) => uid === target);
+  const enemy = withUid(board.battle.enemies, target);
   if (!enemy) return reject('bad-target', 'There is no such enemy.');
-  const nameOf = (it: EnemyState): string => enemyName(board.content, it);
   if (!isTargetable(board, enemy)) {
     return worksInPart(board, effects, enemy)
       ? null
-      : reject('bad-target', `${nameOf(enemy)} is hidden, and cannot be targeted.`);
+      : reject('bad-target', `${enemyName(board.content, enemy)} is hidden, and cannot be targeted.`);
   }
-  const isGuard = (other: EnemyState): boolean => hasFlag(board, other, 'guards') && isTargetable(board, other);
-  const guard = isGuard(enemy) ? undefined : board.battle.enemies.find(isGuard);
-  return guard ? reject('bad-target', `${nameOf(guard)} stands in the way.`) : null;
+  if (isGuard(board, enemy)) return null;
+  for (const other of board.battle.enemies) {
+    if (isGuard(board, other)) return reject('bad-target', `${enemyName(board.content, other)} stands in the way.`);
+  }
+  return null;
 }
+
+const isGuard = (board: BattleContext, enemy: EnemyState): boolean =>
+  hasFlag(board, enemy, 'guards') && isTargetable(board, enemy);
 
 /** With nobody to aim at, a card is still good for whatever it does besides. */
 function worksInPart(board: BattleContext, effects: readonly Effect[], hidden: EnemyState): boolean {

@@ -1,10 +1,11 @@
 import { FRESH_AI_STATE } from '../ai/context.ts';
 import type { Stream } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
+import { trackOccasion } from '../memory/tracker.ts';
 import { streamFor } from '../run/context.ts';
 import { LINE_LIMIT } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
-import { type BattleDraft, emit, roll } from './context.ts';
+import { type BattleDraft, emit, emitSeen, roll } from './context.ts';
 import { dropLoot } from './theft.ts';
 import { fire, fireForAll } from './triggers.ts';
 
@@ -37,7 +38,7 @@ export function killEnemy(fight: BattleDraft, enemy: Enemy): void {
   const { battle } = fight;
   battle.enemies = battle.enemies.filter((other) => other !== enemy);
   battle.fallen = [...battle.fallen, enemy];
-  emit(fight, { type: 'enemyDied', enemy: enemy.uid, id: enemy.id });
+  emitSeen(fight, { type: 'enemyDied', enemy: enemy.uid, id: enemy.id }, trackOccasion);
   dropLoot(fight, enemy);
   fire(fight, 'died', enemy);
   fireForAll(fight, 'enemyDied', { other: enemy.uid });

@@ -1,3 +1,4 @@
+import { reverseFrom } from '../common/lists.ts';
 import type { Job, Phase, PhaseStep } from '../state/battle.ts';
 import { type BattleDraft, changePhase, emit, enqueue } from './context.ts';
 import { tickDroid } from './droid-tick.ts';
@@ -10,16 +11,32 @@ import { queueDroidTicks } from './squad.ts';
 import { fire, fireForAll } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
-const steps = (...names: PhaseStep[]): Job[] => names.map((step) => ({ kind: 'step', step }));
+const steps = (...names: PhaseStep[]): readonly Job[] => names.map((step) => ({ kind: 'step', step }));
 
-const JOBS_BY_PHASE: ReadonlyMap<Phase, readonly Job[]> = new Map([
-  ['SETUP', steps('startBattle')],
-  ['REVEAL_INTENTS', steps('escalate', 'chooseNextIntent')],
-  ['PLAYER_START', steps('startPlayerTurn', 'drawHand')],
-  ['CARD_RESOLVING', steps('finishCard')],
-  ['PLAYER_END', steps('endPlayerTurn', 'tickDroids', 'discardHand')],
-  ['ENEMY_TURN', steps('startEnemyTurn', 'actNextEnemy', 'endEnemyTurn')],
-]);
+const SETUP = steps('startBattle');
+const REVEAL_INTENTS = steps('escalate', 'chooseNextIntent');
+const PLAYER_START = steps('startPlayerTurn', 'drawHand');
+const CARD_RESOLVING = steps('finishCard');
+const PLAYER_END = steps('endPlayerTurn', 'tickDroids', 'discardHand');
+const ENEMY_TURN = steps('startEnemyTurn', 'actNextEnemy', 'endEnemyTurn');
+const NO_STEPS = steps();
+
+function stepsOf(phase: Phase): readonly Job[] {
+  switch (phase) {
+    case 'CARD_RESOLVING':
+      return CARD_RESOLVING;
+    case 'PLAYER_END':
+      return PLAYER_END;
+    case 'ENEMY_TURN':
+      return ENEMY_TURN;
+    case 'REVEAL_INTENTS':
+      return REVEAL_INTENTS;
+    case 'PLAYER_START':
+      return PLAYER_START;
+    default:
+      return phase === 'SETUP' ? SETUP : NO_STEPS;
+  }
+}
 
 function runStep(fight: BattleDraft, step: PhaseStep): void {
   switch (step) {
@@ -68,8 +85,7 @@ function runStep(fight: BattleDraft, step: PhaseStep): void {
 const MAX_EFFECTS_PER_ACTION = 2000;
 
 export function queueSteps({ battle }: BattleDraft): void {
-  const jobs = JOBS_BY_PHASE.get(battle.phase);
-  if (jobs) for (const job of jobs) battle.queue.push(job);
+  for (const job of stepsOf(battle.phase)) battle.queue.push(job);
 }
 
 export function enterPhase(fight: BattleDraft, phase: Phase): void {
@@ -80,29 +96,38 @@ export function enterPhase(fight: BattleDraft, phase: Phase): void {
 /** Runs the battle until it needs the player or is over. A rehearsal can also stop it as a phase begins. */
 export function advance(fight: BattleDraft, pauseAt?: Phase): void {
   const { battle } = fight;
-  // A stack, so that what a job queues runs before all that was already waiting.
-  let waiting: Job[] = [];
+  // Meanwhile the queue is a stack, with the next job last, so that what a job queues runs before all that was waiting.
+  let stacked = 0;
   let effectsLeft = MAX_EFFECTS_PER_ACTION;
   let firedBattleWon = false;
-  while (!battle.choice && !isOver(battle.phase) && battle.phase !== pauseAt) {
-    for (let queued = battle.queue.pop(); queued; queued = battle.queue.pop()) waiting.push(queued);
-    const job = waiting.pop();
+  for (;;) {
+    const stack = battle.queue;
+    reverseFrom(stack, stacked);
+    if (battle.choice !== null || isOver(battle.phase) || (pauseAt !== undefined && battle.phase === pauseAt)) break;
+    const job = stack.pop();
+    stacked = stack.length;
     // Effects finish before anyone wins, which is how both sides can fall to one blow.
-    if (job && job.kind !== 'step') {
-      if (effectsLeft-- > 0 && waiting.length + 1 < MAX_EFFECTS_PER_ACTION) runJob(fight, job);
-      else waiting = waiting.filter(({ kind }) => kind === 'step');
+    if (job !== undefined && job.kind !== 'step') {
+      if (effectsLeft-- > 0 && stacked + 1 < MAX_EFFECTS_PER_ACTION) runJob(fight, job);
+      else {
+        battle.queue = stack.filter(({ kind }) => kind === 'step');
+        stacked = battle.queue.length;
+      }
     } else if (battle.player.hp === 0 || battle.enemies.length === 0) {
-      waiting = [];
+      battle.queue = [];
+      stacked = 0;
       firedBattleWon = windDown(fight, firedBattleWon);
-    } else if (job) {
-      runJob(fight, job);
+    } else if (job !== undefined) {
+      fight.depth = 0;
+      if (battle.fallen.length > 0) battle.fallen = [];
+      runStep(fight, job.step);
     } else {
       const next = phaseAfter(battle.phase);
-      if (!next) break;
+      if (next === undefined) break;
       enterPhase(fight, next);
     }
   }
-  for (let job = waiting.pop(); job; job = waiting.pop()) battle.queue.push(job);
+  reverseFrom(battle.queue, 0);
 }
 
 /** Whatever `work` queues goes ahead of what was already waiting. */
@@ -114,7 +139,7 @@ export function queueFirst(fight: BattleDraft, work: () => void): void {
   battle.queue = battle.queue.length > 0 ? battle.queue.concat(waiting) : waiting;
 }
 
-function runJob(fight: BattleDraft, job: Job): void {
+function runJob(fight: BattleDraft, job: Exclude<Job, { kind: 'step' }>): void {
   switch (job.kind) {
     case 'effect':
       fight.depth = job.cause.depth;
@@ -126,11 +151,6 @@ function runJob(fight: BattleDraft, job: Job): void {
     case 'droid':
       fight.depth = job.depth;
       tickDroid(fight, job.droid);
-      return;
-    case 'step':
-      fight.depth = 0;
-      if (fight.battle.fallen.length > 0) fight.battle.fallen = [];
-      runStep(fight, job.step);
       return;
     default:
       job satisfies never;

@@ -1,8 +1,12 @@
+import { appended, without } from '../common/lists.ts';
 import { cardDef } from '../content/content.ts';
+import { trackDisposal, trackDraw } from '../memory/tracker.ts';
 import { HAND_LIMIT } from '../state/battle.ts';
 import type { Card } from '../state/primitives.ts';
-import { type BattleDraft, emit, roll } from './context.ts';
+import { type BattleDraft, emit, emitSeen, roll } from './context.ts';
 import { fireForAll, fireOwn } from './triggers.ts';
+
+export type Pile = 'hand' | 'draw' | 'discard';
 
 /** Effects stop adding cards to a battle that holds this many, so no content can grow one without end. */
 const CARD_LIMIT = 1000;
@@ -10,56 +14,63 @@ const CARD_LIMIT = 1000;
 /** `extra` marks a draw beyond the turn's hand, which is what the enemies count. */
 export function drawCards(fight: BattleDraft, count: number, extra: boolean): void {
   const { battle } = fight;
-  for (let drawn = 0; drawn < count && battle.hand.length < HAND_LIMIT; drawn++) {
-    if (battle.draw.length === 0) reshuffle(fight);
-    const card = battle.draw.pop();
+  const hand = battle.hand.slice();
+  let draw = battle.draw.slice();
+  battle.hand = hand;
+  battle.draw = draw;
+  for (let drawn = 0; drawn < count && hand.length < HAND_LIMIT; drawn++) {
+    if (draw.length === 0) draw = reshuffle(fight);
+    const card = draw.pop();
     if (!card) return;
-    battle.hand.push(card);
-    emit(fight, { type: 'cardDrawn', card, extra });
+    hand.push(card);
+    emitSeen(fight, { type: 'cardDrawn', card, extra }, trackDraw);
     fireOwn(fight, card, 'whenDrawn');
     if (extra) fireForAll(fight, 'cardDrawn', { card: cardDef(fight.content, card) });
   }
 }
 
-function reshuffle(fight: BattleDraft): void {
+/** Returns the new draw pile. */
+function reshuffle(fight: BattleDraft): Card[] {
   const { battle } = fight;
-  if (battle.discard.length === 0) return;
-  battle.draw = roll(fight, (dice) => dice.shuffle(battle.discard));
+  if (battle.discard.length === 0) return [];
+  const draw = roll(fight, (dice) => dice.shuffle(battle.discard));
+  battle.draw = draw;
   battle.discard = [];
   emit(fight, { type: 'shuffled' });
   fireForAll(fight, 'shuffled');
+  return draw;
 }
 
 /** Puts a card into a pile. One that does not fit in the hand is discarded. */
-export function placeCard(fight: BattleDraft, card: Card, wanted: 'hand' | 'draw' | 'discard'): void {
+export function placeCard(fight: BattleDraft, card: Card, wanted: Pile): void {
   const { battle } = fight;
   const pile = wanted === 'hand' && battle.hand.length >= HAND_LIMIT ? 'discard' : wanted;
   const place = pile === 'draw' ? roll(fight, (dice) => dice.between(0, battle.draw.length)) : battle[pile].length;
-  battle[pile].splice(place, 0, card);
+  battle[pile] = battle[pile].toSpliced(place, 0, card);
   emit(fight, { type: 'cardAdded', card, pile });
 }
 
-export function createCard(fight: BattleDraft, like: Omit<Card, 'uid'>, pile: 'hand' | 'draw' | 'discard'): void {
+export function createCard(fight: BattleDraft, like: Omit<Card, 'uid'>, pile: Pile): void {
   const { battle } = fight;
   if (battle.draw.length + battle.discard.length + battle.exhausted.length + battle.powers.length >= CARD_LIMIT) return;
   placeCard(fight, { ...like, uid: battle.nextUid++ }, pile);
 }
 
-export function removeFrom(pile: Card[], card: Card): void {
-  pile.splice(pile.indexOf(card), 1);
+export function removeFrom({ battle }: BattleDraft, pile: Pile, card: Card): void {
+  battle[pile] = without(battle[pile], card);
 }
 
 export function exhaustCard(fight: BattleDraft, card: Card): void {
-  fight.battle.exhausted = [...fight.battle.exhausted, card];
-  emit(fight, { type: 'cardExhausted', card });
+  fight.battle.exhausted = appended(fight.battle.exhausted, card);
+  emitSeen(fight, { type: 'cardExhausted', card }, trackDisposal);
   fireOwn(fight, card, 'whenExhausted');
   fireForAll(fight, 'cardExhausted', { card: cardDef(fight.content, card) });
 }
 
 /** Discarding by choice. The hand that goes at the end of a turn sets off no trigger. */
 export function discardCard(fight: BattleDraft, card: Card): void {
-  fight.battle.discard.push(card);
-  emit(fight, { type: 'cardDiscarded', card });
+  fight.battle.discard = appended(fight.battle.discard, card);
+  emitSeen(fight, { type: 'cardDiscarded', card }, trackDisposal);
   fireOwn(fight, card, 'whenDiscarded');
   fireForAll(fight, 'cardDiscarded', { card: cardDef(fight.content, card) });
 }

@@ -1,14 +1,15 @@
+import { appended, without, withUid } from '../common/lists.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import { withTurn } from '../memory/habits.ts';
+import { trackOccasion, trackTurnEnd } from '../memory/tracker.ts';
 import type { Action, ActionOf } from '../state/actions.ts';
-import type { Phase } from '../state/battle.ts';
+import type { PendingChoice, Phase } from '../state/battle.ts';
 import { PLAYER } from '../state/events.ts';
 import { answer, forgetPicks } from './choices.ts';
-import { type BattleDraft, changePhase, emit, enqueue } from './context.ts';
+import { type BattleDraft, changePhase, emit, emitSeen, enqueue } from './context.ts';
 import { payFor } from './costs.ts';
 import { advance, enterPhase, queueFirst, queueSteps } from './machine.ts';
 import { judgeChanges } from './openings.ts';
-import { removeFrom } from './piles.ts';
 import { fireForAll } from './triggers.ts';
 
 /** Enough for any real battle. It keeps an endless combo from growing the save. */
@@ -17,7 +18,7 @@ const PLAYS_KEPT = 300;
 /** Takes an action that `checkBattleAction` has passed. */
 export function applyBattleAction(fight: BattleDraft, action: Action, pauseAt?: Phase): void {
   const { choice } = fight.battle;
-  if (choice) queueFirst(fight, () => answer(fight, choice, action));
+  if (choice) answerFirst(fight, choice, action);
   else {
     forgetPicks(fight);
     if (action.type === 'playCard') playCard(fight, action);
@@ -27,16 +28,19 @@ export function applyBattleAction(fight: BattleDraft, action: Action, pauseAt?: 
   advance(fight, pauseAt);
 }
 
+function answerFirst(fight: BattleDraft, choice: PendingChoice, action: Action): void {
+  queueFirst(fight, () => answer(fight, choice, action));
+}
+
 function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const { battle } = fight;
-  const card = battle.hand.find(({ uid }) => uid === action.card);
+  const card = withUid(battle.hand, action.card);
   if (!card) return;
   const def = cardDef(fight.content, card);
   const cause = payFor(fight, card, def, action.target);
-  removeFrom(battle.hand, card);
-  const played = battle.played?.slice(-PLAYS_KEPT) ?? [];
-  played.push(card);
-  battle.played = played;
+  battle.hand = without(battle.hand, card);
+  const { played = [] } = battle;
+  battle.played = appended(played.length > PLAYS_KEPT ? played.slice(-PLAYS_KEPT) : played, card);
   battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid, cause, recordedAs: def.recordedAs };
   changePhase(fight, 'CARD_RESOLVING');
   emit(fight, { type: 'cardPlayed', card, cardType: def.type, energy: battle.energy });
@@ -50,18 +54,15 @@ function drinkPotion(fight: BattleDraft, { slot, target }: ActionOf<'usePotion'>
   const { run } = fight;
   const { id, effects } = lookUp(fight.content.potions, run.potions[slot] ?? '');
   run.potions = run.potions.toSpliced(slot, 1);
-  emit(fight, { type: 'potionUsed', id });
+  emitSeen(fight, { type: 'potionUsed', id }, trackOccasion);
   enqueue(fight, effects, { source: PLAYER, target: target ?? null, origin: { kind: 'potion', id }, depth: 0 });
   fireForAll(fight, 'potionUsed', { other: target });
 }
 
 function endTurn(fight: BattleDraft): void {
   const { player, energy } = fight.battle;
-  emit(fight, {
-    type: 'turnEnded',
-    energyUnused: energy,
-    atLowHp: player.hp <= player.maxHp * fight.run.rules.tuning.lowHp,
-  });
+  const atLowHp = player.hp <= player.maxHp * fight.run.rules.tuning.lowHp;
+  emitSeen(fight, { type: 'turnEnded', energyUnused: energy, atLowHp }, trackTurnEnd);
   const { battle, run, tells } = fight;
   if (run.rules.tuning.file) battle.leanings = withTurn(tells, battle.leanings ?? [], battle.memory, true);
   enterPhase(fight, 'PLAYER_END');

@@ -1,7 +1,9 @@
+import { appended } from '../common/lists.ts';
 import { cardDef } from '../content/content.ts';
+import { trackPlay } from '../memory/tracker.ts';
 import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import { endTurnCosts } from './card-changes.ts';
-import { type BattleDraft, emit } from './context.ts';
+import { type BattleDraft, emit, emitSeen } from './context.ts';
 import { BLADE } from './damage.ts';
 import { drawCards, exhaustCard } from './piles.ts';
 import { queueDroidTicks } from './squad.ts';
@@ -36,10 +38,10 @@ export function finishCard(fight: BattleDraft): void {
   const def = cardDef(fight.content, card);
   battle.inPlay = null;
   if (def.tags.includes(BLADE)) battle.bladesThisTurn++;
-  emit(fight, { type: 'cardResolved', card, defended, recordedAs });
+  emitSeen(fight, { type: 'cardResolved', card, defended, recordedAs }, trackPlay);
   if (def.exhaust) exhaustCard(fight, card);
-  else if (def.type === 'POWER') battle.powers = [...battle.powers, card];
-  else battle.discard.push(card);
+  else if (def.type === 'POWER') battle.powers = appended(battle.powers, card);
+  else battle.discard = appended(battle.discard, card);
   queueDroidTicks(fight, firstNewUid);
 }
 
@@ -60,8 +62,8 @@ export function discardHand(fight: BattleDraft): void {
     const { fleeting, retain } = cardDef(fight.content, card);
     if (fleeting) exhaustCard(fight, card);
     else if (retain || keepsAll) {
-      battle.hand.push(card);
+      battle.hand = appended(battle.hand, card);
       fireOwn(fight, card, 'whenRetained');
-    } else battle.discard.push(card);
+    } else battle.discard = appended(battle.discard, card);
   }
 }

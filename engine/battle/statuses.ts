@@ -2,9 +2,10 @@ import { lookUp } from '../content/content.ts';
 import { countsCopies } from '../content/effect-groups.ts';
 import type { StatusDef } from '../content/schemas/items.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { trackHex } from '../memory/tracker.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
-import { type BattleDraft, emit } from './context.ts';
+import { type BattleDraft, emitSeen } from './context.ts';
 import { findFighter, isEnemy, stacksOf } from './fighters.ts';
 import { fire } from './triggers.ts';
 
@@ -33,6 +34,7 @@ export function cleanse(fight: BattleDraft, target: Fighter, only: string | unde
 }
 
 export function fadeStatuses(fight: BattleDraft, holder: Fighter, when: StatusDef['fades']): void {
+  if (holder.statuses.length === 0) return;
   for (const { id, stacks } of holder.statuses) {
     const { fades, fadesWhole } = lookUp(fight.content.statuses, id);
     if (fades === when) setStacks(fight, holder, id, fadesWhole ? 0 : stacks - Math.sign(stacks), false);
@@ -47,5 +49,9 @@ function setStacks(fight: BattleDraft, target: Fighter, id: string, wanted: numb
   if (before === 0) target.statuses = [...target.statuses, { id, stacks }];
   else if (stacks === 0) target.statuses = target.statuses.filter((status) => status.id !== id);
   else target.statuses = target.statuses.map((status) => (status.id === id ? { ...status, stacks } : status));
-  emit(fight, { type: 'statusChanged', target: target.uid, status: id, amount: stacks - before, stacks, hex });
+  emitSeen(
+    fight,
+    { type: 'statusChanged', target: target.uid, status: id, amount: stacks - before, stacks, hex },
+    trackHex,
+  );
 }

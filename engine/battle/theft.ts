@@ -28,14 +28,14 @@ export function pocketCards(fight: BattleDraft, uid: number, id: string | undefi
   const { battle } = fight;
   const thief = battle.enemies.find((enemy) => enemy.uid === uid);
   if (!thief) return;
-  const found = [battle.hand, battle.discard, battle.draw].flatMap((pile) =>
-    pile
+  const found = (['hand', 'discard', 'draw'] as const).flatMap((pile) =>
+    battle[pile]
       .filter((card) => card.id === id)
       .sort((a, b) => a.uid - b.uid)
       .map((card) => ({ pile, card })),
   );
   for (const { pile, card } of found.slice(0, copies)) {
-    removeFrom(pile, card);
+    removeFrom(fight, pile, card);
     const { gold, cards } = thief.loot ?? NO_LOOT;
     thief.loot = { gold, cards: [...cards, card] };
     emit(fight, { type: 'cardPocketed', enemy: uid, card });

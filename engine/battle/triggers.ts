@@ -2,7 +2,7 @@ import { cardDef, lookUp } from '../content/content.ts';
 import { growsWithStacks } from '../content/effect-groups.ts';
 import type { CardDef, CardTrigger } from '../content/schemas/cards.ts';
 import type { Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
-import { relicsOf } from '../run/modifiers.ts';
+import { isPlain, relicsOf } from '../run/modifiers.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Status } from '../state/fighters.ts';
@@ -26,7 +26,10 @@ const NOTHING_MORE: Happening = {};
 
 /** Queues whatever one fighter's statuses and relics do about an event. */
 export function fire(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happening: Happening = NOTHING_MORE): void {
-  if (fight.depth >= MAX_DEPTH) return;
+  if (!isPlain(fight, holder) && fight.depth < MAX_DEPTH) offerToPassives(fight, on, holder, happening);
+}
+
+function offerToPassives(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happening: Happening): void {
   for (const relic of relicsOf(fight, holder, on)) offer(fight, on, holder, happening, 'relic', relic, ONE_STACK);
   for (const status of holder.statuses) {
     const def = lookUp(fight.content.statuses, status.id);

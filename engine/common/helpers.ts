@@ -19,6 +19,17 @@ export function memoize<Key extends object, Value>(work: (key: Key) => Value): (
   };
 }
 
+export function memoizePair<First extends object, Second extends object, Value>(
+  work: (first: First, second: Second) => Value,
+): (first: First, second: Second) => Value {
+  const known = memoize((first: First) => memoize((second: Second) => ({ first, second, value: work(first, second) })));
+  let last: ReturnType<ReturnType<typeof known>> | undefined;
+  return (first, second) => {
+    if (last === undefined || last.first !== first || last.second !== second) last = known(first)(second);
+    return last.value;
+  };
+}
+
 /** What a table holds for a key, worked out the first time that it is asked for. */
 export function remembered<Key, Value>(table: Map<Key, Value>, key: Key, work: () => Value): Value {
   let value = table.get(key);

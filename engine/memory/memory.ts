@@ -1,19 +1,24 @@
 import type { Complete } from '../common/frozen.ts';
 import { memoize } from '../common/helpers.ts';
 import type { CardType } from '../content/schemas/primitives.ts';
-import type { Counter, FactType } from '../content/schemas/tells.ts';
+import { type Counter, FACT_TYPES, type FactType } from '../content/schemas/tells.ts';
 import type { Memory, PlayerMemory, TurnTally } from '../state/memory.ts';
 import { countersOf, type Tells } from './tells.ts';
 
+/** A fact's type as a number, which finds its counters at once. */
+export const FACT = Object.fromEntries([...FACT_TYPES, 'turnOver'].map((type, place) => [type, place])) as Readonly<
+  Record<FactType | 'turnOver', number>
+>;
+
 /** One thing that the enemies saw. A counter's `where` is matched against the rest of its fields. */
 export interface Fact {
-  readonly type: FactType | 'turnOver';
+  readonly type: number;
   readonly amount: number;
-  readonly cardType?: CardType;
-  readonly tags?: readonly string[];
-  readonly gaveBlock?: boolean;
-  readonly atLowHp?: boolean;
-  readonly from?: string;
+  readonly from: string | undefined;
+  readonly atLowHp: boolean | undefined;
+  readonly cardType: CardType | undefined;
+  readonly tags: readonly string[] | undefined;
+  readonly gaveBlock: boolean | undefined;
 }
 
 export const tallyName = ({ field, thisTurn }: Counter): string => thisTurn ?? field;
@@ -27,7 +32,9 @@ export interface Tracked {
   /** The place of its tally in `Memory.turn`. */
   readonly slot: number;
   readonly lifetime: Counter['lifetime'];
-  readonly count: Counter['count'];
+  readonly sums: boolean;
+  readonly keepsLargest: boolean;
+  readonly canBreak: boolean;
   readonly isLive: boolean;
   readonly isStreak: boolean;
   readonly where: Complete<NonNullable<Counter['where']>>;
@@ -41,7 +48,9 @@ export function tracked(tells: Tells, counter: Counter): Tracked {
     tally,
     slot: talliesOf(tells).indexOf(tally),
     lifetime,
-    count,
+    sums: count === 'sum',
+    keepsLargest: count === 'largest',
+    canBreak: lifetime === 'unbroken',
     isLive: lifetime === 'battle' || lifetime === 'unbroken',
     isStreak: lifetime === 'turnsWith' || lifetime === 'turnsWithout',
     where: { cardType, tag, gaveBlock, atLowHp, from },
@@ -50,24 +59,22 @@ export function tracked(tells: Tells, counter: Counter): Tracked {
 
 /** How the facts of one run are counted. */
 export interface Counting {
+  readonly tells: Tells;
   readonly all: readonly Tracked[];
-  readonly byFact: ReadonlyMap<string, readonly Tracked[]>;
+  readonly byFact: readonly (readonly Tracked[])[];
   /** Those that change at settlement. */
   readonly settled: readonly Tracked[];
   readonly empty: Memory;
 }
 
 export const countingOf = memoize((tells: Tells): Counting => {
-  const byFact = new Map<string, Tracked[]>();
-  const all = [...tells.values()].flatMap(countersOf).map((counter) => {
-    const it = tracked(tells, counter);
-    for (const type of new Set(counter.events)) byFact.set(type, [...(byFact.get(type) ?? []), it]);
-    return it;
-  });
+  const counters = [...tells.values()].flatMap(countersOf);
+  const all = counters.map((counter) => tracked(tells, counter));
+  const byFact = FACT_TYPES.map((type) => all.filter((_, place) => counters[place]?.events.includes(type)));
   const snapshot = Object.fromEntries(all.map(({ field }) => [field, 0]));
   // Parsed afresh, since V8 copies an object fastest when it was made whole.
   const empty: Memory = JSON.parse(JSON.stringify({ snapshot, turn: all.map(() => 0) }));
-  return { all, byFact, settled: all.filter(({ isLive }) => !isLive), empty };
+  return { tells, all, byFact, settled: all.filter(({ isLive }) => !isLive), empty };
 });
 
 /** This turn's tallies by name. */
@@ -107,20 +114,20 @@ function fits({ where: { cardType, tag, gaveBlock, atLowHp, from } }: Tracked, f
   );
 }
 
-function counted({ count }: Tracked, before: number, { amount }: Fact): number {
-  return count === 'largest' ? Math.max(before, amount) : before + (count === 'sum' ? amount : 1);
+function counted({ sums, keepsLargest }: Tracked, before: number, { amount }: Fact): number {
+  return keepsLargest ? Math.max(before, amount) : before + (sums ? amount : 1);
 }
 
 /** Returns a new memory. The old one, and any snapshot taken from it, stay as they were. */
 export function remember(counting: Counting, memory: Memory, fact: Fact): Memory {
-  if (fact.type === 'turnOver') return settle(counting, memory);
+  if (fact.type === FACT.turnOver) return settle(counting, memory);
   // Each is copied only once something changes in it, since this runs for every card.
   let snapshot: Record<string, number> | undefined;
   let turn: number[] | undefined;
-  for (const counter of counting.byFact.get(fact.type) ?? []) {
-    const { field, slot, lifetime } = counter;
+  for (const counter of counting.byFact[fact.type] ?? []) {
+    const { field, slot, canBreak } = counter;
     const isFitting = fits(counter, fact);
-    if (!isFitting && lifetime !== 'unbroken') continue;
+    if (!isFitting && !canBreak) continue;
     let live = 0;
     if (counter.isLive) {
       const before = memory.snapshot[field] ?? 0;
@@ -132,11 +139,7 @@ export function remember(counting: Counting, memory: Memory, fact: Fact): Memory
     }
     if (!isFitting) continue;
     const before = memory.turn[slot] ?? 0;
-    const after = counter.isStreak
-      ? 1
-      : lifetime === 'unbroken'
-        ? Math.max(before, live)
-        : counted(counter, before, fact);
+    const after = counter.isStreak ? 1 : canBreak ? Math.max(before, live) : counted(counter, before, fact);
     if (after === before) continue;
     turn ??= memory.turn.slice();
     turn[slot] = after;

@@ -40,5 +40,6 @@ export function applyPick(draft: RunDraft, pick: DeckPick, uid: number): void {
 
 /** The first pick that still has a card to pick. One that has none is passed over, and never blocks the run. */
 export function pendingPick(context: RunContext): DeckPick | undefined {
-  return context.run.picks.find((pick) => pickableCards(context, pick).length > 0);
+  for (const pick of context.run.picks) if (pickableCards(context, pick).length > 0) return pick;
+  return undefined;
 }

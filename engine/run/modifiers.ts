@@ -1,4 +1,4 @@
-import { memoize } from '../common/helpers.ts';
+import { memoizePair } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { RelicDef } from '../content/schemas/items.ts';
 import type { Modifiers, TriggerEvent } from '../content/schemas/passives.ts';
@@ -20,17 +20,15 @@ export const PLAYER_AT_REST: Holder = { uid: PLAYER, statuses: [] };
 const NO_RELICS: readonly RelicDef[] = [];
 
 /** Relics by the modifiers that they have and the events that they hear, since the rules ask on every step. */
-const relicsByConcern = memoize((content: Content) =>
-  memoize((ids: readonly string[]) => {
-    const relics = new Map<string, RelicDef[]>();
-    for (const relic of ids.map((id) => lookUp(content.relics, id))) {
-      for (const concern of new Set([...Object.keys(relic.modifiers), ...relic.triggers.map(({ on }) => on)])) {
-        relics.set(concern, [...(relics.get(concern) ?? []), relic]);
-      }
+const relicsByConcern = memoizePair((content: Content, ids: readonly string[]) => {
+  const relics = new Map<string, RelicDef[]>();
+  for (const relic of ids.map((id) => lookUp(content.relics, id))) {
+    for (const concern of new Set([...Object.keys(relic.modifiers), ...relic.triggers.map(({ on }) => on)])) {
+      relics.set(concern, [...(relics.get(concern) ?? []), relic]);
     }
-    return relics;
-  }),
-);
+  }
+  return relics;
+});
 
 /** A fighter's relics that have this modifier or hear this event, in the order in which they were gained. */
 export function relicsOf(
@@ -39,10 +37,23 @@ export function relicsOf(
   concern: keyof Modifiers | TriggerEvent,
 ): readonly RelicDef[] {
   if (holder.uid !== PLAYER || run.relics.length === 0) return NO_RELICS;
-  return relicsByConcern(content)(run.relics).get(concern) ?? NO_RELICS;
+  return relicsByConcern(content, run.relics).get(concern) ?? NO_RELICS;
 }
 
-export function bonusOf(rules: Rules, holder: Holder, key: NumberModifier): number {
+/** Most enemies are, most of the time. Asking this first is small enough for V8 to copy into each rule. */
+export const isPlain = ({ run }: Rules, { uid, statuses }: Holder): boolean =>
+  statuses.length === 0 && (uid !== PLAYER || run.relics.length === 0);
+
+export const bonusOf = (rules: Rules, holder: Holder, key: NumberModifier): number =>
+  isPlain(rules, holder) ? 0 : addUp(rules, holder, key);
+
+export const factorOf = (rules: Rules, holder: Holder, key: NumberModifier): number =>
+  isPlain(rules, holder) ? 1 : multiplyOut(rules, holder, key);
+
+export const hasFlag = (rules: Rules, holder: Holder, key: FlagModifier): boolean =>
+  !isPlain(rules, holder) && findFlag(rules, holder, key);
+
+function addUp(rules: Rules, holder: Holder, key: NumberModifier): number {
   let total = 0;
   for (const { id, stacks } of holder.statuses)
     total += (lookUp(rules.content.statuses, id).modifiers[key] ?? 0) * stacks;
@@ -50,7 +61,7 @@ export function bonusOf(rules: Rules, holder: Holder, key: NumberModifier): numb
   return total;
 }
 
-export function factorOf(rules: Rules, holder: Holder, key: NumberModifier): number {
+function multiplyOut(rules: Rules, holder: Holder, key: NumberModifier): number {
   let total = 1;
   for (const { id, copies = 1 } of holder.statuses) {
     const factor = lookUp(rules.content.statuses, id).modifiers[key];
@@ -60,7 +71,7 @@ export function factorOf(rules: Rules, holder: Holder, key: NumberModifier): num
   return total;
 }
 
-export function hasFlag(rules: Rules, holder: Holder, key: FlagModifier): boolean {
+function findFlag(rules: Rules, holder: Holder, key: FlagModifier): boolean {
   for (const { id } of holder.statuses) if (lookUp(rules.content.statuses, id).modifiers[key]) return true;
   for (const { modifiers } of relicsOf(rules, holder, key)) if (modifiers[key]) return true;
   return false;

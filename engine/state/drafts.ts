@@ -3,7 +3,6 @@
 import type { Complete, Writable } from '../common/frozen.ts';
 import type { BattleState, Job } from './battle.ts';
 import type { DeployedDroid, EnemyState, FighterState } from './fighters.ts';
-import type { Card } from './primitives.ts';
 import type { RunState } from './run.ts';
 
 export type Fighter = Writable<FighterState>;
@@ -17,9 +16,6 @@ export interface Battle extends Writable<BattleState> {
   enemies: Enemy[];
   fallen: readonly Enemy[];
   droids: Droid[];
-  draw: Card[];
-  hand: Card[];
-  discard: Card[];
   queue: Job[];
 }
 
@@ -81,14 +77,14 @@ export function draftBattle(battle: BattleState): Complete<Battle> {
     player: copyPlayer(battle.player),
     enemies: battle.enemies.map(copyEnemy),
     fallen: battle.fallen.length > 0 ? battle.fallen.map(copyEnemy) : battle.fallen,
-    droids: battle.droids.map(copyDroid),
-    draw: battle.draw.slice(),
-    hand: battle.hand.slice(),
-    discard: battle.discard.slice(),
+    droids: battle.droids.length > 0 ? battle.droids.map(copyDroid) : [],
+    draw: battle.draw,
+    hand: battle.hand,
+    discard: battle.discard,
     exhausted: battle.exhausted,
     powers: battle.powers,
     inPlay: battle.inPlay,
-    queue: battle.queue.slice(),
+    queue: battle.queue.length > 0 ? battle.queue.slice() : [],
     choice: battle.choice,
     memory: battle.memory,
     bladesThisTurn: battle.bladesThisTurn,

@@ -22,7 +22,7 @@ import { runUntil } from './rehearsal.ts';
 function valuesInPlay(board: BattleContext, card: Card, target: number | undefined): Map<Effect, number> {
   const def = cardDef(board.content, card);
   const battle = draftBattle(board.battle);
-  battle.draw.sort((a, b) => a.uid - b.uid);
+  battle.draw = battle.draw.toSorted((a, b) => a.uid - b.uid);
   Object.assign(battle, { phase: 'PLAYER_TURN', queue: [], choice: null, inPlay: null } satisfies Partial<Battle>);
   const fight = openBattleDraft({ ...board, run: draftRun(board.run), events: [] }, battle, FIRST_WAY);
   const cause = payFor(fight, card, def, target);

@@ -77,7 +77,7 @@ function standInShuffle({ content, battle }: BattleContext, chooser: Chooser): C
 function rehearseOnce(board: BattleContext, { play, showing, cannotDie }: Supposition, standIns: StandIns): Rehearsal {
   const battle = draftBattle(board.battle);
   const shuffle = standInShuffle(board, standIns.battle);
-  battle.draw = shuffle(battle.draw.sort((a, b) => a.uid - b.uid));
+  battle.draw = shuffle(battle.draw.toSorted((a, b) => a.uid - b.uid));
   const fight = openBattleDraft({ content: board.content, run: draftRun(board.run), events: [] }, battle, {
     ...standIns,
     battle: { ...standIns.battle, shuffle },
