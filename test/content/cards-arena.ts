@@ -1,6 +1,6 @@
-import { createSnapshot } from '../../engine/index.ts';
+import { CARD_TYPES } from '../../engine/content/schemas/primitives.ts';
+import { checkAction, legalActions } from '../../engine/index.ts';
 import { memoryFrom, tallyOf } from '../../engine/memory/memory.ts';
-import { tellsOf } from '../../engine/memory/tells.ts';
 import { openBattle } from '../../engine/rooms/battle-room.ts';
 import { applyRoomResult } from '../../engine/rooms/flow.ts';
 import { contentWith, Game, shipped, TELLS } from '../support/game.ts';
@@ -14,29 +14,36 @@ const foe = (id, effects, more = {}) => ({
   ...more,
 });
 const card = (id, type, effects = [], more = {}) => ({ id, name: id, type, cost: 0, effects, ...more });
-const hit = [{ type: 'DAMAGE', value: 20 }];
+export const BLOW = 20;
+const hit = [{ type: 'DAMAGE', value: BLOW }];
+const everyTag = [...new Set([...shipped.cards.values()].flatMap(({ tags }) => tags))];
 
-/** Foes, cards and droids that do one plain thing each, so that balancing cannot move them. */
-export const arena = contentWith({
+/** The shipped content, with foes, cards and droids that do one plain thing each, so that balancing cannot move them. */
+export const live = contentWith({
   enemies: [
     foe('post', []),
     foe('brute', hit),
-    foe('weakling', [], { hp: 1 }),
     foe('watcher', hit, { reactions: [{ tell: 'flurry', note: 'watches', multiplier: 1 }] }),
   ],
   cards: [
+    ...CARD_TYPES.map((type) => card(type, type, hit, { cost: 1, upgrade: { cost: 0 } })),
     card('wait', 'SKILL', [], { upgrade: { cost: 1 } }),
-    card('poke', 'ATTACK', [{ type: 'DAMAGE', value: 20 }], { tags: ['blade'] }),
+    card('poke', 'ATTACK', hit, { tags: ['blade'] }),
     card('club', 'ATTACK', hit),
     card('feint', 'SKILL', hit),
-    card('duck', 'SKILL', [{ type: 'BLOCK', value: 20 }]),
-    card('salve', 'SKILL', [{ type: 'HEAL', value: 20 }]),
-    card('burn', 'SKILL', [], { exhaust: true }),
+    card('duck', 'SKILL', [{ type: 'BLOCK', value: BLOW }]),
+    card('salve', 'SKILL', [{ type: 'HEAL', value: BLOW }]),
+    card('hex', 'SKILL', [{ type: 'STATUS', status: 'blind', value: BLOW, target: 'target' }]),
+    card('burn', 'SKILL', [{ type: 'CHOOSE', verb: 'exhaust' }]),
+    card('toss', 'SKILL', [{ type: 'CHOOSE', verb: 'discard' }]),
     card('dig', 'SKILL', [{ type: 'DRAW', value: 1 }]),
     card('build', 'SKILL', [{ type: 'DEPLOY', droid: 'idler' }]),
     card('wreck', 'SKILL', [{ type: 'SCRAP' }]),
   ],
-  statuses: [{ id: 'wrong-footed', name: 'Wrong-footed', kind: 'trait' }],
+  statuses: [
+    { id: 'hoarding', name: 'Hoarding', kind: 'trait', modifiers: { keepsBlock: true, keepsHand: true } },
+    { id: 'hexed', name: 'Hexed', kind: 'debuff' },
+  ],
   potions: [{ id: 'water', name: 'Water', effects: [{ type: 'DRAW', value: 0 }] }],
   droids: [
     {
@@ -44,7 +51,7 @@ export const arena = contentWith({
       name: 'Idler',
       hp: 50,
       maxRange: 1,
-      tasks: [{ type: 'support', priority: 1, if: { of: 'turn' }, effects: [] }],
+      tasks: [{ type: 'support', priority: 1, if: { of: 'enemies' }, effects: [] }],
     },
     {
       id: 'gunner',
@@ -56,117 +63,131 @@ export const arena = contentWith({
   ],
 });
 
-const tells = Object.fromEntries([...TELLS].map(([id, { threshold }]) => [id, threshold]));
+// The card named after each type fits any filter for that type.
+for (const type of CARD_TYPES) {
+  for (const table of [live.cards, live.upgradedCards]) table.set(type, { ...table.get(type), tags: everyTag });
+}
 
-/** A memory in which every tell shows. */
-export const EVERY_HABIT = {
-  ...createSnapshot(TELLS),
-  attackCardsPlayed: 9,
-  skillCardsPlayed: 3,
-  consecutiveTurnsWithoutBlock: 3,
-  cardsPlayedLastTurn: tells.flurry,
-  damageDealtLastTurn: tells.burst,
-  healingLastTurn: tells.mending,
-  cardsDrawnLastTurn: tells.digging,
-  energyUnusedLastTurn: tells.hesitant,
-  consecutiveAttacks: tells.predictable,
-  debuffsApplied: tells.hexer,
-  largestHit: tells.heavyHitter,
-  consecutiveTurnsAtLowHp: tells.faltering,
-  droidDamageLastTurn: tells.delegating,
-  defenceLastTurn: tells.entrenched,
-  statusDamageLastTurn: tells.underhand,
-};
+/** Some content with these entries of one kind in place of its own. */
+export const swapped = (content, kind, ...entries) => ({
+  ...content,
+  [kind]: new Map([...content[kind], ...entries.map((entry) => [entry.id, entry])]),
+});
 
-/** A battle whose state a test may set by hand. */
-export class Arena extends Game {
-  constructor({ foes = ['post'], relics = [], potions = [] } = {}) {
-    super({ fight: ['post'], deck: Array(30).fill('wait'), hp: 500 }, arena);
-    const draft = { content: arena, run: { ...this.state, relics, potions, hp: 150 }, events: [] };
+export const inert = (passive) => ({ ...passive, modifiers: {}, triggers: [] });
+const idle = ({ id, name, hp, maxRange, aim }) => ({ id, name, hp, maxRange, aim, tasks: [] });
+
+/** The same, where no shipped status or droid does anything, so that an effect has only its own result. */
+export const plain = swapped(
+  swapped(live, 'statuses', ...[...shipped.statuses.values()].map(inert)),
+  'droids',
+  ...[...shipped.droids.values()].map(idle),
+);
+
+const firstState = new Game({ fight: ['post'], deck: Array(12).fill('wait'), hp: 500, relics: [] }, plain).state;
+const everyCard = [...shipped.cards.values()].filter(({ rarity }) => rarity).map(({ id }) => id);
+const rules = { ...firstState.rules, pools: { ...firstState.rules.pools, cards: everyCard } };
+
+/** A battle whose state a test may set by hand. `target` is the foe that cards are aimed at. */
+export class Arena {
+  events = [];
+  /** Which option to take when an effect offers several. */
+  option = 0;
+
+  constructor({ foes = ['post'], relics = [], content = plain } = {}, original = undefined) {
+    if (original) Object.assign(this, original);
+    else {
+      this.content = content;
+      this.state = { ...firstState, rules, relics, hp: 150, gold: 0 };
+      this.open(foes);
+    }
+    this.state = { ...this.state, encounter: structuredClone(this.state.encounter) };
+  }
+
+  copy(content = this.content) {
+    return new Arena({}, { ...this, content, events: [] });
+  }
+
+  open(foes) {
+    const draft = { content: this.content, run: { ...this.state }, events: [] };
     applyRoomResult(draft, openBattle(draft, { encounter: 'practice', tier: 'normal', enemies: foes }));
-    this.state = structuredClone(draft.run);
-    this.events = draft.events;
+    this.state = draft.run;
+    this.events.push(...draft.events);
+    this.board.leanings = [{ tell: 'flurry', turns: 99, weight: 99 }];
+    this.target = this.board.enemies[Math.min(1, foes.length - 1)]?.uid;
+  }
+
+  /** Returns the events of this action alone. A refused one throws. */
+  act(action) {
+    return Game.prototype.act.call(this, action);
   }
 
   get board() {
-    return this.state.encounter;
+    return this.state.encounter ?? this.state.ending.battle;
+  }
+
+  get foe() {
+    return this.board.enemies.find(({ uid }) => uid === this.target);
+  }
+
+  make(id, more = {}) {
+    return { uid: this.board.nextUid++, id, upgraded: false, ...more };
   }
 
   /** Puts a new card in the hand, and returns it. */
-  deal(id, upgraded = false) {
-    const dealt = { uid: this.board.nextUid++, id, upgraded };
+  deal(id, more = {}) {
+    const dealt = this.make(id, more);
     this.board.hand.push(dealt);
     return dealt;
   }
 
-  playNew(id, place = 0) {
-    this.deal(id);
-    return this.play(id, place);
+  /** The action that plays a card or drinks a potion, aimed if it takes a target. */
+  aimed(action) {
+    const isBare = checkAction(this.content, this.state, action)?.code !== 'bad-target';
+    return isBare ? action : { ...action, target: this.target };
   }
 
-  addDroid(id, state = 'IDLE', hp = 10) {
-    this.board.droids.push({ uid: this.board.nextUid++, id, hp, maxHp: arena.droids.get(id).hp, state });
+  play({ uid }) {
+    return this.act(this.aimed({ type: 'playCard', card: uid }));
   }
 
-  /** Sets things so that every tell shows now, and still will once the turn has ended. */
-  showEveryHabit() {
-    const turn = {
-      cards: tells.flurry,
-      damage: tells.burst,
-      healing: tells.mending,
-      drawn: tells.digging,
-      droidDamage: tells.delegating,
-      defence: tells.entrenched,
-      statusDamage: tells.underhand,
-    };
-    this.board.memory = memoryFrom(tellsOf(arena), EVERY_HABIT, {
-      ...tallyOf(tellsOf(arena), this.board.memory),
-      ...turn,
-    });
-    this.board.energy = Math.max(this.board.energy, tells.hesitant);
-    this.board.player.hp = Math.floor(this.state.maxHp * shipped.tuning.lowHp) - 1;
+  playNew(id, more = {}) {
+    return this.play(this.deal(id, more));
   }
 
-  /** Answers every choice with the first card on offer. */
-  choose() {
+  endTurn() {
+    return this.act({ type: 'endTurn' });
+  }
+
+  /** Answers questions with the first card on offer, until none is left or `isLast` says so. */
+  answer(isLast = () => false) {
     const events = [];
-    while (this.board?.choice) {
-      const pile = this.board.choice.verb === 'recall' ? this.board.discard : this.board.hand;
-      events.push(
-        { type: 'chose', verb: this.board.choice.verb },
-        ...this.act({ type: 'pickCard', card: pile[0].uid }),
-      );
+    while (this.board.choice && !this.state.ending && !isLast(this.board.choice)) {
+      const answers = legalActions(this.content, this.state);
+      const place = this.board.choice.options ? Math.min(this.option, answers.length - 1) : 0;
+      events.push(...this.act(answers[place]));
     }
     return events;
   }
-}
 
-/** Two battles between which every condition and every scaling amount on a card differs. Aim at the second foe. */
-export const SCENES = {
-  'a quiet first turn': (options) => {
-    const game = new Arena({ foes: ['post', 'post'], ...options });
-    game.board.energy = 9;
-    game.board.discard.push(game.board.draw.pop());
-    return game;
-  },
-  'the thick of a fight': (options) => {
-    const game = new Arena({ foes: ['post', 'watcher', 'brute'], ...options });
-    game.showEveryHabit();
-    game.endTurn();
-    game.state = structuredClone(game.state);
-    game.showEveryHabit();
-    game.addDroid('idler');
-    game.addDroid('idler');
-    const { board } = game;
-    Object.assign(board, { energy: 5, bladesThisTurn: 2 });
-    const statuses = (stacks) => Object.entries(stacks).map(([id, count]) => ({ id, stacks: count }));
-    Object.assign(board.player, { block: 6, armour: 4, statuses: statuses({ spikes: 3, poison: 2 }) });
-    Object.assign(board.enemies[1], {
-      hp: 400,
-      block: 2,
-      armour: 3,
-      statuses: statuses({ bleed: 2, blind: 1, 'wrong-footed': 1 }),
-    });
-    return game;
-  },
-};
+  addDroid(id, state = 'IDLE', hp = 10) {
+    this.board.droids.push({ uid: this.board.nextUid++, id, hp, maxHp: this.content.droids.get(id).hp, state });
+  }
+
+  /** Sets fields of the enemies' memory, and tallies of this turn. */
+  remember(fields, tallies = {}) {
+    const { memory } = this.board;
+    this.board.memory = memoryFrom(TELLS, { ...memory.snapshot, ...fields }, { ...tallyOf(TELLS, memory), ...tallies });
+  }
+
+  /** Sets things so that a tell shows or does not, both now and once the turn has ended. */
+  show(tell, isShown = true) {
+    const { counters, threshold, outweighs } = TELLS.get(tell);
+    const value = isShown ? threshold * (outweighs ? 3 : 1) : 0;
+    for (const { field, thisTurn, lifetime } of counters) {
+      this.remember({ [field]: value }, lifetime === 'turn' ? { [thisTurn ?? field]: value } : {});
+    }
+    if (outweighs) this.remember({ [outweighs.counter.field]: threshold - 1 });
+    if (tell === 'faltering') this.board.player.hp = isShown ? 150 : 450;
+  }
+}

@@ -1,9 +1,10 @@
 // Reads each card as a player would, from its printed text alone, and holds the play to that reading.
-import { describe, expect, it } from 'vitest';
-import { Dice, deriveStream, liveCardText, PLAYER } from '../../engine/index.ts';
+import { expect, it } from 'vitest';
+import { checkAction, Dice, deriveStream, liveCardText, PLAYER } from '../../engine/index.ts';
 import { battle, battleContextOf, block, damage, enemy, give, skill } from '../engine/kit.ts';
 import { shipped } from '../support/game.ts';
-import { SCENES } from './cards-arena.ts';
+import { live } from './cards-arena.ts';
+import { scenesWith } from './cards-scenes.ts';
 
 const TIMES = { once: 1, twice: 2 };
 const idOf = (content, name) => [...content.statuses.values()].find((status) => status.name === name)?.id ?? name;
@@ -63,29 +64,24 @@ function totalsOf(events) {
   return totals;
 }
 
-function playAsRead(game, card, place) {
-  const target = game.battle.enemies[place];
-  const text = liveCardText(battleContextOf(game), card, target.uid);
-  const { claims, isWhole } = read(game.content, text, { view: game.battle, target });
+function playAsRead(game, card, target, play) {
+  const context = battleContextOf(game);
+  const text = liveCardText(context, card, target.uid);
+  const { player, enemies, droids } = context.battle;
+  const { claims, isWhole } = read(game.content, text, { view: { ...player, enemies, droids }, target });
   const promised = Object.fromEntries(Object.entries(claims).filter(([, amount]) => amount > 0));
-  const done = totalsOf([...game.play(card.id, place), ...(game.choose?.() ?? [])]);
-  return { text, isWhole, promised, done };
+  return { text, isWhole, promised, done: totalsOf(play()) };
 }
 
-describe.each(Object.entries(SCENES))('in %s', (_, setScene) => {
+it('a card whose every phrase can be read does just that, and no more', () => {
   const plays = [...shipped.cards.values()]
-    .filter(({ unplayable }) => !unplayable)
-    .map(({ id }) => {
-      const game = setScene();
-      game.board.hand = [];
-      return playAsRead(game, game.deal(id), 1);
-    });
-
-  it('a card whose every phrase can be read does just that, and no more', () => {
-    const whole = plays.filter(({ isWhole }) => isWhole);
-    expect(whole.length).toBeGreaterThan(20);
-    for (const { text, promised, done } of whole) expect(done, text).toEqual(promised);
-  });
+    .flatMap((card) => [...scenesWith(card, false)].filter((_, index, all) => index === 0 || index === all.length - 1))
+    .map((scene) => scene.copy(live))
+    .filter((game) => !checkAction(game.content, game.state, game.aimed({ type: 'playCard', card: game.card.uid })))
+    .map((game) => playAsRead(game, game.card, game.foe, () => [...game.play(game.card), ...game.answer()]));
+  const whole = plays.filter(({ isWhole }) => isWhole);
+  expect(whole.length).toBeGreaterThan(40);
+  for (const { text, promised, done } of whole) expect(done, text).toEqual(promised);
 });
 
 it('so does any card made of plain effects under plain conditions', () => {
@@ -118,7 +114,9 @@ it('so does any card made of plain effects under plain conditions', () => {
   const start = game.state;
   for (const card of start.deck) {
     game.state = { ...start, encounter: { ...start.encounter, hand: [card] } };
-    const { text, isWhole, promised, done } = playAsRead(game, card, 0);
+    const { text, isWhole, promised, done } = playAsRead(game, card, start.encounter.enemies[0], () =>
+      game.play(card.id),
+    );
     expect([isWhole, done], text).toEqual([true, promised]);
   }
 });

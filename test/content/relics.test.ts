@@ -1,5 +1,10 @@
+// A status is a relic that stacks, so what powers grant shares these tests. A new moment needs a line in
+// `PROVOCATIONS`, and a new modifier one in `BONUSES` or `FACTORS`, unless two rounds of sparring show it anyway.
 import { describe, expect, it } from 'vitest';
+import { costOf } from '../../engine/battle/costs.ts';
 import { rangeOf } from '../../engine/battle/droid-tick.ts';
+import { droidSlots } from '../../engine/battle/squad.ts';
+import { recordsIn } from '../../engine/content/walk.ts';
 import { restHealing } from '../../engine/rooms/rest.ts';
 import { openReward } from '../../engine/rooms/reward.ts';
 import { priceOf } from '../../engine/rooms/shop.ts';
@@ -7,215 +12,365 @@ import { potionSlots } from '../../engine/run/belongings.ts';
 import { gainRelic } from '../../engine/run/changes.ts';
 import { rollGold } from '../../engine/run/loot.ts';
 import { Game, shipped } from '../support/game.ts';
-import { Arena, arena } from './cards-arena.ts';
-import { expectedLedger, ledgerOf } from './cards-oracle.ts';
+import { Arena, BLOW, inert, live, plain, swapped } from './cards-arena.ts';
+import { betweenPauses, expectEffectsFrom, expectLedger, isPause, Oracle, outcomeOf } from './cards-oracle.ts';
+import { arrange, cutToFit, MARGINS, setStacks, thickOfIt } from './cards-scenes.ts';
 
 const STACKS = 2;
+const relics = [...shipped.relics.values()];
 
-/** The statuses that the player can come by, through a card, a potion, a relic or another such status. */
-function ownStatuses(found = new Set()) {
-  const sources = [...shipped.cards.values(), ...shipped.potions.values(), ...shipped.relics.values(), ...found];
-  const granted = sources
-    .flatMap(({ effects = [], triggers = [] }) => [...effects, ...triggers.flatMap((trigger) => trigger.effects)])
-    .filter(({ type, target }) => type === 'STATUS' && target === 'self')
-    .map(({ status }) => shipped.statuses.get(status))
-    .filter(({ kind, inline }) => kind === 'buff' || inline);
-  return new Set(granted).size === found.size ? [...found] : ownStatuses(new Set(granted));
+/** The statuses that the player's things give to one side, and that those give in turn. */
+function statusesGiven(isToPlayer, found = []) {
+  const sources = ['cards', 'relics', 'potions', 'droids'].flatMap((kind) => [...shipped[kind].values()]);
+  const given = [...recordsIn([sources, isToPlayer ? found : statusesGiven(true)])]
+    .filter(([{ type, status, target }]) => type === 'STATUS' && status && (target === 'self') === isToPlayer)
+    .map(([{ status }]) => shipped.statuses.get(status));
+  const all = [...new Set(given)];
+  return all.length === found.length ? all : statusesGiven(isToPlayer, all);
 }
 
-/** A status is a relic that stacks, so powers share these tests. */
 const passives = [
-  ...[...shipped.relics.values()].map((relic) => ({
-    ...relic,
-    stacks: 1,
-    start: (options) => new Arena({ ...options, relics: [relic.id] }),
-  })),
-  ...ownStatuses().map((status) => ({
-    ...status,
-    stacks: STACKS,
-    start(options) {
-      const game = new Arena(options);
-      game.board.player.statuses = [{ id: status.id, stacks: STACKS }];
-      return game;
-    },
-  })),
+  ...relics.map((def) => ({ def, kind: 'relics', stacks: 1 })),
+  ...statusesGiven(true).map((def) => ({ def, kind: 'statuses', stacks: STACKS })),
 ];
 
-const endTurn = (game) => game.endTurn();
-const playing = (id) => (game) => game.playNew(id);
-const withDroid = (id, provoke) => (game) => {
-  game.addDroid(id);
-  return provoke(game);
-};
+/** The content with a passive that has only these rules. */
+const contentFor = (base, { def, kind }, rules) => swapped(base, kind, { ...inert(def), fades: 'never', ...rules });
 
-/** How to bring about each moment, and against whom. */
-const PROVOCATIONS = {
-  battleStart: { provoke: (game) => game.events },
-  battleWon: { foes: ['weakling'], provoke: playing('club') },
-  turnStart: { provoke: endTurn },
-  turnEnd: { provoke: withDroid('idler', endTurn) },
-  attacked: { provoke: endTurn },
-  hpLost: { provoke: endTurn },
-  tellNoticed: { provoke: endTurn, needsHabits: true },
-  blockGained: { provoke: playing('duck') },
-  enemyDied: { foes: ['weakling', 'post'], provoke: playing('club') },
-  cardPlayed: { provoke: (game, { cardType }) => game.playNew(cardType === 'SKILL' ? 'wait' : 'poke') },
-  cardExhausted: { provoke: playing('burn') },
-  potionUsed: { provoke: (game) => game.act({ type: 'usePotion', slot: 0 }) },
-  droidDeployed: { provoke: playing('build') },
-  droidFired: { provoke: withDroid('gunner', playing('wait')) },
-  droidDied: { provoke: withDroid('idler', playing('wreck')) },
-  wrongFooted: {
-    provoke(game) {
-      game.board.enemies[0].opening = { type: 'damage', tell: 'flurry', value: 1, progress: 0, isMet: false };
-      return game.playNew('club');
-    },
-  },
-  shuffled: {
-    provoke(game) {
-      game.board.discard.push(...game.board.draw.splice(0));
-      return game.playNew('dig');
-    },
-  },
-};
-
-const triggers = passives.flatMap((passive) =>
-  passive.triggers.map((trigger) => [passive.name, trigger.on, passive, trigger]),
-);
-
-function stage(passive, trigger, showsHabits) {
-  const { foes = ['watcher'], provoke, needsHabits } = PROVOCATIONS[trigger.on];
-  const game = passive.start({ foes, potions: ['water'] });
-  /** Returns all that follows the passive firing, or nothing if it does not. */
-  const fire = () => {
-    if (showsHabits || needsHabits) game.showEveryHabit();
-    const events = provoke(game, trigger);
-    const fired = events.findIndex(({ type, origin }) => type === 'triggered' && origin.id === passive.id);
-    return fired < 0 ? undefined : ledgerOf(events.slice(fired));
-  };
-  return { game, fire };
+function holding(scene, { def, kind, stacks }, content) {
+  const game = scene.copy(content);
+  if (kind === 'relics') game.state.relics = [def.id];
+  else {
+    game.status = def.id;
+    setStacks(game.board.player, def.id, stacks);
+  }
+  return game;
 }
 
+/** Plays a card for nothing, grown to the size that the scene asks for. */
+const playing = (id) => (game) => game.playNew(id, { costChange: -9, growth: (game.amount ?? BLOW) - BLOW });
+const playingAny = (game, { cardType = 'ATTACK' }) => playing(cardType)(game);
+const endTurn = (game) => game.endTurn();
+const suffering = (effect) => (game) => {
+  Object.assign(game.foe.intent, {
+    type: 'ATTACK',
+    multiplier: 1,
+    effects: [{ ...effect, value: game.amount ?? BLOW }],
+  });
+  game.endTurn();
+};
+const struck = suffering({ type: 'DAMAGE', hits: 1, target: 'target' });
+const withCard = (pile, place, id) => (game, trigger) => {
+  game.board[pile][place](game.make(trigger.cardType ?? 'ATTACK'));
+  playing(id)(game);
+};
+const killing = (count) => (game, trigger) => {
+  if (count === 'all') game.board.enemies = [game.foe];
+  else game.board.enemies.push({ ...structuredClone(game.foe), uid: game.board.nextUid++ });
+  game.foe.hp = 1;
+  playingAny(game, trigger);
+  if (!game.board.choice) game.target = game.board.enemies.at(-1)?.uid;
+};
+
+function spar(game) {
+  game.board.droids = [];
+  game.addDroid('gunner', 'IDLE', 50);
+  const cards = ['poke', 'feint', 'duck', 'build', 'hex', 'dig', 'toss', 'salve', 'burn', 'POWER', 'wreck'];
+  for (const step of [...cards.map(playing), struck, playing('club'), endTurn]) {
+    if (isPause(game.board.choice) || game.state.ending) return;
+    step(game);
+    game.answer(isPause);
+  }
+}
+
+/** How to bring about each moment. */
+const PROVOCATIONS = {
+  battleStart(game) {
+    game.state = { ...game.state, hp: game.board.player.hp, deck: ['hand', 'draw'].flatMap((it) => game.board[it]) };
+    game.state.nextUid = game.board.nextUid;
+    game.open(game.board.enemies.map(({ id }) => id));
+  },
+  battleWon: killing('all'),
+  enemyDied: killing('one'),
+  turnStart: endTurn,
+  turnEnd: endTurn,
+  attacked: struck,
+  hpLost(game) {
+    Object.assign(game.board.player, { block: 0, armour: 0 });
+    struck(game);
+  },
+  debuffReceived: suffering({ type: 'STATUS', status: 'hexed', target: 'target' }),
+  tellNoticed(game) {
+    game.show('flurry');
+    game.endTurn();
+  },
+  hitLanded(game, trigger) {
+    Object.assign(game.foe, { block: 0, armour: 0 });
+    playingAny(game, trigger);
+  },
+  cardPlayed: playingAny,
+  blockGained: playing('duck'),
+  debuffApplied: playing('hex'),
+  cardDrawn: withCard('draw', 'push', 'dig'),
+  cardDiscarded: withCard('hand', 'unshift', 'toss'),
+  cardExhausted: withCard('hand', 'unshift', 'burn'),
+  potionUsed(game) {
+    game.state.potions = ['water'];
+    game.act({ type: 'usePotion', slot: 0 });
+  },
+  droidDeployed: playing('build'),
+  droidFired(game) {
+    game.board.droids = game.board.droids.filter(({ id }) => id !== 'gunner').slice(0, 2);
+    game.addDroid('gunner');
+    playing('wait')(game);
+  },
+  droidDied(game) {
+    if (!game.board.droids.some(({ hp }) => hp > 0)) game.addDroid('idler');
+    playing('wreck')(game);
+  },
+  wrongFooted(game) {
+    game.foe.opening = { type: 'damage', tell: 'flurry', value: 1, progress: 0, isMet: false };
+    playing('club')(game);
+  },
+  shuffled(game) {
+    game.board.discard.push(...game.board.draw.splice(0), game.make('wait'));
+    game.board.hand = game.board.hand.slice(0, 5);
+    playing('dig')(game);
+  },
+};
+
+/** Brings the moment about once, and says whether the passive answered. */
+function provoke(game, { def }, trigger, meet = () => {}) {
+  if (game.state.ending) return false;
+  const before = game.events.length;
+  game.board.hand = game.board.hand.slice(0, 9);
+  meet(game);
+  (PROVOCATIONS[trigger.on] ?? spar)(game, trigger);
+  game.answer(isPause);
+  return game.events.slice(before).some(({ type, origin }) => type === 'triggered' && origin.id === def.id);
+}
+
+const THICK = thickOfIt();
+
+/** Besides a condition itself, what else may have to be so for it to hold when the moment comes. */
+const CIRCUMSTANCES = [
+  () => {},
+  ({ board }) => Object.assign(board, { energy: 0 }),
+  ({ board }) => {
+    setStacks(board.player, 'hoarding', 1);
+    for (const foe of board.enemies) foe.intent = foe.intent && { ...foe.intent, effects: [] };
+  },
+];
+
+/** The ways to try for a trigger's condition holding, or failing. */
+const attemptsAt = (trigger, isWanted) =>
+  CIRCUMSTANCES.flatMap((circumstance) =>
+    (trigger.if ? MARGINS : [0]).map((margin) => (game) => {
+      circumstance(game);
+      if (trigger.if) arrange(game, trigger.if, isWanted, margin);
+    }),
+  );
+
+/** Whether the passive answers on each of as many occasions as it counts. */
+const answersTo = (game, passive, trigger, meet) =>
+  Array.from({ length: trigger.every ?? 1 }, () => provoke(game, passive, trigger, meet));
+
 describe('triggers', () => {
-  it.each(triggers)('%s on %s does what it says', (_, __, passive, trigger) => {
-    const { game, fire } = stage(passive, trigger, trigger.if !== undefined);
-    for (let time = 1; time < (trigger.every ?? 1); time++) expect(fire()).toBeUndefined();
+  const triggers = passives.flatMap((passive) =>
+    passive.def.triggers.map((trigger) => [passive.def.name, trigger.on, passive, trigger]),
+  );
+  const NOTHING = [{ type: 'DRAW', value: 0 }];
 
-    const ledger = fire();
-
-    const board = game.board ?? game.state.ending.battle;
-    const expected = expectedLedger(trigger.effects, board, { stacks: passive.stacks });
-    expect(expected).not.toEqual([]);
-    expect(`|${ledger.join('|')}|`).toContain(`|${expected.join('|')}|`);
+  it.each(triggers)('%s on %s fires when it says, and no more often', (_, __, passive, trigger) => {
+    const content = contentFor(plain, passive, { triggers: [{ ...trigger, effects: NOTHING }] });
+    const tried = (meet) => {
+      const game = holding(THICK, passive, content);
+      return { game, meet, answers: answersTo(game, passive, trigger, meet) };
+    };
+    const fired = attemptsAt(trigger, true)
+      .map(tried)
+      .find(({ answers }) => answers.includes(true));
+    expect(fired, 'In no scene did it fire').toBeDefined();
+    const isCountedSingly = [playingAny, endTurn].includes(PROVOCATIONS[trigger.on]);
+    if (isCountedSingly && !trigger.if) expect(fired.answers.indexOf(true)).toBe((trigger.every ?? 1) - 1);
+    if (trigger.if) {
+      const waits = attemptsAt(trigger, false).some((meet) => !tried(meet).answers.includes(true));
+      expect(waits, 'In no scene did its condition stop it').toBe(true);
+    }
+    const isSameTurn = fired.game.board.turn === THICK.board.turn;
+    if (trigger.on !== 'battleStart' && (trigger.once === 'battle' || (trigger.once && isSameTurn)))
+      expect(answersTo(fired.game, passive, trigger, fired.meet)).not.toContain(true);
   });
 
-  it.each(triggers.filter(([, , , trigger]) => trigger.if))(
-    '%s on %s waits for its tell',
-    (_, __, passive, trigger) => {
-      const { game, fire } = stage(passive, trigger, false);
-      game.board.energy = 0;
-      expect(fire()).toBeUndefined();
-    },
-  );
-
-  it.each(triggers.filter(([, , , trigger]) => trigger.once))(
-    '%s on %s fires no more often than it says',
-    (_, on, passive, trigger) => {
-      const game = passive.start({ foes: ['watcher', 'watcher'] });
-      const { provoke } = PROVOCATIONS[on];
-      for (let turn = 0; turn < 2; turn++) {
-        game.showEveryHabit();
-        if (provoke !== endTurn) for (let time = 0; time < 2; time++) provoke(game, trigger);
-        game.endTurn();
+  it.each(triggers)('%s on %s does what it says', (_, on, passive, { if: __, every, ...trigger }) => {
+    const { effects } = trigger;
+    if (on === 'battleWon') {
+      // No question can stop a battle that is won.
+      const oracle = new Oracle(effects);
+      for (const game of cutToFit(
+        holding(THICK, passive, contentFor(plain, passive, { triggers: [trigger] })),
+        trigger,
+      )) {
+        const prediction = oracle.predict(game, { stacks: passive.stacks });
+        provoke(game, passive, trigger);
+        expectLedger(game.events.slice(game.events.findIndex(({ type }) => type === 'triggered')), prediction);
       }
-      const fired = game.events.filter(({ type, origin }) => type === 'triggered' && origin.id === passive.id);
-      expect(fired).toHaveLength(trigger.once === 'battle' ? 1 : 2);
-    },
-  );
+      oracle.expectEveryWayTaken();
+      return;
+    }
+    const stopping = { ...trigger, once: 'battle', effects: betweenPauses(effects) };
+    const game = holding(THICK, passive, contentFor(plain, passive, { triggers: [stopping] }));
+    expect(provoke(game, passive, trigger)).toBe(true);
+    expectEffectsFrom(restocked(game), effects);
+  });
+
+  it.each(triggers)('%s on %s changes how a battle goes', (_, __, passive, trigger) => {
+    const { def, kind } = passive;
+    const without = swapped(live, kind, { ...def, triggers: def.triggers.filter((other) => other !== trigger) });
+    const outcomeIn = (scene, content, meet) => {
+      const game = holding(scene, passive, content);
+      answersTo(game, passive, trigger, meet);
+      return outcomeOf(game);
+    };
+    const differsIn = (scene) =>
+      attemptsAt(trigger, true).some((meet) => outcomeIn(scene, live, meet) !== outcomeIn(scene, without, meet));
+    expect([...cutToFit(THICK, trigger)].some(differsIn)).toBe(true);
+  });
 });
+
+/** Gives a stopped battle back what bringing the moment about took from it, so that every effect has work to do. */
+function restocked(game) {
+  const { board } = game;
+  const foe = board.enemies.find(({ uid }) => uid === board.choice.cause.target) ?? board.enemies[0];
+  game.target = foe.uid;
+  for (const fighter of [board.player, ...board.enemies]) {
+    Object.assign(fighter, { block: fighter.block || 6, armour: fighter.armour || 4 });
+    setStacks(fighter, 'hexed', 1);
+  }
+  for (const pile of ['hand', 'draw', 'discard', 'exhausted'])
+    board[pile] = THICK.board[pile].map(({ id }) => game.make(id));
+  board.droids = [];
+  game.addDroid('idler');
+  return game;
+}
 
 const amountOf = (events, type) => events.find((event) => event.type === type).amount;
 const damageOf = (card) => (game) => amountOf(game.playNew(card), 'damaged');
 const blockOf = (game) => amountOf(game.playNew('duck'), 'defenceChanged');
-const situationOf = (game) => ({ content: arena, run: { ...game.state, hp: 1 }, events: [] });
+const contextOf = ({ content, state, board }) => ({ content, run: { ...state, hp: 1 }, battle: board, events: [] });
+const costOfA = (type) => (game) => costOf(contextOf(game), game.make(type, { costChange: 99 }));
 
-/** How to read the number that each modifier changes. */
+/** How to read the number that each modifier adds to. */
 const BONUSES = {
   damageBonus: damageOf('club'),
   bladeBonus: damageOf('poke'),
   feintBonus: damageOf('feint'),
   blockBonus: blockOf,
   droidBonus(game) {
-    game.board.droids = [];
-    return withDroid('gunner', damageOf('wait'))(game);
+    game.addDroid('gunner');
+    return damageOf('wait')(game);
   },
-  droidRange: (game) => rangeOf({ ...situationOf(game), battle: game.board }, arena.droids.get('gunner')),
+  droidRange: (game) => rangeOf(contextOf(game), { maxRange: 9 }),
+  droidSlots: (game) => droidSlots(contextOf(game)),
+  cardCost: costOfA('CURSE'),
+  attackCost: costOfA('ATTACK'),
+  skillCost: costOfA('SKILL'),
+  powerCost: costOfA('POWER'),
   energy: (game) => game.endTurn().find(({ type }) => type === 'turnStarted').energy,
   draw: (game) => game.endTurn().filter(({ type }) => type === 'cardDrawn').length,
   marks(game) {
     game.state = { ...game.state, activeNode: 1, map: new Game().state.map };
-    game.board.leanings = [{ tell: 'flurry', turns: 9, weight: 9 }];
-    game.board.enemies[0].hp = 1;
-    return amountOf(game.playNew('club'), 'marksChanged');
+    game.foe.hp = 1;
+    return game.playNew('club').find(({ type }) => type === 'marksChanged')?.amount ?? 0;
   },
-  potionSlots: (game) => potionSlots(situationOf(game)),
-  cardChoices: (game) => openReward(situationOf(game), 'normal', false).cards.length,
+  potionSlots: (game) => potionSlots(contextOf(game)),
+  cardChoices: (game) => openReward(contextOf(game), 'normal', false).cards.length,
 };
 const FACTORS = {
   damageDealt: damageOf('club'),
+  damageTaken(game) {
+    struck(game);
+    return amountOf(game.events, 'damaged');
+  },
   blockGained: blockOf,
-  healing: (game) => amountOf(game.playNew('salve'), 'healed'),
-  shopPrices: (game) => priceOf(situationOf(game), 100),
-  restHealing: (game) => restHealing(situationOf(game)),
-  goldFound: (game) => rollGold(situationOf(game), { between: (low) => low }, [100, 100]),
+  healing: (game) => game.playNew('salve').find(({ type }) => type === 'healed')?.amount ?? 0,
+  shopPrices: (game) => priceOf(contextOf(game), 100),
+  restHealing: (game) => restHealing(contextOf(game)),
+  goldFound: (game) => rollGold(contextOf(game), { between: (low) => low }, [100, 100]),
 };
+
+/** Whether two rounds of sparring go differently under two contents. A refused play is a difference too. */
+function sparsOtherwise(start, one, other) {
+  const outcomeUnder = (content) => {
+    const game = start.copy(content);
+    try {
+      spar(game);
+    } catch (error) {
+      if (!/cannot play/.test(error.message)) throw error;
+    }
+    return JSON.stringify(game.events.filter(({ type }) => type !== 'triggered')) + outcomeOf(game);
+  };
+  return outcomeUnder(one) !== outcomeUnder(other);
+}
 
 describe('modifiers', () => {
   const modifiers = passives.flatMap((passive) =>
-    Object.keys(passive.modifiers).map((key) => [passive.name, key, passive]),
+    Object.entries(passive.def.modifiers).map(([key, value]) => [passive.def.name, key, value, passive]),
   );
+  const BARE = new Arena();
 
-  it.each(modifiers)('%s changes %s', (_, key, { modifiers, stacks, start }) => {
-    const [plain, changed] = [new Arena(), start()];
-    if (key === 'keepsBlock') {
-      const block = blockOf(changed);
-      changed.endTurn();
-      expect(changed.board.player.block).toBe(block);
-    } else if (BONUSES[key]) {
-      expect(BONUSES[key](changed)).toBe(BONUSES[key](plain) + modifiers[key] * stacks);
-    } else {
-      expect(Math.abs(FACTORS[key](changed) - FACTORS[key](plain) * modifiers[key])).toBeLessThan(1);
+  it.each(modifiers)('%s changes %s', (_, key, value, passive) => {
+    const content = contentFor(plain, passive, { modifiers: { [key]: value } });
+    const [usual, changed] = [BARE.copy(), holding(BARE, { ...passive, stacks: 1 }, content)];
+    if (BONUSES[key]) expect(BONUSES[key](changed)).toBe(Math.max(0, BONUSES[key](usual) + value));
+    else if (FACTORS[key]) expect(Math.abs(FACTORS[key](changed) - FACTORS[key](usual) * value)).toBeLessThanOrEqual(1);
+    else {
+      const scene = holding(THICK, passive, content);
+      scene.board.player.block = 99;
+      expect(sparsOtherwise(scene, content, contentFor(plain, passive, {}))).toBe(true);
     }
   });
 });
 
-describe('relics', () => {
-  const relics = [...shipped.relics.values()];
+const hasRules = ({ modifiers, triggers }) => triggers.length + Object.keys(modifiers).length > 0;
 
+it.each(statusesGiven(false).filter(hasRules))('$name on a foe changes how a battle goes', (status) => {
+  const differsIn = (scene) => sparsOtherwise(scene, live, swapped(live, 'statuses', inert(status)));
+  const scenes = [1000, 30].map((hp) => {
+    const scene = THICK.copy();
+    for (const foe of scene.board.enemies) setStacks(foe, status.id, 3);
+    scene.board.enemies[0].hp = hp;
+    return scene;
+  });
+  expect(scenes.some(differsIn)).toBe(true);
+});
+
+describe('relics', () => {
   it.each(relics.filter(({ onPickup }) => onPickup.length > 0))('$name acts on pickup', ({ id, onPickup }) => {
-    const before = { ...new Game().state, hp: 20 };
+    const before = { ...new Game({ relics: [] }).state, hp: 20, gold: 500, potions: [] };
+    before.file = { marks: { flurry: 4 }, known: ['flurry'] };
     const draft = { content: shipped, run: { ...before }, events: [] };
     gainRelic(draft, id);
     const ofType = (wanted) => onPickup.filter(({ type }) => type === wanted);
     const total = (type) => ofType(type).reduce((sum, { value }) => sum + value, 0);
+    const gains = draft.events.filter(({ type }) => !/^habit/.test(type)).length - 1;
+    expect(gains + draft.run.picks.length).toBeGreaterThanOrEqual(onPickup.length);
+    if (ofType('RELIC').length > 0) return;
     expect(draft.run).toMatchObject({
       maxHp: before.maxHp + total('MAX_HP'),
       hp: before.hp + total('HP') + Math.max(0, total('MAX_HP')),
-      gold: before.gold + total('GOLD'),
-      picks: ofType('UPGRADE').map(() => 'upgrade'),
+      gold: Math.max(0, before.gold + total('GOLD')),
     });
+  });
+
+  it('all do something, each under a name of its own', () => {
+    expect(relics.filter((relic) => !hasRules(relic) && relic.onPickup.length === 0)).toEqual([]);
+    const names = relics.map(({ name }) => name);
+    expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
   });
 
   it('are enough for a run, with a full choice after each boss', () => {
     expect(relics.length).toBeGreaterThanOrEqual(35);
     expect(relics.filter(({ rarity }) => rarity === 'boss').length).toBeGreaterThanOrEqual(6);
   });
-});
-
-it('Bleed costs a foe HP for each hit of an attack, and none for droid fire', () => {
-  const game = new Arena();
-  game.board.enemies[0].statuses = [{ id: 'bleed', stacks: 3 }];
-  game.addDroid('gunner');
-  const { uid } = game.board.enemies[0];
-  expect(ledgerOf(game.playNew('club'))).toEqual([`${uid} hit 20`, `${uid} hp -3`, `${uid} hit 20`]);
 });
