@@ -1,4 +1,5 @@
 import type { Replay, RunSetup } from '../engine/index.ts';
+import type { Community } from './community.ts';
 import type { AsyncBot, Session } from './session.ts';
 
 /** What the terminal and the command line allow. The player's settings can take more away. */
@@ -39,6 +40,8 @@ export interface AppProps {
   readonly start: Start;
   readonly display: Display;
   readonly planner: AsyncBot;
+  /** Only on a server. */
+  readonly community?: Community | undefined;
   readonly ringBell: () => void;
   /** Ink drops mouse reports, so they arrive beside it. Returns the way to stop listening. */
   readonly onMouse: (listener: (event: MouseEvent) => void) => () => void;

@@ -1,11 +1,14 @@
 import { Box, useApp, useIsScreenReaderEnabled, useWindowSize } from 'ink';
 import { type ReactNode, useCallback, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { type AppProps, opensProfile, type Start } from './app-props.ts';
+import { type Community, CommunityContext } from './community.ts';
 import { ListeningContext, useKeys } from './hooks/use-keys.ts';
 import { MouseContext } from './hooks/use-mouse.ts';
 import { useQuit } from './hooks/use-quit.ts';
 import { PlayerContext, useSessionState } from './hooks/use-session.ts';
 import { SizeContext, SMALLEST } from './hooks/use-size.ts';
+import { TypingContext } from './screens/community/name.tsx';
+import { NewsScreen } from './screens/community/news.tsx';
 import { Demo, NewRun, Practice } from './screens/games.tsx';
 import { Help } from './screens/help.tsx';
 import { ReplayScreen, WatchScreen } from './screens/spectate.tsx';
@@ -46,10 +49,10 @@ function UnsavedPrompt({ cause, stay, quit }: { readonly cause: string; stay(): 
   );
 }
 
-function firstScreen(start: Start): ReactNode {
+function firstScreen(start: Start, community: Community | undefined): ReactNode {
   switch (start.screen) {
     case 'title':
-      return null;
+      return community?.snapshot().news.length ? <NewsScreen /> : null;
     case 'run':
       return <NewRun setup={start.setup} />;
     case 'practice':
@@ -64,7 +67,7 @@ function firstScreen(start: Start): ReactNode {
 }
 
 /** The whole game for one player. Local play and SSH differ only in the props and the streams. */
-export function App({ session, start, display, planner, ringBell, onMouse }: AppProps): ReactNode {
+export function App({ session, start, display, planner, community, ringBell, onMouse }: AppProps): ReactNode {
   const { settings, message, notice, quitting } = useSessionState(session);
   const quit = useQuit(session);
   const isScreenReader = useIsScreenReaderEnabled();
@@ -87,7 +90,8 @@ export function App({ session, start, display, planner, ringBell, onMouse }: App
     [session, planner, showToast, hasTitle],
   );
   const [toast] = toasts;
-  useKeys([{ keys: ['q'], run: quit }]);
+  const [isTyping, setTyping] = useState(false);
+  useKeys(isTyping ? [] : [{ keys: ['q'], run: quit }]);
 
   return (
     <Box width={window.columns} height={isScreenReader ? undefined : window.rows} flexDirection="column">
@@ -99,7 +103,11 @@ export function App({ session, start, display, planner, ringBell, onMouse }: App
                 <Layer isShown={!isTooSmall} isListening={!isTooSmall}>
                   <Layer isShown={!quitting?.cause} isListening={!quitting}>
                     <Layer isShown={message === null} isListening={message === null}>
-                      <Stack first={firstScreen(start)}>{hasTitle ? TITLE : EXIT}</Stack>
+                      <CommunityContext value={community ?? null}>
+                        <TypingContext value={setTyping}>
+                          <Stack first={firstScreen(start, community)}>{hasTitle ? TITLE : EXIT}</Stack>
+                        </TypingContext>
+                      </CommunityContext>
                     </Layer>
                     {message !== null && (
                       <Stack>

@@ -1,4 +1,5 @@
 import { type Content, listed, plural, type Rival, sentences } from '../../engine/index.ts';
+import { UNKNOWN_PLAYER } from '../community.ts';
 import type { Detail, Note } from './detail.ts';
 import { knownNotes } from './habits.ts';
 import { relicDetail } from './things.ts';
@@ -10,7 +11,8 @@ export const rivalName = ({ name, epithet }: Rival): string => `${name} ${epithe
 export const lairOf = ({ dungeons }: Content, { dungeon }: Rival): string =>
   dungeons.get(dungeon)?.name ?? 'a dungeon that is gone';
 
-export function holdingText({ relics }: Content, { relic }: Rival): string {
+export function holdingText({ relics }: Content, { relic, victim }: Rival): string {
+  if (victim) return `Slew ${UNKNOWN_PLAYER}.`;
   const name = relics.get(relic ?? '')?.name;
   return name ? `Holds your ${name}.` : '';
 }
@@ -20,10 +22,11 @@ export function grudgeText({ tells }: Content, { habit }: Rival): string {
   return name ? `Prepared for ${name}.` : '';
 }
 
-export function deedText({ death: { manner, blow, floor, turn } }: Rival): string {
+export function deedText({ death: { manner, blow, floor, turn }, victim }: Rival, slain = UNKNOWN_PLAYER): string {
+  const [whom, whose] = victim ? [slain, 'the'] : ['you', 'your'];
   return manner === 'boss'
-    ? `Went through your pockets after ${blow} slew you, on turn ${turn}.`
-    : `Slew you with ${blow}, on floor ${floor}, turn ${turn}.`;
+    ? `Went through ${whose} pockets after ${blow} slew ${whom}, on turn ${turn}.`
+    : `Slew ${whom} with ${blow}, on floor ${floor}, turn ${turn}.`;
 }
 
 function relicNotes(content: Content, { relic }: Rival): Note[] {
@@ -50,13 +53,13 @@ function prizeNotes({ tuning }: Content, { rank, relic }: Rival): Note[] {
   return [{ term: 'Beat it for', text: `${listed(parts)}.` }];
 }
 
-/** `where` follows "Waits", as in "on floor 7". */
-export function rivalDetail(content: Content, rival: Rival, where: string): Detail {
+/** `where` follows "Waits", as in "on floor 7". `slain` names the victim of another player's rival. */
+export function rivalDetail(content: Content, rival: Rival, where: string, slain?: string): Detail {
   const enemy = content.enemies.get(rival.enemy);
   return {
     title: rivalName(rival),
     kind: sentences([`rank ${rival.rank}`, enemy?.name ?? 'rival']),
-    text: `${deedText(rival)} Waits ${where}.`,
+    text: `${deedText(rival, slain)} Waits ${where}.`,
     notes: [...relicNotes(content, rival), ...answerNotes(content, rival), ...prizeNotes(content, rival)],
     ...(enemy && { picture: enemy }),
   };

@@ -8,6 +8,7 @@ import { bar } from '../widgets/bar.ts';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { useGame } from './game-context.ts';
 import { Rule } from './scenery.tsx';
+import { useCommunityState } from './use-community.ts';
 
 /** The ceiling, with the names of the player's potions and relics set into it. */
 const Pockets = memo(function Pockets({ view: { player, dungeon } }: { readonly view: View }): ReactNode {
@@ -32,7 +33,8 @@ const Pockets = memo(function Pockets({ view: { player, dungeon } }: { readonly 
 });
 
 export function Header({ view }: { readonly view: View }): ReactNode {
-  const { content, run } = useGame();
+  const { content, run, isWatching } = useGame();
+  const watchers = useCommunityState('watchers') ?? null;
   const { columns } = useSize();
   const paint = usePaint();
   const { hp, maxHp, gold, potions, potionSlots, relics } = view.player;
@@ -48,15 +50,19 @@ export function Header({ view }: { readonly view: View }): ReactNode {
   const purse = paint.gold(`Gold ${gold}`);
   const counts = [`Potions ${potions.length}/${potionSlots}`, `Relics ${relics.length}`];
   const habits = view.file.known.map((tell) => lookUp(content.tells, tell).name).join(', ');
-  const known = habits ? [paint[TELL_COLOUR](`Known: ${habits}`)] : [];
+  const audience = watchers === null || isWatching ? '' : `${watchers} watching`;
+  const standing = [
+    ...(audience ? [paint.teal(audience)] : []),
+    ...(habits ? [paint[TELL_COLOUR](`Known: ${habits}`)] : []),
+  ];
   const title = paint.bold(paint[dungeon.colour](name));
   const places = [[title, ...floor, ...turn], [title, ...turn], turn.length > 0 ? turn : [title]].map((parts) =>
     parts.join(' · '),
   );
   const tallies = [
-    ...(columns >= 100 ? [[...known, `${life} ${meter}`, purse, ...counts].join('    ')] : []),
-    [...known, life, purse, ...counts].join('  '),
-    [...known, life, purse].join('  '),
+    ...(columns >= 100 ? [[...standing, `${life} ${meter}`, purse, ...counts].join('    ')] : []),
+    [...standing, life, purse, ...counts].join('  '),
+    [...standing, life, purse].join('  '),
   ];
   const right = tallies.find((text) => widthOf(`${places[0]}${text}`) + 4 <= columns) ?? tallies.at(-1) ?? '';
   const left = places.find((text) => widthOf(text + right) + 4 <= columns) ?? '';
@@ -68,6 +74,7 @@ export function Header({ view }: { readonly view: View }): ReactNode {
         lines={() => [
           `${[name, ...floor, ...turn].join(', ')}. HP ${hp} of ${maxHp}, gold ${gold}, potions ${potions.length}, relics ${relics.length}.`,
           habits && `Known for ${habits}.`,
+          audience && `${audience}.`,
         ]}
       />
     </>

@@ -94,7 +94,7 @@ export function MapScreen(): ReactNode {
     });
   const isTaught = useLesson(
     'rival-room',
-    seen.some(({ fight }) => fight.rival),
+    seen.some(({ fight }) => fight.rival && !fight.rival.victim),
   );
   const lesson = isTaught ? wrap(paint.green(RIVAL_LESSON), body.width) : [];
   const spare = body.height - CHART_ROWS - lesson.length;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type ChanceView, currentNode, lookInto, lookUp, sentences } from '../../engine/index.ts';
 import { rivalDetail } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
+import { useVictimName } from '../game/use-community.ts';
 import { watchText } from '../map/rooms.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { StoryRoom } from './story-room.tsx';
@@ -23,11 +24,13 @@ export function ParleyScreen({ chance: { title, text, choices }, speaker }: Parl
   const node = currentNode(view.map);
   const fight = node && lookInto({ content, run }, node);
   const rival = fight?.rival;
+  const slain = useVictimName(rival);
   const stakes = sentences([
+    slain && `It slew ${slain}, who will hear if you avenge them.`,
     rival && `Rank ${rival.rank} ${enemy.name}, ${rival.hp} HP.`,
     fight && watchText(content, fight),
   ]);
-  const keys = useOfferKeys(rival ? [rivalDetail(content, rival, 'here')] : [], 0, false);
+  const keys = useOfferKeys(rival ? [rivalDetail(content, rival, 'here', slain)] : [], 0, false);
   return (
     <StoryRoom
       title={title}

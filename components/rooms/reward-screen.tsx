@@ -15,6 +15,7 @@ import { habitName, knownNotes } from '../details/habits.ts';
 import { rivalName } from '../details/rivals.ts';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
 import { useGame } from '../game/game-context.ts';
+import { useVictimName } from '../game/use-community.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
 import type { Paint } from '../theme/palette.ts';
@@ -79,6 +80,9 @@ export function RewardScreen({ reward }: { readonly reward: Reward }): ReactNode
   const wanted = [reward.cards.length > 0 && 'a card', reward.relics.length > 0 && 'a relic'].filter(Boolean);
   const ask = wanted.length > 0 ? `Choose ${wanted.join(' and ')}.` : 'A potion is left, if you have room.';
   const rival = rivalIn(run, currentNode(view.map));
+  const avenged = useVictimName(rival);
+  const settled =
+    rival && (avenged ? `You have avenged ${avenged}.` : `Your grudge with ${rivalName(rival)} is settled.`);
   const known = reward.gains.flatMap((gain) => (gain.type === 'habitKnown' ? [gain.tell] : []));
   const isWonBack = (gain: Gain): boolean => gain.type === 'relicGained' && gain.id === rival?.relic;
   const wonBack = reward.gains.some(isWonBack) && rival?.relic ? relicDetail(content, rival.relic) : undefined;
@@ -86,7 +90,7 @@ export function RewardScreen({ reward }: { readonly reward: Reward }): ReactNode
   const others = reward.gains.filter((gain) => gain.type !== 'habitKnown' && !isWonBack(gain) && !sums.includes(gain));
   const isUnmarked = run.rules.tuning.file && !reward.gains.some(({ type }) => type === 'marksChanged');
   const words = [
-    `${paint.bold(rival ? `Your grudge with ${rivalName(rival)} is settled.` : 'The fight is won.')} ${ask}`,
+    `${paint.bold(settled ?? 'The fight is won.')} ${ask}`,
     ...(sums.length > 0 ? [gainParagraphs(game, paint, sums).join(' ')] : []),
     ...(wonBack ? [`${paint.gold(`Won back: ${wonBack.title}.`)} ${wonBack.text}`] : []),
     ...gainParagraphs(game, paint, others),

@@ -4,6 +4,7 @@ import { makeUpPanel } from '../details/card-items.ts';
 import { fileLines } from '../details/habits.ts';
 import { keysPanel } from '../details/keys.ts';
 import { useGame } from '../game/game-context.ts';
+import { useWatchersItem } from '../game/use-community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { SettingsScreen } from '../profile/settings.tsx';
 import { usePaint } from '../theme/theme.ts';
@@ -34,6 +35,7 @@ export function PauseMenu(): ReactNode {
         { label: 'Help', choose: () => open(help) },
         { label: 'Settings', choose: () => open(<SettingsScreen />) },
         { label: hasTitle ? wayOut : 'Quit', choose: leave },
+        ...useWatchersItem(),
       ]}
       keys={useFileKey()}
       panels={[

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useContext, useRef, useState } from 'react';
 import {
   type Action,
   type Content,
@@ -9,6 +9,7 @@ import {
   type RunState,
   viewOf,
 } from '../../engine/index.ts';
+import { CommunityContext } from '../community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
@@ -34,6 +35,7 @@ function Spectate({ setup, content, next, caption }: SpectateProps): ReactNode {
   const { back } = useNavigation();
   const { columns, rows } = useSize();
   const session = useThrowaway(setup, content);
+  const community = useContext(CommunityContext);
   const [isPaused, setPaused] = useState(false);
   const [gear, setGear] = useState(1);
   const [taken, setTaken] = useState(0);
@@ -47,6 +49,7 @@ function Spectate({ setup, content, next, caption }: SpectateProps): ReactNode {
       const { run } = session.snapshot();
       const action = run && !run.ending ? await next(run, count) : undefined;
       if (!action || session.act(action)) return count;
+      community?.stayAwake();
       setTaken(count + 1);
       return count + 1;
     });

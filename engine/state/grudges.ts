@@ -22,11 +22,18 @@ export const rival = z.object({
   habit: words.nullable(),
   relic: words.nullable(),
   death,
+  /** Set if it slew another player of the same server: the server's tag for them, which is not their name. */
+  victim: words.optional(),
 });
 export type Rival = StateOf<typeof rival>;
 
-/** What earlier runs bring to this one. `bosses` are the ids of those that have killed the player and not yet paid. */
-export const grudges = z.object({ rivals: z.array(rival).max(3), bosses: z.array(words).max(100) });
+const MOST_OWN_RIVALS = 3;
+
+/**
+ * What earlier runs bring to this one: the player's own rivals, and perhaps one of another player's. `bosses` are the
+ * ids of those that have killed the player and not yet paid.
+ */
+export const grudges = z.object({ rivals: z.array(rival).max(MOST_OWN_RIVALS + 1), bosses: z.array(words).max(100) });
 export type Grudges = StateOf<typeof grudges>;
 
 /** A rival that was beaten, or that a newer one pushed out. `on` is an ISO date and time. */
@@ -34,5 +41,8 @@ export const settledRival = rival.extend({ fate: z.enum(['beaten', 'displaced'])
 export type SettledRival = StateOf<typeof settledRival>;
 
 /** A profile's rivals, and those that it has had, newest first. */
-export const grudgeBook = grudges.extend({ settled: z.array(settledRival) });
+export const grudgeBook = grudges.extend({
+  rivals: z.array(rival).max(MOST_OWN_RIVALS),
+  settled: z.array(settledRival),
+});
 export type GrudgeBook = StateOf<typeof grudgeBook>;

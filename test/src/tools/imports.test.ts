@@ -6,8 +6,8 @@ import { expect, test } from 'vitest';
 const LAYERS = {
   engine: `common content state memory ai run droids battle map rooms reduce text view checks
     achievements profile bots index.ts`,
-  components: `session.ts app-props.ts theme hooks widgets details animation profile game map run battle rooms
-    screens app.tsx`,
+  components: `session.ts community.ts app-props.ts theme hooks widgets details animation profile game map run
+    battle rooms screens app.tsx`,
 };
 
 function importsIn(root) {

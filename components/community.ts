@@ -1,0 +1,98 @@
+import { createContext } from 'react';
+import type { Replay, RunRecord } from '../engine/index.ts';
+import type { Session } from './session.ts';
+
+/** What the host has left switched on. */
+export interface Features {
+  readonly watching: boolean;
+  readonly boards: boolean;
+  readonly sharedRivals: boolean;
+  /** Whether players may choose their names. Otherwise they keep the generated ones. */
+  readonly names: boolean;
+}
+
+export const MAX_NAME_COLUMNS = 20;
+/** Stands in for the name of one who has left no record, such as a guest. */
+export const UNKNOWN_PLAYER = 'another player';
+
+export interface CommunityState {
+  readonly name: string;
+  /** How many are watching. Null while the player's game is closed to them. */
+  readonly watchers: number | null;
+  /** What has happened since the last visit, in sentences. */
+  readonly news: readonly string[];
+}
+
+export interface OpenGame {
+  readonly id: string;
+  readonly name: string;
+  readonly watchers: number;
+  /** Null while the player is in the menus. */
+  readonly run: {
+    readonly character: string | undefined;
+    readonly dungeon: string;
+    readonly floor: number;
+    readonly hp: number;
+    readonly maxHp: number;
+    readonly isDaily: boolean;
+  } | null;
+}
+
+/** What one watcher has before them. */
+export interface Sight {
+  readonly name: string;
+  readonly status: 'playing' | 'inMenus' | 'gone' | 'closed';
+  /** A copy of the game that cannot act on it. It stays as the player left it, until they show another. */
+  readonly game: { readonly id: number; readonly session: Session } | null;
+  /** The seed of a daily that is held back, because the watcher could still be ranked in it. */
+  readonly spoiler: string | null;
+  readonly isAnimated: boolean;
+}
+
+export interface BoardEntry {
+  readonly id: string;
+  readonly name: string;
+  readonly isOwn: boolean;
+  readonly score: number;
+  readonly record: RunRecord;
+}
+
+export interface Board {
+  /** The daily's seed, or null for the board of all time. */
+  readonly daily: string | null;
+  /** Best first. */
+  readonly entries: readonly BoardEntry[];
+}
+
+/** The other players of a server, as one player's screens see them. Local play has none. */
+export interface Community {
+  readonly features: Features;
+  /** The same object until something changes. */
+  snapshot(): CommunityState;
+  subscribe(listener: () => void): () => void;
+  dismissNews(): void;
+
+  /** Returns why not, if the name cannot be had. */
+  rename(text: string): string | null;
+  /** The present name of the player that a shared rival slew. */
+  nameOf(victim: string): string;
+
+  setOpen(isOpen: boolean): void;
+  /** Says which game the player has on the screen, until the function that it returns is called. */
+  show(session: Session): () => void;
+  openGames(): readonly OpenGame[];
+  /** The listener hears at once, and then of every change. Returns the way to leave. */
+  watch(id: string, listener: (sight: Sight) => void): () => void;
+  /** Starts the idle time afresh, for one who is watching something. */
+  stayAwake(): void;
+
+  /** Today's daily, all time, and then the dailies before. */
+  boards(): readonly Board[];
+  openReplay(entryId: string): Promise<{ readonly replay: Replay } | { readonly problem: string }>;
+  /** Whether the player could still be ranked in this daily, and so may not see another's game of it. */
+  wouldSpoil(daily: string): boolean;
+  /** Gives up that chance. */
+  forfeit(daily: string): void;
+}
+
+export const CommunityContext = createContext<Community | null>(null);

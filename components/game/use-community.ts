@@ -1,0 +1,32 @@
+import { useContext, useSyncExternalStore } from 'react';
+import type { Rival } from '../../engine/index.ts';
+import { type Community, CommunityContext, type CommunityState, UNKNOWN_PLAYER } from '../community.ts';
+import { useRequired } from '../hooks/use-session.ts';
+import { usePaint } from '../theme/theme.ts';
+import type { MenuItem } from '../widgets/menu.tsx';
+
+export const useCommunity = (): Community => useRequired(CommunityContext);
+
+const neverChanges = (): (() => void) => () => {};
+
+/** One fact about the player's place on the server. Undefined in local play. */
+export function useCommunityState<Key extends keyof CommunityState>(key: Key): CommunityState[Key] | undefined {
+  const community = useContext(CommunityContext);
+  return useSyncExternalStore(community?.subscribe ?? neverChanges, () => community?.snapshot()[key]);
+}
+
+/** The switch that opens the player's game to watchers, where there can be any. */
+export function useWatchersItem(): MenuItem[] {
+  const community = useContext(CommunityContext);
+  const watchers = useCommunityState('watchers') ?? null;
+  const paint = usePaint();
+  if (!community?.features.watching) return [];
+  const aside = paint.gold(watchers === null ? 'off' : `on, ${watchers} watching`);
+  return [{ label: 'Let others watch', aside, choose: () => community.setOpen(watchers === null) }];
+}
+
+/** Whom another player's rival slew. A run holds no name, so that a change of name reaches every run and replay. */
+export function useVictimName(rival: Rival | undefined): string | undefined {
+  const community = useContext(CommunityContext);
+  return rival?.victim && (community?.nameOf(rival.victim) ?? UNKNOWN_PLAYER);
+}
