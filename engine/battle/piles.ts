@@ -14,31 +14,25 @@ const CARD_LIMIT = 1000;
 /** `extra` marks a draw beyond the turn's hand, which is what the enemies count. */
 export function drawCards(fight: BattleDraft, count: number, extra: boolean): void {
   const { battle } = fight;
-  const hand = battle.hand.slice();
-  let draw = battle.draw.slice();
-  battle.hand = hand;
-  battle.draw = draw;
-  for (let drawn = 0; drawn < count && hand.length < HAND_LIMIT; drawn++) {
-    if (draw.length === 0) draw = reshuffle(fight);
-    const card = draw.pop();
+  for (let drawn = 0; drawn < count && battle.hand.length < HAND_LIMIT; drawn++) {
+    if (battle.draw.length === 0) reshuffle(fight);
+    const card = battle.draw.at(-1);
     if (!card) return;
-    hand.push(card);
+    battle.draw = without(battle.draw, card);
+    battle.hand = appended(battle.hand, card);
     emitSeen(fight, { type: 'cardDrawn', card, extra }, trackDraw);
     fireOwn(fight, card, 'whenDrawn');
     if (extra) fireForAll(fight, 'cardDrawn', { card: cardDef(fight.content, card) });
   }
 }
 
-/** Returns the new draw pile. */
-function reshuffle(fight: BattleDraft): Card[] {
+function reshuffle(fight: BattleDraft): void {
   const { battle } = fight;
-  if (battle.discard.length === 0) return [];
-  const draw = roll(fight, (dice) => dice.shuffle(battle.discard));
-  battle.draw = draw;
+  if (battle.discard.length === 0) return;
+  battle.draw = roll(fight, (dice) => dice.shuffle(battle.discard));
   battle.discard = [];
   emit(fight, { type: 'shuffled' });
   fireForAll(fight, 'shuffled');
-  return draw;
 }
 
 /** Puts a card into a pile. One that does not fit in the hand is discarded. */

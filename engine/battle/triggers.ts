@@ -1,8 +1,8 @@
-import { cardDef, lookUp } from '../content/content.ts';
+import { cardDef } from '../content/content.ts';
 import { growsWithStacks } from '../content/effect-groups.ts';
 import type { CardDef, CardTrigger } from '../content/schemas/cards.ts';
 import type { Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
-import { isPlain, relicsOf } from '../run/modifiers.ts';
+import { concernedWith, isPlain } from '../run/modifiers.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Status } from '../state/fighters.ts';
@@ -30,10 +30,11 @@ export function fire(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happ
 }
 
 function offerToPassives(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happening: Happening): void {
-  for (const relic of relicsOf(fight, holder, on)) offer(fight, on, holder, happening, 'relic', relic, ONE_STACK);
+  const { statuses, relics } = concernedWith(fight, on);
+  if (holder.uid === PLAYER) for (const relic of relics) offer(fight, on, holder, happening, 'relic', relic, ONE_STACK);
   for (const status of holder.statuses) {
-    const def = lookUp(fight.content.statuses, status.id);
-    if (def.triggers.length > 0) offer(fight, on, holder, happening, 'status', def, status);
+    const def = statuses.get(status.id);
+    if (def) offer(fight, on, holder, happening, 'status', def, status);
   }
 }
 

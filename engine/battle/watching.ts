@@ -1,6 +1,8 @@
 import { preparedAnswers } from '../ai/reactions.ts';
-import { builtInReasons, watchedBy } from '../ai/watching.ts';
+import { builtInReasons, everWatchedBy, watchedBy } from '../ai/watching.ts';
+import { memoize } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
+import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { RunContext } from '../run/context.ts';
 import type { EnemyState, Reason } from '../state/fighters.ts';
@@ -18,10 +20,23 @@ function reasonsOf(context: RunContext, { id, ai, prepared = NONE }: Watcher): R
   return [...answers, ...watchedBy(lookUp(context.content.enemies, id), ai)];
 }
 
+const tellsEverWatched = memoize((def: EnemyDef): TellId[] => everWatchedBy(def).map(({ tell }) => tell));
+
+/** Counts over all stages, which is quicker than asking what each enemy watches just now. */
+function mostWatchedBy({ content }: RunContext, line: readonly Watcher[]): number {
+  const tells: TellId[] = [];
+  for (const { id, prepared = NONE } of line) {
+    for (const tell of tellsEverWatched(lookUp(content.enemies, id))) if (!tells.includes(tell)) tells.push(tell);
+    for (const tell of prepared) if (!tells.includes(tell)) tells.push(tell);
+  }
+  return tells.length;
+}
+
 /** The last of a line's reactions, when prepared habits or a pack's mix of enemies would take it past the limit. */
 export function ignoredTells(context: RunContext, line: readonly Watcher[]): readonly TellId[] {
   const isCrowd = line.length > 1 && context.run.rules.tuning.rulings?.fourTells;
   if (!isCrowd && !line.some(({ prepared }) => prepared?.length)) return NONE;
+  if (mostWatchedBy(context, line) <= MAX_WATCHED_TELLS) return NONE;
   const byAge = line.toSorted((a, b) => a.uid - b.uid);
   const wanted = new Set<TellId>();
   for (const { id } of byAge)

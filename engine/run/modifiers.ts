@@ -1,7 +1,7 @@
-import { memoizePair } from '../common/helpers.ts';
+import { memoize, memoizePair, remembered } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import type { RelicDef } from '../content/schemas/items.ts';
-import type { Modifiers, TriggerEvent } from '../content/schemas/passives.ts';
+import type { RelicDef, StatusDef } from '../content/schemas/items.ts';
+import type { Modifiers, Passive, TriggerEvent } from '../content/schemas/passives.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 
@@ -17,28 +17,37 @@ type Holder = Pick<Fighter, 'uid' | 'statuses'>;
 
 /** Outside a battle the player has relics and nothing else. */
 export const PLAYER_AT_REST: Holder = { uid: PLAYER, statuses: [] };
-const NO_RELICS: readonly RelicDef[] = [];
 
-/** Relics by the modifiers that they have and the events that they hear, since the rules ask on every step. */
-const relicsByConcern = memoizePair((content: Content, ids: readonly string[]) => {
-  const relics = new Map<string, RelicDef[]>();
-  for (const relic of ids.map((id) => lookUp(content.relics, id))) {
-    for (const concern of new Set([...Object.keys(relic.modifiers), ...relic.triggers.map(({ on }) => on)])) {
-      relics.set(concern, [...(relics.get(concern) ?? []), relic]);
-    }
-  }
-  return relics;
-});
+type Concern = keyof Modifiers | TriggerEvent;
 
-/** A fighter's relics that have this modifier or hear this event, in the order in which they were gained. */
-export function relicsOf(
-  { content, run }: Rules,
-  holder: Holder,
-  concern: keyof Modifiers | TriggerEvent,
-): readonly RelicDef[] {
-  if (holder.uid !== PLAYER || run.relics.length === 0) return NO_RELICS;
-  return relicsByConcern(content, run.relics).get(concern) ?? NO_RELICS;
+/** All that has one modifier, or hears one event. The relics are the player's, in the order in which they were gained. */
+interface Concerned {
+  readonly statuses: ReadonlyMap<string, StatusDef>;
+  readonly relics: readonly RelicDef[];
 }
+
+const concerns = ({ modifiers, triggers }: Passive, concern: Concern): boolean =>
+  concern in modifiers || triggers.some(({ on }) => on === concern);
+
+const statusesByConcern = memoize((_: Content) => new Map<Concern, Concerned['statuses']>());
+const concernedByConcern = memoizePair((_: Content, _relics: readonly string[]) => new Map<Concern, Concerned>());
+
+function findConcerned({ content, run }: Rules, concern: Concern): Concerned {
+  const found = {
+    statuses: remembered(
+      statusesByConcern(content),
+      concern,
+      () => new Map([...content.statuses].filter(([, status]) => concerns(status, concern))),
+    ),
+    relics: run.relics.map((id) => lookUp(content.relics, id)).filter((relic) => concerns(relic, concern)),
+  };
+  concernedByConcern(content, run.relics).set(concern, found);
+  return found;
+}
+
+/** Found once and kept, since the rules ask on every step. */
+export const concernedWith = (rules: Rules, concern: Concern): Concerned =>
+  concernedByConcern(rules.content, rules.run.relics).get(concern) ?? findConcerned(rules, concern);
 
 /** Most enemies are, most of the time. Asking this first is small enough for V8 to copy into each rule. */
 export const isPlain = ({ run }: Rules, { uid, statuses }: Holder): boolean =>
@@ -54,25 +63,27 @@ export const hasFlag = (rules: Rules, holder: Holder, key: FlagModifier): boolea
   !isPlain(rules, holder) && findFlag(rules, holder, key);
 
 function addUp(rules: Rules, holder: Holder, key: NumberModifier): number {
+  const { statuses, relics } = concernedWith(rules, key);
   let total = 0;
-  for (const { id, stacks } of holder.statuses)
-    total += (lookUp(rules.content.statuses, id).modifiers[key] ?? 0) * stacks;
-  for (const { modifiers } of relicsOf(rules, holder, key)) total += modifiers[key] ?? 0;
+  for (const { id, stacks } of holder.statuses) total += (statuses.get(id)?.modifiers[key] ?? 0) * stacks;
+  if (holder.uid === PLAYER) for (const { modifiers } of relics) total += modifiers[key] ?? 0;
   return total;
 }
 
 function multiplyOut(rules: Rules, holder: Holder, key: NumberModifier): number {
+  const { statuses, relics } = concernedWith(rules, key);
   let total = 1;
-  for (const { id, copies = 1 } of holder.statuses) {
-    const factor = lookUp(rules.content.statuses, id).modifiers[key];
-    if (factor !== undefined) total *= factor ** copies;
+  for (const status of holder.statuses) {
+    const factor = statuses.get(status.id)?.modifiers[key];
+    if (factor !== undefined) total *= factor ** (status.copies ?? 1);
   }
-  for (const { modifiers } of relicsOf(rules, holder, key)) total *= modifiers[key] ?? 1;
+  if (holder.uid === PLAYER) for (const { modifiers } of relics) total *= modifiers[key] ?? 1;
   return total;
 }
 
 function findFlag(rules: Rules, holder: Holder, key: FlagModifier): boolean {
-  for (const { id } of holder.statuses) if (lookUp(rules.content.statuses, id).modifiers[key]) return true;
-  for (const { modifiers } of relicsOf(rules, holder, key)) if (modifiers[key]) return true;
+  const { statuses, relics } = concernedWith(rules, key);
+  for (const { id } of holder.statuses) if (statuses.get(id)?.modifiers[key]) return true;
+  if (holder.uid === PLAYER) for (const { modifiers } of relics) if (modifiers[key]) return true;
   return false;
 }
