@@ -1,7 +1,6 @@
 import { meanBy, sumBy } from '../common/helpers.ts';
 import { Dice, deriveStream } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import type { Choice, Outcome } from '../content/schemas/events.ts';
 import { reduce } from '../reduce/reduce.ts';
 import { payForChoice } from '../rooms/futility.ts';
 import { applyChange } from '../run/changes.ts';
@@ -9,7 +8,7 @@ import type { Action } from '../state/actions.ts';
 import { draftRun } from '../state/drafts.ts';
 import type { RoomState } from '../state/rooms.ts';
 import type { RunState } from '../state/run.ts';
-import type { View } from '../view/view.ts';
+import type { ChanceChoice, View } from '../view/view.ts';
 import { standInRun } from './stand-in.ts';
 import { healthWorth, RELIC_WORTH, type Taste } from './taste.ts';
 
@@ -34,12 +33,12 @@ function priceOf({ shop }: View, action: Action): number | undefined {
   return action.type === 'removeCard' ? shop?.removal.price : undefined;
 }
 
-function outcomeWorth(taste: Taste, choice: Choice, { changes, fight }: Outcome): number {
+function outcomeWorth(taste: Taste, { cost }: ChanceChoice, { changes, fight }: ChanceChoice['odds'][number]): number {
   const { content } = taste;
   return meanBy(ROLLS, (roll) => {
     const draft = { content, run: draftRun(taste.run), events: [] };
     const dice = new Dice(roll);
-    payForChoice(draft, choice);
+    payForChoice(draft, { label: '', outcomes: [], cost: cost ?? undefined });
     for (const change of changes) applyChange(draft, dice, change);
     if (!fight) return taste.gain(draft.run);
     const { hp, maxHp } = draft.run;
@@ -60,12 +59,8 @@ export function worthInRoom(taste: Taste, view: View, action: Action): number {
       ? taste.potions([offered]) - taste.potions(run.potions.slice(action.slot, action.slot + 1)) - 0.1
       : -1;
   }
-  const choice =
-    action.type === 'choose' && view.chance && lookUp(content.events, view.chance.event).choices[action.index];
-  if (choice) {
-    const total = sumBy(choice.outcomes, (outcome) => outcome.weight * outcomeWorth(taste, choice, outcome));
-    return total / sumBy(choice.outcomes, ({ weight }) => weight);
-  }
+  const choice = action.type === 'choose' && view.chance?.choices[action.index];
+  if (choice) return sumBy(choice.odds, (outcome) => outcome.chance * outcomeWorth(taste, choice, outcome));
   const result = reduce(content, run, action);
   if (!result.ok) return -Infinity;
   const price = priceOf(view, action);

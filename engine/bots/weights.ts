@@ -21,15 +21,20 @@ export const WEIGHTS = {
   /** The share of a potion's usual worth that it must beat to be drunk. */
   potion: 1,
   /** Lines of play that are followed further after each card: at least, more with HP at risk, and at most. */
-  beam: 2,
-  beamPerRisk: 10,
+  beam: 3,
+  beamPerRisk: 4,
   widestBeam: 6,
   /** For each of those, how many are scored by ending the turn. */
   scored: 2,
+  /** How many more are scored for the impression that they leave, and how far behind the best they may be. */
+  impressions: 4,
+  scoredMargin: 20,
   /** Lines that provoke different reactions are played on: how many, how far behind the best, and with how many hands. */
   baits: 3,
   baitMargin: 5,
   baitHands: 3,
+  /** A line is dropped once it is this far behind, over the hands so far. */
+  baitLead: 4,
   /** What winning on that next turn is worth, beyond the HP that is left. */
   winNext: 2,
   /** How far playing on is trusted over the first score. */

@@ -1,4 +1,3 @@
-import { meanBy } from '../../common/helpers.ts';
 import { Dice, type Stream } from '../../common/random.ts';
 import { bestBy } from '../bot.ts';
 import { altered, battleOf, END_TURN } from '../stand-in.ts';
@@ -29,6 +28,16 @@ function playOn(search: Search, line: Line, stream: Stream): number {
   return ended.ending.outcome === 'victory' ? score - DECIDED + WEIGHTS.winNext : line.score - DEATH;
 }
 
+/** Whether the lines all start alike as far as a draw. The turn is planned afresh there, so the choice can wait. */
+function shareADraw([first, ...others]: readonly Line[]): boolean {
+  for (const [step, { action, position }] of first?.plan.entries() ?? []) {
+    if (!others.every(({ plan }) => plan[step]?.action === action)) return false;
+    const next = first?.plan[step + 1]?.position;
+    if (next && next.draw.length !== position.draw.length) return true;
+  }
+  return false;
+}
+
 /**
  * Picks the line to play. Where good lines provoke different reactions, each is played on with the same few hands,
  * which shows what its reaction costs and how often its opening would be met.
@@ -45,10 +54,17 @@ export function chooseLine(search: Search, lines: readonly Line[], dice: Dice): 
     .filter(({ score, ended }) => !ended.ending && score > (best?.score ?? 0) - WEIGHTS.baitMargin)
     .slice(0, WEIGHTS.baits);
   if (close.length < 2 || best?.ended.ending) return best;
-  const streams = Array.from({ length: WEIGHTS.baitHands }, () => {
+  if (shareADraw(close)) return best;
+  let rivals = close.map((line) => ({ line, total: 0 }));
+  for (let hand = 1; hand <= WEIGHTS.baitHands && rivals.length > 1; hand++) {
     dice.fraction();
-    return dice.stream();
-  });
-  const trust = WEIGHTS.baitTrust;
-  return bestBy(close, (line) => (1 - trust) * line.score + trust * meanBy(streams, (it) => playOn(search, line, it)));
+    const stream = dice.stream();
+    for (const rival of rivals) {
+      rival.total +=
+        (1 - WEIGHTS.baitTrust) * rival.line.score + WEIGHTS.baitTrust * playOn(search, rival.line, stream);
+    }
+    const most = Math.max(...rivals.map(({ total }) => total));
+    rivals = rivals.filter(({ total }) => total > most - WEIGHTS.baitLead);
+  }
+  return bestBy(rivals, ({ total }) => total)?.line;
 }

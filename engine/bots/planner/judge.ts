@@ -1,6 +1,7 @@
+import { costOf } from '../../battle/costs.ts';
 import { clamp, remembered, sumBy } from '../../common/helpers.ts';
 import type { BattleState } from '../../state/battle.ts';
-import type { Status } from '../../state/fighters.ts';
+import type { FighterState, Status } from '../../state/fighters.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { viewIntent } from '../../view/battle-view.ts';
@@ -14,6 +15,24 @@ import { type Knowledge, Race } from './race.ts';
 export const DECIDED = 1000;
 const DANGER_HP = 25;
 const POTION_RATE = 0.7;
+/** A glance cannot be sure of a death, so it must leave such a line in the running. */
+const FATAL = 10;
+
+/** How many times its usual damage a hand may deal, with statuses and the best order. */
+const LUCKY_DAMAGE = 2;
+
+const toughnessOf = ({ hp, block, armour }: FighterState): number => hp + block + armour;
+
+/** The last few HP count for more. */
+const safetyOf = (hp: number): number => hp - Math.max(0, DANGER_HP - hp) ** 2 / (2 * DANGER_HP);
+
+/** What a card in hand is worth in this fight. */
+interface Note {
+  readonly reading: Reading;
+  readonly surplus: number;
+  readonly held: number;
+  readonly leastCost: number;
+}
 
 /** Scores the states that a turn can lead to, in HP. */
 export class Judge {
@@ -24,6 +43,7 @@ export class Judge {
   readonly #race: Race;
   readonly #potionShare: number;
   readonly #boonsOf = new Map<readonly Status[], number>();
+  readonly #notes = new Map<Card, Note>();
 
   constructor(knowledge: Knowledge, start: RunState, isBeltFull: boolean) {
     const battle = battleOf(start);
@@ -38,7 +58,7 @@ export class Judge {
   score(run: RunState): number {
     const battle = battleOf(run);
     const { hp, maxHp, armour, block } = battle.player;
-    const kept = this.#belongings(run) + hp + maxHp - Math.max(0, DANGER_HP - hp) ** 2 / (2 * DANGER_HP);
+    const kept = this.#belongings(run) + safetyOf(hp) + maxHp;
     if (run.ending?.outcome === 'victory') return DECIDED + kept;
     const enemies = this.#race.cost(battle);
     if (run.ending) return -DECIDED - enemies;
@@ -49,21 +69,75 @@ export class Judge {
     return kept - enemies + Math.min(1, turns) * nextTurn + WEIGHTS.future * lasting;
   }
 
-  /** A rough score for the middle of a turn, good enough to compare two ways of playing the same cards. */
-  glance(run: RunState): number {
-    if (run.ending) return this.score(run);
+  /** The damage that the enemies show. */
+  incoming(run: RunState): number {
     const battle = battleOf(run);
     const board = { content: this.#knowledge.content, run, battle };
-    const incoming = sumBy(battle.enemies, (enemy) => {
+    return sumBy(battle.enemies, (enemy) => {
       if (enemy.intent?.type !== 'ATTACK') return 0;
       const { value, hits } = viewIntent(board, enemy);
       return value * hits;
     });
+  }
+
+  /** A rough score for the middle of a turn, if nothing more is played. */
+  glance(run: RunState): number {
+    if (run.ending) return this.score(run);
+    const battle = battleOf(run);
     const { hp, block, armour } = battle.player;
-    const left = hp + armour - Math.max(0, incoming - block);
-    const energy = battle.energy + Number(battle.wrongFootedOn === battle.turn);
+    const unblocked = Math.max(0, this.incoming(run) - block);
+    const left = hp - Math.max(0, unblocked - armour);
+    const health = safetyOf(left) + ARMOUR * Math.max(0, armour - unblocked) - (left > 0 ? 0 : FATAL);
     const lasting = WEIGHTS.future * this.#boons(battle) - this.#race.cost(battle);
-    return left + lasting + energy * this.energyPrice - (left > 0 ? 0 : DECIDED);
+    const hand = sumBy(battle.hand, (card) => this.#note(card).held);
+    return health + lasting + hand + this.#belongings(run) + this.#openings(run, unblocked);
+  }
+
+  /** What the energy and cards in hand might yet add to a glance. */
+  unspent(run: RunState): number {
+    if (run.ending) return 0;
+    const { hand, energy } = battleOf(run);
+    let wanted = 0;
+    let surplus = 0;
+    for (const card of hand) {
+      const note = this.#note(card);
+      if (note.leastCost > energy) continue;
+      wanted += note.reading.energy;
+      surplus += note.surplus - note.held;
+    }
+    return Math.min(energy, wanted) * this.energyPrice + surplus / 2;
+  }
+
+  /** The damage that the hand can usually still deal. */
+  #damageInHand({ hand, energy }: BattleState): number {
+    let left = energy;
+    let damage = 0;
+    for (const note of hand.map((card) => this.#note(card)).sort((a, b) => b.reading.damage - a.reading.damage)) {
+      if (note.leastCost > left || note.reading.damage <= 0) continue;
+      left -= note.leastCost;
+      damage += note.reading.damage;
+    }
+    return damage;
+  }
+
+  /** Higher for a line that can leave the enemies with less HP. */
+  reach(run: RunState): number {
+    const battle = battleOf(run);
+    return this.#damageInHand(battle) - sumBy(battle.enemies, toughnessOf);
+  }
+
+  mayKill(run: RunState): boolean {
+    const battle = battleOf(run);
+    const most = LUCKY_DAMAGE * this.#damageInHand(battle);
+    return battle.enemies.some((enemy) => toughnessOf(enemy) <= most);
+  }
+
+  /** What comes of an opening that has been met, or will be once the blows are blocked. */
+  #openings(run: RunState, unblocked: number): number {
+    const { wrongFootedOn, turn, enemies, player } = battleOf(run);
+    const isBlocked = unblocked <= player.armour && enemies.some(({ opening }) => opening?.type === 'block');
+    // One that has been met has left its status, which is counted already.
+    return this.energyPrice * (isBlocked ? 2 : Number(wrongFootedOn === turn));
   }
 
   /** A little for having good cards in hand and on top of the draw pile, to part answers that end the turn alike. */
@@ -73,11 +147,25 @@ export class Judge {
   }
 
   read(card: Card): Reading {
-    return readCard(this.#knowledge.usual, card);
+    return this.#note(card).reading;
   }
 
   surplus(card: Card): number {
-    return surplusOf(this.read(card), this.#race.rate, this.energyPrice);
+    return this.#note(card).surplus;
+  }
+
+  #note(card: Card): Note {
+    return remembered(this.#notes, card, () => {
+      const { content, usual } = this.#knowledge;
+      const reading = readCard(usual, card);
+      const battle = { ...battleOf(this.#start), energy: 0 };
+      return {
+        reading,
+        surplus: surplusOf(reading, this.#race.rate, this.energyPrice),
+        held: worthOf(reading.held, this.#race.rate),
+        leastCost: costOf({ content, run: this.#start, battle }, card),
+      };
+    });
   }
 
   #belongings({ gold, potions }: RunState): number {

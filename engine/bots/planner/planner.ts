@@ -67,10 +67,11 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
     const { player } = view;
     const run = rebuild(content, standInRun(content, blank, view), battle, dice);
     const judge = new Judge(knowledgeFor(blank, view), run, player.potions.length >= player.potionSlots);
-    const watched = options.ignoreTells ? [] : battle.enemies.flatMap(({ watching }) => watching);
-    const counters = watched.flatMap(({ tell }) => lookUp(content.tells, tell).counters);
+    const reasons = options.ignoreTells ? [] : battle.enemies.flatMap(({ watching }) => watching);
+    const watched = [...new Set(reasons.map(({ tell }) => tell))];
+    const counters = watched.flatMap((tell) => lookUp(content.tells, tell).counters);
     const orderFields = counters.filter(({ lifetime }) => lifetime === 'unbroken').map(({ field }) => field);
-    return [{ content, judge, mayDrink: mayDrink(player, battle), orderFields }, run];
+    return [{ content, judge, mayDrink: mayDrink(player, battle), watched, orderFields }, run];
   }
 
   function think(search: Search, run: RunState): PlannedAction[] {

@@ -58,12 +58,14 @@ export class Race {
   readonly #knowledge: Knowledge;
   readonly #rules: RunRules;
   readonly #tells: Tells;
+  readonly #turn: number;
   readonly #foes: readonly Foe[];
 
   constructor(knowledge: Knowledge, rules: RunRules, battle: BattleState) {
     const { content, own } = knowledge;
     this.#knowledge = knowledge;
     this.#rules = rules;
+    this.#turn = battle.turn;
     this.#tells = tellsOf(content, rules.tuning);
     const line = battle.enemies.map((enemy) => this.#sizeUp(enemy)).sort((a, b) => b.urgency - a.urgency);
     const firepower = Math.max(5, own.usualTurn.damage + WEIGHTS.fire * own.usualTurn.health);
@@ -115,12 +117,12 @@ export class Race {
   }
 
   /** What the enemies will yet cost. Newcomers are left out, or the planner would put off whatever brings them. */
-  cost({ enemies, memory }: BattleState): number {
+  cost({ enemies, memory, turn }: BattleState): number {
     let total = 0;
     for (const foe of this.#foes) {
       const enemy = enemies.find(({ uid }) => uid === foe.before.uid);
       if (!enemy) continue;
-      total += this.#foeCost(foe, enemy);
+      total += this.#foeCost(foe, enemy, turn > this.#turn);
       if (this.#rules.enemiesRemember) total += WEIGHTS.habit * this.#habitsCost(foe, memory.snapshot);
     }
     return total;
@@ -136,14 +138,14 @@ export class Race {
     return total;
   }
 
-  #foeCost(foe: Foe, enemy: EnemyState): number {
+  #foeCost(foe: Foe, enemy: EnemyState, isLater: boolean): number {
     const { before, dossier, threat, rate } = foe;
     // A new stage has to come some time, so what it brings is no reason to hold back.
     const isNewStage = enemy.ai.phase !== before.ai.phase;
     const { armour, block, statuses } = isNewStage ? before : enemy;
     const health = rate * (enemy.hp + armour + (isNewStage ? 0 : 0.7 * block));
     const { intent, opening } = enemy;
-    const isNext = intent && intent !== before.intent && !isNewStage;
+    const isNext = intent && isLater && !isNewStage;
     const next = isNext && (intent.reason || foe.isRegular) ? this.#moveCost(foe, enemy, intent) : dossier.threat;
     const unblockable = Math.max(0, next - Math.max(dossier.threat, this.#knowledge.own.usualTurn.health));
     const surprise = WEIGHTS.nextMove * (next - dossier.threat) + WEIGHTS.unblockable * unblockable;

@@ -1,9 +1,11 @@
-import { sumBy } from '../../common/helpers.ts';
+import { battleCandidates } from '../../battle/legality.ts';
 import type { Content } from '../../content/content.ts';
-import { legalActions } from '../../reduce/reduce.ts';
+import type { TellId } from '../../content/schemas/primitives.ts';
+import { countingOf, settledValue } from '../../memory/memory.ts';
+import { isShowing, tellsOf } from '../../memory/tells.ts';
+import { legalActions, reduce } from '../../reduce/reduce.ts';
 import type { Action } from '../../state/actions.ts';
 import type { BattleState } from '../../state/battle.ts';
-import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { bestBy } from '../bot.ts';
 import { after, battleOf, END_TURN } from '../stand-in.ts';
@@ -18,74 +20,82 @@ export interface PlannedAction {
 }
 
 /** One way to play the turn so far. */
-export interface Line {
+interface Sketch {
   readonly run: RunState;
   readonly plan: readonly PlannedAction[];
-  /** Where ending the turn here leads, and its score. */
-  readonly ended: RunState;
-  readonly score: number;
+  /** Its rough score, and that plus what the energy and cards in hand might yet add. */
+  readonly standing: number;
+  readonly promise: number;
 }
 
-interface OpenLine extends Line {
-  readonly options: readonly Action[];
-  /** The score, plus what the energy and cards in hand might yet add. */
-  readonly promise: number;
+/** A way to play the turn, with where ending the turn there leads, and the score of that. */
+export interface Line extends Pick<Sketch, 'run' | 'plan'> {
+  readonly ended: RunState;
+  readonly score: number;
 }
 
 export interface Search {
   readonly content: Content;
   readonly judge: Judge;
   readonly mayDrink: boolean;
-  /** The fields of the memory that some enemy watches, and that depend on the order of the cards. */
+  /** The tells that some enemy watches, and those fields of theirs that depend on the order of the cards. */
+  readonly watched: readonly TellId[];
   readonly orderFields: readonly string[];
 }
 
-const LONGEST_PLAN = 10;
+const LONGEST_PLAN = 12;
 const MOST_ANSWERS = 6;
 
-/** Takes an action with the real reducer, and answers any question that it brings by trying the answers. */
-export function rehearse(search: Search, run: RunState, action: Action): RunState {
-  const { content, judge } = search;
-  const promiseOf = (state: RunState): number =>
-    judge.glance(state) + sumBy(battleOf(state).hand, (card) => judge.surplus(card)) / 2;
-  let next = after(content, run, action);
+/** Answers any questions by trying the answers. */
+function answered({ content, judge }: Search, run: RunState): RunState {
+  const promiseOf = (state: RunState): number => judge.glance(state) + judge.unspent(state) + judge.prospects(state);
+  let next = run;
   while (!next.ending && battleOf(next).choice) {
     const asked = next;
-    const answers = legalActions(content, asked).slice(0, MOST_ANSWERS);
-    next =
-      bestBy(
-        answers.map((answer) => after(content, asked, answer)),
-        promiseOf,
-      ) ?? asked;
+    const legal = legalActions(content, asked);
+    // Stopping early comes last, and must be among those tried.
+    const answers =
+      legal.length > MOST_ANSWERS ? legal.toSpliced(MOST_ANSWERS - 1, legal.length - MOST_ANSWERS) : legal;
+    const outcomes = answers.map((answer) => after(content, asked, answer));
+    next = bestBy(outcomes, promiseOf) ?? asked;
   }
   return next;
 }
 
-function lineTo(search: Search, run: RunState, plan: readonly PlannedAction[]): OpenLine {
-  const { content, judge, mayDrink } = search;
-  if (run.ending) return { run, plan, ended: run, score: judge.score(run), options: [], promise: -Infinity };
-  const ended = rehearse(search, run, END_TURN);
-  const score = judge.score(ended);
-  const { hand, energy } = battleOf(run);
+/** Takes an action with the real reducer, and answers any question that it brings. */
+export const rehearse = (search: Search, run: RunState, action: Action): RunState =>
+  answered(search, after(search.content, run, action));
+
+function sketch({ judge }: Search, run: RunState, plan: readonly PlannedAction[]): Sketch {
+  const standing = judge.glance(run);
+  return { run, plan, standing, promise: standing + judge.unspent(run) };
+}
+
+const targetOf = (action: Action): number | undefined => ('target' in action ? action.target : undefined);
+
+/** For each card, the enemy that it does best against when it is played first. */
+type Aims = ReadonlyMap<number, number | undefined>;
+
+/** What might be played next. Copies of a card count once, and a potion is drunk first or not at all. */
+function optionsAfter({ content, judge, mayDrink }: Search, { run, plan }: Sketch, aims: Aims): Action[] {
+  if (run.ending) return [];
+  const battle = battleOf(run);
+  // A card keeps its aim while that enemy stands, or joins in on one that has been picked on already.
+  const isAimed = (card: number, target: number | undefined): boolean =>
+    target === aims.get(card) ||
+    !battle.enemies.some(({ uid }) => uid === aims.get(card)) ||
+    plan.some(({ action }) => targetOf(action) === target);
   const options: Action[] = [];
-  const playable = new Set<Card>();
-  for (const action of legalActions(content, run)) {
+  for (const action of battleCandidates({ content, run, battle })) {
     if (action.type === 'usePotion' && mayDrink && plan.length === 0) options.push(action);
-    const card = action.type === 'playCard' && hand.find(({ uid }) => uid === action.card);
-    if (!card) continue;
-    playable.add(card);
-    if (hand.find((other) => other === card || isTwin(other, card)) !== card) continue;
+    const card = action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card);
+    if (!card || battle.hand.find((other) => other === card || isTwin(other, card)) !== card) continue;
+    if (!isAimed(card.uid, targetOf(action))) continue;
     // Cards that draw come first, so that ties go to playing them early.
     if (judge.read(card).draws > 0) options.unshift(action);
     else options.push(action);
   }
-  const cards = [...playable];
-  const spendable = Math.min(
-    energy,
-    sumBy(cards, (card) => judge.read(card).energy),
-  );
-  const unspent = spendable * judge.energyPrice + sumBy(cards, (card) => judge.surplus(card)) / 2;
-  return { run, plan, ended, score, options, promise: score + unspent };
+  return options;
 }
 
 /** Equal for lines that have played the same cards, at whatever targets and in any order that no enemy minds. */
@@ -97,43 +107,82 @@ function spendingKey({ orderFields }: Search, run: RunState): number {
   return hand.reduce((key, { uid }) => mix(key, uid), order);
 }
 
-/** Ending a turn is the costly part of a rehearsal, so only the likeliest plays go on, and one way of making each. */
-function extend(search: Search, beam: readonly OpenLine[], most: number): OpenLine[] {
-  const ways = new Map<number, Pick<Line, 'run' | 'plan' | 'score'>>();
-  for (const line of beam) {
-    const position = battleOf(line.run);
-    for (const action of line.options) {
-      const run = rehearse(search, line.run, action);
+/** The most promising come first, but the line that comes nearest to a kill is always among those followed. */
+function inOrderOfTrying({ judge }: Search, lines: readonly Sketch[], width: number): Sketch[] {
+  const ranked = lines.toSorted((a, b) => b.promise - a.promise);
+  const fiercest = ranked.length > width ? bestBy(ranked, ({ run }) => judge.reach(run)) : undefined;
+  if (!fiercest || ranked.indexOf(fiercest) < width || !judge.mayKill(fiercest.run)) return ranked;
+  return ranked.filter((line) => line !== fiercest).toSpliced(Math.max(1, width - 1), 0, fiercest);
+}
+
+/** Plays one more card in each of the first lines that can, and keeps the best way of playing each set of cards. */
+function extend(search: Search, lines: readonly Sketch[], width: number, aims: Aims): Sketch[] {
+  const ways = new Map<number, Sketch>();
+  let extended = 0;
+  for (const line of inOrderOfTrying(search, lines, width)) {
+    let isOpen = false;
+    for (const action of optionsAfter(search, line, aims)) {
+      const result = reduce(search.content, line.run, action);
+      if (!result.ok) continue;
+      isOpen = true;
+      const run = answered(search, result.state);
+      const way = sketch(search, run, [...line.plan, { action, position: battleOf(line.run) }]);
       const key = spendingKey(search, run);
-      const score = search.judge.glance(run);
-      if (score > (ways.get(key)?.score ?? -Infinity))
-        ways.set(key, { run, score, plan: [...line.plan, { action, position }] });
+      if (way.promise > (ways.get(key)?.promise ?? -Infinity)) ways.set(key, way);
     }
+    if (isOpen && ++extended === width) break;
   }
-  const likeliest = [...ways.values()].sort((a, b) => b.score - a.score).slice(0, most);
-  return likeliest.map(({ run, plan }) => lineTo(search, run, plan));
+  return [...ways.values()];
+}
+
+/** One bit for each watched tell that would show if the turn ended now, and one for energy left over. */
+function impressionOf({ content, watched }: Search, run: RunState): number {
+  const { memory, energy } = battleOf(run);
+  const tells = tellsOf(content, run.rules.tuning);
+  const snapshot = { ...memory.snapshot };
+  for (const counter of countingOf(tells).settled) snapshot[counter.field] = settledValue(counter, memory);
+  return watched.reduce((bits, tell) => 2 * bits + Number(isShowing(tell, snapshot, tells)), Number(energy > 0));
+}
+
+/** Ending a turn is the costly part of a rehearsal. It is kept for the best lines, and the best to leave each impression. */
+function finalists(search: Search, lines: readonly Sketch[], width: number): Sketch[] {
+  const ranked = lines.toSorted((a, b) => b.standing - a.standing);
+  const least = (ranked[0]?.standing ?? 0) - WEIGHTS.scoredMargin;
+  const kept = new Set<Sketch>();
+  const seen = new Set<number>();
+  for (const [rank, line] of ranked.entries()) {
+    if (line.standing < least || kept.size > width + WEIGHTS.impressions) break;
+    const impression = impressionOf(search, line.run);
+    if (rank < width || !seen.has(impression)) kept.add(line);
+    seen.add(impression);
+  }
+  return lines.filter((line) => kept.has(line));
+}
+
+function finish(search: Search, { run, plan }: Sketch): Line {
+  const ended = run.ending ? run : rehearse(search, run, END_TURN);
+  return { run, plan, ended, score: search.judge.score(ended) };
 }
 
 /** A turn with much at stake gets more thought. */
-function widthFor({ run, ended }: Line): number {
-  const risk = Math.max(0, 1 - battleOf(ended).player.hp / Math.max(1, battleOf(run).player.hp));
+function widthFor({ judge }: Search, run: RunState): number {
+  const risk = judge.incoming(run) / Math.max(1, battleOf(run).player.hp);
   return Math.min(WEIGHTS.widestBeam, WEIGHTS.beam + Math.floor(WEIGHTS.beamPerRisk * risk));
 }
 
-/** A beam search over the rest of the turn. It returns every line that it scored, shortest first. */
-export function explore(search: Search, start: RunState, width?: number): Line[] {
-  const root = lineTo(search, start, []);
-  const kept = width ?? widthFor(root);
-  const all = [root];
-  let beam = [root];
-  for (let depth = 0; depth < LONGEST_PLAN && beam.length > 0; depth++) {
-    const lines = extend(search, beam, WEIGHTS.scored * kept);
+/** A beam search over the rest of the turn. It returns the lines that it scored, shortest first. */
+export function explore(search: Search, start: RunState, width: number = widthFor(search, start)): Line[] {
+  let lines = [sketch(search, start, [])];
+  const all = [...lines];
+  const aims = new Map<number, number | undefined>();
+  for (let depth = 0; depth < LONGEST_PLAN && lines.length > 0; depth++) {
+    lines = extend(search, lines, width, aims);
+    for (const { plan } of depth === 0 ? lines : []) {
+      const action = plan[0]?.action;
+      if (action?.type === 'playCard') aims.set(action.card, action.target);
+    }
     all.push(...lines);
     if (lines.some(({ run }) => run.ending?.outcome === 'victory')) break;
-    beam = lines
-      .filter(({ options }) => options.length > 0)
-      .sort((a, b) => b.promise - a.promise)
-      .slice(0, kept);
   }
-  return all;
+  return finalists(search, all, WEIGHTS.scored * width).map((line) => finish(search, line));
 }

@@ -1,7 +1,7 @@
 import { meanBy, memoize, remembered } from '../../common/helpers.ts';
 import { cardDef } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
-import { legalActions, reduce } from '../../reduce/reduce.ts';
+import { legalActions } from '../../reduce/reduce.ts';
 import type { BattleState } from '../../state/battle.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
@@ -67,9 +67,8 @@ function play({ sparring }: Study, usual: Turn, card: Card, lateEnergy?: number)
     battle.hand = [...battle.hand, card];
     battle.energy += lateEnergy ?? 0;
   });
-  const action = legalActions(sparring.ring, start).find((it) => it.type === 'playCard' && it.card === TRIED);
-  const result = action && reduce(sparring.ring, start, action);
-  if (!result?.ok) return undefined;
+  const result = sparring.play(start, card);
+  if (!result) return undefined;
   const { state, events } = result;
   const { energy } = battleOf(start);
   const paid = energy - (events.find((event) => event.type === 'cardPlayed')?.energy ?? energy);

@@ -1,10 +1,14 @@
 // Bouts against dummies, by the real rules. A dummy cannot die and the player plays by a fixed order of liking, so two
 // bouts from one seed differ only by what is being tried.
+
+import { costOf } from '../../battle/costs.ts';
+import { needsTarget } from '../../battle/fighters.ts';
 import { memoize, remembered } from '../../common/helpers.ts';
 import { Dice, deriveStream } from '../../common/random.ts';
-import type { Content } from '../../content/content.ts';
+import { type Content, cardDef } from '../../content/content.ts';
 import { type EnemyDef, enemy } from '../../content/schemas/enemies.ts';
-import { legalActions } from '../../reduce/reduce.ts';
+import type { Transition } from '../../reduce/create-run.ts';
+import { legalActions, reduce } from '../../reduce/reduce.ts';
 import { openBattle } from '../../rooms/battle-room.ts';
 import { applyRoomResult } from '../../rooms/flow.ts';
 import type { Action } from '../../state/actions.ts';
@@ -76,7 +80,7 @@ export class Sparring {
   readonly ring: Ring;
   readonly #liking: (card: Card) => number;
 
-  /** Cards are played best liked first, and only if they are liked at all. */
+  /** Cards are played best liked first. */
   constructor(content: Content, liking: (card: Card) => number) {
     this.ring = ringOf(content);
     this.#liking = liking;
@@ -107,24 +111,35 @@ export class Sparring {
     return this.#answered(run);
   }
 
-  #favourite(run: RunState): Action | undefined {
-    const { hand } = battleOf(run);
-    let best: Action | undefined;
-    let most = 0;
-    for (const action of legalActions(this.ring, run)) {
-      const card = action.type === 'playCard' && hand.find(({ uid }) => uid === action.card);
-      const liking = card ? this.#liking(card) : 0;
-      if (liking > most) [best, most] = [action, liking];
+  /** Plays the best liked card that can be played, at the first enemy that it may be aimed at. */
+  #playFavourite(run: RunState): RunState | undefined {
+    const battle = battleOf(run);
+    const board = { content: this.ring, run, battle };
+    for (const card of battle.hand.toSorted((a, b) => this.#liking(b) - this.#liking(a))) {
+      const def = cardDef(this.ring, card);
+      if (def.unplayable || costOf(board, card, def) > battle.energy) continue;
+      const played = this.play(run, card);
+      if (played) return this.#answered(played.state);
     }
-    return best;
+    return undefined;
+  }
+
+  /** Plays a card from the hand, if it can be, and leaves any question that it brings open. */
+  play(run: RunState, card: Card): Transition | undefined {
+    const aims = needsTarget(cardDef(this.ring, card).effects) ? battleOf(run).enemies : [undefined];
+    for (const enemy of aims) {
+      const result = reduce(this.ring, run, { type: 'playCard', card: card.uid, target: enemy?.uid });
+      if (result.ok) return result;
+    }
+    return undefined;
   }
 
   playHand(start: RunState): RunState {
     let run = start;
     for (let plays = 0; plays < MOST_PLAYS && !run.ending; plays++) {
-      const action = this.#favourite(run);
-      if (!action) break;
-      run = this.take(run, action);
+      const next = this.#playFavourite(run);
+      if (!next) break;
+      run = next;
     }
     return run;
   }
