@@ -2,10 +2,12 @@ import type {
   AchievementStanding,
   Action,
   Aftermath,
+  Career,
   Compendium,
   Content,
   GrudgeBook,
   ProfileEvent,
+  Ranking,
   Rejection,
   Replay,
   RunRecord,
@@ -38,6 +40,9 @@ export interface SessionState {
   readonly grudges: GrudgeBook;
   /** What the run did to the grudges, once it has ended. Null for a run that has none. */
   readonly aftermath: Aftermath | null;
+  readonly career: Career;
+  /** What the run counts for, if anything. */
+  readonly ranking: Ranking | null;
   /** The ids of the one-line lessons that this player has been shown. */
   readonly lessons: readonly string[];
   /** Whether this profile has yet to start a run or the demo. */
@@ -56,6 +61,8 @@ export interface Session {
   readonly content: Content;
   /** Whether the player can run `grudgekeep export` on this history. */
   readonly canExport: boolean;
+  /** Set on a watcher's copy of another player's game, whose seed must not be shown. */
+  readonly isAnothers?: true;
   /** The same object until something changes. */
   snapshot(): SessionState;
   /** The listener hears every change, after it is made, with its events if it had any. */

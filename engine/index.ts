@@ -32,12 +32,13 @@ export { ACHIEVEMENT_CATEGORIES } from './content/schemas/achievements.ts';
 export type { CardDef } from './content/schemas/cards.ts';
 export { CHOICE_VERBS, type Effect, effect as effectSchema } from './content/schemas/effects.ts';
 export type { EnemyDef } from './content/schemas/enemies.ts';
-export type { EventDef } from './content/schemas/events.ts';
+export type { Choice, EventDef } from './content/schemas/events.ts';
 export {
   type CardType,
   type Colour,
   DECK_STYLES,
   type DeckStyle,
+  deepPartial,
   id,
   MAX_NUMBER,
   type TellId,
@@ -45,14 +46,16 @@ export {
   UNPRINTABLE,
 } from './content/schemas/primitives.ts';
 export type { TellDef } from './content/schemas/tells.ts';
+export type { TwistDef } from './content/schemas/twists.ts';
 export type { CharacterDef, DungeonDef } from './content/schemas/world.ts';
 export { packManifest } from './content/schemas/world.ts';
 export type { Path } from './content/walk.ts';
-export { isRecord, recordsIn } from './content/walk.ts';
+export { isRecord, merge, recordsIn } from './content/walk.ts';
 export { currentNode, nodesAbove } from './map/graph.ts';
 export { LANES } from './map/paths.ts';
 export { createSnapshot, memoryFrom, tallyOf } from './memory/memory.ts';
 export { isShowing, type TellProgress, type Tells, tellProgress, tellsOf } from './memory/tells.ts';
+export { EMPTY_CAREER, isCountedDaily, isOrdinary, ladderOf, stepEarnedBy } from './profile/career.ts';
 export { type Earnings, followAchievements, NO_EARNINGS } from './profile/earnings.ts';
 export { pastRunOf } from './profile/past-run.ts';
 export * from './profile/profile.ts';
@@ -63,11 +66,21 @@ export { extendTrail } from './profile/trail.ts';
 export { createRun, type Transition } from './reduce/create-run.ts';
 export { checkAction, legalActions, type Result, reduce } from './reduce/reduce.ts';
 export { canTakeBack } from './reduce/undo.ts';
+export { choicesOf } from './rooms/chance.ts';
 export { rankOf, rivalIn } from './rooms/rivals.ts';
 export { isGain } from './run/changes.ts';
 export { canUpgrade } from './run/deck.ts';
 export { fileOf, markedHabits, marksOn, marksToKnown } from './run/file.ts';
-export { actsOf, DEFAULT_CHARACTER, DEMO_MODE, PRACTICE_MODE, resolveRules, STANDARD_MODE } from './run/rules.ts';
+export {
+  actsOf,
+  DEFAULT_CHARACTER,
+  DEMO_MODE,
+  PRACTICE_MODE,
+  resolveRules,
+  STANDARD_MODE,
+  tunedTo,
+} from './run/rules.ts';
+export { type Daily, dailyOf, highestNotoriety, stepsOf, stepsUpTo, twistsOf } from './run/twists.ts';
 export { type Action, type ActionOf, actionSchema, type Rejection } from './state/actions.ts';
 export { type BattleState, LINE_LIMIT, type Origin, PHASE_STEPS, PHASES, type Phase } from './state/battle.ts';
 export { type DroidSignal, type EventOf, type GameEvent, PLAYER } from './state/events.ts';
@@ -86,7 +99,7 @@ export { type Card, plainText } from './state/primitives.ts';
 export * from './state/profile.ts';
 export type { Gain, Reward, RoomState, Treasure } from './state/rooms.ts';
 export type { RunState } from './state/run.ts';
-export { MAX_NOTORIETY, type RunSetup, runSetup, runState } from './state/run.ts';
+export { type RunRules, type RunSetup, runSetup, runState } from './state/run.ts';
 export { choiceText } from './text/card-clauses.ts';
 export { costText, gainText, oddsText } from './text/changes.ts';
 export { deedsText } from './text/effects.ts';
@@ -94,6 +107,7 @@ export { consequenceText, openingRule, patternText, perkText, preparedText } fro
 export { cardText, droidText, moveText, potionText, relicText, statusText, usualHolder } from './text/entries.ts';
 export { answersOf, routinesOf } from './text/routines.ts';
 export { distanceText, tellRule } from './text/tells.ts';
+export { twistText } from './text/template.ts';
 export { capitalise, clock, listed, plural, sentences, signed } from './text/voice.ts';
 export type { BattleView, ChoiceView, EnemyView, HandCard, IntentView } from './view/battle-view.ts';
 export { damageBreakdown, liveCardText } from './view/breakdown.ts';
@@ -104,5 +118,6 @@ export { type FightAhead, lookInto, viewFightsAhead } from './view/map-view.ts';
 export { type OpeningProgress, type Outlook, outlookOf } from './view/outlook.ts';
 export type { Blow, Preview } from './view/preview.ts';
 export { reshuffle } from './view/reshuffle.ts';
+export { runScore } from './view/score.ts';
 export { type ChanceView, type ShopView, type View, viewOf } from './view/view.ts';
 export type { Response, Warning } from './view/warnings.ts';

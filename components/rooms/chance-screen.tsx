@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
-import { type ChanceView, costText, lookUp, oddsText } from '../../engine/index.ts';
+import { type ChanceView, choicesOf, costText, lookUp, oddsText } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import { usePaint } from '../theme/theme.ts';
 import { gainParagraphs, useFileLesson } from './gains.ts';
 import { StoryRoom } from './story-room.tsx';
 
-export function ChanceScreen({
-  chance: { event: id, title, text, result, choices },
-}: {
-  readonly chance: ChanceView;
-}): ReactNode {
+export function ChanceScreen({ chance }: { readonly chance: ChanceView }): ReactNode {
+  const { event: id, title, text, result, choices } = chance;
   const game = useGame();
   const { content, act } = game;
   const paint = usePaint();
@@ -26,7 +23,7 @@ export function ChanceScreen({
       />
     );
   }
-  const items = event.choices.map((choice, index) => {
+  const items = choicesOf(content, chance).map((choice, index) => {
     const disabled = choices[index]?.disabled;
     const cost = costText(choice);
     return {

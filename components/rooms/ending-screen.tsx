@@ -43,7 +43,7 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
     ...(waiting.length > 0 ? [`Still waiting: ${listed(waiting)}.`] : []),
     ...(isTaught ? [paint.green('Beat it in a later run to settle the grudge.')] : []),
   ];
-  const facts = `Seed "${run.seed}", ${clock(run.totalMs)}, ${plural(run.deck.length, 'card')}, ${plural(run.relics.length, 'relic')}.`;
+  const facts = `${session.isAnothers ? '' : `Seed "${run.seed}", `}${clock(run.totalMs)}, ${plural(run.deck.length, 'card')}, ${plural(run.relics.length, 'relic')}.`;
   const habits = habitsCaught(content, paint, run);
   const caught = paint[TELL_COLOUR](
     habits.length > 0 ? 'The habits they caught most:' : 'They never caught a single habit of yours.',

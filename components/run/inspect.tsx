@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { costText, gainText, lookUp, oddsText } from '../../engine/index.ts';
+import { choicesOf, costText, gainText, lookUp, oddsText } from '../../engine/index.ts';
 import { cardInBattle, droidInBattle, enemyInBattle, memoryDetail, playerInBattle } from '../details/battle-details.ts';
 import { Browser, itemFor } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
@@ -32,12 +32,12 @@ function chanceSubjects({ content, view: { chance } }: Game): Subject[] {
   if (!chance) return [];
   if (chance.speaker)
     return [{ sort: 'speech', detail: { title: chance.title, kind: 'before the fight', text: chance.text } }];
-  const event = lookUp(content.events, chance.event);
-  const choices = event.choices.map((choice) => ({
+  const offered = choicesOf(content, chance);
+  const choices = offered.map((choice) => ({
     term: choice.label,
     text: `${costText(choice) && `Costs ${costText(choice)}. `}${oddsText(content, choice).join('; ')}.`,
   }));
-  const named = event.choices
+  const named = offered
     .flatMap(({ outcomes }) => outcomes.flatMap(({ changes }) => changes))
     .flatMap((change): Subject[] => {
       if (change.type === 'CARD' && change.card)

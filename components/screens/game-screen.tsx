@@ -1,6 +1,6 @@
 import { useInput } from 'ink';
 import { type ReactNode, useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { type Action, type BattleView, type RunState, type View, viewOf } from '../../engine/index.ts';
+import { type Action, type BattleView, type RunState, tunedTo, type View, viewOf } from '../../engine/index.ts';
 import { useAnimation } from '../animation/use-animation.ts';
 import { BattleFrame } from '../battle/battle-frame.tsx';
 import { type Game, GameContext } from '../game/game-context.ts';
@@ -25,6 +25,8 @@ interface GameScreenProps {
   readonly session: Session;
   readonly playAgain?: () => void;
   readonly autoplay?: Autoplay;
+  /** Drawn last, over the game. */
+  readonly children?: ReactNode;
 }
 
 /** Mounted ahead of the screens, so it hears each key before the screen that acts on it. */
@@ -57,8 +59,10 @@ function isSameScene({ battle: before }: View, { battle: after }: View): boolean
 }
 
 /** A run, whoever plays it. Any key skips an animation, and acts as well only if the screen behind it holds no news. */
-export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): ReactNode {
-  const { run, content, canUndo } = useSessionState(session);
+export function GameScreen({ session, playAgain, autoplay, children }: GameScreenProps): ReactNode {
+  const { run, content: untuned, canUndo } = useSessionState(session);
+  const tuning = run?.rules.tuning;
+  const content = useMemo(() => (tuning ? tunedTo(untuned, tuning) : untuned), [untuned, tuning]);
   const { showToast } = usePlayer();
   const { back } = useNavigation();
   const { log, fresh, frames, before, skip } = useAnimation(
@@ -127,6 +131,7 @@ export function GameScreen({ session, playAgain, autoplay }: GameScreenProps): R
           <Stack>{game && <CurrentScreen />}</Stack>
         </Layer>
         {frame && before && <BattleFrame before={before} frame={frame} />}
+        {children}
       </GameContext>
     </RunContentContext>
   );

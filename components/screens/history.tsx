@@ -19,7 +19,7 @@ function counted(names: readonly string[]): string {
   return entries.map(({ name, count }) => (count > 1 ? `${name} x${count}` : name)).join(', ') || 'None';
 }
 
-function recordDetail(record: RunRecord, canExport: boolean): Detail {
+export function recordDetail(record: RunRecord, canExport: boolean): Detail {
   const { id, result, cause, dungeon, floor, seed, deck, relics, packs, elapsedMs, endedAt } = record;
   return {
     title: capitalise(result),

@@ -1,11 +1,24 @@
 import { entryId } from '../content/content.ts';
 import type { AchievementDef } from '../content/schemas/achievements.ts';
 import type { Progress } from '../state/profile.ts';
-import type { AchievementContext } from './context.ts';
+import type { AchievementContext, RunWon } from './context.ts';
+
+function isWinMeant(def: Extract<AchievementDef, { type: 'runsWon' }>, win: RunWon): boolean {
+  return (
+    win.character === (def.character ?? win.character) &&
+    win.notoriety >= (def.notoriety ?? 0) &&
+    win.cards >= (def.cardsAtLeast ?? 0) &&
+    win.cards <= (def.cardsAtMost ?? Infinity) &&
+    win.gold >= (def.goldAtLeast ?? 0) &&
+    win.hp <= (def.hpAtMost ?? Infinity) &&
+    win.known.length <= (def.knownAtMost ?? Infinity)
+  );
+}
 
 /** Returns `progress` itself for a fact that is not about this achievement. */
 export function offer(def: AchievementDef, progress: Progress, fact: AchievementContext): Progress {
   const add = (amount: number): Progress => ({ ...progress, count: progress.count + amount });
+  const best = (count: number): Progress => (count > progress.count ? { ...progress, count } : progress);
   const collect = (wanted: readonly string[], item: string): Progress =>
     wanted.includes(item) && !progress.collected.includes(item)
       ? { ...progress, collected: [...progress.collected, item] }
@@ -44,8 +57,7 @@ export function offer(def: AchievementDef, progress: Progress, fact: Achievement
       if (fact.type !== 'battleWon' || fact.tellsNoticed > 0) return progress;
       return fact.tier === (def.tier ?? fact.tier) ? add(1) : progress;
     case 'readWin':
-      if (fact.type !== 'battleWon') return progress;
-      return { ...progress, count: Math.max(progress.count, fact.tellsNoticed) };
+      return fact.type === 'battleWon' ? best(fact.tellsNoticed) : progress;
     case 'tellBlinded':
       return fact.type === 'tellBlinded' ? add(1) : progress;
     case 'tellSet':
@@ -53,33 +65,47 @@ export function offer(def: AchievementDef, progress: Progress, fact: Achievement
     case 'wrongFoot':
       return fact.type === 'wrongFooted' && fact.opening === (def.by ?? fact.opening) ? add(1) : progress;
     case 'wrongFootWin':
-      return fact.type === 'battleWon' && fact.wrongFooted > progress.count
-        ? { ...progress, count: fact.wrongFooted }
-        : progress;
+      return fact.type === 'battleWon' ? best(fact.wrongFooted) : progress;
     case 'knownSet':
       return fact.type === 'becameKnown' ? collect([fact.tell], fact.tell) : progress;
     case 'marksStruck':
       return fact.type === 'marksStruck' ? add(fact.amount) : progress;
     case 'rivalBeaten':
       return fact.type === 'rivalBeaten' && fact.rank >= (def.rank ?? 1) ? add(1) : progress;
+    case 'runsWon':
+      return fact.type === 'runWon' && isWinMeant(def, fact) ? add(1) : progress;
+    case 'winSet': {
+      if (fact.type !== 'runWon' || fact.notoriety < (def.notoriety ?? 0)) return progress;
+      const items = def.across === 'characters' ? [fact.character] : fact.known;
+      return { ...progress, collected: [...new Set([...progress.collected, ...items])] };
+    }
+    case 'winStreak':
+      if (fact.type === 'runLost' && progress.count > 0) return { ...progress, count: 0 };
+      return fact.type === 'runWon' ? add(1) : progress;
+    case 'score':
+      return fact.type === 'runScored' ? best(fact.score) : progress;
+    case 'dailies':
+      return fact.type === 'dailyEnded' && (fact.won || !def.won) ? add(1) : progress;
+    case 'collection':
+      return fact.type === 'shelfFilled' && fact.shelf === def.shelf ? best(fact.count) : progress;
   }
 }
 
 /** The achievement is earned once `value` reaches `needed`. */
-export interface Score {
+interface Tally {
   readonly value: number;
   readonly needed: number;
 }
 
-export function scoreOf(def: AchievementDef, { count, collected, bestMs }: Progress): Score {
-  const setScore = (wanted: readonly string[]): Score => ({
+export function tallyOf(def: AchievementDef, { count, collected, bestMs }: Progress): Tally {
+  const setTally = (wanted: readonly string[]): Tally => ({
     value: collected.filter((item) => wanted.includes(item)).length,
     needed: new Set(wanted).size,
   });
   if (def.type === 'speedRun') return { value: bestMs === null ? 0 : (def.maxSeconds * 1000) / bestMs, needed: 1 };
-  if (def.type === 'enemySet') return setScore(def.enemyTypes);
-  if (def.type === 'tellSet') return setScore(def.tells);
-  if (def.type === 'knownSet') return { value: collected.length, needed: def.target };
+  if (def.type === 'enemySet') return setTally(def.enemyTypes);
+  if (def.type === 'tellSet') return setTally(def.tells);
+  if (def.type === 'knownSet' || def.type === 'winSet') return { value: collected.length, needed: def.target };
   if (def.type === 'readWin') return { value: count, needed: def.tellsNoticed };
   return { value: count, needed: 'target' in def ? def.target : 1 };
 }

@@ -3,6 +3,17 @@ import type { TellId } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { PlayerMemory } from '../state/memory.ts';
+import type { Compendium } from '../state/profile.ts';
+
+export interface RunWon {
+  readonly type: 'runWon';
+  readonly character: string;
+  readonly notoriety: number;
+  readonly cards: number;
+  readonly gold: number;
+  readonly hp: number;
+  readonly known: readonly TellId[];
+}
 
 /** One fact about play. It is all that an achievement ever learns of the game. */
 export type AchievementContext =
@@ -25,5 +36,11 @@ export type AchievementContext =
   | { readonly type: 'becameKnown'; readonly tell: TellId }
   | { readonly type: 'marksStruck'; readonly amount: number }
   | { readonly type: 'rivalBeaten'; readonly rank: number }
+  | RunWon
+  /** Lost or abandoned. */
+  | { readonly type: 'runLost' }
+  | { readonly type: 'runScored'; readonly score: number }
+  | { readonly type: 'dailyEnded'; readonly won: boolean }
+  | { readonly type: 'shelfFilled'; readonly shelf: keyof Compendium; readonly count: number }
   | { readonly type: 'trialPassed'; readonly achievement: string }
   | { readonly type: 'challengeMet'; readonly challenge: Challenge };

@@ -2,7 +2,7 @@ import { memoize } from '../common/helpers.ts';
 import { type Content, isModded } from '../content/content.ts';
 import type { AchievementDef } from '../content/schemas/achievements.ts';
 import type { Progress } from '../state/profile.ts';
-import { offer, scoreOf } from './conditions.ts';
+import { offer, tallyOf } from './conditions.ts';
 import type { AchievementContext } from './context.ts';
 
 export type Ledger = readonly Progress[];
@@ -45,7 +45,7 @@ export function recordFacts(
       const was = changes.get(id) ?? progressOf(before, id);
       const now = was.unlocked ? was : offer(def, was, fact);
       if (now === was) continue;
-      const { value, needed } = scoreOf(def, now);
+      const { value, needed } = tallyOf(def, now);
       changes.set(id, { ...now, unlocked: value >= needed });
       if (value >= needed) unlocked.push(def);
     }

@@ -1,9 +1,12 @@
 import { watching } from '../battle/watching.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { isShowing, tellsOf } from '../memory/tells.ts';
+import { fileOf } from '../run/file.ts';
+import { DEFAULT_CHARACTER } from '../run/rules.ts';
 import { type EventOf, type GameEvent, PLAYER } from '../state/events.ts';
 import type { Attempt } from '../state/profile.ts';
 import type { RunState } from '../state/run.ts';
+import { runScore } from '../view/score.ts';
 import { followBoss, type Scene } from './challenges.ts';
 import type { AchievementContext } from './context.ts';
 import { followTrials } from './trials.ts';
@@ -30,6 +33,17 @@ export function report(
     else if (attempt) attempt = followBattle(attempt, event, scene, facts);
   }
   return { attempt, facts };
+}
+
+/** The facts of a run that has just ended. A practice battle has no map, and is no run. */
+export function reportEnding(content: Content, run: RunState): AchievementContext[] {
+  if (!run.ending || run.map.nodes.length === 0) return [];
+  const { character = DEFAULT_CHARACTER, deck, gold, hp, rules } = run;
+  const won = { character, notoriety: rules.notoriety ?? 0, cards: deck.length, gold, hp, known: fileOf(run).known };
+  return [
+    run.ending.outcome === 'victory' ? { type: 'runWon', ...won } : { type: 'runLost' },
+    { type: 'runScored', score: runScore(content, run)?.total ?? 0 },
+  ];
 }
 
 function factOf(event: GameEvent, scene: Scene, before: RunState | null): AchievementContext | null {

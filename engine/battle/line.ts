@@ -1,23 +1,46 @@
 import { FRESH_AI_STATE } from '../ai/context.ts';
+import { clamp, sumBy } from '../common/helpers.ts';
 import type { Stream } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
+import type { EnemyDef } from '../content/schemas/enemies.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { trackOccasion } from '../memory/tracker.ts';
 import { streamFor } from '../run/context.ts';
 import { LINE_LIMIT } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
+import type { Status } from '../state/fighters.ts';
+import type { RunRules } from '../state/run.ts';
 import { type BattleDraft, emit, emitSeen, roll } from './context.ts';
 import { dropLoot } from './theft.ts';
 import { fire, fireForAll } from './triggers.ts';
 
-export function createEnemy(content: Content, id: string, uid: number, stream: Stream): Enemy {
-  const { hp, armour, statuses } = lookUp(content.enemies, id);
+type Boosts = RunRules['enemyBoosts'];
+
+/** Joins the entries for each status into one. */
+export function stacked(statuses: readonly Status[]): Status[] {
+  const totals = new Map<string, number>();
+  for (const { id, stacks } of statuses) totals.set(id, Math.min((totals.get(id) ?? 0) + stacks, MAX_NUMBER));
+  return Array.from(totals, ([id, stacks]) => ({ id, stacks }));
+}
+
+/** What an enemy starts with, once the run's twists have added to it. */
+function boosted(def: EnemyDef, all: Boosts): Pick<EnemyDef, 'hp' | 'statuses'> {
+  const boosts = all?.filter(({ tiers }) => tiers?.includes(def.tier) ?? true);
+  if (!boosts) return def;
+  const hp = clamp(Math.round(def.hp * (1 + sumBy(boosts, ({ moreHp }) => moreHp) / 100)), 1, MAX_NUMBER);
+  return { hp, statuses: stacked([def, ...boosts].flatMap(({ statuses }) => statuses)) };
+}
+
+export function createEnemy(content: Content, id: string, uid: number, stream: Stream, boosts?: Boosts): Enemy {
+  const def = lookUp(content.enemies, id);
+  const { hp, statuses } = boosted(def, boosts);
   return {
     uid,
     id,
     hp,
     maxHp: hp,
     block: 0,
-    armour,
+    armour: def.armour,
     statuses,
     intent: null,
     previousIntent: null,
@@ -27,10 +50,10 @@ export function createEnemy(content: Content, id: string, uid: number, stream: S
 }
 
 export function summon(fight: BattleDraft, id: string): void {
-  const { battle } = fight;
+  const { battle, content, run } = fight;
   if (battle.enemies.length >= LINE_LIMIT) return;
   const uid = battle.nextUid++;
-  battle.enemies.unshift(createEnemy(fight.content, id, uid, streamFor(fight.run, `summon ${uid}`)));
+  battle.enemies.unshift(createEnemy(content, id, uid, streamFor(run, `summon ${uid}`), run.rules.enemyBoosts));
   emit(fight, { type: 'enemySummoned', enemy: uid, id });
 }
 

@@ -14,9 +14,15 @@ import { applyStatus } from './statuses.ts';
 import { dropLoot } from './theft.ts';
 import { fireForAll } from './triggers.ts';
 
+type Openings = NonNullable<Tuning['openings']>;
+
+/** The damage that meets an opening of this value. */
+export const damageAsked = ({ moreDamage = 0 }: Openings, value: number): number =>
+  Math.max(1, Math.round((value * (100 + moreDamage)) / 100));
+
 /** The damage that wrong-foots an enemy, where its reaction names no figure. */
-export const usualDamage = ({ damageShare, damageRange }: NonNullable<Tuning['openings']>, maxHp: number): number =>
-  clamp(Math.round(maxHp * damageShare), ...damageRange);
+export const usualDamage = (openings: Openings, maxHp: number): number =>
+  damageAsked(openings, clamp(Math.round(maxHp * openings.damageShare), ...openings.damageRange));
 
 /** The opening that a reaction names, or failing that one that fits. */
 export function openingTypeOf(
@@ -53,7 +59,9 @@ export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): Liv
   const { tell, opening, usualEffects } = intent.reason;
   const canBeHurt = isTargetable(fight, enemy) && factorOf(fight, enemy, 'damageTaken') > 0;
   const type = openingTypeOf(tells, intent, intent.reason, canBeHurt);
-  const value = type === 'damage' ? Math.max(1, opening?.value ?? usualDamage(openings, enemy.maxHp)) : 0;
+  const asked =
+    opening?.value === undefined ? usualDamage(openings, enemy.maxHp) : damageAsked(openings, opening.value);
+  const value = type === 'damage' ? asked : 0;
   // A move that took the usual one's place is not foiled, since that would leave the enemy with nothing to do.
   const foils = type === 'damage' && openings.damageFoils && usualEffects ? intent.effects.length - usualEffects : 0;
   return { type, tell, value, progress: 0, isMet: false, ...(foils > 0 && { foils }) };

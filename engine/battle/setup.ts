@@ -10,7 +10,7 @@ import { draftBattle } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Status } from '../state/fighters.ts';
 import { type BattleDraft, emit, openBattleDraft, tellsIn } from './context.ts';
-import { createEnemy } from './line.ts';
+import { createEnemy, stacked } from './line.ts';
 import { advance, queueSteps } from './machine.ts';
 
 export interface Lineup {
@@ -24,7 +24,7 @@ export interface Lineup {
 /** The line as it first stands. Its leader comes prepared for Known habits, in the fights where the tuning says so. */
 export function formLine({ content, run }: RunContext, { tier, enemies, leader }: Lineup): Enemy[] {
   const line = enemies.map((id, place) =>
-    createEnemy(content, id, run.nextUid + place, streamFor(run, `enemy ${place}`)),
+    createEnemy(content, id, run.nextUid + place, streamFor(run, `enemy ${place}`), run.rules.enemyBoosts),
   );
   const known = run.rules.tuning.file?.prepared.includes(tier) ? fileOf(run).known : [];
   const chief = line.find(({ id }) => lookUp(content.enemies, id).tier === tier) ?? line[0];
@@ -34,13 +34,15 @@ export function formLine({ content, run }: RunContext, { tier, enemies, leader }
   return line;
 }
 
-function perksOf({ content, run }: RunContext): Status[] {
+/** The perks of Known habits, and whatever the run's twists give. */
+function startingStatuses({ content, run }: RunContext): Status[] {
   const perks: Status[] = [];
   for (const tell of fileOf(run).known) {
     const { perk } = lookUp(content.tells, tell);
     if (perk && !perks.some(({ id }) => id === perk)) perks.push({ id: perk, stacks: 1 });
   }
-  return perks;
+  const { playerStatuses } = run.rules;
+  return playerStatuses ? stacked([...perks, ...playerStatuses]) : perks;
 }
 
 export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
@@ -56,7 +58,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     phase: 'SETUP',
     turn: 0,
     energy: 0,
-    player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block: 0, armour: 0, statuses: perksOf(draft) },
+    player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block: 0, armour: 0, statuses: startingStatuses(draft) },
     enemies: formLine(draft, lineup),
     fallen: [],
     droids: [],

@@ -28,19 +28,28 @@ const placeIn = (content: Content, view: View): ReturnType<typeof placeOf> =>
 /** A new run, under the rules that a bot believes in. With no map, a won battle ends it and rolls no reward. */
 export function blankRun(content: Content, view: View, { ignoreTells, neverBait }: PlannerOptions): RunState {
   const { mode } = placeIn(content, view);
-  const { notoriety } = view;
+  const { notoriety, twists } = view;
   const character = content.characters.get(view.character)?.id;
-  return remembered(blanksIn(content), `${mode} ${character} ${notoriety} ${!ignoreTells} ${!neverBait}`, () => {
+  const key = `${mode} ${character} ${notoriety} ${twists} ${!ignoreTells} ${!neverBait}`;
+  return remembered(blanksIn(content), key, () => {
     const { state } = createRun(content, {
       seed: 'stand-in',
       mode,
       character,
       notoriety,
+      twists,
       enemiesRemember: !ignoreTells,
     });
     const { rules } = state;
     const tuning = ignoreTells || neverBait ? { ...rules.tuning, openings: undefined } : rules.tuning;
-    return draftRun({ ...state, map: { nodes: [] }, encounter: null, picks: [], rules: { ...rules, tuning } });
+    return draftRun({
+      ...state,
+      map: { nodes: [] },
+      activeNode: null,
+      encounter: null,
+      picks: [],
+      rules: { ...rules, tuning },
+    });
   });
 }
 

@@ -14,11 +14,13 @@ export const ENTRY_NOUNS: Readonly<Record<ContentKind, string>> = {
   enemies: 'enemy',
   encounters: 'encounter',
   events: 'event',
+  offers: 'offer',
   dungeons: 'dungeon',
   scenes: 'scene',
   lines: 'set of lines',
   characters: 'character',
   modes: 'mode',
+  twists: 'twist',
   tuning: 'tuning',
   achievements: 'achievement',
 };

@@ -37,6 +37,7 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
     tells: (tell) => [checkTell(content, tell)],
     tuning: (tuning) => [checkThresholds(content, tuning, [])],
     modes: (mode) => [checkThresholds(content, mode.tuning, ['tuning'])],
+    twists: (twist) => [checkTemplate(content, twist), checkThresholds(content, twist.tuning, ['tuning'])],
     characters: (character) => [
       checkArt(character, ART_LIMITS.character),
       checkThresholds(content, character.tuning, ['tuning']),

@@ -2,9 +2,10 @@ import type * as z from 'zod';
 import { achievement } from './schemas/achievements.ts';
 import { card } from './schemas/cards.ts';
 import { encounter, enemy } from './schemas/enemies.ts';
-import { event } from './schemas/events.ts';
+import { event, offer } from './schemas/events.ts';
 import { droid, potion, relic, status } from './schemas/items.ts';
 import { tellDef } from './schemas/tells.ts';
+import { twist } from './schemas/twists.ts';
 import { character, dungeon, lines, mode, scene, tuning } from './schemas/world.ts';
 
 /** The schema of one entry, for each kind of content. A kind is also the name of its file or folder. */
@@ -18,11 +19,13 @@ export const CONTENT_SCHEMAS = {
   enemies: enemy,
   encounters: encounter,
   events: event,
+  offers: offer,
   dungeons: dungeon,
   scenes: scene,
   lines,
   characters: character,
   modes: mode,
+  twists: twist,
   tuning,
   achievements: achievement,
 } as const;

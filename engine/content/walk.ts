@@ -15,3 +15,10 @@ export function* recordsIn(value: unknown, path: Path = []): Iterable<readonly [
     }
   }
 }
+
+/** Lays one value over another, field by field at any depth. A list replaces a list whole. */
+export function merge(below: unknown, above: unknown): unknown {
+  if (!isRecord(below) || !isRecord(above)) return above;
+  const merged = Object.entries(above).map(([field, value]) => [field, merge(below[field], value)]);
+  return { ...below, ...Object.fromEntries(merged) };
+}

@@ -1,5 +1,6 @@
+import type { AchievementContext } from '../achievements/context.ts';
 import { achievementsFor, recordFacts } from '../achievements/ledger.ts';
-import { report } from '../achievements/reporters.ts';
+import { report, reportEnding } from '../achievements/reporters.ts';
 import type { Content } from '../content/content.ts';
 import type { Transition } from '../reduce/create-run.ts';
 import type { CurrentRun } from '../state/profile.ts';
@@ -21,9 +22,14 @@ export function followAchievements(
   before: RunState | null,
   step: Transition,
   earnable: Content['achievements'] = achievementsFor(content, content),
+  profileFacts: readonly AchievementContext[] = [],
 ): { readonly earnings: Earnings; readonly events: readonly ProfileEvent[] } {
   const { attempt, facts } = report(content, before, earnings.attempt, step.events);
-  const { ledger, unlocked } = recordFacts(earnable, earnings.ledger, facts);
+  const { ledger, unlocked } = recordFacts(earnable, earnings.ledger, [
+    ...facts,
+    ...reportEnding(content, step.state),
+    ...profileFacts,
+  ]);
   const unlocks = unlocked.map(({ name }) => ({ type: 'achievementUnlocked', name }) as const);
   return { earnings: { ledger, attempt }, events: [...step.events, ...unlocks] };
 }

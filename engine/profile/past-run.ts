@@ -1,10 +1,15 @@
 import { type Content, cardDef, lookUp } from '../content/content.ts';
 import { dungeonIdOf } from '../run/context.ts';
+import { fileOf } from '../run/file.ts';
 import type { CurrentRun, PastRun } from '../state/profile.ts';
+import { runScore } from '../view/score.ts';
 import { viewOf } from '../view/view.ts';
 
 /** A run that has no ending is being abandoned. */
-export function pastRunOf(content: Content, { id, state, recording }: CurrentRun, endedAt: string): PastRun {
+export function pastRunOf(content: Content, { id, state, recording, ranking }: CurrentRun, endedAt: string): PastRun {
+  const { notoriety, daily, twists } = state.rules;
+  const score = runScore(content, state);
+  const { known } = fileOf(state);
   return {
     recording,
     record: {
@@ -20,6 +25,11 @@ export function pastRunOf(content: Content, { id, state, recording }: CurrentRun
       packs: content.packs.changingRules,
       floor: viewOf(content, state).floor,
       elapsedMs: state.totalMs,
+      ...(score && { score }),
+      ...(notoriety ? { notoriety } : {}),
+      ...(daily && { daily: { date: daily, isPractice: ranking !== 'daily' } }),
+      ...(twists && { twists: twists.map((twist) => lookUp(content.twists, twist).name) }),
+      ...(known.length > 0 && { known: known.map((tell) => lookUp(content.tells, tell).name) }),
     },
   };
 }

@@ -1,11 +1,14 @@
-import { achievementsFor } from '../achievements/ledger.ts';
+import type { AchievementContext } from '../achievements/context.ts';
+import { achievementsFor, recordFacts } from '../achievements/ledger.ts';
 import type { Content } from '../content/content.ts';
+import { SHELVES } from '../content/schemas/achievements.ts';
 import { createRun, type Transition } from '../reduce/create-run.ts';
 import { reduce } from '../reduce/reduce.ts';
 import { canTakeBack } from '../reduce/undo.ts';
 import { type Action, type Rejection, reject } from '../state/actions.ts';
-import { type CurrentRun, MAX_RECORDED_ACTIONS } from '../state/profile.ts';
+import { type Compendium, type CurrentRun, MAX_RECORDED_ACTIONS, type Ranking } from '../state/profile.ts';
 import type { RunSetup, RunState } from '../state/run.ts';
+import { EMPTY_CAREER, enterCareer, followCareer } from './career.ts';
 import { recordSeen } from './compendium.ts';
 import { followAchievements } from './earnings.ts';
 import { pastRunOf } from './past-run.ts';
@@ -24,24 +27,41 @@ export type ProfileResult =
 const NO_RUN = reject('not-now', 'No run is in progress.');
 
 /** Records any run in progress as abandoned. `content` is that run's, and `now` an ISO date and time. */
-export function abandonRun(content: Content, profile: Profile, now: string): Profile {
+export function abandonRun(content: Content, profile: Profile, now: string, today: Content = content): Profile {
   const { run, unfiled } = profile;
   if (!run || run.state.ending) return profile;
-  return { ...profile, run: null, beforePlay: null, unfiled: [...unfiled, pastRunOf(content, run, now)] };
+  const { ledger } = recordFacts(achievementsFor(content, today), profile.achievements, [{ type: 'runLost' }]);
+  return {
+    ...profile,
+    run: null,
+    beforePlay: null,
+    achievements: ledger,
+    unfiled: [...unfiled, pastRunOf(content, run, now)],
+  };
 }
 
-/** For a profile with no run in progress. `rules` is the name under which `content` can be found again. */
+interface Beginning {
+  readonly id: string;
+  /** The name under which the content can be found again. */
+  readonly rules: string;
+  /** Whether the game chose the seed, and not the player. */
+  readonly hasFreshSeed?: boolean;
+}
+
+/** For a profile with no run in progress. */
 export function beginRun(
   content: Content,
   profile: Profile,
   setup: RunSetup,
-  { id, rules }: { readonly id: string; readonly rules: string },
+  { id, rules, hasFreshSeed = false }: Beginning,
   now: string,
 ): ProfileTransition {
   const step = createRun(content, setup);
   const recording = { setup, actions: [], rules, trail: 0 };
-  const cleared = { ...profile, run: null, isNewcomer: false, lastSeed: step.state.seed };
-  return commit(content, cleared, { id, state: step.state, recording, attempt: null }, step, now, content);
+  const { career, ranking } = enterCareer(content, profile.career ?? EMPTY_CAREER, setup, step.state, hasFreshSeed);
+  const cleared = { ...profile, run: null, isNewcomer: false, lastSeed: step.state.seed, career };
+  const run = { id, state: step.state, recording, attempt: null, ...(ranking && !profile.isThrowaway && { ranking }) };
+  return commit(content, cleared, run, step, now, content);
 }
 
 /** `content` is the run's own. `today` is the game's, if that has changed since the run began. */
@@ -66,6 +86,23 @@ export function takeAction(
   return { ok: true, profile: { ...next, beforePlay: checkpoint }, events };
 }
 
+/** What only a profile can report: its compendium, as a run begins and as it grows, and the daily that counts. */
+function profileFacts(
+  content: Content,
+  before: Profile,
+  compendium: Compendium,
+  ranking: Ranking | undefined,
+  { state: { ending } }: Transition,
+): AchievementContext[] {
+  const shelves = SHELVES.filter((shelf) => !before.run || compendium[shelf] !== before.compendium[shelf]).map(
+    (shelf) =>
+      ({ type: 'shelfFilled', shelf, count: compendium[shelf].filter((id) => content[shelf].has(id)).length }) as const,
+  );
+  return ending && ranking === 'daily'
+    ? [...shelves, { type: 'dailyEnded', won: ending.outcome === 'victory' }]
+    : shelves;
+}
+
 /** Folds one step of the game into everything that follows from it. */
 function commit(
   content: Content,
@@ -75,25 +112,28 @@ function commit(
   now: string,
   today: Content,
 ): ProfileTransition {
+  const compendium = recordSeen(profile.compendium, step);
   const { earnings, events } = followAchievements(
     content,
     { ledger: profile.achievements, attempt: before.attempt },
     profile.run?.state ?? null,
     step,
     profile.isThrowaway ? new Map() : achievementsFor(content, today),
+    profileFacts(content, profile, compendium, before.ranking, step),
   );
   const { ledger, attempt } = earnings;
   const recording = { ...before.recording, trail: extendTrail(before.recording.trail, step.events) };
-  const run = { id: before.id, state: step.state, recording, attempt };
+  const run = { ...before, state: step.state, recording, attempt };
   return {
     profile: {
       ...profile,
       run,
       achievements: ledger,
-      compendium: recordSeen(profile.compendium, step),
+      compendium,
       grudges: profile.settings.rivals
         ? followGrudges({ content, run: step.state }, profile.grudges, step.events, run.id, now)
         : profile.grudges,
+      ...(profile.career && { career: followCareer(content, profile.career, run) }),
       unfiled: step.state.ending ? [...profile.unfiled, pastRunOf(content, run, now)] : profile.unfiled,
       beforePlay: null,
     },

@@ -49,7 +49,9 @@ function relicTaken({ content, run }: RunContext, { rivals }: Grudges, dice: Dic
 function freshName(context: RunContext, { rivals }: Grudges, dice: Dice): string {
   const { lines } = context.content;
   const names = (lines.get(`rival-name-${dungeonIdOf(context.run)}`) ?? lines.get('rival-name'))?.lines ?? [];
-  return dice.pick(names.filter((name) => !rivals.some((rival) => rival.name === name))) ?? 'Nobody';
+  // The run may have met a rival that is not in this profile's book.
+  const taken = [...rivals, ...(context.run.rules.grudges?.rivals ?? [])];
+  return dice.pick(names.filter((name) => !taken.some((rival) => rival.name === name))) ?? 'Nobody';
 }
 
 const rivalNameIn = ({ encounter, enemies, fallen }: BattleState): string | undefined =>

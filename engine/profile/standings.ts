@@ -1,4 +1,4 @@
-import { scoreOf } from '../achievements/conditions.ts';
+import { tallyOf } from '../achievements/conditions.ts';
 import type { Ledger } from '../achievements/ledger.ts';
 import { progressOf } from '../achievements/ledger.ts';
 import type { Content } from '../content/content.ts';
@@ -24,7 +24,7 @@ export function standingsOf({ achievements }: Pick<Content, 'achievements'>, led
   return Array.from(achievements, ([id, def]) => {
     const progress = progressOf(ledger, id);
     const { unlocked, bestMs } = progress;
-    const { value, needed } = scoreOf(def, progress);
+    const { value, needed } = tallyOf(def, progress);
     const reached = unlocked ? needed : Math.min(value, needed);
     const best = def.type === 'speedRun' && bestMs !== null ? `best ${minutesAndSeconds(bestMs)}` : '';
     const { name, description, category } = def;

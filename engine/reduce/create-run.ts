@@ -1,11 +1,13 @@
 import type { Lineup } from '../battle/setup.ts';
 import { normaliseSeed } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
+import { openBargain } from '../rooms/bargain.ts';
 import { lineupOf, openBattle } from '../rooms/battle-room.ts';
 import { applyRoomResult, enterDungeon } from '../rooms/flow.ts';
-import { gainRelic } from '../run/changes.ts';
-import type { RunDraft } from '../run/context.ts';
+import { applyChange, gainRelic } from '../run/changes.ts';
+import { diceFor, type RunDraft } from '../run/context.ts';
 import { characterOf, modeOf, PRACTICE_MODE, resolveRules } from '../run/rules.ts';
+import { twistsOf } from '../run/twists.ts';
 import { draftRun } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { RunSetup, RunState } from '../state/run.ts';
@@ -63,11 +65,18 @@ export function createRun(content: Content, setup: RunSetup): Transition {
     }),
   };
   for (const id of setup.relics ?? character?.relics ?? []) gainRelic(draft, id);
+  for (const { id, changes } of twistsOf(content, draft.run.rules)) {
+    const dice = diceFor(draft.run, `twist ${id}`);
+    for (const change of changes) applyChange(draft, dice, change);
+  }
   if (draft.run.hp === 0) draft.run.hp = 1;
   if (setup.fight) {
     // A battle cannot wait for a pick from the deck.
     draft.run.picks = [];
     applyRoomResult(draft, openBattle(draft, practiceLineup(draft, setup.fight)));
-  } else enterDungeon(draft, 0);
+  } else {
+    enterDungeon(draft, 0);
+    if (mode.bargain) openBargain(draft, mode.bargain);
+  }
   return { state: draft.run, events: draft.events };
 }

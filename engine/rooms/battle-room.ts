@@ -65,6 +65,7 @@ function whatFollows(fight: BattleDraft): Next {
   const node = findNode(run.map, run.activeNode);
   // A practice battle stands in no room, and is the whole run.
   if (!node) return victory;
+  countWin(fight);
   if (node.roomType === 'FINAL') {
     events.push({ type: 'dungeonCleared', dungeon: dungeonIdOf(run), elapsedMs: run.dungeonMs });
     if (run.dungeonIndex === run.rules.dungeons.length - 1) return victory;
@@ -74,6 +75,16 @@ function whatFollows(fight: BattleDraft): Next {
   const written = collectGains(fight, () => writeUp(fight));
   const reward = openReward(fight, battle.tier, node.roomType === 'FINAL', rival);
   return { ...reward, gains: [...reward.gains, ...written] };
+}
+
+/** Each thing counts once a fight, so that dragging a fight out scores nothing. */
+function countWin({ battle, run }: BattleDraft): void {
+  if (!run.rules.tuning.score) return;
+  const wins = { ...run.wins };
+  wins[battle.tier] = (wins[battle.tier] ?? 0) + 1;
+  if (battle.lastHurtBy === null) wins.unhurt = (wins.unhurt ?? 0) + 1;
+  if (battle.wrongFootedOn !== undefined) wins.baited = (wins.baited ?? 0) + 1;
+  run.wins = wins;
 }
 
 /** A won fight goes into the File, whether or not anyone there watched. */

@@ -1,4 +1,4 @@
-import { lookUp } from '../content/content.ts';
+import { type Content, lookUp } from '../content/content.ts';
 import { fillBlanks } from '../content/lines.ts';
 import type { Choice } from '../content/schemas/events.ts';
 import { applyChange, collectGains } from '../run/changes.ts';
@@ -35,8 +35,8 @@ export function eventText({ content, run }: RunContext, text: string): string {
   return fillBlanks(text, { habit: content.tells.get(markedHabits(run)[0] ?? '')?.name ?? 'nothing much' });
 }
 
-const choicesOf = ({ content }: RunContext, { event }: Chance): readonly Choice[] =>
-  lookUp(content.events, event).choices;
+export const choicesOf = (content: Content, { event, offers }: Pick<Chance, 'event' | 'offers'>): readonly Choice[] =>
+  offers?.map((id) => lookUp(content.offers, id)) ?? lookUp(content.events, event).choices;
 
 function resolve(draft: RunDraft, chance: Chance, choice: Choice): Next {
   const dice = diceFor(draft.run, 'outcome');
@@ -60,18 +60,18 @@ export const chanceRoom: Room<Chance> = {
   candidates: (context, chance) =>
     chance.result
       ? [{ type: 'leave' }]
-      : choicesOf(context, chance).map((_, index): Action => ({ type: 'choose', index })),
+      : choicesOf(context.content, chance).map((_, index): Action => ({ type: 'choose', index })),
   check(context, chance, action) {
     if (chance.result) return action.type === 'leave' ? null : NOT_NOW;
     if (action.type !== 'choose') return reject('not-now', 'First make a choice.');
-    const choice = choicesOf(context, chance)[action.index];
+    const choice = choicesOf(context.content, chance)[action.index];
     if (!choice) return NO_SUCH_CHOICE;
-    const reason = disabledReasons(context, choicesOf(context, chance))[action.index];
+    const reason = disabledReasons(context, choicesOf(context.content, chance))[action.index];
     return reason ? reject('cannot-afford', reason) : null;
   },
   apply(draft, chance, action) {
     if (chance.parley) return openEncounter(draft, chance.parley.encounter);
-    const choice = action.type === 'choose' && choicesOf(draft, chance)[action.index];
+    const choice = action.type === 'choose' && choicesOf(draft.content, chance)[action.index];
     if (choice) return resolve(draft, chance, choice);
     return chance.result?.fight ? openEncounter(draft, chance.result.fight) : DONE;
   },

@@ -28,7 +28,7 @@ export function rankOf(run: RunState, { rank }: Rival): NonNullable<Tuning['riva
 /** The HP that an enemy takes in a turn from a player who does nothing, and in how many blows of its own. */
 function spar({ content, run }: RunContext, id: string): { readonly damage: number; readonly blows: number } {
   const idle = { seed: id, activeNode: null, hp: MAX_NUMBER, maxHp: MAX_NUMBER, deck: [], relics: [], file: undefined };
-  const rules = { ...run.rules, enemiesRemember: false };
+  const rules = { ...run.rules, enemiesRemember: false, enemyBoosts: undefined, playerStatuses: undefined };
   const draft: RunDraft = { content, run: { ...draftRun(run), ...idle, rules }, events: [] };
   const fight = startBattle(draft, {
     encounter: RIVAL_ENCOUNTER,

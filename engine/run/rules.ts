@@ -1,13 +1,14 @@
-import { memoize } from '../common/helpers.ts';
+import { memoize, remembered } from '../common/helpers.ts';
 import { Dice, deriveStream, normaliseSeed } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { Entry } from '../content/kinds.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
 import type { RelicDef } from '../content/schemas/items.ts';
-import type { CharacterDef, ModeDef } from '../content/schemas/world.ts';
+import type { CharacterDef, ModeDef, Tuning } from '../content/schemas/world.ts';
 import type { Grudges } from '../state/grudges.ts';
-import { MAX_NOTORIETY, type RunRules, type RunSetup } from '../state/run.ts';
+import type { RunRules, RunSetup } from '../state/run.ts';
 import type { RunContext } from './context.ts';
+import { type Daily, dailyOf, highestNotoriety, twistsOf, withTwist } from './twists.ts';
 
 export const STANDARD_MODE = 'standard';
 export const DEMO_MODE = 'demo';
@@ -15,8 +16,14 @@ export const PRACTICE_MODE = 'practice';
 
 export const DEFAULT_CHARACTER = 'wanderer';
 
-export const characterOf = (content: Content, { character }: RunSetup): CharacterDef | undefined =>
-  character === undefined ? content.characters.get(DEFAULT_CHARACTER) : lookUp(content.characters, character);
+/** A daily's seed means nothing special to a practice battle or the demo. */
+const dailyFor = (content: Content, { seed, fight, mode = STANDARD_MODE }: RunSetup): Daily | null =>
+  fight || mode !== STANDARD_MODE ? null : dailyOf(content, seed);
+
+export function characterOf(content: Content, setup: RunSetup): CharacterDef | undefined {
+  const id = setup.character ?? dailyFor(content, setup)?.character;
+  return id === undefined ? content.characters.get(DEFAULT_CHARACTER) : lookUp(content.characters, id);
+}
 
 export const modeOf = (content: Content, setup: RunSetup): ModeDef =>
   lookUp(content.modes, setup.mode ?? STANDARD_MODE);
@@ -72,11 +79,19 @@ function dungeonsFor(content: Content, mode: ModeDef, seed: string): string[] {
 /** The one place where a setup becomes rules. Whatever makes one run differ from another is folded in here. */
 export function resolveRules(content: Content, setup: RunSetup): RunRules {
   const { notoriety } = setup;
-  if (notoriety && notoriety > MAX_NOTORIETY) throw new Error(`The highest notoriety is ${MAX_NOTORIETY}`);
+  const highest = highestNotoriety(content);
+  if (notoriety !== undefined && !(Number.isInteger(notoriety) && notoriety >= 0 && notoriety <= highest)) {
+    throw new Error(`Notoriety is a whole number from 0 to ${highest}`);
+  }
+  const daily = dailyFor(content, setup);
+  const twists = setup.twists ?? daily?.twists;
+  const inForce = twistsOf(content, { notoriety, twists });
+  const enemyBoosts = inForce.flatMap(({ enemies }) => enemies ?? []);
+  const playerStatuses = inForce.flatMap(({ statuses }) => statuses);
   const mode = modeOf(content, setup);
   const character = characterOf(content, setup);
   const changes = character?.tuning || mode.tuning ? { ...character?.tuning, ...mode.tuning } : undefined;
-  const tuning = changes ? { ...content.tuning, ...changes } : content.tuning;
+  const tuning = inForce.reduce(withTwist, changes ? { ...content.tuning, ...changes } : content.tuning);
   const grudges = tuning.rivals && setup.grudges && grudgesThatFit(content, setup.grudges);
   const pools = poolsFor(content)(character ?? ANYONE);
   const isHeld = (id: string): boolean => grudges?.rivals.some(({ relic }) => relic === id) === true;
@@ -87,7 +102,18 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
     dungeons: dungeonsFor(content, mode, setup.seed),
     enemiesRemember: setup.enemiesRemember ?? true,
     notoriety,
+    ...(daily && { daily: daily.date }),
+    ...(twists && { twists }),
+    ...(enemyBoosts.length > 0 && { enemyBoosts }),
+    ...(playerStatuses.length > 0 && { playerStatuses }),
   };
+}
+
+const tunedContents = memoize((content: Content) => new Map([[JSON.stringify(content.tuning), content]]));
+
+/** The content with a run's tuning for its own, so that words made from it give that run's numbers. */
+export function tunedTo(content: Content, tuning: Tuning): Content {
+  return remembered(tunedContents(content), JSON.stringify(tuning), () => ({ ...content, tuning }));
 }
 
 type Pooled = keyof RunRules['pools'];

@@ -126,6 +126,7 @@ export function draftRun(run: RunState): Complete<Run> {
     tellsCaught: run.tellsCaught,
     file: run.file,
     plays: run.plays,
+    wins: run.wins,
     dungeonMs: run.dungeonMs,
     totalMs: run.totalMs,
   };

@@ -75,6 +75,10 @@ export const recording = z.object({
 });
 export type Recording = StateOf<typeof recording>;
 
+/** `count` is how many of a thing there were, and `points` what they came to. */
+const score = z.object({ total: count, lines: z.array(z.object({ label: text, count, points: count })) });
+export type Score = StateOf<typeof score>;
+
 export const runRecord = z.object({
   id: runId,
   endedAt: z.iso.datetime(),
@@ -91,13 +95,38 @@ export const runRecord = z.object({
   packs: texts,
   floor: count,
   elapsedMs: count,
+  /** A record from before there were scores has none of the fields below. */
+  score: score.optional(),
+  notoriety: count.optional(),
+  daily: z.object({ date: text, isPractice: z.boolean() }).optional(),
+  twists: texts.optional(),
+  /** The habits that the player was Known for at the end. */
+  known: texts.optional(),
 });
 export type RunRecord = StateOf<typeof runRecord>;
 
 const pastRun = z.object({ record: runRecord, recording });
 export type PastRun = StateOf<typeof pastRun>;
 
-export const currentRun = z.object({ id: runId, state: runState, attempt: attempt.nullable(), recording });
+/** What a run counts for: its character's ladder, or its day's daily. Any later try at a daily is practice. */
+const ranking = z.enum(['ladder', 'daily', 'practice']);
+export type Ranking = StateOf<typeof ranking>;
+
+const career = z.object({
+  /** For each character played, latest first: the highest step of Notoriety that is open, and the last one chosen. */
+  ladders: z.array(z.object({ character: text, opened: count, chosen: count })),
+  /** The dates of the dailies that have been begun. */
+  dailies: texts,
+});
+export type Career = StateOf<typeof career>;
+
+export const currentRun = z.object({
+  id: runId,
+  state: runState,
+  attempt: attempt.nullable(),
+  recording,
+  ranking: ranking.optional(),
+});
 export type CurrentRun = StateOf<typeof currentRun>;
 
 /** All that one player has. It changes as a whole, so a run and what it earned can never be out of step. */
@@ -109,6 +138,7 @@ export const savedProfile = z.object({
   achievements: z.array(progress),
   compendium,
   grudges: grudgeBook,
+  career: career.optional(),
   /** The ids of the one-line lessons that have been shown. */
   lessons: texts,
   /** Runs that are over and not yet in the history, oldest first. */

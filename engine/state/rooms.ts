@@ -34,6 +34,8 @@ export type Reward = StateOf<typeof reward>;
 const chance = z.object({
   kind: z.literal('chance'),
   event: text,
+  /** The ids of the offers that take the place of the event's choices, in the opening bargain. */
+  offers: texts.optional(),
   /** Set when an enemy speaks before a fight, which follows the one choice at once. */
   parley: z.object({ speaker: text, title: text, text, encounter: text }).optional(),
   result: z.object({ text, gains, fight: text.nullable() }).nullable(),

@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { MAX_NUMBER, tell } from '../content/schemas/primitives.ts';
+import { enemyBoost, MAX_NOTORIETY } from '../content/schemas/twists.ts';
 import { tuning } from '../content/schemas/world.ts';
-import { battle, LINE_LIMIT } from './battle.ts';
+import { battle, battleTier, LINE_LIMIT } from './battle.ts';
 import { file, grudges } from './grudges.ts';
 import { mapGraph } from './map.ts';
 import { cards, count, listOf, type StateOf, text, texts } from './primitives.ts';
 import { roomState } from './rooms.ts';
-
-export const MAX_NOTORIETY = 0;
 
 /** Everything that decides how a run starts. With its content and its actions, this is a whole replay. */
 export const runSetup = z.object({
@@ -15,6 +14,8 @@ export const runSetup = z.object({
   mode: text.optional(),
   character: text.optional(),
   notoriety: count.max(MAX_NOTORIETY).optional(),
+  /** Ids. A daily's seed brings its own if there are none here. */
+  twists: listOf(text, 0, 100).optional(),
   /** Makes the run one practice battle: against these enemies, or one encounter. */
   fight: listOf(text, 1, LINE_LIMIT).optional(),
   /** Card ids. One that ends in "+" is upgraded. */
@@ -35,6 +36,13 @@ const runRules = z.object({
   dungeons: texts,
   enemiesRemember: z.boolean(),
   notoriety: count.optional(),
+  /** The date, if this is a daily. */
+  daily: text.optional(),
+  /** The ids of its twists, besides those of Notoriety. */
+  twists: texts.optional(),
+  /** What the twists and Notoriety give to the enemies, and to the player, in every battle. */
+  enemyBoosts: z.array(enemyBoost).optional(),
+  playerStatuses: z.array(z.object({ id: text, stacks: count })).optional(),
   grudges: grudges.optional(),
 });
 export type RunRules = StateOf<typeof runRules>;
@@ -86,6 +94,8 @@ export const runState = z.object({
   file: file.optional(),
   /** How often each card has been played, in battles that are over. */
   plays: z.record(z.string(), count).optional(),
+  /** The fights won, for the score: by tier, with no HP lost, and with an enemy wrong-footed. */
+  wins: z.partialRecord(z.enum([...battleTier.options, 'unhurt', 'baited']), count).optional(),
   dungeonMs: count,
   totalMs: count,
 });

@@ -1,10 +1,11 @@
 import { findMove } from '../ai/intent.ts';
 import { preparedAnswers } from '../ai/reactions.ts';
-import { usualDamage } from '../battle/openings.ts';
+import { damageAsked, usualDamage } from '../battle/openings.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { Opening, Reaction } from '../content/schemas/reactions.ts';
+import type { Tuning } from '../content/schemas/world.ts';
 import { moveText, statusText } from './entries.ts';
 import { plural, sentences, uncapitalise } from './voice.ts';
 
@@ -14,6 +15,11 @@ function namedMove(content: Content, { moves }: Pick<EnemyDef, 'moves'>, id: str
 }
 
 /** Without the enemy's HP, an opening that depends on it is given as a range. */
+function damageWords(openings: NonNullable<Tuning['openings']>, { value }: Opening, maxHp: number | undefined): string {
+  if (value === undefined && maxHp !== undefined) return `${usualDamage(openings, maxHp)}`;
+  return (value === undefined ? openings.damageRange : [value]).map((it) => damageAsked(openings, it)).join('-');
+}
+
 export function reactionText(
   content: Content,
   enemy: Pick<EnemyDef, 'moves'>,
@@ -21,13 +27,13 @@ export function reactionText(
   maxHp?: number,
 ): string {
   const { openings } = content.tuning;
-  const usual = openings && (maxHp === undefined ? openings.damageRange.join('-') : usualDamage(openings, maxHp));
+  const damage = openings && opening && damageWords(openings, opening, maxHp);
   return sentences([
     cardType && `Only for a run of ${cardType.toLowerCase()}s.`,
     move && `It uses ${namedMove(content, enemy, move)}`,
     multiplier !== undefined && `If it attacks, that is x${multiplier}.`,
     extra && `Besides its move: ${uncapitalise(moveText(content, extra))}`,
-    opening && `Wrong-footed if ${openingRule(opening, !move && openings?.damageFoils === true, usual)}.`,
+    opening && `Wrong-footed if ${openingRule(opening, !move && openings?.damageFoils === true, damage)}.`,
     cooldown > 0 && `Then it waits ${plural(cooldown, 'turn')}.`,
   ]);
 }
@@ -56,8 +62,9 @@ export function patternText({ ai, attack }: EnemyDef): string {
 }
 
 /** An opening as a standing rule, to follow "Wrong-footed if". */
-export function openingRule({ type, value }: Opening, isFoiled: boolean, usual: number | string = 'enough'): string {
-  if (type === 'damage') return `it takes ${value ?? usual} damage first${isFoiled ? ', which foils this' : ''}`;
+export function openingRule({ type, value }: Opening, isFoiled: boolean, damage?: number | string): string {
+  if (type === 'damage')
+    return `it takes ${damage ?? value ?? 'enough'} damage first${isFoiled ? ', which foils this' : ''}`;
   return type === 'block' ? 'you block it all' : 'you drop the habit';
 }
 

@@ -1,5 +1,7 @@
+import type { Content } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { Amount } from '../content/schemas/measures.ts';
+import type { TwistDef } from '../content/schemas/twists.ts';
 import { knownAmount } from './amounts.ts';
 import type { Voice } from './voice.ts';
 
@@ -33,4 +35,13 @@ export function fillTemplate(voice: Voice, entry: object, template: string): str
   return template.replace(PLACEHOLDER, (whole, path: string) =>
     String(resolvePlaceholder(voice, entry, path) ?? whole),
   );
+}
+
+/** A twist's rule. A share, such as 0.25, reads as 25%. */
+export function twistText(content: Content, twist: TwistDef): string {
+  return twist.text.replace(PLACEHOLDER, (whole, path: string) => {
+    const value = resolvePlaceholder({ content, holder: 'player' }, twist, path);
+    if (value === undefined) return whole;
+    return Number.isInteger(value) ? `${value}` : `${Math.round(value * 100)}%`;
+  });
 }

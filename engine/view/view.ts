@@ -1,7 +1,7 @@
 import { type Content, lookUp } from '../content/content.ts';
 import type { Choice, Outcome } from '../content/schemas/events.ts';
 import { currentNode, findNode } from '../map/graph.ts';
-import { eventText } from '../rooms/chance.ts';
+import { choicesOf, eventText } from '../rooms/chance.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
 import { disabledReasons } from '../rooms/requirements.ts';
 import { lieLowHealing, restHealing } from '../rooms/rest.ts';
@@ -38,7 +38,7 @@ export interface ChanceChoice {
   readonly odds: readonly (Pick<Outcome, 'changes' | 'fight'> & { readonly chance: number; readonly text: string })[];
 }
 
-export interface ChanceView extends Pick<Chance, 'event' | 'result'> {
+export interface ChanceView extends Pick<Chance, 'event' | 'offers' | 'result'> {
   readonly title: string;
   readonly text: string;
   /** The id of the enemy that speaks, when this is the moment before a fight. */
@@ -58,6 +58,8 @@ export interface View {
   readonly screen: 'map' | 'pick' | RoomState['kind'] | Ending['outcome'];
   readonly character: string;
   readonly notoriety: number;
+  /** The ids of the daily's twists. */
+  readonly twists: readonly string[];
   readonly dungeon: string;
   readonly floor: number;
   readonly player: PlayerView;
@@ -100,8 +102,9 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
     case 'rest':
       return { rest: { healing: restHealing(context), lieLowHealing: lieLowHealing(context) } };
     case 'chance': {
-      const { event, result, parley } = encounter;
-      const { name, text, choices: defs } = lookUp(context.content.events, event);
+      const { event, offers, result, parley } = encounter;
+      const { name, text } = lookUp(context.content.events, event);
+      const defs = choicesOf(context.content, encounter);
       const reasons = disabledReasons(context, defs);
       const choices = defs.map((choice, index) => viewChoice(context.content, choice, reasons[index] ?? null));
       const words = {
@@ -109,7 +112,7 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
         text: parley?.text ?? eventText(context, text),
         speaker: parley?.speaker,
       };
-      return { chance: { event, ...words, result, choices } };
+      return { chance: { event, offers, ...words, result, choices } };
     }
     case 'shop': {
       const items = encounter.items.map(({ kind, id, sold, listPrice }) => ({
@@ -137,6 +140,7 @@ export function viewOf(content: Content, run: RunState): View {
     screen: ending?.outcome ?? (verb ? 'pick' : (encounter?.kind ?? 'map')),
     character: run.character ?? DEFAULT_CHARACTER,
     notoriety: run.rules.notoriety ?? 0,
+    twists: run.rules.twists ?? [],
     dungeon: dungeonIdOf(run),
     floor,
     player: { hp, maxHp, gold, deck, relics, potions, potionSlots: potionSlots(context) },

@@ -17,7 +17,7 @@ export const SEED = flag('--seed <text>', 'the seed, which decides every roll', 
 export const RUN = [
   SEED,
   flag('--character <id>', `who to play as (default: ${DEFAULT_CHARACTER})`, idText),
-  flag('--notoriety <n>', 'the level of difficulty; so far there is only 0', wholeNumber(0, MAX_NUMBER)),
+  flag('--notoriety <n>', 'the step of difficulty, from 0 to 10 (default: 0)', wholeNumber(0, MAX_NUMBER)),
 ];
 
 export const PRACTICE = [

@@ -1,5 +1,5 @@
 import type { Start } from '../../components/app-props.ts';
-import { type Content, didYouMean, MAX_NOTORIETY, quote, type RunSetup } from '../../engine/index.ts';
+import { type Content, didYouMean, highestNotoriety, quote, type RunSetup } from '../../engine/index.ts';
 import type { RunOptions } from '../commands/options.ts';
 import { mistake } from './values.ts';
 
@@ -9,8 +9,9 @@ export function checkCharacter({ characters }: Content, id: string, flag: string
   throw mistake(`${flag}: there is no character ${quote(id)}.`, didYouMean(id, characters.keys()), choices);
 }
 
-export function checkNotoriety(level: number, flag: string): void {
-  if (level > MAX_NOTORIETY) throw mistake(`${flag}: there is no level ${level}. The highest is ${MAX_NOTORIETY}.`);
+export function checkNotoriety(content: Content, level: number, flag: string): void {
+  const highest = highestNotoriety(content);
+  if (level > highest) throw mistake(`${flag}: there is no level ${level}. The highest is ${highest}.`);
 }
 
 function checkFight({ enemies, encounters }: Content, ids: readonly string[]): void {
@@ -43,7 +44,7 @@ function checkRelics({ relics }: Content, ids: readonly string[]): void {
 export function setupFrom(content: Content, options: RunOptions): Partial<RunSetup> {
   const { seed, character, notoriety, fight, deck, relics, hp } = options;
   if (character) checkCharacter(content, character, '--character');
-  checkNotoriety(notoriety ?? 0, '--notoriety');
+  checkNotoriety(content, notoriety ?? 0, '--notoriety');
   checkFight(content, fight ?? []);
   checkDeck(content, deck ?? []);
   checkRelics(content, relics ?? []);
@@ -56,5 +57,5 @@ export function startFrom(content: Content, options: RunOptions): Start {
   if (setup.fight) return { screen: 'practice', setup };
   const stray = ['deck', 'relics', 'hp'].find((name) => name in setup);
   if (stray) throw mistake(`--${stray} sets up a practice battle. Add --fight, as in --fight dark-acolyte.`);
-  return setup.seed || setup.character ? { screen: 'run', setup } : { screen: 'title' };
+  return setup.seed || setup.character || setup.notoriety ? { screen: 'run', setup } : { screen: 'title' };
 }

@@ -8,6 +8,7 @@ import {
   entriesOf,
   entryId,
   isRecord,
+  merge,
   tellsOf,
 } from '../../engine/index.ts';
 
@@ -33,12 +34,6 @@ const WORDS_AND_ART = `name text description category lore blurb motto hint labe
 const WORDS_OF_TELLS = ['habit', 'rule', 'toGo', 'toEnd'];
 
 const LONGEST_ID = 40;
-
-function merge(below: unknown, above: unknown): unknown {
-  if (!isRecord(below) || !isRecord(above)) return above;
-  const merged = Object.entries(above).map(([field, value]) => [field, merge(below[field], value)]);
-  return { ...below, ...Object.fromEntries(merged) };
-}
 
 /** An entry replaces the one below it whole, but for the tuning and part of a mode. */
 export function inherit(kind: ContentKind, stated: unknown, below: unknown): unknown {

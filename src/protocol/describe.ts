@@ -1,12 +1,12 @@
 import {
   type CardDef,
+  type Choice,
   type Content,
   cardText,
   consequenceText,
   costText,
   droidText,
   type EnemyDef,
-  type EventDef,
   entriesOf,
   everWatchedBy,
   lookUp,
@@ -19,6 +19,7 @@ import {
   statusText,
   tellRule,
   tellsOf,
+  twistText,
   usualHolder,
 } from '../../engine/index.ts';
 
@@ -38,18 +39,15 @@ function describeEnemy(content: Content, enemy: EnemyDef): object {
   return { ...enemy, text: patternText(enemy), moves, watches };
 }
 
-function describeEvent(content: Content, event: EventDef): object {
-  const choices = event.choices.map((choice) => {
-    const cost = costText(choice) && `Costs ${costText(choice)}. `;
-    return { ...choice, text: `${cost}${oddsText(content, choice).join('; ')}.` };
-  });
-  return { ...event, choices };
+function describeChoice(content: Content, choice: Choice): object {
+  const cost = costText(choice) && `Costs ${costText(choice)}. `;
+  return { ...choice, text: `${cost}${oddsText(content, choice).join('; ')}.` };
 }
 
 /** A list of definitions for each kind, in which `text` is what the game shows. */
 export const describeContent: (content: Content) => object = memoize((content: Content) => {
   const entries = entriesOf(content);
-  const { cards, relics, potions, statuses, droids, tells, enemies, events } = entries;
+  const { cards, relics, potions, statuses, droids, tells, enemies, events, offers, twists } = entries;
   return {
     ...entries,
     cards: cards.map((card) => describeCard(content, card)),
@@ -62,6 +60,8 @@ export const describeContent: (content: Content) => object = memoize((content: C
     droids: droids.map((droid) => ({ ...droid, text: droidText(content, droid) })),
     tells: tells.map((tell) => ({ ...tell, text: tellRule(tellsOf(content), content.tuning, tell.id) })),
     enemies: enemies.map((enemy) => describeEnemy(content, enemy)),
-    events: events.map((event) => describeEvent(content, event)),
+    events: events.map((event) => ({ ...event, choices: event.choices.map((it) => describeChoice(content, it)) })),
+    offers: offers.map((offer) => describeChoice(content, offer)),
+    twists: twists.map((twist) => ({ ...twist, text: twistText(content, twist) })),
   };
 });

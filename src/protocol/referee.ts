@@ -143,7 +143,7 @@ export class Referee {
         ...(typeof notoriety === 'number' && { notoriety }),
       };
       if (setup.character) checkCharacter(this.#content, setup.character, '"character"');
-      checkNotoriety(setup.notoriety ?? 0, '"notoriety"');
+      checkNotoriety(this.#content, setup.notoriety ?? 0, '"notoriety"');
       return this.#begin(setup);
     } catch (error) {
       if (error instanceof UserError) return refusal('bad-request', error.message);

@@ -9,7 +9,9 @@ import {
   BLANK_PROFILE,
   beginRun,
   type Content,
+  EMPTY_CAREER,
   isModded,
+  isOrdinary,
   type Profile,
   type ProfileEvent,
   passTime,
@@ -48,6 +50,8 @@ function stateOf(profile: Profile, content: Content, { message, notice, quitting
     compendium,
     grudges,
     aftermath: run && aftermathOf(run, grudges),
+    career: profile.career ?? EMPTY_CAREER,
+    ranking: run?.ranking ?? null,
     lessons,
     isNewcomer,
     message,
@@ -95,8 +99,12 @@ export class MemorySession implements Session {
     const now = new Date(this.#lastStart).toISOString();
     const rules = rulesOf(this.content);
     this.rules.set(rules.id, rules);
-    const names = { id: now.replace(/[:.]/g, '-'), rules: rules.id };
-    const cleared = abandonRun(this.#runContent(), this.#timed(), now);
+    const names = {
+      id: now.replace(/[:.]/g, '-'),
+      rules: rules.id,
+      hasFreshSeed: (setup.seed ?? mode?.seed) === undefined,
+    };
+    const cleared = abandonRun(this.#runContent(), this.#timed(), now, this.content);
     const step = beginRun(this.content, cleared, { ...setup, seed, ...this.#grudgesFor(setup) }, names, now);
     this.#commit(step.profile, step.events);
   };
@@ -196,9 +204,9 @@ export class MemorySession implements Session {
   }
 
   /** Only a plain new run meets rivals and makes them: one with a seed, a mode, a deck or a pack of its own does not. */
-  #grudgesFor({ character, notoriety, ...setup }: Partial<RunSetup>): Pick<RunSetup, 'grudges'> {
+  #grudgesFor(setup: Partial<RunSetup>): Pick<RunSetup, 'grudges'> {
     const { settings, grudges } = this.profile;
-    const isPlain = Object.values(setup).every((value) => value === undefined) && !isModded(this.content);
+    const isPlain = isOrdinary(setup) && !setup.grudges && !isModded(this.content);
     return isPlain && settings.rivals ? { grudges: { rivals: grudges.rivals, bosses: grudges.bosses } } : {};
   }
 

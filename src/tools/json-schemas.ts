@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CONTENT_SCHEMAS, type ContentKind, packManifest, recordsIn, tell } from '../../engine/index.ts';
+import { CONTENT_SCHEMAS, type ContentKind, deepPartial, packManifest, recordsIn, tell } from '../../engine/index.ts';
 import { QUOTED_NUMBER } from '../content/conform.ts';
 
 type JsonSchema = Record<string, unknown>;
@@ -41,14 +41,6 @@ function jsonSchemaOf(schema: z.ZodType, title: string): JsonSchema {
 
 const isPatch = z.literal(true).describe('Changes only the fields given here, in the entry with this id.');
 const removedOrPatched = z.union([z.null(), z.looseObject({})]);
-
-function deepPartial(schema: z.ZodObject): z.ZodObject {
-  const fields = Object.entries(schema.shape).map(([name, field]) => {
-    const inner = field instanceof z.ZodOptional ? field.unwrap() : field;
-    return [name, z.optional(inner instanceof z.ZodObject ? deepPartial(inner) : inner)];
-  });
-  return z.strictObject(Object.fromEntries(fields));
-}
 
 /** An entry as a pack may write it: whole, or as a patch. */
 function entryOf(kind: ContentKind): z.ZodType {

@@ -22,6 +22,10 @@ const met = (challenge) => ({ type: 'challengeMet', challenge });
 const won = (tier, tellsNoticed) => ({ type: 'battleWon', tier, tellsNoticed });
 const noticed = (tell) => ({ type: 'tellNoticed', tell });
 const [hurt, potion, blinded] = [{ type: 'playerHurt' }, { type: 'potionUsed' }, { type: 'tellBlinded' }];
+const ENDING = { character: 'monk', notoriety: 2, cards: 20, gold: 100, hp: 10, known: ['burst'] };
+const runWon = (fields) => ({ type: 'runWon', ...ENDING, ...fields });
+const filled = (shelf, count) => ({ type: 'shelfFilled', shelf, count });
+const daily = (isWon) => ({ type: 'dailyEnded', won: isWon });
 
 // The last fact of `earns` unlocks it. `ignores` are facts of the right kind that are about something else.
 const CASES = [
@@ -94,6 +98,47 @@ const CASES = [
     def: { type: 'challenge', enemy: 'a', met: { on: 'won' } },
     earns: [{ type: 'trialPassed', achievement: 'Test' }],
     ignores: [{ type: 'trialPassed', achievement: 'Another' }],
+  },
+  {
+    def: {
+      type: 'runsWon',
+      target: 2,
+      character: 'monk',
+      notoriety: 2,
+      cardsAtLeast: 20,
+      cardsAtMost: 20,
+      goldAtLeast: 100,
+      hpAtMost: 10,
+      knownAtMost: 1,
+    },
+    earns: [runWon(), runWon({ notoriety: 3 })],
+    ignores: [
+      { character: 'nun' },
+      { notoriety: 1 },
+      { cards: 19 },
+      { cards: 21 },
+      { gold: 99 },
+      { hp: 11 },
+      { known: ['burst', 'hexer'] },
+    ].map(runWon),
+  },
+  {
+    def: { type: 'winSet', across: 'characters', notoriety: 2, target: 2 },
+    earns: [runWon(), runWon(), runWon({ character: 'nun' })],
+    ignores: [runWon({ character: 'nun', notoriety: 1 })],
+  },
+  {
+    def: { type: 'winSet', across: 'habits', target: 3 },
+    earns: [runWon(), runWon(), runWon({ known: ['hexer', 'flurry'] })],
+  },
+  { def: { type: 'winStreak', target: 2 }, earns: [runWon(), { type: 'runLost' }, runWon(), runWon()] },
+  { def: { type: 'score', target: 100 }, earns: [60, 99, 100].map((score) => ({ type: 'runScored', score })) },
+  { def: { type: 'dailies', target: 2 }, earns: [daily(false), daily(true)] },
+  { def: { type: 'dailies', won: true, target: 1 }, earns: [daily(true)], ignores: [daily(false)] },
+  {
+    def: { type: 'collection', shelf: 'relics', target: 3 },
+    earns: [filled('relics', 2), filled('relics', 2), filled('relics', 3)],
+    ignores: [filled('cards', 9)],
   },
 ];
 const EVERY_FACT = CASES.flatMap(({ earns }) => earns);

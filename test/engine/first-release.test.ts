@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { buildContent, cardDef, createRun, extendTrail, reduce, viewOf } from '../../engine/index.ts';
+import { cardDef, createRun, extendTrail, reduce, viewOf } from '../../engine/index.ts';
+import { firstReleaseContent } from '../../src/saves/migrations/format-1-rules.ts';
 
 // Bot runs recorded by the first release. `FIRST_RELEASE_RUNS` names a larger file of the same kind.
 const FILE = process.env.FIRST_RELEASE_RUNS ?? 'test/engine/fixtures/first-release-runs.jsonl';
@@ -8,7 +9,7 @@ const runs = readFileSync(FILE, 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));
-const content = buildContent(JSON.parse(readFileSync('src/saves/migrations/format-1-content.json', 'utf8')));
+const content = firstReleaseContent();
 
 test.each(runs)('$replay.setup.seed has every event that it had in the first release', ({ replay, end }) => {
   let step = createRun(content, replay.setup);

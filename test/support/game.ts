@@ -1,14 +1,16 @@
-import { buildContent, CONTENT_SCHEMAS, createRun, reduce, tellsOf, viewOf } from '../../engine/index.ts';
+import { buildContent, CONTENT_SCHEMAS, createRun, entriesOf, reduce, tellsOf, viewOf } from '../../engine/index.ts';
 import { loadContent } from '../../src/content/load.ts';
 
 export const shipped = loadContent();
 export const TELLS = tellsOf(shipped);
 
-/** The shipped content plus entries written as they would be in a pack. */
+/** The shipped content plus entries written as they would be in a pack. Its runs begin at the map, with no bargain. */
 export function contentWith(extra) {
+  const modes = [...shipped.modes.values()].map(({ bargain, ...mode }) => mode);
+  const below = { ...entriesOf(shipped), modes };
   const entries = Object.entries(CONTENT_SCHEMAS).map(([kind, schema]) => [
     kind,
-    [...(kind === 'tuning' ? [shipped.tuning] : shipped[kind].values()), ...schema.array().parse(extra[kind] ?? [])],
+    [...below[kind], ...schema.array().parse(extra[kind] ?? [])],
   ]);
   return buildContent(Object.fromEntries(entries));
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { cardFilter } from './effects.ts';
 import { id, line, name, tell, whole } from './primitives.ts';
 import { OPENING_TYPES } from './reactions.ts';
+import { MAX_NOTORIETY } from './twists.ts';
 
 export const ACHIEVEMENT_CATEGORIES = [
   'Dungeons',
@@ -11,6 +12,9 @@ export const ACHIEVEMENT_CATEGORIES = [
   'Sets',
   'Combat',
   'Grudges',
+  'Characters',
+  'Notoriety',
+  'Career',
 ] as const;
 
 export const SERPENT_CHALLENGES = [
@@ -37,6 +41,10 @@ const common = {
   category: z.enum(ACHIEVEMENT_CATEGORIES),
 };
 const target = whole(1, 1_000_000);
+
+const notoriety = whole(1, MAX_NOTORIETY).optional().describe('At this step or above.');
+
+export const SHELVES = ['cards', 'relics', 'enemies'] as const;
 
 const times = whole(1, 999).optional().describe('How often it must happen in one battle. Without this, once.');
 const someCard = { card: id.optional(), ...cardFilter, times };
@@ -130,6 +138,33 @@ export const achievement = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('rivalBeaten'), ...common, target, rank: whole(1, 3).optional() })
     .describe('Beat that many rivals, of at least that rank.'),
+  z
+    .strictObject({
+      type: z.literal('runsWon'),
+      ...common,
+      target,
+      character: id.optional(),
+      notoriety,
+      cardsAtMost: whole(0).optional(),
+      cardsAtLeast: whole(1).optional(),
+      goldAtLeast: whole(1).optional(),
+      hpAtMost: whole(1).optional(),
+      knownAtMost: whole(0, 3).optional(),
+    })
+    .describe('Win that many runs, each ending within all the bounds that are given.'),
+  z
+    .strictObject({ type: z.literal('winSet'), ...common, target, across: z.enum(['characters', 'habits']), notoriety })
+    .describe('Win as that many different characters, or while Known for that many different habits.'),
+  z
+    .strictObject({ type: z.literal('winStreak'), ...common, target })
+    .describe('Win that many runs in a row. Abandoning one ends the streak.'),
+  z.strictObject({ type: z.literal('score'), ...common, target }).describe('End a run with that score.'),
+  z
+    .strictObject({ type: z.literal('dailies'), ...common, target, won: z.literal(true).optional() })
+    .describe('Play that many dailies to the end, or win them, at the first attempt.'),
+  z
+    .strictObject({ type: z.literal('collection'), ...common, target, shelf: z.enum(SHELVES) })
+    .describe('Have that many on one shelf of the compendium.'),
 ]);
 export type AchievementDef = z.infer<typeof achievement>;
 export type ChallengeDef = Extract<AchievementDef, { type: 'challenge' }>;

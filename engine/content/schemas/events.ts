@@ -36,6 +36,14 @@ const choice = z.strictObject({
 });
 export type Choice = z.infer<typeof choice>;
 
+/** A choice that the opening bargain may draw. */
+export const offer = z.strictObject({
+  id,
+  group: id.optional().describe('A bargain draws at most one offer of each group.'),
+  pooled,
+  ...choice.shape,
+});
+
 export const event = z.strictObject({
   id,
   name,

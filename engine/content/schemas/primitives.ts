@@ -67,3 +67,12 @@ export const tell = id.describe('The id of a tell.');
 export type TellId = string;
 
 export const pooled = z.boolean().optional().describe('With false, chance never brings it. What names it still can.');
+
+/** The same fields, each of them optional, at any depth. */
+export function deepPartial(schema: z.ZodObject): z.ZodObject {
+  const fields = Object.entries(schema.shape).map(([name, field]) => {
+    const inner = field instanceof z.ZodOptional ? field.unwrap() : field;
+    return [name, z.optional(inner instanceof z.ZodObject ? deepPartial(inner) : inner)];
+  });
+  return z.strictObject(Object.fromEntries(fields));
+}

@@ -84,6 +84,7 @@ export const tuning = z.strictObject({
       energy: whole(0, 9),
       damageShare: ratio.describe("Of its maximum HP: a damage opening's value, where the reaction gives none."),
       damageRange: range,
+      moreDamage: whole(-90, 900).optional().describe('In per cent: added to what every damage opening asks.'),
       damageFoils: z.boolean().optional().describe("Meeting a damage opening cancels the reaction's extra."),
     })
     .optional(),
@@ -107,6 +108,20 @@ export const tuning = z.strictObject({
     })
     .optional(),
   parley: z.strictObject({ event: id }).optional().describe('The page on which an enemy speaks before a fight.'),
+  score: z
+    .strictObject({
+      floor: whole(0),
+      normal: whole(0),
+      elite: whole(0),
+      boss: whole(0),
+      unhurt: whole(0).describe('For each fight won with no HP lost.'),
+      baited: whole(0).describe('For each fight won in which an enemy was wrong-footed.'),
+      victory: whole(0),
+      hpLeft: whole(0).describe('For each HP at a victory.'),
+      notoriety: ratio.describe('The share of all the rest that each step adds.'),
+    })
+    .optional()
+    .describe('The points for each thing.'),
   lowHp: ratio.describe('A turn that ends at or under this share of HP counts towards Faltering.'),
   easyFights: whole(0, 12),
   roomWeights: z.strictObject({ COMBAT: weight, ELITE: weight, EVENT: weight, SHOP: weight, REST: weight }),
@@ -164,6 +179,10 @@ export const mode = z.strictObject({
   deck: z.array(id).min(1).max(200),
   potions: z.array(id).max(3).default([]),
   dungeons: z.array(id).min(1).max(10),
+  bargain: z
+    .strictObject({ event: id, offers: whole(1, 4) })
+    .optional()
+    .describe('An event before the map, with that many offers in place of its own choices.'),
   tuning: tuningChanges.optional(),
 });
 export type ModeDef = z.infer<typeof mode>;

@@ -41,6 +41,7 @@ describe('the command line', () => {
       'watch --seed s --bot greedy --character wanderer',
       { screen: 'watch', setup: { seed: 's', character: 'wanderer' }, caption: 'The greedy bot plays' },
     ],
+    ['--notoriety 10', { screen: 'run', setup: { notoriety: 10 } }],
     ['--character wanderer --notoriety 0', { screen: 'run', setup: { character: 'wanderer' } }],
     [`replay --ascii ${REPLAY}`, { screen: 'replay', replay: expect.objectContaining({ setup: { seed: 'flint' } }) }],
   ])('starts the game from %j', async (args, start) => {
@@ -109,7 +110,7 @@ describe('the command line', () => {
     ['demo --seed s', '--seed does not apply to demo.'],
     ['--fight warden serve', '--fight does not apply to serve.'],
     ['--character wandrer', 'no character "wandrer". Did you mean "wanderer"? Choose from: wanderer'],
-    ['simulate --notoriety 1', '--notoriety: there is no level 1. The highest is 0.'],
+    ['simulate --notoriety 11', '--notoriety: there is no level 11. The highest is 10.'],
     [`--fight warden,${ENCOUNTER}`, 'is a whole encounter, so give it alone.'],
     ['agent --relics none', '--relics: there is no relic "none".'],
     [`agent --relics ${RELIC},${RELIC}`, 'is given twice'],
