@@ -32,6 +32,11 @@ const concerns = ({ modifiers, triggers }: Passive, concern: Concern): boolean =
 const statusesByConcern = memoize((_: Content) => new Map<Concern, Concerned['statuses']>());
 const concernedByConcern = memoizePair((_: Content, _relics: readonly string[]) => new Map<Concern, Concerned>());
 
+// Every run without relics shares one table.
+const NO_RELICS: readonly string[] = [];
+const concernedIn = ({ content, run: { relics } }: Rules): Map<Concern, Concerned> =>
+  concernedByConcern(content, relics.length > 0 ? relics : NO_RELICS);
+
 function findConcerned({ content, run }: Rules, concern: Concern): Concerned {
   const found = {
     statuses: remembered(
@@ -41,13 +46,13 @@ function findConcerned({ content, run }: Rules, concern: Concern): Concerned {
     ),
     relics: run.relics.map((id) => lookUp(content.relics, id)).filter((relic) => concerns(relic, concern)),
   };
-  concernedByConcern(content, run.relics).set(concern, found);
+  concernedIn({ content, run }).set(concern, found);
   return found;
 }
 
 /** Found once and kept, since the rules ask on every step. */
 export const concernedWith = (rules: Rules, concern: Concern): Concerned =>
-  concernedByConcern(rules.content, rules.run.relics).get(concern) ?? findConcerned(rules, concern);
+  concernedIn(rules).get(concern) ?? findConcerned(rules, concern);
 
 /** Most enemies are, most of the time. Asking this first is small enough for V8 to copy into each rule. */
 export const isPlain = ({ run }: Rules, { uid, statuses }: Holder): boolean =>
