@@ -21,6 +21,9 @@ export const KEYWORDS = {
   Fleeting: 'The card exhausts if it is still in your hand when the turn ends.',
   Opener: 'The card starts every battle in your hand.',
   Unplayable: 'The card only takes up room in your hand.',
+  Dare: 'Its attack is doubled, and if that takes no HP it is wrong-footed. A foe that shows an opening, or no attack to block, ignores a dare.',
+  stop: 'You stop a hit if your Block and Armour take all of it.',
+  Grows: 'This copy keeps what it gains until the battle ends or, if that is for good, until the run does.',
   piercing: 'The damage ignores Block and Armour.',
   blade: 'A sword or dagger card. Inspect a card to see if it is one.',
   step: 'What a droid does after each card: fire high, duck, fire low, rise.',
@@ -39,8 +42,16 @@ function namedBy(content: Content, effect: Effect): Note[] {
   }
   if (effect.type !== 'ADD_CARD' || !effect.card) return [];
   const card = lookUp(effect.upgraded ? content.upgradedCards : content.cards, effect.card);
-  return [{ term: card.name, text: cardText(content, card) }];
+  return [
+    {
+      term: card.name,
+      text: `${card.plural ? `A card for your hand, which costs ${card.cost}. ` : ''}${cardText(content, card)}`,
+    },
+  ];
 }
+
+/** In any case, since a keyword may or may not begin its sentence. */
+const mentions = (text: string, term: string): boolean => new RegExp(`\\b${term}`, 'i').test(text);
 
 /** Explains every special word in a text, and whatever its effects bring into the battle. */
 export function glossaryFor(content: Content, text: string, effects: readonly Effect[] = []): Note[] {
@@ -55,7 +66,7 @@ export function glossaryFor(content: Content, text: string, effects: readonly Ef
     ...[...content.tells.keys()]
       .filter((tell) => text.includes(lookUp(content.tells, tell).name))
       .map((tell) => tellNote(content, tell)),
-    ...Object.entries(KEYWORDS).flatMap(([term, meaning]) => (text.includes(term) ? [{ term, text: meaning }] : [])),
+    ...Object.entries(KEYWORDS).flatMap(([term, meaning]) => (mentions(text, term) ? [{ term, text: meaning }] : [])),
   ];
   return notes.filter(({ term }, index) => notes.findIndex((other) => other.term === term) === index);
 }

@@ -49,7 +49,7 @@ export function intentExtras(content: Content, intent: IntentView): string[] {
   return [
     isPlain && first.type === 'DAMAGE' && first.pierce && 'Piercing.',
     isPlain && intent.sweep && 'Droids too.',
-    intent.multiplier > 1 && !intent.reason && 'Enraged.',
+    intent.multiplier > 1 && !intent.reason && (intent.opening ? 'Dared.' : 'Enraged.'),
     ...text.split(/(?<=\.) /),
   ].filter((sentence): sentence is string => Boolean(sentence));
 }

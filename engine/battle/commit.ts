@@ -3,10 +3,11 @@ import { cardDef, lookUp } from '../content/content.ts';
 import type { Effect, EffectOf } from '../content/schemas/effects.ts';
 import type { Measure } from '../content/schemas/measures.ts';
 import type { Cause } from '../state/battle.ts';
-import type { Enemy } from '../state/drafts.ts';
+import type { Enemy, Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Intent } from '../state/fighters.ts';
 import type { BattleContext } from './context.ts';
+import { isEnemy } from './fighters.ts';
 import { amountOf } from './measures.ts';
 import { mostPlayed } from './theft.ts';
 
@@ -77,4 +78,13 @@ function fixAmounts(board: BattleContext, enemy: Enemy, effect: Effect): Effect 
     fixed = { ...fixed, hits: Math.max(0, amountOf(board, ruleCause(enemy, 'intent'), fixed.hits)) };
   }
   return fixed;
+}
+
+/** An enemy commits to one opening at most, so a dare never adds to a reaction or to another dare. */
+export function dare({ run }: BattleContext, enemy: Fighter): void {
+  if (!isEnemy(enemy) || enemy.opening || enemy.intent?.type !== 'ATTACK' || !run.rules.tuning.openings) return;
+  const [blow] = enemy.intent.effects;
+  if (blow?.type !== 'DAMAGE' || blow.pierce) return;
+  enemy.intent = { ...enemy.intent, multiplier: enemy.intent.multiplier * 2 };
+  enemy.opening = { type: 'block', value: 0, progress: 0, isMet: false };
 }

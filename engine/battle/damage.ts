@@ -3,7 +3,9 @@ import { lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { bonusOf, factorOf, isPlain, type NumberModifier } from '../run/modifiers.ts';
 import type { Cause, Origin } from '../state/battle.ts';
-import type { Fighter } from '../state/drafts.ts';
+import type { Enemy, Fighter } from '../state/drafts.ts';
+import { PLAYER } from '../state/events.ts';
+import type { Intent } from '../state/fighters.ts';
 import type { BattleContext } from './context.ts';
 import { findFighter } from './fighters.ts';
 
@@ -11,6 +13,11 @@ export const BLADE = 'blade';
 
 /** Strength and Weak belong to played cards and enemy moves, and not to potions, droids or triggers. */
 export const isAttack = (origin: Origin): boolean => origin.kind === 'card' || origin.kind === 'move';
+
+export function moveCause(enemy: Enemy, intent: Intent): Cause {
+  const multiplier = intent.type === 'ATTACK' ? intent.multiplier : 1;
+  return { source: enemy.uid, target: PLAYER, origin: { kind: 'move', id: intent.move }, depth: 0, multiplier };
+}
 
 export function damageBonusesFor({ content }: BattleContext, origin: Origin): NumberModifier[] {
   if (origin.kind === 'droid') return ['droidBonus'];

@@ -9,6 +9,7 @@ import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import { cardsMeantBy, changeCard } from './card-changes.ts';
 import { addCards, ask, chooseCards, lookAhead } from './choices.ts';
+import { dare } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
 import { blockOf, damageOf } from './damage.ts';
 import { findFighter, resolveTargets } from './fighters.ts';
@@ -94,6 +95,9 @@ function affectFighter(fight: BattleDraft, effect: FighterEffect, cause: Cause, 
       return;
     case 'CLEANSE':
       cleanse(fight, target, effect.status);
+      return;
+    case 'DARE':
+      dare(fight, target);
       return;
     case 'PULL':
       pullToFront(fight, target);

@@ -4,23 +4,16 @@ import { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
 import { emptyMemory } from '../memory/memory.ts';
 import { hasFlag } from '../run/modifiers.ts';
-import type { Cause, Job } from '../state/battle.ts';
-import type { Enemy } from '../state/drafts.ts';
-import { PLAYER } from '../state/events.ts';
-import type { Intent } from '../state/fighters.ts';
+import type { Job } from '../state/battle.ts';
 import { commitTo, ruleCause } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
+import { moveCause } from './damage.ts';
 import { judgeBlocks, openingOf } from './openings.ts';
 import { applyStatus, fadeStatuses } from './statuses.ts';
 import { ignoredTells } from './watching.ts';
 
 const CHOOSE_NEXT: Job = { kind: 'step', step: 'chooseNextIntent' };
 const ACT_NEXT: Job = { kind: 'step', step: 'actNextEnemy' };
-
-export function moveCause(enemy: Enemy, intent: Intent): Cause {
-  const multiplier = intent.type === 'ATTACK' ? intent.multiplier : 1;
-  return { source: enemy.uid, target: PLAYER, origin: { kind: 'move', id: intent.move }, depth: 0, multiplier };
-}
 
 /** Comes before the intents, so that the Strength of a long fight is in the numbers that they show. */
 export function escalate(fight: BattleDraft): void {

@@ -29,6 +29,7 @@ export function hit(fight: BattleDraft, cause: Cause, target: Fighter, base: num
   if (attacker && attacker !== target && isAttack(origin)) {
     fire(fight, 'attacked', target, { other: source, amount });
     if (hpLost > 0) fire(fight, 'hitLanded', attacker, { other: uid, amount: hpLost });
+    else if (amount > 0) fire(fight, 'hitStopped', target, { other: source, amount });
   }
   countTowardsOpenings(fight, cause, target, amount, hpLost);
   afterHpLoss(fight, cause, target, hpLost);

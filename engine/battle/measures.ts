@@ -1,6 +1,6 @@
 import { roundDown } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
-import type { Amount, Condition, Measure } from '../content/schemas/measures.ts';
+import type { Amount, Condition, Measure, MeasureDetail } from '../content/schemas/measures.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { talliedAs } from '../memory/memory.ts';
@@ -10,6 +10,7 @@ import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import type { BattleContext } from './context.ts';
 import { tellsIn } from './context.ts';
+import { damageOf, moveCause } from './damage.ts';
 import { distanceOf, findFighter, isEnemy, stacksOf } from './fighters.ts';
 import { watchedTells } from './watching.ts';
 
@@ -17,7 +18,7 @@ interface Subject {
   readonly cause: Cause;
   readonly own: Fighter | undefined;
   readonly target: Fighter | undefined;
-  readonly detail: Pick<Condition, 'status' | 'tell'>;
+  readonly detail: MeasureDetail;
 }
 
 const hpPercent = (fighter: Fighter | undefined): number =>
@@ -32,6 +33,16 @@ export const tellsCaught = (board: BattleContext): TellId[] =>
 
 const energyUnused = ({ battle }: BattleContext): number => battle.memory.snapshot.energyUnusedLastTurn ?? 0;
 
+/** The attack that an enemy shows, with all of its hits added up. */
+function attackOf(board: BattleContext, enemy: Fighter | undefined): number {
+  if (!isEnemy(enemy) || enemy.intent?.type !== 'ATTACK') return 0;
+  const [blow] = enemy.intent.effects;
+  const cause = moveCause(enemy, enemy.intent);
+  if (blow?.type !== 'DAMAGE' || !holds(board, cause, blow.if)) return 0;
+  const damage = damageOf(board, cause, amountOf(board, cause, blow.value), board.battle.player);
+  return damage * Math.max(0, amountOf(board, cause, blow.hits));
+}
+
 const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject) => number | boolean>> = {
   block: (_, { own }) => own?.block ?? 0,
   armour: (_, { own }) => own?.armour ?? 0,
@@ -45,13 +56,15 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   targetHpPercent: (_, { target }) => hpPercent(target),
   targetDistance: (board, { target }) => (isEnemy(target) ? distanceOf(board, target) : 0),
   targetAttacking: (_, { target }) => isEnemy(target) && target.intent?.type === 'ATTACK',
+  targetAttack: (board, { target }) => attackOf(board, target),
   targetReacting: (_, { target }) => isEnemy(target) && target.intent?.reason !== undefined,
   targetDead: (_, { target }) => target?.hp === 0,
   enemies: ({ battle }) => battle.enemies.length,
   droids: ({ battle }) => battle.droids.filter((droid) => droid.hp > 0).length,
   // The energy is cleared before the effects of a turn's end run, so they read what was left.
   energy: (board) => (board.battle.phase === 'PLAYER_END' ? energyUnused(board) : board.battle.energy),
-  handSize: ({ battle }) => battle.hand.length,
+  handSize: ({ battle: { hand }, content }, { detail: { tag } }) =>
+    tag ? hand.filter(({ id }) => lookUp(content.cards, id).tags.includes(tag)).length : hand.length,
   drawPile: ({ battle }) => battle.draw.length,
   discardPile: ({ battle }) => battle.discard.length,
   gold: ({ run }) => run.gold,

@@ -37,6 +37,7 @@ function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const card = withUid(battle.hand, action.card);
   if (!card) return;
   const def = cardDef(fight.content, card);
+  const { energy } = battle;
   const cause = payFor(fight, card, def, action.target);
   battle.hand = without(battle.hand, card);
   const { played = [] } = battle;
@@ -46,7 +47,7 @@ function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   emit(fight, { type: 'cardPlayed', card, cardType: def.type, energy: battle.energy });
   enqueue(fight, def.effects, cause);
   // Heard before the card's effects have run, so that a power does not set itself off.
-  fireForAll(fight, 'cardPlayed', { card: def, other: action.target });
+  fireForAll(fight, 'cardPlayed', { card: def, other: action.target, amount: energy - battle.energy });
   queueSteps(fight);
 }
 

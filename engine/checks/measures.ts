@@ -18,8 +18,8 @@ export function* checkMeasures(entry: object): Flaws {
     if (needed && record[needed] === undefined) {
       yield { path, message: `The measure "${measure}" needs a ${needed}.`, suggestion: `Add a "${needed}" field.` };
     }
-    for (const detail of ['status', 'tell']) {
-      if (detail === needed || record[detail] === undefined) continue;
+    for (const detail of ['status', 'tell', 'tag']) {
+      if (detail === needed || record[detail] === undefined || (detail === 'tag' && measure === 'handSize')) continue;
       const message = `The measure "${measure}" does not read a ${detail}.`;
       yield { path: [...path, detail], message, suggestion: 'Remove this field, or change the measure.' };
     }

@@ -12,6 +12,7 @@ import type { Flaws } from './flaw.ts';
 /** The events that give the player's triggers another party. An enemy's triggers always have the player. */
 const WITH_A_TARGET: readonly TriggerEvent[] = [
   'attacked',
+  'hitStopped',
   'hitLanded',
   'hpLost',
   'debuffApplied',

@@ -14,8 +14,8 @@ export interface EffectGroup {
 
 function keyOf(condition: Condition | undefined): string {
   if (!condition?.of) return JSON.stringify(condition) ?? '';
-  const { of, status, tell, atMost, atLeast = atMost === undefined ? 1 : 0 } = condition;
-  return [of, status, tell, atLeast, atMost].join();
+  const { of, status, tell, tag, atMost, atLeast = atMost === undefined ? 1 : 0 } = condition;
+  return [of, status, tell, tag, atLeast, atMost].join();
 }
 
 export const groupsOf = memoize((effects: readonly Effect[]): readonly EffectGroup[] => {

@@ -55,8 +55,7 @@ const aiState = z.object({
 });
 export type AiState = StateOf<typeof aiState>;
 
-/** The way to wrong-foot an enemy this round. `progress` is the damage that it has taken, or the HP that it took. */
-const liveOpening = z.object({
+const reactionOpening = z.object({
   type: z.enum(OPENING_TYPES),
   tell,
   value: count,
@@ -65,6 +64,10 @@ const liveOpening = z.object({
   /** How many of the intent's last effects are lost when it is met. */
   foils: count.optional(),
 });
+const daredOpening = reactionOpening.extend({ type: z.literal('block'), tell: tell.optional() });
+
+/** The way to wrong-foot an enemy this round. `progress` is the damage that it has taken, or the HP that it took. */
+const liveOpening = z.union([reactionOpening, daredOpening]);
 export type LiveOpening = StateOf<typeof liveOpening>;
 
 export const enemy = fighter.extend({

@@ -59,6 +59,10 @@ const SHARES: ReadonlyMap<number, string> = new Map([
   [2, 'twice'],
 ]);
 
+/** Whether an amount is just the X in its card's cost, or a little more. */
+export const isX = ({ card }: Voice, { per, times }: Scaling): boolean =>
+  per === 'spent' && times === 1 && card?.cost === 'X';
+
 /** "4 damage, +2 per droid", or "4 damage, or 9 if it dies". */
 export function scalingText(voice: Voice, amount: Scaling, quantity: Quantity, bare: Quantity = String): string {
   const wording = wordingOf(voice, amount.per, amount);
@@ -68,10 +72,11 @@ export function scalingText(voice: Voice, amount: Scaling, quantity: Quantity, b
     return `${base === 0 ? quantity(met) : `${quantity(base)}, or ${bare(met)}`} if ${wording.yes}`;
   }
   const limit = max === undefined ? '' : `, up to ${bare(max)}`;
-  if (amount.per === 'spent' && times === 1 && voice.card?.cost === 'X')
-    return `${quantity(SOME).replace(`${SOME}`, base === 0 ? 'X' : `X${signed(base)}`)}${limit}`;
+  if (isX(voice, amount)) return `${quantity(SOME).replace(`${SOME}`, base === 0 ? 'X' : `X${signed(base)}`)}${limit}`;
   const share = SHARES.get(times);
-  const noun = quantity(SOME).replace(`${SOME}`, '').trim();
+  const noun = quantity(SOME)
+    .replace(new RegExp(`${SOME} ?`), '')
+    .trim();
   if (wording.total && share !== undefined && base >= 0 && !/^([+-]|times|less)/.test(noun)) {
     const total = sentences([share, wording.total]);
     return base === 0 ? `${sentences([noun, 'equal to', total])}${limit}` : `${quantity(base)} plus ${total}${limit}`;

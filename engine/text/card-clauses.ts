@@ -1,14 +1,26 @@
 // The words for effects that are about cards: picking, making and changing them.
 import { FREE } from '../battle/card-changes.ts';
+import { BLADE } from '../battle/damage.ts';
 import { type Content, growingEffect, lookUp } from '../content/content.ts';
 import type { CardFilter, ChoiceVerb, EffectOf } from '../content/schemas/effects.ts';
 import type { PendingChoice } from '../state/battle.ts';
 import type { Quantity } from './amounts.ts';
-import { plural, sentences, signed, type Voice, withArticle } from './voice.ts';
+import { type Nouns, sentences, signed, tagNouns, type Voice, withArticle } from './voice.ts';
 
-/** "card", "attack", "blade" or "blade attack". */
-const nounOf = ({ cardType, tag }: CardFilter): string => sentences([tag, cardType?.toLowerCase()]) || 'card';
-const counted = (count: number, noun: string): string => (count === 1 ? withArticle(noun) : plural(count, noun));
+/** "card", "attack", "blade" or "blade attack", after any words that describe it. */
+function nounsOf(
+  content: Content,
+  { cardType, tag }: CardFilter,
+  ...adjectives: (string | false | undefined)[]
+): Nouns {
+  const type = cardType?.toLowerCase();
+  const [one, many] = tag && !type ? tagNouns(content, tag) : [type ?? 'card', `${type ?? 'card'}s`];
+  const lead = [...adjectives, type && tag];
+  return [sentences([...lead, one]), sentences([...lead, many])];
+}
+
+const numbered = (count: number, [one, many]: Nouns): string => `${count} ${count === 1 ? one : many}`;
+const counted = (count: number, nouns: Nouns): string => (count === 1 ? withArticle(nouns[0]) : numbered(count, nouns));
 
 const CHOICES: Readonly<Record<ChoiceVerb, (cards: string) => string>> = {
   discard: (cards) => `Discard ${cards}`,
@@ -23,9 +35,9 @@ const CHOICES: Readonly<Record<ChoiceVerb, (cards: string) => string>> = {
 
 type Manner = CardFilter & Partial<Record<'upTo' | 'random', boolean | undefined>>;
 
-export function choiceText(verb: ChoiceVerb, count: number, manner: Manner = {}): string {
-  const noun = sentences([manner.random && 'random', nounOf(manner)]);
-  return CHOICES[verb](manner.upTo && !manner.random ? `up to ${plural(count, noun)}` : counted(count, noun));
+export function choiceText(content: Content, verb: ChoiceVerb, count: number, manner: Manner): string {
+  const nouns = nounsOf(content, manner, manner.random && 'random');
+  return CHOICES[verb](manner.upTo && !manner.random ? `up to ${numbered(count, nouns)}` : counted(count, nouns));
 }
 
 export function lookText(count: number): string {
@@ -42,22 +54,23 @@ export function additionWords(
 ): { verb: string; copies: Quantity; where: string } {
   const { card, upgraded, free, pile, rarity, outOf } = effect;
   const where = `to your ${PILES[pile]}${free ? ', free this turn' : ''}`;
-  if (card)
-    return {
-      verb: 'Add',
-      copies: (count) => counted(count, `${lookUp(content.cards, card).name}${upgraded ? '+' : ''} card`),
-      where,
-    };
-  const noun = sentences(['random', upgraded && 'upgraded', rarity, nounOf(effect)]);
-  if (!outOf) return { verb: 'Add', copies: (count) => counted(count, noun), where };
-  const choice = `your choice of ${plural(outOf, noun)}`;
+  if (card) {
+    const { name, plural: many } = lookUp(content.cards, card);
+    const plus = upgraded ? '+' : '';
+    const nouns: Nouns = many ? [name + plus, many + plus] : [`${name}${plus} card`, `${name}${plus} cards`];
+    const isGained = many && pile === 'hand' && !free;
+    return { verb: isGained ? 'Gain' : 'Add', copies: (count) => counted(count, nouns), where: isGained ? '' : where };
+  }
+  const nouns = nounsOf(content, effect, 'random', upgraded && 'upgraded', rarity);
+  if (!outOf) return { verb: 'Add', copies: (count) => counted(count, nouns), where };
+  const choice = `your choice of ${numbered(outOf, nouns)}`;
   return { verb: 'Add', copies: (count) => (count === 1 ? choice : `${count} copies of ${choice}`), where };
 }
 
 type CardChange = EffectOf<'COST' | 'GROW'>;
 
 function subjectOf(voice: Voice, effect: CardChange): string {
-  const noun = nounOf(effect);
+  const [noun] = nounsOf(voice.content, effect);
   switch (effect.cards) {
     case 'this':
       return voice.isPassive ? 'it' : 'this';
@@ -83,11 +96,13 @@ const GROWTH_NOUNS: Readonly<Record<string, string>> = {
   BLOCK: 'Block',
   ARMOUR: 'Armour',
   HEAL: 'healing',
+  ENERGY: 'energy',
 };
 
 export function growthWords(voice: Voice, effect: EffectOf<'GROW'>): { verb: string; noun: string; rest: string } {
   const own = effect.cards === 'this' && voice.card ? growingEffect(voice.card)?.type : undefined;
-  const noun = GROWTH_NOUNS[own ?? (effect.cardType === 'ATTACK' ? 'DAMAGE' : '')] ?? 'to its main number';
+  const isAttack = effect.cardType === 'ATTACK' || effect.tag === BLADE;
+  const noun = GROWTH_NOUNS[own ?? (isAttack ? 'DAMAGE' : '')] ?? 'to its main number';
   return { verb: `Give ${subjectOf(voice, effect)}`, noun, rest: spanOf(effect) };
 }
 
@@ -103,5 +118,5 @@ export function promptText(content: Content, choice: PendingChoice): string {
       : `Grow ${subjectOf(voice, effect)}`;
   }
   if (verb === 'look') return 'Discard any of these, which you would draw in this order';
-  return verb === 'option' || verb === 'alter' ? 'Choose one' : choiceText(verb, remaining, choice);
+  return verb === 'option' || verb === 'alter' ? 'Choose one' : choiceText(content, verb, remaining, choice);
 }

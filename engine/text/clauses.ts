@@ -2,7 +2,7 @@ import { lookUp } from '../content/content.ts';
 import type { Effect, EffectOf, Target } from '../content/schemas/effects.ts';
 import type { StatusDef } from '../content/schemas/items.ts';
 import type { Amount } from '../content/schemas/measures.ts';
-import { hitsText, knownAmount, type Quantity, scalingText } from './amounts.ts';
+import { hitsText, isX, knownAmount, type Quantity, scalingText } from './amounts.ts';
 import { additionWords, choiceText, costChangeText, growthWords, lookText } from './card-clauses.ts';
 import { toWhom, whom } from './targets.ts';
 import { capitalise, isAdjective, plural, sentences, signed, uncapitalise, type Voice, withArticle } from './voice.ts';
@@ -19,8 +19,8 @@ type Valued = Effect & { readonly value: Amount; readonly target?: Target };
 const isNegative = (amount: Amount): boolean =>
   typeof amount === 'number' ? amount < 0 : amount.times < 0 && amount.base <= 0;
 
-/** In a battle, a scaling amount leads with the number that it comes to, and its rule follows in brackets. */
-function quantify(voice: Voice, verb: string, effect: Valued, quantity: Quantity, where = ''): Clause {
+/** In a battle, a scaling amount leads with the number that it comes to, and any rule but a plain X follows in brackets. */
+export function quantify(voice: Voice, verb: string, effect: Valued, quantity: Quantity, where = ''): Clause {
   const { value } = effect;
   const live = voice.live?.(effect);
   const known = knownAmount(voice, value);
@@ -28,11 +28,13 @@ function quantify(voice: Voice, verb: string, effect: Valued, quantity: Quantity
     return { verb, what: quantity(Math.abs(live ?? known ?? 0)), where };
   const amount = isNegative(value) ? { ...value, base: -value.base, times: -value.times } : value;
   const whole: Quantity = (count) => sentences([quantity(count), where]);
+  const shown = Math.max(0, (isNegative(value) ? -1 : 1) * (live ?? 0));
+  if (shown > 0 && isX(voice, amount)) return { verb, what: quantity(shown), where };
   const rule =
-    live === undefined || (live === value.base && live !== 0)
+    live === undefined || isX(voice, amount) || (live === value.base && live !== 0)
       ? scalingText(voice, amount, whole)
-      : `${whole(Math.abs(live))} (${scalingText(voice, amount, String)})`;
-  return { verb: `${verb} ${rule}` };
+      : `${whole(shown)} (${scalingText(voice, amount, String).replace(/^equal to /, '')})`;
+  return { verb: sentences([verb, rule]) };
 }
 
 export const clauseText = ({ verb, what, where }: Clause): string => sentences([verb, what, where]);
@@ -41,7 +43,10 @@ function damage(voice: Voice, effect: EffectOf<'DAMAGE'>, isExtra: boolean): str
   const { hits, target, pierce, sweep } = effect;
   const noun = pierce ? 'piercing damage' : isExtra ? 'more' : 'damage';
   const blow = quantify(voice, 'Deal', effect, (count) => `${count} ${noun}`, toWhom(voice, target));
-  return `${clauseText(blow)}${hitsText(voice, hits)}${sweep ? ', to droids too' : ''}`;
+  const often = hitsText(voice, hits);
+  // Without a pause, the count of hits would read as part of the damage's rule.
+  const pause = often.startsWith(' ') && !blow.what ? ',' : '';
+  return `${clauseText(blow)}${pause}${often}${sweep ? ', to droids too' : ''}`;
 }
 
 function gain(voice: Voice, effect: Valued, noun: string, isBoon = true): Clause {
@@ -100,6 +105,8 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       return {
         verb: effect.target === 'self' ? 'Step to the front' : `Pull ${whom(voice, effect.target)} to the front`,
       };
+    case 'DARE':
+      return { verb: `Dare ${whom(voice, effect.target)}` };
     case 'DRAW':
       return you(quantify(voice, 'Draw', effect, (count) => plural(count, 'card')));
     case 'ENERGY':
@@ -114,7 +121,7 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       return quantify(voice, verb, effect, copies, where);
     }
     case 'CHOOSE':
-      return you({ verb: choiceText(effect.verb, effect.value, effect) });
+      return you({ verb: choiceText(content, effect.verb, effect.value, effect) });
     case 'LOOK':
       return you({ verb: lookText(effect.value) });
     case 'COST':

@@ -3,7 +3,7 @@ import { lookUp } from '../content/content.ts';
 import { groupsOf } from '../content/effect-groups.ts';
 import type { Effect, EffectOf } from '../content/schemas/effects.ts';
 import { conditionText } from './amounts.ts';
-import { type Clause, clauseOf, clauseText } from './clauses.ts';
+import { type Clause, clauseOf, clauseText, quantify } from './clauses.ts';
 import { inlineText } from './passives.ts';
 import { capitalise, listed, sentences, tallied, uncapitalise, type Voice } from './voice.ts';
 
@@ -22,8 +22,10 @@ function runsOf<Item>(items: readonly Item[], belong: (a: Item, b: Item) => bool
 function spelledOut(voice: Voice, effect: Effect): Clause | undefined {
   if (effect.type !== 'STATUS' || effect.target !== 'self' || voice.isPassive) return undefined;
   const status = lookUp(voice.content.statuses, effect.status);
-  if (!status.inline || typeof effect.value !== 'number' || effect.value <= 0) return undefined;
-  return { verb: inlineText({ ...voice, live: undefined, stacks: effect.value }, status).replace(/\.$/, '') };
+  const { value } = effect;
+  if (!status.inline || (typeof value === 'number' ? value <= 0 : value.per !== 'spent')) return undefined;
+  const rule = (stacks: number): string => inlineText({ ...voice, live: undefined, stacks }, status).replace(/\.$/, '');
+  return { verb: clauseText(quantify(voice, '', effect, rule)) };
 }
 
 /** Conditional damage straight after a sure hit on the same target. */

@@ -1,5 +1,5 @@
-import type { Condition, Measure } from '../content/schemas/measures.ts';
-import { isAdjective, type Voice } from './voice.ts';
+import type { Measure, MeasureDetail } from '../content/schemas/measures.ts';
+import { isAdjective, tagNouns, type Voice, withArticle } from './voice.ts';
 
 interface Count {
   /** What follows "per": "droid", or "2 droids". */
@@ -13,7 +13,7 @@ interface Count {
 }
 type Wording = Count | { readonly yes: string; readonly no: string };
 
-export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition, 'status' | 'tell'>): Wording {
+export function wordingOf(voice: Voice, measure: Measure, detail: MeasureDetail): Wording {
   const { content, holder } = voice;
   const isPlayer = holder === 'player';
   const [own, other] = isPlayer ? ['you have', 'it has'] : ['it has', 'you have'];
@@ -37,6 +37,14 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
     each: (size) => `${size}% HP ${lead}`,
     holds: (bound) => `${lead} ${bound.replace(/(\d)(\+?)$/, '$1%$2')} HP`,
   });
+  const held = (tag: string): Count => {
+    const [one, many] = tagNouns(content, tag);
+    return {
+      each: (size) => `${size === 1 ? one : `${size} ${many}`} in hand`,
+      holds: (bound) => `you hold ${bound} ${many}`,
+      any: `you hold ${withArticle(one)}`,
+    };
+  };
   const wordings: Record<Measure, Wording> = {
     block: owned('Block'),
     armour: owned('Armour'),
@@ -53,12 +61,13 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
     targetHpPercent: health(other),
     targetDistance: count('pace(s) to it', 'it stands', 'paces off'),
     targetAttacking: { yes: 'it means to attack', no: 'it is not attacking' },
+    targetAttack: { ...count('damage that it means to deal', 'it means to deal', 'damage'), total: 'its attack' },
     targetReacting: { yes: 'it reacted to a tell', no: 'it has not reacted to a tell' },
     targetDead: { yes: 'it dies', no: 'it lives' },
     enemies: count(isPlayer ? 'foe(s)' : 'member(s) of its side', 'there are', 'enemies'),
     droids: count('droid(s)', 'you have', 'droids'),
     energy: count('energy left', 'you have', 'energy left'),
-    handSize: count('card(s) in hand', 'you hold', 'cards'),
+    handSize: detail.tag ? held(detail.tag) : count('card(s) in hand', 'you hold', 'cards'),
     drawPile: count('card(s) in your draw pile', 'your draw pile has', 'cards'),
     discardPile: count('discarded card(s)', 'you have', 'discarded cards'),
     gold: { ...count('gold', 'you have', 'gold'), total: 'your gold' },
@@ -77,7 +86,7 @@ export function wordingOf(voice: Voice, measure: Measure, detail: Pick<Condition
     known: { ...count('Known habit(s)', 'you have', 'Known habits'), any: 'you are Known' },
     knownFor: { yes: `you are Known for ${tell}`, no: `you are not Known for ${tell}` },
     stacks: count('stack(s)', own, 'stacks'),
-    triggerAmount: count(voice.triggerUnit ?? 'point(s) of it', 'it was for', 'points'),
+    triggerAmount: count(voice.triggerUnit ?? 'point(s) of it', 'it was for', voice.triggerNoun ?? 'points'),
   };
   return wordings[measure];
 }

@@ -4,7 +4,7 @@ import type { Modifiers, Passive, Trigger, TriggerEvent } from '../content/schem
 import { conditionText } from './amounts.ts';
 import { effectsText } from './effects.ts';
 import { fillTemplate } from './template.ts';
-import { capitalise, plural, sentences, signed, uncapitalise, type Voice, withArticle } from './voice.ts';
+import { capitalise, plural, sentences, signed, tagNouns, uncapitalise, type Voice, withArticle } from './voice.ts';
 
 function moment({ holder }: Voice, on: TriggerEvent, card: string): string {
   const isPlayer = holder === 'player';
@@ -16,6 +16,7 @@ function moment({ holder }: Voice, on: TriggerEvent, card: string): string {
     turnStart: isPlayer ? 'at turn start' : 'as its turn starts',
     turnEnd: isPlayer ? 'at turn end' : 'as its turn ends',
     attacked: 'when attacked',
+    hitStopped: does('stop', 'a hit'),
     hitLanded: `when ${your} attack draws blood`,
     hpLost: does('lose', 'HP'),
     blockGained: does('gain', 'Block'),
@@ -38,14 +39,15 @@ function moment({ holder }: Voice, on: TriggerEvent, card: string): string {
   return moments[on];
 }
 
-const NAMES: Partial<Record<TriggerEvent, Pick<Voice, 'other' | 'triggerUnit'>>> = {
+const NAMES: Partial<Record<TriggerEvent, Pick<Voice, 'other' | 'triggerUnit' | 'triggerNoun'>>> = {
   attacked: { other: 'the attacker', triggerUnit: 'damage of the attack' },
+  hitStopped: { other: 'the attacker', triggerUnit: 'damage stopped', triggerNoun: 'damage' },
   hitLanded: { other: 'the victim', triggerUnit: 'HP taken' },
   hpLost: { other: 'the culprit', triggerUnit: 'HP lost' },
   blockGained: { triggerUnit: 'Block gained' },
   debuffApplied: { other: 'the victim', triggerUnit: 'stack(s) applied' },
   debuffReceived: { other: 'the culprit', triggerUnit: 'stack(s) received' },
-  cardPlayed: { other: 'its target' },
+  cardPlayed: { other: 'its target', triggerUnit: 'energy paid', triggerNoun: 'energy' },
   potionUsed: { other: 'its target' },
   droidFired: { other: 'its target' },
 };
@@ -56,12 +58,12 @@ function ordinal(count: number): string {
 }
 
 function triggerText(voice: Voice, trigger: Trigger): string {
-  const noun = trigger.tag ?? trigger.cardType?.toLowerCase() ?? 'card';
+  const noun = trigger.tag ? tagNouns(voice.content, trigger.tag)[0] : (trigger.cardType?.toLowerCase() ?? 'card');
   const parts = [
     trigger.once && `once a ${trigger.once}`,
     trigger.every && `every ${ordinal(trigger.every)} time`,
     moment(voice, trigger.on, withArticle(noun)),
-    trigger.if && `if ${conditionText(voice, trigger.if)}`,
+    trigger.if && `if ${conditionText({ ...voice, ...NAMES[trigger.on] }, trigger.if)}`,
   ];
   const head = parts.filter(Boolean).join(', ').replace('time, when', 'time');
   return `${capitalise(head)}: ${uncapitalise(effectsText({ ...voice, ...NAMES[trigger.on] }, trigger.effects, true))}`;

@@ -15,6 +15,8 @@ export interface Voice {
   readonly other?: string | undefined;
   /** What the size of a trigger's event counts. */
   readonly triggerUnit?: string | undefined;
+  /** The plain noun for that size, as in "if it was for 3+ energy". */
+  readonly triggerNoun?: string | undefined;
   /** Set where a change of energy waits for the player's next turn. */
   readonly isBetweenTurns?: boolean;
   /** Gives the number that an effect would come to in the battle at hand. */
@@ -24,6 +26,16 @@ export interface Voice {
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const uncapitalise = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A noun's singular and plural. */
+export type Nouns = readonly [one: string, many: string];
+
+/** The cards that have a tag. Where a card has the tag for its id, they go by its name. */
+export function tagNouns({ cards }: Content, tag: string): Nouns {
+  const card = cards.get(tag);
+  return card?.plural ? [card.name, card.plural] : [tag, `${tag}s`];
+}
+
 export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
 export const sentences = (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;

@@ -29,7 +29,7 @@ export interface Pack {
 const OWN_MODE_FIELDS = ['seed', 'hp', 'gold', 'deck', 'potions', 'dungeons'];
 
 const KINDS_WITHOUT_RULES = ['scenes', 'lines', 'achievements'];
-const WORDS_AND_ART = `name text description category lore blurb motto hint label note
+const WORDS_AND_ART = `name plural text description category lore blurb motto hint label note
   colour art largeArt eye ground ceiling backdrop`.split(/\s+/);
 const WORDS_OF_TELLS = ['habit', 'rule', 'toGo', 'toEnd'];
 

@@ -41,6 +41,7 @@ export const live = contentWith({
     card('wreck', 'SKILL', [{ type: 'SCRAP' }]),
   ],
   statuses: [
+    { id: 'saving', name: 'Saving', kind: 'trait', modifiers: { keepsEnergy: true } },
     { id: 'hoarding', name: 'Hoarding', kind: 'trait', modifiers: { keepsBlock: true, keepsHand: true } },
     { id: 'hexed', name: 'Hexed', kind: 'debuff' },
   ],

@@ -115,6 +115,13 @@ export const MEASURES = {
       foe.intent = { effects: [], ...foe.intent, type: value ? 'ATTACK' : 'WAIT', multiplier: 1 };
     },
   },
+  targetAttack: {
+    read: ({ target }) => (target?.intent?.type === 'ATTACK' && target.intent.effects[0]?.value) || 0,
+    set({ foe }, value) {
+      const effects = [{ type: 'DAMAGE', value, hits: 1, target: 'target' }];
+      foe.intent = { ...foe.intent, type: 'ATTACK', multiplier: 1, effects };
+    },
+  },
   targetReacting: {
     read: ({ target }) => target?.intent?.reason !== undefined,
     set({ foe }, value) {
@@ -147,7 +154,14 @@ export const MEASURES = {
       else if (def?.cost === 'X') board.energy = value;
     },
   },
-  handSize: pile('hand', 9),
+  handSize: {
+    read: ({ board }, { tag }) => board.hand.filter(({ id }) => !tag || plain.cards.get(id)?.tags.includes(tag)).length,
+    set(game, value, { tag }) {
+      const tagged = tag && [...plain.cards.values()].find(({ tags }) => tags.includes(tag));
+      pile('hand', 9).set(game, tagged ? 0 : value);
+      for (let count = 0; tagged && count < Math.min(value, 5); count++) game.deal(tagged.id);
+    },
+  },
   drawPile: pile('draw'),
   discardPile: pile('discard'),
   exhausted: pile('exhausted'),

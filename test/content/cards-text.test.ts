@@ -51,7 +51,7 @@ function read(content, text, scene) {
 
 function totalsOf(events) {
   const totals = {};
-  const add = (what, amount) => amount > 0 && Object.assign(totals, { [what]: (totals[what] ?? 0) + amount });
+  const add = (what, amount) => what && amount > 0 && Object.assign(totals, { [what]: (totals[what] ?? 0) + amount });
   const resolved = events.findIndex(({ type }) => type === 'cardResolved');
   for (const event of events.slice(0, resolved)) {
     if (event.type === 'damaged' && event.origin.kind === 'card') add('damage', event.amount);
@@ -60,6 +60,7 @@ function totalsOf(events) {
     if (event.type === 'statusChanged') add(event.status, event.amount);
     if (event.type === 'energyChanged') add('energy', event.amount);
     if (event.type === 'cardDrawn') add('cards', 1);
+    if (event.type === 'cardAdded' && event.pile === 'hand') add(shipped.cards.get(event.card.id)?.plural, 1);
   }
   return totals;
 }

@@ -50,6 +50,12 @@ function holding(scene, { def, kind, stacks }, content) {
 /** Plays a card for nothing, grown to the size that the scene asks for. */
 const playing = (id) => (game) => game.playNew(id, { costChange: -9, growth: (game.amount ?? BLOW) - BLOW });
 const playingAny = (game, { cardType = 'ATTACK' }) => playing(cardType)(game);
+/** Plays a card for as much energy as the scene asks for. */
+function paying(game, { cardType = 'ATTACK' }) {
+  const cost = game.amount ?? 0;
+  game.board.energy += cost;
+  game.playNew(cardType, { costChange: cost - 1 });
+}
 const endTurn = (game) => game.endTurn();
 const suffering = (effect) => (game) => {
   Object.assign(game.foe.intent, {
@@ -95,6 +101,10 @@ const PROVOCATIONS = {
   turnStart: endTurn,
   turnEnd: endTurn,
   attacked: struck,
+  hitStopped(game) {
+    game.board.player.armour = 99;
+    struck(game);
+  },
   hpLost(game) {
     Object.assign(game.board.player, { block: 0, armour: 0 });
     struck(game);
@@ -108,7 +118,7 @@ const PROVOCATIONS = {
     Object.assign(game.foe, { block: 0, armour: 0 });
     playingAny(game, trigger);
   },
-  cardPlayed: playingAny,
+  cardPlayed: paying,
   blockGained: playing('duck'),
   debuffApplied: playing('hex'),
   cardDrawn: withCard('draw', 'push', 'dig'),
@@ -155,7 +165,14 @@ const THICK = thickOfIt();
 /** Besides a condition itself, what else may have to be so for it to hold when the moment comes. */
 const CIRCUMSTANCES = [
   () => {},
-  ({ board }) => Object.assign(board, { energy: 0 }),
+  (game) => {
+    game.board.energy = 0;
+    game.remember({}, { energyUnused: 0 });
+  },
+  ({ board }) => {
+    setStacks(board.player, 'saving', 1);
+    board.enemies.reverse();
+  },
   ({ board }) => {
     setStacks(board.player, 'hoarding', 1);
     for (const foe of board.enemies) foe.intent = foe.intent && { ...foe.intent, effects: [] };
@@ -191,7 +208,7 @@ describe('triggers', () => {
       .map(tried)
       .find(({ answers }) => answers.includes(true));
     expect(fired, 'In no scene did it fire').toBeDefined();
-    const isCountedSingly = [playingAny, endTurn].includes(PROVOCATIONS[trigger.on]);
+    const isCountedSingly = [paying, endTurn].includes(PROVOCATIONS[trigger.on]);
     if (isCountedSingly && !trigger.if) expect(fired.answers.indexOf(true)).toBe((trigger.every ?? 1) - 1);
     if (trigger.if) {
       const waits = attemptsAt(trigger, false).some((meet) => !tried(meet).answers.includes(true));

@@ -33,6 +33,7 @@ export type CardTrigger = (typeof CARD_TRIGGERS)[number];
 export const card = z.strictObject({
   id,
   name,
+  plural: name.optional().describe('For a card that is handed out by the handful, as in "Gain 2 Knives".'),
   type: cardType,
   cost,
   rarity: rarity.optional().describe('A card without one is never offered.'),

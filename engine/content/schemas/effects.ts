@@ -40,7 +40,7 @@ const PLAIN_EFFECTS = [
     sweep: z.boolean().optional().describe("An enemy's attack that hits the droids too."),
   }),
   z.strictObject({ type: z.literal('BLOCK'), ...onSelf }),
-  z.strictObject({ type: z.literal('ARMOUR'), ...onSelf }),
+  z.strictObject({ type: z.literal('ARMOUR'), ...onSelf, value: signedAmount }),
   z.strictObject({ type: z.literal('HEAL'), ...onSelf }),
   z.strictObject({ type: z.literal('LOSE_HP'), ...onSelf }),
   z.strictObject({ type: z.literal('BREAK'), ...only, target, defence: z.enum(['block', 'armour']) }),
@@ -105,6 +105,9 @@ const PLAIN_EFFECTS = [
   z.strictObject({ type: z.literal('SCRAP'), ...only }).describe('Destroys the oldest droid.'),
   z.strictObject({ type: z.literal('SUMMON'), ...only, enemy: id }).describe('Joins at the front of the line.'),
   z.strictObject({ type: z.literal('PULL'), ...only, target: target.default('target') }).describe('To the front.'),
+  z
+    .strictObject({ type: z.literal('DARE'), ...only, target: target.default('target') })
+    .describe('Doubles the attack that an enemy means to make, which leaves a block opening.'),
   z.strictObject({ type: z.literal('TELEPORT'), ...only }).describe('Swaps places with a random other enemy.'),
   z
     .strictObject({ type: z.literal('MARK'), ...only, value: whole(-99, 99), tell: tell.optional() })

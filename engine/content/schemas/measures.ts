@@ -14,6 +14,7 @@ export const MEASURES = [
   'targetHpPercent',
   'targetDistance',
   'targetAttacking',
+  'targetAttack',
   'targetReacting',
   'targetDead',
   'enemies',
@@ -45,6 +46,7 @@ export type Measure = (typeof MEASURES)[number];
 const measureDetails = {
   status: id.optional().describe('The status that ownStatus and targetStatus count.'),
   tell: tell.optional().describe('The tell that the measures "tell" and "knownFor" ask about.'),
+  tag: id.optional().describe('With it, handSize counts only the cards that have this tag.'),
 };
 
 const scaling = z.strictObject({
@@ -65,12 +67,16 @@ export interface Condition {
   readonly of?: Measure | undefined;
   readonly status?: string | undefined;
   readonly tell?: string | undefined;
+  readonly tag?: string | undefined;
   readonly atLeast?: number | undefined;
   readonly atMost?: number | undefined;
   readonly all?: readonly Condition[] | undefined;
   readonly any?: readonly Condition[] | undefined;
   readonly not?: Condition | undefined;
 }
+
+/** What a measure needs besides its name. */
+export type MeasureDetail = Pick<Condition, keyof typeof measureDetails>;
 
 export const condition: z.ZodType<Condition> = z
   .strictObject({

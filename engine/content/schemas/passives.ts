@@ -10,6 +10,7 @@ export const TRIGGER_EVENTS = [
   'turnStart',
   'turnEnd',
   'attacked',
+  'hitStopped',
   'hitLanded',
   'hpLost',
   'blockGained',

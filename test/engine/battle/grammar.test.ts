@@ -267,7 +267,7 @@ describe('a branch', () => {
     };
     const game = withCards([skill('it', fork)], ['it']);
     expect(liveCardText(battleContextOf(game), game.battle.hand[0], foe(game).uid)).toBe(
-      'If you have no Block, gain 5 Block and deal 5 damage (equal to your Block). Otherwise, deal 2 damage.',
+      'If you have no Block, gain 5 Block and deal 5 damage (your Block). Otherwise, deal 2 damage.',
     );
     expect(dealt(game.play('it'))).toEqual([5]);
   });
