@@ -57,13 +57,6 @@ export interface BoardEntry {
   readonly record: RunRecord;
 }
 
-export interface Board {
-  /** The daily's seed, or null for the board of all time. */
-  readonly daily: string | null;
-  /** Best first. */
-  readonly entries: readonly BoardEntry[];
-}
-
 /** The other players of a server, as one player's screens see them. Local play has none. */
 export interface Community {
   readonly features: Features;
@@ -86,8 +79,10 @@ export interface Community {
   /** Starts the idle time afresh, for one who is watching something. */
   stayAwake(): void;
 
-  /** Today's daily, all time, and then the dailies before. */
-  boards(): readonly Board[];
+  /** A daily's board is named by its seed, and that of all time by null. Today's is first, and all time second. */
+  boards(): readonly (string | null)[];
+  /** Best first. */
+  board(daily: string | null): readonly BoardEntry[];
   openReplay(entryId: string): Promise<{ readonly replay: Replay } | { readonly problem: string }>;
   /** Whether the player could still be ranked in this daily, and so may not see another's game of it. */
   wouldSpoil(daily: string): boolean;

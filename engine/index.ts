@@ -92,7 +92,14 @@ export {
   type Reason,
   type Status,
 } from './state/fighters.ts';
-export type { FileState, GrudgeBook, Grudges, Rival, SettledRival } from './state/grudges.ts';
+export {
+  type FileState,
+  type GrudgeBook,
+  type Grudges,
+  type Rival,
+  rival,
+  type SettledRival,
+} from './state/grudges.ts';
 export { type MapGraph, type MapNode, NODE_STATES, ROOM_TYPES, type RoomType } from './state/map.ts';
 export type { PlayerMemory } from './state/memory.ts';
 export { type Card, plainText } from './state/primitives.ts';

@@ -1,7 +1,8 @@
-import { useContext, useSyncExternalStore } from 'react';
+import { useContext, useEffect, useSyncExternalStore } from 'react';
 import type { Rival } from '../../engine/index.ts';
 import { type Community, CommunityContext, type CommunityState, UNKNOWN_PLAYER } from '../community.ts';
 import { useRequired } from '../hooks/use-session.ts';
+import type { Session } from '../session.ts';
 import { usePaint } from '../theme/theme.ts';
 import type { MenuItem } from '../widgets/menu.tsx';
 
@@ -13,6 +14,12 @@ const neverChanges = (): (() => void) => () => {};
 export function useCommunityState<Key extends keyof CommunityState>(key: Key): CommunityState[Key] | undefined {
   const community = useContext(CommunityContext);
   return useSyncExternalStore(community?.subscribe ?? neverChanges, () => community?.snapshot()[key]);
+}
+
+/** Makes this the game that the player's watchers see, for as long as it is on the screen. */
+export function useShowing(session: Session): void {
+  const community = useContext(CommunityContext);
+  useEffect(() => community?.show(session), [community, session]);
 }
 
 /** The switch that opens the player's game to watchers, where there can be any. */

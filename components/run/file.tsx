@@ -23,7 +23,7 @@ function habitItem({ content, run }: Game, paint: Paint, tell: TellId): BrowserI
   };
 }
 
-function FilePage(): ReactNode {
+export function FilePage(): ReactNode {
   const game = useGame();
   const { content, run, view } = game;
   const paint = usePaint();

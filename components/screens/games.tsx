@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { DEMO_MODE, lookUp, type RunSetup, viewOf } from '../../engine/index.ts';
+import { useShowing } from '../game/use-community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
 import { useNavigation } from '../widgets/layers.tsx';
@@ -10,6 +11,7 @@ import { GameScreen } from './game-screen.tsx';
 export function SavedGame(): ReactNode {
   const { profile } = usePlayer();
   const { replace } = useNavigation();
+  useShowing(profile);
   return <GameScreen session={profile} playAgain={() => replace(<NewRun setup={{}} />)} />;
 }
 
@@ -60,6 +62,7 @@ interface ThrowawayGameProps {
 function ThrowawayGame({ setup, next }: ThrowawayGameProps): ReactNode {
   const { replace } = useNavigation();
   const session = useThrowaway(setup);
+  useShowing(session);
   return <GameScreen session={session} playAgain={() => replace(next)} />;
 }
 

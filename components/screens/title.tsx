@@ -17,6 +17,7 @@ import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { useHelpKey } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { centred, divide } from '../widgets/regions.ts';
+import { useOtherPlayers } from './community/menu.tsx';
 import { Demo, NewRun, SavedGame } from './games.tsx';
 import { History } from './history.tsx';
 import { WatchScreen } from './spectate.tsx';
@@ -61,6 +62,7 @@ const TitleMenu = memo(function TitleMenu({
     profile.changeSettings({});
     open(<Demo />);
   };
+  const others = useOtherPlayers();
   const items = [
     ...(canContinue
       ? [{ label: 'Continue', about: 'Go back to exactly where you stopped.', choose: () => open(<SavedGame />) }]
@@ -77,6 +79,7 @@ const TitleMenu = memo(function TitleMenu({
       choose: () => open(<NewRun setup={{ seed: profile.dailySeed() }} />),
     },
     { label: 'Watch a bot', about: 'See the planner play a run.', choose: () => open(<WatchScreen />) },
+    ...others.items,
     { label: grudges, about: 'Those who have slain you, and what they took.', choose: () => open(<GrudgesScreen />) },
     {
       label: 'Achievements',
@@ -130,7 +133,7 @@ const TitleMenu = memo(function TitleMenu({
       {middle.has.art && <Print x={x} y={middle.y + middle.height - keep.length} lines={keep} />}
       <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} />
       <Print x={0} y={about.y} lines={[centre(paint.grey(items[cursor]?.about ?? ''), columns)]} />
-      <KeyLine bindings={[...menuKeys('confirm'), { keys: [], hint: ['Q', 'quit'] }, useHelpKey()]} />
+      <KeyLine bindings={[...menuKeys('confirm'), ...others.keys, { keys: [], hint: ['Q', 'quit'] }, useHelpKey()]} />
     </>
   );
 });

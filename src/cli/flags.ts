@@ -50,9 +50,18 @@ export const SERVER = [
   flag('--host <address>', 'the address to listen on', someText).default('127.0.0.1'),
   flag('--port <n>', 'the port to listen on', wholeNumber(0, 65_535)).default(2222),
   flag('--authorized-keys <file>', 'admit only the public keys in this file', someText),
+  flag('--no-watching', 'let nobody watch another player'),
+  flag('--no-boards', 'rank no runs, and show no boards'),
+  flag('--no-shared-rivals', "let no run meet another player's rival"),
+  flag('--no-names', 'show only generated names, and let nobody choose one'),
   ...Object.values(LIMIT_FLAGS).map((limit) =>
     flag(`${limit.flag} <n>`, limit.description, wholeNumber(limit.lowest, limit.highest)).default(limit.default),
   ),
+];
+
+export const MODERATION = [
+  flag('--remove-name <name>', 'take a name from whoever has it, and bar it', idText).conflicts('removeEntry'),
+  flag('--remove-entry <id>', 'take a run off its board', idText),
 ];
 
 const LEAN = flag('--lean', 'leave the map out of each line, except on the map screen');

@@ -3,6 +3,7 @@ import type { Start } from '../../components/app-props.ts';
 import { type Content, didYouMean, quote } from '../../engine/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import type { AgentOptions } from '../commands/agent.ts';
+import type { ModerateOptions } from '../commands/moderate.ts';
 import type { RunOptions } from '../commands/options.ts';
 import type { PlayOptions } from '../commands/play.ts';
 import type { ServeOptions } from '../commands/serve.ts';
@@ -16,6 +17,7 @@ import {
   DATA_DIR,
   DISPLAY,
   END_AS_JSON,
+  MODERATION,
   PRACTICE,
   RUN,
   SERVER,
@@ -103,6 +105,11 @@ export function createProgram(): Command {
     async (options, content) => {
       const { seed = 'simulate', ...setup } = setupFrom(content, options);
       await (await import('../commands/simulate.ts')).simulate(content, { ...options, seed, setup });
+    },
+  );
+  declare('moderate', "list a server's names and board entries, or remove one", [...MODERATION, DATA_DIR]).action(
+    async (_options, command: Command) => {
+      console.log(await (await import('../commands/moderate.ts')).moderate(command.optsWithGlobals<ModerateOptions>()));
     },
   );
   declare('check <dir...>', 'list every problem in content packs', [CONTENT]).action(async (names: string[]) => {

@@ -2,10 +2,11 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import { App } from '../../components/app.tsx';
+import type { Features } from '../../components/community.ts';
 import type { Content } from '../../engine/index.ts';
 import { plainText } from '../../engine/index.ts';
+import { COMMUNITY } from '../community/community.ts';
 import { createAsyncPlanner } from '../planner/index.ts';
-import { namesIn } from '../saves/files.ts';
 import { RULES, sweepRulesSoon } from '../saves/rules-folder.ts';
 import { defaultDataDir } from '../session/index.ts';
 import { loadAuthorizedKeys, loadHostKey } from '../ssh/key-files.ts';
@@ -13,10 +14,11 @@ import { fingerprintOf, identityOf } from '../ssh/keys.ts';
 import type { Limits } from '../ssh/limits.ts';
 import { Log, standardOutput } from '../ssh/log.ts';
 import { startServer } from '../ssh/server.ts';
+import { foldersOfRuns } from '../ssh/server-context.ts';
 import { onStopSignal } from '../terminal/stop-signals.ts';
 import type { ContentOptions, DataOptions } from './options.ts';
 
-export interface ServeOptions extends ContentOptions, DataOptions, Limits {
+export interface ServeOptions extends ContentOptions, DataOptions, Limits, Features {
   readonly host: string;
   readonly port: number;
   readonly authorizedKeys?: string | undefined;
@@ -32,16 +34,19 @@ export async function serve(content: Content, options: ServeOptions): Promise<vo
   const hostKey = loadHostKey(join(directory, 'host-key'));
   const playersDir = join(directory, 'players');
   const rulesDir = join(directory, RULES);
+  const communityDir = join(directory, COMMUNITY);
   const { planner, close: closePlanner } = createAsyncPlanner(options.content);
   const context = {
     App,
     content,
     planner,
     limits: options,
+    features: options,
     hostKey,
     authorized,
     playersDir,
     rulesDir,
+    communityDir,
     log: log.record,
   };
   const server = await startServer(context, options.host, options.port);
@@ -53,8 +58,7 @@ export async function serve(content: Content, options: ServeOptions): Promise<vo
   log.print(`Connect with: ssh -p ${server.port} ${host}`);
   log.print(`Host key: ${fingerprintOf(identityOf(hostKey))}`);
 
-  const listPlayers = async (): Promise<string[]> => (await namesIn(playersDir)).map((name) => join(playersDir, name));
-  const stopSweeping = sweepRulesSoon(content, rulesDir, listPlayers);
+  const stopSweeping = sweepRulesSoon(content, rulesDir, () => foldersOfRuns(context));
 
   await stopped;
   stopSweeping();

@@ -17,6 +17,7 @@ import {
   passTime,
   plainText,
   type Rejection,
+  type Rival,
   type RunRecord,
   type RunSetup,
   type Settings,
@@ -27,11 +28,27 @@ import {
 } from '../../engine/index.ts';
 import { checkRecording, type Playback } from '../saves/playback.ts';
 import { type Rules, rulesOf } from '../saves/rules.ts';
-import { dailySeedFor, freshSeed } from './seeds.ts';
+import { dailySeedFor, freshSeed, isDailySeed } from './seeds.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 type Listener = (events: readonly ProfileEvent[]) => void;
 export type Remarks = Pick<SessionState, 'message' | 'notice'>;
+
+export interface StartedRun {
+  readonly id: string;
+  readonly seed: string;
+  /** With a fresh seed, and nothing chosen but a character and a step. */
+  readonly isPlain: boolean;
+  /** The profile's first run of that daily, as the daily is dealt. */
+  readonly isFirstDaily: boolean;
+}
+
+/** A server's part in one player's runs. */
+export interface Host {
+  /** Another player's rival, if the run that is starting is to meet one. */
+  lendRival(own: readonly Rival[]): Rival | undefined;
+  onStarted(run: StartedRun): void;
+}
 
 const PAST_RUNS_IN_MEMORY = 10;
 /** A disk that takes longer than this must not hold the terminal. Closing the session still waits for it. */
@@ -66,6 +83,7 @@ export class MemorySession implements Session {
   /** Without the packs of the shelf. */
   protected readonly givenContent: Content;
   readonly canExport: boolean = false;
+  host: Host | null = null;
   protected profile: Profile;
   protected shelved: ReturnType<Session['shelf']> = null;
   /** The rules of every run that this session has had in hand, by id. */
@@ -106,10 +124,28 @@ export class MemorySession implements Session {
     };
     const cleared = abandonRun(this.#runContent(), this.#timed(), now, this.content);
     const step = beginRun(this.content, cleared, { ...setup, seed, ...this.#grudgesFor(setup) }, names, now);
+    const isFirstDaily =
+      isDailySeed(seed) && !this.hasTriedDaily(seed) && isOrdinary({ ...setup, seed: undefined }) && !setup.notoriety;
     this.#commit(step.profile, step.events);
+    this.host?.onStarted({ id: names.id, seed, isPlain: names.hasFreshSeed && isOrdinary(setup), isFirstDaily });
   };
 
   readonly dailySeed = (): string => dailySeedFor(new Date());
+
+  hasTriedDaily(seed: string): boolean {
+    return this.#state.career.dailies.some((date) => seed.endsWith(date));
+  }
+
+  /** Its id, which is also that of its record in the history. */
+  runInProgress(): string | null {
+    const { run } = this.profile;
+    return run && !run.state.ending ? run.id : null;
+  }
+
+  /** Takes a place on disk for a profile that has yet to need one. Says whether it has one. */
+  keepOnDisk(): boolean {
+    return false;
+  }
 
   readonly act = (action: Action): Rejection | null => {
     const result = takeAction(this.#runContent(), this.#timed(), action, new Date().toISOString(), this.content);
@@ -207,7 +243,9 @@ export class MemorySession implements Session {
   #grudgesFor(setup: Partial<RunSetup>): Pick<RunSetup, 'grudges'> {
     const { settings, grudges } = this.profile;
     const isPlain = isOrdinary(setup) && !setup.grudges && !isModded(this.content);
-    return isPlain && settings.rivals ? { grudges: { rivals: grudges.rivals, bosses: grudges.bosses } } : {};
+    if (!isPlain || !settings.rivals) return {};
+    const lent = this.host?.lendRival(grudges.rivals);
+    return { grudges: { rivals: lent ? [...grudges.rivals, lent] : grudges.rivals, bosses: grudges.bosses } };
   }
 
   #runContent(): Content {

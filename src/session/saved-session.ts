@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Session } from '../../components/session.ts';
 import type { Content, RunRecord } from '../../engine/index.ts';
 import { DEFAULT_SETTINGS, plainText, runId } from '../../engine/index.ts';
 import { type Shelf, unshelve } from '../content/shelf.ts';
@@ -34,7 +33,7 @@ export interface SaveOptions {
   readonly claimPlace?: (() => Remarks | null) | undefined;
 }
 
-export type ClosableSession = Session & { close(): Promise<void> };
+export type ClosableSession = MemorySession & { close(): Promise<void> };
 
 class SavedSession extends MemorySession implements ClosableSession {
   override readonly canExport: boolean;
@@ -87,12 +86,19 @@ class SavedSession extends MemorySession implements ClosableSession {
     else await this.#store.close();
   };
 
+  override keepOnDisk(): boolean {
+    if (!this.#claimPlace) return this.#hasPlace;
+    const refusal = this.#claimPlace();
+    this.#claimPlace = undefined;
+    this.#hasPlace = !refusal;
+    if (refusal) this.remark(refusal);
+    else this.#autosaver.request();
+    return this.#hasPlace;
+  }
+
   protected override keep(): void {
     if (this.#claimPlace && (this.profile.run || !isDeepStrictEqual(this.profile.settings, DEFAULT_SETTINGS))) {
-      const refusal = this.#claimPlace();
-      this.#claimPlace = undefined;
-      this.#hasPlace = !refusal;
-      if (refusal) this.remark(refusal);
+      this.keepOnDisk();
     }
     if (this.#hasPlace) this.#autosaver.request();
     else super.keep();

@@ -10,3 +10,5 @@ export function freshSeed(previous: string | null, below: (limit: number) => num
 }
 
 export const dailySeedFor = (date: Date): string => `daily-${date.toISOString().slice(0, 10)}`;
+
+export const isDailySeed = (seed: string): boolean => /^daily-\d{4}-\d\d-\d\d$/.test(seed);

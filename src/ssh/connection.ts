@@ -5,9 +5,7 @@ import { plainText } from '../../engine/index.ts';
 import { authenticate } from './authenticate.ts';
 import { awaitGameRequest } from './game-request.ts';
 import { Link } from './link.ts';
-import type { Lobby } from './lobby.ts';
-import type { Places } from './places.ts';
-import type { ServerContext } from './server-context.ts';
+import type { Running, ServerContext } from './server-context.ts';
 import { Visit } from './visit.ts';
 
 /**
@@ -31,7 +29,7 @@ export function logFor(socket: Socket, context: ServerContext): (line: string) =
 }
 
 /** Speaks SSH on a new socket. */
-export function connect(socket: Socket, context: ServerContext, lobby: Lobby, places: Places): Link {
+export function connect(socket: Socket, context: Running): Link {
   const link = new Link(socket, context.limits, logFor(socket, context));
   const config = {
     hostKeys: [{ key: context.hostKey }],
@@ -41,13 +39,13 @@ export function connect(socket: Socket, context: ServerContext, lobby: Lobby, pl
     keepaliveCountMax: Number.MAX_SAFE_INTEGER,
   };
   // ssh2 does not say which socket a client came on, so each socket has a protocol server to itself.
-  new ssh2.Server(config as unknown as ssh2.ServerConfig, (client) =>
-    serveClient(client, link, context, lobby, places),
-  ).injectSocket(socket);
+  new ssh2.Server(config as unknown as ssh2.ServerConfig, (client) => serveClient(client, link, context)).injectSocket(
+    socket,
+  );
   return link;
 }
 
-function serveClient(client: Connection, link: Link, context: ServerContext, lobby: Lobby, places: Places): void {
+function serveClient(client: Connection, link: Link, context: Running): void {
   let identity: string | null = null;
   let hasSession = false;
   let visit: Visit | undefined;
@@ -82,9 +80,9 @@ function serveClient(client: Connection, link: Link, context: ServerContext, lob
     awaitGameRequest(session, {
       play(terminal): void {
         link.channel = terminal.channel;
-        const player = new Visit(context, places, link, terminal, identity);
+        const player = new Visit(context, link, terminal, identity);
         visit = player;
-        if (!link.signal.aborted) lobby.admit(player, () => player.play());
+        if (!link.signal.aborted) context.lobby.admit(player, () => player.play());
       },
       refuse(channel, reason): void {
         link.channel = channel;

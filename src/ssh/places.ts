@@ -1,5 +1,8 @@
+import { createHmac } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod';
+import { type Log, Records } from '../community/records.ts';
 import type { Limits } from './limits.ts';
 import { networkOf } from './network.ts';
 
@@ -8,19 +11,20 @@ const MONTH_MS = 30 * 86_400_000;
 /** One customer may hold 65,536 IPv6 /64s, so their whole /48 gets only this many addresses' worth. */
 const ADDRESSES_PER_SITE = 2;
 
-interface Claim {
-  readonly network: string;
-  readonly site: string;
-  readonly time: number;
-}
+/** Where a new key came from, as hashes, so that no address is stored. */
+const claim = z.object({ network: z.string(), site: z.string(), time: z.number() });
+type Claim = z.infer<typeof claim>;
+
+export const openClaims = (directory: string, log: Log): Promise<Records<Claim>> =>
+  Records.open(join(directory, 'claims'), claim, log);
 
 /** Gives out the folders that keys keep their saves in. It is synchronous, so two keys cannot both take the last. */
 export class Places {
-  private claims: readonly Claim[] = [];
-
   constructor(
     private readonly playersDir: string,
     private readonly limits: Limits,
+    private readonly claims: Records<Claim>,
+    private readonly secret: string,
   ) {}
 
   folderOf(identity: string): string {
@@ -34,10 +38,11 @@ export class Places {
   /** Why a new key from this address can have no place, if it cannot. */
   refusal(address: string): string | null {
     const { maxProfiles, maxNewProfiles } = this.limits;
-    this.claims = this.claims.filter(({ time }) => Date.now() - time < MONTH_MS);
-    const [network, site] = [networkOf(address), networkOf(address, 48)];
-    const fromSite = this.claims.filter((claim) => claim.site === site);
-    const fromNetwork = fromSite.filter((claim) => claim.network === network);
+    for (const [identity, { time }] of this.claims.entries())
+      if (Date.now() - time >= MONTH_MS) this.claims.delete(identity);
+    const { network, site } = this.originOf(address);
+    const fromSite = this.claims.entries().filter(([, it]) => it.site === site);
+    const fromNetwork = fromSite.filter(([, it]) => it.network === network);
     if (fromNetwork.length >= maxNewProfiles || fromSite.length >= maxNewProfiles * ADDRESSES_PER_SITE) {
       return 'too many new players have come from your address';
     }
@@ -48,13 +53,18 @@ export class Places {
   claim(identity: string, address: string): string | null {
     const refusal = this.refusal(address);
     if (refusal) return refusal;
-    this.claims = [...this.claims, { network: networkOf(address), site: networkOf(address, 48), time: Date.now() }];
+    this.claims.set(identity, { ...this.originOf(address), time: Date.now() });
     try {
       mkdirSync(this.folderOf(identity), { recursive: true, mode: 0o700 });
     } catch {
       // The first save meets the same fault, tells the player its cause, and keeps trying.
     }
     return null;
+  }
+
+  private originOf(address: string): Omit<Claim, 'time'> {
+    const hashOf = (text: string): string => createHmac('sha256', this.secret).update(text).digest('base64');
+    return { network: hashOf(networkOf(address)), site: hashOf(networkOf(address, 48)) };
   }
 
   private countTaken(): number {

@@ -1,14 +1,12 @@
 import { rmdir } from 'node:fs/promises';
-import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
 import { openSavedSession } from '../session/index.ts';
 import { MemorySession, type Remarks } from '../session/memory-session.ts';
 import type { Link } from './link.ts';
-import type { Places } from './places.ts';
-import type { ServerContext } from './server-context.ts';
+import type { Running } from './server-context.ts';
 
 export interface OpenProfile {
-  readonly session: Session;
+  readonly session: MemorySession;
   close(): Promise<void>;
 }
 
@@ -33,8 +31,7 @@ export function openGuestProfile(content: Content): OpenProfile {
 
 /** A new key takes a place on disk only once it has something to keep. With no place to be had, it plays unsaved. */
 export async function openKeyProfile(
-  { content, limits, rulesDir }: ServerContext,
-  places: Places,
+  { content, limits, rulesDir, places }: Running,
   identity: string,
   link: Link,
 ): Promise<OpenProfile> {

@@ -1,12 +1,14 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import { openCommunity } from '../community/community.ts';
 import { describeError } from '../terminal/describe-error.ts';
 import { UserError } from '../user-error.ts';
 import { connect, logFor } from './connection.ts';
 import { Headcount } from './headcount.ts';
 import type { Link } from './link.ts';
 import { Lobby } from './lobby.ts';
-import { Places } from './places.ts';
+import { openClaims, Places } from './places.ts';
 import type { ServerContext } from './server-context.ts';
 
 export interface GameServer {
@@ -22,7 +24,11 @@ export async function startServer(context: ServerContext, host: string, port: nu
   const { maxConnections, maxPerAddress } = context.limits;
   const links = new Headcount<Link>(maxConnections + SPARE_SOCKETS, maxPerAddress + SPARE_SOCKETS);
   const lobby = new Lobby(context.limits);
-  const places = new Places(context.playersDir, context.limits);
+  const secret = createHash('sha256').update(context.hostKey.getPrivatePEM()).digest('hex');
+  const claims = await openClaims(context.communityDir, context.log);
+  const places = new Places(context.playersDir, context.limits, claims, secret);
+  const community = await openCommunity(context, secret);
+  const running = { ...context, lobby, places, community };
 
   const server = createServer((socket) => {
     const refusal = links.refusal(socket.remoteAddress ?? '');
@@ -31,7 +37,7 @@ export async function startServer(context: ServerContext, host: string, port: nu
       socket.on('error', () => {}).end(`${refusal}\r\n`, () => socket.destroy());
       return;
     }
-    const link = connect(socket, context, lobby, places);
+    const link = connect(socket, running);
     links.add(link, link.address);
     void link.closed.then(() => links.remove(link));
   });
@@ -42,6 +48,7 @@ export async function startServer(context: ServerContext, host: string, port: nu
     throw new UserError(`Cannot listen on ${host}, port ${port}: ${describeError(error)}`);
   }
   server.on('error', (error) => context.log(describeError(error)));
+  await community.start();
 
   return {
     port: (server.address() as AddressInfo).port,
@@ -49,6 +56,7 @@ export async function startServer(context: ServerContext, host: string, port: nu
       server.close();
       for (const link of links.members) link.dismiss('The server is shutting down.');
       await Promise.all([lobby.emptied(), ...links.members.map(({ closed }) => closed)]);
+      await Promise.all([community.close(), claims.close()]);
     },
   };
 }

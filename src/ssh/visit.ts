@@ -1,5 +1,7 @@
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { Community } from '../../components/community.ts';
+import type { Session } from '../../components/session.ts';
 import { detectDisplay } from '../terminal/display.ts';
 import { farewell } from '../terminal/farewell.ts';
 import { type Ending, type Mounted, mount } from '../terminal/mount.tsx';
@@ -9,9 +11,8 @@ import type { RemoteTerminal } from './game-request.ts';
 import { fingerprintOf } from './keys.ts';
 import type { Link } from './link.ts';
 import type { Player } from './lobby.ts';
-import type { Places } from './places.ts';
 import { type OpenProfile, openGuestProfile, openKeyProfile } from './profiles.ts';
-import type { ServerContext } from './server-context.ts';
+import type { Running } from './server-context.ts';
 
 /** The longest that the keys which have arrived may hold up the end of a visit. */
 const CATCH_UP_MS = 8000;
@@ -22,8 +23,7 @@ export class Visit implements Player {
   private mounted: Mounted | undefined;
 
   constructor(
-    private readonly context: ServerContext,
-    private readonly places: Places,
+    private readonly context: Running,
     private readonly link: Link,
     private readonly terminal: RemoteTerminal,
     readonly identity: string | null,
@@ -48,7 +48,7 @@ export class Visit implements Player {
     link.log(`${identity ? fingerprintOf(identity) : 'A guest'} joined.`);
     try {
       const profile = await this.openProfile();
-      const ending = await this.show(profile).finally(profile.close);
+      const ending = await this.join(profile).finally(profile.close);
       if (ending.kind === 'crash') throw ending.error;
       link.end(identity ? farewell(profile.session.snapshot()) : null, 0);
     } catch (error) {
@@ -59,11 +59,17 @@ export class Visit implements Player {
   }
 
   private async openProfile(): Promise<OpenProfile> {
-    const { context, places, identity, link } = this;
-    return identity ? openKeyProfile(context, places, identity, link) : openGuestProfile(context.content);
+    const { context, identity, link } = this;
+    return identity ? openKeyProfile(context, identity, link) : openGuestProfile(context.content);
   }
 
-  private async show({ session }: OpenProfile): Promise<Ending> {
+  private async join({ session }: OpenProfile): Promise<Ending> {
+    const { context, identity, link } = this;
+    const membership = context.community.join({ identity, session, log: link.log, stayAwake: () => link.hear(0) });
+    return this.show(session, membership).finally(() => membership.leave());
+  }
+
+  private async show(session: Session, community: Community): Promise<Ending> {
     const { link, terminal } = this;
     const { App, planner, limits } = this.context;
     if (link.signal.aborted) return { kind: 'quit' };
@@ -71,7 +77,7 @@ export class Visit implements Player {
     const display = detectDisplay(terminal.environment, { color: true, animation: true });
     const mounted = mount(
       App,
-      { session, start: { screen: 'title' }, display, planner },
+      { session, start: { screen: 'title' }, display, planner, community },
       {
         input: terminal.channel,
         output: link,

@@ -39,6 +39,7 @@ export async function play(start = { screen: 'title' }, options = {}) {
           start={start}
           display={display}
           planner={planner}
+          community={options.community}
           ringBell={ringBell}
           onMouse={() => () => {}}
         />

@@ -6,6 +6,7 @@ import { generateKey, readKey } from '../../src/ssh/keys.ts';
 import { DEFAULT_LIMITS, type Limits } from '../../src/ssh/limits.ts';
 import { startServer } from '../../src/ssh/server.ts';
 import type { ServerContext } from '../../src/ssh/server-context.ts';
+import { ALL_FEATURES } from './community.ts';
 import { shipped } from './game.ts';
 import { type Caller, join } from './ssh-client.ts';
 import { temporaryFolder } from './terminal-process.ts';
@@ -42,6 +43,8 @@ export async function serveForTest(limits: Partial<Limits> = {}, context: Partia
       hostKey: readKey(generateKey()),
       playersDir,
       rulesDir: joinPath(playersDir, '../rules'),
+      communityDir: joinPath(playersDir, '../community'),
+      features: ALL_FEATURES,
       log: (line) => log.push(line),
       ...context,
     },

@@ -17,6 +17,7 @@ export interface TerminalOptions {
   display?: Partial<Display>;
   screenReader?: boolean;
   planner?: AsyncBot;
+  community?: AppProps['community'];
   /** Stands in for the real app. */
   app?: ComponentType<AppProps>;
   /** Typed before the first frame. */
@@ -44,6 +45,7 @@ export async function openTerminal(options: TerminalOptions = {}) {
       session,
       start: options.start ?? { screen: 'title' },
       display: { colourLevel: 3, ascii: 'no', animation: false, screenReader, ...options.display },
+      community: options.community,
       planner: options.planner ?? (async (_view, actions) => actions[0]),
     },
     { input, output: screen, size: { columns, rows } },

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { App } from '../../../components/app.tsx';
 import { openSavedSession } from '../../../src/session/index.ts';
 import { generateKey } from '../../../src/ssh/keys.ts';
 import { DEFAULT_LIMITS } from '../../../src/ssh/limits.ts';
-import { Places } from '../../../src/ssh/places.ts';
+import { openClaims, Places } from '../../../src/ssh/places.ts';
 import { shipped } from '../../support/game.ts';
 import { serveForTest } from '../../support/ssh.tsx';
 import { KEYS } from '../../support/terminal.ts';
@@ -58,10 +58,14 @@ describe('a new key', () => {
 });
 
 describe('places', () => {
-  const placesWith = (limits, folder = temporaryFolder()) => new Places(folder, { ...DEFAULT_LIMITS, ...limits });
+  async function placesWith(limits, folder = temporaryFolder()) {
+    const claims = await openClaims(folder, () => {});
+    onTestFinished(() => claims.close());
+    return new Places(folder, { ...DEFAULT_LIMITS, ...limits }, claims, 'secret');
+  }
 
-  it('are counted by IPv4 address, and by IPv6 /64 and /48', () => {
-    const places = placesWith({ maxNewProfiles: 1 });
+  it('are counted by IPv4 address, and by IPv6 /64 and /48', async () => {
+    const places = await placesWith({ maxNewProfiles: 1 });
     const outcomes = {
       '::ffff:192.0.2.1': true,
       '::ffff:192.0.2.2': true,
@@ -76,10 +80,10 @@ describe('places', () => {
     expect(Object.fromEntries(claims)).toEqual(outcomes);
   });
 
-  it('open to an address again after 30 days', () => {
+  it('open to an address again after 30 days', async () => {
     const now = vi.spyOn(Date, 'now').mockReturnValue(0);
     onTestFinished(() => now.mockRestore());
-    const places = placesWith({ maxNewProfiles: 1 });
+    const places = await placesWith({ maxNewProfiles: 1 });
     places.claim('first', '192.0.2.1');
     now.mockReturnValue(29 * 86_400_000);
     expect(places.refusal('192.0.2.1')).toContain('your address');
@@ -87,10 +91,23 @@ describe('places', () => {
     expect(places.refusal('192.0.2.1')).toBeNull();
   });
 
-  it('are not taken up by folders that belong to no key', () => {
+  it('are still counted after a restart, with no address on the disk', async () => {
+    const folder = temporaryFolder();
+    const before = await placesWith({ maxNewProfiles: 1 }, folder);
+    before.claim('first', '192.0.2.1');
+    await before.claims.flush();
+    expect(readFileSync(`${folder}/claims/first.json`, 'utf8')).not.toContain('192.0');
+    const after = await placesWith({ maxNewProfiles: 1 }, folder);
+    expect([after.refusal('192.0.2.1'), after.refusal('192.0.2.2')]).toEqual([
+      expect.stringContaining('your address'),
+      null,
+    ]);
+  });
+
+  it('are not taken up by folders that belong to no key', async () => {
     const folder = temporaryFolder();
     mkdirSync(`${folder}/lost+found`);
-    expect(placesWith({ maxProfiles: 1 }, folder).refusal('192.0.2.1')).toBeNull();
+    expect((await placesWith({ maxProfiles: 1 }, folder)).refusal('192.0.2.1')).toBeNull();
   });
 });
 

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { plural } from '../../../engine/index.ts';
+import type { OpenGame } from '../../community.ts';
+import { Browser } from '../../details/browser.tsx';
+import type { Detail } from '../../details/detail.ts';
+import { useCommunity } from '../../game/use-community.ts';
+import { usePaint } from '../../theme/theme.ts';
+import { useNavigation } from '../../widgets/layers.tsx';
+import { LiveGame } from './live-game.tsx';
+import { usePolled } from './use-polled.ts';
+
+const keyOf = (game: OpenGame): string => JSON.stringify(game);
+const floorText = (floor: number): string => (floor > 0 ? `floor ${floor}` : 'entrance');
+
+function gameDetail({ name, watchers, run }: OpenGame): Detail {
+  const kind = `${watchers} watching`;
+  if (!run) return { title: name, kind, text: 'In the menus.' };
+  const { character, dungeon, floor, hp, maxHp, isDaily } = run;
+  return {
+    title: name,
+    kind,
+    text: `${dungeon}, ${floorText(floor)}. HP ${hp}/${maxHp}.`,
+    notes: [
+      ...(character ? [{ term: 'Character', text: character }] : []),
+      ...(isDaily ? [{ text: 'A daily run.' }] : []),
+    ],
+  };
+}
+
+/** The games that are open to watchers. */
+export function OpenGames(): ReactNode {
+  const community = useCommunity();
+  const paint = usePaint();
+  const { open } = useNavigation();
+  const games = usePolled(community.openGames, keyOf);
+  return (
+    <Browser
+      title="Watch a game"
+      aside={plural(games.length, 'open game')}
+      items={games.map((game) => ({
+        label: game.name,
+        aside: paint.grey(game.run ? floorText(game.run.floor) : 'menus'),
+        detail: () => gameDetail(game),
+        choose: () => open(<LiveGame id={game.id} />),
+      }))}
+      verb="watch"
+      whenEmpty="Nobody has opened their game to watchers. One that opens will appear here."
+    />
+  );
+}

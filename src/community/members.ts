@@ -1,0 +1,169 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { UNKNOWN_PLAYER } from '../../components/community.ts';
+import { type Frozen, plainText, runId } from '../../engine/index.ts';
+import { isDailySeed } from '../session/seeds.ts';
+import { faultOfName, generatedName, lookOf, tidyName } from './names.ts';
+import { type Log, Records } from './records.ts';
+
+const MOST_NEWS = 5;
+
+/** Stands for a player in whatever the players share, so that a name is stored once and a key not at all. */
+export const tagOf = (identity: string): string =>
+  createHash('sha256').update(`member ${identity}`).digest('hex').slice(0, 24);
+
+export const tagSchema = z.string().regex(/^[\da-f]{24}$/);
+export const dailySchema = z.string().refine(isDailySeed);
+
+const name = z.string().refine((text) => text === tidyName(text) && faultOfName(text) === null);
+
+const news = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('avenged'), by: tagSchema, rival: z.string().max(200).overwrite(plainText) }),
+  z.object({ type: z.literal('nameRemoved') }),
+]);
+export type News = z.infer<typeof news>;
+
+const member = z.object({
+  generated: name,
+  chosen: name.optional(),
+  /** To watchers. */
+  isOpen: z.boolean(),
+  news: z.array(news).max(MOST_NEWS),
+  /** The last daily in which their one chance of a rank was taken or given up. */
+  lastDaily: dailySchema.optional(),
+  /** The runs that began here, and go on a board once they are over. */
+  unranked: z.array(z.object({ run: runId, daily: dailySchema.nullable() })),
+});
+export type Member = Frozen<z.infer<typeof member>>;
+
+export const openMembers = (directory: string, log: Log): Promise<Records<Member>> =>
+  Records.open<Member>(join(directory, 'members'), member, log);
+
+const looksOf = ({ generated, chosen }: Member): string[] => [generated, chosen ?? generated].map(lookOf);
+
+/** Everyone who is here, or has a record. A player gets a record only once they have saves on disk. */
+export class Members {
+  readonly #all = new Map<string, Member>();
+  /** The tag that holds each look. A player's generated name stays theirs, for them to go back to. */
+  readonly #holders = new Map<string, string>();
+  readonly #listeners = new Map<string, () => void>();
+  #barred: ReadonlySet<string> = new Set();
+
+  /** `secret` keeps anyone from working out which key has which generated name. */
+  constructor(
+    private readonly records: Records<Member>,
+    private readonly secret: string,
+    private readonly showsChosen: boolean,
+  ) {
+    for (const [tag, stored] of records.entries()) this.#hold(tag, this.#withFreeNames(tag, stored));
+  }
+
+  get(tag: string): Member | undefined {
+    return this.#all.get(tag);
+  }
+
+  nameOf(tag: string): string {
+    const found = this.#all.get(tag);
+    return (this.showsChosen ? found?.chosen : undefined) ?? found?.generated ?? UNKNOWN_PLAYER;
+  }
+
+  /** The listener hears of every change to this member, until they leave. */
+  arrive(tag: string, listener: () => void): void {
+    if (!this.#all.has(tag))
+      this.#hold(tag, { generated: this.#freshName(tag), isOpen: false, news: [], unranked: [] });
+    this.#listeners.set(tag, listener);
+  }
+
+  leave(tag: string): void {
+    this.#listeners.delete(tag);
+    if (!this.records.get(tag)) this.#release(tag);
+  }
+
+  /** Gives the member a record, which every later change is written to. */
+  keep(tag: string): void {
+    const found = this.#all.get(tag);
+    if (found && !this.records.get(tag)) this.records.set(tag, found);
+  }
+
+  change(tag: string, change: (before: Member) => Partial<Member>): void {
+    const before = this.#all.get(tag);
+    if (!before) return;
+    const after = { ...before, ...change(before) };
+    this.#release(tag);
+    this.#hold(tag, after);
+    if (this.records.get(tag)) this.records.set(tag, after);
+    this.#listeners.get(tag)?.();
+  }
+
+  tell(tag: string, item: News): void {
+    this.change(tag, (before) => ({ news: [...before.news, item].slice(-MOST_NEWS) }));
+  }
+
+  /** Returns why not, if the name cannot be had. */
+  rename(tag: string, text: string): string | null {
+    const chosen = tidyName(text);
+    const fault = faultOfName(chosen);
+    if (fault) return fault;
+    if (this.#barred.has(lookOf(chosen))) return 'The host of this server does not allow that name.';
+    if (!this.#isFree(chosen, tag)) return 'Another player has that name, or one very like it.';
+    this.change(tag, () => ({ chosen }));
+    return null;
+  }
+
+  /** Takes the names with these looks from whoever has them, and returns how many that was. Nobody can then have them. */
+  bar(looks: ReadonlySet<string>): number {
+    this.#barred = looks;
+    const tags = new Set([...looks].flatMap((look) => this.#holders.get(look) ?? []));
+    for (const tag of tags) {
+      const shown = this.nameOf(tag);
+      this.change(tag, (before) => this.#withFreeNames(tag, before));
+      if (this.nameOf(tag) !== shown) this.tell(tag, { type: 'nameRemoved' });
+    }
+    return tags.size;
+  }
+
+  tags(): string[] {
+    return [...this.#all.keys()];
+  }
+
+  /** Drops these records and frees their names, but for anyone who is here now. */
+  forget(tags: readonly string[]): void {
+    for (const tag of tags.filter((it) => !this.#listeners.has(it))) {
+      this.records.delete(tag);
+      this.#release(tag);
+    }
+  }
+
+  #isFree(text: string, tag: string): boolean {
+    const look = lookOf(text);
+    return look !== lookOf(UNKNOWN_PLAYER) && !this.#barred.has(look) && (this.#holders.get(look) ?? tag) === tag;
+  }
+
+  #freshName(tag: string): string {
+    for (let attempt = 0; ; attempt++) {
+      const candidate = generatedName(this.secret + tag, attempt);
+      if (this.#isFree(candidate, tag)) return candidate;
+    }
+  }
+
+  /** A name may have been barred. Or two records may have it, if the server was killed as it changed hands. */
+  #withFreeNames(tag: string, { generated, chosen, ...rest }: Member): Member {
+    return {
+      ...rest,
+      generated: this.#isFree(generated, tag) ? generated : this.#freshName(tag),
+      chosen: chosen && this.#isFree(chosen, tag) ? chosen : undefined,
+    };
+  }
+
+  #hold(tag: string, held: Member): void {
+    this.#all.set(tag, held);
+    for (const look of looksOf(held)) this.#holders.set(look, tag);
+  }
+
+  #release(tag: string): void {
+    const held = this.#all.get(tag);
+    for (const look of held ? looksOf(held) : []) this.#holders.delete(look);
+    this.#all.delete(tag);
+  }
+}

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { legalActions } from '../../engine/index.ts';
+import { openCommunity } from '../../src/community/community.ts';
+import { createMemorySession, openSavedSession } from '../../src/session/index.ts';
+import { shipped } from './game.ts';
+import { temporaryFolder } from './terminal-process.ts';
+
+export const ALL_FEATURES = { watching: true, boards: true, sharedRivals: true, names: true };
+
+export const identityOf = (key: string) => createHash('sha256').update(key).digest('hex');
+
+/** What a server's players share, on a real disk but with no network. It closes when the test ends. */
+export async function communityForTest({ dataDir = temporaryFolder(), content = shipped, ...features } = {}) {
+  const [communityDir, playersDir, rulesDir] = ['community', 'players', 'rules'].map((it) =>
+    join(dataDir, 'server', it),
+  );
+  const log: string[] = [];
+  const record = (line) => log.push(line);
+  const folders = { communityDir, playersDir, rulesDir };
+  const options = { content, features: { ...ALL_FEATURES, ...features }, ...folders, log: record };
+  const community = await openCommunity(options, 'secret');
+  await community.start();
+  const visits = new Set();
+
+  /** Comes as the holder of a key, or as a guest without one. `saving` is as for a saved session. */
+  async function visit(key?: string, saving = {}) {
+    const identity = key ? identityOf(key) : null;
+    const session = identity
+      ? await openSavedSession(content, join(playersDir, identity), { rulesDir, ...saving })
+      : createMemorySession(content);
+    const player = {
+      session,
+      wakings: 0,
+      async leave() {
+        if (!visits.delete(player)) return;
+        await player.community.leave();
+        await session.close?.();
+      },
+    };
+    player.community = community.join({ identity, session, log: record, stayAwake: () => player.wakings++ });
+    visits.add(player);
+    return player;
+  }
+
+  async function close() {
+    for (const player of visits) await player.leave();
+    await community.close();
+  }
+  onTestFinished(close);
+
+  async function restart(changes = {}) {
+    await close();
+    return communityForTest({ dataDir, content, ...features, ...changes });
+  }
+  return { dataDir, ...folders, log, visit, close, restart };
+}
+
+/** One step of a player who never fights back, and so soon dies under any content. */
+export function drift(session) {
+  const { content, run } = session.snapshot();
+  const actions = legalActions(content, run);
+  const wanted = ['endTurn', 'leave'].flatMap((type) => actions.filter((action) => action.type === type));
+  session.act(wanted[0] ?? actions[0]);
+}
+
+export function driftUntil(session, isThere) {
+  while (!isThere(session.snapshot().run)) drift(session);
+}
+
+export const die = (session) => driftUntil(session, ({ ending }) => ending);
+
+export const PATIENTLY = { timeout: 60_000, interval: 10 };
