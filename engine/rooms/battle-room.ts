@@ -14,20 +14,29 @@ import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { poolOf } from '../run/rules.ts';
 import type { BattleState } from '../state/battle.ts';
 import { draftBattle } from '../state/drafts.ts';
+import type { RunState } from '../state/run.ts';
 import { openReward } from './reward.ts';
 import { RIVAL_ENCOUNTER, rivalIn, rivalLineup } from './rivals.ts';
 import type { Next, Room } from './room.ts';
 
-const REMEMBERED_FIGHTS = 2;
+const rememberedFights = ({ rules }: RunState): number => rules.tuning.rememberedFights ?? 2;
+
+function isEasyRoom({ rules, map, activeNode, fightsInDungeon }: RunState): boolean {
+  const { easyFights, easyFloors = Infinity } = rules.tuning;
+  return fightsInDungeon < easyFights && (findNode(map, activeNode)?.height ?? 0) <= easyFloors;
+}
+
+/** Leaves out recent fights, latest first, for as long as that leaves a choice. */
+function withoutRecent(all: readonly EncounterDef[], recent: readonly string[]): readonly EncounterDef[] {
+  const rest = all.filter(({ id }) => id !== recent.at(-1));
+  return recent.length === 0 || rest.length === 0 ? all : withoutRecent(rest, recent.slice(0, -1));
+}
 
 export function chooseEncounter(context: RunContext, wanted: 'normal' | 'elite' | 'boss'): string {
   const { run } = context;
-  const pool = wanted === 'normal' && run.fightsInDungeon < run.rules.tuning.easyFights ? 'easy' : wanted;
+  const pool = wanted === 'normal' && isEasyRoom(run) ? 'easy' : wanted;
   const all = poolOf(context, 'encounters').filter((it) => it.dungeon === dungeonIdOf(run) && it.pool === pool);
-  // A small pool cannot avoid both of the last two fights, and then avoids the last if it can.
-  const avoiding = (count: number): EncounterDef[] =>
-    all.filter(({ id }) => !run.recentFights.slice(-count).includes(id));
-  const fresh = [avoiding(REMEMBERED_FIGHTS), avoiding(1)].find((choices) => choices.length > 0) ?? all;
+  const fresh = withoutRecent(all, run.recentFights);
   const chosen = diceFor(run, 'encounter').weighted(fresh, ({ weight }) => weight);
   if (!chosen) throw new Error(`No ${pool} encounter in ${dungeonIdOf(run)}`);
   return chosen.id;
@@ -46,7 +55,7 @@ export function openEncounter(draft: RunDraft, id: string): Next {
   const lineup = lineupOf(draft, id);
   if (lineup.tier === 'normal') run.fightsInDungeon++;
   // A rival must leave the rest of the run as it would have been.
-  if (!lineup.leader) run.recentFights = [...run.recentFights, id].slice(-REMEMBERED_FIGHTS);
+  if (!lineup.leader) run.recentFights = [...run.recentFights, id].slice(-rememberedFights(run));
   return openBattle(draft, lineup);
 }
 

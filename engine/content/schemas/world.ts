@@ -124,6 +124,8 @@ export const tuning = z.strictObject({
     .describe('The points for each thing.'),
   lowHp: ratio.describe('A turn that ends at or under this share of HP counts towards Faltering.'),
   easyFights: whole(0, 12),
+  easyFloors: whole(0, 12).optional().describe('The last floor on which a fight can be easy.'),
+  rememberedFights: whole(1, 20).optional().describe('How many of the latest fights are not drawn again.'),
   roomWeights: z.strictObject({ COMBAT: weight, ELITE: weight, EVENT: weight, SHOP: weight, REST: weight }),
   rarityWeights: byRarity(weight),
   relicWeights: byRarity(weight),

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { nodesAbove } from '../../../engine/index.ts';
 import { finishEncounter } from '../../../engine/rooms/flow.ts';
 import { Game } from '../../support/game.ts';
-import { enterNext, legal, ofType, refusal, runThrough, testContent, times } from '../kit.ts';
+import { enterNext, legal, ofType, refusal, runThrough, TUNING, testContent, times } from '../kit.ts';
 
 const nodesIn = (run, state) => run.map.nodes.filter((node) => node.state === state).map(({ id }) => id);
 const WAYS_OUT = {
@@ -77,6 +77,32 @@ describe('fights', () => {
       const fought = ofType(game.events, 'battleStarted').map(({ encounter }) => encounter);
       expect(fought.map((id) => id.split('-')[0])).toEqual([...times(3, 'easy'), ...times(6, 'normal')]);
       expect(fought.filter((id, index) => fought.slice(Math.max(0, index - 2), index).includes(id))).toEqual([]);
+    }
+  });
+
+  const encounters = ['x', 'y', 'z'].map((id) => ({ id: `normal-${id}`, dungeon: 'cellar', enemies: ['dummy'] }));
+  const poolsOf = (fought) => fought.map((id) => id.split('-')[0]);
+  function fightsThrough(floors, changes, seed) {
+    const game = runThrough(floors, { tuning: [{ ...TUNING, ...changes }], encounters }, {}, seed);
+    for (const floor of floors) {
+      if (floor === 'COMBAT') winFight(game);
+      else enterNext(game).act({ type: 'rest' });
+    }
+    return ofType(game.events, 'battleStarted').map(({ encounter }) => encounter);
+  }
+
+  it('are easy only up to `easyFloors`, however few have been fought', () => {
+    const floors = ['COMBAT', 'REST', 'COMBAT', 'COMBAT'];
+    expect(poolsOf(fightsThrough(floors, {}))).toEqual(['easy', 'easy', 'easy']);
+    expect(poolsOf(fightsThrough(floors, { easyFloors: 3 }))).toEqual(['easy', 'easy', 'normal']);
+  });
+
+  it('go through a whole pool before any comes again, with enough `rememberedFights`', () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const fought = fightsThrough(times(11, 'COMBAT'), { easyFights: 0, rememberedFights: 10 }, String(seed));
+      const { size } = new Set(fought);
+      expect(size).toBeGreaterThan(encounters.length);
+      expect(fought.slice(size)).toEqual(fought.slice(0, -size));
     }
   });
 
