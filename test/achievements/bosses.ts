@@ -8,7 +8,7 @@ const CARDS = [
   freeCard('vanish', 'SKILL', [{ type: 'STATUS', status: 'hidden', value: 1, target: 'self' }]),
   freeCard('wall', 'SKILL', [{ type: 'BLOCK', value: 999 }]),
   freeCard('poke', 'ATTACK', [harm(1, { pierce: true })]),
-  freeCard('knife', 'ATTACK', [harm(1)], { tags: ['blade'] }),
+  freeCard('knife', 'ATTACK', [harm(40, { pierce: true })], { tags: ['blade'] }),
   freeCard('trick', 'SKILL', [harm(1, { pierce: true })]),
   freeCard('taint', 'SKILL', [statusOn('target', 'poison', 3)]),
   freeCard('maul', 'ATTACK', [{ type: 'LOSE_HP', value: 20, target: 'target' }]),
@@ -52,12 +52,23 @@ export class Duel extends Player {
     this.play(card, this.boss);
   }
 
+  playsOf(id) {
+    const uid = this.battle.hand.find((card) => card.id === id)?.uid;
+    return this.actions.filter(({ type, card }) => type === 'playCard' && card === uid);
+  }
+
+  /** Blocks everything, unless the boss has forbidden skills. */
+  wall() {
+    if (this.playsOf('wall').length > 0) this.play('wall');
+  }
+
   /** Every turn goes through a save, since an attempt must survive one. */
   pass({ blocking } = { blocking: true }) {
-    if (blocking) this.play('wall');
+    if (blocking) this.wall();
     if (this.battle.turn > 60) throw new Error('The fight is going nowhere');
-    this.endTurn();
+    const events = this.endTurn();
     this.reload();
+    return events;
   }
 
   passUntil(isReady) {
@@ -116,7 +127,40 @@ const fireStage = (move, blocking) =>
     duel.advanceTo('ice');
   });
 
-/** For each challenge, a way to earn it and the ways to just miss it. */
+/** Takes blows of one move, blocked or not, and then wins. */
+const winFacing = (boss, stage, move, blocking) =>
+  at(boss, stage, (duel) => {
+    duel.face(move, blocking);
+    duel.finish();
+  });
+/** Plays four cards a turn behind a wall, and never hurts it. */
+const windedTimes = (times) =>
+  at('organist', 'prelude', (duel) => {
+    for (let count = 0; count < times; ) {
+      for (const _ of [1, 2, 3]) duel.wall();
+      if (duel.pass().some(({ type }) => type === 'wrongFooted')) count++;
+    }
+  });
+const widowedTimes = (times, afterwards = () => {}) =>
+  at('dowager', 'at-home', (duel) => {
+    for (let husband = 0; husband < times; husband++) {
+      duel.passUntil(() => duel.battle.enemies.length > 1);
+      duel.act(duel.playsOf('smite').find(({ target }) => target !== duel.enemy.uid));
+    }
+    afterwards(duel);
+  });
+const bailedTimes = (times, afterwards = () => {}) =>
+  at('old-pike', 'ankles', (duel) => {
+    for (let bucket = 0; bucket < times; bucket++) {
+      duel.passUntil(() => duel.battle.hand.some(({ id }) => id === 'leaky-bucket'));
+      duel.play('leaky-bucket');
+    }
+    afterwards(duel);
+  });
+const finish = (duel) => duel.finish();
+const hoarderHit = (stage, card) => at('hoarder', stage, (duel) => duel.hit(card));
+
+/** For each challenge, by its `bossAchievementId` or else its id: a way to earn it and the ways to just miss it. */
 export const CHALLENGE_PLAYS = {
   snakeDefeatedWithoutShieldPickup: {
     earn: serpent('stage-2', (duel) => duel.finish()),
@@ -202,6 +246,26 @@ export const CHALLENGE_PLAYS = {
         while (duel.battle.enemies.length > 1) duel.play('smite', 'statue');
         duel.pass();
       }),
+    },
+  },
+  'tin-ear': {
+    earn: winFacing('organist', 'prelude', 'pedal-note', false),
+    miss: { 'a Full Organ took HP': winFacing('organist', 'prelude', 'full-organ', false) },
+  },
+  'out-of-puff': { earn: windedTimes(4), miss: { 'it was three times': windedTimes(3) } },
+  'survived-by': { earn: widowedTimes(0, finish), miss: { 'a husband fell first': widowedTimes(1, finish) } },
+  'well-provided-for': { earn: widowedTimes(4), miss: { 'it was three times': widowedTimes(3) } },
+  'sink-or-swim': { earn: bailedTimes(0, finish), miss: { 'a bucket was played': bailedTimes(1, finish) } },
+  'out-on-bail': { earn: bailedTimes(5), miss: { 'it was four times': bailedTimes(4) } },
+  'mind-the-pile': {
+    earn: winFacing('hoarder', 'browsing', 'landslip', true),
+    miss: { 'a Landslip took HP': winFacing('hoarder', 'browsing', 'landslip', false) },
+  },
+  breakages: {
+    earn: hoarderHit('clearance', 'knife'),
+    miss: {
+      'the hit was small': hoarderHit('clearance', 'poke'),
+      'it came a stage early': hoarderHit('browsing', 'knife'),
     },
   },
 };

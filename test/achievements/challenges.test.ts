@@ -4,9 +4,10 @@ import { CHALLENGES } from '../../engine/content/schemas/achievements.ts';
 import { shipped } from '../support/game.ts';
 import { CHALLENGE_PLAYS, Duel } from './bosses.ts';
 
-const nameOf = (challenge) => [...shipped.achievements.values()].find((it) => it.bossAchievementId === challenge).name;
+const achievements = [...shipped.achievements.values()];
+const nameOf = (challenge) => achievements.find((it) => (it.bossAchievementId ?? it.id) === challenge).name;
 
-describe.each(CHALLENGES)('%s', (challenge) => {
+describe.each(Object.keys(CHALLENGE_PLAYS))('%s', (challenge) => {
   const { earn, miss } = CHALLENGE_PLAYS[challenge];
 
   test('is earned', () => expect(earn().unlocks).toContain(nameOf(challenge)));
@@ -14,6 +15,10 @@ describe.each(CHALLENGES)('%s', (challenge) => {
   test.each(Object.keys(miss))('is missed when %s', (way) => {
     expect(miss[way]().unlocks).not.toContain(nameOf(challenge));
   });
+});
+
+test('every built-in challenge is played out', () => {
+  expect(Object.keys(CHALLENGE_PLAYS)).toEqual(expect.arrayContaining([...CHALLENGES]));
 });
 
 test('an attempt reports a challenge once', () => {

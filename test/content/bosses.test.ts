@@ -1,15 +1,22 @@
 import { describe, expect, test } from 'vitest';
+import { legalActions } from '../../engine/index.ts';
 import { PLAYER } from '../../engine/state/events.ts';
-import { shipped } from '../support/game.ts';
+import { viewFightsAhead } from '../../engine/view/map-view.ts';
+import { contentWith, Game, shipped } from '../support/game.ts';
 import {
   arena,
   arrange,
+  ENEMIES,
   endTurnShowing,
+  given,
   memoryShowing,
   moveOf,
   ofType,
   stacks,
+  tap,
   tellsInStage,
+  waitFor,
+  wrongFoot,
 } from './enemies-support.ts';
 
 const isBoss = ({ id }) => shipped.enemies.get(id).tier === 'boss';
@@ -32,11 +39,6 @@ function woundTo(game, share, spare = 0) {
   endTurnShowing(game);
 }
 
-function waitFor(game, name) {
-  for (let turn = 0; turn < 8 && bossOf(game).intent.name !== name; turn++) endTurnShowing(game);
-  expect(bossOf(game).intent.name).toBe(name);
-}
-
 function intentsOver(game, turns, memory) {
   return Array.from({ length: turns }, () => {
     endTurnShowing(game, memory);
@@ -44,9 +46,47 @@ function intentsOver(game, turns, memory) {
   });
 }
 
-test.each(['warden', 'serpent', 'keeper'])("the %s's stage names fit the screen", (id) => {
-  const { ai } = shipped.enemies.get(id);
+test.each(ENEMIES.filter(isBoss))('$name has stage names that fit the screen, and remembers you', ({ id, ai }) => {
   for (const { name } of ai.stages ?? ai.phases) expect(name.length, name).toBeLessThanOrEqual(18);
+  expect(shipped.lines.has(`remembers-${id}`)).toBe(true);
+});
+
+test.each(['organist', 'dowager', 'serpent', 'old-pike', 'hoarder'])('the %s plays out each stage in turn', (id) => {
+  const boss = shipped.enemies.get(id);
+  const game = arena([id]);
+  for (const { id: stage, cycle, until } of boss.ai.stages) {
+    expect(stageNow(game)).toBe(stage);
+    const used = [bossOf(game).intent, ...intentsOver(game, cycle.length - 1)].map(({ name }) => name);
+    expect(used).toEqual(cycle.map((move) => moveOf(boss, move).name));
+    if (!until?.hpAtMost) endTurnShowing(game);
+    else {
+      woundTo(game, until.hpAtMost, 1);
+      expect(stageNow(game)).toBe(stage);
+      woundTo(game, until.hpAtMost);
+    }
+  }
+});
+
+test('the map names, from each entrance, the boss that is then fought', () => {
+  const effects = [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }];
+  const content = contentWith({ cards: [{ id: 'rout', name: 'Rout', type: 'SKILL', cost: 0, effects }] });
+  for (const seed of ['one', 'two', 'three']) {
+    const game = new Game({ seed, deck: Array(30).fill('rout'), hp: 9000 }, content);
+    const named = [];
+    while (!game.state.ending) {
+      named[game.state.dungeonIndex] ??= viewFightsAhead({ content, run: game.state }).find(({ boss }) => boss).boss;
+      const actions = legalActions(content, game.state);
+      const isFighting = actions.some(({ type }) => type === 'endTurn');
+      if (isFighting && inHand(game, 'rout') > 0) game.play('rout');
+      else game.act(actions.find(({ type }) => type === (isFighting ? 'endTurn' : 'leave')) ?? actions[0]);
+    }
+    expect(
+      ofType(game.events, 'enemyDied')
+        .filter(isBoss)
+        .map(({ id }) => id),
+    ).toEqual(named);
+    expect(named).toHaveLength(3);
+  }
 });
 
 describe('the Warden', () => {
@@ -79,6 +119,82 @@ describe('the Warden', () => {
     const usual = phases.flatMap(({ weights }) => weights.map((option) => damage(option.move)));
     expect(damage(move)).toBeGreaterThan(Math.max(...usual));
   });
+});
+
+describe('the Organist', () => {
+  test('takes in Wind from each card, even with Full Organ showing, and spends it on that', () => {
+    const game = arena(['organist']);
+    waitFor(game, 'Full Organ');
+    const { value } = bossOf(game).intent;
+    for (const _ of [1, 2, 3]) tap(game);
+    const blow = value + 3 * given('organist', 'bellows');
+    expect(bossOf(game).intent.value).toBe(blow);
+    expect(ofType(endTurnShowing(game), 'damaged')).toMatchObject([{ target: PLAYER, amount: blow }]);
+    expect(stacks(bossOf(game), 'wind')).toBe(0);
+  });
+
+  test('loses its Wind when it is wrong-footed', () => {
+    const game = arena(['organist']);
+    tap(game);
+    expect(stacks(bossOf(game), 'wind')).toBeGreaterThan(0);
+    wrongFoot(game, 'organist');
+    expect(stacks(bossOf(game), 'wind')).toBe(0);
+  });
+});
+
+describe('the Dowager', () => {
+  test('hits harder for each husband that she loses', () => {
+    const game = arena(['dowager']);
+    const { value } = bossOf(game).intent;
+    game.play('test-slay');
+    expect(bossOf(game).intent.value).toBe(value + given('dowager', 'inheriting'));
+  });
+
+  test('left alone, she mourns for one turn, Exposed, and then marries again', () => {
+    const game = arena(['dowager']);
+    while (minionsOf(game).length > 0) {
+      game.play('test-slay');
+      endTurnShowing(game);
+    }
+    expect([stageNow(game), stacks(bossOf(game), 'exposed')]).toEqual(['mourning', 1]);
+    endTurnShowing(game);
+    expect([stageNow(game), stacks(bossOf(game), 'exposed')]).toEqual(['remarried', 0]);
+    expect(minionsOf(game)).toMatchObject([{ id: 'late-husband' }]);
+  });
+});
+
+describe('the Old Pike', () => {
+  const flooded = (events) => ofType(events, 'damaged').filter(({ origin }) => origin.id === 'flood');
+
+  test('raises a Flood each turn, which hurts as yours ends unless Block stops it', () => {
+    const game = arena(['old-pike']);
+    const rise = given('old-pike', 'rising');
+    const blows = [1, 2, 3].flatMap(() => flooded(endTurnShowing(game)));
+    expect(blows).toMatchObject([rise, 2 * rise].map((hpLost) => ({ target: PLAYER, hpLost })));
+    arrange(game, ({ player }) => Object.assign(player, { block: 99 }));
+    expect(flooded(game.endTurn())).toMatchObject([{ amount: 3 * rise, hpLost: 0 }]);
+    expect(game.battle.memory.statusDamageLastTurn).toBe(0);
+  });
+
+  test('hands over a bucket, which keeps until it is needed and lowers the Flood', () => {
+    const game = arena(['old-pike']);
+    intentsOver(game, 5);
+    const flood = stacks(game.battle, 'flood');
+    game.play('leaky-bucket');
+    expect(stacks(game.battle, 'flood')).toBe(flood + cardValue('leaky-bucket'));
+  });
+});
+
+test('the Hoarder acquires your favourite card, and drops it and its Armour when it is wrong-footed', () => {
+  const game = arena(['hoarder']);
+  game.play('test-tap');
+  waitFor(game, 'Acquire');
+  endTurnShowing(game);
+  expect(inHand(game, 'test-tap')).toBe(0);
+  waitFor(game, 'Landslip');
+  const { value } = bossOf(game).intent;
+  expect(ofType(wrongFoot(game, 'hoarder'), 'damaged')[0].amount).toBeLessThan(value);
+  expect([inHand(game, 'test-tap'), bossOf(game).armour]).toEqual([1, 0]);
 });
 
 describe('the Serpent', () => {
@@ -176,6 +292,16 @@ describe('the Keeper', () => {
     intentsOver(game, 3);
     expect(stageNow(game)).toBe(stage);
     expect(stacks(bossOf(game), 'shielded')).toBe(1);
+  });
+
+  test.each(['wave-1', 'wave-2'])('in %s it loses its shield for as long as it is wrong-footed itself', (stage) => {
+    const game = keeperIn(stage);
+    wrongFoot(game, minionsOf(game)[0].id);
+    expect(strike(game)).toBe(0);
+    wrongFoot(game, 'keeper');
+    expect(strike(game)).toBeGreaterThan(10);
+    endTurnShowing(game);
+    expect(strike(game)).toBe(0);
   });
 
   test('takes a break of one player turn, alone, idle and unshielded', () => {

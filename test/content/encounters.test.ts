@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PLAYER } from '../../engine/state/events.ts';
 import { shipped } from '../support/game.ts';
-import { arena, ENCOUNTERS, ENEMIES, ofType, stagesOf, summonsOf, tellsInStage } from './enemies-support.ts';
+import { arena, ENCOUNTERS, ENEMIES, ofType, stacks, stagesOf, summonsOf, tellsInStage } from './enemies-support.ts';
 
 const TABLE = ENCOUNTERS.map((encounter) => [encounter.id, encounter]);
 const lineOf = ({ enemies }) => enemies.map((id) => shipped.enemies.get(id));
@@ -18,25 +18,32 @@ function tellsByStage(encounter) {
   return Array.from({ length }, (_, phase) => [...new Set(line.flatMap((enemy) => tells(enemy, phase)))]);
 }
 
+function metIn(encounters) {
+  const placed = encounters.flatMap(lineOf);
+  return new Set([...placed, ...placed.flatMap((enemy) => stagesOf(enemy).flatMap((it) => summonsOf(enemy, it)))]);
+}
+
 describe('the pools', () => {
   test.each([
-    ['undercroft', 'warden'],
-    ['warrens', 'serpent'],
-    ['keep', 'keeper'],
-  ])('%s has enough of each, and ends with the %s', (dungeon, boss) => {
-    expect(inPool(dungeon, 'easy').length).toBeGreaterThanOrEqual(4);
-    expect(inPool(dungeon, 'normal').length).toBeGreaterThanOrEqual(7);
-    expect(inPool(dungeon, 'elite').length).toBeGreaterThanOrEqual(3);
-    expect(inPool(dungeon, 'boss')).toMatchObject([{ enemies: [boss] }]);
+    ['undercroft', ['warden', 'organist', 'dowager']],
+    ['warrens', ['serpent', 'old-pike', 'hoarder']],
+    ['keep', ['keeper']],
+  ])('%s has enough of each, and ends with one of %j', (dungeon, bosses) => {
+    expect(inPool(dungeon, 'easy').length).toBeGreaterThanOrEqual(7);
+    expect(inPool(dungeon, 'normal').length).toBeGreaterThanOrEqual(12);
+    expect(inPool(dungeon, 'elite').length).toBeGreaterThanOrEqual(4);
+    expect(inPool(dungeon, 'boss').flatMap(({ enemies }) => enemies)).toEqual(bosses);
   });
 
   test('every enemy can be met in a dungeon, and some line is full', () => {
     const scripted = [...shipped.dungeons.values()].flatMap(({ script = [] }) => script.map((it) => it.encounter));
-    const placed = ENCOUNTERS.filter(({ id, dungeon }) => dungeon || scripted.includes(id)).flatMap(lineOf);
-    const summoned = placed.flatMap((enemy) => stagesOf(enemy).flatMap((stage) => summonsOf(enemy, stage)));
-    const met = new Set([...placed, ...summoned]);
+    const met = metIn(ENCOUNTERS.filter(({ id, dungeon }) => dungeon || scripted.includes(id)));
     expect(ENEMIES.filter((enemy) => !met.has(enemy)).map(({ id }) => id)).toEqual([]);
     expect(ENCOUNTERS.some(({ enemies }) => enemies.length === 5)).toBe(true);
+  });
+
+  test('a standard run can meet at least 78 enemies', () => {
+    expect(metIn(ENCOUNTERS.filter(({ dungeon }) => dungeon)).size).toBeGreaterThanOrEqual(78);
   });
 
   test('every enemy of the first fights watches a plain tell', () => {
@@ -86,7 +93,8 @@ describe.each(TABLE)('%s', (_, encounter) => {
 
     for (let turn = 0; turn < 60 && !game.state.ending; turn++) {
       const { hand, enemies } = game.battle;
-      const place = enemies.findLastIndex(({ hidden }) => !hidden);
+      const guard = enemies.findIndex((enemy) => stacks(enemy, 'guarding') > 0);
+      const place = guard >= 0 ? guard : enemies.findLastIndex(({ hidden }) => !hidden);
       if (place >= 0 && hand.some(({ id }) => id === 'test-slay')) game.play('test-slay', place);
       else game.endTurn();
     }

@@ -7,14 +7,16 @@ import { contentWith, Game, shipped, TELLS } from '../support/game.ts';
 export const ENEMIES = [...shipped.enemies.values()];
 export const ENCOUNTERS = [...shipped.encounters.values()];
 
-const tool = (id, effect) => ({ id, name: id, type: 'SKILL', cost: 0, effects: [effect] });
+const tool = (id, effect, type = 'SKILL') => ({ id, name: id, type, cost: 0, effects: [effect] });
 const TOOLS = [
   tool('test-tap', { type: 'DAMAGE', value: 10, pierce: true }),
   tool('test-slay', { type: 'LOSE_HP', value: 9999, target: 'target' }),
+  tool('test-jab', { type: 'DAMAGE', value: 1 }, 'ATTACK'),
+  tool('test-hex', { type: 'STATUS', status: 'weak', value: 1, target: 'target' }),
 ];
 const withTools = contentWith({ cards: TOOLS });
 
-/** A fight that the player outlasts, holding a free blow of 10 and a free kill each turn. */
+/** A fight that the player outlasts, holding each of the tools each turn. */
 export const arena = (fight, content = withTools, seed = 'test') =>
   new Game({ seed, fight, hp: 9000, deck: content === withTools ? TOOLS.map(({ id }) => id) : [] }, content);
 
@@ -25,6 +27,7 @@ export function arrange(game, change) {
 }
 
 export const stacks = ({ statuses }, id) => statuses.find((status) => status.id === id)?.stacks ?? 0;
+export const given = (enemy, status) => stacks(shipped.enemies.get(enemy), status);
 export const ofType = (events, type) => events.filter((event) => event.type === type);
 export const moveOf = (enemy, id) => enemy.moves.find((move) => move.id === id);
 
@@ -52,6 +55,32 @@ export function endTurnShowing(game, memory = createSnapshot(TELLS)) {
     });
   });
   return game.endTurn();
+}
+
+/** Lets turns pass until some enemy means to use a move. */
+export function waitFor(game, name) {
+  const isDue = () => game.battle.enemies.some(({ intent }) => intent.name === name);
+  for (let turn = 0; turn < 8 && !isDue(); turn++) endTurnShowing(game);
+  if (!isDue()) throw new Error(`Nobody used ${name}`);
+}
+
+/** Hits an enemy for 10, keeps the card in hand, and gives the damage dealt. */
+export function tap(game, place = 0) {
+  const [{ amount }] = ofType(game.play('test-tap', place), 'damaged');
+  arrange(game, ({ hand, discard }) => hand.push(discard.pop()));
+  return amount;
+}
+
+/** Ends the turn with an opening on that enemy, which ending the turn meets. */
+export function wrongFoot(game, id) {
+  arrange(game, ({ enemies }) => {
+    const opening = { type: 'change', tell: 'flurry', value: 0, progress: 0, isMet: false };
+    Object.assign(
+      enemies.find((enemy) => enemy.id === id),
+      { opening },
+    );
+  });
+  return endTurnShowing(game);
 }
 
 export const stagesOf = ({ ai }) => (ai.type === 'staged' ? ai.stages : [undefined]);

@@ -4,28 +4,21 @@ import { ART_LIMITS } from '../../engine/content/art-limits.ts';
 import { OPENING_TYPES } from '../../engine/content/schemas/reactions.ts';
 import { PLAYER } from '../../engine/state/events.ts';
 import { contentWith, shipped } from '../support/game.ts';
-import {
-  arena,
-  arrange,
-  ENEMIES,
-  endTurnShowing,
-  memoryShowing,
-  moveOf,
-  ofType,
-  stacks,
-  stagesOf,
-} from './enemies-support.ts';
+import { arena, arrange, ENEMIES, endTurnShowing, memoryShowing, moveOf, stagesOf } from './enemies-support.ts';
 
 const named = (enemies) => enemies.map((enemy) => [enemy.id, enemy]);
 const tellsOf = (enemy) => everWatchedBy(enemy).map(({ tell }) => tell);
 const allReactions = (enemy) => [...enemy.reactions, ...stagesOf(enemy).flatMap((stage) => stage?.reactions ?? [])];
 
 describe('the bestiary', () => {
-  test('has its size, its elites and its three bosses', () => {
-    const ids = (tier) => ENEMIES.filter((enemy) => enemy.tier === tier).map(({ id }) => id);
-    expect(ENEMIES.length).toBeGreaterThanOrEqual(36);
-    expect(ids('elite').length).toBeGreaterThanOrEqual(6);
-    expect(ids('boss').toSorted()).toEqual(['keeper', 'serpent', 'warden']);
+  test('draws every boss larger than any other enemy', () => {
+    for (const size of ['art', 'largeArt']) {
+      const area = (enemy) => enemy[size].length * Math.max(...enemy[size].map((row) => row.length));
+      const [bosses, others] = [true, false].map((is) =>
+        ENEMIES.filter(({ tier }) => (tier === 'boss') === is).map(area),
+      );
+      expect(Math.min(...bosses)).toBeGreaterThan(Math.max(...others));
+    }
   });
 
   test.each(['name', 'lore', 'art', 'largeArt'])('gives each enemy its own %s', (field) => {
@@ -33,8 +26,8 @@ describe('the bestiary', () => {
     expect(new Set(values).size).toBe(ENEMIES.length);
   });
 
-  test.each([...shipped.tells.keys()])('has at least two enemies that react to %s', (tell) => {
-    expect(ENEMIES.filter((enemy) => tellsOf(enemy).includes(tell)).length).toBeGreaterThanOrEqual(2);
+  test.each([...shipped.tells.keys()])('has at least five enemies that react to %s', (tell) => {
+    expect(ENEMIES.filter((enemy) => tellsOf(enemy).includes(tell)).length).toBeGreaterThanOrEqual(5);
   });
 
   test('has four in five enemies watching, and every elite and boss', () => {
@@ -92,10 +85,6 @@ describe('the reactions, with the prepared answers', () => {
     expect(locks.filter(({ cooldown }) => cooldown === 0)).toEqual([]);
   });
 
-  test.each(['delegating', 'entrenched', 'underhand'])('answer %s in five enemies or more', (tell) => {
-    expect(ENEMIES.filter((enemy) => tellsOf(enemy).includes(tell)).length).toBeGreaterThanOrEqual(5);
-  });
-
   test.each(named(ENEMIES))('never ask for as much damage as %s has HP', (_, enemy) => {
     expect(allReactions(enemy).filter(({ opening }) => opening.value >= enemy.hp)).toEqual([]);
   });
@@ -114,9 +103,10 @@ describe('moves', () => {
     })),
   });
 
+  const { gold } = arena(['writ']).state;
   function amountAtStart(enemy, amount) {
     if (typeof amount === 'number') return amount;
-    const measures = { armour: enemy.armour, enemies: 1, hpPercent: 100, targetHpPercent: 100 };
+    const measures = { armour: enemy.armour, enemies: 1, turn: 1, gold, hpPercent: 100, targetHpPercent: 100 };
     return Math.floor(amount.base + amount.times * (measures[amount.per] ?? 0));
   }
 
@@ -140,14 +130,17 @@ describe('moves', () => {
         return [{ type: 'goldChanged', amount }];
       case 'STEAL':
         return [{ type: 'goldChanged', amount: -amount }];
+      case 'HEAL':
+        return [{ type: 'healed', target, amount }];
       case 'ENERGY':
         return [{ type: 'energyChanged', amount }];
       // Alone and unhexed it has nothing to cleanse and nobody to swap with; the traits and bosses cover these.
       case 'CLEANSE':
       case 'TELEPORT':
         return [];
-      // No card has been played for it to copy.
+      // No card has been played for it to copy or take.
       case 'MIMIC':
+      case 'POCKET':
         return [];
       default:
         throw new Error(`No expectation for ${effect.type}`);
@@ -158,6 +151,7 @@ describe('moves', () => {
     const game = arena([id], content);
     const [{ uid, intent }] = game.battle.enemies;
     expect(intent.name).toBe(move.name);
+    arrange(game, ({ enemies }) => Object.assign(enemies[0], { hp: 1 }));
     const events = game.endTurn();
     const from = events.findIndex(({ type }) => type === 'enemyActed') + 1;
     const until = events.findIndex(({ to }) => to === 'REVEAL_INTENTS');
@@ -216,128 +210,5 @@ describe('reactions', () => {
         expect(intent.value).toBeGreaterThanOrEqual(Math.floor(usual.value * multiplier));
       }
     }
-  });
-});
-
-describe('traits', () => {
-  const given = (enemy, status) => stacks(shipped.enemies.get(enemy), status);
-  const effectOf = (status) => shipped.statuses.get(status).triggers[0].effects[0];
-  const front = (game) => game.battle.enemies[0];
-  const afflict = (game, id, count) => arrange(game, ({ player }) => player.statuses.push({ id, stacks: count }));
-  function waitFor(game, name) {
-    for (let turn = 0; turn < 8 && front(game).intent.name !== name; turn++) endTurnShowing(game);
-    expect(front(game).intent.name).toBe(name);
-  }
-
-  test('Restless: the skull fights on, and must fall too', () => {
-    const game = arena(['rattlejack']);
-    game.play('test-slay');
-    expect(game.battle.enemies.map(({ id }) => id)).toEqual(['loose-skull']);
-    game.endTurn();
-    expect(ofType(game.play('test-slay'), 'battleEnded')).toMatchObject([{ won: true }]);
-  });
-
-  test('Loyal: the hound that is left grows stronger', () => {
-    const game = arena(['grave-hound', 'grave-hound']);
-    game.play('test-slay');
-    expect(stacks(front(game), 'strength')).toBe(given('grave-hound', 'loyal'));
-  });
-
-  test('Melting: the candle trades HP for Strength', () => {
-    const game = arena(['tallow-wick']);
-    endTurnShowing(game);
-    expect(front(game).maxHp - front(game).hp).toBe(effectOf('melting').value);
-    expect(stacks(front(game), 'strength')).toBe(given('tallow-wick', 'melting'));
-  });
-
-  test('Ripe: a dying Puffcap leaves Spores in the deck', () => {
-    const game = arena(['puffcap', 'puffcap']);
-    game.play('test-slay');
-    expect(game.battle.draw.map(({ id }) => id)).toEqual(Array(given('puffcap', 'ripe')).fill('spores'));
-  });
-
-  test('Thirsty: the leech heals what gets past Block', () => {
-    const game = arena(['bloat-leech']);
-    const { value, hits } = front(game).intent;
-    arrange(game, ({ enemies, player }) => {
-      enemies[0].hp = 1;
-      player.block = 1;
-    });
-    endTurnShowing(game);
-    expect(front(game).hp).toBe(value * hits);
-  });
-
-  test('Momentum: a hit softens the Bore, which spends the rest', () => {
-    const game = arena(['old-borer']);
-    waitFor(game, 'Bore');
-    const { value } = front(game).intent;
-    game.play('test-tap');
-    expect(front(game).intent.value).toBe(value + effectOf('momentum').value);
-    endTurnShowing(game);
-    expect(stacks(front(game), 'momentum')).toBe(0);
-  });
-
-  test('Resentful: a hit swells the Pay Back, which spends it', () => {
-    const game = arena(['old-grudge']);
-    waitFor(game, 'Pay Back');
-    const { value } = front(game).intent;
-    game.play('test-tap');
-    expect(front(game).intent.value).toBe(value + given('old-grudge', 'resentful'));
-    endTurnShowing(game);
-    expect(stacks(front(game), 'rancour')).toBe(0);
-  });
-
-  test('Counting: the Reckoner gains Strength on the count', () => {
-    const game = arena(['reckoner']);
-    for (let count = shipped.statuses.get('counting').triggers[0].every; count > 0; count--) {
-      expect(stacks(front(game), 'strength')).toBe(0);
-      game.play('test-tap');
-      endTurnShowing(game);
-    }
-    expect(stacks(front(game), 'strength')).toBe(given('reckoner', 'counting'));
-  });
-
-  test('Thorough: the Auditor gains Strength from a tell', () => {
-    const game = arena(['auditor']);
-    endTurnShowing(game, memoryShowing('flurry'));
-    expect(stacks(front(game), 'strength')).toBe(given('auditor', 'thorough'));
-  });
-
-  test('Spiteful: a turn that the Acolyte spends digging in is no free turn', () => {
-    const game = arena(['dark-acolyte']);
-    endTurnShowing(game, memoryShowing('aggressive'));
-    expect(front(game).intent.reason).toBe('aggressive');
-    const hurt = ofType(game.play('test-tap'), 'damaged').filter(({ target }) => target === PLAYER);
-    expect(hurt).toMatchObject([{ amount: given('dark-acolyte', 'spiteful') }]);
-  });
-
-  test('Toll costs HP for each card, for one turn', () => {
-    const game = arena(['deadline']);
-    afflict(game, 'toll', 3);
-    expect(ofType(game.play('test-tap'), 'hpLost')).toMatchObject([{ target: PLAYER, hpLost: 3 }]);
-    endTurnShowing(game);
-    expect(ofType(game.play('test-tap'), 'hpLost')).toEqual([]);
-  });
-
-  test('Webbed shrinks the next hand only', () => {
-    const game = arena(['loomspider']);
-    waitFor(game, 'Cast Web');
-    arrange(game, (battle) => {
-      battle.draw = Array.from({ length: 20 }, (_, index) => ({ uid: 500 + index, id: 'test-tap', upgraded: false }));
-    });
-    const [{ value }] = front(game).intent.effects;
-    endTurnShowing(game);
-    expect(game.battle.hand).toHaveLength(shipped.tuning.draw - value);
-    endTurnShowing(game);
-    expect(game.battle.hand).toHaveLength(shipped.tuning.draw);
-  });
-
-  test('Bristling hurts an attacker, for one turn', () => {
-    const game = arena(['deadline']);
-    arrange(game, ({ enemies }) => Object.assign(enemies[0], { statuses: [{ id: 'bristling', stacks: 4 }] }));
-    const hurt = () => ofType(game.play('test-tap'), 'damaged').filter(({ target }) => target === PLAYER);
-    expect(hurt()).toMatchObject([{ amount: 4 }]);
-    endTurnShowing(game);
-    expect(hurt()).toEqual([]);
   });
 });
