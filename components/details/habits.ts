@@ -45,8 +45,8 @@ export function whoPrepares({ tuning }: Pick<Content, 'tuning'>): string {
 }
 
 /** How near a habit is to being Known. */
-export function nearness(run: RunState, tell: TellId): string {
-  const needed = marksToKnown(run, tell);
+export function nearness(content: Content, run: RunState, tell: TellId): string {
+  const needed = marksToKnown({ content, run }, tell);
   return needed ? `${plural(needed, 'more mark')} would make it Known.` : '';
 }
 
@@ -54,8 +54,8 @@ export const standingOf = (run: RunState, tell: TellId): string =>
   `${fileOf(run).known.includes(tell) ? 'Known, ' : ''}${plural(marksOn(run, tell), 'mark')}`;
 
 /** A habit's marks, and those that it lacks to be Known, as in "●●○". */
-export function markPips(paint: Paint, run: RunState, tell: TellId): string {
-  const [marks, needed] = [marksOn(run, tell), marksToKnown(run, tell) ?? 0];
+export function markPips(paint: Paint, content: Content, run: RunState, tell: TellId): string {
+  const [marks, needed] = [marksOn(run, tell), marksToKnown({ content, run }, tell) ?? 0];
   const brush = paint[TELL_COLOUR];
   if (needed === 0) return brush(`Known ${marks}`);
   if (marks + needed > MOST_PIPS) return brush(`${marks}/${marks + needed}`);
@@ -89,7 +89,7 @@ export function tellDetail(content: Content, tell: TellId): Detail {
 
 /** A habit as it stands in this run's File. */
 export function habitDetail(content: Content, run: RunState, tell: TellId): Detail {
-  const text = nearness(run, tell) || `You have its perk, and ${whoPrepares(run.rules)} come prepared for it.`;
+  const text = nearness(content, run, tell) || `You have its perk, and ${whoPrepares(run.rules)} come prepared for it.`;
   const { text: rule, ...detail } = tellDetail(content, tell);
   const caption = perkText(content, tell) && `Perk: ${perkText(content, tell)}`;
   return { ...detail, kind: standingOf(run, tell), text, caption, notes: [{ term: 'The tell', text: rule }] };
@@ -97,4 +97,4 @@ export function habitDetail(content: Content, run: RunState, tell: TellId): Deta
 
 /** The habits that have marks, one to a line. */
 export const fileLines = (content: Content, run: RunState, paint: Paint, width: number): string[] =>
-  markedHabits(run).flatMap((tell) => labelled(habitName(content, tell), markPips(paint, run, tell), width));
+  markedHabits(run).flatMap((tell) => labelled(habitName(content, tell), markPips(paint, content, run, tell), width));

@@ -17,7 +17,7 @@ function habitItem({ content, run }: Game, paint: Paint, tell: TellId): BrowserI
   const label = habitName(content, tell);
   return {
     label,
-    aside: markPips(paint, run, tell),
+    aside: markPips(paint, content, run, tell),
     spoken: `${label}, ${standingOf(run, tell)}`,
     detail: () => habitDetail(content, run, tell),
   };

@@ -2,7 +2,7 @@ import { roundDown } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { trackGain, trackHarm } from '../memory/tracker.ts';
-import { factorOf } from '../run/modifiers.ts';
+import { factorOf, hasFlag } from '../run/modifiers.ts';
 import type { Cause, Origin } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
@@ -13,8 +13,9 @@ import { killEnemy } from './line.ts';
 import { countTowardsOpenings } from './openings.ts';
 import { fire } from './triggers.ts';
 
-export function hit(fight: BattleDraft, cause: Cause, target: Fighter, base: number, pierce: boolean): void {
+export function hit(fight: BattleDraft, cause: Cause, target: Fighter, base: number, isPiercing: boolean): void {
   const amount = damageOf(fight, cause, base, target);
+  const pierce = isPiercing || (cause.origin.kind === 'card' && hasFlag(fight, fight.battle.player, 'pierces'));
   const offBlock = pierce ? 0 : Math.min(target.block, amount);
   const offArmour = pierce ? 0 : Math.min(target.armour, amount - offBlock);
   const hpLost = Math.min(target.hp, amount - offBlock - offArmour);

@@ -61,7 +61,8 @@ export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): Liv
   const type = openingTypeOf(tells, intent, intent.reason, canBeHurt);
   const asked =
     opening?.value === undefined ? usualDamage(openings, enemy.maxHp) : damageAsked(openings, opening.value);
-  const value = type === 'damage' ? asked : 0;
+  const value =
+    type === 'damage' ? Math.max(1, Math.ceil(asked * factorOf(fight, fight.battle.player, 'openingDamage'))) : 0;
   // A move that took the usual one's place is not foiled, since that would leave the enemy with nothing to do.
   const foils = type === 'damage' && openings.damageFoils && usualEffects ? intent.effects.length - usualEffects : 0;
   return { type, tell, value, progress: 0, isMet: false, ...(foils > 0 && { foils }) };

@@ -2,8 +2,9 @@ import { appended, without, withUid } from '../common/lists.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import { withTurn } from '../memory/habits.ts';
 import { trackOccasion, trackTurnEnd } from '../memory/tracker.ts';
+import { hasFlag } from '../run/modifiers.ts';
 import type { Action, ActionOf } from '../state/actions.ts';
-import type { PendingChoice, Phase } from '../state/battle.ts';
+import type { Cause, PendingChoice, Phase } from '../state/battle.ts';
 import { PLAYER } from '../state/events.ts';
 import { answer, forgetPicks } from './choices.ts';
 import { type BattleDraft, changePhase, emit, emitSeen, enqueue } from './context.ts';
@@ -56,7 +57,9 @@ function drinkPotion(fight: BattleDraft, { slot, target }: ActionOf<'usePotion'>
   const { id, effects } = lookUp(fight.content.potions, run.potions[slot] ?? '');
   run.potions = run.potions.toSpliced(slot, 1);
   emitSeen(fight, { type: 'potionUsed', id }, trackOccasion);
-  enqueue(fight, effects, { source: PLAYER, target: target ?? null, origin: { kind: 'potion', id }, depth: 0 });
+  const cause: Cause = { source: PLAYER, target: target ?? null, origin: { kind: 'potion', id }, depth: 0 };
+  enqueue(fight, effects, cause);
+  if (hasFlag(fight, fight.battle.player, 'doublesPotions')) enqueue(fight, effects, cause);
   fireForAll(fight, 'potionUsed', { other: target });
 }
 

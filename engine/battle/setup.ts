@@ -4,6 +4,7 @@ import { emptyMemory } from '../memory/memory.ts';
 import type { RunContext } from '../run/context.ts';
 import { type RunDraft, streamFor } from '../run/context.ts';
 import { fileOf } from '../run/file.ts';
+import { hasFlag, PLAYER_AT_REST } from '../run/modifiers.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { Battle, Enemy } from '../state/drafts.ts';
 import { draftBattle } from '../state/drafts.ts';
@@ -22,11 +23,13 @@ export interface Lineup {
 }
 
 /** The line as it first stands. Its leader comes prepared for Known habits, in the fights where the tuning says so. */
-export function formLine({ content, run }: RunContext, { tier, enemies, leader }: Lineup): Enemy[] {
+export function formLine(context: RunContext, { tier, enemies, leader }: Lineup): Enemy[] {
+  const { content, run } = context;
   const line = enemies.map((id, place) =>
     createEnemy(content, id, run.nextUid + place, streamFor(run, `enemy ${place}`), run.rules.enemyBoosts),
   );
-  const known = run.rules.tuning.file?.prepared.includes(tier) ? fileOf(run).known : [];
+  const isPrepared = run.rules.tuning.file?.prepared.includes(tier) && !hasFlag(context, PLAYER_AT_REST, 'unprepared');
+  const known = isPrepared ? fileOf(run).known : [];
   const chief = line.find(({ id }) => lookUp(content.enemies, id).tier === tier) ?? line[0];
   if (chief && (leader || known.length > 0)) {
     Object.assign(chief, leader, { prepared: [...new Set([...(leader?.prepared ?? []), ...known])] });

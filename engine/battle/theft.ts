@@ -1,5 +1,5 @@
 import { changeGold } from '../run/belongings.ts';
-import { withPlays } from '../run/file.ts';
+import { favouriteOf } from '../run/file.ts';
 import type { Enemy } from '../state/drafts.ts';
 import { type BattleContext, type BattleDraft, emit } from './context.ts';
 import { placeCard, removeFrom } from './piles.ts';
@@ -17,11 +17,8 @@ export function stealGold(fight: BattleDraft, uid: number, wanted: number): void
 
 /** Of the cards that can still come to hand. */
 export function mostPlayed({ battle, run }: BattleContext, over: 'battle' | 'run'): string | undefined {
-  const present = new Set([...battle.hand, ...battle.discard, ...battle.draw].map(({ id }) => id));
-  return [...withPlays(over === 'run' ? run.plays : {}, battle.played)]
-    .filter(([id]) => present.has(id))
-    .sort(([, one], [, other]) => one - other)
-    .at(-1)?.[0];
+  const present = [...battle.hand, ...battle.discard, ...battle.draw];
+  return favouriteOf(present, over === 'run' ? run.plays : {}, battle.played);
 }
 
 export function pocketCards(fight: BattleDraft, uid: number, id: string | undefined, copies: number): void {

@@ -3,7 +3,7 @@ import { fillBlanks } from '../content/lines.ts';
 import type { Choice } from '../content/schemas/events.ts';
 import { applyChange, collectGains } from '../run/changes.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
-import { markedHabits } from '../run/file.ts';
+import { favouriteOf, markedHabits } from '../run/file.ts';
 import { poolOf } from '../run/rules.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
 import type { Chance } from '../state/rooms.ts';
@@ -30,9 +30,12 @@ export function openChance(draft: RunDraft, scripted: string | undefined): Chanc
   return { kind: 'chance', event, result: null };
 }
 
-/** An event can name the habit with most marks. */
+/** An event can name the habit with most marks, and the card that has been played most. */
 export function eventText({ content, run }: RunContext, text: string): string {
-  return fillBlanks(text, { habit: content.tells.get(markedHabits(run)[0] ?? '')?.name ?? 'nothing much' });
+  return fillBlanks(text, {
+    habit: content.tells.get(markedHabits(run)[0] ?? '')?.name ?? 'nothing much',
+    favourite: content.cards.get(favouriteOf(run.deck, run.plays) ?? '')?.name ?? 'usual',
+  });
 }
 
 export const choicesOf = (content: Content, { event, offers }: Pick<Chance, 'event' | 'offers'>): readonly Choice[] =>

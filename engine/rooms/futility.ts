@@ -1,6 +1,6 @@
 import { Dice, deriveStream } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
-import type { Change } from '../content/schemas/changes.ts';
+import type { Change, PickChange } from '../content/schemas/changes.ts';
 import type { Choice, Outcome } from '../content/schemas/events.ts';
 import { changeGold, changeHp, changeMaxHp } from '../run/belongings.ts';
 import { applyChange, collectGains } from '../run/changes.ts';
@@ -45,7 +45,7 @@ function shortfallOf(context: RunContext, choice: Choice, { changes, fight }: Ou
   return unmet.find(isPick) ?? (isAllVoid ? unmet[0] : undefined);
 }
 
-const isPick = (change: Change): change is Extract<Change, { type: 'UPGRADE' | 'REMOVE' | 'DUPLICATE' }> =>
+const isPick = (change: Change): change is PickChange =>
   change.type === 'UPGRADE' || change.type === 'REMOVE' || change.type === 'DUPLICATE';
 
 /** Why a choice could not do what it charges for, however it turned out. */
@@ -55,5 +55,8 @@ export function futileReason(context: RunContext, choice: Choice): string | null
   const promising = outcomes.filter(({ changes, fight }) => fight || changes.some((it) => !isHarm(context, it)));
   const shortfalls = hasPrice ? promising.map((outcome) => shortfallOf(context, choice, outcome)) : [];
   const [first] = shortfalls;
-  return first && shortfalls.every(Boolean) ? (LACKS[first.type] ?? 'It would do nothing for you.') : null;
+  if (!first || !shortfalls.every(Boolean)) return null;
+  if (isPick(first) && (first.cardType || first.favourite))
+    return `You have no such card to ${first.type.toLowerCase()}.`;
+  return LACKS[first.type] ?? 'It would do nothing for you.';
 }

@@ -1,7 +1,7 @@
 import { lookUp } from '../content/content.ts';
 import { sayLine } from '../content/lines.ts';
 import { diceFor, type RunContext } from '../run/context.ts';
-import { fileOf, markedHabits, marksOn } from '../run/file.ts';
+import { favouriteOf, fileOf, markedHabits, marksOn } from '../run/file.ts';
 import type { Rival } from '../state/grudges.ts';
 import type { Chance } from '../state/rooms.ts';
 import { RIVAL_ENCOUNTER } from './rivals.ts';
@@ -40,10 +40,8 @@ function fileReadAloud({ content, run }: RunContext): string[] {
       const blanks = { habit: lookUp(content.tells, tell).name, marks: marksOn(run, tell) };
       return `${sayLine(content, dice, [standing], blanks)} ${sayLine(content, dice, [`file-${tell}`])}`.trim();
     });
-  const [favourite] = Object.entries(run.plays ?? {})
-    .filter(([id]) => run.deck.some((card) => card.id === id))
-    .sort(([one, a], [other, b]) => b - a || (one < other ? -1 : 1));
-  const card = favourite && { card: lookUp(content.cards, favourite[0]).name, plays: favourite[1] };
+  const favourite = favouriteOf(run.deck, run.plays);
+  const card = favourite && { card: lookUp(content.cards, favourite).name, plays: run.plays?.[favourite] ?? 0 };
   return [
     sayLine(content, dice, ['file-opening']),
     ...(habits.length > 0 ? habits : [sayLine(content, dice, ['file-empty'])]),

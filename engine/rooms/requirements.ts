@@ -5,11 +5,17 @@ import { hasPotionRoom } from '../run/belongings.ts';
 import type { RunContext } from '../run/context.ts';
 import { pickableCards } from '../run/deck.ts';
 import { fileOf, totalMarks } from '../run/file.ts';
+import { isOfStyle } from '../run/loot.ts';
 import { futileReason } from './futility.ts';
 
 /** Why the player falls short of a requirement, or null if they meet it. */
-export function unmetReason({ content, run }: RunContext, requirement: Requirement | undefined): string | null {
-  const { gold, goldAtMost, cards, marks, known, knownFor } = requirement ?? {};
+export function unmetReason(context: RunContext, requirement: Requirement | undefined): string | null {
+  const { content, run } = context;
+  const { character, hpPercentAtMost, gold, goldAtMost, cards, marks, known, knownFor } = requirement ?? {};
+  if (character && run.character !== character)
+    return `Only for ${lookUp(content.characters, character).name.replace(/^The /, 'the ')}.`;
+  if (hpPercentAtMost !== undefined && 100 * run.hp > hpPercentAtMost * run.maxHp)
+    return `Needs ${hpPercentAtMost}% HP or less.`;
   if (gold !== undefined && run.gold < gold) return `Needs ${gold} gold.`;
   if (goldAtMost !== undefined && run.gold > goldAtMost) return `Needs a purse of ${goldAtMost} gold or less.`;
   if (marks !== undefined && totalMarks(run) < marks)
@@ -24,7 +30,10 @@ export function unmetReason({ content, run }: RunContext, requirement: Requireme
   const held = run.deck
     .map(({ id }) => lookUp(content.cards, id))
     .filter(
-      (card) => (!type || card.type === type) && (!style || card.style === style) && (!tag || card.tags.includes(tag)),
+      (card) =>
+        (!type || card.type === type) &&
+        (!style || isOfStyle(context, card, style)) &&
+        (!tag || card.tags.includes(tag)),
     );
   if (held.length >= atLeast) return null;
   const words = [style, tag, type?.toLowerCase(), atLeast === 1 ? 'card' : 'cards'];

@@ -1,5 +1,6 @@
 import { roundDown } from '../common/helpers.ts';
 import { changeHp } from '../run/belongings.ts';
+import { markOccasion } from '../run/changes.ts';
 import type { RunContext } from '../run/context.ts';
 import { applyPick, canPick } from '../run/deck.ts';
 import { changeMarks, markedHabits, marksOn } from '../run/file.ts';
@@ -37,6 +38,7 @@ export const restRoom: Room<Rest> = {
       changeMarks(draft, action.tell, -marksOn(draft.run, action.tell));
       changeHp(draft, lieLowHealing(draft));
     } else changeHp(draft, restHealing(draft));
+    markOccasion(draft, action.type === 'upgradeCard' ? 'smithed' : action.type === 'lieLow' ? 'laidLow' : 'rested');
     return DONE;
   },
 };

@@ -1,9 +1,9 @@
 import { changeGold, changeHp, gainPotion, hasPotionRoom } from '../run/belongings.ts';
-import { collectGains, gainRelic } from '../run/changes.ts';
+import { collectGains, gainRelic, markOccasion } from '../run/changes.ts';
 import { diceFor, type RunDraft } from '../run/context.ts';
 import { gainCard } from '../run/deck.ts';
-import { rollBossRelics, rollCards, rollGold, rollPotions, rollRelics } from '../run/loot.ts';
-import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
+import { rollCards, rollGold, rollPotions, rollRelics, rollRelicsOf } from '../run/loot.ts';
+import { bonusOf, hasFlag, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { Rival } from '../state/grudges.ts';
@@ -30,7 +30,9 @@ export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boole
     changeGold(draft, Math.round(rollGold(draft, diceFor(run, 'reward gold'), tuning.gold[tier]) * (rank?.gold ?? 1)));
     if (potion && potionFits) gainPotion(draft, potion);
     if (rival?.relic) gainRelic(draft, rival.relic);
-    if (tier === 'elite') for (const { id } of rollRelics(draft, relicDice, rank?.relics ?? 1)) gainRelic(draft, id);
+    if (tier !== 'elite') return;
+    markOccasion(draft, 'eliteBeaten');
+    for (const { id } of rollRelics(draft, relicDice, rank?.relics ?? 1)) gainRelic(draft, id);
   });
   const choices = Math.min(tuning.cardChoices + bonusOf(draft, PLAYER_AT_REST, 'cardChoices'), MOST_CARD_CHOICES);
   return {
@@ -44,7 +46,7 @@ export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boole
         tier === 'boss' || rank?.rareCards ? { rarity: 'rare' } : {},
       ),
     ),
-    relics: tier === 'boss' ? ids(rollBossRelics(draft, relicDice, BOSS_RELIC_CHOICES)) : [],
+    relics: tier === 'boss' ? ids(rollRelicsOf(draft, relicDice, BOSS_RELIC_CHOICES, 'boss')) : [],
     potion: potion && !potionFits ? potion : null,
   };
 }
@@ -52,7 +54,8 @@ export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boole
 function take(draft: RunDraft, reward: Reward, action: Action): Reward {
   if (action.type === 'takeCard') {
     gainCard(draft, reward.cards[action.index] ?? '', false);
-    return { ...reward, cards: [] };
+    const takesMore = hasFlag(draft, PLAYER_AT_REST, 'takesEveryCard');
+    return { ...reward, cards: takesMore ? reward.cards.toSpliced(action.index, 1) : [] };
   }
   if (action.type === 'takeRelic') {
     gainRelic(draft, reward.relics[action.index] ?? '');
@@ -85,7 +88,10 @@ export const rewardRoom: Room<Reward> = {
     }
   },
   apply(draft, reward, action) {
-    if (action.type === 'leave') return DONE;
+    if (action.type === 'leave') {
+      if (reward.cards.length > 0) markOccasion(draft, 'cardsSkipped');
+      return DONE;
+    }
     const left = take(draft, reward, action);
     return left.cards.length > 0 || left.relics.length > 0 || left.potion ? left : DONE;
   },

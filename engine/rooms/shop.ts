@@ -1,6 +1,6 @@
 import type { Rarity } from '../content/schemas/primitives.ts';
 import { changeGold, gainPotion, hasPotionRoom } from '../run/belongings.ts';
-import { gainRelic } from '../run/changes.ts';
+import { gainRelic, markOccasion } from '../run/changes.ts';
 import { diceFor, type RunContext, type RunDraft } from '../run/context.ts';
 import { applyPick, canPick, gainCard } from '../run/deck.ts';
 import { changeMarks, markedHabits, marksOn } from '../run/file.ts';
@@ -13,6 +13,7 @@ import { BELT_IS_FULL } from './reward.ts';
 import { DONE, type Room } from './room.ts';
 
 export function openShop(draft: RunDraft): Shop {
+  markOccasion(draft, 'shopEntered');
   const { shop } = draft.run.rules.tuning;
   const dice = diceFor(draft.run, 'shop');
   const shelve = (

@@ -1,6 +1,7 @@
 import type { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
-import type { Change } from '../content/schemas/changes.ts';
+import type { Change, PickChange } from '../content/schemas/changes.ts';
+import type { Occasion } from '../content/schemas/items.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Gain } from '../state/rooms.ts';
@@ -9,8 +10,8 @@ import type { DeckPick } from '../state/run.ts';
 import { changeGold, changeHp, changeMaxHp, gainPotion } from './belongings.ts';
 import { diceFor, type RunDraft } from './context.ts';
 import { applyPick, gainCard, pickableCards } from './deck.ts';
-import { changeMarks, markedHabits } from './file.ts';
-import { rollCards, rollPotions, rollRelics } from './loot.ts';
+import { changeMarks, favouriteOf, markedHabits } from './file.ts';
+import { rollCards, rollPotions, rollRelics, rollRelicsOf } from './loot.ts';
 
 const PICKS = { UPGRADE: 'upgrade', REMOVE: 'remove', DUPLICATE: 'duplicate' } as const satisfies Record<
   string,
@@ -30,6 +31,19 @@ function habitsMeantBy(
   return chosen ? [chosen] : [];
 }
 
+function applyPickChange(draft: RunDraft, dice: Dice, { type, random, cardType, favourite }: PickChange): void {
+  const { content, run } = draft;
+  const pick = PICKS[type];
+  const mostPlayed = favourite && favouriteOf(run.deck, run.plays);
+  const card = dice.pick(
+    pickableCards(draft, pick).filter(
+      ({ id }) => (!favourite || id === mostPlayed) && (!cardType || lookUp(content.cards, id).type === cardType),
+    ),
+  );
+  if (card && (random || cardType || favourite)) applyPick(draft, pick, card.uid);
+  else if (card) run.picks = [...run.picks, pick];
+}
+
 export function applyChange(draft: RunDraft, dice: Dice, change: Change): void {
   switch (change.type) {
     case 'HP':
@@ -43,11 +57,12 @@ export function applyChange(draft: RunDraft, dice: Dice, change: Change): void {
       return;
     case 'CARD': {
       const id = change.card ?? rollCards(draft, dice, 1, change)[0]?.id;
-      if (id) gainCard(draft, id, false);
+      if (id) gainCard(draft, id, change.upgraded === true && lookUp(draft.content.cards, id).upgrade !== undefined);
       return;
     }
     case 'RELIC': {
-      const id = change.relic ?? rollRelics(draft, dice, 1)[0]?.id;
+      const { relic, rarity } = change;
+      const id = relic ?? (rarity ? rollRelicsOf(draft, dice, 1, rarity) : rollRelics(draft, dice, 1))[0]?.id;
       if (id) gainRelic(draft, id);
       return;
     }
@@ -61,13 +76,9 @@ export function applyChange(draft: RunDraft, dice: Dice, change: Change): void {
       return;
     case 'UPGRADE':
     case 'REMOVE':
-    case 'DUPLICATE': {
-      const pick = PICKS[change.type];
-      const card = dice.pick(pickableCards(draft, pick));
-      if (card && change.random) applyPick(draft, pick, card.uid);
-      else if (card) draft.run.picks = [...draft.run.picks, pick];
+    case 'DUPLICATE':
+      applyPickChange(draft, dice, change);
       return;
-    }
     default:
       change satisfies never;
   }
@@ -80,6 +91,17 @@ export function gainRelic(draft: RunDraft, id: string): void {
   draft.events.push({ type: 'relicGained', id });
   const dice = diceFor(run, `relic ${id}`);
   for (const change of lookUp(draft.content.relics, id).onPickup) applyChange(draft, dice, change);
+}
+
+/** Lets the relics answer something that has happened between battles. */
+export function markOccasion(draft: RunDraft, occasion: Occasion): void {
+  for (const id of draft.run.relics) {
+    for (const { on, changes } of lookUp(draft.content.relics, id).between ?? []) {
+      if (on !== occasion) continue;
+      const dice = diceFor(draft.run, `relic ${id} ${occasion}`);
+      for (const change of changes) applyChange(draft, dice, change);
+    }
+  }
 }
 
 export const isGain = (event: GameEvent): event is Gain => GAIN_TYPES.has(event.type);

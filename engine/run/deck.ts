@@ -2,12 +2,17 @@ import { type Content, lookUp } from '../content/content.ts';
 import type { Card } from '../state/primitives.ts';
 import type { DeckPick } from '../state/run.ts';
 import type { RunContext, RunDraft } from './context.ts';
+import { hasFlag, PLAYER_AT_REST } from './modifiers.ts';
 
 export function canUpgrade(content: Content, card: Card): boolean {
   return !card.upgraded && lookUp(content.cards, card.id).upgrade !== undefined;
 }
 
-export function gainCard({ run, events }: RunDraft, id: string, upgraded: boolean, growth?: number): void {
+export function gainCard(draft: RunDraft, id: string, isUpgraded: boolean, growth?: number): void {
+  const { content, run, events } = draft;
+  const { rarity, upgrade } = lookUp(content.cards, id);
+  const isImproved = rarity === 'common' && upgrade !== undefined && hasFlag(draft, PLAYER_AT_REST, 'upgradesCommons');
+  const upgraded = isUpgraded || isImproved;
   const card = { uid: run.nextUid++, id, upgraded, ...(growth && { growth }) };
   run.deck = [...run.deck, card];
   events.push({ type: 'cardGained', card });

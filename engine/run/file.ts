@@ -2,7 +2,8 @@ import type { TellId } from '../content/schemas/primitives.ts';
 import type { FileState } from '../state/grudges.ts';
 import type { Card } from '../state/primitives.ts';
 import type { RunState } from '../state/run.ts';
-import type { RunDraft } from './context.ts';
+import type { RunContext, RunDraft } from './context.ts';
+import { bonusOf, PLAYER_AT_REST } from './modifiers.ts';
 
 const EMPTY_FILE: FileState = { marks: {}, known: [] };
 const MOST_MARKS = 99;
@@ -19,6 +20,22 @@ export function withPlays(before: RunState['plays'], played: readonly Card[] = [
   return plays;
 }
 
+/** Which of some cards has been played most. Of equals, it is the one that was first played last. */
+export function favouriteOf(
+  cards: readonly Card[],
+  before: RunState['plays'],
+  played?: readonly Card[],
+): string | undefined {
+  return [...withPlays(before, played)]
+    .filter(([id]) => cards.some((card) => card.id === id))
+    .sort(([, one], [, other]) => one - other)
+    .at(-1)?.[0];
+}
+
+/** How many habits can be Known at once. */
+export const mostKnown = (context: RunContext): number =>
+  Math.max(0, (context.run.rules.tuning.file?.mostKnown ?? 0) + bonusOf(context, PLAYER_AT_REST, 'knownHabits'));
+
 /** The habits that have marks, most first. Of equals, a Known one comes first. */
 export function markedHabits(run: RunState): TellId[] {
   const { marks, known } = fileOf(run);
@@ -27,17 +44,19 @@ export function markedHabits(run: RunState): TellId[] {
 }
 
 /** How many more marks would make a habit Known, or null under a tuning with no File. */
-export function marksToKnown(run: RunState, tell: TellId): number | null {
+export function marksToKnown(context: RunContext, tell: TellId): number | null {
+  const { run } = context;
   const rules = run.rules.tuning.file;
   const { known } = fileOf(run);
   if (!rules) return null;
   if (known.includes(tell)) return 0;
-  const weakest = known.length < rules.mostKnown ? 0 : Math.min(...known.map((it) => marksOn(run, it)));
+  const weakest = known.length < mostKnown(context) ? 0 : Math.min(...known.map((it) => marksOn(run, it)));
   return Math.max(1, Math.max(rules.knownAt, weakest) - marksOn(run, tell));
 }
 
 /** Adds marks or strikes them out, and settles which habits are Known. Under a tuning with no File it does nothing. */
-export function changeMarks({ run, events }: RunDraft, tell: TellId, change: number): void {
+export function changeMarks(draft: RunDraft, tell: TellId, change: number): void {
+  const { run, events } = draft;
   const rules = run.rules.tuning.file;
   const before = fileOf(run);
   const marks = Math.max(0, Math.min(marksOn(run, tell) + change, MOST_MARKS));
@@ -52,7 +71,7 @@ export function changeMarks({ run, events }: RunDraft, tell: TellId, change: num
   const known = markedHabits(run)
     .filter((it) => marksOn(run, it) >= rules.knownAt)
     .sort((a, b) => standing(b) - standing(a))
-    .slice(0, rules.mostKnown);
+    .slice(0, mostKnown(draft));
   run.file = { marks: run.file.marks, known };
   for (const it of before.known) if (!known.includes(it)) events.push({ type: 'habitForgotten', tell: it });
   for (const it of known) if (!before.known.includes(it)) events.push({ type: 'habitKnown', tell: it });

@@ -1,7 +1,7 @@
 import type { Dice } from '../common/random.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
 import type { PotionDef, RelicDef } from '../content/schemas/items.ts';
-import { RARITIES, type Rarity } from '../content/schemas/primitives.ts';
+import { type CardType, type DeckStyle, RARITIES, type Rarity } from '../content/schemas/primitives.ts';
 import type { RunContext } from './context.ts';
 import { factorOf, PLAYER_AT_REST } from './modifiers.ts';
 import { poolOf } from './rules.ts';
@@ -25,16 +25,25 @@ function rollItems<Item extends { readonly rarity?: string | undefined }>(
   return rolled;
 }
 
+/** A character's own card counts as being of that character's styles. */
+export const isOfStyle = ({ content }: RunContext, card: CardDef, style: DeckStyle): boolean =>
+  card.style === style || content.characters.get(card.character ?? '')?.styles?.includes(style) === true;
+
 export function rollCards(
   context: RunContext,
   dice: Dice,
   count: number,
-  { rarity, style }: Pick<CardDef, 'rarity' | 'style'> = {},
+  { rarity, style, cardType }: Pick<CardDef, 'rarity' | 'style'> & { readonly cardType?: CardType | undefined } = {},
 ): CardDef[] {
   const pool = poolOf(context, 'cards').filter(
-    (card) => (!rarity || card.rarity === rarity) && (!style || card.style === style),
+    (card) =>
+      (!rarity || card.rarity === rarity) &&
+      (!style || isOfStyle(context, card, style)) &&
+      (!cardType || card.type === cardType),
   );
-  return rollItems(dice, pool, context.run.rules.tuning.rarityWeights, count);
+  const weights = context.run.rules.tuning.rarityWeights;
+  const rare = weights.rare * factorOf(context, PLAYER_AT_REST, 'rareCards');
+  return rollItems(dice, pool, { ...weights, rare }, count);
 }
 
 const unownedRelics = (context: RunContext): RelicDef[] =>
@@ -44,8 +53,8 @@ export function rollRelics(context: RunContext, dice: Dice, count: number): Reli
   return rollItems(dice, unownedRelics(context), context.run.rules.tuning.relicWeights, count);
 }
 
-export function rollBossRelics(context: RunContext, dice: Dice, count: number): RelicDef[] {
-  return dice.shuffle(unownedRelics(context).filter(({ rarity }) => rarity === 'boss')).slice(0, count);
+export function rollRelicsOf(context: RunContext, dice: Dice, count: number, rarity: RelicDef['rarity']): RelicDef[] {
+  return dice.shuffle(unownedRelics(context).filter((relic) => relic.rarity === rarity)).slice(0, count);
 }
 
 export function rollPotions(context: RunContext, dice: Dice, count: number): PotionDef[] {

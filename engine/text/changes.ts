@@ -1,28 +1,36 @@
 import { type Content, cardDef, lookUp } from '../content/content.ts';
-import type { Change } from '../content/schemas/changes.ts';
+import type { Change, PickChange } from '../content/schemas/changes.ts';
 import type { Choice, Outcome } from '../content/schemas/events.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import type { Gain } from '../state/rooms.ts';
-import { plural, sentences, signed, tallied } from './voice.ts';
+import { plural, sentences, signed, tallied, withArticle } from './voice.ts';
 
 const ALL_MARKS = 99;
 const marksText = (amount: number): string => `${amount < 0 ? '-' : '+'}${plural(Math.abs(amount), 'mark')}`;
 
+function pickText({ type, random, cardType, favourite }: PickChange): string {
+  const noun = cardType?.toLowerCase() ?? 'card';
+  return `${type.toLowerCase()} ${favourite ? `your most played card` : `a ${random || cardType ? 'random ' : ''}${noun}`}`;
+}
+
 export function changeText(content: Content, change: Change): string {
   switch (change.type) {
     case 'HP':
-      return `${signed(change.value)} HP`;
+      return change.value === MAX_NUMBER ? 'full HP' : `${signed(change.value)} HP`;
     case 'MAX_HP':
       return `${signed(change.value)} max HP`;
     case 'GOLD':
-      return `${signed(change.value)} gold`;
+      return change.value === -MAX_NUMBER ? 'lose all your gold' : `${signed(change.value)} gold`;
     case 'CARD': {
-      if (!change.card)
-        return sentences([change.rarity === 'uncommon' ? 'an' : 'a', change.rarity, change.style, 'card']);
-      const { name, type } = lookUp(content.cards, change.card);
+      const { card, upgraded, rarity, style, cardType = 'card' } = change;
+      if (!card) return withArticle(sentences([upgraded && 'upgraded', rarity, style, cardType.toLowerCase()]));
+      const { name, type } = cardDef(content, { id: card, upgraded: upgraded === true });
       return `${name} (${type === 'CURSE' ? 'curse' : 'card'})`;
     }
     case 'RELIC':
-      return change.relic ? `${lookUp(content.relics, change.relic).name} (relic)` : 'a relic';
+      return change.relic
+        ? `${lookUp(content.relics, change.relic).name} (relic)`
+        : withArticle(sentences([change.rarity, 'relic']));
     case 'POTION':
       return change.potion ? `${lookUp(content.potions, change.potion).name} (potion)` : 'a potion';
     case 'MARK': {
@@ -33,13 +41,15 @@ export function changeText(content: Content, change: Change): string {
     case 'UPGRADE':
     case 'REMOVE':
     case 'DUPLICATE':
-      return `${change.type.toLowerCase()} a ${change.random ? 'random ' : ''}card`;
+      return pickText(change);
   }
 }
 
+export const changesText = (content: Content, changes: readonly Change[]): string =>
+  tallied(changes.map((change) => changeText(content, change))).join(', ');
+
 function outcomeText(content: Content, { changes, fight }: Outcome): string {
-  const parts = [...changes.map((change) => changeText(content, change)), ...(fight ? ['a fight'] : [])];
-  return tallied(parts).join(', ') || 'nothing';
+  return [changesText(content, changes), fight && 'a fight'].filter(Boolean).join(', ') || 'nothing';
 }
 
 export function costText({ cost }: Choice): string {

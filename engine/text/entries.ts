@@ -1,9 +1,9 @@
 import { type Content, lookUp } from '../content/content.ts';
 import { CARD_TRIGGERS, type CardDef, type CardTrigger } from '../content/schemas/cards.ts';
 import type { Effect } from '../content/schemas/effects.ts';
-import type { DroidDef, DroidTask, PotionDef, RelicDef, StatusDef } from '../content/schemas/items.ts';
+import type { DroidDef, DroidTask, Occasion, PotionDef, RelicDef, StatusDef } from '../content/schemas/items.ts';
 import { conditionText, scalingText } from './amounts.ts';
-import { changeText } from './changes.ts';
+import { changesText } from './changes.ts';
 import { effectsText } from './effects.ts';
 import { fadingText, passiveText } from './passives.ts';
 import { fillTemplate } from './template.ts';
@@ -56,10 +56,21 @@ export function potionText(content: Content, potion: PotionDef): string {
   return potion.text ? fillTemplate(voice, potion, potion.text) : effectsText(voice, potion.effects);
 }
 
+const OCCASION_WORDS: Readonly<Record<Occasion, string>> = {
+  rested: 'When you rest to heal',
+  smithed: 'When you upgrade at a rest',
+  laidLow: 'When you lie low',
+  shopEntered: 'When you enter a shop',
+  eliteBeaten: 'When you beat an elite',
+  cardsSkipped: "When you skip a fight's cards",
+};
+
 export function relicText(content: Content, relic: RelicDef): string {
-  const pickup = relic.onPickup.map((change) => changeText(content, change)).join(', ');
+  const pickup = changesText(content, relic.onPickup);
+  const between = relic.between?.map(({ on, changes }) => `${OCCASION_WORDS[on]}: ${changesText(content, changes)}.`);
   return sentences([
     passiveText({ content, holder: 'player' }, relic),
+    !relic.text && sentences(between ?? []),
     !relic.text && pickup && `On pickup: ${pickup}.`,
   ]);
 }

@@ -1,8 +1,12 @@
 import * as z from 'zod';
-import { deckStyle, id, MAX_NUMBER, rarity, tell, whole } from './primitives.ts';
+import { cardType, deckStyle, id, MAX_NUMBER, RARITIES, rarity, tell, whole } from './primitives.ts';
 
 const signed = whole(-MAX_NUMBER);
-const random = z.boolean().optional().describe('Chance picks the card, and not the player.');
+const pick = {
+  random: z.boolean().optional().describe('Chance picks the card, and not the player.'),
+  cardType: cardType.optional().describe('Chance picks a card of this type.'),
+  favourite: z.boolean().optional().describe('It is a copy of the card that the player has played most.'),
+};
 
 /** What can happen to a run outside a battle. A card, relic or potion without an id is a random one. */
 export const change = z.discriminatedUnion('type', [
@@ -14,8 +18,10 @@ export const change = z.discriminatedUnion('type', [
     card: id.optional(),
     rarity: rarity.optional(),
     style: deckStyle.optional(),
+    cardType: cardType.optional(),
+    upgraded: z.boolean().optional(),
   }),
-  z.strictObject({ type: z.literal('RELIC'), relic: id.optional() }),
+  z.strictObject({ type: z.literal('RELIC'), relic: id.optional(), rarity: z.enum([...RARITIES, 'boss']).optional() }),
   z.strictObject({ type: z.literal('POTION'), potion: id.optional() }),
   z.strictObject({
     type: z.literal('MARK'),
@@ -23,10 +29,12 @@ export const change = z.discriminatedUnion('type', [
     tell: tell.optional(),
     which: z.enum(['most', 'random', 'all']).default('most').describe('Without a tell: whose marks change.'),
   }),
-  z.strictObject({ type: z.literal('UPGRADE'), random }),
-  z.strictObject({ type: z.literal('REMOVE'), random }),
-  z.strictObject({ type: z.literal('DUPLICATE'), random }),
+  z.strictObject({ type: z.literal('UPGRADE'), ...pick }),
+  z.strictObject({ type: z.literal('REMOVE'), ...pick }),
+  z.strictObject({ type: z.literal('DUPLICATE'), ...pick }),
 ]);
 export type Change = z.infer<typeof change>;
+
+export type PickChange = Extract<Change, { type: 'UPGRADE' | 'REMOVE' | 'DUPLICATE' }>;
 
 export const changes = z.array(change).max(8);

@@ -5,6 +5,8 @@ import { art, cardType, colour, deckStyle, id, line, name, pooled, tell, weight,
 const requirement = z.strictObject({
   gold: whole(1).optional().describe('At least this much in the purse.'),
   goldAtMost: whole(0).optional(),
+  hpPercentAtMost: whole(1, 100).optional(),
+  character: id.optional(),
   marks: whole(1, 99).optional().describe('At least this many in the File, in all.'),
   known: whole(1, 3).optional().describe('At least this many habits Known.'),
   knownFor: tell.optional(),
@@ -47,7 +49,7 @@ export const offer = z.strictObject({
 export const event = z.strictObject({
   id,
   name,
-  text: line(400).describe('{habit} stands for the habit with most marks.'),
+  text: line(400).describe('{habit} stands for the habit with most marks, and {favourite} for the most played card.'),
   dungeons: z.array(id).max(20).optional().describe('Where it can appear. Without this, anywhere.'),
   requires: requirement.optional(),
   weight: weight.default(1),

@@ -21,6 +21,10 @@ export const status = z.strictObject({
 });
 export type StatusDef = z.infer<typeof status>;
 
+/** The moments outside a battle that a relic can answer. */
+export const OCCASIONS = ['rested', 'smithed', 'laidLow', 'shopEntered', 'eliteBeaten', 'cardsSkipped'] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
 export const relic = z.strictObject({
   id,
   name,
@@ -33,6 +37,11 @@ export const relic = z.strictObject({
   character: id.optional().describe('Only this character is offered it.'),
   text: template.optional(),
   onPickup: changes.default([]),
+  between: z
+    .array(z.strictObject({ on: z.enum(OCCASIONS), changes: changes.min(1) }))
+    .max(6)
+    .optional()
+    .describe('What it does between battles.'),
   ...passive,
 });
 export type RelicDef = z.infer<typeof relic>;

@@ -145,28 +145,30 @@ describe('the player steers it', () => {
   });
 });
 
-it('a boss that has read the File reads it back, and can answer the leading habit and the favourite card', () => {
-  const onEnter = [{ type: 'PREPARE' }, { type: 'POCKET', value: 3, over: 'run' }];
-  const ai = { type: 'staged', stages: [{ id: 'last', name: 'Last', cycle: ['usual'], onEnter }] };
-  const extra = {
-    enemies: [enemy('brute', [], { tier: 'boss', readsFile: true, ai })],
-    events: [event('parley', [choice([])], { dungeons: [] })],
-  };
-  const game = enterNext(
-    start(
-      ['REST'],
-      { file: fileWith({ flurry: 3 }), plays: { wait: 2, jab: 7 }, deck: deckOf('jab', 'jab', 'wait') },
-      extra,
-    ),
-  );
-  expect(game.view.fightsAhead).toBeUndefined();
-  game.act({ type: 'rest' });
-  expect(game.view.fightsAhead).toMatchObject([{ boss: 'brute' }]);
-  expect(enterNext(game).view.chance.text).toMatch(/Flurry: 3 marks.*jab, played 7 times/);
-  game.act({ type: 'choose', index: 0 });
-  expect([game.battle.hand.map(({ id }) => id), game.battle.statuses, foe(game).prepared]).toEqual([
-    ['wait'],
-    [],
-    ['flurry'],
-  ]);
-});
+it.each([
+  ['by far', { guard: 2, jab: 7 }],
+  ['of equals', { guard: 7, jab: 7 }],
+])(
+  'a boss that has read the File answers the leading habit, and pockets the favourite card that it named, %s',
+  (_, plays) => {
+    const onEnter = [{ type: 'PREPARE' }, { type: 'POCKET', value: 3, over: 'run' }];
+    const ai = { type: 'staged', stages: [{ id: 'last', name: 'Last', cycle: ['usual'], onEnter }] };
+    const extra = {
+      enemies: [enemy('brute', [], { tier: 'boss', readsFile: true, ai })],
+      events: [event('parley', [choice([])], { dungeons: [] })],
+    };
+    const game = enterNext(
+      start(['REST'], { file: fileWith({ flurry: 3 }), plays, deck: deckOf('jab', 'jab', 'guard') }, extra),
+    );
+    expect(game.view.fightsAhead).toBeUndefined();
+    game.act({ type: 'rest' });
+    expect(game.view.fightsAhead).toMatchObject([{ boss: 'brute' }]);
+    expect(enterNext(game).view.chance.text).toMatch(/Flurry: 3 marks.*jab, played 7 times/);
+    game.act({ type: 'choose', index: 0 });
+    expect([game.battle.hand.map(({ id }) => id), game.battle.statuses, foe(game).prepared]).toEqual([
+      ['guard'],
+      [],
+      ['flurry'],
+    ]);
+  },
+);
