@@ -270,7 +270,9 @@ describe('the File', () => {
 
   test('counts the marks that a third habit needs to catch up', () => {
     const { state } = withFile(moments.rest, { flurry: 6, hexer: 5, burst: 3 }, ['flurry', 'hexer']).run;
-    expect(['flurry', 'burst', 'mending'].map((tell) => marksToKnown(state, tell))).toEqual([0, 2, 5]);
+    expect(['flurry', 'burst', 'mending'].map((tell) => marksToKnown({ content: shipped, run: state }, tell))).toEqual([
+      0, 2, 5,
+    ]);
   });
 
   test('lends an event the name of its leading habit', async () => {

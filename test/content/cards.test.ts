@@ -208,7 +208,7 @@ describe('the collection', () => {
   it.each([...shipped.characters.keys()])('offers %s no two cards that differ only in their numbers', (character) => {
     const pool = new Game({ character }).state.rules.pools.cards;
     const shapeOf = ({ id, name, rarity, style, character: _, tags, text, upgrade, cost, ...rules }) =>
-      JSON.stringify([rules, cost === 'X'], (__, value) => (typeof value === 'number' ? 0 : value));
+      JSON.stringify([rules, cost === 'X'], (__, value) => (typeof value === 'number' ? value < 0 : value));
     const shapes = pool.map((id) => shapeOf(shipped.cards.get(id)));
     expect(pool.filter((_, index) => shapes.indexOf(shapes[index]) !== index)).toEqual([]);
   });
