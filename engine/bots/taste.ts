@@ -10,9 +10,10 @@ import { draftRun } from '../state/drafts.ts';
 import type { Card } from '../state/primitives.ts';
 import type { DeckPick, RunState } from '../state/run.ts';
 import { readPotion } from './study/cards.ts';
-import { cardWorths, habitWorth, percentOf, relicWorth } from './study/kit.ts';
+import { cardWorths } from './study/deck.ts';
+import { habitWorth, percentOf, relicWorth } from './study/kit.ts';
 import type { Study } from './study/study.ts';
-import { worthOf } from './study/yield.ts';
+import { draftWorth } from './study/yield.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Outside battle, worth is counted in per cent of the deck's strength. */
@@ -53,22 +54,28 @@ function comfortOf(content: Content, usual: Study, relic: string): number {
   );
 }
 
+export interface Preferences {
+  /** Added to the worth of a card that is new to the deck. */
+  readonly leaning: (card: Card) => number;
+  /** How much the player gets out of a card by timing it, from 0 to 1. */
+  readonly skill: number;
+}
+
 /** Judges what has changed in a run. `study` is of its own deck or, for a rough answer, the same as `usual`. */
 export class Taste {
   readonly content: Content;
   readonly run: RunState;
   readonly #study: Study;
   readonly #usual: Study;
-  readonly #leaning: (card: Card) => number;
+  readonly #preferences: Preferences;
   #cardWorth: ((card: Card) => number) | undefined;
 
-  /** `leaning` is added to the worth of a card that is new to the deck. */
-  constructor(content: Content, run: RunState, study: Study, usual: Study, leaning: (card: Card) => number = () => 0) {
+  constructor(content: Content, run: RunState, study: Study, usual: Study, preferences: Preferences) {
     this.content = content;
     this.run = run;
     this.#study = study;
     this.#usual = usual;
-    this.#leaning = leaning;
+    this.#preferences = preferences;
   }
 
   /** How much better off the player would be in another run than in this one. */
@@ -100,13 +107,13 @@ export class Taste {
     return (
       percentOf(
         usual,
-        sumBy(ids, (id) => worthOf(readPotion(usual, id), WEIGHTS.draftDamage)),
+        sumBy(ids, (id) => draftWorth(readPotion(usual, id))),
       ) / FIGHTS_TO_COME
     );
   }
 
   #card(card: Card): number {
-    this.#cardWorth ??= cardWorths(this.#study, this.run);
+    this.#cardWorth ??= cardWorths(this.#study, this.run, this.#preferences.skill);
     return this.#cardWorth(card);
   }
 
@@ -116,7 +123,11 @@ export class Taste {
     const gained = deck.filter((card) => !before.includes(card));
     const lost = before.filter((card) => !deck.includes(card));
     const fresh = gained.filter((card) => !lost.some(({ uid }) => uid === card.uid));
-    return sumBy(gained, (it) => this.#card(it)) - sumBy(lost, (it) => this.#card(it)) + sumBy(fresh, this.#leaning);
+    return (
+      sumBy(gained, (it) => this.#card(it)) -
+      sumBy(lost, (it) => this.#card(it)) +
+      sumBy(fresh, this.#preferences.leaning)
+    );
   }
 
   #picks({ picks }: RunState): number {

@@ -46,14 +46,27 @@ export const WEIGHTS = {
   /** Per cent of strength for each HP, at full health. */
   hp: 0.18,
   /** Between battles: the HP that a point of damage is worth, and the turns over which a lasting gain pays. */
-  draftDamage: 0.4,
-  draftTurns: 3.5,
+  draftDamage: 0.44,
+  draftTurns: 3,
   /** The share of the deck and relics that must be new before they are studied again. */
   staleness: 0.3,
   /** How strongly a deck's lack of attack or of defence raises its worth. */
   balance: 0.5,
   /** How much a card's worth varies from hand to hand, against the price of energy. */
   spread: 0.5,
+  /** What good timing adds to a card, as a share of its swing from turn to turn, and to one that can wait in the hand. */
+  timing: 0.45,
+  keptTiming: 0.8,
+  /** The share of its plays for which a player shows, on purpose, a tell that a card wants. */
+  tellsShown: 0.1,
+  /** How often in a fight a card that grows for the run is played. */
+  growth: 1.2,
+  /** What a deck gains by the first card that sets up, hits many or draws, and how fast each card wears that off. */
+  lack: 1.3,
+  setUpGlut: 0.1,
+  glut: 0.3,
+  /** The share of a card's worth that is left for each copy that the deck already has. */
+  repeat: 0.75,
   /** The share of a card's worth that is taken from how it does in other decks. */
   prior: 0.3,
   /** Per cent of strength that a card is given for fitting the plan, and for being a reward. */

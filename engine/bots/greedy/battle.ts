@@ -40,12 +40,14 @@ export function playByHabit(usual: Study, player: PlayerView, battle: BattleView
     const card = action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card);
     if (!card) return 0;
     if (Number(battle.thisTurn.cards) >= MOST_CARDS_IN_A_TURN) return -1;
-    const { played, held, energy, damage, block } = readCard(usual, card);
+    const { played, held, energy, damage, block, loan } = readCard(usual, card);
     const besides = played.health - held.health;
     const worth =
       RATE * (played.damage - held.damage) + (block > 0 ? Math.max(0, besides - USUAL_BLOCK * block) : besides);
     const kill = victim && damage >= toughness(usual, victim) ? 5 + attackOf(victim) : 0;
-    return (worth + kill + Math.min(block, unblocked) + 0.01 * block) / (energy + 0.1);
+    // One that does best late waits until it would take the last of the energy.
+    const patience = loan !== undefined && card.cost < battle.energy && kill === 0 ? 0.01 : 1;
+    return (patience * (worth + kill + Math.min(block, unblocked) + 0.01 * block)) / (energy + 0.1);
   };
   return chosen(bestBy(actions, appeal));
 }

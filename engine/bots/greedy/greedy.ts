@@ -15,7 +15,7 @@ import { answerByTrying, playByHabit } from './battle.ts';
 const HURT = 0.6;
 const RICH = 150;
 /** Per cent of strength that a card must add to be taken. */
-const FUSSINESS = 2;
+const FUSSINESS = 0.5;
 
 /** Looks one room ahead. */
 function chooseRoom({ map, player }: View, actions: readonly Action[]): Action | undefined {
@@ -44,7 +44,10 @@ export function createGreedy(content: Content, dice: Dice): Bot {
       if (!view.battle.choice) return playByHabit(usual, view.player, view.battle, actions);
       return answerByTrying(usual, rebuild(content, standInRun(content, blank, view), view.battle, dice), actions);
     }
-    const taste = new Taste(content, standInRoom(content, blank, view), usual, usual, () => -FUSSINESS);
+    const taste = new Taste(content, standInRoom(content, blank, view), usual, usual, {
+      leaning: () => -FUSSINESS,
+      skill: 0,
+    });
     const wantsRest = view.player.hp < HURT * view.player.maxHp;
     const appeal = (action: Action): number => {
       if (action.type === 'lieLow' || action.type === 'forge') return -Infinity;

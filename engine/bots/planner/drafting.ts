@@ -1,4 +1,4 @@
-import { type Content, cardDef } from '../../content/content.ts';
+import { type Content, cardDef, lookUp } from '../../content/content.ts';
 import type { Action } from '../../state/actions.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
@@ -11,24 +11,27 @@ import type { Knowledge } from './race.ts';
 
 /** How many of the actions that look best in usual decks are tried in the planner's own. */
 const SHORTLIST = 4;
+/** Outside a reward, one that looks this much worse than the best is not tried. */
+const LONG_SHOT = 4;
 const FORBIDDEN = -1000;
 
-/** Leans towards the style that the deck has most of, once it has enough to call a plan. */
+/** Leans towards the style that the deck has most of, if there is a choice of styles and it has enough to call a plan. */
 function leaningOf(
   content: Content,
-  { player: { deck }, reward }: View,
+  { rules, deck, encounter }: RunState,
   options: PlannerOptions,
 ): (card: Card) => number {
+  const offered = new Set(rules.pools.cards.flatMap((id) => lookUp(content.cards, id).style ?? []));
   const styles = deck
     .map((card) => cardDef(content, card))
     .flatMap(({ rarity, style }) => (rarity && style ? [style] : []));
   const count = (style: string): number => styles.filter((it) => it === style).length;
   const commonest = bestBy(styles, count);
-  const plan = options.style ?? (commonest && count(commonest) >= 2 ? commonest : undefined);
+  const plan = options.style ?? (offered.size > 1 && commonest && count(commonest) >= 2 ? commonest : undefined);
   return (card) => {
     const { style } = cardDef(content, card);
     if (options.style && style && style !== options.style) return FORBIDDEN;
-    return (plan && style === plan ? WEIGHTS.plan : 0) + (reward ? WEIGHTS.freeCard : 0);
+    return (plan && style === plan ? WEIGHTS.plan : 0) + (encounter?.kind === 'reward' ? WEIGHTS.freeCard : 0);
   };
 }
 
@@ -47,19 +50,15 @@ export function actInRoom(
   options: PlannerOptions,
 ): Action {
   const run = standInRoom(content, blank, view);
-  const leaning = leaningOf(content, view, options);
-  const rough = new Taste(content, run, usual, usual, leaning);
+  const preferences = { leaning: leaningOf(content, run, options), skill: 1 };
+  const rough = new Taste(content, run, usual, usual, preferences);
   const worthTo = (taste: Taste, action: Action): number => worthInRoom(taste, view, action) + bossBonus(view, action);
-  // An event may bring anything, which is too much to try in this deck.
-  if (view.screen === 'chance') return chosen(bestBy(actions, (action) => worthTo(rough, action)));
-
   // Copies of a card are worth the same, and take one place on the list.
   const byWorth = new Map(actions.toReversed().map((action) => [worthTo(rough, action), action]));
-  const ranked = [...byWorth].sort(([a], [b]) => b - a).map(([, action]) => action);
-  const exact = new Taste(content, run, own, usual, leaning);
-  const shortlist = [
-    ...actions.filter(({ type }) => type === 'leave' || type === 'rest'),
-    ...ranked.slice(0, SHORTLIST),
-  ];
+  const least = view.reward ? -Infinity : Math.max(...byWorth.keys()) - LONG_SHOT;
+  const ranked = [...byWorth].sort(([a], [b]) => b - a).flatMap(([worth, action]) => (worth >= least ? [action] : []));
+  const exact = new Taste(content, run, own, usual, preferences);
+  const plain = actions.filter(({ type }) => type === 'leave' || type === 'rest');
+  const shortlist = [...plain, ...(view.reward ? ranked : ranked.slice(0, SHORTLIST))];
   return chosen(bestBy(shortlist, (action) => worthTo(exact, action)));
 }

@@ -6,8 +6,9 @@ import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { viewIntent } from '../../view/battle-view.ts';
 import { battleOf, FIRST_IMAGINED_UID } from '../stand-in.ts';
-import { pilesOf, type Reading, readCard, readPotion, surplusOf } from '../study/cards.ts';
-import { ARMOUR, BLOCK, COIN, worthOf } from '../study/yield.ts';
+import { type Reading, readCard, readPotion, surplusOf } from '../study/cards.ts';
+import { pilesOf } from '../study/trials.ts';
+import { ARMOUR, BLOCK, COIN, MAX_HP, worthOf } from '../study/yield.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Knowledge, Race } from './race.ts';
 
@@ -58,7 +59,7 @@ export class Judge {
   score(run: RunState): number {
     const battle = battleOf(run);
     const { hp, maxHp, armour, block } = battle.player;
-    const kept = this.#belongings(run) + safetyOf(hp) + maxHp;
+    const kept = this.#belongings(run) + safetyOf(hp) + MAX_HP * maxHp;
     if (run.ending?.outcome === 'victory') return DECIDED + kept;
     const enemies = this.#race.cost(battle);
     if (run.ending) return -DECIDED - enemies;

@@ -47,17 +47,22 @@ const partsOf = ({ player, file }: View): string[] => [
 
 export function createPlanner(content: Content, dice: Dice, options: PlannerOptions): Bot {
   let studied: { readonly parts: readonly string[]; readonly knowledge: Knowledge } | undefined;
+  let boss: string | undefined;
   let plan: PlannedAction[] = [];
 
-  /** Sparring is costly, so the deck is studied afresh only once it has changed by a good share. */
+  /** Sparring is costly, so the deck is studied afresh only once it has changed by a good share, or the boss has. */
   function knowledgeFor(blank: RunState, view: View): Knowledge {
     const parts = partsOf(view);
     const changes = parts.filter((part) => !studied?.parts.includes(part)).length;
-    if (!studied || changes > WEIGHTS.staleness * studied.parts.length) {
+    if (
+      !studied ||
+      studied.knowledge.own.sparring.boss !== boss ||
+      changes > WEIGHTS.staleness * studied.parts.length
+    ) {
       const usual = usualStudy(content, blank);
       studied = {
         parts,
-        knowledge: { content, usual, own: ownStudy(content, usual, standInRun(content, blank, view)) },
+        knowledge: { content, usual, own: ownStudy(content, usual, standInRun(content, blank, view), boss) },
       };
     }
     return studied.knowledge;
@@ -107,11 +112,15 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
   }
 
   return (view, actions) => {
+    boss = view.fightsAhead?.find((fight) => fight.boss)?.boss ?? boss;
     if (view.screen !== 'battle' || actions.length === 1) plan = [];
     if (actions.length === 1) return chosen(actions[0]);
     const blank = blankRun(content, view, options);
     if (view.screen === 'battle' && view.battle) return fight(blank, view, view.battle, actions);
     if (view.screen === 'map') return chooseRoute(blank, view, actions);
-    return actInRoom(knowledgeFor(blank, view), blank, view, actions, options);
+    // An event may bring anything, which is too much to try in this deck.
+    const usual = usualStudy(content, blank);
+    const knowledge = view.screen === 'chance' ? { content, usual, own: usual } : knowledgeFor(blank, view);
+    return actInRoom(knowledge, blank, view, actions, options);
   };
 }

@@ -68,7 +68,7 @@ export class Race {
     this.#turn = battle.turn;
     this.#tells = tellsOf(content, rules.tuning);
     const line = battle.enemies.map((enemy) => this.#sizeUp(enemy)).sort((a, b) => b.urgency - a.urgency);
-    const firepower = Math.max(5, own.usualTurn.damage + WEIGHTS.fire * own.usualTurn.health);
+    const { firepower } = own;
     const rateAgainst = (threat: number): number => clamp((WEIGHTS.race * threat) / firepower, 0.25, 2);
     const turnsToDeal = (damage: number): number => clamp(damage / (WEIGHTS.pace * firepower) - 0.7, 0.3, 9);
     const allThreat = sumBy(line, ({ threat }) => threat);

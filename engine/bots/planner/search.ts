@@ -9,7 +9,7 @@ import type { BattleState } from '../../state/battle.ts';
 import type { RunState } from '../../state/run.ts';
 import { bestBy } from '../bot.ts';
 import { after, battleOf, END_TURN } from '../stand-in.ts';
-import { isTwin } from '../study/cards.ts';
+import { isTwin } from '../study/trials.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Judge } from './judge.ts';
 

@@ -1,187 +1,196 @@
 import { meanBy, memoize, remembered } from '../../common/helpers.ts';
 import { cardDef } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
+import { tellsOf, withTellShowing } from '../../memory/tells.ts';
 import { legalActions } from '../../reduce/reduce.ts';
-import type { BattleState } from '../../state/battle.ts';
 import type { Card } from '../../state/primitives.ts';
-import type { RunState } from '../../state/run.ts';
 import { bestBy } from '../bot.ts';
-import { altered, battleOf, FIRST_IMAGINED_UID } from '../stand-in.ts';
+import { altered, battleOf } from '../stand-in.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Turn } from './sparring.ts';
 import type { Study } from './study.ts';
-import { meanOf, minus, NOTHING, plus, worthOf, type Yield, yieldBetween } from './yield.ts';
+import {
+  type Effects,
+  type Growth,
+  glimpse,
+  growthIn,
+  isTwin,
+  type Loan,
+  play,
+  staged,
+  TRIED,
+  type Trial,
+  tryCard,
+  turnsOf,
+} from './trials.ts';
+import { draftWorth, meanOf, minus, NOTHING, plus, worthOf, type Yield, yieldBetween } from './yield.ts';
 
-/** What a card was seen to do, on average, when it was slipped into a hand and its energy was given back. */
-export interface Reading {
-  /** By the start of the next turn, with all that it left behind. */
-  readonly played: Yield;
+/** Cards, each with how many there usually are. */
+type Batch = readonly (readonly [Card, number])[];
+
+/** What a card was seen to do, on average over its trials. */
+export interface Reading extends Effects, Pick<Trial, 'played' | 'perTurn' | 'perLateTurn'> {
   /** If it is not played. */
   readonly held: Yield;
-  readonly energy: number;
-  /** Set if it does best after the rest of the hand: the energy that it was given then. */
-  readonly lateEnergy: number | undefined;
-  /** What it does at once. */
-  readonly damage: number;
-  readonly block: number;
-  readonly draws: number;
-  /** How often it is gone for the battle once it has been played. */
-  readonly spent: number;
-  /** The cards that it leaves in the piles, each with how many. */
-  readonly leaves: readonly (readonly [Card, number])[];
+  /** Whether it is played or not. */
+  readonly drawn: Yield;
+  /** What a player adds who picks the moment, or makes one. */
+  readonly upside: Yield;
+  /** What each play adds to every later one in the run. */
+  readonly growth: Yield;
+  /** Set if it does best after the rest of the hand. */
+  readonly loan: Loan;
+  readonly makes: Batch;
+  readonly leaves: Batch;
 }
 
-interface Trial extends Omit<Reading, 'held' | 'leaves' | 'lateEnergy'> {
-  readonly leaves: readonly Card[];
+/** More energy than any card costs. */
+const PLENTY = 10;
+/** What a card that takes all the energy is tried with. */
+const LOANS = [1, 2, 3];
+/** The share of an energy that such a card saves from being wasted. */
+const LEFTOVERS = 0.3;
+/** Playing late must do this much better, as a share of what playing early does, to be worth waiting for. */
+const LATE_MARGIN = 0.15;
+/** How many times a card that grows for the battle will have grown when it is played, and one that grows while held. */
+const STEPS_PLAYED = 0.5;
+const STEPS_HELD = 1.5;
+/** The share of its plays in which a card that pays for a kill gets one. */
+const KILL_CHANCE = 0.35;
+const POTION_TURNS = 3.5;
+
+const netOf = (study: Study, { played, energy }: Trial): Yield => plus(played, study.energy, -energy);
+
+function batchOf(lists: readonly (readonly Card[])[]): Batch {
+  const kinds = new Map<string, readonly [Card, number]>();
+  for (const card of lists.flat()) {
+    const key = `${card.id} ${card.upgraded}`;
+    kinds.set(key, [card, (kinds.get(key)?.[1] ?? 0) + 1 / lists.length]);
+  }
+  return [...kinds.values()];
 }
 
-const TRIED = FIRST_IMAGINED_UID - 1;
-const MOST_ANSWERS = 3;
-/** How many times a growing card will have grown, on average, when it is played. */
-const STEPS_IN_A_BATTLE = 0.7;
-const STEPS_IN_A_RUN = 6;
-const UNPLAYED: Trial = { played: NOTHING, energy: 0, damage: 0, block: 0, draws: 0, spent: 0, leaves: [] };
-
-export const isTwin = (a: Card, b: Card): boolean =>
-  a.id === b.id && (Object.keys({ ...a, ...b }) as (keyof Card)[]).every((key) => key === 'uid' || a[key] === b[key]);
-
-export const pilesOf = ({ hand, draw, discard }: BattleState): Card[] => hand.concat(draw, discard);
-const draftWorth = (gain: Yield): number => worthOf(gain, WEIGHTS.draftDamage);
-
-/** Some turns from each bout, early and late. */
-const turnsOf = memoize(({ bouts }: Study) =>
-  bouts.flatMap((turns, bout) => turns.filter(({ end }, turn) => turn < 6 && (turn + bout) % 3 === 0 && !end.ending)),
-);
-
-interface Play {
-  readonly start: RunState;
-  readonly paid: number;
-  /** One state, or one for each of the first few answers if the card offers a choice of effects. */
-  readonly outcomes: readonly RunState[];
-}
-
-/** Slips the card into the hand and plays it: before the others or, given energy for it, after them. */
-function play({ sparring }: Study, usual: Turn, card: Card, lateEnergy?: number): Play | undefined {
-  const start = altered(lateEnergy === undefined ? usual.start : usual.spent, (battle, run) => {
-    run.deck = [...run.deck, card];
-    battle.hand = [...battle.hand, card];
-    battle.energy += lateEnergy ?? 0;
+/** Tries the card before the rest of the hand and after it, and keeps the trials of the better way. */
+function bestTiming(study: Study, card: Card): { loan: Loan; trials: Trial[]; takesAll: boolean } {
+  const turns = turnsOf(study);
+  const cost = Math.max(0, ...turns.map((turn) => play(study, turn, card, PLENTY)?.paid ?? 0));
+  const takesAll = cost >= PLENTY;
+  const ways = [undefined, ...(takesAll ? LOANS : [cost])].map((loan) => {
+    const trials = turns.map((turn) => tryCard(study, turn, card, loan));
+    const bias = loan === undefined ? LATE_MARGIN * Math.abs(meanBy(trials, ({ played }) => draftWorth(played))) : 0;
+    const isTried = trials.some(({ energy, played }) => energy > 0 || draftWorth(played) !== 0);
+    const worth = isTried ? bias + meanBy(trials, (trial) => draftWorth(netOf(study, trial))) : -Infinity;
+    return { loan, trials, takesAll, worth };
   });
-  const result = sparring.play(start, card);
-  if (!result) return undefined;
-  const { state, events } = result;
-  const { energy } = battleOf(start);
-  const paid = energy - (events.find((event) => event.type === 'cardPlayed')?.energy ?? energy);
-  if (state.ending || !battleOf(state).choice) return { start, paid, outcomes: [state] };
-  // The best of several picks from the hand would be mostly luck.
-  const answers = legalActions(sparring.ring, state).filter(({ type }, index) => index === 0 || type !== 'pickCard');
-  return { start, paid, outcomes: answers.slice(0, MOST_ANSWERS).map((answer) => sparring.take(state, answer)) };
+  return bestBy(ways, ({ worth }) => worth) ?? { loan: undefined, trials: [], takesAll };
 }
 
-/** Plays the card and the rest of the turn. */
-function tryCard(study: Study, usual: Turn, card: Card, lateEnergy?: number): Trial {
-  const { sparring } = study;
-  const { start = usual.start, paid = 0, outcomes = [] } = play(study, usual, card, lateEnergy) ?? {};
-  const before = battleOf(start);
-  const finishTurn = (run: RunState): RunState => {
-    // The card is taken out again, so that the shuffles stay as they were without it.
-    const refunded = altered(run, (battle) => {
-      battle.discard = battle.discard.filter(({ uid }) => uid !== TRIED);
-      if (lateEnergy === undefined) battle.energy += paid;
+/** How far a turn usually is from the card's average against as many enemies. */
+function swingOf(study: Study, trials: readonly Trial[]): Yield {
+  const sizes = turnsOf(study).map(({ start }) => battleOf(start).enemies.length);
+  const nets = trials.map((trial) => netOf(study, trial));
+  const gaps = nets.map((net, turn) => minus(net, meanOf(nets.filter((_, other) => sizes[other] === sizes[turn]))));
+  return meanOf(gaps.map((gap) => plus(NOTHING, gap, Math.sign(draftWorth(gap)))));
+}
+
+const orNothing = (gain: Yield): Yield => (draftWorth(gain) > 0 ? gain : NOTHING);
+
+/** What the card gains when every tell shows, since sparring shows only those that come of its one way of playing. */
+function gainFromTells(study: Study, card: Card, loan: Loan): Yield {
+  const turns = turnsOf(study).slice(0, 3);
+  const showingAll = (turn: Turn): Turn => {
+    const tells = tellsOf(study.sparring.ring, turn.start.rules.tuning);
+    return staged(turn, (battle) => {
+      const snapshot = [...tells.keys()].reduce((it, tell) => withTellShowing(tell, it, tells), battle.memory.snapshot);
+      battle.memory = { ...battle.memory, snapshot };
     });
-    return sparring.endTurn(lateEnergy === undefined ? sparring.playHand(refunded) : refunded);
   };
-  const trials = outcomes.map((run): Trial => {
-    const end = run.ending ? run : finishTurn(run);
-    const now = battleOf(run);
-    const kept = new Set(pilesOf(battleOf(end)).map(({ uid }) => uid));
-    const piles = pilesOf(now);
-    const isMade = ({ uid }: Card): boolean => uid >= before.nextUid && uid !== TRIED;
-    const draws = now.hand.filter((it) => !isMade(it)).length + 1 - before.hand.length;
-    return {
-      // Sparring plays a hand as it comes, so it makes nothing of the choice that a fuller one gives.
-      played: plus(study.gain(usual.end, end), study.draw, lateEnergy === undefined ? draws : 0),
-      energy: paid,
-      damage: yieldBetween(start, run).damage,
-      block: now.player.block - before.player.block,
-      draws,
-      spent: Number(!piles.some(({ uid }) => uid === TRIED)),
-      leaves: piles.filter((it) => isMade(it) && kept.has(it.uid)),
-    };
-  });
-  return bestBy(trials, ({ played }) => draftWorth(played)) ?? UNPLAYED;
+  return orNothing(minus(glimpse(study, card, loan, turns.map(showingAll)), glimpse(study, card, loan, turns)));
 }
 
-function heldYield(study: Study, card: Card): Yield {
+/** What the card brings, besides its damage, when it kills. */
+function tryKilling(study: Study, card: Card, loan: Loan): { prize: Yield; growth: Growth | undefined } {
+  const usual = turnsOf(study).find(({ start }) => battleOf(start).enemies.length > 1);
+  if (!usual) return { prize: NOTHING, growth: undefined };
+  const fatal = staged(usual, ({ enemies: [front] }) => Object.assign(front ?? {}, { hp: 1, block: 0, armour: 0 }));
+  const [plain, killing] = [usual, fatal].map((turn) => {
+    const { start = turn.start, outcomes: [run = start] = [] } = play(study, turn, card, loan) ?? {};
+    const damage = { damage: yieldBetween(start, run).damage, health: 0 };
+    return { besides: minus(glimpse(study, card, loan, [turn]), damage), growth: growthIn(run, card) };
+  });
+  return {
+    prize: orNothing(minus(killing?.besides ?? NOTHING, plain?.besides ?? NOTHING)),
+    growth: plain?.growth ? undefined : killing?.growth,
+  };
+}
+
+function tryHolding(study: Study, card: Card): { held: Yield; isKept: boolean; growth: Growth | undefined } {
   const usual = bestBy(turnsOf(study), (turn) => -turn.yield.health);
-  if (!usual) return NOTHING;
+  if (!usual) return { held: NOTHING, isKept: false, growth: undefined };
   const end = study.sparring.endTurn(
-    altered(usual.spent, (battle) => Object.assign(battle, { hand: [...battle.hand, card] })),
+    altered(usual.spent, (battle) => {
+      battle.hand = [...battle.hand, card];
+    }),
   );
+  const now = battleOf(end);
+  // One that was discarded may have been shuffled in and drawn again, which leaves the hand no larger.
+  const isKept = !end.ending && now.hand.length > battleOf(usual.end).hand.length;
   // Whatever it breeds is taken to be junk, and the card itself is no gain if it stays in hand.
-  const bred = battleOf(end).nextUid - battleOf(usual.end).nextUid;
-  const without = end.ending
-    ? end
-    : altered(end, (battle) => {
-        battle.hand = battle.hand.filter(({ uid }) => uid !== TRIED);
-      });
-  return plus(study.gain(usual.end, without), study.energy, -bred);
+  const bred = now.nextUid - battleOf(usual.end).nextUid;
+  const held = plus(plus(study.gain(usual.end, end), study.draw, -Number(isKept)), study.energy, -bred);
+  return { held, isKept, growth: growthIn(end, card) };
+}
+
+function tryDrawing(study: Study, card: Card): Yield {
+  const usual = turnsOf(study).find(({ spent }) => battleOf(spent).draw.length > 0);
+  if (!usual) return NOTHING;
+  const stacked = altered(usual.spent, (battle) => {
+    battle.draw = [...battle.draw.slice(0, -1), card];
+  });
+  return study.gain(usual.end, study.sparring.endTurn(stacked));
 }
 
 function readInFull(study: Study, card: Card): Reading {
-  const turns = turnsOf(study);
-  const early = turns.map((turn) => tryCard(study, turn, card));
-  const cost = Math.max(0, ...early.map(({ energy }) => energy));
-  const isPlayable = early.some((trial) => trial !== UNPLAYED);
-  const lateEnergy = isPlayable ? cost : (turns[0]?.start.rules.tuning.energy ?? 0);
-  const late = turns.map((turn) => tryCard(study, turn, card, lateEnergy));
-  const trials = bestBy([early, late], (all) => meanBy(all, ({ played }) => draftWorth(played))) ?? early;
-  const timing = trials === late ? lateEnergy : undefined;
-  const mean = (key: 'energy' | 'damage' | 'block' | 'draws' | 'spent'): number => meanBy(trials, (it) => it[key]);
+  const { loan, trials, takesAll } = bestTiming(study, card);
+  const mean = (key: keyof Effects): number => meanBy(trials, (it) => it[key]);
+  const steps = new Map<string, Yield>();
+  const stepOf = ({ copy }: Growth): Yield =>
+    remembered(steps, JSON.stringify(copy), () => minus(glimpse(study, copy, loan), glimpse(study, card, loan)));
+  const stepIf = (isForGood: boolean, growth: Growth | undefined): Yield =>
+    growth?.isForGood === isForGood ? stepOf(growth) : NOTHING;
+  const meanStep = (isForGood: boolean): Yield => meanOf(trials.map(({ growth }) => stepIf(isForGood, growth)));
+  const holding = tryHolding(study, card);
+  const killing = tryKilling(study, card, loan);
+  const chances: readonly (readonly [Yield, number])[] = [
+    [swingOf(study, trials), holding.isKept ? WEIGHTS.keptTiming : WEIGHTS.timing],
+    [gainFromTells(study, card, loan), WEIGHTS.tellsShown],
+    [killing.prize, KILL_CHANCE],
+    [stepIf(false, holding.growth), STEPS_HELD],
+    [study.energy, takesAll ? LEFTOVERS : 0],
+  ];
   return {
-    played: plus(meanOf(trials.map(({ played }) => played)), growthOf(study, card, timing)),
-    held: heldYield(study, card),
-    lateEnergy: timing,
+    played: plus(meanOf(trials.map(({ played }) => played)), meanStep(false), STEPS_PLAYED),
+    perTurn: meanOf(trials.map(({ perTurn }) => perTurn)),
+    perLateTurn: meanOf(trials.map(({ perLateTurn }) => perLateTurn)),
+    held: holding.held,
+    drawn: tryDrawing(study, card),
+    upside: chances.reduce((total, [gain, share]) => plus(total, gain, share), NOTHING),
+    growth: plus(meanStep(true), stepIf(true, killing.growth), KILL_CHANCE),
+    loan,
     energy: mean('energy'),
+    energyGained: mean('energyGained'),
     damage: mean('damage'),
+    splash: mean('splash'),
     block: mean('block'),
     draws: mean('draws'),
     spent: mean('spent'),
-    leaves: trials.flatMap(({ leaves }) => leaves.map((left) => [left, 1 / trials.length] as const)),
+    makes: batchOf(trials.map(({ makes }) => makes)),
+    leaves: batchOf(trials.map(({ leaves }) => leaves)),
   };
-}
-
-/** What the card has done the moment that it is played, which takes a tenth of the work of a full reading. */
-function glimpse(study: Study, card: Card, lateEnergy: number | undefined): Yield {
-  const gainOn = (usual: Turn): Yield => {
-    const { start = usual.start, outcomes = [] } = play(study, usual, card, lateEnergy) ?? {};
-    return (
-      bestBy(
-        outcomes.map((run) => study.plainGain(start, run)),
-        draftWorth,
-      ) ?? NOTHING
-    );
-  };
-  return meanOf(turnsOf(study).map(gainOn));
-}
-
-/** What a card that changes as it is played will gain by it. One that stays changed in the deck gains far more. */
-function growthOf(study: Study, card: Card, lateEnergy: number | undefined): Yield {
-  for (const usual of turnsOf(study)) {
-    const [run] = play(study, usual, card, lateEnergy)?.outcomes ?? [];
-    if (!run) continue;
-    const isGrown = (copy: Card): boolean => copy.uid === TRIED && !isTwin(copy, card);
-    const forGood = run.deck.find(isGrown);
-    const grown = forGood ?? pilesOf(battleOf(run)).find(isGrown);
-    if (!grown) return NOTHING;
-    const step = minus(glimpse(study, grown, lateEnergy), glimpse(study, card, lateEnergy));
-    return plus(NOTHING, step, forGood ? STEPS_IN_A_RUN : STEPS_IN_A_BATTLE);
-  }
-  return NOTHING;
 }
 
 const readingsIn = memoize((_: Study) => new Map<CardDef, Reading>());
-const glimpsesIn = memoize((_: Study) => new Map<Reading, Yield>());
+const glimpsesIn = memoize((_: Study) => new Map<CardDef, Yield>());
 
 /** How a fresh copy of the card does. A study with a prior takes that one's reading, and corrects it by a glimpse. */
 export function readCard(study: Study, { id, upgraded }: Pick<Card, 'id' | 'upgraded'>): Reading {
@@ -195,15 +204,29 @@ export function readCard(study: Study, { id, upgraded }: Pick<Card, 'id' | 'upgr
 export function readCopy(study: Study, card: Card): Reading {
   const { uid, id, upgraded } = card;
   if (!study.prior || isTwin(card, { uid, id, upgraded })) return readCard(study, card);
-  return corrected(study, study.prior, { ...card, uid: TRIED });
+  return corrected(study, study.prior, card);
+}
+
+/** How much more a card does at once in this study than a fresh copy does in the prior. */
+function edgeOf(study: Study, prior: Study, card: Card): Yield {
+  const { loan } = readCard(prior, card);
+  const seenIn = (where: Study, copy: Card): Yield =>
+    remembered(glimpsesIn(where), cardDef(where.sparring.ring, copy), () => glimpse(where, copy, loan));
+  return minus(
+    seenIn(study, { ...card, uid: TRIED }),
+    seenIn(prior, { uid: TRIED, id: card.id, upgraded: card.upgraded }),
+  );
 }
 
 function corrected(study: Study, prior: Study, card: Card): Reading {
-  const { uid, id, upgraded } = card;
   const usual = readCard(prior, card);
-  const seen = remembered(glimpsesIn(prior), usual, () => glimpse(prior, { uid, id, upgraded }, usual.lateEnergy));
-  const difference = minus(glimpse(study, card, usual.lateEnergy), seen);
-  return { ...usual, played: plus(usual.played, difference, 1 - WEIGHTS.prior) };
+  const edge = usual.makes
+    .filter(([, count]) => count >= 0.5)
+    .reduce(
+      (total, [{ id, upgraded }, count]) => plus(total, edgeOf(study, prior, { uid: TRIED, id, upgraded }), count),
+      edgeOf(study, prior, card),
+    );
+  return { ...usual, played: plus(usual.played, edge, 1 - WEIGHTS.prior) };
 }
 
 /** What a card in hand is worth beyond the energy that it takes. Below 0 for one that harms whoever holds it. */
@@ -218,7 +241,7 @@ export function readPotion(study: Study, id: string): Yield {
   const drink = (usual: Turn): Yield => {
     const start = altered(usual.start, (_, run) => Object.assign(run, { potions: [id] }));
     const action = legalActions(sparring.ring, start).find(({ type }) => type === 'usePotion');
-    return action ? study.gain(usual.end, sparring.playTurn(sparring.take(start, action)).end) : NOTHING;
+    return action ? study.gain(usual.end, sparring.playTurn(sparring.take(start, action)).end, POTION_TURNS) : NOTHING;
   };
   return remembered(potionsIn(study), id, () => meanOf(turnsOf(study).map(drink)));
 }

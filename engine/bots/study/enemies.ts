@@ -13,8 +13,9 @@ import type { AiState, EnemyState, Intent } from '../../state/fighters.ts';
 import type { PlayerMemory } from '../../state/memory.ts';
 import type { RunState } from '../../state/run.ts';
 import { altered, battleOf } from '../stand-in.ts';
-import { pilesOf, readCard, surplusOf } from './cards.ts';
+import { readCard, surplusOf } from './cards.ts';
 import type { Study } from './study.ts';
+import { pilesOf } from './trials.ts';
 import { worthOf } from './yield.ts';
 
 export interface Beat {

@@ -5,26 +5,37 @@ import { costOf } from '../../battle/costs.ts';
 import { needsTarget } from '../../battle/fighters.ts';
 import { memoize, remembered } from '../../common/helpers.ts';
 import { Dice, deriveStream } from '../../common/random.ts';
-import { type Content, cardDef } from '../../content/content.ts';
+import { type Content, cardDef, lookUp } from '../../content/content.ts';
 import { type EnemyDef, enemy } from '../../content/schemas/enemies.ts';
+import type { TellId } from '../../content/schemas/primitives.ts';
+import { type Tells, tellProgress, tellsOf } from '../../memory/tells.ts';
 import type { Transition } from '../../reduce/create-run.ts';
 import { legalActions, reduce } from '../../reduce/reduce.ts';
 import { openBattle } from '../../rooms/battle-room.ts';
 import { applyRoomResult } from '../../rooms/flow.ts';
 import type { Action } from '../../state/actions.ts';
 import type { BattleTier } from '../../state/battle.ts';
-import { draftRun } from '../../state/drafts.ts';
+import { type Battle, draftRun } from '../../state/drafts.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
-import { chosen } from '../bot.ts';
+import { bestBy, chosen } from '../bot.ts';
 import { after, altered, battleOf, END_TURN } from '../stand-in.ts';
 import { WEIGHTS } from '../weights.ts';
-import { COIN, type Yield, yieldBetween } from './yield.ts';
+import { COIN, MAX_HP, type Yield, yieldBetween } from './yield.ts';
 
-export const BOUT_TURNS = 7;
+export const BOUT_TURNS = 6;
 const MOST_PLAYS = 15;
+const MOST_FINISHING_TURNS = 4;
 const DUMMY_HP = 2000;
 const PLAYER_HP = { hp: 55, maxHp: 78 };
+
+/** One turn in this many ends with an energy unspent and with whatever can be retained, as a player's sometimes do. */
+const THRIFTY_TURN = 4;
+/** One bout in this many stands for a boss's: against the real one if it is known, or a dummy whose big blow sweeps. */
+const BOSS_BOUT = { every: 6, number: 2 };
+/** The name of the moves on which the front dummy is open: one in three, as often as real enemies are wrong-footed. */
+const OPEN_MOVE = 'Overreach';
+const SHADOW = 'dummy ';
 
 /** How many dummies stand in each bout, in turn. */
 const LINES = [1, 2, 1, 3, 1, 2];
@@ -40,32 +51,57 @@ export type Ring = Content & { readonly enemies: Map<string, EnemyDef> };
 
 const DUMMY = enemy.parse({ id: 'dummy', name: 'Dummy', hp: 1, ai: { type: 'cycle', cycle: ['any'] } });
 
-/** It watches what some real enemies do. A fierce one answers with a harder blow, and any other only notices. */
+const isBossBout = (bout: number): boolean => bout % BOSS_BOUT.every === BOSS_BOUT.number;
+
+/** It watches a few tells. A fierce one answers with a harder blow, and any other only notices. */
 function dummyIn(ring: Ring, blow: number, bout: number, place: number, isFierce: boolean): string {
-  const id = `dummy ${blow} ${bout} ${place} ${isFierce}`;
+  const id = `${SHADOW}${blow} ${bout} ${place} ${isFierce}`;
   remembered(ring.enemies, id, (): EnemyDef => {
     const moves = PATTERN.map((_, turn): EnemyDef['moves'][number] => {
-      const hits = PATTERN[(turn + bout + 2 * place) % PATTERN.length] ?? [];
+      const beat = (turn + bout + 2 * place) % PATTERN.length;
+      const hits = PATTERN[beat] ?? [];
       const value = Math.round(blow * (hits[0] ?? 0.4));
-      const attack = { type: 'DAMAGE', value, hits: hits.length, target: 'target' } as const;
+      const sweep = isBossBout(bout) && value > 1.5 * blow;
+      const attack = { type: 'DAMAGE', value, hits: hits.length, target: 'target', sweep } as const;
       const effect = hits.length > 0 ? attack : ({ type: 'BLOCK', value, target: 'self' } as const);
-      return { id: `${turn}`, name: `${turn}`, effects: [effect] };
+      return { id: `${turn}`, name: beat % 3 === 0 ? OPEN_MOVE : `${turn}`, effects: [effect] };
     });
-    const watchers = [...ring.enemies.values()].filter((it) => !it.id.startsWith('dummy ') && it.reactions.length > 0);
-    const model = new Dice(deriveStream('dummy', `${bout} ${place}`)).shuffle(watchers).slice(0, isFierce ? 2 : 1);
-    const reactions = model
-      .flatMap((it) => it.reactions)
-      .map(({ tell, cardType, cooldown }) => ({
-        tell,
-        cardType,
-        cooldown,
-        note: 'notices',
-        multiplier: isFierce ? WEIGHTS.teeth : undefined,
-      }));
+    const watched = new Dice(deriveStream('dummy', `${bout} ${place}`)).shuffle([...ring.tells.keys()]);
+    const reactions = watched.slice(0, place === 0 ? 3 : 1).map((tell) => ({
+      tell,
+      cooldown: 1,
+      note: 'notices',
+      multiplier: isFierce ? WEIGHTS.teeth : undefined,
+    }));
     return { ...DUMMY, id, hp: DUMMY_HP, moves, reactions, ai: { type: 'cycle', cycle: moves.map((it) => it.id) } };
   });
   return id;
 }
+
+/** Sparring never aims for an opening, so it is handed one that it meets whatever it plays, and so in every bout alike. */
+function leaveOpen(tells: Tells, { enemies: [front], memory }: Battle): void {
+  if (front?.intent?.name !== OPEN_MOVE) return;
+  const shortfall = (id: TellId): number => {
+    const { value, needed } = tellProgress(id, memory.snapshot, tells);
+    // A streak that has not begun cannot be long enough by the end of this turn.
+    return lookUp(tells, id).counters.every(({ lifetime }) => lifetime.startsWith('turnsWith')) ? needed - value : 0;
+  };
+  const tell = bestBy([...tells.keys()], shortfall);
+  if (!tell) return;
+  front.intent = { ...front.intent, reason: front.intent.reason ?? { tell, note: 'overreaches' } };
+  front.opening = { type: 'change', tell, value: 0, progress: 0, isMet: false };
+}
+
+/** A boss's line, in which the boss has all its moves and stages but cannot die. */
+function shadowLine(ring: Ring, boss: string): string[] {
+  const id = `${SHADOW}${boss}`;
+  remembered(ring.enemies, id, () => ({ ...lookUp(ring.enemies, boss), id, hp: DUMMY_HP }));
+  const line = [...ring.encounters.values()].find(({ enemies }) => enemies.includes(boss))?.enemies ?? [boss];
+  return line.map((enemy) => (enemy === boss ? id : enemy));
+}
+
+/** How a card is treated in a hand: the best liked goes first, but one that does best late waits while it safely can. */
+export type Habit = (card: Card) => { readonly liking: number; readonly isLate: boolean };
 
 export interface Turn {
   readonly start: RunState;
@@ -78,12 +114,19 @@ export interface Turn {
 
 export class Sparring {
   readonly ring: Ring;
-  readonly #liking: (card: Card) => number;
+  readonly boss: string | undefined;
+  readonly #habit: Habit | undefined;
 
-  /** Cards are played best liked first. */
-  constructor(content: Content, liking: (card: Card) => number) {
+  /** With no habit, cards are played as they were drawn. */
+  constructor(content: Content, habit?: Habit, boss?: string) {
     this.ring = ringOf(content);
-    this.#liking = liking;
+    this.boss = boss;
+    this.#habit = habit;
+  }
+
+  /** The boss that a bout is against, if it is not against dummies. */
+  bossOf(bout: number): string | undefined {
+    return isBossBout(bout) ? this.boss : undefined;
   }
 
   /** Takes an action, and gives the first answer to any question that it brings. */
@@ -97,27 +140,41 @@ export class Sparring {
 
   /**
    * The first turn of a bout. `kit` is a run that holds the deck, the relics and the File. With `stakes`, the bout is
-   * of that tier and reactions hurt. Without, they do not, since one more or less would drown what a single card does.
+   * of that tier and the dummies are fierce. Without, one reaction more or less must not drown what a single card does.
    */
   open(kit: RunState, bout: number, stakes?: BattleTier): RunState {
     const size = LINES[bout % LINES.length] ?? 1;
     const blow = Math.round(blowIn(kit.dungeonIndex) / size);
-    const enemies = Array.from({ length: size }, (_, place) =>
-      dummyIn(this.ring, blow, bout, place, stakes !== undefined),
-    );
+    const boss = this.bossOf(bout);
+    const enemies = boss
+      ? shadowLine(this.ring, boss)
+      : Array.from({ length: size }, (_, place) => dummyIn(this.ring, blow, bout, place, stakes !== undefined));
     const run = draftRun({ ...kit, ...PLAYER_HP, seed: `bout ${bout}`, potions: [], picks: [], encounter: null });
     const draft = { content: this.ring, run, events: [] };
     applyRoomResult(draft, openBattle(draft, { encounter: 'sparring', tier: stakes ?? 'normal', enemies }));
     return this.#answered(run);
   }
 
-  /** Plays the best liked card that can be played, at the first enemy that it may be aimed at. */
-  #playFavourite(run: RunState): RunState | undefined {
+  /** The cards that can be paid for, in the order in which they are tried. */
+  #playable(run: RunState): Card[] {
     const battle = battleOf(run);
     const board = { content: this.ring, run, battle };
-    for (const card of battle.hand.toSorted((a, b) => this.#liking(b) - this.#liking(a))) {
+    const isThrifty = (battle.turn + battle.enemies.length) % THRIFTY_TURN === 0;
+    const energy = Math.max(0, battle.energy - Number(isThrifty));
+    const cards = battle.hand.filter((card) => {
       const def = cardDef(this.ring, card);
-      if (def.unplayable || costOf(board, card, def) > battle.energy) continue;
+      return !(isThrifty && def.retain) && costOf(board, card, def) <= energy;
+    });
+    const habit = this.#habit;
+    if (!habit) return cards;
+    const [best] = cards.sort((a, b) => habit(b).liking - habit(a).liking);
+    if (!best || !habit(best).isLate) return cards;
+    const spare = energy - costOf(board, best);
+    return [...cards.filter((card) => !habit(card).isLate && costOf(board, card) <= spare), ...cards];
+  }
+
+  #playFavourite(run: RunState): RunState | undefined {
+    for (const card of this.#playable(run)) {
       const played = this.play(run, card);
       if (played) return this.#answered(played.state);
     }
@@ -157,9 +214,12 @@ export class Sparring {
   /** The turn that follows another. Both sides get the HP that they would usually have by then. */
   playNext({ start, end }: Turn): Turn {
     if (start.ending) return this.playTurn(start);
-    const next = altered(end.ending ? start : end, ({ player, enemies, turn }) => {
+    const next = altered(end.ending ? start : end, (battle) => {
+      const { player, enemies, turn } = battle;
+      leaveOpen(tellsOf(this.ring, start.rules.tuning), battle);
       player.hp = PLAYER_HP.hp;
-      for (const dummy of enemies) dummy.hp = Math.round(dummy.maxHp * Math.max(0.2, 1 - (turn - 1) / BOUT_TURNS));
+      const share = Math.max(0.2, 1 - (turn - 1) / BOUT_TURNS);
+      for (const enemy of enemies) if (enemy.id.startsWith(SHADOW)) enemy.hp = Math.round(enemy.maxHp * share);
     });
     return this.playTurn(next);
   }
@@ -182,10 +242,11 @@ export class Sparring {
       for (const dummy of battle.enemies) Object.assign(dummy, { hp: 1, block: 0, armour: 0 });
     });
     let run = won;
-    for (let turn = 0; turn < LINES.length && !run.ending; turn++) {
+    for (let turn = 0; turn < MOST_FINISHING_TURNS && !run.ending; turn++) {
       run = this.playTurn(altered(run, ({ player }) => Object.assign(player, { block: DUMMY_HP }))).end;
     }
     const { hp, maxHp } = battleOf(run).player;
-    return hp + maxHp - battleOf(won).player.hp - battleOf(won).player.maxHp + COIN * (run.gold - won.gold);
+    const before = battleOf(won).player;
+    return hp - before.hp + MAX_HP * (maxHp - before.maxHp) + COIN * (run.gold - won.gold);
   }
 }

@@ -15,8 +15,10 @@ export type Side = 'player' | 'enemy';
 /** What something has yielded by the end of each turn, from none to `TRIAL_TURNS`. */
 type Series = readonly Yield[];
 
-const TRIAL_TURNS = 5;
+const TRIAL_TURNS = 4;
 const SHORT_TRIAL = 3;
+/** How many turns in all a study with a prior spends on one thing. */
+const SHORT_TRIAL_TURNS = 9;
 const TRIAL_STARTS = 3;
 /** In HP. */
 const DOUBT = 2;
@@ -51,13 +53,14 @@ export class Study {
   readonly #series = { player: new Map<string, Series[]>(), enemy: new Map<string, Series[]>() };
   readonly #fits = { player: new Map<string, number>(), enemy: new Map<string, number>() };
   readonly #droids = new Map<string, Series>();
+  readonly #droidFits = new Map<string, number>();
 
   constructor(sparring: Sparring, kits: readonly RunState[], prior?: Study) {
     this.prior = prior;
     this.sparring = sparring;
     this.kits = kits;
     this.bouts = kits.map((kit, bout) => sparring.playBout(sparring.open(kit, bout)));
-    const turns = this.bouts.flat();
+    const turns = this.bouts.filter((_, bout) => !sparring.bossOf(bout)).flat();
     const gained = ({ start, spent }: Turn): number =>
       defenceOf(battleOf(spent).player) - battleOf(start).player.armour;
     this.usualTurn = {
@@ -75,6 +78,9 @@ export class Study {
     if (stacks < 0) return minus(NOTHING, this.status(side, id, -stacks, turns));
     if (stacks === 0) return NOTHING;
     if (this.prior) {
+      // What the enemies do to the player is much the same in any deck.
+      const isHarm = side === 'player' && lookUp(this.sparring.ring.statuses, id).kind === 'debuff';
+      if (isHarm) return this.prior.status(side, id, stacks, turns);
       const fit = remembered(this.#fits[side], id, () => this.#fit((study) => study.#statusAt(side, id, 1)));
       return plus(NOTHING, this.prior.status(side, id, stacks, turns), fit);
     }
@@ -86,16 +92,19 @@ export class Study {
     return between(least, readAt(this.#statusAt(side, id, step + 1), turns), (stacks - low) / (low * (STACK_STEP - 1)));
   }
 
-  droid(droid: DeployedDroid, turns: number): Yield {
-    const { id, hp, maxHp } = droid;
+  droid({ id, hp, maxHp }: DeployedDroid, turns: number): Yield {
     if (hp === 0) return NOTHING;
-    if (this.prior) return this.prior.droid(droid, turns);
+    const fit = this.prior ? remembered(this.#droidFits, id, () => this.#fit((study) => study.#droidSeries(id))) : 1;
+    const series = (this.prior ?? this).#droidSeries(id);
+    return plus(NOTHING, readAt(series, turns), fit * (0.8 + (0.2 * hp) / maxHp));
+  }
+
+  #droidSeries(id: string): Series {
     const deploy = (battle: Battle): void => {
       const full = lookUp(this.sparring.ring.droids, id).hp;
       battle.droids.push({ uid: battle.nextUid++, id, hp: full, maxHp: full, state: 'WALK' });
     };
-    const series = remembered(this.#droids, id, () => this.#try(deploy, () => true));
-    return plus(NOTHING, readAt(series, turns), 0.8 + (0.2 * hp) / maxHp);
+    return remembered(this.#droids, id, () => this.#try(deploy, () => true));
   }
 
   /** How many times as much something yields here as in the prior. The less it yields, the less that is believed. */
@@ -104,7 +113,7 @@ export class Study {
       const { damage, health } = readAt(seriesIn(study), SHORT_TRIAL);
       return Math.abs(damage) / 2 + Math.abs(health) + DOUBT;
     };
-    return size(this) / size(this.prior ?? this);
+    return (size(this) / size(this.prior ?? this)) ** (1 - WEIGHTS.prior);
   }
 
   #statusAt(side: Side, id: string, step: number): Series {
@@ -116,6 +125,11 @@ export class Study {
   /** What the energy and cards in hand at the start of a turn are good for. */
   means({ energy, hand }: BattleState): Yield {
     return plus(NOTHING, this.usualTurn, ENERGY_SHARE * energy + DRAW_SHARE * hand.length);
+  }
+
+  /** The damage that a turn could deal if nothing were spent on defence. */
+  get firepower(): number {
+    return Math.max(5, this.usualTurn.damage + WEIGHTS.fire * this.usualTurn.health);
   }
 
   get draw(): Yield {
@@ -185,7 +199,7 @@ export class Study {
     const { sparring, bouts } = this;
     const trials: Yield[][] = [];
     const length = this.prior ? SHORT_TRIAL : TRIAL_TURNS;
-    let turnsLeft = (length - 1) * bouts.length;
+    let turnsLeft = this.prior ? SHORT_TRIAL_TURNS : length * bouts.length;
     for (let trial = 0; turnsLeft > 0 && trial < TRIAL_STARTS * bouts.length; trial++) {
       const first = (trial + Math.floor(trial / bouts.length)) % TRIAL_STARTS;
       const series = [NOTHING];

@@ -2,6 +2,7 @@ import { meanBy, sumBy } from '../../common/helpers.ts';
 import type { FighterState } from '../../state/fighters.ts';
 import type { RunState } from '../../state/run.ts';
 import { battleOf } from '../stand-in.ts';
+import { WEIGHTS } from '../weights.ts';
 
 /** What something comes to in the end: damage dealt, and HP kept. */
 export interface Yield {
@@ -25,7 +26,10 @@ export const meanOf = (all: readonly Yield[]): Yield => ({
 /** In HP, given the HP that a point of damage saves. */
 export const worthOf = ({ damage, health }: Yield, rate: number): number => rate * damage + health;
 
+export const draftWorth = (gain: Yield): number => worthOf(gain, WEIGHTS.draftDamage);
+
 /** In HP. */
+export const MAX_HP = 2.5;
 export const COIN = 0.1;
 export const ARMOUR = 0.85;
 export const BLOCK = 0.7;
@@ -34,7 +38,7 @@ const toughness = ({ hp, armour }: FighterState): number => hp + armour;
 
 export function yieldAt(run: RunState): Yield {
   const { player, enemies } = battleOf(run);
-  const health = player.hp + player.maxHp + ARMOUR * player.armour + COIN * run.gold;
+  const health = player.hp + MAX_HP * player.maxHp + ARMOUR * player.armour + COIN * run.gold;
   return { damage: -sumBy(enemies, toughness), health };
 }
 
