@@ -67,6 +67,8 @@ export function cardLine(scene: Scene, event: ProfileEvent): LogLine | null {
       return { text: `You see ${event.cards.map((card) => cardName(scene, card)).join(', ')}.` };
     case 'optionChosen': {
       const option = scene.before?.choice?.options[event.index];
+      // What is done to a droid has a line of its own.
+      if (option?.droid) return null;
       const chosen = option?.card ? `${cardName(scene, { ...option.card, uid: 0 })}.` : option?.text;
       return chosen ? { text: `You choose: ${chosen}`, opensRow: true } : null;
     }

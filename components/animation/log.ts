@@ -161,6 +161,10 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
       return fleeLine(scene, event.enemy);
     case 'droidRemoved':
       return removalLine(scene, event);
+    case 'droidMissed':
+      return { text: `${nameOf(event.droid)} is missed.`, colour: 'teal' };
+    case 'droidChanged':
+      return event.how === 'cued' ? null : { text: `${nameOf(event.droid)} is ${event.how}.`, colour: 'teal' };
     case 'droidWorked':
       return { text: `${nameOf(event.droid)} ${event.task}s.`, colour: 'teal' };
     case 'droidDeployed':

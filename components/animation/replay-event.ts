@@ -87,6 +87,8 @@ export function replayEvent(moment: Moment, event: ProfileEvent, after: View): M
       });
     case 'droidActed':
       return withDroid(moment, event.droid, { state: event.state });
+    case 'droidChanged':
+      return withDroid(moment, event.droid, { ...event.now, refits: event.now.refits ?? [] });
     case 'droidHpChanged':
       return withDroid(moment, event.droid, { hp: event.hp });
     case 'droidRemoved':

@@ -11,6 +11,7 @@ import {
   lootWords,
   openingSentences,
   preparedWords,
+  refitNames,
   sweepSentence,
 } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
@@ -47,6 +48,7 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
   const droids = battle.droids.map((droid) =>
     sentences([
       `Droid: ${lookUp(content.droids, droid.id).name}, ${droid.hp} of ${droid.maxHp} HP, range ${droid.range}.`,
+      droid.refits.length > 0 && `Refits: ${refitNames(content, droid).join(', ')}.`,
       `Next: ${droidPlan(droid)}.`,
       sweepSentence(droid),
     ]),
@@ -62,7 +64,12 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
     const { def, price, isPlayable } = card;
     const cost = !def.unplayable && `${def.cost} energy${price ? ` and ${price}` : ''}`;
     const bar = !isPlayable && (battle.choice ? 'cannot be picked' : 'cannot be played');
-    const facts = def.id === OPTION ? [] : [def.name, def.type.toLowerCase(), cost, bar].filter(Boolean);
+    const facts =
+      def.id === OPTION
+        ? battle.choice?.options[index]?.droid
+          ? [def.name]
+          : []
+        : [def.name, def.type.toLowerCase(), cost, bar].filter(Boolean);
     return sentences([
       `${noun} ${DIGITS[index]}:`,
       facts.length > 0 && `${facts.join(', ')}.`,

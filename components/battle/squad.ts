@@ -8,7 +8,7 @@ import {
 } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
 import type { Situation } from '../details/situation.ts';
-import { droidPlan } from '../details/words.ts';
+import { droidName, droidPlan } from '../details/words.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import type { Paint } from '../theme/palette.ts';
 import { sized, widest } from '../theme/text.ts';
@@ -51,7 +51,7 @@ const FIRING_POSES: Readonly<Partial<Record<DroidSignal, keyof typeof POSES>>> =
 
 /** The column that the droids stand in. It is as wide with none in it, so that nobody moves when one arrives. */
 export const squadWidth = (content: Content, droids: readonly DroidView[]): number =>
-  1 + SPRITE_WIDTH + widest([LONGEST_PLAN, ...droids.map(({ id }) => lookUp(content.droids, id).name)]);
+  1 + SPRITE_WIDTH + widest([LONGEST_PLAN, ...droids.map((droid) => droidName(content, droid))]);
 
 /** Droids stand from the floor up, oldest lowest. */
 export function droidSpot(squad: Rect, place: number, count: number): Rect {
@@ -79,7 +79,7 @@ export function droidFigure(
   isReplaced: boolean,
   flourish: Flourish | undefined,
 ): string[] {
-  const { name, eye, colour } = lookUp(content.droids, droid.id);
+  const { eye, colour } = lookUp(content.droids, droid.id);
   const firing = flourish && 'signal' in flourish ? FIRING_POSES[flourish.signal] : undefined;
   const pose = POSES[firing ?? (droid.hp === 0 ? 'wrecked' : RESTING_POSES[droid.state])];
   const sprite = pose.map((line) => line.replace('o', () => eye));
@@ -87,14 +87,19 @@ export function droidFigure(
   if (flourish?.kind === 'walks')
     return sprite.map((line) => tint(line.slice(Math.round((1 - flourish.progress) * 3))));
   const health = `${paint.grey(`${droid.hp}/${droid.maxHp}`)} ${sweepMark(paint, droid) ?? paint.grey('HP')}`;
-  const words = [name, health, planOf(paint, droid, colour, isReplaced)];
+  const words = [droidName(content, droid), health, planOf(paint, droid, colour, isReplaced)];
   return sprite.map((line, row) => tint(sized(line, SPRITE_WIDTH)) + words[row]);
 }
 
 /** A droid in a battle with no room for its picture. */
 export function droidPhrase(content: Content, paint: Paint, droid: DroidView, isReplaced: boolean): string {
-  const { name, colour } = lookUp(content.droids, droid.id);
+  const { colour } = lookUp(content.droids, droid.id);
   const plan = planOf(paint, droid, colour, isReplaced);
   const room = widest([true, false].map((either) => planOf(paint, droid, colour, either)));
-  return sentences([paint[colour](name), `${droid.hp}/${droid.maxHp}`, sweepMark(paint, droid), sized(plan, room)]);
+  return sentences([
+    paint[colour](droidName(content, droid)),
+    `${droid.hp}/${droid.maxHp}`,
+    sweepMark(paint, droid),
+    sized(plan, room),
+  ]);
 }

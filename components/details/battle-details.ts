@@ -96,6 +96,10 @@ export function droidInBattle(content: Content, droid: DroidView): Detail {
     text,
     notes: [
       { term: 'Next step', text: sentences([`${droidPlan(droid)}.`, sweepSentence(droid)]) },
+      ...droid.refits.map(({ id, stacks, copies }) => {
+        const refit = lookUp(content.statuses, id);
+        return { term: `${refit.name} ${stacks}`, text: statusText(content, refit, 'player', stacks, copies) };
+      }),
       {
         text: sentences([
           'It takes a step after each card you play, and one as your turn ends: fire high, duck, fire low, rise.',

@@ -27,6 +27,13 @@ export const KEYWORDS = {
   piercing: 'The damage ignores Block and Armour.',
   blade: 'A sword or dagger card. Inspect a card to see if it is one.',
   step: 'What a droid does after each card: fire high, duck, fire low, rise.',
+  ducked: 'A droid is ducked from when it ducks until it rises, and is drawn crouching. A sweep misses it.',
+  loaded: 'A droid is loaded if its next step is a shot, or would be with a foe in range.',
+  Cue: 'That becomes its next step, which it takes straight after this card.',
+  Refit: "One droid keeps it for the battle. What a refit deals counts as the droid's damage.",
+  Scrap: 'The droid dies, and counts as lost.',
+  lie: 'A card that passes as another type: the enemies record it so, for every tell.',
+  streak: 'Your latest cards, as long as they were all recorded as attacks, or all as skills.',
   caught: 'A tell is caught while it shows and an enemy here watches it.',
 } as const;
 
@@ -36,10 +43,13 @@ export const tellNote = (content: Content, tell: TellId): Note => ({
 });
 
 function namedBy(content: Content, effect: Effect): Note[] {
-  if (effect.type === 'DEPLOY') {
+  if (effect.type === 'DEPLOY' || effect.type === 'REBUILD') {
     const droid = lookUp(content.droids, effect.droid);
     return [{ term: droid.name, text: droidText(content, droid) }];
   }
+  // A card may give a status by a verb, as in "Dupe a foe", and not by its name.
+  const status = effect.type === 'STATUS' && effect.target !== 'self' && lookUp(content.statuses, effect.status);
+  if (status) return [{ term: status.name, text: statusText(content, status, usualHolder(content, status, 'enemy')) }];
   if (effect.type !== 'ADD_CARD' || !effect.card) return [];
   const card = lookUp(effect.upgraded ? content.upgradedCards : content.cards, effect.card);
   return [

@@ -13,6 +13,7 @@ import {
   type Status,
   type SweepFate,
   sentences,
+  signed,
   spanText,
 } from '../../engine/index.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -54,7 +55,21 @@ export function intentExtras(content: Content, intent: IntentView): string[] {
   ].filter((sentence): sentence is string => Boolean(sentence));
 }
 
-export function droidPlan({ next: { step, value, target } }: DroidView): string {
+/** It has a + for each kind of refit, as an upgraded card has one. */
+export const droidName = (content: Content, { id, refits }: DroidView): string =>
+  lookUp(content.droids, id).name + '+'.repeat(Math.min(refits.length, 3));
+
+export const refitNames = (content: Content, { refits }: DroidView): string[] =>
+  refits.map(({ id, stacks }) => `${lookUp(content.statuses, id).name} ${stacks}`);
+
+export function droidPlan({ next: { step, effect, value, target } }: DroidView): string {
+  const deeds: Partial<Record<Effect['type'], string>> = {
+    DAMAGE: `fires ${value}`,
+    BLOCK: `blocks ${value}`,
+    DRAW: `draws ${value}`,
+    ENERGY: `energy ${signed(value)}`,
+  };
+  const deed = effect && deeds[effect];
   const plans: Record<DroidView['next']['step'], string> = {
     walkStart: 'sets up',
     idleStart: target === null ? 'no target' : 'stands',
@@ -62,11 +77,11 @@ export function droidPlan({ next: { step, value, target } }: DroidView): string 
     goUpStart: 'rises',
     attackUpStart: 'aims',
     attackDownStart: 'aims',
-    ShootUp: `fires ${value}`,
-    ShootDown: `fires ${value}`,
+    ShootUp: deed ?? 'high shot',
+    ShootDown: deed ?? 'low shot',
     deathStart: 'wrecked',
     repair: 'repairs',
-    support: 'supports',
+    support: deed ?? 'supports',
   };
   return plans[step];
 }
@@ -96,7 +111,7 @@ export function holdings(content: Content, paint: Paint, { block, armour, status
     ...(armour > 0 ? [paint.blue(`Armour ${armour}`)] : []),
     ...statuses.map(({ id, stacks }) => {
       const { name, kind } = lookUp(content.statuses, id);
-      return paint[STATUS_COLOURS[kind]](`${name} ${stacks}`);
+      return paint[kind === 'refit' ? 'teal' : STATUS_COLOURS[kind]](`${name} ${stacks}`);
     }),
   ];
 }

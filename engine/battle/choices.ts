@@ -61,7 +61,7 @@ export function ask(fight: BattleDraft, question: Question): void {
 /** Takes an action that `answersTo` lists. */
 export function answer(fight: BattleDraft, choice: PendingChoice, action: Action): void {
   const { battle } = fight;
-  const { options, cause, effect, verb } = choice;
+  const { options, cause, verb } = choice;
   battle.counters = { ...battle.counters, [PICKS]: (battle.counters[PICKS] ?? 0) + 1 };
   battle.choice = null;
   fight.depth = choice.depth;
@@ -72,20 +72,31 @@ export function answer(fight: BattleDraft, choice: PendingChoice, action: Action
   const card = action.type === 'pickCard' && choosableCards(fight, choice).find(({ uid }) => uid === action.card);
   if (!card) return;
   emit(fight, { type: 'cardPicked', card, verb });
-  if (cause && (effect?.type === 'COST' || effect?.type === 'GROW')) changeCard(fight, effect, cause, card.uid);
-  else if (verb !== 'alter' && verb !== 'option') applyVerb(fight, verb, card);
+  settlePick(fight, choice, card);
   ask(fight, { ...choice, remaining: choice.remaining - 1 });
 }
 
-export function chooseCards(
-  fight: BattleDraft,
-  { verb, value, cardType, tag, upTo, random }: EffectOf<'CHOOSE'>,
-): void {
-  const question = { verb, remaining: value, cardType, tag, upTo };
+/** A change is made to the card once it has moved or, if it is copied, to the copy. */
+function settlePick(fight: BattleDraft, { verb, effect, cause }: Question, card: Card): void {
+  const uid = verb === 'copy' ? fight.battle.nextUid : card.uid;
+  if (verb !== 'alter' && verb !== 'option') applyVerb(fight, verb, card);
+  if (cause && (effect?.type === 'COST' || effect?.type === 'GROW')) changeCard(fight, effect, cause, uid);
+}
+
+export function chooseCards(fight: BattleDraft, effect: EffectOf<'CHOOSE'>, cause: Cause): void {
+  const { verb, value, cardType, tag, upTo, random, change } = effect;
+  const question: Question = {
+    verb,
+    remaining: value,
+    cardType,
+    tag,
+    upTo,
+    ...(change && { effect: { ...change, cards: 'this' }, cause }),
+  };
   if (!random) ask(fight, question);
   for (let count = random ? value : 0; count > 0; count--) {
     const card = roll(fight, (dice) => dice.pick(choosableCards(fight, question)));
-    if (card) applyVerb(fight, verb, card);
+    if (card) settlePick(fight, question, card);
   }
 }
 

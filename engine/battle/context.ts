@@ -6,11 +6,11 @@ import type { Effect } from '../content/schemas/effects.ts';
 import type { Tuning } from '../content/schemas/world.ts';
 import { type Counting, countingOf, remember } from '../memory/memory.ts';
 import { type Tells, tellsOf } from '../memory/tells.ts';
-import { type SeenEvent, type Tracker, trackOccasion, trackPhase } from '../memory/tracker.ts';
+import { type SeenEvent, type Tracker, trackPhase } from '../memory/tracker.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
 import type { BattleState, Cause, Phase } from '../state/battle.ts';
 import type { Battle } from '../state/drafts.ts';
-import type { EventOf, GameEvent } from '../state/events.ts';
+import type { GameEvent } from '../state/events.ts';
 import type { RunState } from '../state/run.ts';
 import { assertTransition } from './phases.ts';
 
@@ -51,9 +51,8 @@ export function openBattleDraft(
 }
 
 /** Reports an event that the enemies take nothing from. */
-export function emit(fight: BattleDraft, event: Exclude<GameEvent, SeenEvent> | EventOf<'droidDeployed'>): void {
-  if (event.type === 'droidDeployed') emitSeen(fight, event, trackOccasion);
-  else fight.events.push(event);
+export function emit(fight: BattleDraft, event: Exclude<GameEvent, SeenEvent>): void {
+  fight.events.push(event);
 }
 
 /** Reports an event, and lets the enemies see it. This is the only thing that feeds the memory. */
@@ -73,6 +72,11 @@ export function enqueue(fight: BattleDraft, effects: readonly Effect[], cause: C
     if (group.if) queue.push({ kind: 'group', if: group.if, effects: group.effects, cause });
     else for (const effect of group.effects) queue.push({ kind: 'effect', effect, cause });
   }
+}
+
+/** Counts something that a measure of the same name reads. */
+export function countOne({ battle }: BattleDraft, key: 'lies' | 'droidsLost'): void {
+  battle.counters = { ...battle.counters, [key]: (battle.counters[key] ?? 0) + 1 };
 }
 
 export function changePhase(fight: BattleDraft, to: Phase): void {

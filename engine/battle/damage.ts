@@ -1,7 +1,7 @@
 import { roundDown } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
-import { bonusOf, factorOf, isPlain, type NumberModifier } from '../run/modifiers.ts';
+import { bonusOf, factorOf, isPlain, type NumberModifier, refitsOf } from '../run/modifiers.ts';
 import type { Cause, Origin } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
@@ -31,6 +31,12 @@ export function damageBonusesFor({ content }: BattleContext, origin: Origin): Nu
   return bonuses;
 }
 
+function withRefits(board: BattleContext, uid: number, damage: number): number {
+  const droid = board.battle.droids.find((it) => it.uid === uid);
+  if (!droid?.refits) return damage;
+  return (damage + bonusOf(board, refitsOf(droid), 'droidBonus')) * factorOf(board, refitsOf(droid), 'damageDealt');
+}
+
 /** One hit on one target: both the number on the screen and the number dealt. */
 export function damageOf(board: BattleContext, cause: Cause, base: number, target: Fighter | undefined): number {
   const source = findFighter(board, cause.source);
@@ -39,6 +45,7 @@ export function damageOf(board: BattleContext, cause: Cause, base: number, targe
     for (const bonus of damageBonusesFor(board, cause.origin)) damage += bonusOf(board, source, bonus);
     if (isAttack(cause.origin)) damage *= factorOf(board, source, 'damageDealt');
   }
+  if (cause.droid !== undefined) damage = withRefits(board, cause.droid, damage);
   damage *= cause.multiplier ?? 1;
   if (target) damage *= factorOf(board, target, 'damageTaken');
   return Math.max(0, Math.min(roundDown(damage), MAX_NUMBER));

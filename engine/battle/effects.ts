@@ -12,12 +12,14 @@ import { addCards, ask, chooseCards, lookAhead } from './choices.ts';
 import { dare } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
 import { blockOf, damageOf } from './damage.ts';
-import { findFighter, resolveTargets } from './fighters.ts';
+import { affectDroids } from './droid-effects.ts';
+import { findFighter, isEnemy, resolveTargets } from './fighters.ts';
 import { changeDefence, heal, hit, loseHp } from './health.ts';
 import { flee, pullToFront, retreat, summon, teleport } from './line.ts';
 import { amountOf, holds } from './measures.ts';
+import { wrongFoot } from './openings.ts';
 import { drawCards } from './piles.ts';
-import { changeDroidHp, deployDroid, queueDroidTicks, scrapOldestDroid, sweepDroids } from './squad.ts';
+import { changeDroidHp, deployDroid, sweepDroids } from './squad.ts';
 import { applyStatus, cleanse } from './statuses.ts';
 import { mostPlayed, pocketCards, stealGold } from './theft.ts';
 
@@ -99,6 +101,12 @@ function affectFighter(fight: BattleDraft, effect: FighterEffect, cause: Cause, 
     case 'DARE':
       dare(fight, target);
       return;
+    case 'WRONG_FOOT':
+      if (isEnemy(target)) wrongFoot(fight, target);
+      return;
+    case 'PUSH':
+      retreat(fight, target.uid);
+      return;
     case 'PULL':
       pullToFront(fight, target);
       return;
@@ -130,7 +138,7 @@ function affectBattle(
       addCards(fight, effect, cause, Math.min(value, MAX_REPEATS));
       return;
     case 'CHOOSE':
-      chooseCards(fight, effect);
+      chooseCards(fight, effect, cause);
       return;
     case 'LOOK':
       lookAhead(fight, value);
@@ -154,13 +162,14 @@ function affectBattle(
       deployDroid(fight, effect.droid);
       return;
     case 'TICK_DROIDS':
-      for (let count = 0; count < value; count++) queueDroidTicks(fight, fight.battle.nextUid);
+    case 'SCRAP':
+    case 'REFIT':
+    case 'REBUILD':
+    case 'CUE':
+      affectDroids(fight, effect, cause, value);
       return;
     case 'REPAIR':
       for (const droid of fight.battle.droids) changeDroidHp(fight, droid, Math.max(0, value));
-      return;
-    case 'SCRAP':
-      scrapOldestDroid(fight);
       return;
     case 'SUMMON':
       // A dying enemy may leave others behind, but nothing of the player's restarts a battle that is won.
@@ -170,7 +179,8 @@ function affectBattle(
       teleport(fight, cause.source);
       return;
     case 'MARK': {
-      const tell = effect.tell ?? leadingHabit(fight.tells, fight.battle);
+      const tell =
+        effect.tell ?? (effect.which === 'most' ? markedHabits(fight.run)[0] : leadingHabit(fight.tells, fight.battle));
       if (tell) changeMarks(fight, tell, value);
       return;
     }

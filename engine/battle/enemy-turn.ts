@@ -3,8 +3,10 @@ import { decide } from '../ai/decide.ts';
 import { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
 import { emptyMemory } from '../memory/memory.ts';
+import { withTellShowing } from '../memory/tells.ts';
 import { hasFlag } from '../run/modifiers.ts';
 import type { Job } from '../state/battle.ts';
+import type { PlayerMemory } from '../state/memory.ts';
 import { commitTo, ruleCause } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
 import { moveCause } from './damage.ts';
@@ -23,6 +25,10 @@ export function escalate(fight: BattleDraft): void {
   if (battle.turn < (battle.tier === 'boss' ? bossTurn : turn)) return;
   for (const enemy of battle.enemies) applyStatus(fight, ruleCause(enemy, 'escalation'), enemy, status, stacks);
 }
+
+/** What a Duped enemy believes. The memory itself stays as it is. */
+const withEveryTell = ({ battle, tells }: BattleDraft): PlayerMemory =>
+  [...tells.keys()].reduce((snapshot, tell) => withTellShowing(tell, snapshot, tells), battle.memory.snapshot);
 
 /** One enemy at a time, since entering a stage can summon others that need an intent too. */
 export function chooseNextIntent(fight: BattleDraft): void {
@@ -43,7 +49,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
     previousIntent: enemy.previousIntent,
     turn: battle.turn,
     allies: battle.enemies.length - 1,
-    memory: known.battle.memory.snapshot,
+    memory: canRemember && hasFlag(fight, enemy, 'duped') ? withEveryTell(fight) : known.battle.memory.snapshot,
     tells,
     prepared: enemy.prepared ?? [],
     ignored: ignoredTells(fight, battle.enemies),

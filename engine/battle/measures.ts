@@ -3,6 +3,7 @@ import { lookUp } from '../content/content.ts';
 import type { Amount, Condition, Measure, MeasureDetail } from '../content/schemas/measures.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import { isDucked, isLoaded } from '../droids/combat-task.ts';
 import { talliedAs } from '../memory/memory.ts';
 import { isShowing } from '../memory/tells.ts';
 import { fileOf, totalMarks } from '../run/file.ts';
@@ -61,6 +62,9 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   targetDead: (_, { target }) => target?.hp === 0,
   enemies: ({ battle }) => battle.enemies.length,
   droids: ({ battle }) => battle.droids.filter((droid) => droid.hp > 0).length,
+  droidsDucked: ({ battle }) => battle.droids.filter(({ hp, state }) => hp > 0 && isDucked(state)).length,
+  droidsLoaded: ({ battle }) => battle.droids.filter(({ hp, state }) => hp > 0 && isLoaded(state)).length,
+  droidsLost: ({ battle }) => battle.counters.droidsLost ?? 0,
   // The energy is cleared before the effects of a turn's end run, so they read what was left.
   energy: (board) => (board.battle.phase === 'PLAYER_END' ? energyUnused(board) : board.battle.energy),
   handSize: ({ battle: { hand }, content }, { detail: { tag } }) =>
@@ -75,6 +79,9 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   bladesThisTurn: ({ battle }) => battle.bladesThisTurn,
   attacksPlayed: ({ battle }) => battle.memory.snapshot.attackCardsPlayed ?? 0,
   skillsPlayed: ({ battle }) => battle.memory.snapshot.skillCardsPlayed ?? 0,
+  streak: ({ battle: { memory } }) =>
+    Math.max(memory.snapshot.consecutiveAttacks ?? 0, memory.snapshot.consecutiveSkills ?? 0),
+  lies: ({ battle }) => battle.counters.lies ?? 0,
   largestHit: ({ battle }) => battle.memory.snapshot.largestHit ?? 0,
   energyUnused,
   tell: (board, { detail }) => shows(board, detail.tell),

@@ -106,7 +106,7 @@ export function judgeBlocks(fight: BattleDraft): void {
   }
 }
 
-function wrongFoot(fight: BattleDraft, enemy: Enemy): void {
+export function wrongFoot(fight: BattleDraft, enemy: Enemy): void {
   const { battle, run } = fight;
   const { openings } = run.rules.tuning;
   if (!openings || !enemy.opening || enemy.opening.isMet) return;

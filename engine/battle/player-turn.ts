@@ -3,7 +3,7 @@ import { cardDef } from '../content/content.ts';
 import { trackPlay } from '../memory/tracker.ts';
 import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import { endTurnCosts } from './card-changes.ts';
-import { type BattleDraft, emit, emitSeen } from './context.ts';
+import { type BattleDraft, countOne, emit, emitSeen } from './context.ts';
 import { BLADE } from './damage.ts';
 import { drawCards, exhaustCard } from './piles.ts';
 import { queueDroidTicks } from './squad.ts';
@@ -39,6 +39,10 @@ export function finishCard(fight: BattleDraft): void {
   battle.inPlay = null;
   if (def.tags.includes(BLADE)) battle.bladesThisTurn++;
   emitSeen(fight, { type: 'cardResolved', card, defended, recordedAs }, trackPlay);
+  if (recordedAs && recordedAs !== def.type) {
+    countOne(fight, 'lies');
+    fireForAll(fight, 'lieTold', { card: def });
+  }
   if (def.exhaust) exhaustCard(fight, card);
   else if (def.type === 'POWER') battle.powers = appended(battle.powers, card);
   else battle.discard = appended(battle.discard, card);

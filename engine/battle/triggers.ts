@@ -1,11 +1,12 @@
-import { cardDef } from '../content/content.ts';
+import { cardDef, lookUp } from '../content/content.ts';
 import { growsWithStacks } from '../content/effect-groups.ts';
 import type { CardDef, CardTrigger } from '../content/schemas/cards.ts';
 import type { Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
 import { concernedWith, isPlain } from '../run/modifiers.ts';
+import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
-import type { Status } from '../state/fighters.ts';
+import type { DeployedDroid, Status } from '../state/fighters.ts';
 import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, enqueue } from './context.ts';
 import { holds } from './measures.ts';
@@ -76,12 +77,29 @@ function offer(
     if (isCounted && !isDue(fight, trigger, `${holder.uid} ${kind} ${passive.id} ${passive.triggers.indexOf(trigger)}`))
       continue;
     emit(fight, { type: 'triggered', holder: holder.uid, origin });
-    if (copies === 1 || growsWithStacks(trigger)) enqueue(fight, trigger.effects, cause);
-    else {
-      const repeats = Math.min(copies, stacks, MAX_COPIES);
-      for (let copy = 0; copy < repeats; copy++) {
-        enqueue(fight, trigger.effects, { ...cause, stacks: Math.floor((stacks + copy) / repeats) });
-      }
+    enqueueCopies(fight, trigger, cause, copies);
+  }
+}
+
+function enqueueCopies(fight: BattleDraft, trigger: Trigger, cause: Cause & { stacks: number }, copies: number): void {
+  const { stacks } = cause;
+  if (copies === 1 || growsWithStacks(trigger)) enqueue(fight, trigger.effects, cause);
+  else {
+    const repeats = Math.min(copies, stacks, MAX_COPIES);
+    for (let copy = 0; copy < repeats; copy++) {
+      enqueue(fight, trigger.effects, { ...cause, stacks: Math.floor((stacks + copy) / repeats) });
+    }
+  }
+}
+
+/** Queues what one droid's refits do about its own shot or death. That is the droid's doing, so it keeps the cause. */
+export function fireRefits(fight: BattleDraft, on: TriggerEvent, { uid, refits }: DeployedDroid, own: Cause): void {
+  if (!refits || fight.depth >= MAX_DEPTH) return;
+  for (const { id, stacks, copies = 1 } of refits) {
+    const cause = { ...own, depth: fight.depth + 1, stacks };
+    for (const [index, trigger] of lookUp(fight.content.statuses, id).triggers.entries()) {
+      if (trigger.on === on && holds(fight, cause, trigger.if) && isDue(fight, trigger, `${uid} refit ${id} ${index}`))
+        enqueueCopies(fight, trigger, cause, copies);
     }
   }
 }

@@ -8,7 +8,14 @@ import { checkDungeon } from './dungeons.ts';
 import type { Flaws } from './flaw.ts';
 import { checkMeasures } from './measures.ts';
 import { checkBehaviour } from './moves.ts';
-import { checkCardTargets, checkTriggerTargets, statusesOfPlayer } from './targets.ts';
+import {
+  checkCardTargets,
+  checkDroidTargets,
+  checkRefits,
+  checkRefitTriggers,
+  checkTriggerTargets,
+  statusesOfPlayer,
+} from './targets.ts';
 import { checkTell, checkThresholds } from './tells.ts';
 import { checkCardTemplates, checkTemplate } from './templates.ts';
 import { checkEncounterTells, checkEnemyTells } from './watched-tells.ts';
@@ -33,6 +40,7 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
     statuses: (status) => [
       checkTemplate(content, status),
       playerStatuses.has(status.id) ? checkTriggerTargets(status) : [],
+      status.kind === 'refit' ? checkRefitTriggers(status) : [],
     ],
     tells: (tell) => [checkTell(content, tell)],
     tuning: (tuning) => [checkThresholds(content, tuning, [])],
@@ -42,7 +50,7 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
       checkArt(character, ART_LIMITS.character),
       checkThresholds(content, character.tuning, ['tuning']),
     ],
-    droids: (droid) => [checkEye(droid)],
+    droids: (droid) => [checkEye(droid), checkDroidTargets(droid)],
     relics: (relic) => [checkTemplate(content, relic), checkTriggerTargets(relic)],
     potions: (potion) => [checkTemplate(content, potion)],
     enemies: (enemy) => [
@@ -58,6 +66,7 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
   };
   return function* (kind, entry) {
     yield* checkMeasures(entry);
+    yield* checkRefits(content, entry);
     for (const flaws of rules[kind]?.(entry) ?? []) yield* flaws;
   };
 }

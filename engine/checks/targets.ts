@@ -3,6 +3,7 @@ import type { Content } from '../content/content.ts';
 import { allEffectsIn, measuresIn } from '../content/effect-groups.ts';
 import { CARD_TRIGGERS, type CardDef } from '../content/schemas/cards.ts';
 import type { Effect } from '../content/schemas/effects.ts';
+import type { DroidDef } from '../content/schemas/items.ts';
 import type { Condition } from '../content/schemas/measures.ts';
 import type { Passive, TriggerEvent } from '../content/schemas/passives.ts';
 import type { Path } from '../content/walk.ts';
@@ -101,3 +102,24 @@ export function statusesOfPlayer({
   }
   return held.player;
 }
+
+export function* checkRefits({ statuses }: Content, entry: object): Flaws {
+  for (const [{ type, status }, path] of recordsIn(entry)) {
+    const kind = (type === 'REFIT' || type === 'STATUS') && statuses.get(String(status))?.kind;
+    if (!kind || (kind === 'refit') === (type === 'REFIT')) continue;
+    const suggestion = 'Use REFIT for a status of the kind "refit", and STATUS for any other.';
+    yield { path: [...path, 'status'], message: `${type} cannot give a ${kind}.`, suggestion };
+  }
+}
+
+export function* checkRefitTriggers(refit: Passive): Flaws {
+  for (const [index, { on }] of refit.triggers.entries()) {
+    if (on === 'droidFired' || on === 'droidDied') continue;
+    const suggestion = 'Use "droidFired" or "droidDied".';
+    yield { path: ['triggers', index, 'on'], message: `A refit does not hear "${on}".`, suggestion };
+  }
+  yield* checkTriggerTargets(refit);
+}
+
+export const checkDroidTargets = ({ onDeath = [] }: DroidDef): Flaws =>
+  checkUntargeted(onDeath, ['onDeath'], 'as a droid dies');

@@ -41,8 +41,8 @@ export const growsWithStacks = ({ effects }: Trigger): boolean =>
 const FACTORS = ['damageDealt', 'damageTaken', 'blockGained', 'healing'] as const;
 
 /** A card spells such a status out, so a second copy must do it all again. Stacks that fade one by one are turns. */
-export const countsCopies = ({ inline, fades, fadesWhole, triggers, modifiers }: StatusDef): boolean =>
-  inline === true &&
+export const countsCopies = ({ inline, kind, fades, fadesWhole, triggers, modifiers }: StatusDef): boolean =>
+  (inline === true || kind === 'refit') &&
   (fades === 'never' || fadesWhole === true) &&
   (!triggers.every(growsWithStacks) || FACTORS.some((key) => key in modifiers));
 

@@ -25,3 +25,10 @@ export const DroidCombatTask: Readonly<Record<Exclude<DroidState, 'DIE'>, { seen
 
 /** A state names what comes next, so a droid in `DOWN` is still standing and one in `UP` has yet to rise. */
 export const isDucked = (state: DroidState): boolean => state === 'SHOOT_DOWN' || state === 'UP';
+
+/** Whether its next step is a shot, given something to shoot at. */
+export const isLoaded = (state: DroidState): boolean =>
+  state === 'IDLE' || state === 'SHOOT_UP' || state === 'SHOOT_DOWN';
+
+/** The state from which the next step is the one cued. */
+export const CUED_STATES = { fire: 'SHOOT_UP', duck: 'DOWN' } as const satisfies Record<string, DroidState>;

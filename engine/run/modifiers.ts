@@ -4,6 +4,7 @@ import type { RelicDef, StatusDef } from '../content/schemas/items.ts';
 import type { Modifiers, Passive, TriggerEvent } from '../content/schemas/passives.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
+import type { DeployedDroid } from '../state/fighters.ts';
 
 type KeysHolding<Value> = { [Key in keyof Modifiers]-?: Modifiers[Key] extends Value | undefined ? Key : never };
 export type NumberModifier = KeysHolding<number>[keyof Modifiers];
@@ -33,6 +34,10 @@ const statusesByConcern = memoize((_: Content) => new Map<Concern, Concerned['st
 const concernedByConcern = memoizePair((_: Content, _relics: readonly string[]) => new Map<Concern, Concerned>());
 
 // Every run without relics shares one table.
+
+/** A droid holds its refits as a fighter holds its statuses. */
+export const refitsOf = ({ uid, refits = [] }: DeployedDroid): Holder => ({ uid, statuses: refits });
+
 const NO_RELICS: readonly string[] = [];
 const concernedIn = ({ content, run: { relics } }: Rules): Map<Concern, Concerned> =>
   concernedByConcern(content, relics.length > 0 ? relics : NO_RELICS);

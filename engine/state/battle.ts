@@ -62,6 +62,8 @@ const cause = z.object({
   /** The uid of the card that it comes from, and what was spent on its X. */
   card: count.optional(),
   spent: count.optional(),
+  /** The uid of the droid that it comes from. */
+  droid: count.optional(),
 });
 export type Cause = StateOf<typeof cause>;
 
@@ -135,7 +137,7 @@ export const battle = z.object({
   played: cards.optional(),
   /** The last turn on which an enemy was wrong-footed. */
   wrongFootedOn: count.optional(),
-  /** What triggers with `every` or `once` have counted, and how many picks have been made in a row. */
+  /** What triggers with `every` or `once` have counted, the picks made in a row, the lies told and the droids lost. */
   counters: z.record(z.string(), z.number()),
   /** What last took HP from the player. */
   lastHurtBy: text.nullable(),

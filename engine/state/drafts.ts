@@ -62,8 +62,8 @@ function copyEnemy(original: EnemyState): Complete<Enemy> {
 }
 
 function copyDroid(original: DeployedDroid): Complete<Droid> {
-  const { uid, id, maxHp, hp, state } = original;
-  return { uid, id, maxHp, hp, state };
+  const { uid, id, maxHp, hp, state, refits } = original;
+  return { uid, id, maxHp, hp, state, refits };
 }
 
 export function draftBattle(battle: BattleState): Complete<Battle> {

@@ -1,7 +1,7 @@
 import type { CardType, TellId } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
 import type { BattleTier, Origin, PendingChoice, Phase } from './battle.ts';
-import type { DroidState } from './fighters.ts';
+import type { DeployedDroid, DroidState } from './fighters.ts';
 import type { RoomType } from './map.ts';
 import type { PlayerMemory } from './memory.ts';
 import type { Card } from './primitives.ts';
@@ -101,6 +101,12 @@ export type BattleEvent =
   | { readonly type: 'droidActed'; readonly droid: number; readonly signal: DroidSignal; readonly state: DroidState }
   | { readonly type: 'droidWorked'; readonly droid: number; readonly task: 'repair' | 'support' }
   | { readonly type: 'droidHpChanged'; readonly droid: number; readonly amount: number; readonly hp: number }
+  | {
+      readonly type: 'droidChanged';
+      readonly droid: number;
+      readonly how: 'refitted' | 'rebuilt' | 'cued';
+      readonly now: DeployedDroid;
+    }
   | { readonly type: 'droidMissed'; readonly droid: number }
   | { readonly type: 'droidRemoved'; readonly droid: number };
 

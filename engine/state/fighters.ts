@@ -90,5 +90,12 @@ export type EnemyState = StateOf<typeof enemy>;
 export const DROID_STATES = ['WALK', 'IDLE', 'DOWN', 'SHOOT_DOWN', 'UP', 'SHOOT_UP', 'DIE'] as const;
 export type DroidState = (typeof DROID_STATES)[number];
 
-export const droid = z.object({ uid: count, id: text, maxHp: count, hp: count, state: z.enum(DROID_STATES) });
+export const droid = z.object({
+  uid: count,
+  id: text,
+  maxHp: count,
+  hp: count,
+  state: z.enum(DROID_STATES),
+  refits: z.array(status).optional(),
+});
 export type DeployedDroid = StateOf<typeof droid>;

@@ -29,7 +29,7 @@ export function conditionText(voice: Voice, condition: Condition): string {
   if (atMost === undefined)
     return (atLeast ?? 1) === 1 && wording.any ? wording.any : wording.holds(`${atLeast ?? 1}+`);
   if (!atLeast) return wording.holds(`at most ${atMost}`);
-  return wording.holds(atLeast === atMost ? `${atMost}` : `${atLeast}-${atMost}`);
+  return wording.holds(atLeast === atMost ? `exactly ${atMost}` : `${atLeast}-${atMost}`);
 }
 
 const valueAt = ({ base, times, max = Infinity }: Scaling, measured: number): number =>

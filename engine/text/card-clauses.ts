@@ -110,8 +110,8 @@ export function growthWords(voice: Voice, effect: EffectOf<'GROW'>): { verb: str
 export function promptText(content: Content, choice: PendingChoice): string {
   const { verb, remaining, effect } = choice;
   const voice: Voice = { content, holder: 'player' };
-  if (effect?.type === 'COST') return costChangeText(voice, effect);
-  if (effect?.type === 'GROW') {
+  if (verb === 'alter' && effect?.type === 'COST') return costChangeText(voice, effect);
+  if (verb === 'alter' && effect?.type === 'GROW') {
     const words = growthWords(voice, effect);
     return typeof effect.value === 'number'
       ? sentences([words.verb, signed(effect.value), words.noun, words.rest])

@@ -1,10 +1,11 @@
+import { type DroidEffect, whichDroidsIn } from '../battle/droid-effects.ts';
 import { lookUp } from '../content/content.ts';
 import type { Effect, EffectOf, Target } from '../content/schemas/effects.ts';
 import type { StatusDef } from '../content/schemas/items.ts';
 import type { Amount } from '../content/schemas/measures.ts';
 import { hitsText, isX, knownAmount, type Quantity, scalingText } from './amounts.ts';
 import { additionWords, choiceText, costChangeText, growthWords, lookText } from './card-clauses.ts';
-import { toWhom, whom } from './targets.ts';
+import { droidsNamed, toWhom, whom } from './targets.ts';
 import { capitalise, isAdjective, plural, sentences, signed, uncapitalise, type Voice, withArticle } from './voice.ts';
 
 /** One effect in words. Neighbours with the same `verb` and `where` can share them: "Gain 5 Block and 1 Spikes". */
@@ -107,6 +108,10 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       };
     case 'DARE':
       return { verb: `Dare ${whom(voice, effect.target)}` };
+    case 'PUSH':
+      return { verb: effect.target === 'self' ? 'Fall back' : `Push ${whom(voice, effect.target)} to the back` };
+    case 'WRONG_FOOT':
+      return { verb: `Wrong-foot ${whom(voice, effect.target)} if it shows an opening` };
     case 'DRAW':
       return you(quantify(voice, 'Draw', effect, (count) => plural(count, 'card')));
     case 'ENERGY':
@@ -120,8 +125,16 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       const { verb, copies, where } = additionWords(content, effect);
       return quantify(voice, verb, effect, copies, where);
     }
-    case 'CHOOSE':
-      return you({ verb: choiceText(content, effect.verb, effect.value, effect) });
+    case 'CHOOSE': {
+      const pick = choiceText(content, effect.verb, effect.value, effect);
+      if (!effect.change) return you({ verb: pick });
+      const change = clauseOf(
+        { content, holder: 'player', isPassive: true },
+        { ...effect.change, cards: 'this' },
+        false,
+      );
+      return you({ verb: `${pick}, and ${uncapitalise(clauseText(change))}` });
+    }
     case 'LOOK':
       return you({ verb: lookText(effect.value) });
     case 'COST':
@@ -143,17 +156,20 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
     case 'DEPLOY':
       return { verb: 'Deploy', what: withArticle(lookUp(content.droids, effect.droid).name) };
     case 'TICK_DROIDS':
-      return { verb: `Droids take ${plural(effect.value, 'extra step')}` };
+    case 'SCRAP':
+    case 'REFIT':
+    case 'REBUILD':
+    case 'CUE':
+      return droidClause(voice, effect);
     case 'REPAIR':
       return quantify(voice, 'Repair droids by', effect, hp);
-    case 'SCRAP':
-      return { verb: 'Scrap your oldest droid' };
     case 'SUMMON':
       return { verb: 'Summon', what: withArticle(lookUp(content.enemies, effect.enemy).name) };
     case 'TELEPORT':
       return { verb: 'Swap places in the line' };
     case 'MARK': {
-      const habit = effect.tell ? lookUp(content.tells, effect.tell).name : 'the leading habit';
+      const unnamed = effect.which === 'most' ? 'your most marked habit' : 'the leading habit';
+      const habit = effect.tell ? lookUp(content.tells, effect.tell).name : unnamed;
       const marks = plural(Math.abs(effect.value), 'mark');
       return { verb: effect.value < 0 ? `Strike ${marks} from ${habit}` : `Add ${marks} to ${habit}` };
     }
@@ -171,6 +187,26 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
     }
     case 'MIMIC':
       return { verb: 'Copy your last play' };
+  }
+}
+
+function droidClause(voice: Voice, effect: DroidEffect): Clause {
+  const which = whichDroidsIn(effect);
+  const named = droidsNamed(which);
+  const does = (verb: string): string => (which === 'all' ? `Droids ${verb}` : `${capitalise(named)} ${verb}s`);
+  switch (effect.type) {
+    case 'TICK_DROIDS':
+      return { verb: clauseText(quantify(voice, does('take'), effect, (count) => plural(count, 'extra step'))) };
+    case 'SCRAP':
+      return { verb: effect.hp ? `${does('lose')} ${effect.hp} HP` : `Scrap ${named}` };
+    case 'REFIT': {
+      const { name } = lookUp(voice.content.statuses, effect.status);
+      return quantify(voice, `Refit ${named} with`, effect, (count) => `${count} ${name}`);
+    }
+    case 'REBUILD':
+      return { verb: `Rebuild ${named} as ${withArticle(lookUp(voice.content.droids, effect.droid).name)}` };
+    case 'CUE':
+      return { verb: `Cue ${named} to ${effect.step === 'fire' ? 'fire high' : 'duck'}` };
   }
 }
 

@@ -2,9 +2,10 @@ import type { Content } from '../content/content.ts';
 import { lookUp } from '../content/content.ts';
 import { groupsOf } from '../content/effect-groups.ts';
 import type { Effect, EffectOf } from '../content/schemas/effects.ts';
-import { conditionText } from './amounts.ts';
+import { conditionText, knownAmount } from './amounts.ts';
 import { type Clause, clauseOf, clauseText, quantify } from './clauses.ts';
-import { inlineText } from './passives.ts';
+import { inlineText, passiveText } from './passives.ts';
+import { droidsNamed } from './targets.ts';
 import { capitalise, listed, sentences, tallied, uncapitalise, type Voice } from './voice.ts';
 
 /** Splits a list into runs of neighbours that belong together. */
@@ -18,8 +19,18 @@ function runsOf<Item>(items: readonly Item[], belong: (a: Item, b: Item) => bool
   return runs;
 }
 
+/** Within another rule only a refit without triggers is spelled out, so one that refits its droid cannot recurse. */
+function refitSpelledOut(voice: Voice, { status, value, droids }: EffectOf<'REFIT'>): Clause | undefined {
+  const refit = lookUp(voice.content.statuses, status);
+  const stacks = knownAmount(voice, value);
+  if (stacks === undefined || (voice.isPassive && refit.triggers.length > 0)) return undefined;
+  const rule = passiveText({ content: voice.content, holder: 'player', stacks }, refit);
+  return { verb: `Refit ${droidsNamed(droids)}: ${uncapitalise(rule).replace(/\.$/, '')}` };
+}
+
 /** Only a card, a potion or a move spells a status out, so two statuses that grant each other cannot recurse. */
 function spelledOut(voice: Voice, effect: Effect): Clause | undefined {
+  if (effect.type === 'REFIT') return refitSpelledOut(voice, effect);
   if (effect.type !== 'STATUS' || effect.target !== 'self' || voice.isPassive) return undefined;
   const status = lookUp(voice.content.statuses, effect.status);
   const { value } = effect;
@@ -76,6 +87,10 @@ export function effectsText(voice: Voice, effects: readonly Effect[], asOne = fa
       // A fork is a sentence already, and would garble a list.
       const isFork = phrases.length > 1 && phrases.some((phrase) => /^(If|Unless|Choose one)\b/.test(phrase));
       const list = isFork ? uncapitalise(phrases.join('. ')) : listed(phrases.map(uncapitalise));
+      // Scrapping is a price, and that it needs a droid goes without saying.
+      const [price = '', ...goods] = phrases;
+      if (price.startsWith('Scrap') && goods.length > 0 && condition === conditionText(voice, { of: 'droids' }))
+        return `${price} to ${listed(goods.map(uncapitalise))}.`;
       if (condition) return `If ${condition}, ${list}.`;
       return asOne ? `${capitalise(list)}.` : `${phrases.join('. ')}.`;
     }),

@@ -78,7 +78,7 @@ export function relicText(content: Content, relic: RelicDef): string {
 /** Who holds a status when it is described outside a battle. A debuff could be on either side, so the caller says. */
 export function usualHolder(content: Content, { id, kind }: StatusDef, ofDebuffs: Voice['holder']): Voice['holder'] {
   if (kind === 'debuff') return ofDebuffs;
-  return kind === 'buff' || [...content.tells.values()].some(({ perk }) => perk === id) ? 'player' : 'enemy';
+  return kind !== 'trait' || [...content.tells.values()].some(({ perk }) => perk === id) ? 'player' : 'enemy';
 }
 
 export function statusText(
@@ -117,5 +117,7 @@ export function droidText(content: Content, droid: DroidDef): string {
   const tasks = droid.tasks
     .toSorted((a, b) => b.priority - a.priority)
     .map((task) => taskText({ content, holder: 'player' }, task));
-  return sentences([`${droid.hp} HP, range ${droid.maxRange}, shoots the ${droid.aim} foe.`, ...tasks]);
+  const death =
+    droid.onDeath && `When it dies: ${uncapitalise(effectsText({ content, holder: 'player' }, droid.onDeath, true))}`;
+  return sentences([`${droid.hp} HP, range ${droid.maxRange}, shoots the ${droid.aim} foe.`, ...tasks, death]);
 }

@@ -4,9 +4,19 @@ import type { Modifiers, Passive, Trigger, TriggerEvent } from '../content/schem
 import { conditionText } from './amounts.ts';
 import { effectsText } from './effects.ts';
 import { fillTemplate } from './template.ts';
-import { capitalise, plural, sentences, signed, tagNouns, uncapitalise, type Voice, withArticle } from './voice.ts';
+import {
+  capitalise,
+  ordinal,
+  plural,
+  sentences,
+  signed,
+  tagNouns,
+  uncapitalise,
+  type Voice,
+  withArticle,
+} from './voice.ts';
 
-function moment({ holder }: Voice, on: TriggerEvent, card: string): string {
+function moment({ holder, isRefit }: Voice, on: TriggerEvent, card: string): string {
   const isPlayer = holder === 'player';
   const your = isPlayer ? 'your' : 'its';
   const does = (verb: string, rest: string): string => `when ${isPlayer ? `you ${verb}` : `it ${verb}s`} ${rest}`;
@@ -25,14 +35,15 @@ function moment({ holder }: Voice, on: TriggerEvent, card: string): string {
     died: 'on death',
     enemyDied: isPlayer ? 'when a foe dies' : 'when an ally dies',
     cardPlayed: `when you play ${card}`,
+    lieTold: 'when you tell a lie',
     cardDrawn: `when you draw ${card.replace(/^an? /, 'an extra ')}`,
     cardDiscarded: `when you discard ${card}`,
     cardExhausted: `when you exhaust ${card}`,
     shuffled: 'when you reshuffle',
     potionUsed: 'when you use a potion',
     droidDeployed: 'when you deploy a droid',
-    droidFired: 'when a droid fires',
-    droidDied: 'when a droid dies',
+    droidFired: isRefit ? 'when it fires' : 'when a droid fires',
+    droidDied: isRefit ? 'when it dies' : 'when a droid dies',
     tellNoticed: isPlayer ? 'when a foe reacts to a tell' : 'when any enemy reacts to a tell',
     wrongFooted: isPlayer ? 'when you wrong-foot a foe' : 'when any enemy is wrong-footed',
   };
@@ -52,11 +63,6 @@ const NAMES: Partial<Record<TriggerEvent, Pick<Voice, 'other' | 'triggerUnit' | 
   droidFired: { other: 'its target' },
 };
 
-function ordinal(count: number): string {
-  const suffix = count % 100 >= 11 && count % 100 <= 13 ? 'th' : (['th', 'st', 'nd', 'rd'][count % 10] ?? 'th');
-  return `${count}${suffix}`;
-}
-
 function triggerText(voice: Voice, trigger: Trigger): string {
   const noun = trigger.tag ? tagNouns(voice.content, trigger.tag)[0] : (trigger.cardType?.toLowerCase() ?? 'card');
   const parts = [
@@ -66,10 +72,10 @@ function triggerText(voice: Voice, trigger: Trigger): string {
     trigger.if && `if ${conditionText({ ...voice, ...NAMES[trigger.on] }, trigger.if)}`,
   ];
   const head = parts.filter(Boolean).join(', ').replace('time, when', 'time');
-  return `${capitalise(head)}: ${uncapitalise(effectsText({ ...voice, ...NAMES[trigger.on] }, trigger.effects, true))}`;
+  return `${capitalise(head)}${voice.isRefit ? ',' : ':'} ${uncapitalise(effectsText({ ...voice, ...NAMES[trigger.on] }, trigger.effects, true))}`;
 }
 
-function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
+function modifierTexts({ stacks = 1, isRefit }: Voice, modifiers: Modifiers): string[] {
   const bonus = (words: (amount: string) => string) => (value: number) => words(signed(value * stacks));
   const more = (verb: string, noun: string, rest: string) => (value: number) =>
     `${verb} ${plural(Math.abs(value * stacks), `${value * stacks < 0 ? 'fewer' : 'more'} ${noun}`)}${rest}.`;
@@ -84,8 +90,8 @@ function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
     bladeBonus: bonus((amount) => `Blades deal ${amount} damage.`),
     feintBonus: bonus((amount) => `Skills deal ${amount} damage.`),
     blockBonus: bonus((amount) => `Each block gives ${amount} Block.`),
-    droidBonus: bonus((amount) => `Droids deal ${amount} damage.`),
-    droidRange: bonus((amount) => `Droids have ${amount} range.`),
+    droidBonus: bonus((amount) => `${isRefit ? '' : 'Droids deal '}${amount} damage.`),
+    droidRange: bonus((amount) => `${isRefit ? '' : 'Droids have '}${amount} range.`),
     distance: bonus((amount) => `${amount} distance from your droids.`),
     droidSlots: more('You can have', 'droid', ''),
     cardCost: costs('Cards'),
@@ -117,10 +123,12 @@ function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
     keepsEnergy: () => 'Unspent energy carries over.',
     hidden: () => 'Cannot be targeted or hit.',
     blind: () => 'Chooses its next move as if it remembered nothing of you.',
+    duped: () => 'Chooses its next move as if every tell showed, so it will react, and show an opening.',
     guards: () => 'You can choose no other target.',
     locksAttacks: () => 'You cannot play attacks.',
     locksSkills: () => 'You cannot play skills.',
     locksPowers: () => 'You cannot play powers.',
+    scrapsReplaced: () => 'A droid that makes way for another dies.',
     jamsDroids: () => 'Your droids do nothing.',
   };
   return Object.entries(modifiers).map(([key, value]) => words[key as keyof Modifiers](Number(value)));
@@ -128,10 +136,10 @@ function modifierTexts(modifiers: Modifiers, stacks: number): string[] {
 
 /** The rule of a status or a relic. */
 export function passiveText(outer: Voice, passive: Passive & { readonly text?: string | undefined }): string {
-  const voice = { ...outer, isPassive: true };
+  const voice = { ...outer, isPassive: true, isRefit: 'kind' in passive && passive.kind === 'refit' };
   if (passive.text) return fillTemplate(voice, passive, passive.text);
   const triggers = passive.triggers.map((trigger) => triggerText(voice, trigger));
-  return sentences([...modifierTexts(passive.modifiers, voice.stacks ?? 1), ...triggers]);
+  return sentences([...modifierTexts(voice, passive.modifiers), ...triggers]);
 }
 
 export function fadingText({ holder }: Voice, { fades, fadesWhole, triggers }: StatusDef): string {

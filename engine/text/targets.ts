@@ -1,5 +1,5 @@
-import type { Target } from '../content/schemas/effects.ts';
-import type { Voice } from './voice.ts';
+import type { Target, WhichDroids } from '../content/schemas/effects.ts';
+import { ordinal, type Voice } from './voice.ts';
 
 const FOES = {
   allFoes: 'all foes',
@@ -19,3 +19,14 @@ export function toWhom(voice: Voice, target: Target): string {
   const isUsual = target === 'target' || whom(voice, target) === 'you';
   return isUsual && !voice.isPassive ? '' : `to ${whom(voice, target)}`;
 }
+
+const DROIDS = {
+  chosen: 'a droid',
+  oldest: 'your oldest droid',
+  newest: 'your newest droid',
+  all: 'all droids',
+  this: 'it',
+} as const;
+
+export const droidsNamed = (which: WhichDroids): string =>
+  typeof which === 'number' ? `your ${ordinal(which)} droid` : DROIDS[which];

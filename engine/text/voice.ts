@@ -11,6 +11,8 @@ export interface Voice {
   readonly stacks?: number | undefined;
   /** Set within the text of a status or relic. */
   readonly isPassive?: boolean;
+  /** Set within the text of a refit, where "it" is the droid that holds it. */
+  readonly isRefit?: boolean;
   /** What to call the other party of a trigger. */
   readonly other?: string | undefined;
   /** What the size of a trigger's event counts. */
@@ -60,3 +62,8 @@ export function clock(milliseconds: number): string {
 
 /** One becomes Hidden or Thirsty, but gains Ramp. */
 export const isAdjective = (name: string): boolean => /[^e](ed|en|ing|ful|less|ous|ive|y)$/.test(name);
+
+export function ordinal(count: number): string {
+  const suffix = count % 100 >= 11 && count % 100 <= 13 ? 'th' : (['th', 'st', 'nd', 'rd'][count % 10] ?? 'th');
+  return `${count}${suffix}`;
+}

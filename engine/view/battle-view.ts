@@ -81,8 +81,12 @@ export interface ChoiceView {
   readonly isFromHand: boolean;
   /** The question as the rules hold it, so that a program can try its answers. */
   readonly question: Omit<PendingChoice, 'depth'>;
-  /** An option that only adds a card names it. */
-  readonly options: readonly { readonly text: string; readonly card?: Omit<Card, 'uid'> | undefined }[];
+  /** An option that only adds a card names it, and one that picks a droid gives its uid. */
+  readonly options: readonly {
+    readonly text: string;
+    readonly card?: Omit<Card, 'uid'> | undefined;
+    readonly droid?: number | undefined;
+  }[];
 }
 
 export interface BattleView {
@@ -188,12 +192,21 @@ function viewChoice(board: BattleContext, choice: PendingChoice): ChoiceView {
     const card =
       only?.type === 'ADD_CARD' && only.card ? { id: only.card, upgraded: only.upgraded === true } : undefined;
     const live = (effect: Effect): number => (choice.cause ? liveValue(board, choice.cause, effect) : 0);
-    return { text: effectsText({ content, holder: 'player', live }, effects), card };
+    const place = choice.effect && only && 'droids' in only ? Number(only.droids) : 0;
+    return {
+      text: effectsText({ content, holder: 'player', live }, effects),
+      card,
+      droid: battle.droids[place - 1]?.uid,
+    };
   });
   const { depth: _depth, ...question } = choice;
   const { verb, remaining, upTo = false } = question;
   const isFromHand = cards.some((card) => battle.hand.includes(card));
-  return { verb, prompt: promptText(content, choice), remaining, upTo, cards, isFromHand, options, question };
+  const prompt =
+    verb === 'option' && choice.effect
+      ? effectsText({ content, holder: 'player' }, [choice.effect]).replace(/\.$/, '')
+      : promptText(content, choice);
+  return { verb, prompt, remaining, upTo, cards, isFromHand, options, question };
 }
 
 export function viewBattle(board: BattleContext): BattleView {

@@ -1,10 +1,10 @@
 import type { BattleContext } from '../battle/context.ts';
 import { planTick, rangeOf } from '../battle/droid-tick.ts';
-import { lookUp } from '../content/content.ts';
 import { allEffectsIn } from '../content/effect-groups.ts';
+import type { Effect } from '../content/schemas/effects.ts';
 import type { Droid } from '../state/drafts.ts';
 import type { DroidSignal } from '../state/events.ts';
-import type { DroidState } from '../state/fighters.ts';
+import type { DroidState, Status } from '../state/fighters.ts';
 import { type Likelihood, likelihoodOf, type Span, spanOf } from './chances.ts';
 import { liveValue } from './live-value.ts';
 import { type Rehearsal, rehearse } from './rehearsal.ts';
@@ -24,9 +24,12 @@ export interface DroidView {
   readonly maxHp: number;
   readonly state: DroidState;
   readonly range: number;
+  readonly refits: readonly Status[];
   /** What its next tick will be: the last signal of its combat task, or the task that outranks that. */
   readonly next: {
     readonly step: DroidSignal | 'repair' | 'support';
+    /** The type and the size of the first thing that it does, if it does any. */
+    readonly effect: Effect['type'] | null;
     readonly value: number;
     readonly target: number | null;
   };
@@ -63,9 +66,11 @@ export function sweepFatesFrom(board: BattleContext, rehearsals: readonly Rehear
 
 function viewNext(board: BattleContext, droid: Droid): DroidView['next'] {
   const { plan, cause } = planTick(board, droid, 0);
-  if (!('effects' in plan)) return { step: plan.task === 'none' ? 'idleStart' : 'deathStart', value: 0, target: null };
+  if (!('effects' in plan))
+    return { step: plan.task === 'none' ? 'idleStart' : 'deathStart', effect: null, value: 0, target: null };
   const step = plan.task === 'combat' ? (plan.tick.signals.at(-1) ?? 'idleStart') : plan.task;
-  return { step, value: liveValue(board, cause, plan.effects[0]), target: cause.target };
+  const [first] = plan.effects;
+  return { step, effect: first?.type ?? null, value: liveValue(board, cause, first), target: cause.target };
 }
 
 export function viewDroids(board: BattleContext): DroidView[] {
@@ -73,9 +78,8 @@ export function viewDroids(board: BattleContext): DroidView[] {
   const isAtRisk = droids.length > 0 && isSweepComing(board);
   const fates = isAtRisk ? sweepFatesFrom(board, rehearse(board, { cannotDie: true }).outcomes) : [];
   return droids.map((droid) => {
-    const { uid, id, hp, maxHp, state } = droid;
-    const range = rangeOf(board, lookUp(board.content.droids, id));
+    const { uid, id, hp, maxHp, state, refits = [] } = droid;
     const sweep = fates.find((fate) => fate.droid === uid) ?? null;
-    return { uid, id, hp, maxHp, state, range, next: viewNext(board, droid), sweep };
+    return { uid, id, hp, maxHp, state, range: rangeOf(board, droid), refits, next: viewNext(board, droid), sweep };
   });
 }

@@ -29,6 +29,17 @@ const onCards = {
   ...cardFilter,
 };
 
+const costChange = {
+  value: whole(-9, 9).describe('Added to the cost. -9 makes it free.'),
+  lasts: z.enum(['turn', 'battle']).default('turn'),
+};
+const growth = { value: signedAmount, lasts: z.enum(['battle', 'run']).default('battle') };
+
+const whichDroids = z
+  .union([z.enum(['chosen', 'oldest', 'newest', 'all', 'this']), whole(1, 5)])
+  .describe('"this" is the droid that the effect comes from. A number is a place in the squad, oldest first.');
+export type WhichDroids = z.infer<typeof whichDroids>;
+
 const PLAIN_EFFECTS = [
   z.strictObject({
     type: z.literal('DAMAGE'),
@@ -75,24 +86,21 @@ const PLAIN_EFFECTS = [
       ...cardFilter,
       upTo: z.boolean().optional().describe('The player may stop early.'),
       random: z.boolean().optional().describe('Chance picks, and not the player.'),
+      change: z
+        .discriminatedUnion('type', [
+          z.strictObject({ type: z.literal('COST'), ...costChange }),
+          z.strictObject({ type: z.literal('GROW'), ...growth }),
+        ])
+        .optional()
+        .describe('Done to each card that is picked.'),
     })
     .describe('Picks cards. recall, search and restore take from the discards, the draw pile and the exhausted cards.'),
   z
     .strictObject({ type: z.literal('LOOK'), ...only, value: whole(1, 10) })
     .describe('Shows the top of the draw pile. The player may discard any of those cards.'),
-  z.strictObject({
-    type: z.literal('COST'),
-    ...onCards,
-    value: whole(-9, 9).describe('Added to the cost. -9 makes it free.'),
-    lasts: z.enum(['turn', 'battle']).default('turn'),
-  }),
+  z.strictObject({ type: z.literal('COST'), ...onCards, ...costChange }),
   z
-    .strictObject({
-      type: z.literal('GROW'),
-      ...onCards,
-      value: signedAmount,
-      lasts: z.enum(['battle', 'run']).default('battle'),
-    })
+    .strictObject({ type: z.literal('GROW'), ...onCards, ...growth })
     .describe("Adds to one copy's damage or, if it deals none, to its first number."),
   z.strictObject({ type: z.literal('REPLAY'), ...only }).describe('The card being played has its effects again.'),
   z
@@ -100,18 +108,52 @@ const PLAIN_EFFECTS = [
     .describe('The enemies record the card being played as another type.'),
   z.strictObject({ type: z.literal('MAX_HP'), ...only, value: signedAmount }).describe("The player's, for the run."),
   z.strictObject({ type: z.literal('DEPLOY'), ...only, droid: id }),
-  z.strictObject({ type: z.literal('TICK_DROIDS'), ...only, value: whole(1, 10).default(1) }),
+  z.strictObject({ type: z.literal('TICK_DROIDS'), ...only, value: amount.default(1), droids: whichDroids.optional() }),
   z.strictObject({ type: z.literal('REPAIR'), ...only, value: amount }).describe('Heals every droid.'),
-  z.strictObject({ type: z.literal('SCRAP'), ...only }).describe('Destroys the oldest droid.'),
+  z
+    .strictObject({ type: z.literal('SCRAP'), ...only, droids: whichDroids.optional(), hp: whole(1).optional() })
+    .describe('Destroys a droid, by default the oldest. With hp, takes only that much.'),
+  z
+    .strictObject({
+      type: z.literal('REFIT'),
+      ...only,
+      status: id,
+      value: amount.default(1),
+      droids: whichDroids.default('chosen'),
+    })
+    .describe('Gives a droid a status of the kind "refit".'),
+  z
+    .strictObject({ type: z.literal('REBUILD'), ...only, droid: id, droids: whichDroids.default('chosen') })
+    .describe('Turns a droid into another kind, at full HP. It keeps its step and its refits.'),
+  z
+    .strictObject({
+      type: z.literal('CUE'),
+      ...only,
+      step: z.enum(['fire', 'duck']),
+      droids: whichDroids.default('all'),
+    })
+    .describe("Makes a droid's next step its high shot, or ducking."),
   z.strictObject({ type: z.literal('SUMMON'), ...only, enemy: id }).describe('Joins at the front of the line.'),
   z.strictObject({ type: z.literal('PULL'), ...only, target: target.default('target') }).describe('To the front.'),
   z
     .strictObject({ type: z.literal('DARE'), ...only, target: target.default('target') })
     .describe('Doubles the attack that an enemy means to make, which leaves a block opening.'),
+  z.strictObject({ type: z.literal('PUSH'), ...only, target: target.default('target') }).describe('To the back.'),
+  z
+    .strictObject({ type: z.literal('WRONG_FOOT'), ...only, target: target.default('target') })
+    .describe("Meets an enemy's opening, if it shows one."),
   z.strictObject({ type: z.literal('TELEPORT'), ...only }).describe('Swaps places with a random other enemy.'),
   z
-    .strictObject({ type: z.literal('MARK'), ...only, value: whole(-99, 99), tell: tell.optional() })
-    .describe('Adds marks to the File, or strikes them out. Without a tell, for the habit that leads this battle.'),
+    .strictObject({
+      type: z.literal('MARK'),
+      ...only,
+      value: whole(-99, 99),
+      tell: tell.optional(),
+      which: z.enum(['leading', 'most']).optional(),
+    })
+    .describe(
+      'Adds marks to the File, or strikes them out. Without a tell, for the habit that leads this battle, or has most.',
+    ),
   z
     .strictObject({ type: z.literal('PREPARE'), ...only })
     .describe('This enemy gets ready for the habit with most marks, and the player loses its perk.'),

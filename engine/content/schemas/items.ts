@@ -8,7 +8,9 @@ import { colour, deckStyle, id, line, name, pooled, RARITIES, rarity, template, 
 export const status = z.strictObject({
   id,
   name,
-  kind: z.enum(['buff', 'debuff', 'trait']).describe('A trait is neither cleansed nor counted as a hex.'),
+  kind: z
+    .enum(['buff', 'debuff', 'trait', 'refit'])
+    .describe('A trait is neither cleansed nor counted as a hex. A refit is held by one droid.'),
   fades: z
     .enum(['never', 'turnStart', 'turnEnd', 'decision'])
     .default('never')
@@ -73,5 +75,6 @@ export const droid = z.strictObject({
   eye: line(1).min(1).default('o').describe('The character in its head.'),
   colour: colour.default('teal'),
   tasks: z.array(droidTask).min(1).max(4),
+  onDeath: effects.optional().describe('When it is scrapped or wrecked.'),
 });
 export type DroidDef = z.infer<typeof droid>;

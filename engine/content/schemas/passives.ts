@@ -19,6 +19,7 @@ export const TRIGGER_EVENTS = [
   'died',
   'enemyDied',
   'cardPlayed',
+  'lieTold',
   'cardDrawn',
   'cardDiscarded',
   'cardExhausted',
@@ -86,11 +87,13 @@ const modifiers = z.strictObject({
   keepsEnergy: flag,
   hidden: flag,
   blind: flag,
+  duped: flag.describe('This enemy chooses its move as if every tell showed.'),
   guards: flag.describe('While this enemy can be targeted, the player can choose no other.'),
   locksAttacks: flag,
   locksSkills: flag,
   locksPowers: flag,
   jamsDroids: flag,
+  scrapsReplaced: flag.describe('A droid that makes way for another dies.'),
 });
 export type Modifiers = z.infer<typeof modifiers>;
 
