@@ -38,6 +38,7 @@ export const live = contentWith({
     card('toss', 'SKILL', [{ type: 'CHOOSE', verb: 'discard' }]),
     card('dig', 'SKILL', [{ type: 'DRAW', value: 1 }]),
     card('build', 'SKILL', [{ type: 'DEPLOY', droid: 'idler' }]),
+    card('fib', 'SKILL', [], { recordedAs: 'ATTACK' }),
     card('wreck', 'SKILL', [{ type: 'SCRAP' }]),
   ],
   statuses: [

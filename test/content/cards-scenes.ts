@@ -61,6 +61,17 @@ const remembered = (field, tally) => ({
   read: ({ board }) => board.memory.snapshot[field],
   set: (game, value) => game.remember({ [field]: value }, tally ? { [tally]: value } : {}),
 });
+const counted = (key) => ({
+  read: ({ board }) => board.counters[key] ?? 0,
+  set: ({ board }, value) => Object.assign(board, { counters: { ...board.counters, [key]: value } }),
+});
+const droidsIn = (...states) => ({
+  read: ({ board }) => alive(board).filter(({ state }) => states.includes(state)).length,
+  set(game, value) {
+    game.board.droids = [];
+    for (let count = 0; count < Math.min(value, 3); count++) game.addDroid('idler', states[0]);
+  },
+});
 const pile = (name, most = Infinity) => ({
   read: ({ board }) => board[name].length,
   set(game, value) {
@@ -139,6 +150,14 @@ export const MEASURES = {
       game.board.droids = [];
       for (let count = 0; count < Math.min(value, 5); count++) game.addDroid('idler');
     },
+  },
+  droidsDucked: droidsIn('SHOOT_DOWN', 'UP'),
+  droidsLoaded: droidsIn('IDLE', 'SHOOT_UP', 'SHOOT_DOWN'),
+  droidsLost: counted('droidsLost'),
+  lies: counted('lies'),
+  streak: {
+    read: ({ board: { memory } }) => Math.max(memory.snapshot.consecutiveAttacks, memory.snapshot.consecutiveSkills),
+    set: (game, value) => game.remember({ consecutiveAttacks: 0, consecutiveSkills: value }),
   },
   energy: {
     read: ({ board }) => (board.phase === 'PLAYER_END' ? board.memory.snapshot.energyUnusedLastTurn : board.energy),

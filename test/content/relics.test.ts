@@ -121,6 +121,7 @@ const PROVOCATIONS = {
   cardPlayed: paying,
   blockGained: playing('duck'),
   debuffApplied: playing('hex'),
+  lieTold: playing('fib'),
   cardDrawn: withCard('draw', 'push', 'dig'),
   cardDiscarded: withCard('hand', 'unshift', 'toss'),
   cardExhausted: withCard('hand', 'unshift', 'burn'),
@@ -287,7 +288,7 @@ const BONUSES = {
     game.addDroid('gunner');
     return damageOf('wait')(game);
   },
-  droidRange: (game) => rangeOf(contextOf(game), { maxRange: 9 }),
+  droidRange: (game) => rangeOf(contextOf(game), { uid: 1, id: 'longshot' }),
   droidSlots: (game) => droidSlots(contextOf(game)),
   cardCost: costOfA('CURSE'),
   attackCost: costOfA('ATTACK'),
