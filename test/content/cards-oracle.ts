@@ -223,9 +223,10 @@ const EFFECTS = {
   ],
   TICK_DROIDS: [
     'value',
-    ({ board }, it) => {
+    (scene, it) => {
+      const { board } = scene;
       const idlers = board.enemies.length > 0 ? alive(board).filter(({ id }) => id === 'idler') : [];
-      return repeat(it.value, () => idlers.map(() => 'step'));
+      return repeat(amount(scene, it.value), () => idlers.map(() => 'step'));
     },
   ],
   REPAIR: [

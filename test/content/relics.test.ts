@@ -80,7 +80,7 @@ const killing = (count) => (game, trigger) => {
 
 function spar(game) {
   game.board.droids = [];
-  game.addDroid('gunner', 'IDLE', 50);
+  for (const id of ['idler', 'idler', 'gunner']) game.addDroid(id, 'IDLE', 50);
   const cards = ['poke', 'feint', 'duck', 'build', 'hex', 'dig', 'toss', 'salve', 'burn', 'POWER', 'wreck'];
   for (const step of [...cards.map(playing), struck, playing('club'), endTurn]) {
     if (isPause(game.board.choice) || game.state.ending) return;
@@ -177,6 +177,12 @@ const CIRCUMSTANCES = [
   ({ board }) => {
     setStacks(board.player, 'hoarding', 1);
     for (const foe of board.enemies) foe.intent = foe.intent && { ...foe.intent, effects: [] };
+  },
+  // Droids that make something of a step, and a front foe that has yet to see the tell that it watches.
+  (game) => {
+    for (const droid of game.board.droids) droid.id = 'gunner';
+    game.board.enemies[0].id = 'watcher';
+    game.show('flurry', false);
   },
 ];
 
@@ -357,7 +363,7 @@ it.each(statusesGiven(false).filter(hasRules))('$name on a foe changes how a bat
   const scenes = [1000, 30].map((hp) => {
     const scene = THICK.copy();
     for (const foe of scene.board.enemies) setStacks(foe, status.id, 3);
-    scene.board.enemies[0].hp = hp;
+    Object.assign(scene.board.enemies[0], { id: 'watcher', hp });
     return scene;
   });
   expect(scenes.some(differsIn)).toBe(true);
