@@ -5,7 +5,7 @@ import { type Community, CommunityContext } from './community.ts';
 import { ListeningContext, useKeys } from './hooks/use-keys.ts';
 import { MouseContext } from './hooks/use-mouse.ts';
 import { useQuit } from './hooks/use-quit.ts';
-import { PlayerContext, useSessionState } from './hooks/use-session.ts';
+import { PlayerContext, useSessionField } from './hooks/use-session.ts';
 import { SizeContext, SMALLEST } from './hooks/use-size.ts';
 import { TypingContext } from './screens/community/name.tsx';
 import { NewsScreen } from './screens/community/news.tsx';
@@ -68,7 +68,10 @@ function firstScreen(start: Start, community: Community | undefined): ReactNode 
 
 /** The whole game for one player. Local play and SSH differ only in the props and the streams. */
 export function App({ session, start, display, planner, community, ringBell, onMouse }: AppProps): ReactNode {
-  const { settings, message, notice, quitting } = useSessionState(session);
+  const settings = useSessionField(session, 'settings');
+  const message = useSessionField(session, 'message');
+  const notice = useSessionField(session, 'notice');
+  const quitting = useSessionField(session, 'quitting');
   const quit = useQuit(session);
   const isScreenReader = useIsScreenReaderEnabled();
   const window = useWindowSize();

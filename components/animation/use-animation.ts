@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { type ProfileEvent, type RunState, type View, viewOf } from '../../engine/index.ts';
-import { situationOf } from '../details/situation.ts';
+import type { Content, ProfileEvent, RunState, View } from '../../engine/index.ts';
+import { situationOf, viewFor } from '../details/situation.ts';
+import { usePace } from '../hooks/use-pace.ts';
 import type { Session } from '../session.ts';
 import { type Frame, framesOf } from './frames.ts';
 import { type LogLine, logLine } from './log.ts';
@@ -22,8 +23,45 @@ export interface Animation extends Told {
   skip(): void;
 }
 
+interface Telling {
+  readonly was: RunState;
+  readonly said: readonly LogLine[];
+  frames(): readonly Frame[];
+}
+
+function tellingOf(content: Content, was: RunState, is: RunState, events: readonly ProfileEvent[]): Telling {
+  const [before, after] = [viewFor(content, was), viewFor(content, is)];
+  // Every action in a battle has events, so a battle that changes without any has been wound back.
+  const isUndo = events.length === 0 && before.screen === 'battle';
+  const lines = isUndo ? [TAKEN_BACK] : inScenes(content, [before, after], events, logLine);
+  let frames: readonly Frame[] | undefined;
+  return {
+    was,
+    said: withRepeatsCounted(lines.filter((line) => line !== null)).slice(-LOG_LIMIT),
+    frames() {
+      const situation = situationOf(content, was);
+      frames ??= situation ? framesOf(situation, after, events, lines) : [];
+      return frames;
+    },
+  };
+}
+
+/** All who watch a game are given the same events and states, so each action is put into words once. */
+const tellings = new WeakMap<readonly ProfileEvent[], Telling>();
+
+/** What is left to show once the first frame is over. Frames whose time has passed meanwhile are dropped. */
+export function framesAfter([, ...rest]: readonly Frame[], lateMs: number): readonly Frame[] {
+  let left = lateMs;
+  const first = rest.findIndex(({ ms }) => {
+    left -= ms;
+    return left < 0;
+  });
+  return first < 0 ? [] : rest.slice(first);
+}
+
 /** Tells what each action did, as a log and as frames. The game itself has already moved on, and never waits. */
 export function useAnimation(session: Session, isAnimated: boolean): Animation {
+  const pace = usePace();
   const [told, setTold] = useState<Told>({ log: [], fresh: 0, frames: [], before: null });
   const lastRun = useRef<RunState | null>(session.snapshot().run);
 
@@ -32,19 +70,17 @@ export function useAnimation(session: Session, isAnimated: boolean): Animation {
     const [was, is] = [lastRun.current, session.snapshot().run];
     lastRun.current = is;
     if (!was || !is || (events.length === 0 && was.encounter === is.encounter)) return;
-    const [before, after] = [viewOf(content, was), viewOf(content, is)];
-    // Every action in a battle has events, so a battle that changes without any has been wound back.
-    const isUndo = events.length === 0 && before.screen === 'battle';
-    const lines = isUndo ? [TAKEN_BACK] : inScenes(content, [before, after], events, logLine);
-    const said = withRepeatsCounted(lines.filter((line) => line !== null)).slice(-LOG_LIMIT);
+    const known = tellings.get(events);
+    const telling = known?.was === was ? known : tellingOf(content, was, is, events);
+    tellings.set(events, telling);
+    const { said } = telling;
+    const frames = isAnimated && pace.canAnimate() ? telling.frames() : [];
     const isNewBattle = events.some(({ type }) => type === 'battleStarted');
-    const situation = isAnimated && situationOf(content, was);
-    const frames = situation ? framesOf(situation, after, events, lines) : [];
     setTold(({ log }) => ({
       log: [...(isNewBattle ? [] : log), ...said].slice(-LOG_LIMIT),
       fresh: said.length,
       frames,
-      before,
+      before: viewFor(content, was),
     }));
   });
   useEffect(() => session.subscribe((events) => tell(events)), [session]);
@@ -52,13 +88,16 @@ export function useAnimation(session: Session, isAnimated: boolean): Animation {
   const [frame] = told.frames;
   useEffect(() => {
     if (!frame) return undefined;
-    const timer = setTimeout(
-      () => setTold((now) => (now.frames[0] === frame ? { ...now, frames: now.frames.slice(1) } : now)),
-      frame.ms,
-    );
-    return () => clearTimeout(timer);
-  }, [frame]);
+    const dueAt = performance.now() + frame.ms;
+    return pace.showAfter(frame.ms, () => {
+      const lateMs = performance.now() - dueAt;
+      setTold((now) => (now.frames[0] === frame ? { ...now, frames: framesAfter(now.frames, lateMs) } : now));
+    });
+  }, [frame, pace]);
 
-  const skip = useCallback(() => setTold((now) => (now.frames.length > 0 ? { ...now, frames: [] } : now)), []);
+  const isShowing = frame !== undefined;
+  const skip = useCallback(() => {
+    if (isShowing) setTold((now) => ({ ...now, frames: [] }));
+  }, [isShowing]);
   return { ...told, skip };
 }

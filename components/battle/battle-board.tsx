@@ -4,9 +4,9 @@ import type { Flourish } from '../animation/frames.ts';
 import { type HeldCard, OPTION, type Situation, textAgainst } from '../details/situation.ts';
 import { Backdrop, Ground } from '../game/scenery.tsx';
 import { DIGITS } from '../hooks/use-keys.ts';
-import { type Rect, type Size, useSize } from '../hooks/use-size.ts';
+import { type Rect, useSize } from '../hooks/use-size.ts';
 import { flowWithin } from '../theme/flow.ts';
-import type { Paint } from '../theme/palette.ts';
+import { remembering } from '../theme/remember.ts';
 import { widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { cardFace } from '../widgets/card-face.ts';
@@ -86,6 +86,16 @@ const Player = memo(function Player({ situation, battle, forecast, area }: Playe
   return <Print x={area.x} y={area.y} lines={lines} />;
 });
 
+interface MemoryProps extends Partial<Considered> {
+  readonly situation: Situation;
+  readonly area: BattleLayout['memory'];
+}
+
+const Memory = memo(function Memory({ situation, area, name = '', outlook }: MemoryProps): ReactNode {
+  const lines = memoryLines(situation, usePaint(), area.shape, area, outlook && { name, outlook });
+  return <Print x={area.x} y={area.y} lines={lines} />;
+});
+
 const flourishOn = (uid: number, flourish: Flourish | undefined): Flourish | undefined =>
   flourish && 'uid' in flourish && flourish.uid === uid ? flourish : undefined;
 
@@ -137,7 +147,6 @@ interface BoardProps {
 export function BattleBoard(props: BoardProps): ReactNode {
   const { situation, layout, battle, forecast, selected, target, isAiming = false, considered, flourish } = props;
   const { sky, memory, ground } = layout;
-  const paint = usePaint();
   const cursor = isAiming ? undefined : layout.cards[selected ?? -1];
   const blows = considered?.outlook.preview?.blows ?? [];
   return (
@@ -162,7 +171,7 @@ export function BattleBoard(props: BoardProps): ReactNode {
           )
         );
       })}
-      <Print x={memory.x} y={memory.y} lines={memoryLines(situation, paint, memory.shape, memory, considered)} />
+      <Memory situation={situation} area={memory} {...considered} />
       {cursor && <Cursor x={cursor.x} y={cursor.y} />}
       {ground.height > 0 && <Ground y={ground.y} />}
       <Player situation={situation} battle={battle} forecast={forecast} area={layout.player} />
@@ -187,12 +196,13 @@ export function BattleBoard(props: BoardProps): ReactNode {
   );
 }
 
-const layoutsWith = (hasLesson: boolean): ((situation: Situation) => (paint: Paint) => (size: Size) => BattleLayout) =>
-  memoize((situation: Situation) =>
-    memoize((paint: Paint) => memoize((size: Size) => layOutBattle(situation, paint, size, hasLesson))),
-  );
-const layouts = { lesson: layoutsWith(true), plain: layoutsWith(false) };
+/** One for the player, and a few more for watchers with other windows. */
+const layoutsOf = memoize((_situation: Situation) => remembering<BattleLayout>(8));
 
 /** An animation finds the layout of the screen that it started from, so nothing jumps and nothing is measured twice. */
-export const useBattleLayout = (situation: Situation, hasLesson = false): BattleLayout =>
-  layouts[hasLesson ? 'lesson' : 'plain'](situation)(usePaint())(useSize());
+export function useBattleLayout(situation: Situation, hasLesson = false): BattleLayout {
+  const size = useSize();
+  return layoutsOf(situation)(`${size.columns} ${size.rows} ${hasLesson}`, () =>
+    layOutBattle(situation, size, hasLesson),
+  );
+}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { lookUp, potionText } from '../../engine/index.ts';
+import type { Note } from '../details/detail.ts';
 import { glossaryFor } from '../details/glossary.ts';
 import { type Situation, textAgainst } from '../details/situation.ts';
 import { choiceWords } from '../details/words.ts';
@@ -25,13 +26,13 @@ function selectionOf(situation: Situation, controls: BattleControls, hasFaces: b
   const { words = [], workings } = pending ? situation.consider(pending) : {};
   if (aiming?.type === 'usePotion') {
     const potion = lookUp(content.potions, view.player.potions[aiming.slot] ?? '');
-    const glossary = glossaryFor(content, potionText(content, potion), potion.effects);
+    const glossary = (): Note[] => glossaryFor(content, potionText(content, potion), potion.effects);
     return { name: potion.name, text: undefined, words, workings, glossary };
   }
   const card = row[cursor];
   if (!card) return undefined;
   const text = textAgainst(card, target);
-  const glossary = glossaryFor(content, text, card.def.effects);
+  const glossary = (): Note[] => glossaryFor(content, text, card.def.effects);
   return { name: card.def.name, text: hasFaces ? undefined : text, words, workings, glossary };
 }
 

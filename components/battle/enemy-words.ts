@@ -1,4 +1,4 @@
-import { type EnemyView, lookUp } from '../../engine/index.ts';
+import { type Content, type EnemyView, type IntentView, lookUp, memoize } from '../../engine/index.ts';
 import type { Situation } from '../details/situation.ts';
 import { holdings, intentExtras, intentHeadline, lootWords } from '../details/words.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -12,20 +12,30 @@ export interface EnemyWords {
   readonly held: readonly string[];
 }
 
-export function enemyWords({ content, outlook }: Situation, paint: Paint, enemy: EnemyView): EnemyWords {
+const extrasOf = memoize((content: Content) => memoize((intent: IntentView) => intentExtras(content, intent)));
+
+function wordsFor({ content, outlook }: Situation, paint: Paint, enemy: EnemyView): EnemyWords {
   const { intent } = enemy;
   const colour = paint[INTENT_COLOURS[intent.type]];
   const opening = intent.opening && outlook.openings.find((it) => it.enemy === enemy.uid);
   return {
     headline: paint.bold(colour(intentHeadline(intent))),
     intent: [
-      ...intentExtras(content, intent).map(colour),
+      ...extrasOf(content)(intent).map(colour),
       ...(intent.reason ? [paint[TELL_COLOUR](`! Saw ${lookUp(content.tells, intent.reason).name}`)] : []),
       ...(opening ? [paint.bold((opening.willBeMet === 'yes' ? paint.green : paint.gold)(opening.text))] : []),
     ],
     held: [...holdings(content, paint, enemy), ...lootWords(content, enemy).map(paint.gold)],
   };
 }
+
+const words = memoize((situation: Situation) =>
+  memoize((paint: Paint) => memoize((enemy: EnemyView) => wordsFor(situation, paint, enemy))),
+);
+
+/** A layout asks for these in each form that it tries. */
+export const enemyWords = (situation: Situation, paint: Paint, enemy: EnemyView): EnemyWords =>
+  words(situation)(paint)(enemy);
 
 export const hpText = ({ hp, maxHp }: EnemyView): string => `${hp}/${maxHp}`;
 

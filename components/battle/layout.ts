@@ -3,14 +3,14 @@ import type { Situation } from '../details/situation.ts';
 import { choiceWords } from '../details/words.ts';
 import type { Rect, Size } from '../hooks/use-size.ts';
 import { flow } from '../theme/flow.ts';
-import type { Paint } from '../theme/palette.ts';
+import { type Paint, paintFor } from '../theme/palette.ts';
 import { widest, wrap } from '../theme/text.ts';
 import { artFor } from '../widgets/art.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
 import { type Claim, divide, shareEvenly } from '../widgets/regions.ts';
 import { figureRows, figureWidths, type Slot } from './enemy-figure.ts';
 import { layOutCards, layOutList, lowestCards } from './hand.ts';
-import { type MemoryShape, memoryRows } from './memory-panel.ts';
+import { type MemoryRows, type MemoryShape, memoryRows } from './memory-panel.ts';
 import { playerLines } from './player-line.ts';
 import { type RosterColumns, rosterColumns, rosterRows } from './roster.ts';
 import { DROID_ROWS, droidPhrase, droidSpot, heroOf, squadWidth } from './squad.ts';
@@ -242,23 +242,59 @@ function notesRows({ content, row, battle }: Situation, width: number, hasFaces:
   return textRows + 1 + (question ? wrap(question, width).length : 1 + Number(hasLesson));
 }
 
-/** Null if that form cannot show all the information. */
-function tryForm(situation: Situation, paint: Paint, size: Size, form: Form, hasLesson: boolean): BattleLayout | null {
+/** What the parts of one battle need in one window. Many forms ask the same, so each answer is worked out once. */
+interface Measures {
+  readonly body: Rect;
+  readonly playerRows: number;
+  /** Undefined if the cards' faces do not fit side by side. */
+  readonly lowestFaces: number | undefined;
+  list(): readonly Rect[];
+  notesRows(hasFaces: boolean): number;
+  draft(form: Form): Draft | null;
+  memory(shape: MemoryShape, width: number): MemoryRows;
+}
+
+function measuresOf(situation: Situation, size: Size, hasLesson: boolean): Measures {
   const { content, battle, outlook, row: hand } = situation;
+  // Colour takes no room, and text is quicker to measure without it.
+  const paint = paintFor(0);
   const body = { x: 0, y: 2, width: size.columns, height: size.rows - 3 };
+  const known = new Map<string, unknown>();
+  function once<Value>(key: string, work: () => Value): Value {
+    if (!known.has(key)) known.set(key, work());
+    return known.get(key) as Value;
+  }
+  return {
+    body,
+    playerRows: playerLines(content, paint, battle, outlook.forecast, body.width - 2).length,
+    lowestFaces: lowestCards(hand, body.width, LOWEST_CARD, cardSizeFor(size).height + 2),
+    list: () => once('list', () => layOutList(paint, hand, body.width)),
+    notesRows: (hasFaces) => once(`notes ${hasFaces}`, () => notesRows(situation, body.width - 2, hasFaces, hasLesson)),
+    draft: (form) =>
+      once(`${form.pictures} ${form.boxShare}`, () =>
+        (form.pictures === 'none' ? draftRoster : draftFigures)(situation, paint, body, size, form),
+      ),
+    memory: (shape, width) => once(`${shape} ${width}`, () => memoryRows(situation, paint, shape, width)),
+  };
+}
+
+/** Null if that form cannot show all the information. */
+function tryForm({ row: hand }: Situation, size: Size, measures: Measures, form: Form): BattleLayout | null {
+  const { body, playerRows } = measures;
   const inner = { x: 1, width: body.width - 2 };
   const card = cardSizeFor(size);
-  const lowest = form.hasFaces ? lowestCards(hand, body.width, LOWEST_CARD, card.height + 2) : 0;
-  if (lowest === undefined) return null;
-  const draft = (form.pictures === 'none' ? draftRoster : draftFigures)(situation, paint, body, size, form);
+  const list = form.hasFaces ? [] : measures.list();
+  const handRows = form.hasFaces ? measures.lowestFaces : (list.at(-1)?.y ?? 0) + 1;
+  if (handRows === undefined) return null;
+  const draft = measures.draft(form);
   if (!draft) return null;
 
-  const list = form.hasFaces ? [] : layOutList(paint, hand, body.width);
-  const shape = draft.box ? 'box' : 'band';
-  const memory = memoryRows(situation, paint, shape, (draft.box ?? body).width);
   const fieldRows = (draft.field.needs ?? 0) + (draft.field.information ?? 0);
-  const notes = notesRows(situation, inner.width, form.hasFaces, hasLesson);
-  const playerRows = playerLines(content, paint, battle, outlook.forecast, inner.width).length;
+  const notes = measures.notesRows(form.hasFaces);
+  // The memory is the slowest to measure, and a form may be too tall without it.
+  if (form !== PLAINEST && fieldRows + draft.droidRows + playerRows + handRows + notes > body.height) return null;
+  const shape = draft.box ? 'box' : 'band';
+  const memory = measures.memory(shape, (draft.box ?? body).width);
   const claims = {
     field: draft.box ? { needs: Math.max(fieldRows, memory.whole) } : draft.field,
     droids: { needs: draft.droidRows },
@@ -267,13 +303,13 @@ function tryForm(situation: Situation, paint: Paint, size: Size, form: Form, has
       : {
           needs: memory.least,
           information: memory.whole - memory.least,
-          flavour: size.rows >= 50 ? memory.fullest - memory.whole : 0,
+          flavour: size.rows >= 50 ? memory.fullest() - memory.whole : 0,
         },
     ground: { frames: size.rows >= 28 || !form.hasFaces ? 1 : undefined },
     player: { needs: 1, information: playerRows - 1, grows: size.rows >= 40 ? 2 - playerRows : 0 },
     hand: form.hasFaces
-      ? { needs: lowest, grows: (size.rows < 28 ? 7 : Math.min(card.height, size.rows < 60 ? 12 : 14)) - lowest }
-      : { needs: (list.at(-1)?.y ?? 0) + 1 },
+      ? { needs: handRows, grows: (size.rows < 28 ? 7 : Math.min(card.height, size.rows < 60 ? 12 : 14)) - handRows }
+      : { needs: handRows },
     notes: { needs: notes, grows: Math.floor((size.rows - 19) / 4) + (form.hasFaces ? 1 : 4) - notes },
   } satisfies Record<string, Claim>;
   const first = ['hand', 'notes', 'player', 'field', 'band'] as const;
@@ -305,9 +341,10 @@ function tryForm(situation: Situation, paint: Paint, size: Size, form: Form, has
 }
 
 /** The finest form of a battle that hides nothing. */
-export function layOutBattle(situation: Situation, paint: Paint, size: Size, hasLesson = false): BattleLayout {
+export function layOutBattle(situation: Situation, size: Size, hasLesson = false): BattleLayout {
+  const measures = measuresOf(situation, size, hasLesson);
   for (const form of formsFor(situation)) {
-    const layout = tryForm(situation, paint, size, form, hasLesson);
+    const layout = tryForm(situation, size, measures, form);
     if (layout) return layout;
   }
   throw new Error('The plainest form of a battle always has a layout.');

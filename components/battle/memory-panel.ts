@@ -201,11 +201,14 @@ function* fullestFirst(panel: Panel, rows: number): Generator<string[]> {
   const least = briefLines(panel);
   if (warnings.length > 0 && least.length < rows) {
     const full = (hasRule: boolean): string[] => warnings.flatMap((warning) => fullEntry(panel, warning, hasRule));
-    const ruled = warnings.flatMap((warning) => ['', ...fullEntry(panel, warning, true)]);
-    yield [...ruled, '', ...unwatchedLines(panel)];
-    yield ruled.slice(1);
-    yield full(true);
-    yield full(false);
+    const unruled = full(false);
+    if (unruled.length < rows) {
+      const ruled = warnings.flatMap((warning) => ['', ...fullEntry(panel, warning, true)]);
+      yield [...ruled, '', ...unwatchedLines(panel)];
+      yield ruled.slice(1);
+      yield full(true);
+    }
+    yield unruled;
     const changeWidth = (warning: Warning): string => `  ${changeLine(panel, warning, panel.width - 2)}`;
     if (panel.shape === 'box')
       yield warnings.flatMap((warning) => [...briefEntry(panel, warning), changeWidth(warning)]);
@@ -218,22 +221,24 @@ function* fullestFirst(panel: Panel, rows: number): Generator<string[]> {
 
 const FRAME = { box: { columns: 4, rows: 2 }, band: { columns: 2, rows: 1 } } as const;
 
-/** The rows for every tell's name alone, for all that must be said, and for all that can be. */
-export function memoryRows(
-  situation: Situation,
-  paint: Paint,
-  shape: MemoryShape,
-  width: number,
-): { least: number; whole: number; fullest: number } {
+export interface MemoryRows {
+  /** For every tell's name alone. */
+  readonly least: number;
+  /** For all that must be said. */
+  readonly whole: number;
+  /** For all that can be. */
+  fullest(): number;
+}
+
+export function memoryRows(situation: Situation, paint: Paint, shape: MemoryShape, width: number): MemoryRows {
   const panel = { situation, paint, shape, width: width - FRAME[shape].columns };
   const { warnings } = situation.outlook;
   const frame = FRAME[shape].rows;
   const whole = briefLines(panel).length;
-  const fullest = shape === 'band' ? warnings.flatMap((warning) => fullEntry(panel, warning, true)).length : whole;
   return {
     least: frame + Math.max(1, warnings.filter(isWatched).length + Number(!warnings.every(isWatched))),
     whole: frame + whole,
-    fullest: frame + Math.max(whole, fullest),
+    fullest: () => frame + Math.max(whole, warnings.flatMap((warning) => fullEntry(panel, warning, true)).length),
   };
 }
 

@@ -20,7 +20,8 @@ export interface Selection {
   /** What it would change, or why it cannot be played. */
   readonly words: readonly string[];
   readonly workings: string | undefined;
-  readonly glossary: readonly Note[];
+  /** Only a large window has room for it. */
+  glossary(): readonly Note[];
 }
 
 interface Remarks {
@@ -107,7 +108,9 @@ export function Notes({ area, log, fresh, ...remarks }: { readonly area: Rect } 
   const { play, past } = divide(area, 'columns', { play: { grows: Infinity }, past: { grows: Infinity } });
   const [width, rows] = [play.width - 4, play.height - 2];
   const lines = remarkLines(paint, { ...remarks, advice: null }, width, rows, '');
-  const meanings = (selection?.glossary ?? []).map(({ term, text }) => wrap(`${term}: ${text}`, width).map(paint.grey));
+  const meanings = (selection?.glossary() ?? []).map(({ term, text }) =>
+    wrap(`${term}: ${text}`, width).map(paint.grey),
+  );
   for (const meaning of meanings) if (lines.length + meaning.length <= rows) lines.push(...meaning);
   const advised = remarks.advice
     ? wrap(remarks.advice, past.width - 4)

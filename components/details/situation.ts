@@ -107,8 +107,13 @@ function answersOf(content: Content, { options, cards }: ChoiceView): HeldCard[]
   ];
 }
 
+const views = memoize((content: Content) => memoize((run: RunState) => viewOf(content, run)));
+
+/** One view of each state, for its screen, its log, its animation and all who watch it. */
+export const viewFor = (content: Content, run: RunState): View => views(content)(run);
+
 function describe(content: Content, run: RunState): Situation | undefined {
-  const view = viewOf(content, run);
+  const view = viewFor(content, run);
   const { battle } = view;
   if (view.screen !== 'battle' || !battle || run.encounter?.kind !== 'battle') return undefined;
   const board = { content, run, battle: run.encounter };

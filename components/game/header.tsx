@@ -32,7 +32,7 @@ const Pockets = memo(function Pockets({ view: { player, dungeon } }: { readonly 
   return <Print x={0} y={1} lines={[rule(1) + relics + rule(between) + potions + rule(1)]} />;
 });
 
-export function Header({ view }: { readonly view: View }): ReactNode {
+export const Header = memo(function Header({ view }: { readonly view: View }): ReactNode {
   const { content, run, isWatching } = useGame();
   const watchers = useCommunityState('watchers') ?? null;
   const { columns } = useSize();
@@ -79,4 +79,4 @@ export function Header({ view }: { readonly view: View }): ReactNode {
       />
     </>
   );
-}
+});

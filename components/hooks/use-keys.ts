@@ -18,6 +18,18 @@ export const digitIndex = (key: string): number => (Number(key) + 9) % 10;
 
 const ALIASES = new Map(Object.entries({ h: 'left', j: 'down', k: 'up', l: 'right', ' ': 'enter', '\n': 'enter' }));
 
+/**
+ * The letters on the game's keys under ЙЦУКЕН and Greek layouts. ЙЦУКЕН's E key is left out, since its letter is on the
+ * U key in other Cyrillic layouts, where a player who meant to undo would end the turn.
+ */
+const OTHER_LAYOUTS = { typed: 'йгшзфвапролдмьεθιπαδφγηξκλωμ', meant: 'quipadfghjklvmeuipadfghjklvm' };
+
+/** The small Latin letter on the key that typed this. Any other character stays itself. */
+export function latinKey(typed: string): string {
+  const letter = typed.toLowerCase();
+  return (letter.length === 1 && OTHER_LAYOUTS.meant[OTHER_LAYOUTS.typed.indexOf(letter)]) || letter;
+}
+
 export function keyName(input: string, key: Key): string {
   if (key.leftArrow) return 'left';
   if (key.rightArrow) return 'right';
@@ -30,7 +42,7 @@ export function keyName(input: string, key: Key): string {
   // Whatever the keyboard's layout, there is a key that ends the turn.
   if (key.tab) return 'e';
   if (key.ctrl || key.meta) return '';
-  const letter = input.toLowerCase();
+  const letter = latinKey(input);
   return ALIASES.get(letter) ?? letter;
 }
 

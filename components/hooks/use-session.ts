@@ -1,4 +1,4 @@
-import { type Context, createContext, useContext, useMemo, useSyncExternalStore } from 'react';
+import { type Context, createContext, useCallback, useContext, useMemo, useSyncExternalStore } from 'react';
 import type { Content } from '../../engine/index.ts';
 import type { AsyncBot, Session, SessionState } from '../session.ts';
 
@@ -26,6 +26,12 @@ export const RunContentContext = createContext<Content | null>(null);
 export function useContent(): Content {
   const { profile } = usePlayer();
   return useContext(RunContentContext) ?? profile.content;
+}
+
+/** One field, for a component that need not be drawn again after every action. */
+export function useSessionField<Field extends keyof SessionState>(session: Session, field: Field): SessionState[Field] {
+  const subscribe = useCallback((listener: () => void) => session.subscribe(listener), [session]);
+  return useSyncExternalStore(subscribe, () => session.snapshot()[field]);
 }
 
 export function useSessionState(session: Session): SessionState {

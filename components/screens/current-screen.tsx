@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { asksOfPile, situationOf } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
@@ -12,7 +12,8 @@ import { ShopScreen } from '../rooms/shop-screen.tsx';
 import { TreasureScreen } from '../rooms/treasure-screen.tsx';
 import { CardPicker } from '../run/card-picker.tsx';
 
-export function CurrentScreen(): ReactNode {
+/** It is not drawn again for the frames of an animation that covers it. */
+export const CurrentScreen = memo(function CurrentScreen(): ReactNode {
   const { content, run, view, act } = useGame();
   const situation = view.screen === 'battle' && situationOf(content, run);
   const onPick = (card: number): boolean => act({ type: 'pickCard', card });
@@ -56,4 +57,4 @@ export function CurrentScreen(): ReactNode {
     case 'defeat':
       return <EndingScreen outcome={view.screen} />;
   }
-}
+});

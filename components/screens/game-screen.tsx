@@ -1,8 +1,9 @@
 import { useInput } from 'ink';
 import { type ReactNode, useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { type Action, type BattleView, type RunState, tunedTo, type View, viewOf } from '../../engine/index.ts';
+import { type Action, type BattleView, type RunState, tunedTo, type View } from '../../engine/index.ts';
 import { useAnimation } from '../animation/use-animation.ts';
 import { BattleFrame } from '../battle/battle-frame.tsx';
+import { viewFor } from '../details/situation.ts';
 import { type Game, GameContext } from '../game/game-context.ts';
 import { ListeningContext } from '../hooks/use-keys.ts';
 import { useMouse } from '../hooks/use-mouse.ts';
@@ -88,7 +89,7 @@ export function GameScreen({ session, playAgain, autoplay, children }: GameScree
     [session, showToast],
   );
 
-  const view = useMemo(() => run && viewOf(content, run), [content, run]);
+  const view = run && viewFor(content, run);
   const game = useMemo((): Game | null => {
     const act = (action: Action): boolean => {
       const rejection = session.act(action);

@@ -27,15 +27,15 @@ const [MAGENTA, BOLD, NOT_BOLD] = ['\x1b[35m', '\x1b[1m', '\x1b[22m'];
 const keepMagentaThin: Brush = (text) =>
   text.includes(MAGENTA) ? text.replaceAll(BOLD, '').replaceAll(NOT_BOLD, '') : text;
 
-/** Each player has a chalk of their own, because colour depth differs between connections. */
+/** Each depth has a chalk of its own, because it differs between connections. */
 export function createPaint(level: Display['colourLevel']): Paint {
   const chalk = new Chalk({ level });
   // Chalk joins all of its arguments, which would spoil `lines.map(paint.red)`.
   const brush = (style: ChalkInstance): Brush =>
-    level === 1 ? (text) => keepMagentaThin(style(text)) : (text) => style(text);
+    level === 0 ? String : level === 1 ? (text) => keepMagentaThin(style(text)) : (text) => style(text);
   const colours = Object.entries(PALETTE).map(([name, { hex, of256, of16 }]) => [
     name,
-    level === 0 ? String : brush(level === 3 ? chalk.hex(hex) : level === 2 ? chalk.ansi256(of256) : chalk[of16]),
+    brush(level === 3 ? chalk.hex(hex) : level === 2 ? chalk.ansi256(of256) : chalk[of16]),
   ]);
   return {
     ...(Object.fromEntries(colours) as Record<Colour, Brush>),
@@ -43,4 +43,13 @@ export function createPaint(level: Display['colourLevel']): Paint {
     inverse: brush(chalk.inverse),
     plain: String,
   };
+}
+
+const paints = new Map<Display['colourLevel'], Paint>();
+
+/** The same for everyone at that depth, so that what is painted for one can be kept for the others. */
+export function paintFor(level: Display['colourLevel']): Paint {
+  const paint = paints.get(level) ?? createPaint(level);
+  paints.set(level, paint);
+  return paint;
 }

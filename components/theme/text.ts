@@ -1,5 +1,4 @@
 import cliTruncate from 'cli-truncate';
-import QuickLRU from 'quick-lru';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { clamp } from '../../engine/index.ts';
@@ -8,11 +7,13 @@ import type { Brush } from './palette.ts';
 // Text is laid out in terminal columns, so colour codes take no room and wide characters take two.
 
 export const widthOf: (text: string) => number = stringWidth;
-export const widest = (lines: readonly string[]): number => Math.max(0, ...lines.map((line) => widthOf(line)));
+export const widest = (lines: readonly string[]): number =>
+  lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 export const repeat = (text: string, count: number): string => text.repeat(Math.max(0, count));
 
 /** For drawings and patterns, which can end anywhere. */
-const crop = (text: string, width: number): string => cliTruncate(text, width, { truncationCharacter: '' });
+const crop = (text: string, width: number): string =>
+  widthOf(text) <= width ? text : cliTruncate(text, width, { truncationCharacter: '' });
 
 /** Exactly `width` columns. Words are wrapped before they get here: an overrun leaves a "…", which tests count as a fault. */
 export function sized(text: string, width: number): string {
@@ -37,15 +38,8 @@ export function centreBlock(lines: readonly string[], width: number): string[] {
 export const spread = (left: string, right: string, width: number): string =>
   sized(left, width - widthOf(right)) + right;
 
-// The same rules and card texts are wrapped for every frame and every player, and wrapping is slow.
-const wrapped = new QuickLRU<string, readonly string[]>({ maxSize: 500 });
-
-export function wrap(text: string, width: number): string[] {
-  const key = `${width} ${text}`;
-  const lines = wrapped.get(key) ?? wrapAnsi(text, Math.max(1, width), { hard: true }).split('\n');
-  wrapped.set(key, lines);
-  return [...lines];
-}
+export const wrap = (text: string, width: number): string[] =>
+  wrapAnsi(text, Math.max(1, width), { hard: true }).split('\n');
 
 export const wrapAll = (paragraphs: readonly string[], width: number): string[] =>
   paragraphs.flatMap((paragraph) => wrap(paragraph, width));
@@ -84,8 +78,11 @@ export function sideBySide(columns: readonly (readonly string[])[], width: numbe
   );
 }
 
-export const tile = (pattern: string, width: number): string =>
-  crop(repeat(pattern, Math.ceil(width / Math.max(1, widthOf(pattern)))), width);
+export function tile(pattern: string, width: number): string {
+  const patternWidth = Math.max(1, widthOf(pattern));
+  const tiled = repeat(pattern, Math.ceil(width / patternWidth));
+  return patternWidth === pattern.length ? tiled.slice(0, width) : crop(tiled, width);
+}
 
 /** A rounded box, `width` columns wide, with a column of padding at each side. */
 export function boxed(title: string, lines: readonly string[], width: number, edge: Brush): string[] {

@@ -2,7 +2,7 @@ import { createContext, useContext } from 'react';
 import type { CardType, Colour, IntentType, Settings } from '../../engine/index.ts';
 import type { Display } from '../app-props.ts';
 import { toAscii } from './ascii.ts';
-import { type Brush, createPaint, type Paint } from './palette.ts';
+import { type Brush, type Paint, paintFor } from './palette.ts';
 
 export interface Theme {
   readonly paint: Paint;
@@ -14,13 +14,13 @@ export interface Theme {
 export function createTheme(display: Display, settings: Settings, isScreenReader: boolean): Theme {
   const wantsAscii = settings.glyphs === 'auto' ? display.ascii === 'preferred' : settings.glyphs === 'ascii';
   return {
-    paint: createPaint(settings.colour === 'off' || isScreenReader ? 0 : display.colourLevel),
+    paint: paintFor(settings.colour === 'off' || isScreenReader ? 0 : display.colourLevel),
     glyphs: display.ascii === 'forced' || wantsAscii ? toAscii : String,
     animation: display.animation && settings.animation && !isScreenReader,
   };
 }
 
-export const ThemeContext = createContext<Theme>({ paint: createPaint(0), glyphs: String, animation: false });
+export const ThemeContext = createContext<Theme>({ paint: paintFor(0), glyphs: String, animation: false });
 export const useTheme = (): Theme => useContext(ThemeContext);
 export const usePaint = (): Paint => useTheme().paint;
 

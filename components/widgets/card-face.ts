@@ -1,7 +1,8 @@
-import { type CardDef, type CardType, capitalise, clamp } from '../../engine/index.ts';
+import { type CardDef, type CardType, capitalise, clamp, memoize } from '../../engine/index.ts';
 import type { Size } from '../hooks/use-size.ts';
 import { mostOf } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
+import { remembering } from '../theme/remember.ts';
 import { centreBlock, padRows, repeat, sized, widest, widthOf, wrap } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 
@@ -54,8 +55,15 @@ const longestWord = (card: CardDef, text: string): number => widest(`${card.name
 const rowsAt = (card: CardDef, text: string, textWidth: number): number =>
   wrap(card.name, textWidth).length + wrap(text, textWidth).length + 2;
 
+// The same cards come round for every frame and every player, so their measures and their faces are kept.
+const rememberWidth = remembering<number>(2000);
+const facesIn = memoize((_paint: Paint) => remembering<readonly string[]>(500));
+
 /** The narrowest face of a given height that holds all of a card's words, or Infinity if none does. */
-export function narrowestFace(card: CardDef, text: string, height: number, price?: string): number {
+export const narrowestFace = (card: CardDef, text: string, height: number, price?: string): number =>
+  rememberWidth(`${card.name} ${card.cost} ${price} ${height} ${text}`, () => measureFace(card, text, height, price));
+
+function measureFace(card: CardDef, text: string, height: number, price: string | undefined): number {
   const from = Math.max(Math.min(longestWord(card, text), WIDEST / 2), Math.ceil(widthOf(text) / (height - 3))) + 2;
   for (let width = Math.max(NARROWEST, from, widthOf(costLabel(card, price)) + AROUND_COST); width <= WIDEST; width++) {
     if (rowsAt(card, text, width - 2) <= height) return width;
@@ -71,6 +79,13 @@ function textWidthOf({ card, text, width, height }: Face): number {
 }
 
 export function cardFace(paint: Paint, face: Face): string[] {
+  const { card, text, price, width, height, hotkey, isSelected, isDimmed, isUntyped } = face;
+  const look = [width, height, hotkey, isSelected, isDimmed, isUntyped];
+  const words = [card.name, card.type, emblemOf(card)[0], card.cost, card.unplayable, price, text];
+  return [...facesIn(paint)(`${look} ${words}`, () => drawFace(paint, face))];
+}
+
+function drawFace(paint: Paint, face: Face): string[] {
   const { card, width, height, hotkey, isSelected, isDimmed } = face;
   const [topLeft, topRight, bottomLeft, bottomRight, bar = '', side = ''] = EDGES[isSelected ? 'selected' : 'plain'];
   const edge = paint[isDimmed ? 'grey' : CARD_COLOURS[card.type]];

@@ -1,4 +1,4 @@
-import { Box, Text, useInput, useIsScreenReaderEnabled } from 'ink';
+import { Text, useInput, useIsScreenReaderEnabled } from 'ink';
 import SelectInput from 'ink-select-input';
 import { type ReactNode, useContext, useState } from 'react';
 import { clamp } from '../../engine/index.ts';
@@ -7,7 +7,7 @@ import { contains, useMouse } from '../hooks/use-mouse.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { labelled, repeat, wrap } from '../theme/text.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Cursor, Print, SELECTED } from './print.tsx';
+import { Cursor, Placed, type Point, Print, SELECTED } from './print.tsx';
 
 export interface MenuItem {
   readonly label: string;
@@ -72,7 +72,12 @@ function pageStarts(heights: readonly number[], rows: number): number[] {
 }
 
 const NoIndicator = (): ReactNode => null;
-const Row = ({ label }: { readonly label: string }): ReactNode => (label ? <Text wrap="truncate">{label}</Text> : null);
+
+/** SelectInput passes on all of an item's fields. A screen reader's rows have no place, and follow each other. */
+function Row({ label, place }: { readonly label: string; readonly place?: Point | undefined }): ReactNode {
+  if (!label) return null;
+  return place ? <Placed {...place} text={label} /> : <Text>{label}</Text>;
+}
 
 /** ink-select-input, with scrolling, the mouse, and the game's other spellings of its keys. */
 export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSideways = false }: MenuProps): ReactNode {
@@ -104,7 +109,9 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
   useInput(
     (input, key) => {
       const name = keyName(input, key);
-      const step = { J: 1, K: -1 }[input] ?? (isSideways ? { right: 1, left: -1 }[name] : undefined);
+      // SelectInput itself hears the arrows, and j and k as they are spelt here.
+      const isRespelt = input !== '' && input !== 'j' && input !== 'k';
+      const step = { ...(isRespelt && { down: 1, up: -1 }), ...(isSideways && { right: 1, left: -1 }) }[name];
       if (typeof step === 'number') moveTo((cursor + step + items.length) % items.length);
       else if (name === 'pageDown') moveTo(end);
       else if (name === 'pageUp') moveTo(starts[page - 1] ?? 0);
@@ -137,23 +144,22 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
   );
   return (
     <>
-      <Box position="absolute" left={area.x} top={area.y} width={area.width}>
-        <Cursor x={area.x} y={area.y + itemOnRow.indexOf(cursor)} />
-        <SelectInput
-          key={`${inner.mounts} ${items.length}`}
-          items={items.map((item, index) => ({
-            key: String(index),
-            value: index,
-            label: glyphs(labelOf(item, index)),
-          }))}
-          initialIndex={cursor}
-          isFocused={isListening}
-          indicatorComponent={NoIndicator}
-          itemComponent={Row}
-          onHighlight={({ value }) => follow(value)}
-          onSelect={isNumbered ? ({ value }) => chooseAt(value) : undefined}
-        />
-      </Box>
+      <Cursor x={area.x} y={area.y + itemOnRow.indexOf(cursor)} />
+      <SelectInput
+        key={`${inner.mounts} ${items.length}`}
+        items={items.map((item, index) => ({
+          key: String(index),
+          value: index,
+          label: glyphs(labelOf(item, index)),
+          place: isScreenReader ? undefined : { x: area.x, y: area.y + itemOnRow.indexOf(index) },
+        }))}
+        initialIndex={cursor}
+        isFocused={isListening}
+        indicatorComponent={NoIndicator}
+        itemComponent={Row}
+        onHighlight={({ value }) => follow(value)}
+        onSelect={isNumbered ? ({ value }) => chooseAt(value) : undefined}
+      />
       {elsewhere.length > 0 && (
         <Print x={area.x} y={area.y + itemOnRow.length} lines={[paint.grey(elsewhere.join('  '))]} />
       )}

@@ -1,14 +1,12 @@
-import { Box, Text, useIsScreenReaderEnabled } from 'ink';
-import { createContext, memo, type ReactNode, useContext, useLayoutEffect } from 'react';
+import { Text, useIsScreenReaderEnabled } from 'ink';
+import { createContext, createElement, memo, type ReactNode, useContext, useLayoutEffect } from 'react';
 import { ListeningContext } from '../hooks/use-keys.ts';
 import { useTheme } from '../theme/theme.ts';
 
-const Placed = memo(function Placed({ x, y, text }: { x: number; y: number; text: string }): ReactNode {
-  return (
-    <Box position="absolute" left={x} top={y}>
-      <Text wrap="truncate">{useTheme().glyphs(text)}</Text>
-    </Box>
-  );
+/** Ink's own element for a text, which `Text` would put inside a `Box` and two providers to give it a place. */
+export const Placed = memo(function Placed({ x, y, text }: Point & { readonly text: string }): ReactNode {
+  const style = { position: 'absolute', left: x, top: y, textWrap: 'truncate' };
+  return createElement('ink-text', { style }, useTheme().glyphs(text));
 });
 
 interface PrintProps {

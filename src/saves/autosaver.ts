@@ -1,10 +1,13 @@
 import type { PastRun, Profile } from '../../engine/index.ts';
-import { CoalescedTask } from './coalesced-task.ts';
+import { CoalescedTask, takingTurns } from './coalesced-task.ts';
 import { fileRun, pruneHistory } from './history.ts';
 import type { Rules } from './rules.ts';
 import { type Failure, failureOf, noticeFor, type Store } from './store.ts';
 
 const RETRY_MS = 1000;
+
+/** Node has four threads for files. Flushing waits for the disk, so it gets one, and saves always find another free. */
+const inTurn = takingTurns();
 
 export interface Owner {
   profile(): Profile;
@@ -24,7 +27,7 @@ export class Autosaver {
   readonly #owner: Owner;
   readonly #maxPastRuns: number | undefined;
   readonly #saving = new CoalescedTask(() => this.#attempt('save', () => this.#save()));
-  readonly #securing = new CoalescedTask(() => this.#attempt('secure', () => this.#secure()));
+  readonly #securing = new CoalescedTask(() => inTurn(() => this.#attempt('secure', () => this.#secure())));
   readonly #failures: Record<'save' | 'secure', Failure | null> = { save: null, secure: null };
   #committed: readonly PastRun[] = [];
   #retry: NodeJS.Timeout | undefined;

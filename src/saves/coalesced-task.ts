@@ -30,3 +30,13 @@ export class CoalescedTask {
     this.#running = null;
   }
 }
+
+/** Returns a queue whose pieces of work run one at a time, in the order that they came. */
+export function takingTurns(): (work: () => Promise<void>) => Promise<void> {
+  let last = Promise.resolve();
+  return (work) => {
+    const done = last.then(work);
+    last = done.catch(() => {});
+    return done;
+  };
+}

@@ -1,5 +1,7 @@
+import type { Point } from '../../components/widgets/print.tsx';
+import type { Canvas } from './canvas.ts';
 import { paintChanges } from './paint.ts';
-import { type Frame, PASTE_OFF, PASTE_ON, type Screen } from './screen.ts';
+import { PASTE_OFF, PASTE_ON, type Picture, type Screen } from './screen.ts';
 
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
@@ -13,8 +15,12 @@ const END_UPDATE = '\x1b[?2026l';
  * Paints what differs between frames, by absolute position. Ink's own updates move relative to the last frame, which a
  * resize or a suspension has moved.
  */
-export function createFullScreen(write: (text: string) => void, frame: () => Frame): Screen {
-  let shown: readonly string[] | null = null;
+export function createFullScreen(
+  write: (text: string) => void,
+  picture: Picture,
+  selection: () => Point | undefined,
+): Screen {
+  let shown: Canvas | null = null;
   let shownCursor = '';
 
   return {
@@ -27,15 +33,14 @@ export function createFullScreen(write: (text: string) => void, frame: () => Fra
       shown = null;
     },
     paint(): void {
-      const { lines, cursor, columns, rows } = frame();
-      // Just after a resize, the frame is still the old window's.
-      const visible = lines.slice(0, rows);
-      const changes = paintChanges(shown, visible, columns);
+      const frame = picture.canvas();
+      const cursor = selection();
+      const changes = paintChanges(shown, frame);
       const rest = cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H${SHOW_CURSOR}` : '';
       if (changes !== '' || rest !== shownCursor) {
         write(BEGIN_UPDATE + (shownCursor && HIDE_CURSOR) + changes + rest + END_UPDATE);
       }
-      shown = visible;
+      shown = frame;
       shownCursor = rest;
     },
   };

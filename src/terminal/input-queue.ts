@@ -1,16 +1,20 @@
 import { type Input, InputParser } from './input-parser.ts';
+import type { Scheduler } from './scheduler.ts';
 
 /** Long enough for the rest of an arrow key to cross a slow link. Esc by itself acts after this, or at the next key. */
 const ESCAPE_WAIT_MS = 200;
 
-/** Hands over one input at a time, each once the one before has been dealt with. */
+/** Hands over one input at a time. Each waits for the one before, and then for its turn among all the players'. */
 export class InputQueue {
   private readonly parser = new InputParser();
   private readonly waiting: Input[] = [];
   private cancelEscape: () => void = () => {};
   private isDraining = false;
 
-  constructor(private readonly handle: (input: Input) => Promise<void>) {}
+  constructor(
+    private readonly scheduler: Scheduler,
+    private readonly handle: (input: Input, waiting: number) => Promise<void> | void,
+  ) {}
 
   get isIdle(): boolean {
     return !this.isDraining && !this.parser.isUnfinished;
@@ -43,7 +47,11 @@ export class InputQueue {
     for (const input of inputs) this.waiting.push(input);
     if (this.isDraining) return;
     this.isDraining = true;
-    for (let input = this.waiting.shift(); input !== undefined; input = this.waiting.shift()) await this.handle(input);
+    while (this.waiting.length > 0) {
+      await new Promise<void>((resolve) => this.scheduler.soon(resolve));
+      const input = this.waiting.shift();
+      if (input !== undefined) await this.handle(input, this.waiting.length);
+    }
     this.isDraining = false;
   }
 }

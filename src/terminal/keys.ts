@@ -1,3 +1,5 @@
+import { latinKey } from '../../components/hooks/use-keys.ts';
+
 export const ESCAPE = '\x1b';
 export const CTRL_C = '\x03';
 export const CTRL_L = '\x0c';
@@ -21,16 +23,12 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map([
   // Arrows and the keypad, in application mode.
   ...paired('\x1bO', 'ABCD', 'ABCD', '\x1b['),
   ...paired('\x1bO', 'pqrstuvwxykmM', '0123456789+-\r'),
-  // The letters on the same keys under ЙЦУКЕН and Greek layouts. ЙЦУКЕН's E key is left out, since its letter is on
-  // the U key in other Cyrillic layouts, where a player who meant to undo would end the turn.
-  ...paired('', 'йгшзфвапролдмь', 'quipadfghjklvm'),
-  ...paired('', 'εθιπαδφγηξκλωμ', 'euipadfghjklvm'),
 ]);
 
 /** The one spelling of a key that the screens are given. A sequence that is no key of the game has none. */
 export function keyFor(typed: string): string | undefined {
   if (typed.length > 1 && typed.startsWith(ESCAPE)) return SPELLINGS.get(typed);
-  return SPELLINGS.get(typed.toLowerCase()) ?? typed;
+  return SPELLINGS.get(typed) ?? typed;
 }
 
-export const isCursorKey = (key: string): boolean => MOVES.includes(key) || /^[hjkl]$/i.test(key);
+export const isCursorKey = (key: string): boolean => MOVES.includes(key) || /^[hjkl]$/.test(latinKey(key));

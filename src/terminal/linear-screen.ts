@@ -1,7 +1,7 @@
 import { wrap } from '../../components/theme/text.ts';
 import { SELECTED } from '../../components/widgets/print.tsx';
 import { isCursorKey } from './keys.ts';
-import { type Frame, PASTE_OFF, PASTE_ON, type Screen } from './screen.ts';
+import { PASTE_OFF, PASTE_ON, type Picture, type Screen } from './screen.ts';
 
 const NEW_LINE = '\r\n';
 const GREETING = 'Ctrl+L reads the whole screen again.';
@@ -18,14 +18,14 @@ function linesNotIn(before: readonly string[], lines: readonly string[]): string
  * Sentences on the ordinary screen, added below what is there, so that a reader speaks only them and can review the
  * rest. A key that acts gets the whole frame. A cursor key, or the passing of time, gets only the lines that are new.
  */
-export function createLinearScreen(write: (text: string) => void, frame: () => Frame, isDumb: boolean): Screen {
+export function createLinearScreen(write: (text: string) => void, picture: Picture, isDumb: boolean): Screen {
   let said: readonly string[] | null = null;
   let hasActed = false;
   /** From the cursor to the first row that is still blank. */
   let rowsBelow = 0;
 
-  function say(news: readonly string[]): void {
-    const { lines, columns, rows } = frame();
+  function say(lines: readonly string[], news: readonly string[]): void {
+    const { columns, rows } = picture.size();
     const rowsOf = (texts: readonly string[]): string[] => texts.flatMap((text) => wrap(text, columns));
     const selection = lines.find(isSelection);
     const written = rowsOf(news);
@@ -56,12 +56,12 @@ export function createLinearScreen(write: (text: string) => void, frame: () => F
       hasActed ||= typeof input === 'string' && !isCursorKey(input);
     },
     paint(): void {
-      const { lines } = frame();
+      const lines = picture.lines();
       const isWhole = hasActed && said?.join('\n') !== lines.join('\n');
       const news = said === null || isWhole ? lines : linesNotIn(said, lines);
       said = lines;
       hasActed = false;
-      if (news.some(Boolean)) say(news);
+      if (news.some(Boolean)) say(lines, news);
     },
   };
 }

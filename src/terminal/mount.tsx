@@ -1,17 +1,15 @@
 import type { Readable } from 'node:stream';
 import chalk from 'chalk';
-import { render } from 'ink';
 import type { ComponentType } from 'react';
 import type { AppProps, MouseEvent } from '../../components/app-props.ts';
+import { type Pace, PaceContext } from '../../components/hooks/use-pace.ts';
 import { CursorContext } from '../../components/widgets/print.tsx';
-import inkInstances from '../../node_modules/ink/build/instances.js';
-import { Barrier, BarrierMarker } from './barrier.ts';
-import { InkInput, InkOutput } from './ink-streams.ts';
+import { InkApp } from './ink-app.tsx';
 import type { Input } from './input-parser.ts';
 import { InputQueue } from './input-queue.ts';
 import { CTRL_C, CTRL_L, CTRL_Z } from './keys.ts';
-import { Painter } from './painter.ts';
-import { Root } from './root.tsx';
+import { type Output, Painter } from './painter.ts';
+import { processScheduler, type Scheduler } from './scheduler.ts';
 import { drawnSize, LARGEST_SIZE, type Size } from './size.ts';
 
 export type GameProps = Omit<AppProps, 'ringBell' | 'onMouse'>;
@@ -19,7 +17,7 @@ export type GameProps = Omit<AppProps, 'ringBell' | 'onMouse'>;
 export interface Terminal {
   /** Raw bytes from the keyboard and the mouse. */
   readonly input: Readable;
-  readonly output: { write(text: string): unknown };
+  readonly output: Output;
   readonly size: Size;
   readonly largestSize?: Size;
   /** Called for Ctrl+Z, which otherwise does nothing. */
@@ -28,6 +26,8 @@ export interface Terminal {
   readonly onInput?: (count: number) => void;
   /** Ends the app, as `end` does. */
   readonly signal?: AbortSignal;
+  /** By default, the one that all the games of this process share. */
+  readonly scheduler?: Scheduler;
 }
 
 export type Ending = { readonly kind: 'quit' } | { readonly kind: 'crash'; readonly error: unknown };
@@ -44,54 +44,71 @@ export interface Mounted {
   end(ending?: Ending): void;
 }
 
-/** An effect may set state whose effects set more. An animation must not keep a key waiting for ever. */
-const MOST_SETTLING_PASSES = 8;
+/** Keys that have queued up are shown together, but no more than this many at a time. */
+const KEYS_TO_A_FRAME = 8;
 
 /** Runs the app on a terminal, local or remote. */
 export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: Terminal): Mounted {
   // Chalk's level is shared by every player, so it allows everything and the app keeps to its own display.
   chalk.level = 3;
-  const { input, output, largestSize = LARGEST_SIZE } = terminal;
-  const write = (text: string): unknown => output.write(text);
+  const { input, output, largestSize = LARGEST_SIZE, scheduler = processScheduler } = terminal;
   const { session, display } = props;
-  const painter: Painter = new Painter(write, () => stdout, display.isDumb ?? false);
   const wantsLinear = (): boolean => display.screenReader ?? session.snapshot().settings.screenReader;
   let isLinear = wantsLinear();
-  const mouseListeners = new Set<(event: MouseEvent) => void>();
-  const barrier = new Barrier();
-  const queue = new InputQueue(handle);
-  const stdin = new InkInput();
-  const stdout = new InkOutput(drawnSize(terminal.size, largestSize), (text) => {
-    isSettled = false;
-    painter.receive(text);
-  });
-  let isSettled = false;
   let hasEnded = false;
   let resolveEnded: (ending: Ending) => void;
   const ended = new Promise<Ending>((resolve) => {
     resolveEnded = resolve;
   });
+  const crash = (error: unknown): void => end({ kind: 'crash', error });
+  const mouseListeners = new Set<(event: MouseEvent) => void>();
+  const queue = new InputQueue(scheduler, handle);
+  const app: InkApp = new InkApp(drawnSize(terminal.size, largestSize), {
+    onChange: () => painter.changed(),
+    onCrash: crash,
+    onUnmount: end,
+  });
+  const painter: Painter = new Painter(output, scheduler, app, display.isDumb ?? false);
 
-  /** Each input meets the screen that the one before it led to. */
-  async function handle(next: Input): Promise<void> {
-    for (let passes = 0; !isSettled && passes < MOST_SETTLING_PASSES; passes++) {
-      isSettled = true;
-      await barrier.pass();
-    }
-    if (hasEnded) return;
-    isSettled = false;
-    painter.hear(next);
+  /** Does one thing to the app and renders all that follows from it, so the next thing meets the screen that it led to. */
+  function step(change: () => void, isShown: boolean): void {
+    painter.isHeld = true;
     try {
-      if (next === CTRL_C) {
-        if (await props.session.mayQuit()) end();
-      } else if (next === CTRL_L) painter.repaint();
-      else if (next === CTRL_Z) await terminal.suspend?.();
-      else if (typeof next === 'string') stdin.press(next);
-      else for (const listener of [...mouseListeners]) listener(next);
+      app.settle();
+      if (!hasEnded) change();
+      if (isShown) painter.paint();
+      else app.settle();
     } catch (error) {
-      end({ kind: 'crash', error });
+      crash(error);
     }
+    painter.isHeld = false;
   }
+
+  async function handle(next: Input, waiting: number): Promise<void> {
+    let outcome: Promise<unknown> | undefined;
+    const act = (): void => {
+      painter.hear(next);
+      if (next === CTRL_C) outcome = session.mayQuit().then((may) => may && end());
+      else if (next === CTRL_Z) outcome = Promise.resolve(terminal.suspend?.());
+      else if (next === CTRL_L) painter.repaint();
+      else if (typeof next === 'string') app.press(next);
+      else for (const listener of [...mouseListeners]) listener(next);
+    };
+    step(act, isLinear || waiting % KEYS_TO_A_FRAME === 0);
+    await outcome?.catch(crash);
+  }
+
+  const pace: Pace = {
+    canAnimate: () => !scheduler.isBusy && !output.backlog?.(),
+    showAfter(milliseconds, show) {
+      let isWanted = true;
+      const timer = setTimeout(() => scheduler.whenFree(() => isWanted && step(show, true)), milliseconds);
+      return () => {
+        isWanted = false;
+        clearTimeout(timer);
+      };
+    },
+  };
 
   function receive(chunk: Buffer): void {
     const count = queue.push(chunk);
@@ -103,11 +120,12 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     hasEnded = true;
     input.off('data', receive);
     stopFollowing();
+    leaveScheduler();
     queue.clear();
     painter.leave();
     // React may be in the middle of a commit.
     queueMicrotask(() => {
-      ink.unmount();
+      app.unmount();
       resolveEnded(ending);
     });
   }
@@ -120,34 +138,22 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
   function followSetting(): void {
     if (hasEnded || wantsLinear() === isLinear) return;
     isLinear = !isLinear;
-    // Ink takes this option only when it mounts, and mounting afresh would close every screen that is open.
-    Object.assign(inkInstances.get(stdout) ?? {}, { isScreenReaderEnabled: isLinear });
-    ink.rerender(tree);
+    app.show(tree, isLinear);
     painter.enter(isLinear);
   }
 
-  const stopFollowing = session.subscribe(() => queueMicrotask(followSetting));
+  const leaveScheduler = scheduler.join();
+  const stopFollowing = session.subscribe(() => wantsLinear() !== isLinear && queueMicrotask(followSetting));
   terminal.signal?.addEventListener('abort', () => end());
   painter.enter(isLinear);
   const tree = (
-    <Root onCrash={(error) => end({ kind: 'crash', error })} onUnmount={end}>
+    <PaceContext value={pace}>
       <CursorContext value={painter.placeCursor}>
-        <App {...props} onMouse={onMouse} ringBell={() => hasEnded || write('\x07')} />
+        <App {...props} onMouse={onMouse} ringBell={() => hasEnded || output.write('\x07')} />
       </CursorContext>
-      <BarrierMarker barrier={barrier} />
-    </Root>
+    </PaceContext>
   );
-  const ink = render(tree, {
-    // In this mode Ink hands over each frame whole, and moves no cursor.
-    debug: true,
-    interactive: false,
-    isScreenReaderEnabled: isLinear,
-    stdin: stdin as unknown as Readable,
-    stdout,
-    stderr: stdout,
-    exitOnCtrlC: false,
-    patchConsole: false,
-  });
+  app.show(tree, isLinear);
   if (!hasEnded) input.on('data', receive);
 
   return {
@@ -155,8 +161,7 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     end,
     isIdle: () => hasEnded || queue.isIdle,
     resize(size): void {
-      isSettled = false;
-      stdout.resize(drawnSize(size, largestSize));
+      app.resize(drawnSize(size, largestSize));
       painter.resized();
     },
     stepAside(elsewhere): void {

@@ -1,15 +1,45 @@
-// biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes begin with the escape character
+// Nearly all text is narrow glyphs and colour codes, which can be measured, wrapped and drawn by counting.
 
-/** A colour code. Splitting on it puts each code's parameters at the odd places. */
-export const COLOUR_CODE = /\x1b\[(\d+(?:;\d+)*)m/g;
+export const ESCAPE_CODE = 0x1b;
+export const LINE_FEED = 0x0a;
+export const SPACE = 0x20;
 
-/** Latin, punctuation, arrows, lines and shapes: what every terminal gives one column. */
-const NARROW = /^[\n -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc\u2605]*$/;
+/** Latin, Greek, Cyrillic, punctuation, arrows, lines and shapes: what every terminal gives one column. */
+const NARROW_RANGES = [
+  [0x20, 0x7e],
+  [0xa0, 0xac],
+  [0xae, 0x2ff],
+  [0x391, 0x482],
+  [0x2010, 0x2027],
+  [0x2030, 0x205e],
+  [0x2190, 0x22ff],
+  [0x2500, 0x25fc],
+  [0x2605, 0x2605],
+] as const;
 
-/** The text without its colour codes, if each character left is a line feed or takes one column. Otherwise null. */
-export function narrowText(text: string): string | null {
-  const visible = text.replace(COLOUR_CODE, '');
-  return NARROW.test(visible) ? visible : null;
+const NARROW = new Uint8Array(0x10000);
+for (const [first, last] of NARROW_RANGES) NARROW.fill(1, first, last + 1);
+
+export const isNarrow = (charCode: number): boolean => NARROW[charCode] === 1;
+
+const COLOUR_CODE = /\[\d+(?:;\d+)*m/y;
+
+/** Given the place of an escape character, the place of the `m` that ends its colour code, or -1 if it begins none. */
+export function endOfColourCode(text: string, escapeAt: number): number {
+  COLOUR_CODE.lastIndex = escapeAt + 1;
+  return COLOUR_CODE.test(text) ? COLOUR_CODE.lastIndex - 1 : -1;
 }
 
-export const isNarrow = (text: string): boolean => narrowText(text) !== null;
+/** The columns that one line takes, or null if it holds anything but narrow glyphs and colour codes. */
+export function narrowWidth(line: string): number | null {
+  let width = 0;
+  for (let at = 0; at < line.length; at++) {
+    const charCode = line.charCodeAt(at);
+    if (isNarrow(charCode)) width++;
+    else {
+      at = charCode === ESCAPE_CODE ? endOfColourCode(line, at) : -1;
+      if (at < 0) return null;
+    }
+  }
+  return width;
+}

@@ -1,44 +1,139 @@
-import { type Cell, cellsOf, Style } from './cells.ts';
+import { BLANK, Canvas, type Cell, glyphOf, styleOf } from './canvas.ts';
+import { Style } from './style.ts';
 
 const ERASE_SCREEN = '\x1b[H\x1b[J';
 const ERASE_REST_OF_LINE = '\x1b[K';
-const BLANK: Cell = { glyph: ' ', style: Style.PLAIN };
+/** Stepping over cells takes four bytes, so fewer than that are written again. */
+const LONGEST_REWRITE = 3;
 
-/** What to write to turn one frame into the next. Nothing is assumed about a screen that is `null`. */
-export function paintChanges(shown: readonly string[] | null, frame: readonly string[], columns: number): string {
-  let changes = shown === null ? ERASE_SCREEN : '';
-  for (let row = 0; row < Math.max(frame.length, shown?.length ?? 0); row++) {
-    const [before, after] = [shown?.[row] ?? '', frame[row] ?? ''];
-    if (before !== after) changes += paintLine(row, before, after, columns);
-  }
-  return changes;
+const counted = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
+
+function stepAlong(columns: number): string {
+  if (columns > 0) return counted(columns, 'C');
+  return columns >= -3 ? '\b'.repeat(-columns) : counted(-columns, 'D');
 }
 
-/** Writes the whole line, or only its changed cells, whichever is shorter. */
-function paintLine(row: number, before: string, after: string, columns: number): string {
-  const whole = `\x1b[${row + 1}H${ERASE_REST_OF_LINE}${after}`;
-  const old = before === '' ? null : cellsOf(before);
-  const fresh = old && cellsOf(after);
-  if (!old || !fresh || Math.max(old.length, fresh.length) > columns) return whole;
+/** Writes to a terminal in few bytes, by knowing where its cursor is and which style is on. */
+class Pen {
+  text = '';
+  style = Style.PLAIN;
+  /** The cell that the cursor is on, if that is known. */
+  place: number | null = null;
 
-  const cells = Array.from({ length: Math.max(old.length, fresh.length) }, (_, column) => fresh[column] ?? BLANK);
-  const changed = spellChanges(row, old, cells);
-  return changed.length < whole.length ? changed : whole;
+  constructor(private readonly columns: number) {}
+
+  moveTo(place: number): void {
+    const { columns, place: from } = this;
+    if (place === from) return;
+    const row = Math.floor(place / columns);
+    const column = place % columns;
+    let move = column === 0 ? `\x1b[${row + 1}H` : `\x1b[${row + 1};${column + 1}H`;
+    if (from !== null) {
+      const down = row - Math.floor(from / columns);
+      const steps =
+        (down === 0 ? '' : counted(Math.abs(down), down > 0 ? 'B' : 'A')) + stepAlong(column - (from % columns));
+      if (steps.length < move.length) move = steps;
+    }
+    this.text += move;
+    this.place = place;
+  }
+
+  use(style: Style): void {
+    if (style === this.style) return;
+    this.text += style === Style.PLAIN ? '\x1b[m' : `\x1b[${this.style.codesTo(style).join(';')}m`;
+    this.style = style;
+  }
+
+  /** A space looks the same in most styles. */
+  canWrite(cell: Cell): boolean {
+    return cell === BLANK ? !this.style.isSeenOnSpaces : styleOf(cell) === this.style;
+  }
+
+  write(place: number, cell: Cell): void {
+    this.moveTo(place);
+    this.text += glyphOf(cell);
+    // Terminals differ on where the cursor is after the last column.
+    this.place = (place + 1) % this.columns === 0 ? null : place + 1;
+  }
 }
 
-/** Steps over the cells that stay as they are. */
-function spellChanges(row: number, old: readonly Cell[], cells: readonly Cell[]): string {
-  let text = '';
-  let current = Style.PLAIN;
-  let cursor: number | null = null;
-  for (const [column, { glyph, style }] of cells.entries()) {
-    const was = old[column] ?? BLANK;
-    if (glyph === was.glyph && style === was.style) continue;
-    if (cursor === null) text += `\x1b[${row + 1};${column + 1}H`;
-    else if (cursor < column) text += `\x1b[${column - cursor}C`;
-    text += style === current ? glyph : `\x1b[${['0', ...style.codes].join(';')}m${glyph}`;
-    current = style;
-    cursor = column + 1;
+/** The places that differ, by their new style. Plain comes last, since the others write some of its spaces in passing. */
+function changesByStyle(shown: Int32Array, cells: Int32Array): Map<Style, number[]> {
+  const changes = new Map<Style, number[]>();
+  const plain: number[] = [];
+  let style = Style.PLAIN;
+  let places = plain;
+  for (let place = 0; place < cells.length; place++) {
+    const cell = cells[place] ?? BLANK;
+    if (cell === shown[place]) continue;
+    if (styleOf(cell) !== style) {
+      style = styleOf(cell);
+      places = style === Style.PLAIN ? plain : (changes.get(style) ?? []);
+      if (places !== plain) changes.set(style, places);
+    }
+    places.push(place);
   }
-  return current === Style.PLAIN ? text : `${text}\x1b[0m`;
+  return changes.set(Style.PLAIN, plain);
+}
+
+/** Brings the cursor to a place a little way along its row, by writing what lies between. */
+function writeUpTo(pen: Pen, place: number, shown: Int32Array, { cells, columns }: Canvas): void {
+  const from = pen.place;
+  if (from === null || from >= place || place - from > Math.min(LONGEST_REWRITE, place % columns)) return;
+  for (let between = from; between < place; between++) {
+    const cell = cells[between] ?? BLANK;
+    if (!pen.canWrite(cell) || glyphOf(cell) > '~') return;
+  }
+  for (let between = from; between < place; between++) {
+    shown[between] = cells[between] ?? BLANK;
+    pen.write(between, cells[between] ?? BLANK);
+  }
+}
+
+function isBlank(cells: Int32Array, from: number, to: number): boolean {
+  for (let place = from; place < to; place++) if (cells[place] !== BLANK) return false;
+  return true;
+}
+
+/** A colour costs up to 19 bytes and a move 8, so each style is switched on once, and the cursor goes to its cells. */
+function paintCells(pen: Pen, shown: Int32Array, frame: Canvas): void {
+  const { cells, columns } = frame;
+  for (const [style, places] of changesByStyle(shown, cells)) {
+    for (const place of places) {
+      const cell = cells[place] ?? BLANK;
+      if (shown[place] === cell) continue;
+      pen.use(style);
+      writeUpTo(pen, place, shown, frame);
+      const endOfRow = place - (place % columns) + columns;
+      if (cell === BLANK && isBlank(cells, place, endOfRow) && !isBlank(shown, place + 1, endOfRow)) {
+        pen.moveTo(place);
+        pen.text += ERASE_REST_OF_LINE;
+        shown.fill(BLANK, place, endOfRow);
+      } else {
+        pen.write(place, cell);
+      }
+    }
+  }
+  pen.use(Style.PLAIN);
+}
+
+function paintWholeLines(pen: Pen, before: Canvas, { wholeLines, columns }: Canvas): void {
+  for (const row of new Set([...before.wholeLines.keys(), ...wholeLines.keys()])) {
+    if (wholeLines.get(row) === before.wholeLines.get(row)) continue;
+    pen.text += `\x1b[${row + 1}H${ERASE_REST_OF_LINE}${wholeLines.get(row) ?? ''}`;
+    before.cells.fill(BLANK, row * columns, (row + 1) * columns);
+  }
+}
+
+/**
+ * What to write to turn one frame into the next of the same size. Nothing is assumed about a screen that is `null`.
+ * The frame that was shown is used up.
+ */
+export function paintChanges(shown: Canvas | null, frame: Canvas): string {
+  const pen = new Pen(frame.columns);
+  if (!shown) pen.text = ERASE_SCREEN;
+  const before = shown ?? new Canvas(frame);
+  paintWholeLines(pen, before, frame);
+  paintCells(pen, before.cells, frame);
+  return pen.text;
 }

@@ -2,33 +2,43 @@ import type { Point } from '../../components/widgets/print.tsx';
 import { createFullScreen } from './full-screen.ts';
 import type { Input } from './input-parser.ts';
 import { createLinearScreen } from './linear-screen.ts';
-import type { Frame, Screen } from './screen.ts';
-import type { Size } from './size.ts';
+import type { Scheduler } from './scheduler.ts';
+import type { Picture, Screen } from './screen.ts';
 
-/** Holds Ink's latest frame and the selection, and paints them at most once in a turn of the event loop. */
+export interface Output {
+  write(text: string): unknown;
+  /** Null unless what has been written is still queued on its way. Then it resolves when there is room for more. */
+  backlog?(): Promise<void> | null;
+}
+
+/** Decides when the picture is painted. Those that come and go in between are never drawn. */
 export class Painter {
   private readonly full: Screen;
   private readonly linear: Screen;
   /** Null while the terminal is someone else's. */
   private screen: Screen | null = null;
-  private lines: readonly string[] = [];
   private readonly cursors = new Set<Point>();
+  private isStale = false;
   private isDue = false;
+  /** Set while a key or a frame is under way whose owner will paint after it. */
+  isHeld = false;
 
-  constructor(write: (text: string) => void, size: () => Size, isDumb: boolean) {
-    const frame = (): Frame => {
-      const { columns, rows } = size();
-      return { lines: this.lines, cursor: [...this.cursors].at(-1), columns, rows };
-    };
-    this.full = createFullScreen(write, frame);
-    this.linear = createLinearScreen(write, frame, isDumb);
+  constructor(
+    private readonly output: Output,
+    private readonly scheduler: Scheduler,
+    private readonly picture: Picture & { settle(): void },
+    isDumb: boolean,
+  ) {
+    const write = (text: string): unknown => output.write(text);
+    this.full = createFullScreen(write, picture, () => [...this.cursors].at(-1));
+    this.linear = createLinearScreen(write, picture, isDumb);
   }
 
   enter(isLinear: boolean): void {
     this.leave();
     this.screen = isLinear ? this.linear : this.full;
     this.screen.enter();
-    this.paintSoon();
+    this.changed();
   }
 
   leave(): void {
@@ -36,17 +46,12 @@ export class Painter {
     this.screen = null;
   }
 
-  receive(text: string): void {
-    this.lines = text.split('\n');
-    this.paintSoon();
-  }
-
   readonly placeCursor = (point: Point): (() => void) => {
     this.cursors.add(point);
-    this.paintSoon();
+    this.changed();
     return () => {
       this.cursors.delete(point);
-      this.paintSoon();
+      this.changed();
     };
   };
 
@@ -54,12 +59,12 @@ export class Painter {
     if (!this.screen?.hear) return;
     this.screen.hear(input);
     // Even a key that changes nothing is painted for, so that it is not taken for the cause of a later change.
-    this.paintSoon();
+    this.changed();
   }
 
   repaint(): void {
     this.screen?.forget();
-    this.paintSoon();
+    this.changed();
   }
 
   /** A resize may move or drop anything on a full screen. Sentences that have been read need no repeating. */
@@ -67,12 +72,32 @@ export class Painter {
     if (this.screen === this.full) this.repaint();
   }
 
-  private paintSoon(): void {
+  changed(): void {
+    this.isStale = true;
+    if (!this.isHeld) this.paintAfter((paint) => this.scheduler.soon(paint));
+  }
+
+  /** Paints now, or for a slow link once it has caught up. A screen reader is told everything, however late. */
+  paint(): void {
+    this.isHeld = true;
+    this.picture.settle();
+    this.isHeld = false;
+    if (!this.isStale || !this.screen) return;
+    const backlog = this.screen === this.full && this.output.backlog?.();
+    if (backlog) {
+      this.paintAfter((paint) => void backlog.then(() => this.scheduler.soon(paint)));
+    } else {
+      this.isStale = false;
+      this.screen.paint();
+    }
+  }
+
+  private paintAfter(wait: (paint: () => void) => void): void {
     if (this.isDue) return;
     this.isDue = true;
-    setImmediate(() => {
+    wait(() => {
       this.isDue = false;
-      this.screen?.paint();
+      this.paint();
     });
   }
 }

@@ -1,5 +1,6 @@
-import type { Point } from '../../components/widgets/print.tsx';
+import type { Canvas } from './canvas.ts';
 import type { Input } from './input-parser.ts';
+import type { Size } from './size.ts';
 
 /** Where Ink's frames go. */
 export interface Screen {
@@ -7,7 +8,7 @@ export interface Screen {
   enter(): void;
   /** Leaves the terminal as it was found. */
   leave(): void;
-  /** Brings the terminal up to date with the frame. */
+  /** Brings the terminal up to date with the picture. */
   paint(): void;
   /** Makes the next paint a whole one. */
   forget(): void;
@@ -15,12 +16,11 @@ export interface Screen {
   hear?(input: Input): void;
 }
 
-export interface Frame {
-  readonly lines: readonly string[];
-  /** Where the selection is. */
-  readonly cursor: Point | undefined;
-  readonly columns: number;
-  readonly rows: number;
+/** What the app shows just now. It is drawn only when a screen asks. */
+export interface Picture {
+  size(): Size;
+  canvas(): Canvas;
+  lines(): readonly string[];
 }
 
 export const PASTE_ON = '\x1b[?2004h';

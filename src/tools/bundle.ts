@@ -18,7 +18,7 @@ const withoutUnused: Plugin = {
 const withStandIns: Plugin = {
   name: 'with-stand-ins',
   setup(esbuild) {
-    esbuild.onResolve({ filter: /^string-width$|^\.\/.*\.js$/ }, ({ path, importer }) => {
+    esbuild.onResolve({ filter: /^string-width$|^wrap-ansi$|^\.\/.*\.js$/ }, ({ path, importer }) => {
       const standIn = standInFor(path, importer);
       return standIn ? { path: standIn } : undefined;
     });

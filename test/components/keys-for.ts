@@ -1,4 +1,5 @@
 import { groupCards } from '../../components/details/card-items.ts';
+import { habitsInOrder } from '../../components/details/habits.ts';
 import { asksOfPile } from '../../components/details/situation.ts';
 import { canUpgrade, markedHabits } from '../../engine/index.ts';
 import { KEYS } from '../support/terminal-emulator.ts';
@@ -39,6 +40,11 @@ export function keysFor(content, { map, file, player, battle, pick, reward, shop
     rest: () => '1',
     upgradeCard: () => `2${fromList(player.deck.filter((card) => canUpgrade(content, card)))}`,
     lieLow: () => `3${choose(markedHabits({ file }).indexOf(action.tell))}`,
+    forge() {
+      const others = habitsInOrder(content, { file }).filter((tell) => tell !== action.from);
+      const from = markedHabits({ file }).indexOf(action.from);
+      return choose(shop.items.length + 1) + choose(from) + choose(others.indexOf(action.to));
+    },
     openChest: () => '1',
     leave() {
       if (screen === 'battle') return 'n';

@@ -62,6 +62,9 @@ export class Emulator {
       Array.from({ length: this.xterm.cols }, (_, column) => {
         const cell = active.getLine(active.baseY + row).getCell(column);
         const flags = [cell.isBold(), cell.isDim(), cell.isItalic(), cell.isUnderline(), cell.isInverse()];
+        // A space has no ink, so its colour and weight cannot be seen.
+        const isBlank = cell.getChars().trim() === '' && !cell.isInverse() && !cell.isUnderline();
+        if (isBlank) return ` ${cell.getBgColor()}`;
         return `${cell.getChars() || ' '}${cell.getFgColor()},${cell.getBgColor()},${flags.map((flag) => +!!flag).join('')}`;
       }).join('|'),
     );

@@ -1,10 +1,12 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { createMemorySession } from '../../../src/session/index.ts';
+import { props } from '../../components/props.ts';
 import { KEYS, openTerminal, paste } from '../../support/terminal.ts';
 
 const start = { screen: 'run', setup: { seed: 'drawing' } };
 
 async function open(options = {}) {
-  const terminal = await openTerminal({ start, ...options });
+  const terminal = await openTerminal({ start, session: createMemorySession(props), ...options });
   onTestFinished(terminal.close);
   return terminal;
 }

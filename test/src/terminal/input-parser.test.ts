@@ -19,9 +19,7 @@ const EXAMPLES = [
   ["rxvt's modified keys", '\x1b[3$1\x1b[3^\x1b[3@\x1b[a\x1bOd', ['1']],
   ["a terminal's replies", '\x1b[?2026;2$y\x1b[?62;4c\x1b[I', []],
   ['a sequence cut short by another', `\x1b[1;${KEYS.up}`, [KEYS.up]],
-  ['Russian and Greek letters', 'йГшεΘ', ['q', 'u', 'i', 'e', 'u']],
-  ['the letter that is E in one Cyrillic layout and U in others', 'у', ['у']],
-  ['other scripts', 'é語𝄞', ['é', '語', '𝄞']],
+  ['other scripts', 'éйΘ語𝄞', ['é', 'й', 'Θ', '語', '𝄞']],
   ['a paste', paste(`1\r${KEYS.up}q`), []],
   ['a click', click(199, 3), [{ kind: 'click', column: 199, row: 3 }]],
   ['the wheel', wheel('up', 1, 2), [{ kind: 'scrollUp', column: 1, row: 2 }]],
@@ -66,16 +64,16 @@ describe('InputParser', () => {
     expect([...parser.push(Buffer.from(start)), ...parser.finish(), ...parser.push(Buffer.from('e'))]).toEqual(['e']);
   });
 
-  it('joins an arrow that a slow link split', () => {
+  it('joins an arrow that a slow link split', async () => {
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
     const handle = vi.fn();
-    const queue = new InputQueue(handle);
+    const queue = new InputQueue({ soon: (task) => task() }, (input) => handle(input));
     for (const byte of KEYS.up) {
       queue.push(Buffer.from(byte));
       vi.advanceTimersByTime(150);
     }
-    vi.runAllTimers();
+    await vi.runAllTimersAsync();
     expect(handle.mock.calls).toEqual([[KEYS.up]]);
   });
 

@@ -1,11 +1,12 @@
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Canvas } from '../../../src/terminal/canvas.ts';
 import { paintChanges } from '../../../src/terminal/paint.ts';
 import { Emulator } from '../../support/terminal-emulator.ts';
 
 const chalk = new Chalk({ level: 3 });
-const [COLUMNS, ROWS] = [40, 3];
+const [COLUMNS, ROWS] = [24, 4];
 const STYLES = [
   chalk,
   chalk.red,
@@ -18,25 +19,32 @@ const piece = fc
   .tuple(fc.constantFrom(...STYLES), fc.constantFrom('one', 'two', '   ', '╭─╮', '╭─╮', 'é', '語', 'e\u0301'))
   .map(([style, text]) => style(text));
 
-async function shownAfter(...frames) {
-  const screen = new Emulator(COLUMNS, ROWS);
-  for (const [index, frame] of frames.entries()) screen.write(paintChanges(frames[index - 1] ?? null, frame, COLUMNS));
+const canvasOf = (lines) => Canvas.of(lines, { columns: COLUMNS, rows: ROWS });
+
+async function shownAfter(...texts) {
+  const screen = new Emulator(COLUMNS + 30, ROWS);
+  for (const text of texts) screen.write(text);
   await screen.flush();
-  return screen.cells();
+  return screen.cells().map((row) => row.split('|').slice(0, COLUMNS));
 }
 
-it('leaves the same screen by changes as by a fresh paint', async () => {
+it('leaves the screen that writing out the lines would', async () => {
   const pieces = fc.array(piece, { maxLength: 4 }).map((line) => line.join(''));
-  const edit = fc.record({ start: pieces, was: piece, is: piece, end: pieces });
+  const edit = fc.record({ start: pieces, was: piece, is: piece, end: pieces, isCut: fc.boolean() });
   const property = fc.asyncProperty(fc.array(edit, { maxLength: ROWS }), async (edits) => {
     const before = edits.map(({ start, was, end }) => start + was + end);
-    const after = edits.map(({ start, is, end }) => start + is + end).slice(0, ROWS - 1);
-    expect(await shownAfter(before, after)).toEqual(await shownAfter(after));
+    const after = edits.map(({ start, is, end, isCut }) => start + is + (isCut ? '' : end)).slice(0, ROWS - 1);
+    const painted = [paintChanges(null, canvasOf(before)), paintChanges(canvasOf(before), canvasOf(after))];
+    expect(await shownAfter(...painted)).toEqual(await shownAfter(after.join('\r\n')));
   });
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-it('writes only the stretch that changed', () => {
-  const line = (hp) => `${chalk.red('Health')} ${chalk.bold(hp)} of 70, and the rest of the line`;
-  expect(paintChanges(['same', line('58')], ['same', line('52')], 80)).toBe('\x1b[2;9H\x1b[0;1m2\x1b[0m');
+it.each([
+  ['only the cell that changed', [`HP ${chalk.bold('58')} of 70`], [`HP ${chalk.bold('52')} of 70`], '␛[1m␛[1;5H2␛[m'],
+  ['each colour once', ['a b', 'c'], [`${chalk.red('a')} b`, chalk.red('c')], '␛[31m␛[1Ha␛[2Hc␛[m'],
+  ['no space whose colour alone changed', [chalk.red('a      b')], [`${chalk.red('a')}      ${chalk.red('b')}`], ''],
+  ['one code for the end of a line', ['a long line'], ['a'], '␛[1;3H␛[K'],
+])('writes %s', (_what, before, after, expected) => {
+  expect(paintChanges(canvasOf(before), canvasOf(after)).replaceAll('\x1b', '␛')).toBe(expected);
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { viewOf } from '../../../engine/index.ts';
+import { legalActions, viewOf } from '../../../engine/index.ts';
 import { openSavedSession } from '../../../src/session/index.ts';
 import { shipped } from '../../support/game.ts';
 import { KEYS, UNTOUCHED } from '../../support/terminal-emulator.ts';
@@ -15,7 +15,12 @@ async function savedTurn(dataDir) {
 
 async function playATurn() {
   const dataDir = temporaryFolder();
-  const game = runInTerminal(CLI, '--seed', 'ways-out', '--no-animation', '--data-dir', dataDir);
+  const session = await openSavedSession(shipped, dataDir);
+  session.startRun({ seed: 'ways-out' });
+  const run = () => session.snapshot().run;
+  while (run().encounter?.kind !== 'battle') session.act(legalActions(shipped, run())[0]);
+  await session.close();
+  const game = runInTerminal(CLI, '--no-animation', '--data-dir', dataDir);
   // Typed before the game has started, while the terminal is still in line mode.
   game.type(`${KEYS.enter}e`);
   await game.screen.waitFor('Turn 2');

@@ -7,12 +7,14 @@ import { render } from 'ink-testing-library';
 import { createElement } from 'react';
 import stringWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
+import wrapAnsi from 'wrap-ansi';
 import { wrap } from '../../../components/theme/text.ts';
 import Output from '../../../node_modules/ink/build/output.js';
 import sanitise from '../../../node_modules/ink/build/sanitize-ansi.js';
 import QuickOutput from '../../../src/terminal/quick/output.ts';
 import quickSanitise from '../../../src/terminal/quick/sanitise.ts';
 import quickWidth from '../../../src/terminal/quick/width.ts';
+import quickWrap from '../../../src/terminal/quick/wrap.ts';
 
 const CODES = ['1', '2', '7', '22', '27', '31', '39', '44', '49', '94', '38;5;167', '38;2;1;2;3'].map(
   (code) => `\x1b[${code}m`,
@@ -20,15 +22,22 @@ const CODES = ['1', '2', '7', '22', '27', '31', '39', '44', '49', '94', '38;5;16
 const NARROW = [...CODES, 'a', ' ', '\n', '╭─╮', '█░', 'é'];
 const textOf = (pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 20 }).map((parts) => parts.join(''));
 
+/** Two orders of the same codes look the same, and so do spaces that differ only in their ink. */
+function looksOf(text) {
+  const isSeen = (value, code) => value !== '\n' && (value !== ' ' || /\[(4|7|44)m/.test(code));
+  return styledCharsFromTokens(tokenize(text)).map(({ value, styles }) =>
+    [value, ...styles.flatMap(({ code }) => (isSeen(value, code) ? code : [])).sort()].join(''),
+  );
+}
+
 function drawnBy(Class, writes) {
   const output = new Class({ width: 12, height: 4 });
   for (const { x, y, text, transform } of writes)
     output.write(x, y, text, { transformers: transform ? [transform] : [] });
-  // Two orders of the same codes look the same.
-  return styledCharsFromTokens(tokenize(output.get().output)).map(({ value, styles }) => [
-    value,
-    ...styles.map(({ code }) => code).sort(),
-  ]);
+  return output
+    .get()
+    .output.split('\n')
+    .map((line) => looksOf(line).slice(0, 12).join('').trimEnd());
 }
 
 test('every character up to the dingbats is drawn and cleaned as Ink would', () => {
@@ -74,6 +83,22 @@ test('every character up to the wide scripts is as wide as string-width says', (
   expect(quickWidth).not.toBe(stringWidth);
   for (const options of [undefined, { countAnsiEscapeCodes: true }, { ambiguousIsNarrow: false }])
     expect(texts.filter((text) => quickWidth(text, options) !== stringWidth(text, options))).toEqual([]);
+});
+
+test('text wraps as wrap-ansi wraps it, and each line has its own colours', () => {
+  const red = (text) => `\x1b[38;5;167m${text}\x1b[39m`;
+  const words = ['a', 'four', 'longer', '╭─╮', ' ', ' ', ' ', ' ', '\n', red('one two'), '\x1b[1mb', 'c\x1b[22m'];
+  const text = fc.oneof(textOf(words), textOf([...words, ...CODES, '剣', '\u00a0', '\t']));
+  const linesBy = (wrapper, ...given) =>
+    wrapper(...given, { hard: true })
+      .split('\n')
+      .map(looksOf);
+  fc.assert(
+    fc.property(text, fc.integer({ min: 1, max: 24 }), (...given) => {
+      expect(linesBy(quickWrap, ...given)).toEqual(linesBy(wrapAnsi, ...given));
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
 });
 
 // Ink's own way segments any text that is not ASCII.

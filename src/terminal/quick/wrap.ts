@@ -1,0 +1,64 @@
+// Stands in for wrap-ansi, which takes a text apart several times over. A battle's layout tries many widths for each.
+import QuickLRU from 'quick-lru';
+import wrapAnsi, { type Options } from 'wrap-ansi';
+import { ESCAPE_CODE, endOfColourCode, isNarrow, LINE_FEED, SPACE } from '../narrow.ts';
+import { Style } from '../style.ts';
+
+/** A no-break space, which wrap-ansi trims from the start of a line although it does not break there. */
+const NO_BREAK_SPACE = 0xa0;
+
+/** Null for what is left to wrap-ansi: wide characters, and a word that must be broken or that has no glyph. */
+function wrapNarrow(text: string, columns: number): string | null {
+  let wrapped = '';
+  let style = Style.PLAIN;
+  /** The line so far is `text.slice(start, end)`. It is `width` wide, and begins and ends in these styles. */
+  const line = { start: 0, end: 0, width: 0, opens: style, closes: style };
+  const spellLine = (): string =>
+    line.width === 0 ? '' : Style.PLAIN.changeTo(line.opens) + text.slice(line.start, line.end);
+  const breakLine = (): void => {
+    wrapped += `${spellLine()}${line.width === 0 ? '' : line.closes.changeTo(Style.PLAIN)}\n`;
+    line.width = 0;
+  };
+
+  for (let at = 0; at < text.length; at++) {
+    const start = at;
+    const opens = style;
+    let width = 0;
+    let charCode = text.charCodeAt(at);
+    for (; at < text.length && charCode !== SPACE && charCode !== LINE_FEED; charCode = text.charCodeAt(++at)) {
+      if (isNarrow(charCode) && charCode !== NO_BREAK_SPACE) width++;
+      else {
+        const end = charCode === ESCAPE_CODE ? endOfColourCode(text, at) : -1;
+        const next = end < 0 ? null : style.after(text.slice(at + 2, end));
+        if (!next) return null;
+        style = next;
+        at = end;
+      }
+    }
+    if (at > start) {
+      if (width === 0 || width > columns) return null;
+      if (line.width > 0 && line.width + (start - line.end) + width > columns) breakLine();
+      if (line.width === 0) Object.assign(line, { start, end: start, opens });
+      line.width += start - line.end + width;
+      line.end = at;
+      line.closes = style;
+    }
+    if (charCode !== LINE_FEED) continue;
+    // Chalk ends its styles with each line, and wrap-ansi has its own way with one that does not.
+    if (style !== Style.PLAIN) return null;
+    breakLine();
+  }
+  return wrapped + spellLine();
+}
+
+const slowOnes = new QuickLRU<string, string>({ maxSize: 500 });
+
+/** It takes the options that the game's own `wrap` gives. */
+export default function quickWrap(text: string, columns: number, options: Pick<Options, 'hard'>): string {
+  const narrow = wrapNarrow(text, columns);
+  if (narrow !== null) return narrow;
+  const key = `${columns} ${options.hard} ${text}`;
+  const wrapped = slowOnes.get(key) ?? wrapAnsi(text, columns, options);
+  slowOnes.set(key, wrapped);
+  return wrapped;
+}
