@@ -45,11 +45,18 @@ export function changeText(content: Content, change: Change): string {
   }
 }
 
-export const changesText = (content: Content, changes: readonly Change[]): string =>
-  tallied(changes.map((change) => changeText(content, change))).join(', ');
+export function changesText(content: Content, changes: readonly Change[]): string {
+  const parts = changes.map((change, index) => {
+    // Without a verb of its own, a card would read as one more to remove.
+    const needsVerb = change.type === 'CARD' && changes.slice(0, index).some(({ type }) => type === 'REMOVE');
+    return sentences([needsVerb && 'gain', changeText(content, change)]);
+  });
+  return tallied(parts).join(', ');
+}
 
 function outcomeText(content: Content, { changes, fight }: Outcome): string {
-  return [changesText(content, changes), fight && 'a fight'].filter(Boolean).join(', ') || 'nothing';
+  const isElite = content.encounters.get(fight ?? '')?.pool === 'elite';
+  return [changesText(content, changes), fight && (isElite ? 'an elite fight' : 'a fight')].filter(Boolean).join(', ') || 'nothing';
 }
 
 export function costText({ cost }: Choice): string {

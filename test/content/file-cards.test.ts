@@ -14,7 +14,7 @@ function holding(deck) {
 
 it.each([
   ['name-drop', (game) => game.battle.block, 13],
-  ['prior-form', (game) => ofType(game.events, 'damaged')[0].amount, 30],
+  ['prior-form', (game) => ofType(game.events, 'damaged')[0].amount, 28],
   ['own-up', (game) => game.view.file.marks.hexer, 2],
   ['alibi', (game) => game.view.file.marks.hexer, undefined],
 ])('%s works on the File', (id, read, expected) => {

@@ -199,6 +199,14 @@ describe('other entries', () => {
     );
   });
 
+  it.each([
+    ['remove a card, gain a card', { changes: [{ type: 'REMOVE' }, { type: 'CARD' }] }],
+    ['full HP, a fight', { changes: [{ type: 'HP', value: 9999 }], fight: 'ambush-keep' }],
+    ['an elite fight', { changes: [], fight: 'guardian' }],
+  ])('an outcome reads "%s"', (text, outcome) => {
+    expect(oddsText(content, { outcomes: [{ weight: 1, ...outcome }] })).toEqual([text]);
+  });
+
   it('a choice shows its cost and its odds', () => {
     const outcomes = [
       { weight: 3, changes: [{ type: 'RELIC' }, { type: 'RELIC' }, { type: 'CARD', rarity: 'uncommon' }] },
