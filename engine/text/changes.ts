@@ -56,7 +56,10 @@ export function changesText(content: Content, changes: readonly Change[]): strin
 
 function outcomeText(content: Content, { changes, fight }: Outcome): string {
   const isElite = content.encounters.get(fight ?? '')?.pool === 'elite';
-  return [changesText(content, changes), fight && (isElite ? 'an elite fight' : 'a fight')].filter(Boolean).join(', ') || 'nothing';
+  return (
+    [changesText(content, changes), fight && (isElite ? 'an elite fight' : 'a fight')].filter(Boolean).join(', ') ||
+    'nothing'
+  );
 }
 
 export function costText({ cost }: Choice): string {

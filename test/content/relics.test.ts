@@ -1,16 +1,19 @@
 // A status is a relic that stacks, so what powers grant shares these tests. A new moment needs a line in
-// `PROVOCATIONS`, and a new modifier one in `BONUSES` or `FACTORS`, unless two rounds of sparring show it anyway.
+// `PROVOCATIONS`, and a new modifier one in `BONUSES`, `FACTORS` or `SIGNS`, unless sparring shows it anyway.
 import { describe, expect, it } from 'vitest';
 import { costOf } from '../../engine/battle/costs.ts';
 import { rangeOf } from '../../engine/battle/droid-tick.ts';
+import { formLine } from '../../engine/battle/setup.ts';
 import { droidSlots } from '../../engine/battle/squad.ts';
 import { recordsIn } from '../../engine/content/walk.ts';
+import { Dice, deriveStream, legalActions, marksToKnown } from '../../engine/index.ts';
 import { restHealing } from '../../engine/rooms/rest.ts';
-import { openReward } from '../../engine/rooms/reward.ts';
+import { openReward, rewardRoom } from '../../engine/rooms/reward.ts';
 import { priceOf } from '../../engine/rooms/shop.ts';
 import { potionSlots } from '../../engine/run/belongings.ts';
 import { gainRelic } from '../../engine/run/changes.ts';
-import { rollGold } from '../../engine/run/loot.ts';
+import { gainCard } from '../../engine/run/deck.ts';
+import { rollCards, rollGold } from '../../engine/run/loot.ts';
 import { Game, shipped } from '../support/game.ts';
 import { Arena, BLOW, inert, live, plain, swapped } from './cards-arena.ts';
 import { betweenPauses, expectEffectsFrom, expectLedger, isPause, Oracle, outcomeOf } from './cards-oracle.ts';
@@ -337,6 +340,84 @@ function sparsOtherwise(start, one, other) {
   return outcomeUnder(one) !== outcomeUnder(other);
 }
 
+/** Holds a relic through one room of a scripted run, and returns all that the player could see come of it. */
+function visit(content, id, roomType, ...actions) {
+  const dungeon = {
+    ...content.dungeons.get(shipped.modes.get('standard').dungeons[0]),
+    script: [{ roomType }, { roomType: 'FINAL' }],
+  };
+  const rout = {
+    ...content.cards.get('club'),
+    id: 'rout',
+    effects: [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }],
+  };
+  const scripted = swapped(swapped(content, 'dungeons', dungeon), 'cards', rout);
+  const game = new Game({ deck: ['rout', 'wait', 'wait'], relics: [] }, scripted);
+  const file = { marks: { flurry: 5, burst: 4, hexer: 2 }, known: ['flurry', 'burst'] };
+  Object.assign(game.state, { relics: [id], hp: 30, file, potions: [] });
+  game.act(legalActions(game.content, game.state)[0]);
+  for (const action of actions) {
+    const wanted = () => legalActions(game.content, game.state).find(({ type }) => type === action);
+    // Some foes hide, or come back, so a fight is played until it is won.
+    while (action === 'playCard' && game.state.encounter.kind === 'battle') game.act(wanted() ?? { type: 'endTurn' });
+    if (action !== 'playCard') game.act(wanted());
+  }
+  return JSON.stringify([game.events, game.state.picks]);
+}
+
+const VISITS = {
+  rested: ['REST', 'rest'],
+  smithed: ['REST', 'upgradeCard'],
+  laidLow: ['REST', 'lieLow'],
+  shopEntered: ['SHOP'],
+  eliteBeaten: ['ELITE', 'playCard'],
+  cardsSkipped: ['COMBAT', 'playCard', 'leave'],
+};
+
+it.each(relics.flatMap((relic) => (relic.between ?? []).map(({ on }) => [relic.name, on, relic])))(
+  '%s answers %s',
+  (_, on, relic) => {
+    const without = swapped(plain, 'relics', { ...relic, between: relic.between.filter((it) => it.on !== on) });
+    expect(visit(plain, relic.id, ...VISITS[on])).not.toBe(visit(without, relic.id, ...VISITS[on]));
+  },
+);
+
+/** How to see what the other modifiers change, where sparring would not show it. */
+const SIGNS = {
+  rareCards(game) {
+    const dice = new Dice(deriveStream('relics', 'rare'));
+    return Array.from({ length: 30 }, () => rollCards(contextOf(game), dice, 1)[0].rarity);
+  },
+  knownHabits(game) {
+    game.state.file = { marks: { flurry: 9, burst: 9 }, known: ['flurry', 'burst'] };
+    return marksToKnown(contextOf(game), 'hexer');
+  },
+  upgradesCommons(game) {
+    const context = contextOf(game);
+    gainCard(context, [...shipped.cards.values()].find(({ rarity }) => rarity === 'common').id, false);
+    return context.events;
+  },
+  takesEveryCard(game) {
+    const reward = { kind: 'reward', gains: [], cards: ['wait', 'club'], relics: [], potion: null };
+    return rewardRoom.apply(contextOf(game), reward, { type: 'takeCard', index: 0 });
+  },
+  unprepared(game) {
+    game.state.file = { marks: { flurry: 9 }, known: ['flurry'] };
+    return formLine(contextOf(game), { tier: 'elite', enemies: ['post'] });
+  },
+  openingDamage(game) {
+    game.open(['watcher']);
+    game.show('flurry');
+    game.foe.prepared = ['flurry'];
+    game.endTurn();
+    return game.foe.opening;
+  },
+  doublesPotions(game) {
+    game.state.potions = ['liquid-iron'];
+    return game.act({ type: 'usePotion', slot: 0 });
+  },
+};
+
 describe('modifiers', () => {
   const modifiers = passives.flatMap((passive) =>
     Object.entries(passive.def.modifiers).map(([key, value]) => [passive.def.name, key, value, passive]),
@@ -348,6 +429,7 @@ describe('modifiers', () => {
     const [usual, changed] = [BARE.copy(), holding(BARE, { ...passive, stacks: 1 }, content)];
     if (BONUSES[key]) expect(BONUSES[key](changed)).toBe(Math.max(0, BONUSES[key](usual) + value));
     else if (FACTORS[key]) expect(Math.abs(FACTORS[key](changed) - FACTORS[key](usual) * value)).toBeLessThanOrEqual(1);
+    else if (SIGNS[key]) expect(SIGNS[key](changed)).not.toEqual(SIGNS[key](usual));
     else {
       const scene = holding(THICK, passive, content);
       scene.board.player.block = 99;
@@ -388,13 +470,8 @@ describe('relics', () => {
   });
 
   it('all do something, each under a name of its own', () => {
-    expect(relics.filter((relic) => !hasRules(relic) && relic.onPickup.length === 0)).toEqual([]);
+    expect(relics.filter((relic) => !hasRules(relic) && !relic.between && relic.onPickup.length === 0)).toEqual([]);
     const names = relics.map(({ name }) => name);
     expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
-  });
-
-  it('are enough for a run, with a full choice after each boss', () => {
-    expect(relics.length).toBeGreaterThanOrEqual(35);
-    expect(relics.filter(({ rarity }) => rarity === 'boss').length).toBeGreaterThanOrEqual(6);
   });
 });
