@@ -22,7 +22,7 @@ import {
   viewOf,
 } from '../../engine/index.ts';
 import { previewWords } from './outlook-words.ts';
-import { priceWords } from './words.ts';
+import { droidName, droidPlan, priceWords, refitNames } from './words.ts';
 
 export interface HeldCard {
   readonly uid: number;
@@ -75,8 +75,9 @@ const priced = (def: CardDef, cost: number): CardDef => (def.cost === 'X' ? def 
 /** The id of the stand-in card on which an option is written. */
 export const OPTION = 'one-option';
 
-const optionDef = (index: number): CardDef => ({
-  ...CONTENT_SCHEMAS.cards.parse({ id: OPTION, name: `Option ${index + 1}`, type: 'SKILL', cost: 0, effects: [] }),
+const optionDef = (name: string): CardDef => ({
+  ...CONTENT_SCHEMAS.cards.parse({ id: OPTION, name: 'Option', type: 'SKILL', cost: 0, effects: [] }),
+  name,
   unplayable: true,
 });
 
@@ -84,8 +85,8 @@ const optionDef = (index: number): CardDef => ({
 export const asksOfPile = (choice: ChoiceView | null): boolean =>
   choice?.verb === 'search' || choice?.verb === 'recall' || choice?.verb === 'restore';
 
-/** An option is drawn as the card that it gives, or else as a plain card that costs nothing. */
-function answersOf(content: Content, { options, cards }: ChoiceView): HeldCard[] {
+/** An option is drawn as the card that it gives or the droid that it picks, or else as a plain card that costs nothing. */
+function answersOf(content: Content, { droids }: BattleView, { options, cards }: ChoiceView): HeldCard[] {
   const answer = (uid: number, def: CardDef, text: string, action: HeldCard['action']): HeldCard => ({
     uid,
     def,
@@ -100,9 +101,14 @@ function answersOf(content: Content, { options, cards }: ChoiceView): HeldCard[]
   };
   return [
     ...cards.map((card) => asCard(card, { type: 'pickCard', card: card.uid })),
-    ...options.map(({ card, text }, index) => {
+    ...options.map(({ card, droid: picked, text }, index) => {
       const [uid, action] = [-1 - index, { type: 'choose', index } as const];
-      return card ? asCard({ ...card, uid }, action) : answer(uid, optionDef(index), text, action);
+      const droid = droids.find((it) => it.uid === picked);
+      if (droid) {
+        const facts = [`${droid.hp}/${droid.maxHp} HP`, `Next: ${droidPlan(droid)}`, ...refitNames(content, droid)];
+        return answer(uid, optionDef(droidName(content, droid)), `${facts.join('. ')}.`, action);
+      }
+      return card ? asCard({ ...card, uid }, action) : answer(uid, optionDef(`Option ${index + 1}`), text, action);
     }),
   ];
 }
@@ -138,7 +144,7 @@ function describe(content: Content, run: RunState): Situation | undefined {
     battle,
     outlook: outlookOf(board),
     hand,
-    row: !choice || choice.isFromHand || asksOfPile(choice) ? hand : answersOf(content, choice),
+    row: !choice || choice.isFromHand || asksOfPile(choice) ? hand : answersOf(content, battle, choice),
     consider(play) {
       const key = JSON.stringify(play);
       const prospect = prospects.get(key) ?? prospectOf(situation, play);

@@ -111,7 +111,7 @@ export function holdings(content: Content, paint: Paint, { block, armour, status
     ...(armour > 0 ? [paint.blue(`Armour ${armour}`)] : []),
     ...statuses.map(({ id, stacks }) => {
       const { name, kind } = lookUp(content.statuses, id);
-      return paint[kind === 'refit' ? 'teal' : STATUS_COLOURS[kind]](`${name} ${stacks}`);
+      return paint[STATUS_COLOURS[kind]](`${name} ${stacks}`);
     }),
   ];
 }

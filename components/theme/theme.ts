@@ -41,10 +41,12 @@ export const INTENT_COLOURS: Readonly<Record<IntentType, Colour>> = {
   WAIT: 'grey',
 };
 
-export const STATUS_COLOURS = { buff: 'green', debuff: 'violet', trait: 'orange' } as const satisfies Record<
-  string,
-  Colour
->;
+export const STATUS_COLOURS = {
+  buff: 'green',
+  debuff: 'violet',
+  trait: 'orange',
+  refit: 'teal',
+} as const satisfies Record<string, Colour>;
 
 /** Kept for whatever has to do with the enemies' memory. */
 export const TELL_COLOUR: Colour = 'pink';
