@@ -1,9 +1,11 @@
 import { meanBy, memoize, remembered, sumBy } from '../common/helpers.ts';
 import type { Content } from '../content/content.ts';
+import { OCCASIONS, type Occasion } from '../content/schemas/items.ts';
 import { restHealing } from '../rooms/rest.ts';
 import { openReward } from '../rooms/reward.ts';
 import { priceOf } from '../rooms/shop.ts';
 import { potionSlots } from '../run/belongings.ts';
+import { markOccasion } from '../run/changes.ts';
 import { applyPick, pickableCards } from '../run/deck.ts';
 import { fileOf } from '../run/file.ts';
 import { draftRun } from '../state/drafts.ts';
@@ -40,6 +42,29 @@ const diminished = (gain: number): number => (gain > 0 ? LARGE_GAIN * Math.log1p
 
 const comfortsIn = memoize((_: Study) => new Map<string, number>());
 
+/** How often each occasion is usually still to come when a relic is found. */
+const OCCASIONS_TO_COME: Readonly<Record<Occasion, number>> = {
+  rested: 1.5,
+  smithed: 2,
+  laidLow: 0.2,
+  shopEntered: 1.5,
+  eliteBeaten: 2,
+  cardsSkipped: 0.5,
+};
+
+/** What a relic brings on each occasion, found by letting it come about in a usual run. */
+function occasionsOf(content: Content, usual: Study, kit: RunState, relic: string): number {
+  const run = { ...kit, relics: [relic], hp: Math.ceil(0.7 * kit.maxHp) };
+  const taste = new Taste(content, run, usual, usual, { leaning: () => 0, skill: 0 });
+  return sumBy(OCCASIONS, (occasion) => {
+    const draft = { content, run: draftRun(run), events: [] };
+    markOccasion(draft, occasion);
+    // Relics that it brings are not tried in their turn, since they might bring this one.
+    const gain = taste.gain({ ...draft.run, relics: run.relics }) + RELIC_WORTH * (draft.run.relics.length - 1);
+    return OCCASIONS_TO_COME[occasion] * gain;
+  });
+}
+
 /** What a relic does outside battle, found by asking the rooms what they would give. */
 function comfortOf(content: Content, usual: Study, relic: string): number {
   const comfortWith = (kit: RunState, relics: readonly string[]): number => {
@@ -50,7 +75,10 @@ function comfortOf(content: Content, usual: Study, relic: string): number {
     return services + 3 * cards.length + 0.4 * draft.run.gold;
   };
   return remembered(comfortsIn(usual), relic, () =>
-    meanBy(usual.kits.slice(0, 1), (kit) => comfortWith(kit, [relic]) - comfortWith(kit, [])),
+    meanBy(
+      usual.kits.slice(0, 1),
+      (kit) => comfortWith(kit, [relic]) - comfortWith(kit, []) + occasionsOf(content, usual, kit, relic),
+    ),
   );
 }
 

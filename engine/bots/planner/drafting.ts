@@ -12,7 +12,7 @@ import type { Knowledge } from './race.ts';
 /** How many of the actions that look best in usual decks are tried in the planner's own. */
 const SHORTLIST = 4;
 /** Outside a reward, one that looks this much worse than the best is not tried. */
-const LONG_SHOT = 4;
+const LONG_SHOT = 2.5;
 const FORBIDDEN = -1000;
 
 /** Leans towards the style that the deck has most of, if there is a choice of styles and it has enough to call a plan. */

@@ -62,7 +62,11 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
       const usual = usualStudy(content, blank);
       studied = {
         parts,
-        knowledge: { content, usual, own: ownStudy(content, usual, standInRun(content, blank, view), boss) },
+        knowledge: {
+          content,
+          usual,
+          own: ownStudy(content, usual, standInRun(content, blank, view), boss, studied?.knowledge.own),
+        },
       };
     }
     return studied.knowledge;
@@ -76,7 +80,8 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
     const watched = [...new Set(reasons.map(({ tell }) => tell))];
     const counters = watched.flatMap((tell) => lookUp(content.tells, tell).counters);
     const orderFields = counters.filter(({ lifetime }) => lifetime === 'unbroken').map(({ field }) => field);
-    return [{ content, judge, mayDrink: mayDrink(player, battle), watched, orderFields }, run];
+    const isSwept = battle.enemies.some(({ intent }) => intent.sweep);
+    return [{ content, judge, isSwept, mayDrink: mayDrink(player, battle), watched, orderFields }, run];
   }
 
   function think(search: Search, run: RunState): PlannedAction[] {

@@ -38,6 +38,8 @@ export interface Search {
   readonly content: Content;
   readonly judge: Judge;
   readonly mayDrink: boolean;
+  /** Whether an enemy shows an attack that sweeps. */
+  readonly isSwept: boolean;
   /** The tells that some enemy watches, and those fields of theirs that depend on the order of the cards. */
   readonly watched: readonly TellId[];
   readonly orderFields: readonly string[];
@@ -135,13 +137,14 @@ function extend(search: Search, lines: readonly Sketch[], width: number, aims: A
   return [...ways.values()];
 }
 
-/** One bit for each watched tell that would show if the turn ended now, and one for energy left over. */
-function impressionOf({ content, watched }: Search, run: RunState): number {
-  const { memory, energy } = battleOf(run);
+/** Equal for lines that would show the same watched tells, leave energy or not, and stand the droids alike to a sweep. */
+function impressionOf({ content, watched, isSwept }: Search, run: RunState): string {
+  const { memory, energy, droids } = battleOf(run);
   const tells = tellsOf(content, run.rules.tuning);
   const snapshot = { ...memory.snapshot };
   for (const counter of countingOf(tells).settled) snapshot[counter.field] = settledValue(counter, memory);
-  return watched.reduce((bits, tell) => 2 * bits + Number(isShowing(tell, snapshot, tells)), Number(energy > 0));
+  const shown = watched.filter((tell) => isShowing(tell, snapshot, tells));
+  return `${shown} ${energy > 0} ${isSwept ? droids.map(({ state }) => state) : ''}`;
 }
 
 /** Ending a turn is the costly part of a rehearsal. It is kept for the best lines, and the best to leave each impression. */
@@ -149,7 +152,7 @@ function finalists(search: Search, lines: readonly Sketch[], width: number): Ske
   const ranked = lines.toSorted((a, b) => b.standing - a.standing);
   const least = (ranked[0]?.standing ?? 0) - WEIGHTS.scoredMargin;
   const kept = new Set<Sketch>();
-  const seen = new Set<number>();
+  const seen = new Set<string>();
   for (const [rank, line] of ranked.entries()) {
     if (line.standing < least || kept.size > width + WEIGHTS.impressions) break;
     const impression = impressionOf(search, line.run);

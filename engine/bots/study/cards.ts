@@ -34,6 +34,8 @@ export interface Reading extends Effects, Pick<Trial, 'played' | 'perTurn' | 'pe
   readonly held: Yield;
   /** Whether it is played or not. */
   readonly drawn: Yield;
+  /** If another card discards it. */
+  readonly discarded: Yield;
   /** What a player adds who picks the moment, or makes one. */
   readonly upside: Yield;
   /** What each play adds to every later one in the run. */
@@ -141,13 +143,25 @@ function tryHolding(study: Study, card: Card): { held: Yield; isKept: boolean; g
   return { held, isKept, growth: growthIn(end, card) };
 }
 
-function tryDrawing(study: Study, card: Card): Yield {
+function tryDrawing(study: Study, card: Card): { drawn: Yield; growth: Growth | undefined } {
   const usual = turnsOf(study).find(({ spent }) => battleOf(spent).draw.length > 0);
+  if (!usual) return { drawn: NOTHING, growth: undefined };
+  const end = study.sparring.endTurn(
+    altered(usual.spent, (battle) => {
+      battle.draw = [...battle.draw.slice(0, -1), card];
+    }),
+  );
+  return { drawn: study.gain(usual.end, end), growth: growthIn(end, card) };
+}
+
+function tryDiscarding(study: Study, card: Card): Yield {
+  const [usual] = turnsOf(study);
   if (!usual) return NOTHING;
-  const stacked = altered(usual.spent, (battle) => {
-    battle.draw = [...battle.draw.slice(0, -1), card];
+  const asked = altered(usual.start, (battle) => {
+    battle.hand = [...battle.hand, card];
+    battle.choice = { verb: 'discard', remaining: 1, depth: 0 };
   });
-  return study.gain(usual.end, study.sparring.endTurn(stacked));
+  return study.gain(usual.start, study.sparring.take(asked, { type: 'pickCard', card: TRIED }));
 }
 
 function readInFull(study: Study, card: Card): Reading {
@@ -160,12 +174,14 @@ function readInFull(study: Study, card: Card): Reading {
     growth?.isForGood === isForGood ? stepOf(growth) : NOTHING;
   const meanStep = (isForGood: boolean): Yield => meanOf(trials.map(({ growth }) => stepIf(isForGood, growth)));
   const holding = tryHolding(study, card);
+  const drawing = tryDrawing(study, card);
   const killing = tryKilling(study, card, loan);
   const chances: readonly (readonly [Yield, number])[] = [
     [swingOf(study, trials), holding.isKept ? WEIGHTS.keptTiming : WEIGHTS.timing],
     [gainFromTells(study, card, loan), WEIGHTS.tellsShown],
     [killing.prize, KILL_CHANCE],
     [stepIf(false, holding.growth), STEPS_HELD],
+    [stepIf(false, drawing.growth), 1 + STEPS_PLAYED],
     [study.energy, takesAll ? LEFTOVERS : 0],
   ];
   return {
@@ -173,7 +189,8 @@ function readInFull(study: Study, card: Card): Reading {
     perTurn: meanOf(trials.map(({ perTurn }) => perTurn)),
     perLateTurn: meanOf(trials.map(({ perLateTurn }) => perLateTurn)),
     held: holding.held,
-    drawn: tryDrawing(study, card),
+    drawn: drawing.drawn,
+    discarded: tryDiscarding(study, card),
     upside: chances.reduce((total, [gain, share]) => plus(total, gain, share), NOTHING),
     growth: plus(meanStep(true), stepIf(true, killing.growth), KILL_CHANCE),
     loan,
@@ -183,6 +200,7 @@ function readInFull(study: Study, card: Card): Reading {
     splash: mean('splash'),
     block: mean('block'),
     draws: mean('draws'),
+    discards: mean('discards'),
     spent: mean('spent'),
     makes: batchOf(trials.map(({ makes }) => makes)),
     leaves: batchOf(trials.map(({ leaves }) => leaves)),

@@ -22,6 +22,8 @@ const FIGHTS_IN_A_DUNGEON = 6;
 /** The share of a usual turn that a card must add to each later turn to count as a whole piece of setting up. */
 const WHOLE_SET_UP = 0.12;
 const WHOLE_SPLASH = 3;
+/** The chance that a card can be discarded on purpose: for each card in the deck that discards, and at most. */
+const DISCARDING = { each: 0.2, most: 0.7 };
 /** Dummies cannot die. Of the blow that kills a real enemy with this much HP, about half is wasted. */
 const ENEMY_HP = 70;
 
@@ -70,6 +72,9 @@ export function cardWorths(study: Study, run: RunState, skill: number): (card: C
   const splashNeed = needOf(readings, (it) => it.splash / WHOLE_SPLASH, WEIGHTS.glut);
   const drawNeed = needOf(readings, (it) => it.draws / 2, WEIGHTS.glut);
 
+  const discarders = sumBy(readings, (it) => Math.min(1, it.discards));
+  const chanceToDiscard = Math.min(DISCARDING.most, DISCARDING.each * discarders);
+
   /** What playing it is worth here, beyond holding it. */
   function worthOfPlaying(card: Card, reading: Reading): number {
     const { played, held, perTurn, perLateTurn, upside, growth, damage, splash, draws, spent } = reading;
@@ -109,7 +114,10 @@ export function cardWorths(study: Study, run: RunState, skill: number): (card: C
     const margin = (worthOfPlaying(card, reading) + repriced - cost * price - dearness) / spread;
     const smoothed = Math.max(margin, 0) + Math.log1p(Math.exp(-Math.abs(margin)));
     const isPlayable = cost > 0 || worth(played) !== 0;
-    return worth(reading.drawn) + worth(reading.held) + (isPlayable ? spread * smoothed : 0);
+    const kept = worth(reading.held) + (isPlayable ? spread * smoothed : 0);
+    return (
+      worth(reading.drawn) + kept + skill * chanceToDiscard * Math.max(0, worth(reading.discarded) - Math.max(0, kept))
+    );
   }
 
   const passes = turns / turnsToPass;

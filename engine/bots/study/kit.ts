@@ -36,7 +36,12 @@ const triedIn = memoize((_: Study) => new Map<string, number>());
 function worthWith(study: Study, name: string, change: (kit: RunState) => RunState, stakes?: BattleTier): number {
   const { sparring, kits } = study;
   return remembered(triedIn(study), `${name} ${stakes}`, () => {
-    const bouts = kits.map((kit, bout) => sparring.playBout(sparring.open(change(kit), bout, stakes)));
+    const bouts = kits.map((kit, bout) => {
+      const changed = change(kit);
+      return (
+        (changed === kit && !stakes && study.bouts[bout]) || sparring.playBout(sparring.open(changed, bout, stakes))
+      );
+    });
     return percentOf(
       study,
       meanBy(bouts, (turns) => fightWorth(study, turns)),

@@ -64,10 +64,16 @@ export function usualStudy(content: Content, blank: RunState): Study {
  * What things do in one deck, whose cards are played in the order of what they usually give for their energy. One bout
  * is against the boss ahead, if that is known.
  */
-export function ownStudy(content: Content, usual: Study, kit: RunState, boss: string | undefined): Study {
+export function ownStudy(
+  content: Content,
+  usual: Study,
+  kit: RunState,
+  boss: string | undefined,
+  replaced?: Study,
+): Study {
   const habit = memoize((card: Card) => {
     const { played, energy, loan } = readCard(usual, card);
     return { liking: draftWorth(played) / (energy + 0.2), isLate: loan !== undefined };
   });
-  return new Study(new Sparring(content, habit, boss), Array<RunState>(OWN_BOUTS).fill(kit), usual);
+  return new Study(new Sparring(content, habit, boss), Array<RunState>(OWN_BOUTS).fill(kit), usual, replaced);
 }

@@ -15,6 +15,13 @@ export type Side = 'player' | 'enemy';
 /** What something has yielded by the end of each turn, from none to `TRIAL_TURNS`. */
 type Series = readonly Yield[];
 
+/** How something does in one deck against usual ones: this many times as much, and over a short trial, this much more. */
+interface Fit {
+  readonly times: number;
+  readonly extra: Yield;
+  readonly isFresh: boolean;
+}
+
 const TRIAL_TURNS = 4;
 const SHORT_TRIAL = 3;
 /** How many turns in all a study with a prior spends on one thing. */
@@ -51,11 +58,15 @@ export class Study {
   /** What a usual turn starts with. */
   readonly usualMeans: Yield;
   readonly #series = { player: new Map<string, Series[]>(), enemy: new Map<string, Series[]>() };
-  readonly #fits = { player: new Map<string, number>(), enemy: new Map<string, number>() };
-  readonly #droids = new Map<string, Series>();
-  readonly #droidFits = new Map<string, number>();
+  readonly #droids = new Map<string, Map<string, Series>>();
+  readonly #fits = { player: new Map<string, Fit>(), enemy: new Map<string, Fit>(), droid: new Map<string, Fit>() };
 
-  constructor(sparring: Sparring, kits: readonly RunState[], prior?: Study) {
+  /** The fits that were measured by the study that this one replaces are good for one study more. */
+  constructor(sparring: Sparring, kits: readonly RunState[], prior?: Study, replaced?: Study) {
+    for (const kind of ['player', 'enemy', 'droid'] as const) {
+      for (const [id, fit] of replaced ? replaced.#fits[kind] : [])
+        if (fit.isFresh) this.#fits[kind].set(id, { ...fit, isFresh: false });
+    }
     this.prior = prior;
     this.sparring = sparring;
     this.kits = kits;
@@ -82,7 +93,8 @@ export class Study {
       const isHarm = side === 'player' && lookUp(this.sparring.ring.statuses, id).kind === 'debuff';
       if (isHarm) return this.prior.status(side, id, stacks, turns);
       const fit = remembered(this.#fits[side], id, () => this.#fit((study) => study.#statusAt(side, id, 1)));
-      return plus(NOTHING, this.prior.status(side, id, stacks, turns), fit);
+      const share = (Math.min(stacks, 2 * STACK_STEP) / STACK_STEP) * (Math.min(turns, TRIAL_TURNS) / SHORT_TRIAL);
+      return plus(plus(NOTHING, fit.extra, share), this.prior.status(side, id, stacks, turns), fit.times);
     }
     let step = 0;
     while (STACK_STEP ** (step + 1) <= stacks) step++;
@@ -92,28 +104,36 @@ export class Study {
     return between(least, readAt(this.#statusAt(side, id, step + 1), turns), (stacks - low) / (low * (STACK_STEP - 1)));
   }
 
-  droid({ id, hp, maxHp }: DeployedDroid, turns: number): Yield {
+  droid({ id, hp, maxHp, refits = [] }: DeployedDroid, turns: number): Yield {
     if (hp === 0) return NOTHING;
-    const fit = this.prior ? remembered(this.#droidFits, id, () => this.#fit((study) => study.#droidSeries(id))) : 1;
-    const series = (this.prior ?? this).#droidSeries(id);
-    return plus(NOTHING, readAt(series, turns), fit * (0.8 + (0.2 * hp) / maxHp));
+    const usual = this.prior ?? this;
+    const fit = this.prior && remembered(this.#fits.droid, id, () => this.#fit((study) => study.#droidSeries(id)));
+    const bare = readAt(usual.#droidSeries(id), turns);
+    let total = bare;
+    for (const refit of refits) {
+      total = plus(total, minus(readAt(usual.#droidSeries(id, refit.id), turns), bare), refit.stacks);
+    }
+    return plus(NOTHING, total, (fit?.times ?? 1) * (0.8 + (0.2 * hp) / maxHp));
   }
 
-  #droidSeries(id: string): Series {
+  /** With one stack of a refit, or none. */
+  #droidSeries(id: string, refit = ''): Series {
     const deploy = (battle: Battle): void => {
-      const full = lookUp(this.sparring.ring.droids, id).hp;
-      battle.droids.push({ uid: battle.nextUid++, id, hp: full, maxHp: full, state: 'WALK' });
+      const { hp } = lookUp(this.sparring.ring.droids, id);
+      const refits = refit ? [{ id: refit, stacks: 1 }] : undefined;
+      battle.droids.push({ uid: battle.nextUid++, id, maxHp: hp, hp, state: 'WALK', refits });
     };
-    return remembered(this.#droids, id, () => this.#try(deploy, () => true));
+    const tried = remembered(this.#droids, id, () => new Map<string, Series>());
+    return remembered(tried, refit, () => this.#try(deploy, () => true));
   }
 
-  /** How many times as much something yields here as in the prior. The less it yields, the less that is believed. */
-  #fit(seriesIn: (study: Study) => Series): number {
-    const size = (study: Study): number => {
-      const { damage, health } = readAt(seriesIn(study), SHORT_TRIAL);
-      return Math.abs(damage) / 2 + Math.abs(health) + DOUBT;
-    };
-    return (size(this) / size(this.prior ?? this)) ** (1 - WEIGHTS.prior);
+  /** What yields next to nothing in usual decks, for want of a partner, cannot be scaled up from that. It gets `extra`. */
+  #fit(seriesIn: (study: Study) => Series): Fit {
+    const [here, usual] = [readAt(seriesIn(this), SHORT_TRIAL), readAt(seriesIn(this.prior ?? this), SHORT_TRIAL)];
+    const size = ({ damage, health }: Yield): number => Math.abs(damage) / 2 + Math.abs(health) + DOUBT;
+    const times = (size(here) / size(usual)) ** (1 - WEIGHTS.prior);
+    const missed = plus(between(here, usual, WEIGHTS.prior), usual, -times);
+    return { times, extra: times > 1 && size(usual) < 2 * DOUBT ? missed : NOTHING, isFresh: true };
   }
 
   #statusAt(side: Side, id: string, step: number): Series {

@@ -30,6 +30,8 @@ export interface Effects {
   readonly splash: number;
   readonly block: number;
   readonly draws: number;
+  /** Other cards that it sends to the discards. */
+  readonly discards: number;
   /** 1 if it is gone for the battle. */
   readonly spent: number;
 }
@@ -53,7 +55,7 @@ export interface Trial extends Effects {
 }
 
 const UNPLAYED: Trial = {
-  ...{ energy: 0, energyGained: 0, damage: 0, splash: 0, block: 0, draws: 0, spent: 0 },
+  ...{ energy: 0, energyGained: 0, damage: 0, splash: 0, block: 0, draws: 0, discards: 0, spent: 0 },
   ...{ played: NOTHING, perTurn: NOTHING, perLateTurn: NOTHING, makes: [], leaves: [], growth: undefined },
 };
 
@@ -147,6 +149,7 @@ export function tryCard(study: Study, usual: Turn, card: Card, loan: Loan): Tria
       splash: sumBy(wounds, (it) => it) - Math.max(0, ...wounds),
       block: now.player.block - before.player.block,
       draws,
+      discards: now.discard.filter((it) => it.uid !== TRIED && !isMade(it) && !before.discard.includes(it)).length,
       spent: Number(!piles.some(({ uid }) => uid === TRIED)),
       makes: now.hand.filter(isMade),
       leaves: piles.filter((it) => isMade(it) && kept.has(it.uid)),
