@@ -111,10 +111,10 @@ export function wrongFoot(fight: BattleDraft, enemy: Enemy): void {
   const { openings } = run.rules.tuning;
   if (!openings || !enemy.opening || enemy.opening.isMet) return;
   enemy.opening = { ...enemy.opening, isMet: true };
-  const { foils } = enemy.opening;
+  const { type, tell, foils } = enemy.opening;
   if (foils && enemy.intent) enemy.intent = { ...enemy.intent, effects: enemy.intent.effects.slice(0, -foils) };
   battle.wrongFootedOn = battle.turn;
-  emit(fight, { type: 'wrongFooted', enemy: enemy.uid, opening: enemy.opening.type });
+  emit(fight, { type: 'wrongFooted', enemy: enemy.uid, opening: type, ...(tell === undefined && { dared: true }) });
   // It fades as the enemies' turn starts, and must last to the end of the player's next one.
   const stacks = battle.phase === 'ENEMY_TURN' ? 1 : 2;
   const cause: Cause = { source: enemy.uid, target: PLAYER, origin: { kind: 'rule', id: 'opening' }, depth: 0 };

@@ -81,7 +81,7 @@ export type BattleEvent =
   | { readonly type: 'enemyActed'; readonly enemy: number; readonly move: string; readonly name: string }
   | { readonly type: 'tellNoticed'; readonly enemy: number; readonly tell: TellId; readonly note: string }
   | { readonly type: 'enemyPrepared'; readonly enemy: number; readonly tell: TellId }
-  | { readonly type: 'wrongFooted'; readonly enemy: number; readonly opening: Opening['type'] }
+  | { readonly type: 'wrongFooted'; readonly enemy: number; readonly opening: Opening['type']; readonly dared?: true }
   | { readonly type: 'cardPocketed'; readonly enemy: number; readonly card: Card }
   | {
       readonly type: 'stageEntered';

@@ -63,11 +63,11 @@ describe('a dare', () => {
   ])('then %j leaves %i HP', (walls, hp, wrongFooted, energy) => {
     const game = against([damage(10)], ['dare', ...walls]);
     const events = playTurn(game, 'dare', ...walls);
-    expect([game.view.player.hp, ofType(events, 'wrongFooted').length, game.battle.energy]).toEqual([
-      hp,
-      wrongFooted,
-      energy,
-    ]);
+    expect([
+      game.view.player.hp,
+      ofType(events, 'wrongFooted').filter(({ dared }) => dared).length,
+      game.battle.energy,
+    ]).toEqual([hp, wrongFooted, energy]);
     expect(foe(game).intent).toMatchObject({ value: 10, multiplier: 1 });
   });
 
