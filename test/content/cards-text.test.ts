@@ -27,6 +27,7 @@ function read(content, text, scene) {
   // In a battle the number comes first, and the rule behind it is only an aside.
   const sentences = text
     .replace(/ \([^)]*\)|, [+-]\d+ per [^.]*|, or \d+ if [^.]*| to the front foe|piercing /g, '')
+    .replace(/, (twice|\d+ times)/g, ' $1')
     .replace(/ to all foes/g, ` x${scene.view.enemies.length}`)
     .split(/\.\s*/);
   for (const sentence of sentences.filter((it) => !/^(Exhaust|Retain|Fleeting|Opener|)$/.test(it))) {

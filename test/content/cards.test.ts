@@ -190,7 +190,9 @@ describe('droids', () => {
     const game = new Arena({ content: live });
     game.foe.statuses = [{ id: 'bleed', stacks: 3 }];
     game.addDroid('gunner');
-    expect(ledgerOf(game.playNew('club'))).toEqual(['hit 20', 'hp -3', 'hit 20'].map((it) => `${game.target} ${it}`));
+    expect(ledgerOf(game.playNew('club'))).toEqual(
+      ['hit 20', 'hp -3', 'bleed -1', 'hit 20'].map((it) => `${game.target} ${it}`),
+    );
   });
 });
 
