@@ -62,6 +62,7 @@ export * from './profile/profile.ts';
 export * from './profile/reduce.ts';
 export { type Aftermath, aftermathOf } from './profile/rivals.ts';
 export { type AchievementStanding, standingsOf } from './profile/standings.ts';
+export { isComparable, playedAs, type Summary, summarise, summariseBy } from './profile/statistics.ts';
 export { extendTrail } from './profile/trail.ts';
 export { createRun, type Transition } from './reduce/create-run.ts';
 export { checkAction, legalActions, type Result, reduce } from './reduce/reduce.ts';

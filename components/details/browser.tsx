@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { clamp } from '../../engine/index.ts';
 import type { Binding } from '../hooks/use-keys.ts';
-import { bodyOf, useSize } from '../hooks/use-size.ts';
+import { bodyOf, type Rect, useSize } from '../hooks/use-size.ts';
 import { wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Menu, type MenuItem, menuKeys, useCursor } from '../widgets/menu.tsx';
@@ -41,6 +41,8 @@ interface BrowserProps {
   readonly unmet?: number;
   /** About the list as a whole. They go under the entry's words, as far as there is room. */
   readonly panels?: readonly Panel[];
+  /** Takes the place of the tiles, in a window wide enough for those. */
+  readonly beside?: (area: Rect, cursor: number) => ReactNode;
   readonly whenEmpty?: string;
   readonly keys?: readonly Binding[];
 }
@@ -55,6 +57,7 @@ export function Browser({
   areCards = false,
   unmet = 0,
   panels = [],
+  beside,
   whenEmpty = 'Nothing here.',
   keys = [],
 }: BrowserProps): ReactNode {
@@ -69,14 +72,16 @@ export function Browser({
     PANE_WIDTH[areCards ? 'cards' : 'others'],
     Math.floor(size.columns / (areCards ? 6 : 3.5)),
   );
-  const tilesAcross = Math.floor((body.width - listWidth - paneWidth - 4) / tile.width);
+  const spareWidth = body.width - listWidth - paneWidth - 4;
+  const tilesAcross = Math.floor(spareWidth / tile.width);
+  const galleryWidth = beside ? spareWidth : tilesAcross * tile.width;
   const hasGallery = tilesAcross >= (areCards ? 2 : 1);
   const { list, rule, pane, gallery } = divide(body, 'columns', {
     list: { needs: listWidth },
     rule: { needs: 3 },
     pane: { information: paneWidth, grows: Infinity },
     gap: { frames: hasGallery ? 1 : 0 },
-    gallery: { art: hasGallery ? tilesAcross * tile.width : 0 },
+    gallery: { art: hasGallery ? galleryWidth : 0 },
   });
   const detail = items[cursor]?.detail();
   const layout = useDetailLayout(pane, detail, !(hasGallery && areCards));
@@ -104,7 +109,11 @@ export function Browser({
       <Menu area={list} items={items} cursor={cursor} onCursor={setCursor} isNumbered={verb !== undefined} />
       <DetailPane area={pane} detail={detail} layout={layout} moreKey="→" scroll={scroll} />
       <Print x={pane.x} y={pane.y + pane.height - overview.length} lines={overview} />
-      <Gallery area={gallery} items={items} areCards={areCards} unmet={unmet} cursor={cursor} onClick={setCursor} />
+      {beside ? (
+        hasGallery && beside(gallery, cursor)
+      ) : (
+        <Gallery area={gallery} items={items} areCards={areCards} unmet={unmet} cursor={cursor} onClick={setCursor} />
+      )}
     </Page>
   );
 }

@@ -20,7 +20,7 @@ export interface Detail {
   readonly card?: CardDef;
   /** The status that the card takes besides energy. */
   readonly price?: string | undefined;
-  readonly picture?: Pictured;
+  readonly picture?: Pictured | undefined;
 }
 
 export const spokenNote = ({ term, text }: Note): string => (term ? `${term}: ${text}` : text);

@@ -1,4 +1,4 @@
-import { type Content, lookUp, plural, statusText } from '../../engine/index.ts';
+import { type Content, highestNotoriety, lookUp, plural, statusText } from '../../engine/index.ts';
 import { whoPrepares } from './habits.ts';
 
 export interface Term {
@@ -49,4 +49,10 @@ export function rivalTerms({ tuning: { rivals } }: Content): Term[] {
   if (!rivals) return [];
   const text = `The enemy that kills you keeps one of your relics, and waits in later runs in a room marked &, prepared for your habit. Walk around it, or beat it to win the relic back. If it wins again it gains a rank, up to ${rivals.ranks.length}, and its reward grows. You keep ${plural(rivals.most, 'rival')} at most. Seeded, daily and modded runs have none.`;
   return [{ term: 'Rival', text }];
+}
+
+export function notorietyTerms(content: Content): Term[] {
+  const top = highestNotoriety(content);
+  const text = `Each step, up to ${top}, adds one rule to those below it. A win opens the next step for that character, unless the run was seeded, daily or modded. In a run, I lists the rules in force.`;
+  return top > 0 ? [{ term: 'Notoriety', text }] : [];
 }

@@ -20,7 +20,7 @@ import {
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS, upgradeNote } from './glossary.ts';
-import { fileTerms, openingTerms, rivalTerms } from './grudge-terms.ts';
+import { fileTerms, notorietyTerms, openingTerms, rivalTerms } from './grudge-terms.ts';
 import { tellDetail } from './habits.ts';
 import { priceWords } from './words.ts';
 
@@ -105,7 +105,7 @@ export function enemyDetail(content: Content, id: string): Detail {
 
 /** Every keyword, rule, status and tell. */
 export function termDetails(content: Content): Detail[] {
-  const rules = [...openingTerms(content), ...fileTerms(content), ...rivalTerms(content)];
+  const rules = [...openingTerms(content), ...fileTerms(content), ...rivalTerms(content), ...notorietyTerms(content)];
   const statuses = [...content.statuses.values()].filter(({ name }) => !rules.some(({ term }) => term === name));
   return [
     ...rules.map(({ term, text }) => ({ title: term, kind: 'rule', text })),

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { lookUp, PRACTICE_MODE, type View } from '../../engine/index.ts';
+import { runBadges } from '../details/twists.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { mostOf } from '../theme/flow.ts';
 import { spread, tile, widthOf } from '../theme/text.ts';
@@ -10,8 +11,14 @@ import { useGame } from './game-context.ts';
 import { Rule } from './scenery.tsx';
 import { useCommunityState } from './use-community.ts';
 
-/** The ceiling, with the names of the player's potions and relics set into it. */
-const Pockets = memo(function Pockets({ view: { player, dungeon } }: { readonly view: View }): ReactNode {
+interface CeilingProps {
+  readonly view: View;
+  /** What sets the run apart, such as its Notoriety. */
+  readonly badge: string;
+}
+
+/** The ceiling, with the run's badge set into it, and in a battle the names of the player's potions and relics. */
+const Ceiling = memo(function Ceiling({ view: { screen, player, dungeon }, badge }: CeilingProps): ReactNode {
   const { content } = useGame();
   const { columns } = useSize();
   const paint = usePaint();
@@ -20,20 +27,22 @@ const Pockets = memo(function Pockets({ view: { player, dungeon } }: { readonly 
       const text = ` ${paint.gold(`${title}:`)} ${kept.join(', ')} `;
       return widthOf(text) <= width ? [text] : ['', ''];
     };
-    return names.length > 0 ? (mostOf(names, 1, lay)[0] ?? '') : '';
+    return screen === 'battle' && names.length > 0 ? (mostOf(names, 1, lay)[0] ?? '') : '';
   };
+  const lead = badge && ` ${paint.orange(badge)} `;
+  const room = columns - widthOf(lead);
   const potionNames = player.potions.map((id) => lookUp(content.potions, id).name);
-  const potions = label('Potions', potionNames, Math.floor(columns * 0.6));
+  const potions = label('Potions', potionNames, Math.floor(room * 0.6));
   const relicNames = player.relics.map((id) => lookUp(content.relics, id).name);
-  const relics = label('Relics', relicNames, columns - 4 - widthOf(potions));
+  const relics = label('Relics', relicNames, room - 4 - widthOf(potions));
   const { ceiling, colour } = lookUp(content.dungeons, dungeon);
   const rule = (width: number): string => paint[colour](tile(ceiling, width));
-  const between = columns - 2 - widthOf(relics) - widthOf(potions);
-  return <Print x={0} y={1} lines={[rule(1) + relics + rule(between) + potions + rule(1)]} />;
+  const between = room - 2 - widthOf(relics) - widthOf(potions);
+  return <Print x={0} y={1} lines={[rule(1) + lead + relics + rule(between) + potions + rule(1)]} />;
 });
 
 export const Header = memo(function Header({ view }: { readonly view: View }): ReactNode {
-  const { content, run, isWatching } = useGame();
+  const { content, run, session, isWatching } = useGame();
   const watchers = useCommunityState('watchers') ?? null;
   const { columns } = useSize();
   const paint = usePaint();
@@ -42,6 +51,7 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
   const isPractice = run.mode === PRACTICE_MODE;
   const name = isPractice ? 'Practice' : dungeon.name;
   const floor = isPractice ? [] : [view.floor === 0 ? 'entrance' : `floor ${view.floor}`];
+  const badge = runBadges(run.rules, session.snapshot().ranking).join(', ');
   const turn = view.screen === 'battle' ? [`Turn ${view.battle?.turn}`] : [];
 
   const health = hp <= maxHp * content.tuning.lowHp ? paint.red : paint.green;
@@ -69,10 +79,15 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
   return (
     <>
       <Print x={1} y={0} lines={[spread(left, right, columns - 2)]} />
-      {view.screen === 'battle' ? <Pockets view={view} /> : <Rule y={1} dungeon={dungeon} edge="ceiling" />}
+      {view.screen === 'battle' || badge ? (
+        <Ceiling view={view} badge={badge} />
+      ) : (
+        <Rule y={1} dungeon={dungeon} edge="ceiling" />
+      )}
       <Spoken
         lines={() => [
           `${[name, ...floor, ...turn].join(', ')}. HP ${hp} of ${maxHp}, gold ${gold}, potions ${potions.length}, relics ${relics.length}.`,
+          badge && `${badge}.`,
           habits && `Known for ${habits}.`,
           audience && `${audience}.`,
         ]}

@@ -1,9 +1,23 @@
 import type { ReactNode } from 'react';
-import { type ChanceView, choicesOf, costText, lookUp, oddsText } from '../../engine/index.ts';
-import { useGame } from '../game/game-context.ts';
-import { usePaint } from '../theme/theme.ts';
+import {
+  type ChanceView,
+  type Choice,
+  choicesOf,
+  costText,
+  lookUp,
+  marksToKnown,
+  oddsText,
+} from '../../engine/index.ts';
+import { type Game, useGame } from '../game/game-context.ts';
+import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { gainParagraphs, useFileLesson } from './gains.ts';
 import { StoryRoom } from './story-room.tsx';
+
+function isEnoughToBeKnown(game: Game, change: Choice['outcomes'][number]['changes'][number]): boolean {
+  if (change.type !== 'MARK' || !change.tell) return false;
+  const needed = marksToKnown(game, change.tell) ?? 0;
+  return needed > 0 && change.value >= needed;
+}
 
 export function ChanceScreen({ chance }: { readonly chance: ChanceView }): ReactNode {
   const { event: id, title, text, result, choices } = chance;
@@ -26,9 +40,13 @@ export function ChanceScreen({ chance }: { readonly chance: ChanceView }): React
   const items = choicesOf(content, chance).map((choice, index) => {
     const disabled = choices[index]?.disabled;
     const cost = costText(choice);
+    const makesKnown = choice.outcomes.every(({ changes }) =>
+      changes.some((change) => isEnoughToBeKnown(game, change)),
+    );
+    const terms = [cost && paint.orange(`costs ${cost}`), makesKnown && paint[TELL_COLOUR]('makes you Known')];
     return {
       label: choice.label,
-      aside: disabled ? `(${disabled})` : cost && paint.orange(`costs ${cost}`),
+      aside: disabled ? `(${disabled})` : terms.filter(Boolean).join(', '),
       below: (disabled ? paint.grey : paint.teal)(oddsText(content, choice).join('   ')),
       isDisabled: Boolean(disabled),
       choose: () => act({ type: 'choose', index }),

@@ -3,8 +3,10 @@ import { choicesOf, costText, gainText, lookUp, oddsText } from '../../engine/in
 import { cardInBattle, droidInBattle, enemyInBattle, memoryDetail, playerInBattle } from '../details/battle-details.ts';
 import { Browser, itemFor } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
+import { habitDetail } from '../details/habits.ts';
 import { situationOf } from '../details/situation.ts';
 import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
+import { twistDetails } from '../details/twists.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
@@ -28,7 +30,7 @@ function battleSubjects({ content, run }: Game): Subject[] {
   ];
 }
 
-function chanceSubjects({ content, view: { chance } }: Game): Subject[] {
+function chanceSubjects({ content, run, view: { chance } }: Game): Subject[] {
   if (!chance) return [];
   if (chance.speaker)
     return [{ sort: 'speech', detail: { title: chance.title, kind: 'before the fight', text: chance.text } }];
@@ -44,6 +46,8 @@ function chanceSubjects({ content, view: { chance } }: Game): Subject[] {
         return [{ sort: 'card', detail: cardDetail(content, lookUp(content.cards, change.card)) }];
       if (change.type === 'RELIC' && change.relic)
         return [{ sort: 'relic', detail: relicDetail(content, change.relic) }];
+      if (change.type === 'MARK' && change.tell)
+        return [{ sort: 'habit', detail: habitDetail(content, run, change.tell) }];
       return change.type === 'POTION' && change.potion
         ? [{ sort: 'potion', detail: potionDetail(content, change.potion) }]
         : [];
@@ -80,6 +84,7 @@ export function Inspect({
     ...chanceSubjects(game),
     ...view.player.potions.map((id) => ({ sort: 'potion', detail: potionDetail(content, id) })),
     ...view.player.relics.map((id) => ({ sort: 'relic', detail: relicDetail(content, id) })),
+    ...twistDetails(content, game.run.rules).map((detail) => ({ sort: 'rules', detail })),
   ];
   return (
     <Browser

@@ -1,8 +1,10 @@
 import { type ReactNode, useContext, useEffect } from 'react';
 import { clock } from '../../engine/index.ts';
 import { makeUpPanel } from '../details/card-items.ts';
+import { noteLines } from '../details/detail-pane.tsx';
 import { fileLines } from '../details/habits.ts';
 import { keysPanel } from '../details/keys.ts';
+import { twistDetails } from '../details/twists.ts';
 import { useGame } from '../game/game-context.ts';
 import { useWatchersItem } from '../game/use-community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
@@ -41,6 +43,10 @@ export function PauseMenu(): ReactNode {
       panels={[
         keysPanel(paint),
         runPanel(game, paint),
+        ...twistDetails(game.content, run.rules).map(({ title, notes = [] }) => ({
+          title,
+          wordings: (width: number) => [notes.flatMap((note) => noteLines(paint, note, width))],
+        })),
         { title: 'Your File', wordings: (width) => [fileLines(game.content, run, paint, width)] },
         ...belongingsPanels(game, paint),
         makeUpPanel(game.content, paint, run.deck),

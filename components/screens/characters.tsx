@@ -1,14 +1,59 @@
-import type { ReactNode } from 'react';
-import { type CharacterDef, type Content, cardDef, createRun, type RunSetup } from '../../engine/index.ts';
-import { Browser } from '../details/browser.tsx';
-import { groupCards } from '../details/card-items.ts';
-import type { Detail } from '../details/detail.ts';
+import { type ReactNode, useMemo, useState } from 'react';
+import {
+  type CharacterDef,
+  type Content,
+  cardDef,
+  clamp,
+  createRun,
+  highestNotoriety,
+  isComparable,
+  ladderOf,
+  playedAs,
+  plural,
+  type RunRecord,
+  type RunSetup,
+  type RunState,
+  sentences,
+  summarise,
+} from '../../engine/index.ts';
+import { Browser, itemFor } from '../details/browser.tsx';
+import { cardItem, groupCards } from '../details/card-items.ts';
+import { type Detail, spokenDetail } from '../details/detail.ts';
+import { detailLines } from '../details/detail-pane.tsx';
+import { Gallery, tileSizeFor } from '../details/gallery.tsx';
 import { relicDetail } from '../details/things.ts';
-import { usePlayer } from '../hooks/use-session.ts';
+import { twistDetails } from '../details/twists.ts';
+import type { Binding } from '../hooks/use-keys.ts';
+import { useClicks } from '../hooks/use-mouse.ts';
+import { usePlayer, useSessionState } from '../hooks/use-session.ts';
+import { bodyOf, type Rect, useSize } from '../hooks/use-size.ts';
+import { bestsText } from '../profile/statistics.tsx';
+import { useHistory } from '../profile/use-history.ts';
+import { boxed, centreBlock, padRows, withMore } from '../theme/text.ts';
+import { usePaint } from '../theme/theme.ts';
+import { paintArt } from '../widgets/art.ts';
+import { useNavigation } from '../widgets/layers.tsx';
+import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
+import { Page } from '../widgets/page.tsx';
+import { Print, Spoken } from '../widgets/print.tsx';
+import { divide } from '../widgets/regions.ts';
+import { Ladder } from './ladder.tsx';
+
+const LIST_WIDTH = 24;
+const PORTRAIT = { width: 26, height: 12 };
+/** The least that a character's words are given, before there is a second column or a row of portraits. */
+const WORDS = { width: 44, height: 18 };
+const FEWEST_LADDER_ROWS = 4;
+
+function recordText(content: Content, history: readonly RunRecord[], { name }: CharacterDef): string {
+  const summary = summarise(history.filter((record) => isComparable(record) && playedAs(content, record) === name));
+  if (summary.runs === 0) return 'No runs yet.';
+  return sentences([`Won ${summary.wins} of ${plural(summary.runs, 'run')}.`, bestsText(summary)]);
+}
 
 /** What a character starts with, read from a run begun as it. */
-function characterDetail(content: Content, setup: Partial<RunSetup>, character: CharacterDef): Detail {
-  const { maxHp, gold, deck, relics } = createRun(content, { ...setup, seed: 'sample', character: character.id }).state;
+function characterDetail(content: Content, character: CharacterDef, start: RunState): Detail {
+  const { maxHp, gold, deck, relics } = start;
   const cards = groupCards(content, deck).map(
     ({ card, count }) => `${cardDef(content, card).name}${count > 1 ? ` x${count}` : ''}`,
   );
@@ -24,17 +69,117 @@ function characterDetail(content: Content, setup: Partial<RunSetup>, character: 
   };
 }
 
+interface PortraitsProps {
+  readonly area: Rect;
+  readonly characters: readonly CharacterDef[];
+  readonly cursor: number;
+  readonly onClick: (index: number) => void;
+}
+
+function Portraits({ area, characters, cursor, onClick }: PortraitsProps): ReactNode {
+  const paint = usePaint();
+  const width = Math.floor(area.width / characters.length);
+  const spots = characters.map((character, index) => ({ ...area, character, width, x: area.x + index * width }));
+  useClicks(spots, onClick);
+  return spots.map(({ character, x, y }, index) => {
+    const art = centreBlock(paintArt(paint, character, width - 4, PORTRAIT.height - 2), width - 4);
+    const standing = [...padRows([], PORTRAIT.height - 2 - art.length), ...art];
+    const [name, edge] = index === cursor ? [paint.bold(character.name), paint.gold] : [character.name, paint.grey];
+    return <Print key={character.id} x={x} y={y} lines={boxed(name, standing, width, edge)} />;
+  });
+}
+
 interface CharacterPickerProps {
+  /** A `notoriety` here is offered to every character, whether or not it is open. */
   readonly setup: Partial<RunSetup>;
-  readonly onPick: (character: string) => void;
+  readonly onPick: (choice: Pick<RunSetup, 'character' | 'notoriety'>) => void;
 }
 
 export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactNode {
-  const { content } = usePlayer().profile;
-  const items = [...content.characters.values()].map((character) => ({
-    label: character.name,
-    detail: () => characterDetail(content, setup, character),
-    choose: () => onPick(character.id),
+  const { profile } = usePlayer();
+  const { content } = profile;
+  const { career } = useSessionState(profile);
+  const history = useHistory();
+  const paint = usePaint();
+  const size = useSize();
+  const { open } = useNavigation();
+  const characters = [...content.characters.values()];
+  const last = characters.findIndex(({ id }) => id === career.ladders[0]?.character);
+  const [cursor, setCursor] = useCursor(characters.length, last);
+  const [steps, setSteps] = useState<ReadonlyMap<string, number>>(new Map());
+  const character = characters[cursor] as CharacterDef;
+  const start = useMemo(
+    () => createRun(content, { ...setup, seed: 'sample', character: character.id, notoriety: 0 }).state,
+    [content, setup, character],
+  );
+
+  const top = highestNotoriety(content);
+  const { opened, chosen } = ladderOf(career, character.id);
+  const most = Math.min(top, Math.max(opened, setup.notoriety ?? 0));
+  const step = Math.min(steps.get(character.id) ?? setup.notoriety ?? chosen, most);
+  const climb = (by: number): void => setSteps(new Map(steps).set(character.id, clamp(step + by, 0, most)));
+
+  const bare = characterDetail(content, character, start);
+  const record = history ? [{ term: 'Record', text: recordText(content, history, character) }] : [];
+  const detail = { ...bare, notes: [...(bare.notes ?? []), ...record] };
+  const cards = groupCards(content, start.deck).map((group) => cardItem(content, paint, group));
+  const inspect = (): void => {
+    const relics = start.relics.map((id) => relicDetail(content, id));
+    const details = [...twistDetails(content, { notoriety: step }), detail, ...relics];
+    open(<Browser title="Inspect" items={[...details.map((it) => itemFor(it)), ...cards]} />);
+  };
+
+  const body = bodyOf(size);
+  const tile = tileSizeFor(size, true);
+  const isWide = top > 0 && body.width >= LIST_WIDTH + 2 * (WORDS.width + 3);
+  const { portraits, middle, deck } = divide(body, 'rows', {
+    portraits: { art: characters.length * PORTRAIT.width <= body.width ? PORTRAIT.height + 1 : undefined },
+    middle: { needs: WORDS.height + (isWide ? 4 : top), grows: Infinity },
+    deck: { art: cards.length * tile.width <= body.width ? tile.height : undefined },
+  });
+  const { side, rule, main } = divide(middle, 'columns', {
+    side: { needs: LIST_WIDTH },
+    rule: { needs: 3 },
+    main: { grows: Infinity },
+  });
+  const art = portraits.has.art ? [] : paintArt(paint, character, side.width, side.height - characters.length - 1);
+  const { list, picture } = divide(side, 'rows', {
+    list: { needs: characters.length, grows: Infinity },
+    picture: { art: art.length },
+  });
+  const wordsWidth = isWide ? Math.floor(main.width * 0.45) : main.width;
+  const airy = detailLines(paint, detail, wordsWidth, true);
+  const room = main.height - (isWide || top === 0 ? 0 : 2 * FEWEST_LADDER_ROWS + 2 * step);
+  const lines = airy.length <= room ? airy : detailLines(paint, detail, wordsWidth, false);
+  const { words, ladder } = divide(main, isWide ? 'columns' : 'rows', {
+    words: { information: isWide ? wordsWidth : lines.length },
+    gap: { frames: isWide ? 3 : 1 },
+    ladder: { needs: top > 0 ? FEWEST_LADDER_ROWS : 0, grows: Infinity },
+  });
+
+  // The first click or digit only selects, since the step is chosen for each character.
+  const items = characters.map(({ id, name }, index) => ({
+    label: name,
+    choose: () => index === cursor && onPick({ character: id, notoriety: step }),
   }));
-  return <Browser title="Choose a character" verb="begin" items={items} />;
+  const climbing: Binding = {
+    keys: ['left', 'right'],
+    hint: most > 0 ? ['←→', 'Notoriety'] : undefined,
+    run: (key) => climb(key === 'right' ? 1 : -1),
+  };
+  return (
+    <Page
+      title="Choose a character"
+      keys={[...menuKeys('begin'), climbing, { keys: ['i'], hint: ['I', 'inspect'], run: inspect }]}
+    >
+      {portraits.has.art && <Portraits area={portraits} characters={characters} cursor={cursor} onClick={setCursor} />}
+      <Menu area={list} items={items} cursor={cursor} onCursor={setCursor} />
+      {picture.has.art && <Print x={picture.x} y={picture.y} lines={centreBlock(art, picture.width)} />}
+      <Print x={rule.x + 1} y={rule.y} lines={Array(rule.height).fill(paint.grey('│'))} />
+      <Print x={words.x} y={words.y} lines={withMore(lines, words.height, 'I')} />
+      <Spoken lines={() => spokenDetail(detail)} />
+      {top > 0 && <Ladder area={ladder} step={step} opened={opened} most={most} onClimb={climb} />}
+      <Gallery area={deck} items={cards} areCards unmet={0} cursor={-1} onClick={inspect} />
+    </Page>
+  );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { DEMO_MODE, lookUp, type RunSetup, viewOf } from '../../engine/index.ts';
+import { DEMO_MODE, highestNotoriety, lookUp, type RunSetup, viewOf } from '../../engine/index.ts';
 import { useShowing } from '../game/use-community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
@@ -15,14 +15,13 @@ export function SavedGame(): ReactNode {
   return <GameScreen session={profile} playAgain={() => replace(<NewRun setup={{}} />)} />;
 }
 
-/** Asks who to play as, if there is a choice. A seed must give everyone the same run, so it does not ask. */
+/** Asks who to play as and at which step, if there is a choice. A seed must give everyone the same run, so it does not ask. */
 export function NewRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactNode {
-  const { characters } = usePlayer().profile.content;
+  const { profile } = usePlayer();
+  const hasChoice = profile.content.characters.size > 1 || highestNotoriety(profile.content) > 0;
   const { replace } = useNavigation();
-  if (characters.size <= 1 || setup.character || setup.seed) return <StartRun setup={setup} />;
-  return (
-    <CharacterPicker setup={setup} onPick={(character) => replace(<StartRun setup={{ ...setup, character }} />)} />
-  );
+  if (!hasChoice || setup.character || setup.seed) return <StartRun setup={setup} />;
+  return <CharacterPicker setup={setup} onPick={(choice) => replace(<StartRun setup={{ ...setup, ...choice }} />)} />;
 }
 
 /** Starts the profile's run, asking first if that would replace one. */

@@ -3,7 +3,7 @@ import type { Content } from '../../engine/index.ts';
 import { type Note, spokenNote } from '../details/detail.ts';
 import { heading, noteLines } from '../details/detail-pane.tsx';
 import { KEYWORDS, tellNote } from '../details/glossary.ts';
-import { fileTerms, openingTerms, rivalTerms } from '../details/grudge-terms.ts';
+import { fileTerms, notorietyTerms, openingTerms, rivalTerms } from '../details/grudge-terms.ts';
 import { KEYS, keyTable } from '../details/keys.ts';
 import { useContent } from '../hooks/use-session.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -28,7 +28,7 @@ function topics(content: Content): [string, Note[]][] {
     ],
     ['Openings', openingTerms(content)],
     ['Your File', fileTerms(content)],
-    ['Grudges', rivalTerms(content)],
+    ['Grudges', [...rivalTerms(content), ...notorietyTerms(content)]],
     [
       'Battle',
       [

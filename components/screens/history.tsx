@@ -1,61 +1,124 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { capitalise, clock, plural, type RunRecord } from '../../engine/index.ts';
+import { type ReactNode, useMemo } from 'react';
+import {
+  type Content,
+  capitalise,
+  clock,
+  listed,
+  memoize,
+  playedAs,
+  plural,
+  type RunRecord,
+  sentences,
+} from '../../engine/index.ts';
 import { Browser } from '../details/browser.tsx';
-import type { Detail } from '../details/detail.ts';
+import type { Detail, Note } from '../details/detail.ts';
+import { Gallery, tileSizeFor } from '../details/gallery.tsx';
+import { pointsText, scoreItem } from '../details/score.ts';
+import { cardDetail } from '../details/things.ts';
 import { usePlayer } from '../hooks/use-session.ts';
-import { wrapAll } from '../theme/text.ts';
+import { type Rect, useSize } from '../hooks/use-size.ts';
+import { Statistics, statisticsPanels } from '../profile/statistics.tsx';
+import { useHistory } from '../profile/use-history.ts';
+import { sideBySide } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
-import { useOpenWhenReady } from '../widgets/layers.tsx';
-import type { Panel } from '../widgets/panels.ts';
+import { useNavigation, useOpenWhenReady } from '../widgets/layers.tsx';
+import { type Panel, stackPanels } from '../widgets/panels.ts';
+import { Print } from '../widgets/print.tsx';
 import { Message } from '../widgets/prompt.tsx';
+import { divide } from '../widgets/regions.ts';
 import { ReplayScreen } from './spectate.tsx';
 
 const RESULT_COLOURS = { victory: 'green', defeat: 'red', abandoned: 'grey' } as const;
+const NARROWEST_PANEL = 42;
+const FEWEST_PANEL_ROWS = 14;
 
-function counted(names: readonly string[]): string {
-  const entries = [...new Set(names)]
-    .sort()
-    .map((name) => ({ name, count: names.filter((other) => other === name).length }));
-  return entries.map(({ name, count }) => (count > 1 ? `${name} x${count}` : name)).join(', ') || 'None';
+const withCounts = (names: readonly string[]): { name: string; count: number }[] =>
+  [...new Set(names)].sort().map((name) => ({ name, count: names.filter((other) => other === name).length }));
+
+const counted = (names: readonly string[]): string =>
+  withCounts(names)
+    .map(({ name, count }) => (count > 1 ? `${name} x${count}` : name))
+    .join(', ') || 'None';
+
+function setupNotes({ packs, character, notoriety, daily, twists }: RunRecord): Note[] {
+  const attempt = daily && `${daily.date}, ${daily.isPractice ? 'practice' : 'the attempt that counts'}.`;
+  return [
+    { term: 'Modded', text: packs.length > 0 ? `Rules changed by ${packs.join(', ')}.` : '' },
+    { term: 'Character', text: sentences([character, Boolean(notoriety) && `at Notoriety ${notoriety}`]) },
+    { term: 'Daily', text: attempt ?? '' },
+    { term: 'Twists', text: twists?.length ? `${listed(twists)}.` : '' },
+  ];
 }
 
 export function recordDetail(record: RunRecord, canExport: boolean): Detail {
-  const { id, result, cause, dungeon, floor, seed, deck, relics, packs, elapsedMs, endedAt } = record;
+  const { id, result, cause, dungeon, floor, seed, deck, relics, known, score, elapsedMs, endedAt } = record;
+  const items = score?.lines.map((line) => `${scoreItem(line)} ${pointsText(line.points)}`).join(', ');
+  const notes = [
+    ...setupNotes(record),
+    { term: 'Score', text: score ? sentences([`${pointsText(score.total)}.`, items && `${items}.`]) : '' },
+    { term: 'Known for', text: known ? `${listed(known)}.` : '' },
+    { term: 'Seed', text: seed },
+    { term: 'Deck', text: `${counted(deck)}.` },
+    { term: 'Relics', text: `${counted(relics)}.` },
+    { term: 'Share', text: canExport ? `grudgekeep export ${id} run.json` : '' },
+  ];
   return {
     title: capitalise(result),
     kind: `${endedAt.slice(0, 16).replace('T', ' ')} UTC, ${clock(elapsedMs)} played`,
     text: `${cause ? `Slain by ${cause}` : 'Ended'} on floor ${floor} of ${dungeon}.`,
-    notes: [
-      ...(packs.length > 0 ? [{ term: 'Modded', text: `Rules changed by ${packs.join(', ')}.` }] : []),
-      ...(record.character ? [{ term: 'Character', text: record.character }] : []),
-      { term: 'Seed', text: seed },
-      { term: 'Deck', text: `${counted(deck)}.` },
-      { term: 'Relics', text: `${counted(relics)}.` },
-      ...(canExport ? [{ term: 'Share', text: `grudgekeep export ${id} run.json` }] : []),
-    ],
+    notes: notes.filter(({ text }) => text),
   };
 }
 
-function totalsPanel(records: readonly RunRecord[]): Panel {
-  const wins = records.filter(({ result }) => result === 'victory').map(({ elapsedMs }) => elapsedMs);
-  const causes = records.flatMap(({ cause }) => cause ?? []);
-  const played = records.reduce((sum, { elapsedMs }) => sum + elapsedMs, 0);
-  const totals = [
-    `${wins.length} won of ${plural(records.length, 'run')}, in ${clock(played)} of play.`,
-    ...(wins.length > 0 ? [`The quickest win took ${clock(Math.min(...wins))}.`] : []),
-  ];
-  const fuller = causes.length > 0 ? [...totals, `Slain by ${counted(causes)}.`] : totals;
-  return { title: 'In all', wordings: (width) => [wrapAll(fuller, width), wrapAll(totals, width)] };
+/** A record keeps names, so its cards are drawn as today's cards of those names. */
+const cardsByName = memoize(
+  ({ cards, upgradedCards }: Content) =>
+    new Map([...cards.values(), ...upgradedCards.values()].map((card) => [card.name, card])),
+);
+
+interface ShowcaseProps {
+  readonly area: Rect;
+  readonly record: RunRecord;
+  readonly panels: readonly Panel[];
+}
+
+/** For a wide window: the selected run's deck, over the statistics. */
+function Showcase({ area, record, panels }: ShowcaseProps): ReactNode {
+  const { content } = usePlayer().profile;
+  const paint = usePaint();
+  const tile = tileSizeFor(useSize(), true);
+  const items = withCounts(record.packs.length > 0 ? [] : record.deck).flatMap(({ name, count }) => {
+    const card = cardsByName(content).get(name);
+    return card ? [{ copies: count, detail: () => cardDetail(content, card) }] : [];
+  });
+  const cardRows = Math.min(
+    Math.ceil((items.length > 0 ? record.deck.length : 0) / Math.max(1, Math.floor(area.width / tile.width))),
+    Math.floor(Math.max(0, area.height - FEWEST_PANEL_ROWS) / tile.height),
+  );
+  const { deck, figures } = divide(area, 'rows', {
+    deck: { needs: cardRows * tile.height },
+    figures: { grows: Infinity },
+  });
+  const across = Math.max(1, Math.floor(area.width / NARROWEST_PANEL));
+  const width = Math.floor(area.width / across);
+  const columns = stackPanels(paint, panels, Array(across).fill([]), width, figures.height);
+  return (
+    <>
+      <Gallery area={deck} items={items} areCards unmet={0} cursor={-1} onClick={() => {}} />
+      <Print x={figures.x} y={figures.y} lines={sideBySide(columns, width, '')} />
+    </>
+  );
 }
 
 export function History(): ReactNode {
   const { profile } = usePlayer();
+  const { content } = profile;
   const paint = usePaint();
-  const open = useOpenWhenReady();
-  const [records, setRecords] = useState<readonly RunRecord[]>();
-  useEffect(() => {
-    void profile.history().then(setRecords);
-  }, [profile]);
+  const { open } = useNavigation();
+  const openWhenReady = useOpenWhenReady();
+  const history = useHistory();
+  const records = history ?? [];
+  const panels = useMemo(() => statisticsPanels(content, paint, history ?? []), [content, paint, history]);
 
   const replay = async (id: string): Promise<ReactNode> => {
     const opened = await profile.openReplay(id);
@@ -65,20 +128,29 @@ export function History(): ReactNode {
       <Message title="No replay" text={opened.problem} />
     );
   };
-  const items = (records ?? []).map((record) => ({
+  const portraitOf = (record: RunRecord): Pick<Detail, 'picture'> => ({
+    picture: [...content.characters.values()].find(({ name }) => name === playedAs(content, record)),
+  });
+  const items = records.map((record) => ({
     label: record.packs.join(', ') || record.endedAt.slice(0, 10),
     aside: paint[RESULT_COLOURS[record.result]](record.result),
-    detail: () => recordDetail(record, profile.canExport),
-    choose: () => open(replay(record.id)),
+    detail: () => ({ ...recordDetail(record, profile.canExport), ...portraitOf(record) }),
+    choose: () => openWhenReady(replay(record.id)),
   }));
   return (
     <Browser
       title="History"
-      aside={records ? plural(records.length, 'run') : ''}
+      aside={history ? plural(records.length, 'run') : ''}
       items={items}
-      panels={records?.length ? [totalsPanel(records)] : []}
+      panels={records.length > 0 ? panels.slice(0, 1) : []}
+      beside={(area, cursor) =>
+        records[cursor] && <Showcase area={area} record={records[cursor]} panels={panels.slice(1)} />
+      }
       verb="replay"
-      whenEmpty={records ? 'No run has ended yet.' : ''}
+      whenEmpty={history ? 'No run has ended yet.' : ''}
+      keys={
+        history ? [{ keys: ['s'], hint: ['S', 'statistics'], run: () => open(<Statistics history={history} />) }] : []
+      }
     />
   );
 }

@@ -18,6 +18,7 @@ import { useHelpKey } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { centred, divide } from '../widgets/regions.ts';
 import { useOtherPlayers } from './community/menu.tsx';
+import { DailyRun } from './daily.tsx';
 import { Demo, NewRun, SavedGame } from './games.tsx';
 import { History } from './history.tsx';
 import { WatchScreen } from './spectate.tsx';
@@ -75,8 +76,8 @@ const TitleMenu = memo(function TitleMenu({
     { label: 'Quick demo', about: 'Learn the game in five minutes. It leaves your saves alone.', choose: startDemo },
     {
       label: 'Daily run',
-      about: 'The same dungeons for everyone today.',
-      choose: () => open(<NewRun setup={{ seed: profile.dailySeed() }} />),
+      about: 'The same dungeons, character and twists for everyone today.',
+      choose: () => open(<DailyRun />),
     },
     { label: 'Watch a bot', about: 'See the planner play a run.', choose: () => open(<WatchScreen />) },
     ...others.items,
@@ -91,7 +92,7 @@ const TitleMenu = memo(function TitleMenu({
       about: 'The cards, relics and enemies that you have met.',
       choose: () => open(<CompendiumScreen />),
     },
-    { label: 'History', about: 'Past runs, and their replays.', choose: () => open(<History />) },
+    { label: 'History', about: 'Past runs, their replays, and your statistics.', choose: () => open(<History />) },
     {
       label: 'Settings',
       about: 'How the game looks and sounds, and whether it makes rivals.',

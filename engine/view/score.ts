@@ -24,7 +24,7 @@ export function runScore(content: Content, run: RunState): Score | null {
     ['Elites beaten', elite, rates.elite],
     ['Bosses beaten', boss, rates.boss],
     ['Won unhurt', unhurt, rates.unhurt],
-    ['Won with a wrong-footing', baited, rates.baited],
+    ['Wrong-footing wins', baited, rates.baited],
     ['Victory', Number(isWon), rates.victory],
     ['HP left', isWon ? run.hp : 0, rates.hpLeft],
   ];

@@ -18,8 +18,10 @@ import {
   preparedText,
   relicText,
   statusText,
+  stepsOf,
   tellRule,
   tellsOf,
+  twistText,
   usualHolder,
 } from '../../engine/index.ts';
 import { type Cell, code, plain, table, tablesBy } from './markdown.ts';
@@ -71,6 +73,7 @@ function eventRow(content: Content, event: EventDef): Cell[] {
 /** The body of each page under docs/reference, by its name. Every sentence is the one that the game shows. */
 export function referencePages(content: Content): Record<string, string> {
   const { cards, relics, potions, statuses, droids, enemies, events, dungeons, achievements, tuning } = content;
+  const ownerOf = (character = ''): string | undefined => content.characters.get(character)?.name;
   const watchers = (tell: string): string[] =>
     [...enemies.values()]
       .filter((it) => everWatchedBy(it).some((reason) => reason.tell === tell))
@@ -78,15 +81,16 @@ export function referencePages(content: Content): Record<string, string> {
   return {
     cards: tablesBy(
       cards.values(),
-      ({ rarity, style }) => (rarity ? capitalise(style ?? 'any style') : 'Never offered'),
+      ({ character, rarity, style }) =>
+        ownerOf(character) ?? (rarity ? capitalise(style ?? 'any style') : 'Never offered'),
       ['Card', 'Id', 'Type', 'Rarity', 'Cost', 'Text', 'Upgraded'],
       (card) => cardRow(content, card),
     ),
     relics: tablesBy(
       relics.values(),
-      ({ rarity }) => capitalise(rarity ?? 'from events'),
-      ['Relic', 'Id', 'Style', 'Text'],
-      (relic) => [...named(relic), relic.style, plain(relicText(content, relic))],
+      ({ character, rarity }) => ownerOf(character) ?? capitalise(rarity ?? 'never offered'),
+      ['Relic', 'Id', 'Rarity', 'Style', 'Text'],
+      (relic) => [...named(relic), relic.rarity, relic.style, plain(relicText(content, relic))],
     ),
     potions: table(
       ['Potion', 'Id', 'Rarity', 'Text'],
@@ -123,6 +127,18 @@ export function referencePages(content: Content): Record<string, string> {
       (event) => event.dungeons?.map((id) => lookUp(dungeons, id).name).join(', ') ?? 'Anywhere',
       ['Event', 'Id', 'Choices'],
       (event) => eventRow(content, event),
+    ),
+    twists: tablesBy(
+      [...stepsOf(content), ...[...content.twists.values()].filter(({ notoriety }) => !notoriety)],
+      ({ notoriety }) => (notoriety ? 'Notoriety' : 'The daily'),
+      ['Twist', 'Id', 'Step or group', 'Rule'],
+      (twist) => [...named(twist), twist.notoriety ?? twist.group, plain(twistText(content, twist))],
+    ),
+    offers: tablesBy(
+      content.offers.values(),
+      ({ group }) => capitalise(group ?? 'no group'),
+      ['Offer', 'Id', 'Cost', 'Brings'],
+      (offer) => [plain(offer.label), code(offer.id), costText(offer), lines(oddsText(content, offer))],
     ),
     achievements: tablesBy(
       achievements.values(),

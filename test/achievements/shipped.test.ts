@@ -1,21 +1,15 @@
 import { expect, test } from 'vitest';
-import {
-  ACHIEVEMENT_CATEGORIES,
-  BLANK_PROFILE,
-  Dice,
-  deriveStream,
-  STANDARD_MODE,
-  standingsOf,
-} from '../../engine/index.ts';
+import { ACHIEVEMENT_CATEGORIES, BLANK_PROFILE, STANDARD_MODE, standingsOf } from '../../engine/index.ts';
 import { freeCard, Player } from '../profile/player.ts';
 import { rivalHunter } from '../profile/rival-hunter.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import { CHALLENGE_PLAYS } from './bosses.ts';
+import { playCareer } from './career.ts';
 
 const achievements = [...shipped.achievements.values()];
 
-test('there are at least 55, in every category, and each fits its row on the screen', () => {
-  expect(achievements.length).toBeGreaterThanOrEqual(55);
+test('there are at least 105, in every category, and each fits its row on the screen', () => {
+  expect(achievements.length).toBeGreaterThanOrEqual(105);
   expect(new Set(achievements.map(({ category }) => category))).toEqual(new Set(ACHIEVEMENT_CATEGORIES));
   expect(achievements.filter(({ name, description }) => name.length > 26 || description.length > 70)).toEqual([]);
 });
@@ -38,26 +32,6 @@ const cards = [
   ]),
   freeCard('swoon', 'SKILL', [{ type: 'LOSE_HP', value: 7000 }], { exhaust: true }),
 ];
-
-/** Whole runs through the shipped dungeons, on cards that win at once. */
-function winRuns(profile, isDone) {
-  const content = contentWith({ cards });
-  const dice = new Dice(deriveStream('routes', ''));
-  const player = new Player(content, {}, { ...profile, run: null });
-  for (let run = 0; run < 150 && !isDone(player.profile); run++) {
-    player.start({ seed: `run ${run}`, deck: ['rout', 'rout', 'rout', 'wait', 'wait', 'wait'], hp: 9000 });
-    while (!player.run.ending) {
-      const { actions, battle } = player;
-      const held = ['wait', 'rout'].find((id) => battle?.hand?.some((card) => card.id === id));
-      const first = ['usePotion', 'leave', 'rest', 'endTurn'].flatMap((type) =>
-        actions.filter((it) => it.type === type),
-      )[0];
-      if (held && first?.type === 'endTurn') player.play(held);
-      else player.act(first ?? dice.pick(actions));
-    }
-  }
-  return player.profile;
-}
 
 /** Shows every habit to each enemy of a standard run, with the HP to watch for a while. `guard` is played each turn. */
 function showHabits(profile, guard = []) {
@@ -115,5 +89,5 @@ test('every one can be earned by playing', () => {
   const needsMeeting = (id) =>
     ['enemyType', 'enemyTypes', 'tier'].some((field) => field in shipped.achievements.get(id));
   const achievements = profile.achievements.filter(({ id }) => !needsMeeting(id));
-  expect(locked(winRuns({ ...profile, achievements }, (now) => locked(now).length === 0))).toEqual([]);
+  expect(locked(playCareer({ ...profile, achievements }, (now) => locked(now).length === 0))).toEqual([]);
 });

@@ -52,7 +52,7 @@ async function resume(profile, ...keys) {
 }
 
 async function endTurnsUntilDead(game) {
-  while (!game.session.snapshot().run.ending) game.session.act({ type: 'endTurn' });
+  while (!game.session.snapshot().run.ending) expect(game.session.act({ type: 'endTurn' })).toBeNull();
   await game.press('x');
   await outlastToasts(game);
 }
@@ -222,12 +222,13 @@ describe('an ending', () => {
     expect(faultsOf(game)).toEqual([]);
   });
 
-  const modded = { ...shipped, packs: { ...shipped.packs, changingRules: ['mine'] } };
+  const plain = contentWith({});
+  const modded = { ...plain, packs: { ...plain.packs, changingRules: ['mine'] } };
   test.each([
-    ['seeded or daily', { screen: 'run', setup: { seed: 'mine' } }, shipped, true],
-    ['A modded run', { screen: 'run', setup: {} }, modded, true],
+    ['seeded or daily', { screen: 'run', setup: { seed: 'mine' } }, plain, true],
+    ['A modded run', { screen: 'run', setup: { character: 'wanderer' } }, modded, true],
     ['The demo', { screen: 'demo' }, shipped, true],
-    ['switched off', { screen: 'run', setup: {} }, shipped, false],
+    ['switched off', { screen: 'run', setup: { character: 'wanderer' } }, plain, false],
   ])('says why it made no rival: %s', async (reason, start, content, rivals) => {
     const session = new MemorySession(content, { ...BLANK_PROFILE, settings: { ...BLANK_PROFILE.settings, rivals } });
     const throwaway = vi.spyOn(session, 'throwaway');
@@ -354,7 +355,8 @@ describe('with a second character', () => {
 
   test('a new run asks who to play, and the pause page and the history name them', async () => {
     const game = await play(undefined, { content });
-    await game.press('1', down);
+    await game.press('1');
+    await game.press(digitOf(game, 'The Tinker'));
     const wanted = ['55 HP', `Relic, ${relic.name}`, 'Deck of 2: Guard x2.'];
     expect(await sweep(game, SIZES, () => wanted.filter((text) => !wordsOn(game).includes(text)))).toEqual([]);
     await game.press(enter, esc);

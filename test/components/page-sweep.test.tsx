@@ -1,13 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { spokenDetail } from '../../components/details/detail.ts';
 import { enemyDetail, relicDetail } from '../../components/details/things.ts';
-import { BLANK_PROFILE, createBot, legalActions, moveText, oddsText, viewOf } from '../../engine/index.ts';
+import {
+  BLANK_PROFILE,
+  createBot,
+  dailyOf,
+  legalActions,
+  moveText,
+  oddsText,
+  stepsOf,
+  twistText,
+  viewOf,
+} from '../../engine/index.ts';
 import { MemorySession } from '../../src/session/memory-session.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
 import { faultsOf, SIZES, sweep } from './sweep.ts';
 
-const { enter, escape: esc, down, right } = KEYS;
+const { enter, escape: esc, down, left, right } = KEYS;
 const FEW_SIZES = [
   [80, 24],
   [120, 30],
@@ -42,7 +52,7 @@ function veteran(content) {
 
 /** A whole run by a bot with HP to spare, as the profile stood on its last visit to each screen. */
 function longRun() {
-  const setup = { seed: 'hoard', hp: 9999 };
+  const setup = { seed: 'plenty', hp: 9999 };
   const session = new MemorySession(shipped);
   const bot = createBot(shipped, 'greedy', setup.seed);
   const reached = {};
@@ -86,7 +96,7 @@ describe('late in a real run', () => {
     ['help', 'map', ['?']],
     ['achievements', 'map', [enter, 'a']],
     ['the potions', 'battle', [enter, 'p']],
-    ['the question before a new run', 'map', ['2']],
+    ['the question before a new run', 'map', ['2', enter]],
   ])('%s is whole at every size', async (_name, screen, keys) => {
     expect(await sweep(await resume(reached[screen], ...keys), SIZES, endsWithKeys)).toEqual([]);
   });
@@ -97,10 +107,15 @@ describe('late in a real run', () => {
     await game.wait(10_000);
     expect(game.screen()).toMatch(/Victory|Defeat/);
     await outlastToasts(game);
-    expect(await sweep(game, SIZES, endsWithKeys)).toEqual([]);
+    const items = [...game.session.profile.unfiled.at(-1).record.score.lines.map(({ label }) => label), 'Score'];
+    expect(await sweep(game, SIZES, () => [...endsWithKeys(game), ...missing(wordsOn(game), items)])).toEqual([]);
     await game.press(down, enter);
     await game.press(game.screen().match(/(\d) History/)[1]);
-    expect(game.screen()).toContain('won of 1 run');
+    const { score } = (await game.session.history())[0];
+    expect(wordsOn(game)).toContain(`Score: ${score.total.toLocaleString('en')}.`);
+    expect(await sweep(game, SIZES, endsWithKeys)).toEqual([]);
+    await game.press('s');
+    expect(game.screen()).toMatch(/Runs +won \d of 1/);
     expect(await sweep(game, SIZES, endsWithKeys)).toEqual([]);
   });
 
@@ -120,6 +135,72 @@ describe('late in a real run', () => {
       expect(game.screen()).toContain('? help');
     },
   );
+});
+
+describe('before a run', () => {
+  const characters = [...shipped.characters.values()];
+  const [first, last] = [characters[0], characters.at(-1)];
+  const digitOf = (game, label) => game.screen().match(new RegExp(`(\\d) ${label}`))[1];
+  const runOf = (game) => game.session.snapshot().run;
+  const withLadders = (...ladders) =>
+    new MemorySession(shipped, { ...BLANK_PROFILE, career: { ladders, dailies: [] } });
+  const atPicker = (session, setup = {}) => play({ screen: 'run', setup }, { session });
+
+  test.each(characters)('the picker shows $name and the top step whole', async ({ id, blurb }) => {
+    const game = await atPicker(withLadders({ character: id, opened: 10, chosen: 10 }));
+    const wanted = [blurb, 'Notoriety 10', twistText(shipped, stepsOf(shipped).at(-1))];
+    const check = () => [...endsWithKeys(game), ...missing(wordsOn(game), wanted)];
+    expect(await sweep(game, id === last.id ? SIZES : FEW_SIZES, check)).toEqual([]);
+  });
+
+  test('the picker opens on the last choice, stops at the last open step, and keeps a step for each character', async () => {
+    const game = await atPicker(withLadders({ character: last.id, opened: 2, chosen: 1 }));
+    expect(game.screen()).toMatch(new RegExp(`▸ \\d ${last.name}[^]*Notoriety 1 →`));
+    await game.press(right, right, '1');
+    expect(game.screen()).toMatch(new RegExp(`▸ 1 ${first.name}[^]*Notoriety 0 ·`));
+    await game.press(right, `${characters.length}`, enter);
+    expect(runOf(game)).toMatchObject({ character: last.id, rules: { notoriety: 2 } });
+    expect(game.screen().split('\n')[1]).toContain('Notoriety 2');
+  });
+
+  test('--notoriety offers a step that is not open, and says that it opens none', async () => {
+    const game = await atPicker(withLadders(), { notoriety: 4 });
+    await game.press(left);
+    expect(wordsOn(game)).toContain('Not open yet, so a win opens no step.');
+    await game.press(enter);
+    expect(game.session.snapshot()).toMatchObject({ ranking: null, run: { rules: { notoriety: 3 } } });
+  });
+
+  test('the daily shows its twists first, counts once, and is then marked as practice', async () => {
+    const game = await play(undefined, { session: withLadders() });
+    const { twists, character } = dailyOf(shipped, game.session.dailySeed());
+    const rules = twists.map((id) => twistText(shipped, shipped.twists.get(id)));
+    await game.press(digitOf(game, 'Daily run'));
+    const wanted = [...rules, shipped.characters.get(character).name, 'the one that counts', 'Not now'];
+    expect(await sweep(game, SIZES, () => missing(wordsOn(game), wanted))).toEqual([]);
+    expect(runOf(game)).toBeNull();
+    await game.press('1');
+    expect(game.screen().split('\n')[1]).toMatch(/Daily(?! \(practice)/);
+    await game.press(esc);
+    await game.press(digitOf(game, 'Title screen'));
+    await game.press(digitOf(game, 'Daily run'));
+    await game.press(digitOf(game, 'Practise'), '2');
+    expect(game.screen()).toContain('Daily (practice)');
+  });
+
+  test('the bargain shows every offer whole, and Inspect the rules of the run', async () => {
+    const game = await atPicker(withLadders(), { seed: 'daily-2030-01-01', notoriety: 10 });
+    const { text, choices } = viewOf(shipped, runOf(game)).chance;
+    const wanted = [
+      text,
+      'Notoriety 10',
+      ...choices.flatMap(({ label, odds }) => [label, ...odds.map((it) => it.text)]),
+    ];
+    expect(await sweep(game, SIZES, () => missing(wordsOn(game), wanted))).toEqual([]);
+    await game.press('i', KEYS.up);
+    expect(missing(wordsOn(game), [twistText(shipped, stepsOf(shipped)[0])])).toEqual([]);
+    expect(await sweep(game, FEW_SIZES, endsWithKeys)).toEqual([]);
+  });
 });
 
 async function atEvent(event, more = {}) {
@@ -183,6 +264,17 @@ describe('the compendium', () => {
 
   test.each(['cards', 'relics', 'enemies', 'terms'])('lays out the %s at every size', async (shelf) => {
     expect(await sweep(await atShelf(shipped, shelf), SIZES, endsWithKeys)).toEqual([]);
+  });
+
+  test('tells whose a card is', async () => {
+    const own = [...shipped.cards.values()].find(({ character, rarity }) => character && rarity);
+    const session = new MemorySession(shipped, {
+      ...BLANK_PROFILE,
+      compendium: { cards: [own.id], relics: [], enemies: [] },
+    });
+    const game = await play(undefined, { session });
+    await game.press(game.screen().match(/(\d) Compendium/)[1]);
+    expect(wordsOn(game)).toContain(`Whose: ${shipped.characters.get(own.character).name}.`);
   });
 
   test('lists every move of every enemy, with its numbers', () => {

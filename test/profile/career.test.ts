@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dailyOf, ladderOf, runScore } from '../../engine/index.ts';
+import { dailyOf, isComparable, ladderOf, playedAs, runScore, summarise, summariseBy } from '../../engine/index.ts';
 import { MemorySession } from '../../src/session/memory-session.ts';
 import { block, damage, dungeon, enemy, skill, status, TUNING, testContent } from '../engine/kit.ts';
 import { Game } from '../support/game.ts';
@@ -156,7 +156,7 @@ describe('the score', () => {
     expect(linesOf(runScore(content, game.state))).toEqual([
       'Floors cleared 1 1',
       'Fights won 1 10',
-      'Won with a wrong-footing 1 3',
+      'Wrong-footing wins 1 3',
     ]);
   });
 
@@ -179,4 +179,47 @@ test('a collection counts what the compendium holds, from the start of a run', (
   session.startRun({});
   expect(tally(session, 'Cards')).toBe('2/99');
   expect(tally(playOut(session, {}), 'Cards')).toBe(`${session.snapshot().compendium.cards.length}/99`);
+});
+
+describe('statistics', () => {
+  const record = (result, more) => ({ result, packs: [], elapsedMs: 10, ...more });
+  const [won, lost] = [(more) => record('victory', more), (more) => record('defeat', more)];
+
+  test('give the streak now and the best, and bests from the records that have them', () => {
+    const newestFirst = [
+      won({ notoriety: 2, score: { total: 7 } }),
+      record('abandoned'),
+      won({ elapsedMs: 9 }),
+      won(),
+      lost({ notoriety: 5, score: { total: 8 }, elapsedMs: 1 }),
+    ];
+    expect(summarise(newestFirst)).toEqual({
+      runs: 5,
+      wins: 3,
+      playedMs: 40,
+      quickestWinMs: 9,
+      bestScore: 8,
+      highestWin: 2,
+      streak: 1,
+      bestStreak: 2,
+    });
+    expect(summarise([lost(), won()])).toMatchObject({ streak: 0, bestStreak: 1, bestScore: null, highestWin: 0 });
+    expect(summarise([])).toMatchObject({ runs: 0, streak: 0, quickestWinMs: null, highestWin: null });
+  });
+
+  test("count a record with no character as the default's, and list a character with no runs", () => {
+    const groups = summariseBy([won(), lost({ character: 'gone' })], (it) => [playedAs(content, it)], ['monk']);
+    expect(groups.map(([name, { wins, runs }]) => `${name} ${wins}/${runs}`)).toEqual([
+      'monk 0/0',
+      'wanderer 1/1',
+      'gone 0/1',
+    ]);
+  });
+
+  test('leave out modded runs and practice', () => {
+    const records = [{}, { daily: { isPractice: false } }, { daily: { isPractice: true } }, { packs: ['Pack'] }].map(
+      won,
+    );
+    expect(records.map(isComparable)).toEqual([true, true, false, false]);
+  });
 });

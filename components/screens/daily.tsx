@@ -1,0 +1,85 @@
+import { type ReactNode, useContext, useState } from 'react';
+import {
+  type Daily,
+  dailyOf,
+  isCountedDaily,
+  isModded,
+  lookUp,
+  type RunRecord,
+  sentences,
+} from '../../engine/index.ts';
+import { CommunityContext } from '../community.ts';
+import { pointsText } from '../details/score.ts';
+import { twistNote } from '../details/twists.ts';
+import { usePlayer, useSessionState } from '../hooks/use-session.ts';
+import { useHistory } from '../profile/use-history.ts';
+import { centreBlock, wrap } from '../theme/text.ts';
+import { usePaint } from '../theme/theme.ts';
+import { paintArt } from '../widgets/art.ts';
+import { useNavigation } from '../widgets/layers.tsx';
+import type { Panel } from '../widgets/panels.ts';
+import { Prompt } from '../widgets/prompt.tsx';
+import { NewRun, SavedGame } from './games.tsx';
+
+const OUTCOMES = { victory: 'won', defeat: 'lost', abandoned: 'was abandoned' } as const;
+
+function attemptText(record: RunRecord | undefined): string {
+  const score = record?.score ? `, and scored ${pointsText(record.score.total)}` : '';
+  return record ? `Your first attempt ${OUTCOMES[record.result]}${score}.` : 'You have had your first attempt.';
+}
+
+function DailyPage({ seed, daily }: { readonly seed: string; readonly daily: Daily }): ReactNode {
+  const { profile } = usePlayer();
+  const { content } = profile;
+  const { career, run, ranking } = useSessionState(profile);
+  const history = useHistory();
+  const community = useContext(CommunityContext);
+  const paint = usePaint();
+  const { back, replace } = useNavigation();
+  const character = content.characters.get(daily.character ?? '');
+  const isUnderWay = run?.ending === null && run.rules.daily === daily.date && ranking === 'daily';
+  const counts = isCountedDaily(content, career, { seed });
+
+  const standing = (): string => {
+    if (counts) return 'Your first attempt is the one that counts, even if you abandon it.';
+    if (isUnderWay) return 'Your first attempt is under way. Starting again abandons it, and is practice.';
+    if (isModded(content) && !career.dailies.includes(daily.date)) {
+      return 'A pack has changed the rules, so this is practice, and it uses up your first attempt.';
+    }
+    const first = history?.find((record) => record.daily?.date === daily.date && !record.daily.isPractice);
+    return `${attemptText(first)} Any more are practice.`;
+  };
+  const isForBoard = counts && community?.wouldSpoil(seed);
+  const board = community?.features.boards && `This attempt ${isForBoard ? 'goes' : 'does not go'} on the board.`;
+  const twists = daily.twists
+    .map((id) => twistNote(content, lookUp(content.twists, id)))
+    .map(({ term, text }) => `${paint.gold(`${term}:`)} ${text}`);
+  const who = sentences([`${daily.date}.`, character && `Everyone plays as ${paint.bold(character.name)}.`]);
+  const portrait = (width: number): string[][] =>
+    [Infinity, 0].map((rows) => [
+      ...centreBlock(paintArt(paint, character, width, rows), width),
+      '',
+      ...wrap(character?.blurb ?? '', width),
+    ]);
+  const panels: Panel[] = character ? [{ title: character.name, wordings: portrait }] : [];
+  return (
+    <Prompt
+      title="Daily run"
+      text={[who, '', ...twists, '', sentences([standing(), !isUnderWay && board])].join('\n')}
+      items={[
+        ...(isUnderWay ? [{ label: 'Continue', choose: () => replace(<SavedGame />) }] : []),
+        { label: counts ? 'Begin' : 'Practise', choose: () => replace(<NewRun setup={{ seed }} />) },
+        { label: 'Not now', choose: back },
+      ]}
+      panels={panels}
+    />
+  );
+}
+
+/** Shows what today holds before it is begun, since beginning it is the attempt. */
+export function DailyRun(): ReactNode {
+  const { profile } = usePlayer();
+  const [seed] = useState(profile.dailySeed);
+  const daily = dailyOf(profile.content, seed);
+  return daily ? <DailyPage seed={seed} daily={daily} /> : <NewRun setup={{ seed }} />;
+}
