@@ -33,7 +33,7 @@ export function bestBy<Item>(items: readonly Item[], scoreOf: (item: Item) => nu
   return best;
 }
 
-export function chosen(action: Action | undefined): Action {
-  if (!action) throw new Error('A bot needs a legal action to choose from');
-  return action;
+export function chosen<Item>(item: Item | undefined): Item {
+  if (!item) throw new Error('A bot needs a legal action to choose from');
+  return item;
 }

@@ -49,7 +49,7 @@ export const WEIGHTS = {
   draftDamage: 0.44,
   draftTurns: 3,
   /** The share of the deck and relics that must be new before they are studied again. */
-  staleness: 0.3,
+  staleness: 0.35,
   /** How strongly a deck's lack of attack or of defence raises its worth. */
   balance: 0.5,
   /** How much a card's worth varies from hand to hand, against the price of energy. */

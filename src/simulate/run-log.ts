@@ -65,7 +65,7 @@ const newFight = (encounter: string): FightLog => ({
 
 function noteInFight(fight: FightLog, event: GameEvent): void {
   if (event.type === 'turnStarted') fight.turns = event.turn;
-  else if (event.type === 'wrongFooted') fight.wrongFooted++;
+  else if (event.type === 'wrongFooted') fight.wrongFooted += Number(!event.dared);
   else if (event.type === 'battleEnded') fight.isLost = !event.won;
   else if (event.type === 'tellNoticed') {
     fight.fired.add(event.tell);

@@ -1,5 +1,5 @@
 import { costOf } from '../../battle/costs.ts';
-import { clamp, remembered, sumBy } from '../../common/helpers.ts';
+import { clamp, meanBy, remembered, sumBy } from '../../common/helpers.ts';
 import type { BattleState } from '../../state/battle.ts';
 import type { FighterState, Status } from '../../state/fighters.ts';
 import type { Card } from '../../state/primitives.ts';
@@ -45,6 +45,7 @@ export class Judge {
   readonly #potionShare: number;
   readonly #boonsOf = new Map<readonly Status[], number>();
   readonly #notes = new Map<Card, Note>();
+  #usualSurplus: number | undefined;
 
   constructor(knowledge: Knowledge, start: RunState, isBeltFull: boolean) {
     const battle = battleOf(start);
@@ -141,10 +142,14 @@ export class Judge {
     return this.energyPrice * (isBlocked ? 2 : Number(wrongFootedOn === turn));
   }
 
-  /** A little for having good cards in hand and on top of the draw pile, to part answers that end the turn alike. */
+  /** Something for having good cards in hand, next to be drawn and still to come, to part answers that end a turn alike. */
   prospects(run: RunState): number {
     const { hand, draw } = battleOf(run);
-    return 0.1 * sumBy([...hand, ...draw.slice(-1)], (card) => this.surplus(card));
+    const surplus = (card: Card): number => this.surplus(card);
+    this.#usualSurplus ??= meanBy(this.#start.deck, surplus);
+    const usual = this.#usualSurplus;
+    const toCome = sumBy(draw, (card) => surplus(card) - usual) / Math.max(run.rules.tuning.draw, draw.length);
+    return 0.1 * (sumBy(hand, surplus) + sumBy(draw.slice(-1), surplus)) + 2 * toCome;
   }
 
   read(card: Card): Reading {

@@ -1,11 +1,10 @@
 import type { Dice } from '../../common/random.ts';
 import { type Content, lookUp } from '../../content/content.ts';
-import { checkAction } from '../../reduce/reduce.ts';
 import type { Action } from '../../state/actions.ts';
 import type { RunState } from '../../state/run.ts';
 import type { BattleView } from '../../view/battle-view.ts';
 import type { PlayerView, View } from '../../view/view.ts';
-import { type Bot, bestBy, chosen, MOST_CARDS_IN_A_TURN, type PlannerOptions } from '../bot.ts';
+import { type Bot, chosen, MOST_CARDS_IN_A_TURN, type PlannerOptions } from '../bot.ts';
 import { rebuild } from '../rebuild.ts';
 import { battleOf, blankRun, END_TURN, standInRun } from '../stand-in.ts';
 import { ownStudy, usualStudy } from '../study/studies.ts';
@@ -15,7 +14,7 @@ import { actInRoom } from './drafting.ts';
 import { Judge } from './judge.ts';
 import type { Knowledge } from './race.ts';
 import { chooseRoute } from './route.ts';
-import { explore, type PlannedAction, rehearse, type Search } from './search.ts';
+import { answer, explore, type PlannedAction, type Search } from './search.ts';
 
 /** A plan holds until chance has made the battle differ from its rehearsal. */
 function isAsPlanned({ position }: PlannedAction, player: PlayerView, view: BattleView): boolean {
@@ -88,17 +87,6 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
     const line = chooseLine(search, explore(search, run), dice);
     if (!line) return [];
     return line.run.ending ? [...line.plan] : [...line.plan, { action: END_TURN, position: battleOf(line.run) }];
-  }
-
-  /** Each answer is scored by playing out the rest of the turn. */
-  function answer(search: Search, run: RunState, actions: readonly Action[]): Action {
-    const worthOf = (action: Action): number => {
-      if (checkAction(content, run, action)) return -Infinity;
-      const next = rehearse(search, run, action);
-      const scores = explore({ ...search, mayDrink: false }, next, 1).map(({ score }) => score);
-      return Math.max(...scores) + search.judge.prospects(next);
-    };
-    return chosen(bestBy(actions, worthOf));
   }
 
   function fight(blank: RunState, view: View, battle: BattleView, actions: readonly Action[]): Action {

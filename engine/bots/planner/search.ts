@@ -3,11 +3,11 @@ import type { Content } from '../../content/content.ts';
 import type { TellId } from '../../content/schemas/primitives.ts';
 import { countingOf, settledValue } from '../../memory/memory.ts';
 import { isShowing, tellsOf } from '../../memory/tells.ts';
-import { legalActions, reduce } from '../../reduce/reduce.ts';
+import { reduce } from '../../reduce/reduce.ts';
 import type { Action } from '../../state/actions.ts';
 import type { BattleState } from '../../state/battle.ts';
 import type { RunState } from '../../state/run.ts';
-import { bestBy } from '../bot.ts';
+import { bestBy, chosen } from '../bot.ts';
 import { after, battleOf, END_TURN } from '../stand-in.ts';
 import { isTwin } from '../study/trials.ts';
 import { WEIGHTS } from '../weights.ts';
@@ -46,20 +46,22 @@ export interface Search {
 }
 
 const LONGEST_PLAN = 12;
-const MOST_ANSWERS = 6;
+/** Beyond this many cards, one line fewer is followed for each card more, down to half of them. */
+const FULL_WIDTH_DEPTH = 4;
+const MOST_ANSWERS = 4;
 
-/** Answers any questions by trying the answers. */
+/** Answers any questions by trying a few answers. Where it may stop early, it tries only that and one pick. */
 function answered({ content, judge }: Search, run: RunState): RunState {
   const promiseOf = (state: RunState): number => judge.glance(state) + judge.unspent(state) + judge.prospects(state);
   let next = run;
-  while (!next.ending && battleOf(next).choice) {
+  while (!next.ending) {
     const asked = next;
-    const legal = legalActions(content, asked);
-    // Stopping early comes last, and must be among those tried.
-    const answers =
-      legal.length > MOST_ANSWERS ? legal.toSpliced(MOST_ANSWERS - 1, legal.length - MOST_ANSWERS) : legal;
+    const battle = battleOf(asked);
+    if (!battle.choice) break;
+    const all = battleCandidates({ content, run: asked, battle });
+    const answers = battle.choice.upTo ? [...all.slice(-1), ...all.slice(0, 1)] : all.slice(0, MOST_ANSWERS);
     const outcomes = answers.map((answer) => after(content, asked, answer));
-    next = bestBy(outcomes, promiseOf) ?? asked;
+    next = chosen(outcomes.length > 1 ? bestBy(outcomes, promiseOf) : outcomes[0]);
   }
   return next;
 }
@@ -179,7 +181,8 @@ export function explore(search: Search, start: RunState, width: number = widthFo
   const all = [...lines];
   const aims = new Map<number, number | undefined>();
   for (let depth = 0; depth < LONGEST_PLAN && lines.length > 0; depth++) {
-    lines = extend(search, lines, width, aims);
+    const narrowed = Math.max(Math.ceil(width / 2), width - Math.max(0, depth - FULL_WIDTH_DEPTH));
+    lines = extend(search, lines, narrowed, aims);
     for (const { plan } of depth === 0 ? lines : []) {
       const action = plan[0]?.action;
       if (action?.type === 'playCard') aims.set(action.card, action.target);
@@ -188,4 +191,27 @@ export function explore(search: Search, start: RunState, width: number = widthFo
     if (lines.some(({ run }) => run.ending?.outcome === 'victory')) break;
   }
   return finalists(search, all, WEIGHTS.scored * width).map((line) => finish(search, line));
+}
+
+/** How many of a question's answers, that seem to differ, are played on from. */
+const ANSWERS_PLAYED_ON = 3;
+
+/** Answers a real question. The likeliest answers that make a difference to this turn are scored by playing it out. */
+export function answer(search: Search, run: RunState, actions: readonly Action[]): Action {
+  const { content, judge } = search;
+  const tried = actions.flatMap((action) => {
+    const result = reduce(content, run, action);
+    if (!result.ok) return [];
+    const next = answered(search, result.state);
+    return [{ action, next, promise: judge.glance(next) + judge.unspent(next), prospects: judge.prospects(next) }];
+  });
+  const ranked = tried.sort((a, b) => b.promise + b.prospects - a.promise - a.prospects);
+  const keyOf = ({ next, promise }: (typeof tried)[number]): string =>
+    `${promise} ${battleOf(next).hand.map(({ id }) => id)} ${next.ending ? '' : impressionOf(search, next)}`;
+  const keys = ranked.map(keyOf);
+  const different = ranked.filter((_, place) => keys.indexOf(keys[place] ?? '') === place).slice(0, ANSWERS_PLAYED_ON);
+  const scoreOf = ({ next, prospects }: (typeof tried)[number]): number =>
+    prospects + Math.max(...explore({ ...search, mayDrink: false }, next, 1).map(({ score }) => score));
+  // A rebuilt battle may refuse what the real one allows.
+  return chosen((different.length > 1 ? bestBy(different, scoreOf) : different[0])?.action ?? actions[0]);
 }
