@@ -67,10 +67,10 @@ function defenceLine(scene: Scene, { target, defence, amount }: EventOf<'defence
   return { text: `${does(scene, target, amount > 0 ? 'gain' : 'lose')} ${change}.`, colour: 'blue' };
 }
 
-/** Who has come for the player in particular. */
+/** Names a rival, and any enemy that came prepared. */
 function openingLine({ content, after }: Scene): LogLine | null {
   const sentences = (after?.enemies ?? []).flatMap((enemy) => [
-    ...(enemy.epithet ? [`${fullName(enemy)} remembers you.`] : []),
+    ...(enemy.epithet ? [`${fullName(enemy)} has been waiting.`] : []),
     ...preparedWords(content, enemy).map((words) => `${enemy.name} ${words}.`),
   ]);
   return sentences.length > 0

@@ -21,14 +21,18 @@ function parley(
 
 export function rivalParley(context: RunContext, rival: Rival): Chance | undefined {
   const { content, run } = context;
-  const { enemy, name, epithet, rank, relic, death } = rival;
+  const { enemy, name, epithet, rank, relic, death, victim } = rival;
   const dice = diceFor(run, 'parley');
   const blanks = { ...death, name, relic: relic ? lookUp(content.relics, relic).name : '' };
-  return parley(context, { speaker: enemy, title: `${name} ${epithet}`, encounter: RIVAL_ENCOUNTER }, [
-    sayLine(content, dice, [`rival-rank-${rank}`], blanks),
-    sayLine(content, dice, [`rival-quote-${death.manner}`, 'rival-quote'], blanks),
-    sayLine(content, dice, [relic ? 'rival-relic' : 'rival-no-relic'], blanks),
-  ]);
+  const sets = victim
+    ? [['stranger-greeting'], [`stranger-quote-${death.manner}`, 'stranger-quote']]
+    : [
+        [`rival-rank-${rank}`],
+        [`rival-quote-${death.manner}`, 'rival-quote'],
+        [relic ? 'rival-relic' : 'rival-no-relic'],
+      ];
+  const lines = sets.map((ids) => sayLine(content, dice, ids, blanks));
+  return parley(context, { speaker: enemy, title: `${name} ${epithet}`, encounter: RIVAL_ENCOUNTER }, lines);
 }
 
 function fileReadAloud({ content, run }: RunContext): string[] {

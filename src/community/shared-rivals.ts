@@ -10,6 +10,9 @@ export const MOST_SHARED_RIVALS = 100;
 /** Of the runs that may have rivals, one in this many meets another player's. */
 const ONE_RUN_IN = 3;
 
+/** A rival's id goes into other players' saves, where it must pass the schema. */
+const LONGEST_RUN_ID = 40;
+
 interface Killer {
   readonly rival: Rival;
   readonly on: string;
@@ -28,7 +31,7 @@ export class SharedRivals {
 
   /** What others meet is a copy. The victim's own rival stays in their profile, and keeps the relic. */
   share(victim: string, killer: Rival): void {
-    const copy = { ...killer, id: `${victim}-${killer.id}`, victim, relic: null };
+    const copy = { ...killer, id: `${victim}-${killer.id.slice(0, LONGEST_RUN_ID)}`, victim, relic: null };
     this.killers.set(victim, { rival: copy, on: new Date().toISOString() });
     const oldestFirst = this.killers.entries().sort(([, one], [, other]) => Date.parse(one.on) - Date.parse(other.on));
     for (const [tag] of oldestFirst.slice(0, -MOST_SHARED_RIVALS)) this.killers.delete(tag);

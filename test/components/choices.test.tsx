@@ -121,7 +121,7 @@ describe('a screen reader hears', () => {
     game.state = { ...game.state, encounter: { ...encounter, enemies: [rival] } };
     expect(heard(game)).toMatch(/Odo the Sour, 50 of 50 HP.*It came prepared for Flurry/);
     const [line] = inScenes(content, [game.view, game.view], [{ type: 'battleStarted' }], logLine);
-    expect(line.text).toBe('Odo the Sour remembers you. Odo came prepared for Flurry.');
+    expect(line.text).toBe('Odo the Sour has been waiting. Odo came prepared for Flurry.');
   });
 
   test('the cards that were looked at, in the order of the draw', () => {
