@@ -1,5 +1,16 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { communityForTest, die, driftUntil, PATIENTLY } from '../support/community.ts';
+import { tagOf } from '../../src/community/members.ts';
+import {
+  changeRun,
+  communityForTest,
+  contentWithRout,
+  die,
+  driftUntil,
+  enterRivalRoom,
+  identityOf,
+  PATIENTLY,
+  ROUT,
+} from '../support/community.ts';
 import { click, openTerminal } from '../support/terminal.ts';
 import { KEYS, play } from './play.tsx';
 import { props, room } from './props.ts';
@@ -100,10 +111,10 @@ test('a name is typed as text, with Q, Space and other alphabets, and a refusal 
   await send('\x15', 'a\u202e');
   expect(screen.text()).toContain('cannot hold that character');
   expect(screen.raw).not.toContain('\u202e');
-  await send('\x7f', 'Qq jk 雷1', '\x7f');
+  await send('\x7f', 'Qq jk вор1', '\x7f');
   await clickOn('Enter save');
-  expect(community.snapshot().name).toBe('Qq jk 雷');
-  expect(screen.text()).toContain('They know you as Qq jk 雷');
+  expect(community.snapshot().name).toBe('Qq jk вор');
+  expect(screen.text()).toContain('They know you as Qq jk вор');
 });
 
 test('a replay keeps its watcher awake', async () => {
@@ -167,15 +178,40 @@ describe('at every size', () => {
     session.startRun({ hp: 100 });
     driftUntil(session, inBattle);
     const longest = [...session.content.tells.values()].sort((a, b) => b.name.length - a.name.length).slice(0, 2);
-    const { run } = session.profile;
-    const state = { ...run.state, gold: 1000, file: { marks: {}, known: longest.map(({ id }) => id) } };
-    session.profile = { ...session.profile, run: { ...run, state } };
+    changeRun(session, { gold: 1000, file: { marks: {}, known: longest.map(({ id }) => id) } });
     session.changeSettings({});
     const crowded = { ...community.snapshot(), watchers: 199 };
     const game = await play(undefined, { session, community: { ...community, snapshot: () => crowded } });
     await game.press(enter);
     expect(game.screen()).toMatch(/Turn 1.*199 watching/);
     await expectWhole(game, '199 watching');
+  });
+
+  test("another player's rival is met and beaten in its victim's name", async () => {
+    const server = await communityForTest({ content: contentWithRout() });
+    await performer(server, {});
+    const visitor = await server.visit();
+    const death = { manner: 'plain', blow: 'Nip', floor: 2, turn: 4 };
+    const rival = {
+      id: 'lent',
+      enemy: 'stray-hand',
+      name: 'Odo',
+      epithet: 'the Prompt',
+      dungeon: 'undercroft',
+      rank: 1,
+      death,
+    };
+    const rivals = [{ ...rival, habit: 'flurry', relic: null, victim: tagOf(identityOf('player')) }];
+    visitor.session.startRun({ seed: SEED, grudges: { rivals, bosses: [] } });
+    enterRivalRoom(visitor.session, 'lent', { deck: [ROUT] });
+    const game = await play(undefined, visitor);
+    await game.press(enter);
+    await expectWhole(game, `It slew ${LONGEST_NAME}`, SIZES.slice(0, 4));
+    await game.press('i');
+    expect(game.screen()).toContain(`Slew ${LONGEST_NAME} with Nip`);
+    await game.press(esc, enter, '1');
+    while (game.screen().includes('Achievement Unlocked')) await game.wait(2000);
+    await expectWhole(game, `You have avenged ${LONGEST_NAME}`, SIZES.slice(0, 4));
   });
 
   test('the boards are whole, and a daily is hidden until its watcher gives up their attempt', async () => {

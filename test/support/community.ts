@@ -4,7 +4,8 @@ import { onTestFinished } from 'vitest';
 import { legalActions } from '../../engine/index.ts';
 import { openCommunity } from '../../src/community/community.ts';
 import { createMemorySession, openSavedSession } from '../../src/session/index.ts';
-import { shipped } from './game.ts';
+import { freeCard } from '../profile/player.ts';
+import { contentWith, shipped } from './game.ts';
 import { temporaryFolder } from './terminal-process.ts';
 
 export const ALL_FEATURES = { watching: true, boards: true, sharedRivals: true, names: true };
@@ -72,3 +73,25 @@ export function driftUntil(session, isThere) {
 export const die = (session) => driftUntil(session, ({ ending }) => ending);
 
 export const PATIENTLY = { timeout: 60_000, interval: 10 };
+
+export function changeRun(session, change) {
+  const { run } = session.profile;
+  session.profile = { ...session.profile, run: { ...run, state: { ...run.state, ...change } } };
+}
+
+/** Steps straight into a rival's room, with these changes to the run. */
+export function enterRivalRoom(session, id: string, change = {}) {
+  driftUntil(session, ({ encounter, picks }) => !encounter && picks.length === 0);
+  const { nodes } = session.snapshot().run.map;
+  const room = nodes.find(({ rival }) => rival === id);
+  const map = { nodes: nodes.map((node) => (node === room ? { ...node, state: 'AVAILABLE' } : node)) };
+  changeRun(session, { ...change, map });
+  session.act({ type: 'enterNode', node: room.id });
+}
+
+/** The shipped content, with a card that wins any fight. */
+export const contentWithRout = () =>
+  contentWith({
+    cards: [freeCard('rout', 'SKILL', [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }], { name: 'Finish' })],
+  });
+export const ROUT = { id: 'rout', uid: 1000, upgraded: false };

@@ -11,8 +11,11 @@ import { shipped } from './game.ts';
 import { type Caller, join } from './ssh-client.ts';
 import { temporaryFolder } from './terminal-process.ts';
 
-/** Shows what the server gave it. `s` starts a run, `m` mutes the bell, `b` fills the screen afresh, `!` and `#` throw. */
-function Probe({ session, display }) {
+/**
+ * Shows what the server gave it. `s` starts a run, `m` mutes the bell, `b` fills the screen afresh, `!` and `#`
+ * throw, `o` opens the game to watchers, and `w` watches the first that is open.
+ */
+function Probe({ session, display, community }) {
   const { run, message } = useSyncExternalStore(session.subscribe, session.snapshot);
   const { columns, rows } = useWindowSize();
   const { exit } = useApp();
@@ -22,6 +25,8 @@ function Probe({ session, display }) {
     if (input === 'q') exit();
     if (input === 's') session.startRun({ seed: `after-${keys}` });
     if (input === 'm') session.changeSettings({ bell: false });
+    if (input === 'o') community.setOpen(true);
+    if (input === 'w') community.watch(community.openGames()[0].id, () => {});
     setKeys(keys + input);
   });
   if (keys.endsWith('#')) throw new Error('bad frame in /secret/source.ts');

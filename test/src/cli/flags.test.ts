@@ -78,6 +78,14 @@ describe('the command line', () => {
     ]);
   });
 
+  it('lets players do everything together unless told otherwise', async () => {
+    await run('serve');
+    await run('serve --no-watching --no-boards --no-shared-rivals --no-names');
+    expect(serve.mock.calls.map(([, options]) => options)).toMatchObject(
+      [true, false].map((isOn) => ({ watching: isOn, boards: isOn, sharedRivals: isOn, names: isOn })),
+    );
+  });
+
   it('hands the simulator its flags', async () => {
     await run('simulate');
     await run('--seed s simulate --bot Greedy --runs 3 --workers 2 --json --no-memory --ignore-tells --style droids');

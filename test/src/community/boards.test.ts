@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createBot, legalActions, viewOf } from '../../../engine/index.ts';
 import { moderate } from '../../../src/commands/moderate.ts';
 import {
   Boards,
@@ -38,8 +39,22 @@ const runsOn = async (server, daily) => (await boardOf(server, daily)).map(({ re
 describe('the board of all time', () => {
   it("holds a key's best run, with a replay that is that run", async () => {
     const server = await communityForTest();
-    const records = await playRuns(server, 'ada', {}, {}, {});
+    await playRuns(server, 'ada', {});
+    const { session, leave } = await server.visit('ada');
+    const bot = createBot(shipped, 'greedy', 'best');
+    session.startRun({});
+    for (
+      let { run } = session.snapshot();
+      !run.ending && viewOf(shipped, run).floor < 3;
+      { run } = session.snapshot()
+    ) {
+      session.act(bot(viewOf(shipped, run), legalActions(shipped, run)));
+    }
+    die(session);
+    await leave();
+    const records = await playRuns(server, 'ada', {});
     const [best] = records.toSorted((one, other) => other.score.total - one.score.total);
+    expect(best.score.total).toBeGreaterThan(0);
     const { community } = await server.visit('ada');
     const [entry, ...others] = community.board(null);
     expect([entry, others]).toMatchObject([

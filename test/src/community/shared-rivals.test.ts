@@ -3,14 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { viewOf } from '../../../engine/index.ts';
 import { MOST_SHARED_RIVALS, openKillers, SharedRivals } from '../../../src/community/shared-rivals.ts';
-import { freeCard } from '../../profile/player.ts';
-import { communityForTest, die, driftUntil, identityOf } from '../../support/community.ts';
-import { contentWith } from '../../support/game.ts';
+import { communityForTest, contentWithRout, die, enterRivalRoom, identityOf, ROUT } from '../../support/community.ts';
 import { temporaryFolder } from '../../support/terminal-process.ts';
 
-const content = contentWith({
-  cards: [freeCard('rout', 'SKILL', [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }])],
-});
+const content = contentWithRout();
 /** Enough that a one-in-three chance does not fail to come. */
 const TRIES = 60;
 
@@ -26,11 +22,6 @@ function startUntilStranger(session, setup = {}) {
   return strangerIn(session);
 }
 
-function changeRun(session, change) {
-  const { run } = session.profile;
-  session.profile = { ...session.profile, run: { ...run, state: { ...run.state, ...change } } };
-}
-
 /** A server on which Ada has been slain in the first dungeon. */
 async function afterADeath(features = {}) {
   const server = await communityForTest({ content, boards: false });
@@ -43,17 +34,9 @@ async function afterADeath(features = {}) {
   return { server: await server.restart(features), killer: ada.session.snapshot().grudges.rivals[0] };
 }
 
-/** Steps straight into the stranger's room, and returns what it says. */
+/** Begins the fight with a stranger, and returns what it said. */
 function meetStranger(session, change) {
-  const { id } = startUntilStranger(session);
-  driftUntil(session, ({ encounter, picks }) => !encounter && picks.length === 0);
-  const { nodes } = session.snapshot().run.map;
-  const room = nodes.find(({ rival }) => rival === id);
-  changeRun(session, {
-    ...change,
-    map: { nodes: nodes.map((node) => (node === room ? { ...node, state: 'AVAILABLE' } : node)) },
-  });
-  session.act({ type: 'enterNode', node: room.id });
+  enterRivalRoom(session, startUntilStranger(session).id, change);
   const speech = viewOf(content, session.snapshot().run).chance.text;
   session.act({ type: 'choose', index: 0 });
   return speech;
@@ -83,8 +66,8 @@ describe("another player's rival", () => {
     const { server: before, killer } = await afterADeath();
     const { session, community } = await before.visit('bo');
     community.rename('Bo');
-    expect(meetStranger(session, { deck: [{ id: 'rout', uid: 1000, upgraded: false }] })).toMatch(/^"[^{]+"$/);
-    session.act({ type: 'playCard', card: 1000 });
+    expect(meetStranger(session, { deck: [ROUT] })).toMatch(/^"[^{]+"$/);
+    session.act({ type: 'playCard', card: ROUT.uid });
     expect(session.snapshot().run.encounter.kind).toBe('reward');
     expect(session.snapshot().grudges).toEqual({ rivals: [], bosses: [], settled: [] });
 

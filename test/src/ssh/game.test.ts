@@ -7,6 +7,7 @@ import { App } from '../../../components/app.tsx';
 import { viewOf } from '../../../engine/index.ts';
 import { openSavedSession } from '../../../src/session/index.ts';
 import { fingerprintOf, generateKey, identityOf, readKey } from '../../../src/ssh/keys.ts';
+import { driftUntil } from '../../support/community.ts';
 import { shipped } from '../../support/game.ts';
 import { serveForTest } from '../../support/ssh.tsx';
 import { join } from '../../support/ssh-client.ts';
@@ -15,25 +16,28 @@ import { UNTOUCHED } from '../../support/terminal-emulator.ts';
 import { CLI, temporaryFolder } from '../../support/terminal-process.ts';
 
 const privateKey = generateKey();
+/** With these off, even the title screen is as in local play. */
+const ALONE = { watching: false, boards: false, sharedRivals: false, names: false };
 const PATIENTLY = { timeout: 60_000 };
 
 async function savedRunIn(directory) {
   const session = await openSavedSession(shipped, directory);
   session.changeSettings({ animation: false });
   session.startRun({ seed: 'both-ways' });
+  driftUntil(session, ({ encounter }) => encounter?.kind === 'battle');
   return session;
 }
 
 it('shows the same screen as local play for the same seed, whatever another player does', async () => {
-  const { play, playersDir } = await serveForTest({}, { App });
+  const { play, playersDir } = await serveForTest({}, { App, features: ALONE });
   await (await savedRunIn(joinPath(playersDir, identityOf(readKey(privateKey))))).close();
   const session = await savedRunIn(temporaryFolder());
   const local = await openTerminal({ session, display: { colourLevel: 2 } });
   const [remote, other] = [await play({ privateKey }), await play({ columns: 100, rows: 30, term: 'vt100' })];
 
   await other.screen.waitFor('nothing will be kept');
-  other.channel.write(`${KEYS.enter}1${KEYS.enter}`);
-  for (const keys of ['', KEYS.enter, KEYS.enter, `e${KEYS.right}`]) {
+  other.channel.write(`${KEYS.enter}2${KEYS.enter}`);
+  for (const keys of ['', KEYS.enter, `e${KEYS.right}`]) {
     await local.send(keys);
     remote.channel.write(keys);
     await expect.poll(() => remote.screen.cells(), PATIENTLY).toEqual(local.screen.cells());
@@ -64,7 +68,7 @@ it('serves from the command line, and saves everyone on SIGTERM', async () => {
 
   const { screen, channel, closed } = await join(Number(port), { privateKey });
   channel.write(`1${KEYS.enter}`);
-  await screen.waitFor('Turn 1');
+  await screen.waitFor('entrance');
   expect(screen.raw).toContain('[38;5;');
   server.kill('SIGTERM');
   expect(await once(server, 'exit')).toEqual([0, null]);
@@ -74,5 +78,5 @@ it('serves from the command line, and saves everyone on SIGTERM', async () => {
   const players = joinPath(dataDir, 'server/players');
   const session = await openSavedSession(shipped, joinPath(players, readdirSync(players)[0]));
   await session.close();
-  expect(viewOf(shipped, session.snapshot().run).battle.turn).toBe(1);
+  expect(viewOf(shipped, session.snapshot().run).floor).toBe(0);
 });

@@ -2,9 +2,10 @@ import { createHash, generateKeyPairSync } from 'node:crypto';
 import { appendFileSync, chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { loadAuthorizedKeys, loadHostKey } from '../../../src/ssh/key-files.ts';
 import { fingerprintOf, generateKey, identityOf, readKey } from '../../../src/ssh/keys.ts';
+import { Link } from '../../../src/ssh/link.ts';
 import { serveForTest } from '../../support/ssh.tsx';
 import { logIn } from '../../support/ssh-client.ts';
 import { temporaryFolder } from '../../support/terminal-process.ts';
@@ -196,4 +197,24 @@ describe('key files', () => {
   it('names a file that is missing', () => {
     expect(() => loadAuthorizedKeys(join(temporaryFolder(), 'absent'))).toThrow(/Cannot read .*absent/);
   });
+});
+
+it('stores no user name or address, and starts the idle time of a watcher afresh without a key', async () => {
+  const { play, playersDir, log, close } = await serveForTest();
+  const player = await play({ privateKey: generateKey(), username: 'real-login' });
+  player.channel.write('so');
+  await player.screen.waitFor('keys [so]');
+  const watcher = await play();
+  watcher.channel.write('w');
+  await watcher.screen.waitFor('keys [w]');
+  const hear = vi.spyOn(Link.prototype, 'hear');
+  onTestFinished(() => hear.mockRestore());
+  await expect.poll(() => hear.mock.calls, { timeout: 60_000 }).toContainEqual([0]);
+
+  await close();
+  const folder = `${playersDir}/..`;
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.json'));
+  expect(files.filter((name) => name.includes('members'))).toHaveLength(1);
+  expect(files.map((name) => readFileSync(`${folder}/${name}`, 'utf8')).join()).not.toMatch(/real-login|127\.0\.0\.1/);
+  expect(log.join()).not.toContain('real-login');
 });

@@ -131,8 +131,12 @@ describe('traffic', () => {
     const protocol = client._protocol;
     const openSession = protocol.session.bind(protocol);
     protocol.session = (id, _window, packetSize) => openSession(id, 1024, packetSize);
-    (await openShell(client)).write('b'.repeat(40));
-    await eventually(() => expect(log.join()).toContain('too slow to keep up'));
+    // Frames are dropped for a client that is behind, but a screen reader's lines must all be sent.
+    const channel = await openShell(client, { env: { GRUDGEKEEP_SCREEN_READER: '1' } });
+    await eventually(() => {
+      if (channel.writable) channel.write('b');
+      expect(log.join()).toContain('too slow to keep up');
+    });
     client.end();
   });
 });
