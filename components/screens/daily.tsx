@@ -38,7 +38,9 @@ function DailyPage({ seed, daily }: { readonly seed: string; readonly daily: Dai
   const { back, replace } = useNavigation();
   const character = content.characters.get(daily.character ?? '');
   const isUnderWay = run?.ending === null && run.rules.daily === daily.date && ranking === 'daily';
-  const counts = isCountedDaily(content, career, { seed });
+  // A server's pack is everyone's, so its board ranks a first attempt that a profile counts as practice.
+  const isForBoard = !career.dailies.includes(daily.date) && community?.wouldSpoil(seed);
+  const counts = isForBoard || isCountedDaily(content, career, { seed });
 
   const standing = (): string => {
     if (counts) return 'Your first attempt is the one that counts, even if you abandon it.';
@@ -49,7 +51,6 @@ function DailyPage({ seed, daily }: { readonly seed: string; readonly daily: Dai
     const first = history?.find((record) => record.daily?.date === daily.date && !record.daily.isPractice);
     return `${attemptText(first)} Any more are practice.`;
   };
-  const isForBoard = counts && community?.wouldSpoil(seed);
   const board = community?.features.boards && `This attempt ${isForBoard ? 'goes' : 'does not go'} on the board.`;
   const twists = daily.twists
     .map((id) => twistNote(content, lookUp(content.twists, id)))

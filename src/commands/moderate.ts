@@ -53,11 +53,12 @@ async function removeName(directory: string, { names }: Standing, text: string):
   const name = tidyName(text);
   const fault = faultOfName(name);
   if (fault) throw new UserError(`Nobody can have the name ${quote(text)}. ${fault}`);
-  await addRemoval(directory, 'name', lookOf(name));
+  const path = await addRemoval(directory, 'name', lookOf(name));
   const held = [...names.values()].find((it) => lookOf(it) === lookOf(name));
-  return held
-    ? `Removed the name "${held}", and barred it. ${WHEN}`
-    : `No saved player is called "${name}". It is barred, and a guest who has it loses it. ${WHEN}`;
+  const done = held
+    ? `Removed the name "${held}", and barred it.`
+    : `No saved player is called "${name}". It is barred, and a guest who has it loses it.`;
+  return `${done} ${WHEN}\nTo allow the name again, delete ${plainText(path)}`;
 }
 
 async function removeEntry(directory: string, { entries }: Standing, text: string): Promise<string> {

@@ -19,9 +19,11 @@ export async function readRemovals(directory: string): Promise<Removals> {
   return { name: idsOf('name'), entry: idsOf('entry') };
 }
 
-export async function addRemoval(directory: string, kind: Kind, id: string): Promise<void> {
+/** Returns the file's path. */
+export async function addRemoval(directory: string, kind: Kind, id: string): Promise<string> {
   await mkdir(removalsIn(directory), { recursive: true });
   await writeFile(pathOf(directory, kind, id), '');
+  return pathOf(directory, kind, id);
 }
 
 export const dropRemoval = (directory: string, kind: Kind, id: string): Promise<void> =>

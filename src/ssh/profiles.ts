@@ -7,6 +7,8 @@ import type { Running } from './server-context.ts';
 
 export interface OpenProfile {
   readonly session: MemorySession;
+  /** Null for one who can keep nothing, and so is a guest to the other players. */
+  readonly identity: string | null;
   close(): Promise<void>;
 }
 
@@ -22,7 +24,7 @@ class UnkeptSession extends MemorySession {
 }
 
 function openUnkept(content: Content, remarks: Remarks): OpenProfile {
-  return { session: new UnkeptSession(content, remarks), close: async () => {} };
+  return { session: new UnkeptSession(content, remarks), identity: null, close: async () => {} };
 }
 
 export function openGuestProfile(content: Content): OpenProfile {
@@ -54,6 +56,7 @@ export async function openKeyProfile(
   });
   return {
     session,
+    identity,
     async close(): Promise<void> {
       await session.close();
       // Only an empty folder goes, such as one whose first save failed.

@@ -63,8 +63,8 @@ export class Visit implements Player {
     return identity ? openKeyProfile(context, identity, link) : openGuestProfile(context.content);
   }
 
-  private async join({ session }: OpenProfile): Promise<Ending> {
-    const { context, identity, link } = this;
+  private async join({ session, identity }: OpenProfile): Promise<Ending> {
+    const { context, link } = this;
     const membership = context.community.join({ identity, session, log: link.log, stayAwake: () => link.hear(0) });
     return this.show(session, membership).finally(() => membership.leave());
   }
