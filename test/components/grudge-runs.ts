@@ -30,9 +30,34 @@ export const BOOK = {
   ],
 };
 
-/** The shipped game, begun with a relic and cards that win at once, so that no rebalancing changes how a run goes. */
+const withdrawn = (entries, isKept) =>
+  [...entries.values()].filter((it) => !isKept(it)).map((it) => ({ ...it, pooled: false }));
+
+/**
+ * The shipped game, begun with a relic and cards that win at once. It has one first boss, and no event or relic that
+ * could touch the File, so that no rebalancing changes how a run goes.
+ */
 export const armed = contentWith({
-  cards: [freeCard('rout', 'ATTACK', [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }], { name: 'Walkover' })],
+  encounters: withdrawn(
+    shipped.encounters,
+    ({ dungeon, pool, enemies }) => dungeon !== 'undercroft' || pool !== 'boss' || enemies.includes('warden'),
+  ),
+  events: [
+    ...withdrawn(shipped.events, () => false),
+    { id: 'quiet', name: 'Quiet', text: '', choices: [{ label: 'Go on', outcomes: [{ text: '' }] }] },
+  ],
+  relics: withdrawn(shipped.relics, (relic) => !/mark|known/i.test(JSON.stringify(relic))),
+  cards: [
+    freeCard(
+      'rout',
+      'ATTACK',
+      [
+        { type: 'DAMAGE', value: 30, target: 'allFoes' },
+        { type: 'LOSE_HP', value: 9999, target: 'allFoes' },
+      ],
+      { name: 'Walkover' },
+    ),
+  ],
   characters: [{ ...shipped.characters.get('wanderer'), hp: 300, deck: Array(30).fill('rout'), relics: [relics[2]] }],
 });
 

@@ -148,9 +148,9 @@ describe.each(SCREENS)('%s', (_name, profile, keys, wanted) => {
 
 test('every choice of a crowded entrance says what it watches at 80x24', async () => {
   const seeds = Array.from({ length: 30 }, (_, index) => `door ${index}`);
-  const doors = (seed) => new Game({ seed }).view.fightsAhead.filter(({ boss }) => !boss);
+  const doors = (seed) => new Game({ seed }, armed).view.fightsAhead.filter(({ boss }) => !boss);
   const [seed] = seeds.toSorted((a, b) => doors(b).length - doors(a).length);
-  const game = await play({ screen: 'run', setup: { seed } }, { content: shipped });
+  const game = await play({ screen: 'run', setup: { seed } }, { content: armed });
   const lists = doors(seed).map(({ watches }) => watches.map((tell) => shipped.tells.get(tell).name).join(', '));
   expect(lists.length).toBeGreaterThan(3);
   for (const [index, list] of lists.entries())
@@ -163,7 +163,7 @@ test('a death makes a rival, who is on the Grudges page and the next map, speaks
   const game = await play(undefined, { content });
   await game.press(digitOf(game, 'Grudges'));
   expect(game.screen()).toContain('Nobody has anything against you.');
-  await game.press(esc, '1', enter);
+  await game.press(esc, '1', enter, enter);
   await endTurnsUntilDead(game);
   const [{ name, epithet, relic }] = game.session.snapshot().grudges.rivals;
   const [title, holding] = [`${name} ${epithet}`, `Holds your ${content.relics.get(relic).name}`];
@@ -172,7 +172,7 @@ test('a death makes a rival, who is on the Grudges page and the next map, speaks
   await game.press(down, enter);
   await game.press(digitOf(game, 'Grudges \\(1\\)'));
   expect(wordsOn(game)).toContain(holding);
-  await game.press(esc, '1');
+  await game.press(esc, '1', enter);
   expect(game.screen()).toContain(`& ${name}`);
 
   const choose = rivalHunter(content);

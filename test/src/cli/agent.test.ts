@@ -56,7 +56,7 @@ it('plays a whole run line by line, and touches no saves', async () => {
     if (error) child.stdin.end();
     else child.stdin.write(`${actions.length > 0 ? JSON.stringify(actions.at(-1)) : END_TURN}\n`);
   }
-  expect([screens[0], ...screens.slice(-2)]).toEqual(['map', 'defeat', 'game-over']);
+  expect([screens[0], ...screens.slice(-2)]).toEqual(['chance', 'defeat', 'game-over']);
   expect(readdirSync(saves)).toEqual([]);
 });
 

@@ -16,7 +16,8 @@ function atTheEvent() {
     { roomType: 'FINAL' },
   ];
   const dungeons = new Map([...content.dungeons].map(([id, dungeon]) => [id, { ...dungeon, script }]));
-  const game = new Game({ deck }, { ...content, dungeons });
+  const modes = new Map([...content.modes].map(([id, mode]) => [id, { ...mode, bargain: undefined }]));
+  const game = new Game({ deck }, { ...content, dungeons, modes });
   goOn(game);
   return game;
 }

@@ -29,7 +29,7 @@ test('a question that cannot be answered fails alone', async () => {
   const game = new Game();
   const [bad, good] = await Promise.allSettled([planner(game.view, []), ask(game)]);
   expect(bad.reason.message).toContain('needs a legal action');
-  expect(good.value.type).toBe('enterNode');
+  expect(good.value.type).toBe('choose');
 });
 
 test('nobody is left waiting when the thread fails or is closed', async () => {
@@ -48,6 +48,6 @@ test('a planner keeps the process alive while it thinks, and not once it is idle
   const args = ['--import', 'tsx', '--input-type=module', '--eval', script];
   expect(spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 100_000 })).toMatchObject({
     status: 0,
-    stdout: 'enterNode\n',
+    stdout: 'choose\n',
   });
 });
