@@ -26,7 +26,7 @@ function read(content, text, scene) {
   const claim = (what, amount) => Object.assign(claims, { [what]: (claims[what] ?? 0) + amount });
   // In a battle the number comes first, and the rule behind it is only an aside.
   const sentences = text
-    .replace(/ \([^)]*\)|, [+-]\d+ per [^.]*|, or \d+ if [^.]*| to the front foe|piercing /g, '')
+    .replace(/ \([^)]*\)|, [+-]\d+ per [^.,]*(?:, up to \d+(?=\.))?|, or \d+ if [^.]*| to the front foe|piercing /g, '')
     .replace(/, (twice|\d+ times)/g, ' $1')
     .replace(/ to all foes/g, ` x${scene.view.enemies.length}`)
     .split(/\.\s*/);

@@ -27,7 +27,7 @@ describe('rewards', () => {
   it('offer cards at 60, 37 and 3 in a hundred, and never one without a rarity', () => {
     const dice = new Dice(deriveStream('test', 'cards'));
     const content = testContent();
-    const run = { rules: resolveRules(content, { seed: '' }) };
+    const run = { rules: resolveRules(content, { seed: '' }), relics: [] };
     const rolled = times(4000).map(() => rollCards({ content, run }, dice, 1)[0].rarity);
     const percent = (rarity) => rolled.filter((it) => it === rarity).length / 40;
     for (const [rarity, expected] of Object.entries(TUNING.rarityWeights))
