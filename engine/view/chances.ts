@@ -17,7 +17,7 @@ export function likelihoodOf(outcomes: readonly boolean[]): Likelihood {
 }
 
 /** Past this many events in all, the other ways are only sampled, so that no content can make a screen slow. */
-const MOST_WORK = 12_000;
+const MOST_WORK = 4000;
 const MOST_SCRIPTS = 400;
 const SAMPLES = 5;
 
@@ -42,6 +42,7 @@ export interface Ways<Outcome> {
 export function everyWay<Outcome>(
   rehearse: (standIns: StandIns) => Outcome,
   workIn: (outcome: Outcome) => number,
+  mostWork = MOST_WORK,
 ): Ways<Outcome> {
   const outcomes: Outcome[] = [];
   let work = 0;
@@ -57,14 +58,26 @@ export function everyWay<Outcome>(
       return nth % options;
     });
     const untried: number[][] = [[]];
-    while (untried.length > 0 && work < MOST_WORK)
-      attempt({ enemies, battle: following(untried.pop() ?? [], untried) });
+    while (untried.length > 0 && work < mostWork) attempt({ enemies, battle: following(untried.pop() ?? [], untried) });
     isExact &&= untried.length === 0;
-    for (let always = 0; untried.length > 0 && always < SAMPLES && work < 2 * MOST_WORK; always++) {
+    for (let always = 0; untried.length > 0 && always < SAMPLES && work < 2 * mostWork; always++) {
       attempt({ enemies, battle: chooserFrom((options) => always % options) });
     }
   }
   return { outcomes: outcomes as [Outcome, ...Outcome[]], isExact };
+}
+
+/** Every way that each of those could go on. They share the work, so that the count of both cannot multiply past it. */
+export function everyWayOn<From, Outcome>(
+  { outcomes: starts, isExact }: Ways<From>,
+  goOn: (from: From, standIns: StandIns) => Outcome,
+  workIn: (outcome: Outcome) => number,
+): Ways<Outcome> {
+  const ways = starts.map((from) => everyWay((standIns) => goOn(from, standIns), workIn, MOST_WORK / starts.length));
+  return {
+    outcomes: ways.flatMap(({ outcomes }) => outcomes) as [Outcome, ...Outcome[]],
+    isExact: isExact && ways.every((way) => way.isExact),
+  };
 }
 
 /** Follows a script of choices. Past its end it takes the first option, and notes the others as scripts to try. */

@@ -80,12 +80,13 @@ function progressOf(
 export function outlookOf(board: BattleContext, play?: Action): Outlook {
   const real = rehearse(board, { play });
   const cannotDie = real.outcomes.some(({ isFatal }) => isFatal);
-  const [first, ...rest] = cannotDie ? rehearse(board, { play, cannotDie }).outcomes : real.outcomes;
+  const lived = cannotDie ? rehearse(board, { play, cannotDie }) : real;
+  const [first, ...rest] = lived.outcomes;
   const survived = cannotDie ? real.outcomes.filter(({ isFatal }) => !isFatal) : [];
   const whole = [first, ...rest, ...survived] as const;
   return {
     forecast: forecastFrom(first.played, real.outcomes, whole),
-    warnings: warningsFrom(board, whole, (showing) => rehearse(board, { play, cannotDie, showing }).outcomes),
+    warnings: warningsFrom(board, whole, lived.supposing),
     openings: first.played.battle.enemies.flatMap((enemy) => progressOf(board, enemy, whole)),
     sweeps: sweepFatesFrom(first.played, whole),
     preview: play && previewFrom(board, real.outcomes),

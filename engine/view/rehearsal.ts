@@ -11,20 +11,24 @@ import type { Phase } from '../state/battle.ts';
 import { draftBattle, draftRun } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { PlayerMemory } from '../state/memory.ts';
-import { everyWay, type Ways } from './chances.ts';
+import { everyWay, everyWayOn, type Ways } from './chances.ts';
 
 /** What to try, before the turn is ended. */
 export interface Supposition {
   /** A legal card play or potion use. */
   readonly play?: Action | undefined;
-  /** The enemies choose as if this tell showed. */
-  readonly showing?: TellId;
   /** A death cuts the turn short. With this the player lives to count all of it. */
   readonly cannotDie?: boolean;
 }
 
+/** The battle just before and just after the next intents are chosen, if it gets that far. */
+export interface Choosing {
+  readonly choosing: BattleContext | undefined;
+  readonly chosen: BattleContext | undefined;
+}
+
 /** One way that the rest of a round could go, by the real rules. */
-export interface Rehearsal {
+export interface Rehearsal extends Choosing {
   /** Once the play, and any choice that was waiting, is done. */
   readonly played: BattleContext;
   readonly playEvents: readonly GameEvent[];
@@ -32,17 +36,33 @@ export interface Rehearsal {
   readonly turnEvents: readonly GameEvent[];
   /** What the next intents are chosen from. */
   readonly memory: PlayerMemory;
-  /** The battle just before and just after the next intents are chosen, if it gets that far. */
-  readonly choosing: BattleContext | undefined;
-  readonly chosen: BattleContext | undefined;
   readonly isFatal: boolean;
 }
 
-export const rehearse = (board: BattleContext, supposition: Supposition): Ways<Rehearsal> =>
-  everyWay(
-    (standIns) => rehearseOnce(board, supposition, standIns),
+export interface Rehearsals extends Ways<Rehearsal> {
+  /** The ways that the enemies could choose instead, if this tell showed. */
+  supposing(tell: TellId): readonly Choosing[];
+}
+
+/** A rehearsal as far as the enemies' choice, and its way of shuffling. */
+type UpToChoice = Omit<Rehearsal, 'chosen'> & { readonly shuffle: Chooser['shuffle'] };
+
+/** It goes in two parts, so that the turn is played out once for all the ways that the enemies could then choose. */
+export function rehearse(board: BattleContext, supposition: Supposition): Rehearsals {
+  const turns = everyWay(
+    (standIns) => rehearseTurn(board, supposition, standIns),
     ({ playEvents, turnEvents }) => playEvents.length + turnEvents.length,
   );
+  return {
+    ...everyWayOn(turns, rehearseRest, ({ work }) => work),
+    supposing: (tell) =>
+      everyWayOn(
+        turns,
+        (turn, standIns) => rehearseChoice(turn, tell, standIns),
+        ({ work }) => work,
+      ).outcomes,
+  };
+}
 
 const pictureOf = ({ content, run, battle }: BattleDraft): BattleContext => ({
   content,
@@ -51,7 +71,7 @@ const pictureOf = ({ content, run, battle }: BattleDraft): BattleContext => ({
 });
 
 /** Each option of a choice is one of the ways that things could go. A pick takes the first card, or none if it may. */
-export function runUntil(fight: BattleDraft, pauseAt?: Phase): BattleContext | undefined {
+function advanceTo(fight: BattleDraft, pauseAt?: Phase): void {
   const { battle } = fight;
   advance(fight, pauseAt);
   while (battle.choice) {
@@ -61,7 +81,12 @@ export function runUntil(fight: BattleDraft, pauseAt?: Phase): BattleContext | u
       : answers.at(battle.choice.upTo ? -1 : 0);
     applyBattleAction(fight, action ?? { type: 'leave' }, pauseAt);
   }
-  return battle.phase === pauseAt ? pictureOf(fight) : undefined;
+}
+
+/** The same, and then a copy of the battle if it got there. */
+export function runUntil(fight: BattleDraft, pauseAt?: Phase): BattleContext | undefined {
+  advanceTo(fight, pauseAt);
+  return fight.battle.phase === pauseAt ? pictureOf(fight) : undefined;
 }
 
 /** The order of the draw matters only to cards that act when drawn, so those are tried at the top and at the bottom. */
@@ -74,14 +99,21 @@ function standInShuffle({ content, battle }: BattleContext, chooser: Chooser): C
   return (items) => items.toSorted((a, b) => direction * (Number(lively.has(a)) - Number(lively.has(b))));
 }
 
-function rehearseOnce(board: BattleContext, { play, showing, cannotDie }: Supposition, standIns: StandIns): Rehearsal {
-  const battle = draftBattle(board.battle);
-  const shuffle = standInShuffle(board, standIns.battle);
-  battle.draw = shuffle(battle.draw.toSorted((a, b) => a.uid - b.uid));
-  const fight = openBattleDraft({ content: board.content, run: draftRun(board.run), events: [] }, battle, {
-    ...standIns,
+const openWith = (
+  { content, run, battle }: BattleContext,
+  standIns: StandIns,
+  shuffle: Chooser['shuffle'],
+): BattleDraft =>
+  openBattleDraft({ content, run: draftRun(run), events: [] }, draftBattle(battle), {
+    enemies: standIns.enemies,
     battle: { ...standIns.battle, shuffle },
   });
+
+function rehearseTurn(board: BattleContext, { play, cannotDie }: Supposition, standIns: StandIns): UpToChoice {
+  const shuffle = standInShuffle(board, standIns.battle);
+  const fight = openWith(board, standIns, shuffle);
+  const { battle } = fight;
+  battle.draw = shuffle(battle.draw.toSorted((a, b) => a.uid - b.uid));
   if (play) applyBattleAction(fight, play);
   // A question that came up after the player's turn is part of the end of that turn.
   const isOwnTurn = battle.phase === 'PLAYER_TURN' || battle.phase === 'CARD_RESOLVING';
@@ -97,11 +129,33 @@ function rehearseOnce(board: BattleContext, { play, showing, cannotDie }: Suppos
     battle.player.hp += MAX_NUMBER;
     battle.player.maxHp += MAX_NUMBER;
   }
-  const choosing = runUntil(fight, 'REVEAL_INTENTS');
-  if (showing)
-    battle.memory = { ...battle.memory, snapshot: withTellShowing(showing, battle.memory.snapshot, fight.tells) };
-  const memory = battle.memory.snapshot;
+  advanceTo(fight, 'REVEAL_INTENTS');
+  const choosing = battle.phase === 'REVEAL_INTENTS' ? fight : undefined;
+  const [memory, isFatal] = [battle.memory.snapshot, battle.phase === 'DEFEAT'];
+  return { played, playEvents, turnEvents: fight.events, memory, choosing, isFatal, shuffle };
+}
+
+/** How many events a part of a rehearsal took. */
+interface Work {
+  readonly work: number;
+}
+
+function rehearseRest(turn: UpToChoice, standIns: StandIns): Rehearsal & Work {
+  const { played, playEvents, memory, choosing, shuffle } = turn;
+  if (!choosing) return { ...turn, chosen: undefined, work: 0 };
+  const fight = openWith(choosing, standIns, shuffle);
   const chosen = runUntil(fight, 'PLAYER_START');
-  runUntil(fight);
-  return { played, playEvents, turnEvents: fight.events, memory, choosing, chosen, isFatal: battle.phase === 'DEFEAT' };
+  advanceTo(fight);
+  const turnEvents = [...turn.turnEvents, ...fight.events];
+  const isFatal = fight.battle.phase === 'DEFEAT';
+  return { played, playEvents, turnEvents, memory, choosing, chosen, isFatal, work: fight.events.length };
+}
+
+function rehearseChoice({ choosing, shuffle }: UpToChoice, showing: TellId, standIns: StandIns): Choosing & Work {
+  if (!choosing) return { choosing, chosen: undefined, work: 0 };
+  const fight = openWith(choosing, standIns, shuffle);
+  const { battle } = fight;
+  battle.memory = { ...battle.memory, snapshot: withTellShowing(showing, battle.memory.snapshot, fight.tells) };
+  advanceTo(fight, 'PLAYER_START');
+  return { choosing, chosen: battle.phase === 'PLAYER_START' ? fight : undefined, work: fight.events.length };
 }

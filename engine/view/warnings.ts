@@ -2,7 +2,7 @@ import { type BattleContext, tellsIn } from '../battle/context.ts';
 import { enemyName } from '../battle/fighters.ts';
 import { watchedTells, watching } from '../battle/watching.ts';
 import { memoize } from '../common/helpers.ts';
-import { cardDef, lookUp } from '../content/content.ts';
+import { lookUp } from '../content/content.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { recordsIn } from '../content/walk.ts';
 import { isShowing, type TellProgress, tellProgress } from '../memory/tells.ts';
@@ -14,7 +14,7 @@ import { distanceText } from '../text/tells.ts';
 import { listed } from '../text/voice.ts';
 import { viewIntent } from './battle-view.ts';
 import { type Likelihood, likelihoodOf, spanOf, spanText } from './chances.ts';
-import type { Rehearsal } from './rehearsal.ts';
+import type { Choosing, Rehearsal } from './rehearsal.ts';
 
 /** What one enemy does at its next intent, if a tell shows by then. */
 export interface Response {
@@ -49,15 +49,14 @@ const tellsReadBy = memoize((entry: object): unknown[] =>
   [...recordsIn(entry)].flatMap(([{ of, per, tell }]) => ((of ?? per) === 'tell' ? [tell] : [])),
 );
 
-function readersOf({ content, run, battle }: BattleContext, tell: TellId): string[] {
+/** The player's own cards, relics and statuses that read any tell. */
+function readersIn({ content, run, battle }: BattleContext): { readonly name: string }[] {
   const own = [
-    ...[...battle.hand, ...battle.draw, ...battle.discard].map((card) =>
-      cardDef(content, { ...card, upgraded: false }),
-    ),
+    ...[...battle.hand, ...battle.draw, ...battle.discard].map(({ id }) => lookUp(content.cards, id)),
     ...run.relics.map((id) => lookUp(content.relics, id)),
     ...battle.player.statuses.map(({ id }) => lookUp(content.statuses, id)),
   ];
-  return [...new Set(own.filter((entry) => tellsReadBy(entry).includes(tell)).map(({ name }) => name))].sort();
+  return own.filter((entry) => tellsReadBy(entry).length > 0);
 }
 
 type Sighting = readonly [BattleContext, EnemyState];
@@ -77,7 +76,7 @@ function reactionText(reacting: readonly Sighting[]): string {
   return [...ways].map(([text, totals]) => text.replace('{n}', spanText(spanOf(totals)))).join(', or ');
 }
 
-function excuseOf({ choosing, chosen }: Rehearsal, uid: number, tell: TellId): string {
+function excuseOf({ choosing, chosen }: Choosing, uid: number, tell: TellId): string {
   const before = choosing?.battle.enemies.find((enemy) => enemy.uid === uid);
   const after = chosen?.battle.enemies.find((enemy) => enemy.uid === uid);
   if (!chosen || !after) return 'falls first';
@@ -89,7 +88,7 @@ function excuseOf({ choosing, chosen }: Rehearsal, uid: number, tell: TellId): s
   return `${reason?.note ?? 'reacts'}, but not next turn`;
 }
 
-function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Rehearsal[]): Response[] {
+function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Choosing[]): Response[] {
   const sightings = rehearsals.flatMap(
     ({ chosen }) => chosen?.battle.enemies.map((enemy): Sighting => [chosen, enemy]) ?? [],
   );
@@ -117,17 +116,18 @@ function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Re
   return responses.sort((a, b) => Number(a.reacts === 'no') - Number(b.reacts === 'no'));
 }
 
-/** `supposing` rehearses the same round again, as if a tell showed. */
+/** `supposing` has the enemies choose again, as if a tell showed. */
 export function warningsFrom(
   board: BattleContext,
   rehearsals: readonly [Rehearsal, ...Rehearsal[]],
-  supposing: (tell: TellId) => readonly Rehearsal[],
+  supposing: (tell: TellId) => readonly Choosing[],
 ): Warning[] {
   const tells = tellsIn(board);
   const lines = rehearsals.map(({ chosen }) => chosen ?? board);
   const watched = new Set(lines.flatMap((at) => watchedTells(at, at.battle.enemies)));
+  const readers = readersIn(board);
   const warnings = [...tells].flatMap(([tell, { name }]): Warning[] => {
-    const readBy = readersOf(board, tell);
+    const readBy = [...new Set(readers.filter((it) => tellsReadBy(it).includes(tell)).map((it) => it.name))].sort();
     const provoked = rehearsals.map(({ turnEvents }) =>
       turnEvents.some((it) => it.type === 'tellNoticed' && it.tell === tell),
     );
