@@ -3,6 +3,7 @@ import type { ServerChannel } from 'ssh2';
 import { plural } from '../../engine/index.ts';
 import { Allowance } from './allowance.ts';
 import type { Limits } from './limits.ts';
+import { Receipts } from './receipts.ts';
 
 /** How long a client has to take its last bytes before the socket is cut. */
 const GOODBYE_MS = 3000;
@@ -22,6 +23,9 @@ export class Link {
   private readonly ending = new AbortController();
   private readonly inputs: Allowance;
   private deadline: NodeJS.Timeout;
+  private receipts: Receipts | undefined;
+  private progress: Promise<void> | null = null;
+  private reportProgress: () => void = () => {};
 
   constructor(
     private readonly socket: Socket,
@@ -62,8 +66,25 @@ export class Link {
   }
 
   write(text: string): void {
-    if (this.socket.writable && this.channel?.writable) this.channel.write(text);
+    if (this.socket.writable && this.channel?.writable) {
+      const bytes = Buffer.from(text);
+      this.channel.write(bytes, () => this.reportProgress());
+      this.receipts ??= new Receipts(this.channel, () => this.reportProgress());
+      this.receipts.count(bytes.length);
+    }
     this.checkBacklog();
+  }
+
+  /** Null if the client is keeping up. Otherwise it resolves when the client has taken some more. */
+  backlog(): Promise<void> | null {
+    if (!this.receipts?.isBehind && !this.channel?.writableLength) return null;
+    this.progress ??= new Promise((resolve) => {
+      this.reportProgress = () => {
+        this.progress = null;
+        resolve();
+      };
+    });
+    return this.progress;
   }
 
   dismiss(reason: string): void {
