@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -28,8 +29,9 @@ export class ProfileLock {
     this.#lockPath = join(directory, 'save.lock');
   }
 
-  async isHeld(): Promise<boolean> {
-    return this.#held !== null && (await stat(this.#held.token).catch(nullIfAbsent)) !== null;
+  /** Every write asks. The system answers from memory, in far less time than it takes to hand the question to a thread. */
+  isHeld(): boolean {
+    return this.#held !== null && existsSync(this.#held.token);
   }
 
   scratchPath(): string {
@@ -77,7 +79,7 @@ export class ProfileLock {
 
   async release(): Promise<void> {
     const held = this.#held;
-    if (!held || !(await this.isHeld())) return;
+    if (!held || !this.isHeld()) return;
     this.#held = null;
     await Promise.allSettled([rm(held.token), held.release()]);
   }

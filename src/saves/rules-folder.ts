@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Content } from '../../engine/index.ts';
-import { namesIn, nullIfAbsent, readText } from './files.ts';
+import { namesIn, readText } from './files.ts';
 import { REPLAYS } from './history.ts';
 import { openedRules, type Rules, rulesOf, rulesPath } from './rules.ts';
 
@@ -19,7 +20,8 @@ const wholeAt = new Map<string, number>();
 export async function storeRules(folder: string, { id, text }: Rules): Promise<void> {
   if (text === null) return;
   const path = rulesPath(folder, id);
-  const found = await stat(path).catch(nullIfAbsent);
+  // Every save asks, and the system answers from memory.
+  const found = existsSync(path) && statSync(path);
   if (found && (wholeAt.get(path) === found.mtimeMs || (await readText(path).catch(() => null)) === text)) {
     wholeAt.set(path, found.mtimeMs);
     return;

@@ -88,7 +88,7 @@ export class Store {
     try {
       await writeFile(scratch, text, { flush });
       // If the lock is lost even after this check, its next holder sweeps the scratch file away and the rename fails.
-      if (!(await this.#lock.isHeld())) throw new InUseError();
+      if (!this.#lock.isHeld()) throw new InUseError();
       await rename(scratch, join(this.directory, name));
     } catch (error) {
       await rm(scratch, { force: true }).catch(() => {});
@@ -103,7 +103,7 @@ export class Store {
   /** Makes sure that the save is this copy's to replace. */
   async #claim(): Promise<void> {
     if (this.#isOvertaken) throw new OvertakenError();
-    if (!(await this.#lock.isHeld())) {
+    if (!this.#lock.isHeld()) {
       this.#mustCompare = true;
       await this.#lock.take();
     }
