@@ -84,7 +84,10 @@ function drawEdge(sheet: Sheet, grid: Grid, from: MapNode, to: MapNode, brush: B
   }
 }
 
-/** The routes on from the chosen room are lit, and whatever can no longer be reached is faint. */
+/** Lighting a whole dungeon's routes would redraw most of the chart for each move of the cursor. */
+const FLOORS_LIT = 4;
+
+/** The routes through the chosen room are lit for a few floors, and whatever can no longer be reached is faint. */
 export function drawChart(
   paint: Paint,
   map: MapGraph,
@@ -100,7 +103,9 @@ export function drawChart(
   const isWalked = ({ state }: MapNode): boolean => state === 'COMPLETED' || state === 'CURRENT';
 
   const edges = map.nodes.flatMap((from) => nodesAbove(map, from).map((to) => ({ from, to })));
-  const isLit = ({ from, to }: (typeof edges)[number]): boolean => lit.has(to) && (lit.has(from) || from === here);
+  const litBelow = chosen ? chosen.height + FLOORS_LIT : Infinity;
+  const isLit = ({ from, to }: (typeof edges)[number]): boolean =>
+    to.height < litBelow && lit.has(to) && (lit.has(from) || from === here);
   for (const { from, to } of edges.filter((edge) => !isLit(edge))) {
     drawEdge(sheet, grid, from, to, isWalked(from) && isWalked(to) ? paint.gold : paint.grey);
   }

@@ -11,7 +11,7 @@ import { paintArt } from '../widgets/art.ts';
 import { Print } from '../widgets/print.tsx';
 import { centred, divide } from '../widgets/regions.ts';
 import { drawChart, gridFor } from './chart.ts';
-import { ROOMS } from './rooms.ts';
+import { openRooms, ROOMS } from './rooms.ts';
 import { sideLines, sightings } from './side.ts';
 
 /** Beside the chart, for the boss and the chosen room. */
@@ -61,15 +61,20 @@ export function MapPicture({ area, chosen, onClick }: MapPictureProps): ReactNod
   const name = boss
     ? wrap(`${paint.red('Boss:')} ${paint.bold(boss.name)}`, side.width).map((line) => centre(line, side.width))
     : [];
-  const about = sideLines(game, paint, seen, chosen, { width: side.width, height: side.height - name.length - 1 });
-  const art = paintArt(paint, boss, side.width, side.height - name.length - about.length - 2);
+  const linesFor = (node: MapNode | undefined): string[] =>
+    sideLines(game, paint, seen, node, { width: side.width, height: side.height - name.length - 1 });
+  const about = linesFor(chosen);
+  // Room for the wordiest choice keeps the boss still while the cursor moves.
+  const others = chosen ? openRooms(view.map).filter((node) => node !== chosen) : [];
+  const aboutRows = Math.max(about.length, ...others.map((node) => linesFor(node).length));
+  const art = paintArt(paint, boss, side.width, side.height - name.length - aboutRows - 2);
   const { portrait, caption, words } = centred(
     side,
     divide(side, 'rows', {
       portrait: { art: art.length },
       caption: { needs: name.length },
       gap: { frames: 1 },
-      words: { information: about.length },
+      words: { information: aboutRows },
     }),
   );
   const sideX = side.x + margin;

@@ -140,7 +140,7 @@ export function MapScreen(): ReactNode {
         <Print x={x} y={header.y} lines={[spread('', paint.grey('Beyond it, by any one route:') + titles, width)]} />
       )}
       <Print x={hint.x} y={hint.y} lines={lesson.slice(0, hint.height).map((line) => centre(line, hint.width))} />
-      <Menu area={{ ...menu, x, width }} items={items} cursor={cursor} onCursor={setCursor} />
+      <Menu area={{ ...menu, x, width }} items={items} cursor={cursor} onCursor={setCursor} isWordy />
       {key.has.flavour && <Print x={key.x} y={key.y} lines={[centre(legend(paint, map).join('  '), key.width)]} />}
       <Spoken lines={() => ['Routes from the selected room:', ...spokenRoutes(map, chosen ? [chosen] : [])]} />
     </RunScreen>

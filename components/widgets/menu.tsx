@@ -30,6 +30,8 @@ export interface MenuProps {
   readonly isNumbered?: boolean;
   /** Whether Left and Right move too, for choices that are also drawn in a row. */
   readonly isSideways?: boolean;
+  /** For long labels: the selection is a block of colour around its number, and the words are not drawn again in bold. */
+  readonly isWordy?: boolean;
 }
 
 /** The menu listens for these itself. They are here to be listed. */
@@ -80,7 +82,8 @@ function Row({ label, place }: { readonly label: string; readonly place?: Point 
 }
 
 /** ink-select-input, with scrolling, the mouse, and the game's other spellings of its keys. */
-export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSideways = false }: MenuProps): ReactNode {
+export function Menu(props: MenuProps): ReactNode {
+  const { area, items, cursor, onCursor, isNumbered = true, isSideways = false, isWordy = false } = props;
   const { paint, glyphs } = useTheme();
   const isListening = useContext(ListeningContext);
   const isScreenReader = useIsScreenReaderEnabled();
@@ -133,8 +136,14 @@ export function Menu({ area, items, cursor, onCursor, isNumbered = true, isSidew
     }
     if (index < top || index >= end) return '';
     const { head = [], tail = [] } = wrapped[index] ?? {};
-    const lead = `${index === cursor ? paint.gold('▸') : ' '} ${number && `${paint.grey(number)} `}`;
-    const tinted = head.map(isDisabled ? paint.grey : paint.plain).map(index === cursor ? paint.bold : paint.plain);
+    const isSelected = index === cursor;
+    const lead =
+      isSelected && isWordy
+        ? `${paint.bold(paint.inverse(paint.gold(`▸ ${number}`)))}${number && ' '}`
+        : `${isSelected ? paint.gold('▸') : ' '} ${number && `${paint.grey(number)} `}`;
+    const tinted = head
+      .map(isDisabled ? paint.grey : paint.plain)
+      .map(isSelected && !isWordy ? paint.bold : paint.plain);
     return lead + [...tinted, ...tail].join(`\n${repeat(' ', indent)}`);
   };
 

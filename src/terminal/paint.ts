@@ -8,6 +8,11 @@ const LONGEST_REWRITE = 3;
 
 const counted = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
 
+function stepDown(rows: number): string {
+  if (rows === 0 || rows === 1) return '\x1bD'.repeat(rows);
+  return counted(Math.abs(rows), rows > 0 ? 'B' : 'A');
+}
+
 function stepAlong(columns: number): string {
   if (columns > 0) return counted(columns, 'C');
   return columns >= -3 ? '\b'.repeat(-columns) : counted(-columns, 'D');
@@ -30,8 +35,7 @@ class Pen {
     let move = column === 0 ? `\x1b[${row + 1}H` : `\x1b[${row + 1};${column + 1}H`;
     if (from !== null) {
       const down = row - Math.floor(from / columns);
-      const steps =
-        (down === 0 ? '' : counted(Math.abs(down), down > 0 ? 'B' : 'A')) + stepAlong(column - (from % columns));
+      const steps = stepDown(down) + stepAlong(column - (from % columns));
       if (steps.length < move.length) move = steps;
     }
     this.text += move;
@@ -95,22 +99,36 @@ function isBlank(cells: Int32Array, from: number, to: number): boolean {
   return true;
 }
 
+/** Paints one cell, or all the rest of its row if that is blank. */
+function paintCell(pen: Pen, place: number, shown: Int32Array, frame: Canvas): void {
+  const { cells, columns } = frame;
+  const cell = cells[place] ?? BLANK;
+  writeUpTo(pen, place, shown, frame);
+  const endOfRow = place - (place % columns) + columns;
+  if (cell === BLANK && isBlank(cells, place, endOfRow) && !isBlank(shown, place + 1, endOfRow)) {
+    pen.moveTo(place);
+    pen.text += ERASE_REST_OF_LINE;
+    shown.fill(BLANK, place, endOfRow);
+  } else {
+    pen.write(place, cell);
+    shown[place] = cell;
+  }
+}
+
 /** A colour costs up to 19 bytes and a move 8, so each style is switched on once, and the cursor goes to its cells. */
 function paintCells(pen: Pen, shown: Int32Array, frame: Canvas): void {
   const { cells, columns } = frame;
   for (const [style, places] of changesByStyle(shown, cells)) {
-    for (const place of places) {
-      const cell = cells[place] ?? BLANK;
-      if (shown[place] === cell) continue;
+    const isDue = (place: number): boolean => cells[place] !== shown[place] && styleOf(cells[place] ?? BLANK) === style;
+    for (const first of places) {
+      if (!isDue(first)) continue;
       pen.use(style);
-      writeUpTo(pen, place, shown, frame);
-      const endOfRow = place - (place % columns) + columns;
-      if (cell === BLANK && isBlank(cells, place, endOfRow) && !isBlank(shown, place + 1, endOfRow)) {
-        pen.moveTo(place);
-        pen.text += ERASE_REST_OF_LINE;
-        shown.fill(BLANK, place, endOfRow);
-      } else {
-        pen.write(place, cell);
+      let place = first;
+      paintCell(pen, place, shown, frame);
+      // The side of a box is cheaper downwards than row by row.
+      while (style !== Style.PLAIN && !isDue(place + 1) && isDue(place + columns) && !isDue(place + columns - 1)) {
+        place += columns;
+        paintCell(pen, place, shown, frame);
       }
     }
   }

@@ -7,7 +7,7 @@ import type { Picture, Screen } from './screen.ts';
 
 export interface Output {
   write(text: string): unknown;
-  /** Null unless what has been written is still queued on its way. Then it resolves when there is room for more. */
+  /** Null unless what has been written is still queued on its way. Then it resolves when it is worth asking again. */
   backlog?(): Promise<void> | null;
 }
 

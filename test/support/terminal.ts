@@ -4,6 +4,7 @@ import type { AppProps, Display, Start } from '../../components/app-props.ts';
 import type { AsyncBot, Session } from '../../components/session.ts';
 import { ESCAPE, UNAMBIGUOUS_ESCAPE } from '../../src/terminal/keys.ts';
 import { type Ending, mount } from '../../src/terminal/mount.tsx';
+import { Scheduler } from '../../src/terminal/scheduler.ts';
 import { Emulator } from './terminal-emulator.ts';
 
 export { click, Emulator, KEYS, paste, wheel } from './terminal-emulator.ts';
@@ -22,6 +23,9 @@ export interface TerminalOptions {
   app?: ComponentType<AppProps>;
   /** Typed before the first frame. */
   typedAhead?: string;
+  scheduler?: Scheduler;
+  /** Stands in for a slow link. */
+  backlog?: () => Promise<void> | null;
 }
 
 const BARE_SESSION = {
@@ -48,7 +52,12 @@ export async function openTerminal(options: TerminalOptions = {}) {
       community: options.community,
       planner: options.planner ?? (async (_view, actions) => actions[0]),
     },
-    { input, output: screen, size: { columns, rows } },
+    {
+      input,
+      output: { write: (text) => screen.write(text), backlog: options.backlog },
+      size: { columns, rows },
+      scheduler: options.scheduler ?? new Scheduler(() => 0),
+    },
   );
 
   let ending: Ending | undefined;

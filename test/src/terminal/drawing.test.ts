@@ -1,5 +1,11 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { useInput } from 'ink';
+import { createElement } from 'react';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { App } from '../../../components/app.tsx';
 import { createMemorySession } from '../../../src/session/index.ts';
+import { Canvas } from '../../../src/terminal/canvas.ts';
+import { InkApp } from '../../../src/terminal/ink-app.tsx';
+import { Scheduler } from '../../../src/terminal/scheduler.ts';
 import { props } from '../../components/props.ts';
 import { KEYS, openTerminal, paste } from '../../support/terminal.ts';
 
@@ -53,4 +59,103 @@ it('carries on as a fresh draw would after the window was too small', async () =
   await Promise.all([resized.resize(200, 55), resized.resize(3, 2), resized.resize(100, 30)]);
   const fresh = await open({ columns: 100, rows: 30, typedAhead: KEYS.enter });
   expect(resized.screen.cells()).toEqual(fresh.screen.cells());
+});
+
+it('draws from cells what Ink would draw by laying out, and lays nothing out to do so', () => {
+  const app = new InkApp({ columns: 100, rows: 30 }, { onChange() {}, onUnmount() {}, onCrash: expect.unreachable });
+  onTestFinished(() => app.unmount());
+  const display = { colourLevel: 3, ascii: 'no', animation: false };
+  app.show(createElement(App, { session: createMemorySession(props), start, display, onMouse: () => () => {} }), false);
+  const lines = vi.spyOn(app, 'lines');
+  const screens = new Set();
+  for (const key of [KEYS.down, KEYS.enter, KEYS.right, 'i', KEYS.escape, 'd', KEYS.escape, KEYS.escape, '']) {
+    app.settle();
+    lines.mockClear();
+    const { cells } = app.canvas();
+    expect(lines).not.toHaveBeenCalled();
+    expect(cells.join()).toBe(Canvas.of(app.lines(), app.size()).cells.join());
+    screens.add(cells.join());
+    if (key) app.press(key);
+  }
+  expect(screens.size).toBeGreaterThan(5);
+});
+
+const heard = [];
+
+function Listener() {
+  useInput((input) => heard.push(input));
+  return null;
+}
+
+describe('sharing the thread', () => {
+  const practice = { screen: 'practice', setup: { seed: 'drawing', fight: ['ogre'] } };
+  const animated = (options) => open({ start: practice, display: { animation: true }, ...options });
+
+  async function stillAfter(keys) {
+    const still = await open({ start: practice });
+    await still.send(keys);
+    return still.screen.cells();
+  }
+
+  it('plays each of two bursts in order, a key of one and then a key of the other', async () => {
+    const scheduler = new Scheduler(() => 1);
+    const [one, other] = [await open({ app: Listener, scheduler }), await open({ app: Listener, scheduler })];
+    await Promise.all([one.send('123456789'.repeat(30)), other.send('abc')]);
+    expect(heard.join('')).toBe(`1a2b3c456789${'123456789'.repeat(29)}`);
+  });
+
+  it('gives a frame only a turn that no key wants', async () => {
+    const scheduler = new Scheduler(() => 0);
+    const done = [];
+    await new Promise((resolve) => {
+      scheduler.whenFree(() => resolve(done.push('frame')));
+      scheduler.soon(() => {
+        done.push('key');
+        scheduler.soon(() => done.push('later key'));
+      });
+    });
+    expect(done).toEqual(['key', 'later key', 'frame']);
+  });
+
+  it('leaves animation out while the process is busy, unless the player is alone', async () => {
+    const scheduler = new Scheduler(() => 1);
+    const first = await animated({ scheduler });
+    expect(await first.send('e')).toContain('Any key');
+    const second = await animated({ scheduler });
+    expect(await second.send('e')).not.toContain('Any key');
+    expect(second.screen.cells()).toEqual(await stillAfter('e'));
+  });
+
+  it('drops the frames whose time has passed, and ends on the real screen', async () => {
+    const expected = await stillAfter('e');
+    const scheduler = new Scheduler(() => 0);
+    const { screen, send, quiet } = await animated({ scheduler });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'], shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    const whenFree = vi.spyOn(scheduler, 'whenFree').mockImplementation(() => {});
+    await send('e');
+    vi.advanceTimersByTime(10_000);
+    expect(screen.text()).toContain('Any key');
+    whenFree.mock.calls[0][0]();
+    await quiet();
+    expect(screen.cells()).toEqual(expected);
+  });
+
+  it('plays every key on a slow link, and sends only the last frame', async () => {
+    const keys = `1e${KEYS.right}e`;
+    let backlog = null;
+    let catchUp: () => void;
+    const { screen, send, quiet } = await animated({ backlog: () => backlog });
+    backlog = new Promise((resolve) => {
+      catchUp = resolve;
+    });
+    for (const key of ['1', 'e', KEYS.right, 'e']) expect(await send(key)).toBe('');
+    const written = screen.raw.length;
+    backlog = null;
+    catchUp();
+    await quiet();
+    expect(screen.raw.slice(written).split('\x1b[?2026l')).toHaveLength(2);
+    expect(screen.cells()).toEqual(await stillAfter(keys));
+    expect(screen.text()).toContain('Turn 3');
+  });
 });
