@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { progress } from './figures.ts';
 import { benchFrames } from './frames.ts';
 import { benchProtocol } from './protocol.ts';
 import { benchReducer } from './reducer.ts';
@@ -44,8 +45,10 @@ const PARTS = {
   },
   async frames(cli: string, folder: string) {
     const { map, battle, idleBytes, clears, earlyHeapMb, lateHeapMb } = await benchFrames(cli, folder);
-    compare('Bytes for a cursor move in battle, against a repaint', battle.move, battle.repaint, 'at most', 0.5);
-    compare('Bytes for a cursor move on the map, against a repaint', map.move, map.repaint, 'at most', 0.5);
+    for (const [place, { move, most, repaint }] of Object.entries({ 'in battle': battle, 'on the map': map })) {
+      const result = `${figure(move)} (${figure(most)} at the worst moment) against ${figure(repaint)}`;
+      report(`Bytes for a cursor move ${place}, against a repaint`, result, 'at most 500', move <= 500);
+    }
     report(
       'Full-screen clears while playing; bytes while idle',
       `${clears}; ${idleBytes}`,
@@ -55,31 +58,38 @@ const PARTS = {
     const heap = `${figure(lateHeapMb)} against ${figure(earlyHeapMb)}`;
     report('MB of heap after 20,000 frames, against 1,000', heap, 'within 10 MB', lateHeapMb - earlyHeapMb <= 10);
   },
-  async ssh() {
-    const { lone, crowd, heapPerPlayerMb, idleBytes, connectToTitleMs, heapBeforeConnectsMb, heapAfterConnectsMb } =
-      await benchSsh();
+  async ssh(cli: string, folder: string) {
+    const { firstRelease, move, crowd, watching, warm, later } = await benchSsh(join(cli, '../..'), folder);
+    const { quietMs, bystanderMs, moveMs, saveMs, heapPerPlayerMb, idleBytes } = crowd;
+    const frames = `in ${figure(move.frames)} frames, against the first release's in ${figure(firstRelease.frames)}`;
+    compare(`SSH: main-thread ms for an animated move ${frames}`, move.ms, firstRelease.ms, 'at most', 0.5);
     compare(
-      'SSH: 95th percentile ms from key to frame, 100 players against one',
-      crowd.p95Ms,
-      lone.p95Ms,
+      "SSH: a bystander's p95 ms from key to frame, 200 players against none",
+      bystanderMs,
+      quietMs,
       'at most',
-      3,
+      5,
+    );
+    report('SSH: p95 ms from a move to its frame, 200 players', figure(moveMs), 'under 100', moveMs < 100);
+    report('SSH: p95 ms from a move to its save, 200 players', figure(saveMs), 'at most 250', saveMs <= 250);
+    const { watchersMs, playersMs } = watching;
+    compare(
+      'SSH: main-thread ms for a move seen by 50 watchers, against 50 moves',
+      watchersMs,
+      playersMs,
+      'at most',
+      1,
     );
     report('SSH: MB of heap a player', figure(heapPerPlayerMb), 'at most 2', heapPerPlayerMb <= 2);
-    const heap = `${figure(heapAfterConnectsMb)} against ${figure(heapBeforeConnectsMb)}`;
+    const heap = `${figure(later.heapMb)} against ${figure(warm.heapMb)}`;
     report(
       'SSH: MB of heap after 1,000 connects, against before',
       heap,
       'within 1 MB',
-      heapAfterConnectsMb - heapBeforeConnectsMb <= 1,
+      later.heapMb - warm.heapMb <= 1,
     );
-    report('SSH: bytes sent to 100 idle players', `${idleBytes}`, 'none', idleBytes === 0);
-    report(
-      'SSH: milliseconds from connecting to the title',
-      figure(connectToTitleMs),
-      'under 1,000',
-      connectToTitleMs < 1000,
-    );
+    report('SSH: bytes sent to 200 idle players', `${idleBytes}`, 'none', idleBytes === 0);
+    report('SSH: ms from connecting to the title', figure(later.connectMs), 'under 1,000', later.connectMs < 1000);
   },
 };
 
@@ -89,6 +99,7 @@ if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Obje
 
 const folder = mkdtempSync(join(tmpdir(), 'grudgekeep-bench-'));
 try {
+  progress('Packing and installing the game');
   const cli = install(folder);
   console.log(`${cpus().length} cores of ${cpus()[0].model} (${process.arch}), Node ${process.version}\n`);
   console.log('| Measure | Result | Target | |\n|---|---|---|---|');

@@ -1,13 +1,13 @@
-import { fork } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-const BUNDLE = join(import.meta.dirname, '../../dist/cli.js');
-
-const PLACE_LIMITS = ['--max-connections', '--max-per-address', '--max-profiles', '--max-new-profiles'];
+const FIRST_RELEASE = '08cc425';
+const PLACE_LIMITS = ['--max-connections', '--max-per-address'];
+const PLACES = 300;
 
 /** Loaded into the server, to report its heap after a full collection. Worker threads have no `send`. */
 const HEAP_PROBE = `if (process.send) {
@@ -16,12 +16,23 @@ const HEAP_PROBE = `if (process.send) {
   process.channel.unref();
 }`;
 
-/** The built game, serving on loopback in a process of its own. */
-export async function startBundledServer(places: number) {
+/** Takes the first release out of this repository's history, and builds it. Returns its root. */
+export function buildFirstRelease(folder: string) {
+  const root = join(folder, 'first-release');
+  mkdirSync(root);
+  execFileSync('git', ['archive', '--output', `${root}.tar`, FIRST_RELEASE]);
+  execFileSync('tar', ['-xf', `${root}.tar`, '-C', root]);
+  execFileSync('npm', ['ci', '--prefer-offline', '--no-audit', '--silent'], { cwd: root });
+  return root;
+}
+
+/** A built checkout, serving on loopback. All its threads share the first core. */
+export async function startServer(root: string, nodeFlags: readonly string[] = []) {
   const dataDir = mkdtempSync(join(tmpdir(), 'grudgekeep-bench-'));
-  const limits = PLACE_LIMITS.flatMap((flag) => [flag, String(places)]);
-  const child = fork(BUNDLE, ['serve', '--host', '127.0.0.1', '--port', '0', '--data-dir', dataDir, ...limits], {
-    execArgv: ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(HEAP_PROBE)}`],
+  const probe = ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(HEAP_PROBE)}`];
+  const limits = PLACE_LIMITS.flatMap((flag) => [flag, String(PLACES)]);
+  const serve = [join(root, 'dist/cli.js'), 'serve', '--port', '0', '--data-dir', dataDir, ...limits];
+  const child = spawn('taskset', ['-c', '0', process.execPath, ...nodeFlags, ...probe, ...serve], {
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit').finally(() => rmSync(dataDir, { recursive: true, force: true }));
@@ -39,7 +50,10 @@ export async function startBundledServer(places: number) {
 
   return {
     port,
+    folder: join(dataDir, 'server'),
     players: () => players,
+    /** The time that the main thread has spent on the processor, in the kernel or not. */
+    busyMs: () => Number.parseInt(readFileSync(`/proc/${child.pid}/task/${child.pid}/schedstat`, 'utf8'), 10) / 1e6,
     async heapMb(): Promise<number> {
       child.send('heap');
       const [bytes] = await once(child, 'message');
@@ -51,3 +65,5 @@ export async function startBundledServer(places: number) {
     },
   };
 }
+
+export type Server = Awaited<ReturnType<typeof startServer>>;

@@ -1,145 +1,173 @@
-// The cost of players over SSH. Alone: npm run build && npx tsx test/bench/ssh.ts [--players N] [--seconds N] [--connects N]
-import { once } from 'node:events';
+// The cost of real play over SSH. docs/performance.md gives the method.
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { generateKey } from '../../src/ssh/keys.ts';
-import { logIn, openShell } from '../support/ssh-client.ts';
+import { UNAMBIGUOUS_ESCAPE } from '../../src/terminal/keys.ts';
 import { KEYS } from '../support/terminal-emulator.ts';
-import { END_OF_FRAME } from './pty.ts';
-import { startBundledServer } from './ssh-server.ts';
+import { percentile, progress } from './figures.ts';
+import { type Game, loadGame, recordStretches, type Stretch } from './recorded-play.ts';
+import { arrive, MOVE_MS, type Player, play, seat, seatAll, standBy } from './ssh-players.ts';
+import { buildFirstRelease, type Server, startServer } from './ssh-server.ts';
 
-/** Ends with Ctrl+L, since only a full repaint is sure to spell out the words that are waited for. */
-const INTO_BATTLE = `1${KEYS.enter}\f`;
-const PATIENCE_MS = 60_000;
-const IDLE_MS = 5000;
+const STRETCH = 45;
+/** Few enough that neither build drops a frame. */
+const FEW = { players: 20, warmUp: 25, warmUpMs: 800, moves: 20 };
+const CROWD = { players: 200, warmUp: 15, moves: 25, timesSavesOfOneIn: 4 };
+const AUDIENCE = { size: 50, moves: 16 };
+const QUIET_MS = 15_000;
+/** The longest animation. */
+const SETTLE_MS = 4000;
+const IDLE_MS = 4000;
 /** Compiled code counts as heap, and goes on growing for the first thousand connections or so. */
-const WARM_UP = { keys: 200, connects: 1000 };
+const CONNECTS = 1000;
 
-const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const everyNth = <Item>(items: readonly Item[], count: number) =>
+  Array.from({ length: count }, (_, index) => items[Math.floor((index * items.length) / count)]);
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
-/** A player with a key, at 80x24. It keeps no emulator, which would compete with the server for the machine. */
-async function arrive(port: number, privateKey = generateKey()) {
-  const client = await logIn(port, { privateKey, readyTimeout: PATIENCE_MS });
-  const channel = await openShell(client);
-  let unread = '';
-  let bytes = 0;
-  let presses = 0;
-  channel.on('data', (chunk: Buffer) => {
-    unread += chunk;
-    bytes += chunk.length;
-  });
-
-  async function frameAfter(keys: string, text = '') {
-    unread = '';
-    if (keys) channel.write(keys);
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    while (!unread.includes(END_OF_FRAME) || (text && !stripVTControlCharacters(unread).includes(text))) {
-      await once(channel, 'data', { signal });
-    }
+async function leave(server: Server, clients: readonly Pick<Player, 'leave'>[], staying = 0) {
+  await Promise.all(clients.map((client) => client.leave()));
+  for (let waited = 0; server.players() > staying; waited += 100) {
+    if (waited > 60_000) throw new Error('The server never let go of its players.');
+    await sleep(100);
   }
-
-  await frameAfter('', 'Quit');
-  return {
-    bytes: () => bytes,
-    enterBattle: () => frameAfter(INTO_BATTLE, 'Turn 1'),
-    /** Moves along the hand, and gives the milliseconds until the frame that shows it. */
-    async press() {
-      const start = performance.now();
-      await frameAfter(presses++ % 2 ? KEYS.left : KEYS.right);
-      return performance.now() - start;
-    },
-    leave: () => once(client.end(), 'close'),
-  };
 }
 
-/** Each player presses a key at a random moment of every second, or as soon after as their last frame has come. */
-async function keyToFrame(players: Awaited<ReturnType<typeof arrive>>[], seconds: number) {
-  const start = performance.now();
-  const delays: number[] = [];
-  await Promise.all(
-    players.map(async (player) => {
-      for (let second = 0; second < seconds && performance.now() < start + seconds * 1000; second++) {
-        await sleep(Math.max(0, start + (second + Math.random()) * 1000 - performance.now()));
-        delays.push(await player.press());
-      }
-    }),
-  );
-  return { keys: delays.length, medianMs: percentile(delays, 0.5), p95Ms: percentile(delays, 0.95) };
+/** Once they have left, their saves must hold every move that they sent. */
+async function leaveAndCheck(server: Server, players: readonly Player[], staying = 0) {
+  await leave(server, players, staying);
+  const lost = sum(players.map((player) => Math.abs(player.movesLost())));
+  if (lost > 0) throw new Error(`${lost} moves were sent and not saved.`);
 }
 
-export async function benchSsh({ players = 100, seconds = 60, connects = 1000 } = {}) {
-  const server = await startBundledServer(players + 10);
+/** The main thread's time for one move by each of these players. */
+async function roundMs(server: Server, players: readonly Player[], moves: number) {
+  const before = server.busyMs();
+  await play(players, moves);
+  await sleep(MOVE_MS);
+  return (server.busyMs() - before) / moves;
+}
 
-  async function emptyHeapMb() {
-    for (let waited = 0; server.players() > 0; waited += 100) {
-      if (waited > PATIENCE_MS) throw new Error('The server never let go of its players.');
-      await sleep(100);
-    }
-    await sleep(500);
-    return server.heapMb();
+async function animatedMove(server: Server, game: Game, stretches: readonly Stretch[]) {
+  const players = await seatAll(server, game, everyNth(stretches, FEW.players));
+  await play(players, FEW.warmUp, FEW.warmUpMs);
+  await sleep(MOVE_MS);
+  const framesSoFar = () => sum(players.map(({ received }) => received.frames));
+  const before = framesSoFar();
+  const ms = (await roundMs(server, players, FEW.moves)) / FEW.players;
+  const frames = (framesSoFar() - before) / FEW.players / FEW.moves;
+  await leaveAndCheck(server, players);
+  return { ms, frames };
+}
+
+async function firstReleasesMove(folder: string) {
+  progress('Building the first release');
+  const root = buildFirstRelease(folder);
+  const game = await loadGame(root);
+  const stretches = recordStretches(game, 3 * FEW.players, STRETCH);
+  progress(`${FEW.players} players of the first release`);
+  const server = await startServer(root);
+  return animatedMove(server, game, stretches).finally(server.stop);
+}
+
+async function fullServer(server: Server, game: Game, stretches: readonly Stretch[], inBattle: Stretch) {
+  const bystander = await seat(server, game, inBattle);
+  const emptyMb = await server.heapMb();
+  const players = await seatAll(server, game, stretches);
+  await standBy(bystander, play(players, CROWD.warmUp));
+  await sleep(MOVE_MS);
+
+  const saves: number[] = [];
+  const timed = everyNth(players, players.length / CROWD.timesSavesOfOneIn);
+  const watchers = timed.map((player) => player.timeSaves(saves));
+  const playing = play(players, CROWD.moves);
+  const [busy, moves] = await Promise.all([standBy(bystander, playing), playing]);
+  await sleep(SETTLE_MS);
+  for (const watcher of watchers) watcher.close();
+  // A save that has yet to come is the slowest of all.
+  while (saves.length < timed.length * CROWD.moves) saves.push(Infinity);
+
+  const heapPerPlayerMb = ((await server.heapMb()) - emptyMb) / players.length;
+  // Achievements are announced one after another, for two seconds each.
+  await sleep(SETTLE_MS);
+  const sent = () => sum(players.map(({ received }) => received.bytes));
+  const sentBefore = sent();
+  await sleep(IDLE_MS);
+  const idleBytes = sent() - sentBefore;
+  await leaveAndCheck(server, players, 1);
+
+  const quiet = await standBy(bystander, sleep(QUIET_MS));
+  await leave(server, [bystander]);
+  const [quietMs, bystanderMs, moveMs, saveMs] = [quiet, busy, moves, saves].map((it) => percentile(it, 0.95));
+  return { quietMs, bystanderMs, moveMs, saveMs, heapPerPlayerMb, idleBytes };
+}
+
+async function audience(server: Server, game: Game, stretches: readonly Stretch[], inBattle: Stretch) {
+  const players = await seatAll(server, game, everyNth(stretches, AUDIENCE.size));
+  const playersMs = await roundMs(server, players, AUDIENCE.moves / 2);
+  await leaveAndCheck(server, players);
+
+  const performer = await seat(server, game, inBattle, `o2${UNAMBIGUOUS_ESCAPE}`);
+  const watchers = [];
+  while (watchers.length < AUDIENCE.size) {
+    const watcher = await arrive(server);
+    await watcher.press('o1\f', 'HP');
+    await watcher.press(`${KEYS.enter}\f`, '(live)');
+    watchers.push(watcher);
   }
+  const framesSeen = watchers.map(({ received }) => received.frames);
+  const watchersMs = await roundMs(server, [performer], AUDIENCE.moves);
+  if (watchers.some(({ received }, index) => received.frames - framesSeen[index] < AUDIENCE.moves / 2)) {
+    throw new Error('A watcher missed most of the game.');
+  }
+  await leave(server, watchers, 1);
+  await leaveAndCheck(server, [performer]);
+  return { playersMs, watchersMs };
+}
 
-  async function heapAfterVisits(count: number) {
-    const firstFrames: number[] = [];
-    for (let visit = 0; visit < count; visit++) {
+/** Two at a time, so that the client and the server each keep a core busy. */
+async function heapAfterVisits(server: Server) {
+  const firstFrames: number[] = [];
+  const visitAll = async () => {
+    for (let visit = 0; visit < CONNECTS / 2; visit++) {
       const key = generateKey();
       const start = performance.now();
-      const player = await arrive(server.port, key);
+      const visitor = await arrive(server, key);
       firstFrames.push(performance.now() - start);
-      await player.leave();
+      await visitor.leave();
     }
-    return { heapMb: await emptyHeapMb(), connectMs: percentile(firstFrames, 0.5) };
-  }
-
-  async function seat() {
-    const player = await arrive(server.port);
-    await player.enterBattle();
-    return player;
-  }
-
-  try {
-    const first = await seat();
-    await sleep(IDLE_MS);
-    for (let key = 0; key < WARM_UP.keys; key++) await first.press();
-    const lone = await keyToFrame([first], seconds);
-    await first.leave();
-
-    const emptyMb = await emptyHeapMb();
-    const room = [];
-    while (room.length < players) room.push(await seat());
-    await sleep(IDLE_MS);
-    const crowd = await keyToFrame(room, seconds);
-    const heapPerPlayerMb = ((await server.heapMb()) - emptyMb) / players;
-
-    const sent = () => room.reduce((sum, player) => sum + player.bytes(), 0);
-    const sentBefore = sent();
-    await sleep(IDLE_MS);
-    const idleBytes = sent() - sentBefore;
-    await Promise.all(room.map((player) => player.leave()));
-
-    const before = await heapAfterVisits(Math.min(WARM_UP.connects, connects));
-    const after = await heapAfterVisits(connects);
-    return {
-      players,
-      lone,
-      crowd,
-      p95Ratio: crowd.p95Ms / lone.p95Ms,
-      heapPerPlayerMb,
-      idleBytes,
-      connects,
-      connectToTitleMs: after.connectMs,
-      heapBeforeConnectsMb: before.heapMb,
-      heapAfterConnectsMb: after.heapMb,
-    };
-  } finally {
-    await server.stop();
-  }
+  };
+  await Promise.all([visitAll(), visitAll()]);
+  await leave(server, []);
+  await sleep(500);
+  return { heapMb: await server.heapMb(), connectMs: percentile(firstFrames, 0.5) };
 }
 
-if (process.argv[1] === import.meta.filename) {
-  const count = { type: 'string' } as const;
-  const { values } = parseArgs({ options: { players: count, seconds: count, connects: count } });
-  const sizes = Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)]));
-  console.log(JSON.stringify(await benchSsh(sizes), null, 2));
+const keepToCores = (first: number) =>
+  execFileSync('taskset', ['-apc', `${first}-${cpus().length - 1}`, String(process.pid)]);
+
+/** `root` is the installed game. */
+export async function benchSsh(root: string, folder: string) {
+  keepToCores(1);
+  const firstRelease = await firstReleasesMove(folder);
+  progress("Recording the planner's runs");
+  const game = await loadGame(process.cwd());
+  const stretches = recordStretches(game, CROWD.players, STRETCH);
+  const inBattle = stretches.slice(stretches.length / 2).find(({ startsInBattle }) => startsInBattle);
+  const server = await startServer(root);
+  try {
+    progress(`${FEW.players} players`);
+    const move = await animatedMove(server, game, stretches);
+    progress(`${CROWD.players} players`);
+    const crowd = await fullServer(server, game, stretches, inBattle);
+    progress(`${AUDIENCE.size} players, and then as many watchers`);
+    const watching = await audience(server, game, stretches, inBattle);
+    progress(`${CONNECTS} connects, twice`);
+    const [warm, later] = [await heapAfterVisits(server), await heapAfterVisits(server)];
+    return { firstRelease, move, crowd, watching, warm, later };
+  } finally {
+    await server.stop();
+    keepToCores(0);
+  }
 }

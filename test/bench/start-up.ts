@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { percentile } from './figures.ts';
 import { END_OF_FRAME, onTerminal } from './pty.ts';
+import { loadGame, recordStretches, writeSave } from './recorded-play.ts';
 
 const SAMPLES = 21;
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const median = (values: number[]) => percentile(values, 0.5);
 
 /** Packs the game and installs it into the folder, as a player would have it. Returns its entry point. */
 export function install(folder: string) {
@@ -27,21 +29,14 @@ async function millisecondsUntil(text: string, command: string) {
   return elapsed;
 }
 
-/** Leaves a save in the middle of a battle, as a player who comes back has. */
-async function playAndQuit(game: string) {
-  const terminal = onTerminal(`${game} --seed start-up`);
-  await terminal.until(END_OF_FRAME);
-  terminal.type('\r');
-  await terminal.until('Turn');
-  terminal.type('q');
-  await terminal.closed;
-}
-
-/** The start that makes the save also fills Node's compile cache, which is kept in the folder too. */
+/** The player who returns has a save in the middle of a battle. A first start fills Node's compile cache. */
 export async function benchStartUp(cli: string, folder: string) {
   const gameIn = (dataDir: string) =>
     `XDG_CACHE_HOME='${join(folder, 'cache')}' '${process.execPath}' '${cli}' --data-dir '${join(folder, dataDir)}'`;
-  await playAndQuit(gameIn('returning'));
+  const game = await loadGame(process.cwd());
+  const inBattle = recordStretches(game, 100, 1).findLast(({ startsInBattle }) => startsInBattle);
+  await writeSave(game, inBattle, join(folder, 'returning'));
+  await millisecondsUntil(END_OF_FRAME, gameIn('returning'));
   const [bare, newcomer, returning] = [[], [], []];
   for (let sample = 0; sample < SAMPLES; sample++) {
     bare.push(await millisecondsUntil('done', `'${process.execPath}' -e 0; echo done`));
