@@ -3,7 +3,8 @@ import { rebuild } from '../../engine/bots/rebuild.ts';
 import { standInRun } from '../../engine/bots/stand-in.ts';
 import { createBot, Dice, deriveStream, legalActions, tellsOf, viewOf } from '../../engine/index.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
-import { contentWith, Game, shipped } from '../support/game.ts';
+import { Game, shipped } from '../support/game.ts';
+import { contentOffering } from './support.ts';
 
 // None of this is shipped content, so the bots can know it only by its definitions.
 const card = (id, type, cost, ...effects) => ({ id, name: id, type, cost, effects });
@@ -18,7 +19,7 @@ const enemy = (id, hp, hit, reactions = []) => ({
 });
 const choice = (label, ...changes) => ({ label, outcomes: [{ text: '', changes }] });
 
-const content = contentWith({
+const content = contentOffering({
   cards: [
     card('jab', 'ATTACK', 1, damage(6)),
     card('poke', 'ATTACK', 0, damage(2)),
@@ -29,11 +30,15 @@ const content = contentWith({
     card('expose', 'SKILL', 1, { type: 'STATUS', status: 'vulnerable', value: 1, target: 'target' }),
     card('patter', 'ATTACK', 1, damage(2, { hits: 5 })),
     card('thump', 'ATTACK', 1, damage(12)),
+    { ...card('anvil', 'ATTACK', 5, damage(70)), retain: true },
+    { ...card('fib', 'ATTACK', 1, damage(5)), recordedAs: 'SKILL' },
+    card('turret', 'POWER', 0, { type: 'DEPLOY', droid: 'sentry' }),
     card('might', 'POWER', 0, { type: 'STATUS', status: 'strength', value: 4, target: 'self' }),
   ],
   potions: [{ id: 'bomb', name: 'Bomb', effects: [damage(20)] }],
   relics: [
     { id: 'boon', name: 'Boon', modifiers: { energy: 1 } },
+    { id: 'jar', name: 'Jar', modifiers: { keepsEnergy: true } },
     { id: 'bane', name: 'Bane', modifiers: { damageTaken: 2 } },
   ],
   enemies: [
@@ -43,6 +48,8 @@ const content = contentWith({
     enemy('showman', 200, 16, [
       { tell: 'flurry', note: 'shows off', extra: [damage(5)], opening: { type: 'damage', value: 20 } },
     ]),
+    enemy('pedant', 200, 10, [{ tell: 'predictable', note: 'pounces', multiplier: 4 }]),
+    { ...enemy('broom', 300, 0), moves: [{ id: 'hit', name: 'Sweep', effects: [damage(15, { sweep: true })] }] },
     enemy('watcher', 200, 10, [{ tell: 'flurry', note: 'lashes out', multiplier: 4 }]),
   ],
   events: [
@@ -107,6 +114,31 @@ describe('the planner in battle', () => {
     expect(firstTurn('planner', fight(['brute'], pokes))).toHaveLength(5);
     expect(firstTurn('planner', fight(['watcher'], pokes), { ignoreTells: true })).toHaveLength(5);
     expect(firstTurn('greedy', fight(['watcher'], pokes))).toHaveLength(5);
+  });
+
+  test('breaks a run of attacks with a card that passes as a skill', () => {
+    const played = (foe) => firstTurn('planner', fight([foe], ['jab', 'jab', 'jab', 'jab', 'fib'])).toSorted();
+    expect(played('pedant')).toEqual(['fib', 'jab', 'jab']);
+    expect(played('brute')).toEqual(['jab', 'jab', 'jab']);
+  });
+
+  test('times its cards so that a droid has ducked when the sweep comes', () => {
+    const droidsLeft = (name) => {
+      const game = fight(['broom'], ['turret', ...Array(4).fill('poke')]);
+      expect(firstTurn(name, game)).toContain('turret');
+      return game.battle.droids.filter(({ hp }) => hp > 0).length;
+    };
+    expect(droidsLeft('planner')).toBe(1);
+    expect(droidsLeft('greedy')).toBe(0);
+  });
+
+  test('saves energy for a card that one turn cannot pay for', () => {
+    const played = (first) => {
+      const deck = [first, ...Array(4).fill('jab')];
+      return firstTurn('planner', new Game({ fight: ['brute'], deck, relics: ['jar'] }, content));
+    };
+    expect(played('anvil').length).toBeLessThan(2);
+    expect(played('thump').length).toBeGreaterThanOrEqual(2);
   });
 
   test('provokes a reaction on purpose only when its cards can meet the opening', () => {
@@ -245,7 +277,7 @@ const entriesOf = (pairs, make) =>
   Object.entries(pairs).flatMap(([parts, pair]) => pair.map((it, side) => make(idOf(parts, side), it)));
 const sentry = shipped.droids.get('sentry');
 
-const lopsided = contentWith({
+const lopsided = contentOffering({
   statuses: [
     { id: 'chi', name: 'Chi', kind: 'buff', fades: 'turnEnd', fadesWhole: true },
     { id: 'storm', name: 'Storm', kind: 'buff', triggers: everyTurn(atAll(30)) },
@@ -316,7 +348,7 @@ describe('the planner between battles', () => {
 
   test('uses the forger and lies low for a habit that clearly pays or hurts, and otherwise leaves the File alone', () => {
     const withPerk = (id, perk) => ({ ...shipped.tells.get(id), perk });
-    const perks = contentWith({
+    const perks = contentOffering({
       statuses: [
         { id: 'storm', name: 'Storm', kind: 'trait', triggers: everyTurn(atAll(30)) },
         { id: 'rot', name: 'Rot', kind: 'trait', triggers: everyTurn({ type: 'LOSE_HP', value: 9, target: 'self' }) },

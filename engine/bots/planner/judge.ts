@@ -16,6 +16,8 @@ import { type Knowledge, Race } from './race.ts';
 export const DECIDED = 1000;
 const DANGER_HP = 25;
 const POTION_RATE = 0.7;
+/** Energy beyond the usual goes on the hand's worse cards, so saving it for its own sake is a loss. */
+const SPARE_ENERGY_LOSS = 0.2;
 /** A glance cannot be sure of a death, so it must leave such a line in the running. */
 const FATAL = 10;
 
@@ -67,8 +69,9 @@ export class Judge {
     const { own } = this.#knowledge;
     const { rate, turns } = this.#race;
     const nextTurn = worthOf(own.means(battle), rate) - worthOf(own.usualMeans, rate) + ARMOUR * armour + BLOCK * block;
+    const glut = SPARE_ENERGY_LOSS * this.energyPrice * Math.max(0, battle.energy - run.rules.tuning.energy);
     const lasting = this.#boons(battle) + this.#deckChange(battle);
-    return kept - enemies + Math.min(1, turns) * nextTurn + WEIGHTS.future * lasting;
+    return kept - enemies + Math.min(1, turns) * (nextTurn - glut + this.#savedFor(battle)) + WEIGHTS.future * lasting;
   }
 
   /** The damage that the enemies show. */
@@ -172,6 +175,18 @@ export class Judge {
         leastCost: costOf({ content, run: this.#start, battle }, card),
       };
     });
+  }
+
+  /** What comes of having saved the energy for a card that was kept, and that no usual turn could pay for. */
+  #savedFor({ hand, energy }: BattleState): number {
+    const kept = battleOf(this.#start).hand;
+    let most = 0;
+    for (const card of hand) {
+      if (!kept.some(({ uid }) => uid === card.uid)) continue;
+      const { leastCost, surplus } = this.#note(card);
+      if (leastCost > this.#start.rules.tuning.energy && leastCost <= energy) most = Math.max(most, surplus);
+    }
+    return most;
   }
 
   #belongings({ gold, potions }: RunState): number {
