@@ -45,11 +45,14 @@ const nameOf = ({ id, upgraded }: Piece): string => (upgraded ? `${id}+` : id);
 const keyOf = (pieces: readonly Piece[]): string => `${pieces.map((it) => `${it.kind} ${nameOf(it)}`).sort()}`;
 const isSameThing = (a: Piece, b: Piece): boolean => a.kind === b.kind && a.id === b.id;
 
+/** How much energy counts for, against a card in hand. One loop must save energy up, and another must draw first. */
+const THRIFTS = [2, 0.01];
+
 /** What keeps a turn going: energy, cards in hand, and cards that can still come round. */
-function fuelIn(run: RunState): number {
+function fuelIn(run: RunState, thrift: number): number {
   if (run.ending) return -Infinity;
   const battle = battleOf(run);
-  return 2 * battle.energy + battle.hand.length + pilesOf(battle).length / 2;
+  return thrift * battle.energy + battle.hand.length + pilesOf(battle).length / 2;
 }
 
 class Tester {
@@ -63,12 +66,25 @@ class Tester {
 
   /** How near the pieces come to an endless turn. It is Infinity if they get there. */
   nearness(pieces: readonly Piece[], isTheMoment = true): number {
-    let run = this.#stage(pieces, isTheMoment);
+    const start = this.#stage(pieces, isTheMoment);
+    let best = 0;
+    for (const thrift of THRIFTS) {
+      best = Math.max(best, this.#playTurn(start, thrift));
+      // Most sets bring no card round at all, and are not worth a second try.
+      if (best === 0 || best === Infinity) break;
+    }
+    return best;
+  }
+
+  #playTurn(start: RunState, thrift: number): number {
+    let run = start;
     const firstMade = battleOf(run).nextUid;
     const played = new Set<number>();
     let score = 0;
     for (let plays = 0; plays < ENDLESS; plays++) {
-      const next = run.ending ? undefined : this.#playOne(run, (card) => card.uid < firstMade && !played.has(card.uid));
+      const next = run.ending
+        ? undefined
+        : this.#playOne(run, thrift, (card) => card.uid < firstMade && !played.has(card.uid));
       if (!next) return score;
       const { uid } = next.card;
       score += played.has(uid) ? 1 : uid >= firstMade ? MADE_CARD : 0;
@@ -100,25 +116,29 @@ class Tester {
   }
 
   /** Every card is played once, to set up whatever it does. After that, the one that leaves most fuel. */
-  #playOne(run: RunState, isUnplayed: (card: Card) => boolean): { card: Card; run: RunState } | undefined {
+  #playOne(
+    run: RunState,
+    thrift: number,
+    isUnplayed: (card: Card) => boolean,
+  ): { card: Card; run: RunState } | undefined {
     const { hand } = battleOf(run);
     const tryAll = (cards: readonly Card[]): { card: Card; run: RunState } | undefined => {
       const kinds = cards.filter((card) => cards.find((other) => isTwin(other, card)) === card);
       const plays = kinds.flatMap((card) => {
         const played = this.#sparring.play(run, card);
-        return played ? [{ card, run: this.#answered(played.state) }] : [];
+        return played ? [{ card, run: this.#answered(played.state, thrift) }] : [];
       });
-      return bestBy(plays, (play) => fuelIn(play.run));
+      return bestBy(plays, (play) => fuelIn(play.run, thrift));
     };
     return tryAll(hand.filter(isUnplayed)) ?? tryAll(hand);
   }
 
-  #answered(run: RunState): RunState {
+  #answered(run: RunState, thrift: number): RunState {
     if (run.ending || !battleOf(run).choice) return run;
     const { ring } = this.#sparring;
     const answers = legalActions(ring, run).slice(-MOST_ANSWERS);
     const outcomes = answers.map((answer) => after(ring, run, answer));
-    return this.#answered(bestBy(outcomes, fuelIn) ?? run);
+    return this.#answered(bestBy(outcomes, (outcome) => fuelIn(outcome, thrift)) ?? run, thrift);
   }
 
   /** Drops pieces, and then upgrades, for as long as the turn stays endless. */
