@@ -39,7 +39,7 @@ export interface FightLog {
 export interface OfferLog {
   readonly dungeon: string;
   readonly cards: readonly string[];
-  picked: string | undefined;
+  readonly picked: string[];
 }
 
 /** Runs count from 1, and any of them can be played again from its own seed. */
@@ -114,8 +114,8 @@ export class RunLog {
     this.actions++;
     const fight = this.fights.at(-1);
     for (const { watching } of view.battle?.enemies ?? []) for (const { tell } of watching) fight?.watched.add(tell);
-    const offer = this.offers.at(-1);
-    if (offer && action.type === 'takeCard') offer.picked = offer.cards[action.index];
+    const picked = action.type === 'takeCard' && view.reward?.cards[action.index];
+    if (picked) this.offers.at(-1)?.picked.push(picked);
     this.#follow(move);
   };
 
@@ -156,7 +156,7 @@ export class RunLog {
     const wasBoss = events.some(({ type }) => type === 'dungeonCleared');
     const dungeon = state.rules.dungeons[state.dungeonIndex + Number(wasBoss)];
     if (dungeon && state.encounter?.kind === 'reward') {
-      this.offers.push({ dungeon, cards: state.encounter.cards, picked: undefined });
+      this.offers.push({ dungeon, cards: state.encounter.cards, picked: [] });
     }
   }
 }

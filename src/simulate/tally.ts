@@ -51,7 +51,7 @@ export function addRun(tally: Tally, run: number, log: RunLog): void {
     add(won, 'reachedAndWon', dungeon);
     const offers = log.offers.filter((offer) => offer.dungeon === dungeon);
     for (const card of offers.flatMap(({ cards }) => cards)) add(1, 'offered', dungeon, card);
-    const picks = offers.flatMap(({ picked }) => picked ?? []);
+    const picks = offers.flatMap(({ picked }) => picked);
     for (const card of picks) add(1, 'picked', dungeon, card);
     for (const card of new Set(picks)) {
       add(1, 'runsPicked', dungeon, card);

@@ -1,5 +1,5 @@
 import { everWatchedBy } from '../../engine/index.ts';
-import { collectKits, mean, stageFight } from './staged-fights.ts';
+import { collectKits, stageFight, sum } from './staged-fights.ts';
 
 /** One battle with that deck and those relics, from full HP and with no potions. */
 function hpLostIn(content, kit, lineup, enemiesRemember) {
@@ -8,18 +8,15 @@ function hpLostIn(content, kit, lineup, enemiesRemember) {
 }
 
 /**
- * The mean HP that greedy loses with enemy memory on and off, on the same decks and the same shuffles: to each
- * encounter that holds an enemy that watches tells, and to each such enemy alone.
+ * The HP that greedy loses with enemy memory on and off, on the same decks and the same shuffles: to each encounter
+ * that holds an enemy that watches tells, and to each such enemy alone.
  */
-export function measureMemoryCost(content, seed, decks) {
-  const kits = collectKits(content, 'greedy', seed, decks);
+export function measureMemoryCost(content, setup, decks) {
+  const kits = collectKits(content, 'greedy', setup, decks);
   const compare = (id, dungeon, tier, enemies) => {
     const losses = (memory) =>
       kits.get(dungeon).map((kit) => hpLostIn(content, kit, { encounter: id, tier, enemies }, memory));
-    const [on, off] = [losses(true), losses(false)];
-    const extra = on.map((lost, index) => lost - off[index]);
-    const variance = mean(extra.map((it) => it ** 2)) - mean(extra) ** 2;
-    return { id, on: mean(on), off: mean(off), standardError: Math.sqrt(variance / extra.length) };
+    return { id, on: losses(true), off: losses(false) };
   };
   const watches = (id) => everWatchedBy(content.enemies.get(id)).length > 0;
   const met = [...content.encounters.values()].filter(({ dungeon }) => kits.has(dungeon));
@@ -36,7 +33,4 @@ export function measureMemoryCost(content, seed, decks) {
 }
 
 /** How much more HP is lost in all with memory on, as a share. */
-export function extraLoss(rows) {
-  const total = (key) => rows.reduce((sum, row) => sum + row[key], 0);
-  return total('on') / total('off') - 1;
-}
+export const extraLoss = (rows) => sum(rows.flatMap(({ on }) => on)) / sum(rows.flatMap(({ off }) => off)) - 1;

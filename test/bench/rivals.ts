@@ -3,15 +3,16 @@ import { createBot, createRun } from '../../engine/index.ts';
 import { followGrudges } from '../../engine/profile/rivals.ts';
 import { rivalLineup } from '../../engine/rooms/rivals.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
-import { collectKits, encountersIn, mean, stageFight } from './staged-fights.ts';
+import { collectKits, encountersIn, stageFight } from './staged-fights.ts';
 
 const NO_GRUDGES = { rivals: [], bosses: [] };
-const RUNS_FOR_DEATHS = 300;
+const FIGHTS_OF_A_KIND = 3;
+const DEATHS_PER_KIT = 5;
 
 /** The rivals that greedy's deaths make, each on an empty profile. */
-function rivalsMade(content, seed) {
-  return Array.from({ length: RUNS_FOR_DEATHS }, (_, index) => {
-    const { state } = createRun(content, { seed: `${seed}-${index + 1}` });
+function rivalsMade(content, { seed, character }, runs) {
+  return Array.from({ length: runs }, (_, index) => {
+    const { state } = createRun(content, { seed: `${seed}-${index + 1}`, character });
     let lastEvents = [];
     const end = playRun(content, state, createBot(content, 'greedy', state.seed), ({ events }) => {
       lastEvents = events;
@@ -35,28 +36,23 @@ function kindsIn(content, dungeon) {
   return [...kinds];
 }
 
-export const summarise = (fights) => ({
-  fights: fights.length,
-  winRate: mean(fights.map(({ won }) => Number(won))),
-  hpLost: mean(fights.map(({ hpLost }) => hpLost)),
-  turns: mean(fights.map(({ turns }) => turns)),
-});
-
 /**
  * The planner's fights with a rival of the top rank, for each kind that one can be in each dungeon. It brings the HP,
  * deck and potions with which it entered that dungeon's elites, and the rivals have the habits of real deaths there.
  */
-export function measureRivals(content, seed, fightsEach) {
-  const made = rivalsMade(content, seed);
+export function measureRivals(content, setup, decks) {
+  const made = rivalsMade(content, setup, DEATHS_PER_KIT * decks);
   const rank = content.tuning.rivals.ranks.length;
-  return [...collectKits(content, 'planner', seed, fightsEach, 'elite')].flatMap(([dungeon, kits]) => {
+  return [...collectKits(content, 'planner', setup, decks, 'elite')].flatMap(([dungeon, kits]) => {
     const local = made.filter((rival) => rival.dungeon === dungeon);
-    return kindsIn(content, dungeon).map((enemy, offset) => {
-      const fights = kits.map((run, index) => {
-        const rival = { ...local[(index + offset) % local.length], enemy, rank };
-        return stageFight(content, 'planner', run, rivalLineup({ content, run }, rival));
-      });
-      return { dungeon, enemy, fights };
+    const models = local.length > 0 ? local : made;
+    const enemies = kindsIn(content, dungeon).flatMap((enemy) =>
+      Array(Math.min(FIGHTS_OF_A_KIND, kits.length)).fill(enemy),
+    );
+    return enemies.map((enemy, index) => {
+      const run = kits[index % kits.length];
+      const rival = { ...models[index % models.length], dungeon, enemy, rank };
+      return { dungeon, enemy, ...stageFight(content, 'planner', run, rivalLineup({ content, run }, rival)) };
     });
   });
 }

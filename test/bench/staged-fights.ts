@@ -5,20 +5,29 @@ import { applyRoomResult } from '../../engine/rooms/flow.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
 
 const MOST_RUNS_PER_KIT = 20;
+/** From one run in one dungeon, so that the decks differ. */
+const MOST_KITS_PER_RUN = 2;
 
-export const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const mean = (values) => sum(values) / values.length;
 
 /** By dungeon, `count` runs as a bot stood in them on entering a battle: any battle, or one of that tier. */
-export function collectKits(content, bot, seed, count, tier) {
+export function collectKits(content, bot, { seed, character }, count, tier) {
   const kits = new Map(createRun(content, { seed }).state.rules.dungeons.map((id) => [id, []]));
   const isShort = () => [...kits.values()].some((list) => list.length < count);
   const isWanted = (event) => event.type === 'battleStarted' && (!tier || event.tier === tier);
   for (let run = 1; isShort() && run <= MOST_RUNS_PER_KIT * count; run++) {
-    const { state } = createRun(content, { seed: `${seed}-${run}` });
-    playRun(content, state, createBot(content, bot, state.seed), ({ view, events, state: after }) => {
-      const list = kits.get(view.dungeon);
-      if (list.length < count && events.some(isWanted)) list.push(after);
+    const { state } = createRun(content, { seed: `${seed}-${run}`, character });
+    const entered = [];
+    playRun(content, state, createBot(content, bot, state.seed), ({ view, events, state: kit }) => {
+      if (events.some(isWanted)) entered.push({ dungeon: view.dungeon, kit });
     });
+    for (const [dungeon, list] of kits) {
+      const local = entered.filter((it) => it.dungeon === dungeon);
+      const stride = Math.ceil(local.length / MOST_KITS_PER_RUN);
+      const spaced = local.filter((_, place) => (place + run) % stride === 0);
+      list.push(...spaced.slice(0, count - list.length).map(({ kit }) => kit));
+    }
   }
   return kits;
 }

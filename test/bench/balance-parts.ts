@@ -1,0 +1,50 @@
+// What the balance benchmark plays for one character. It runs on a worker thread, and each result is plain JSON.
+import { parentPort, workerData } from 'node:worker_threads';
+import { findCombos } from '../../engine/bots/combos.ts';
+import { buildContent } from '../../engine/index.ts';
+import { highestNotoriety } from '../../engine/run/twists.ts';
+import { reportOn } from '../../src/simulate/report.ts';
+import { playBatch } from '../../src/simulate/tally.ts';
+import { measureMemoryCost } from './memory-cost.ts';
+import { measureRivals } from './rivals.ts';
+
+/** The same report as `grudgekeep simulate --json` gives, without the list of runs. */
+function simulate({ content, seed, character, scaled }, bot, runs, { notoriety = 0, ...options } = {}) {
+  const experiment = { bot, seed, memory: true, setup: { character, notoriety }, ...options };
+  const { results, ...report } = reportOn(
+    content,
+    experiment,
+    playBatch(content, experiment, { first: 1, last: scaled(runs) }),
+  );
+  return report;
+}
+
+function soak(job) {
+  const at = (bot, runs, notoriety) =>
+    simulate({ ...job, seed: `${job.seed}-soak${notoriety}` }, bot, runs, { notoriety });
+  const steps = Array.from({ length: highestNotoriety(job.content) + 1 }, (_, step) => step);
+  return [...steps.map((step) => at('random', 1670, step)), at('greedy', 150, 5), at('greedy', 150, 10)];
+}
+
+/** Longest first, so that the cores finish together. The counts are for each character. */
+export const PARTS = {
+  'planner-0': (job) => simulate(job, 'planner', 300),
+  'planner-5': (job) => simulate(job, 'planner', 300, { notoriety: 5 }),
+  'planner-10': (job) => simulate(job, 'planner', 300, { notoriety: 10 }),
+  soak,
+  'never-bait': (job) => simulate(job, 'planner', 80, { neverBait: true }),
+  'ignore-tells': (job) => simulate(job, 'planner', 60, { ignoreTells: true }),
+  rivals: (job) => measureRivals(job.content, job, job.scaled(8)),
+  greedy: (job) => simulate(job, 'greedy', 400),
+  memory: (job) => measureMemoryCost(job.content, job, job.scaled(16)),
+  combos: (job) => findCombos(job.content, job.character, job.scaled(32)),
+};
+
+if (parentPort && workerData?.entries) {
+  const { entries, seed, scale } = workerData;
+  const content = buildContent(entries);
+  const scaled = (count) => Math.ceil(scale * count);
+  parentPort.on('message', ({ part, character }) => {
+    parentPort.postMessage(PARTS[part]({ content, seed: `${seed}-${character}`, character, scaled }));
+  });
+}
