@@ -40,9 +40,9 @@ function recordRun(game: Game, setup) {
   for (let run = engine.createRun(content, setup).state; !run.ending; ) {
     const [view, legal] = [engine.viewOf(content, run), engine.legalActions(content, run)];
     const planned = planner(view, legal);
-    const keys = keysFor(content, view, planned);
+    const keys = keysFor(content, view, planned, legal);
     // A list shows identical cards as one, and picks the first.
-    const action = legal.find((it) => it.type === planned.type && keysFor(content, view, it) === keys);
+    const action = legal.find((it) => it.type === planned.type && keysFor(content, view, it, legal) === keys);
     steps.push({ action, keys: isAskedTwice(game, run, legal, action) ? keys + keys : keys, view });
     run = engine.reduce(content, run, action).state;
   }

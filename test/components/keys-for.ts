@@ -8,14 +8,17 @@ const digit = (index) => `${(index + 1) % 10}`;
 const TOP = '\x1b[5~'.repeat(3);
 const choose = (index) => (index < 10 ? digit(index) : TOP + KEYS.down.repeat(index) + KEYS.enter);
 
-/** What a player would press to take an action. */
-export function keysFor(content, { map, file, player, battle, pick, reward, shop, screen, treasure }, action) {
+/** What a player would press to take an action. Without the legal ones, any enemy in sight counts as a target. */
+export function keysFor(content, { map, file, player, battle, pick, reward, shop, screen, treasure }, action, legal) {
   const fromList = (cards) => {
     const { id, upgraded } = cards.find(({ uid }) => uid === action.card);
     return choose(groupCards(content, cards).findIndex(({ card }) => card.id === id && card.upgraded === upgraded));
   };
   const inHand = () => digit(battle.hand.findIndex(({ uid }) => uid === action.card));
-  const hasChoiceOfTarget = action.target !== undefined && battle.enemies.filter(({ hidden }) => !hidden).length > 1;
+  const targets = legal
+    ? legal.filter(({ type, card, slot }) => type === action.type && card === action.card && slot === action.slot)
+    : battle?.enemies.filter(({ hidden }) => !hidden);
+  const hasChoiceOfTarget = action.target !== undefined && targets.length > 1;
   const aim = hasChoiceOfTarget ? digit(battle.enemies.findIndex(({ uid }) => uid === action.target)) : '';
   const offers = reward && reward.cards.length + reward.relics.length;
   const keys = {
