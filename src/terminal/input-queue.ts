@@ -1,4 +1,5 @@
 import { type Input, InputParser } from './input-parser.ts';
+import { isCursorKey } from './keys.ts';
 import type { Scheduler } from './scheduler.ts';
 
 /** Long enough for the rest of an arrow key to cross a slow link. Esc by itself acts after this, or at the next key. */
@@ -48,7 +49,10 @@ export class InputQueue {
     if (this.isDraining) return;
     this.isDraining = true;
     while (this.waiting.length > 0) {
-      await new Promise<void>((resolve) => this.scheduler.soon(resolve));
+      const [next] = this.waiting;
+      // Moving the cursor costs a fraction of a move, and is where a wait is felt the most.
+      const isLight = typeof next === 'string' && isCursorKey(next);
+      await new Promise<void>((resolve) => (isLight ? this.scheduler.sooner(resolve) : this.scheduler.soon(resolve)));
       const input = this.waiting.shift();
       if (input !== undefined) await this.handle(input, this.waiting.length);
     }

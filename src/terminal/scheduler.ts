@@ -1,7 +1,7 @@
 type Task = () => void;
 
 /** Animation is left out above this share of the thread's time, so that keys seldom find a queue. */
-const BUSY_FROM = 0.6;
+const BUSY_FROM = 0.5;
 const MEASURED_OVER_MS = 500;
 
 /** Returns the way to ask what share of the last half second or so the event loop has spent working. */
@@ -23,9 +23,11 @@ export function measureLoad(): () => number {
  * read and saves move on between any two. Keys take turns, and animation gets only the turns that no key wants.
  */
 export class Scheduler {
+  private readonly light: Task[] = [];
   private readonly urgent: Task[] = [];
   private readonly spare: Task[] = [];
   private isRunning = false;
+  private wasLastLight = false;
   private games = 0;
 
   constructor(private readonly load: () => number) {}
@@ -46,16 +48,27 @@ export class Scheduler {
     this.wake();
   }
 
+  /** For work that is quickly done, and so need not wait behind the whole queue. It gets at most every second turn. */
+  sooner(task: Task): void {
+    this.light.push(task);
+    this.wake();
+  }
+
   whenFree(task: Task): void {
     this.spare.push(task);
     this.wake();
   }
 
+  private takeNext(): Task | undefined {
+    this.wasLastLight = this.light.length > 0 && (!this.wasLastLight || this.urgent.length === 0);
+    return this.wasLastLight ? this.light.shift() : (this.urgent.shift() ?? this.spare.shift());
+  }
+
   private wake(): void {
-    if (this.isRunning || this.urgent.length + this.spare.length === 0) return;
+    if (this.isRunning || this.light.length + this.urgent.length + this.spare.length === 0) return;
     this.isRunning = true;
     setImmediate(() => {
-      const task = this.urgent.shift() ?? this.spare.shift();
+      const task = this.takeNext();
       this.isRunning = false;
       this.wake();
       task?.();

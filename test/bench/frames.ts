@@ -10,8 +10,8 @@ import { type Game, loadGame, recordStretches, type Stretch, writeSave } from '.
 
 const FRAMES = { early: 1000, late: 20_000 };
 const IDLE_MS = 3000;
-/** Moments are taken from this many moves, which is five runs or so. */
-const MOVES = 2000;
+/** Moments are taken from this many moves, which is a few runs. */
+const MOVES = 1200;
 const MOMENTS = 11;
 /** A key that changes nothing brings no frame. */
 const FRAME_WAIT_MS = 4;

@@ -49,15 +49,15 @@ function recordRun(game: Game, setup) {
   return steps.slice(0, -1);
 }
 
-/** Cuts runs of every character into stretches, so that no two players make the same moves. */
-export function recordStretches(game: Game, count: number, length: number): Stretch[] {
+/** Cuts runs of every character into stretches. Each begins `stride` moves after the last. */
+export function recordStretches(game: Game, count: number, length: number, stride = length): Stretch[] {
   const characters = [...(game.content.characters?.keys() ?? [])];
   const stretches = [];
   for (let number = 0; stretches.length < count; number++) {
     const character = characters[number % characters.length];
     const setup = { seed: `bench-${number}`, ...(character && { character }) };
     const steps = recordRun(game, setup);
-    for (let from = 0; from + length <= steps.length; from += length) {
+    for (let from = 0; from + length <= steps.length; from += stride) {
       const { screen, battle, map } = steps[from].view;
       stretches.push({
         setup,

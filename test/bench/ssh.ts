@@ -10,12 +10,12 @@ import { type Game, loadGame, recordStretches, type Stretch } from './recorded-p
 import { arrive, MOVE_MS, type Player, play, seat, seatAll, standBy } from './ssh-players.ts';
 import { buildFirstRelease, type Server, startServer } from './ssh-server.ts';
 
-const STRETCH = 45;
+const STRETCH = 50;
 /** Few enough that neither build drops a frame. */
 const FEW = { players: 20, warmUp: 25, warmUpMs: 800, moves: 20 };
-const CROWD = { players: 200, warmUp: 15, moves: 25, timesSavesOfOneIn: 4 };
+const CROWD = { players: 200, warmUp: 25, moves: 25, timesSavesOfOneIn: 4 };
 const AUDIENCE = { size: 50, moves: 16 };
-const QUIET_MS = 15_000;
+const QUIET_MS = 12_000;
 /** The longest animation. */
 const SETTLE_MS = 4000;
 const IDLE_MS = 4000;
@@ -65,7 +65,7 @@ async function firstReleasesMove(folder: string) {
   progress('Building the first release');
   const root = buildFirstRelease(folder);
   const game = await loadGame(root);
-  const stretches = recordStretches(game, 3 * FEW.players, STRETCH);
+  const stretches = recordStretches(game, 2 * FEW.players, STRETCH);
   progress(`${FEW.players} players of the first release`);
   const server = await startServer(root);
   return animatedMove(server, game, stretches).finally(server.stop);
@@ -153,7 +153,8 @@ export async function benchSsh(root: string, folder: string) {
   const firstRelease = await firstReleasesMove(folder);
   progress("Recording the planner's runs");
   const game = await loadGame(process.cwd());
-  const stretches = recordStretches(game, CROWD.players, STRETCH);
+  // Stretches overlap, to halve the planning, but no two players are measured on the same moves.
+  const stretches = recordStretches(game, CROWD.players, STRETCH, CROWD.moves);
   const inBattle = stretches.slice(stretches.length / 2).find(({ startsInBattle }) => startsInBattle);
   const server = await startServer(root);
   try {

@@ -104,17 +104,15 @@ describe('sharing the thread', () => {
     expect(heard.join('')).toBe(`1a2b3c456789${'123456789'.repeat(29)}`);
   });
 
-  it('gives a frame only a turn that no key wants', async () => {
+  it('lets cursor keys jump the queue but not starve it, and gives a frame only a turn that no key wants', async () => {
     const scheduler = new Scheduler(() => 0);
     const done = [];
     await new Promise((resolve) => {
       scheduler.whenFree(() => resolve(done.push('frame')));
-      scheduler.soon(() => {
-        done.push('key');
-        scheduler.soon(() => done.push('later key'));
-      });
+      for (const move of ['a', 'b', 'c']) scheduler.soon(() => done.push(move));
+      for (const arrow of [1, 2]) scheduler.sooner(() => done.push(arrow));
     });
-    expect(done).toEqual(['key', 'later key', 'frame']);
+    expect(done).toEqual([1, 'a', 2, 'b', 'c', 'frame']);
   });
 
   it('leaves animation out while the process is busy, unless the player is alone', async () => {
