@@ -10,6 +10,8 @@ const FULL_SCREEN_ON = '\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h';
 const FULL_SCREEN_OFF = '\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?1049l';
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
+/** So few characters come in one packet, and the cursor is never seen on its way through them. */
+const DRAWN_AT_ONCE = 450;
 
 /**
  * Paints what differs between frames, by absolute position. Ink's own updates move relative to the last frame, which a
@@ -26,6 +28,7 @@ export function createFullScreen(
   return {
     enter(): void {
       shown = null;
+      shownCursor = '';
       write(FULL_SCREEN_ON + HIDE_CURSOR + PASTE_ON);
     },
     leave: () => write(PASTE_OFF + FULL_SCREEN_OFF + SHOW_CURSOR),
@@ -36,9 +39,12 @@ export function createFullScreen(
       const frame = picture.canvas();
       const cursor = selection();
       const changes = paintChanges(shown, frame);
-      const rest = cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H${SHOW_CURSOR}` : '';
+      const rest = cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H` : '';
       if (changes !== '' || rest !== shownCursor) {
-        write(BEGIN_UPDATE + (shownCursor && HIDE_CURSOR) + changes + rest + END_UPDATE);
+        const isHidden = shownCursor === '' || rest === '' || changes.length > DRAWN_AT_ONCE;
+        const hide = isHidden && shownCursor ? HIDE_CURSOR : '';
+        const show = isHidden && rest ? SHOW_CURSOR : '';
+        write(BEGIN_UPDATE + hide + changes + rest + show + END_UPDATE);
       }
       shown = frame;
       shownCursor = rest;

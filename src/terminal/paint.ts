@@ -9,7 +9,8 @@ const LONGEST_REWRITE = 3;
 const counted = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
 
 function stepDown(rows: number): string {
-  if (rows === 0 || rows === 1) return '\x1bD'.repeat(rows);
+  // A vertical tab is a line feed to which no driver adds a carriage return.
+  if (rows >= 0 && rows <= 3) return '\v'.repeat(rows);
   return counted(Math.abs(rows), rows > 0 ? 'B' : 'A');
 }
 
@@ -61,8 +62,11 @@ class Pen {
   }
 }
 
-/** The places that differ, by their new style. Plain comes last, since the others write some of its spaces in passing. */
-function changesByStyle(shown: Int32Array, cells: Int32Array): Map<Style, number[]> {
+/**
+ * The places that differ, by their new style. Styles of one colour come together. Plain comes last, since the others
+ * write some of its spaces in passing.
+ */
+function changesByStyle(shown: Int32Array, cells: Int32Array): [Style, number[]][] {
   const changes = new Map<Style, number[]>();
   const plain: number[] = [];
   let style = Style.PLAIN;
@@ -77,7 +81,8 @@ function changesByStyle(shown: Int32Array, cells: Int32Array): Map<Style, number
     }
     places.push(place);
   }
-  return changes.set(Style.PLAIN, plain);
+  const inOrder = [...changes].sort(([one], [other]) => Number(one.ink < other.ink) - Number(one.ink > other.ink));
+  return [...inOrder, [Style.PLAIN, plain]];
 }
 
 /** Brings the cursor to a place a little way along its row, by writing what lies between. */

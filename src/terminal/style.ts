@@ -23,11 +23,14 @@ export class Style {
   /** Counted from 0, which is plain. */
   readonly id: number = Style.#byId.push(this) - 1;
   readonly isSeenOnSpaces: boolean;
+  /** The code of its text's colour, or nothing. */
+  readonly ink: string;
   readonly #after = new Map<string, Style | null>();
   readonly #codesTo = new Map<Style, readonly string[]>();
 
   /** The SGR codes in force. */
   private constructor(readonly codes: readonly string[]) {
+    this.ink = codes.find((code) => closerOf(code) === '39') ?? '';
     this.isSeenOnSpaces = codes.some((code) => SEEN_ON_SPACES.includes(closerOf(code) ?? ''));
   }
 

@@ -155,7 +155,7 @@ export async function benchSsh(root: string, folder: string) {
   const game = await loadGame(process.cwd());
   // Stretches overlap, to halve the planning, but no two players are measured on the same moves.
   const stretches = recordStretches(game, CROWD.players, STRETCH, CROWD.moves);
-  const inBattle = stretches.slice(stretches.length / 2).find(({ startsInBattle }) => startsInBattle);
+  const inBattle = stretches.findLast(({ startsInBattle }) => startsInBattle);
   const server = await startServer(root);
   try {
     progress(`${FEW.players} players`);

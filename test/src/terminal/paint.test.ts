@@ -42,7 +42,7 @@ it('leaves the screen that writing out the lines would', async () => {
 
 it.each([
   ['only the cell that changed', [`HP ${chalk.bold('58')} of 70`], [`HP ${chalk.bold('52')} of 70`], '␛[1m␛[1;5H2␛[m'],
-  ['each colour once', ['a b', 'c'], [`${chalk.red('a')} b`, chalk.red('c')], '␛[31m␛[1Ha␛D\bc␛[m'],
+  ['each colour once', ['a b', 'c'], [`${chalk.red('a')} b`, chalk.red('c')], '␛[31m␛[1Ha\v\bc␛[m'],
   ['no space whose colour alone changed', [chalk.red('a      b')], [`${chalk.red('a')}      ${chalk.red('b')}`], ''],
   ['one code for the end of a line', ['a long line'], ['a'], '␛[1;3H␛[K'],
 ])('writes %s', (_what, before, after, expected) => {
