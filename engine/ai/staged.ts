@@ -18,7 +18,7 @@ function hasPassed({ until }: Stage, context: EnemyAIContext, turnsSpent: number
   );
 }
 
-/** The Serpent and the Keeper. One stage passes at a time, so each is seen for at least a turn. */
+/** One stage passes at a time, so each is seen for at least a turn. */
 export function stagedAI(behaviour: BehaviourOf<'staged'>, moves: readonly Move[]): EnemyAI {
   return (context, before) => {
     const movesOn =

@@ -150,6 +150,16 @@ describe('the Dowager', () => {
     expect(bossOf(game).intent.value).toBe(value + given('dowager', 'inheriting'));
   });
 
+  test('is not guarded while she mourns', () => {
+    const game = arena(['dowager']);
+    arrange(game, ({ enemies: [husband] }) => {
+      husband.intent = { ...husband.intent, effects: moveOf(shipped.enemies.get(husband.id), 'step-in').effects };
+    });
+    woundTo(game, 0.5);
+    expect(stageNow(game)).toBe('mourning');
+    expect(strike(game)).toBeGreaterThan(10);
+  });
+
   test('left alone, she mourns for one turn, Exposed, and then marries again', () => {
     const game = arena(['dowager']);
     while (minionsOf(game).length > 0) {
