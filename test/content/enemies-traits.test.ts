@@ -88,7 +88,7 @@ test('Counting: the Reckoner gains Strength on the count', () => {
 
 test('Thorough: the Auditor gains Strength from a tell', () => {
   const game = arena(['auditor']);
-  endTurnShowing(game, memoryShowing('flurry'));
+  endTurnShowing(game, memoryShowing('delegating'));
   expect(stacks(front(game), 'strength')).toBe(given('auditor', 'thorough'));
 });
 
