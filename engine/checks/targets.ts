@@ -81,6 +81,7 @@ export function statusesOfPlayer({
   enemies,
   statuses,
   tells,
+  twists,
 }: Content): ReadonlySet<string> {
   const held = { player: new Set<string>(), enemy: new Set<string>() };
   const grant = (side: keyof typeof held, id: string): void => {
@@ -94,6 +95,10 @@ export function statusesOfPlayer({
   ];
   for (const { perk } of tells.values()) if (perk) grant('player', perk);
   for (const enemy of enemies.values()) for (const { id } of enemy.statuses) grant('enemy', id);
+  for (const twist of twists.values()) {
+    for (const { id } of twist.statuses) grant('player', id);
+    for (const { id } of twist.enemies?.statuses ?? []) grant('enemy', id);
+  }
   for (const [side, giver] of givers) {
     const otherSide = side === 'player' ? 'enemy' : 'player';
     for (const [{ type, status, target }] of recordsIn(giver)) {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { buildContent, entriesOf, isModded, tellsOf } from '../../../engine/index.ts';
+import { buildContent, createRun, entriesOf, isModded, tellsOf } from '../../../engine/index.ts';
 import { loadContent } from '../../../src/content/load.ts';
 import { layPacks } from '../../../src/content/packs.ts';
 import { firstReleaseContent } from '../../../src/saves/migrations/format-1-rules.ts';
@@ -109,4 +109,13 @@ describe('achievements', () => {
     expect(ids).toContain('first-kill');
     expect(ids).not.toContain('widely-resented');
   });
+});
+
+test('a pack that restates the tuning and the standard mode keeps the bargain and the ladder, and a patch can remove the bargain', () => {
+  const standard = { id: 'standard', hp: 9, gold: 0, deck: ['strike'], dungeons: ['undercroft'] };
+  const restated = loadContent(packOf({ 'modes.json': [standard], 'tuning.json': [{ id: 'tuning', energy: 4 }] }));
+  const { state } = createRun(restated, { seed: 'x', notoriety: 10 });
+  expect(state).toMatchObject({ encounter: { event: 'front-desk' }, rules: { tuning: { energy: 4 } } });
+  const patched = loadContent(packOf({ 'modes.json': [{ id: 'standard', patch: true, bargain: null }] }));
+  expect(createRun(patched, { seed: 'x' }).state.encounter).toBeNull();
 });
