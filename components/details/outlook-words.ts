@@ -45,9 +45,13 @@ export function responseWords({ responses }: Warning): { text: string; response:
   });
 }
 
+/** Whether someone will answer a tell that does not show, as a Duped enemy does. */
+const isBaited = (warning: Warning): boolean => warning.willShow === 'no' && isAlarming(warning);
+
 /** How far off a tell is, in words that lead into what follows from it. */
 export function warningLead(content: Content, warning: Warning): string {
   const { tell, distance, willShow, responses } = warning;
+  if (isBaited(warning)) return 'Faked:';
   if (willShow === 'maybe') return 'May show, as chance falls:';
   const hasRemedy = willShow === 'yes' && lookUp(content.tells, tell).toEnd !== undefined;
   if (!hasRemedy) return `${distance}:`;
@@ -72,12 +76,15 @@ export function warningSentence(lead: string, parts: readonly string[]): string 
   return `${lead} ${lead.endsWith('.') ? capitalise(rest) : rest}`;
 }
 
+type TellChange = 'shows' | 'may show' | 'fakes' | 'avoids';
+
 /** What a play does to a tell, to follow the card's name. */
-export function tellChange(now: Warning, after: Warning | undefined): 'shows' | 'may show' | 'avoids' | null {
+export function tellChange(now: Warning, after: Warning | undefined): TellChange | null {
   if (!after) return null;
   const stateOf = (warning: Warning): string => (warning.responses.length > 0 ? warning.willProvoke : warning.willShow);
   if (stateOf(now) === stateOf(after)) return null;
   if (stateOf(after) === 'no') return 'avoids';
+  if (isBaited(after)) return 'fakes';
   return stateOf(after) === 'maybe' && after.willShow === 'maybe' ? 'may show' : 'shows';
 }
 

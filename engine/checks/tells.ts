@@ -38,11 +38,13 @@ export function* checkThresholds(
   tuning: Partial<Tuning> | undefined,
   base: readonly string[],
 ): Flaws {
-  for (const id of Object.keys(tuning?.tells ?? {}).filter((it) => !tells.has(it))) {
-    yield {
-      path: [...base, 'tells', id],
-      message: `There is no tell ${quote(id)}.`,
-      suggestion: choicesFor(id, [...tells.keys()]),
-    };
+  for (const field of ['tells', 'fedAt'] as const) {
+    for (const id of Object.keys(tuning?.[field] ?? {}).filter((it) => !tells.has(it))) {
+      yield {
+        path: [...base, field, id],
+        message: `There is no tell ${quote(id)}.`,
+        suggestion: choicesFor(id, [...tells.keys()]),
+      };
+    }
   }
 }

@@ -11,7 +11,12 @@ export type Tells = ReadonlyMap<TellId, TellDef>;
 const tunedTells = memoize((content: Content) =>
   memoize(
     (tuning: Tuning): Tells =>
-      new Map([...content.tells].map(([id, def]) => [id, { ...def, threshold: tuning.tells?.[id] ?? def.threshold }])),
+      new Map(
+        [...content.tells].map(([id, def]) => [
+          id,
+          { ...def, threshold: tuning.tells?.[id] ?? def.threshold, fedAt: tuning.fedAt?.[id] ?? def.fedAt },
+        ]),
+      ),
   ),
 );
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Game } from '../support/game.ts';
 import { Arena, live } from './cards-arena.ts';
 
 /** Each droid is given as its kind and its state, as in 'sentry IDLE'. */
@@ -19,7 +20,7 @@ describe('counting cards', () => {
       playAll(game, ...waits(count));
       return hits(game.playNew('on-the-beat'))[0];
     });
-    expect(blows).toEqual([13, 5, 13, 5]);
+    expect(blows).toEqual([12, 6, 12, 6]);
   });
 
   it('Mind Out keeps the squad ducked through the end of the turn, unless another card follows', () => {
@@ -58,12 +59,12 @@ describe('a favourite', () => {
 
   it("rebuilt as Grandfather keeps its Bolt On, and Life's Work doubles both", () => {
     const game = arena(['mite SHOOT_DOWN']);
-    expect(hits(playAll(game, 'bolt-on', 'grandfather', 'lifes-work'))).toEqual([3, 28]);
+    expect(hits(playAll(game, 'bolt-on', 'grandfather', 'lifes-work'))).toEqual([2, 16]);
   });
 
   it('that is Run Hot burns out', () => {
     const game = arena(['sentry IDLE']);
-    expect(hits(playAll(game, 'run-hot', ...waits(9)))).toEqual([7, 6, 7, 6]);
+    expect(hits(playAll(game, 'run-hot', ...waits(9)))).toEqual([6, 5, 6, 5]);
     expect(game.board.droids).toEqual([]);
   });
 });
@@ -72,14 +73,14 @@ describe('scrap', () => {
   it('a rigged Squib goes off twice, leaves its Next of Kin, and counts for Shrapnel', () => {
     const game = arena(['squib WALK']);
     playAll(game, 'next-of-kin', 'booby-trap');
-    expect(hits(playAll(game, 'drop-kick'))).toEqual([22, 6, 11]);
+    expect(hits(playAll(game, 'drop-kick'))).toEqual([19, 6, 13]);
     expect(game.board.droids.at(-1).id).toBe('mite');
     expect(hits(game.playNew('shrapnel'))).toEqual([10]);
   });
 
   it('a Samovar pays for the Fire Sale', () => {
     const game = arena(['samovar WALK', 'squib WALK'], ['post', 'post']);
-    expect(hits(playAll(game, 'fire-sale'))).toEqual([28, 28, 6, 6]);
+    expect(hits(playAll(game, 'fire-sale'))).toEqual([22, 22, 6, 6]);
     expect([game.board.energy, game.board.player.armour]).toEqual([20, 6]);
   });
 
@@ -98,4 +99,15 @@ describe('scrap', () => {
     expect(game.board.counters.droidsLost).toBe(5);
     expect(game.board.droids).toHaveLength(3);
   });
+});
+
+it.each([
+  ['wanderer', 'delegating'],
+  ['tinker', null],
+])('a turn of 20 droid damage leaves the %s leaning on %s', (character, habit) => {
+  const deck = ['deploy-mauler+', 'fusillade'];
+  const game = new Game({ character, fight: ['post'], deck, relics: [] }, live);
+  for (const id of ['deploy-mauler', 'fusillade']) game.play(id);
+  expect(game.battle.thisTurn.droidDamage).toBe(20);
+  expect(game.battle.leadingHabit).toBe(habit);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { tellChange, warningLead } from '../../components/details/outlook-words.ts';
 import { legalActions, outlookOf } from '../../engine/index.ts';
 import { Arena, live } from './cards-arena.ts';
 import { stacksOf } from './cards-scenes.ts';
@@ -23,13 +24,13 @@ describe('lies', () => {
 
   it('do not include a card that is passed off as what it is', () => {
     const game = arena();
-    playAll(game, 'quick-change', 'guard', 'white-lies', 'strike');
-    expect(game.board.counters.lies).toBe(2);
-    expect(poisonOn(game.foe)).toBe(2);
+    playAll(game, 'white-lies', 'quick-change', 'guard', 'relapse', 'strike');
+    expect(game.board.counters.lies).toBe(3);
+    expect(poisonOn(game.foe)).toBe(6);
   });
 
   it('keep a streak going for Old Routine, or break it', () => {
-    const hitsAfter = (...ids) => hits(playAll(arena(), ...ids, 'old-routine')).filter((hit) => hit === 4).length;
+    const hitsAfter = (...ids) => hits(playAll(arena(), ...ids, 'old-routine')).filter((hit) => hit === 5).length;
     expect(hitsAfter()).toBe(1);
     expect(hitsAfter('guard', 'bouquet', 'guard')).toBe(4);
     expect(hitsAfter('guard', 'guard', 'empty-threat')).toBe(2);
@@ -42,16 +43,18 @@ describe('lies', () => {
     const { energy } = game.board;
     game.playNew('whopper');
     expect(energy - game.board.energy).toBe(2);
-    expect(hits(game.playNew('confession'))).toEqual([4, 4, 4, 4]);
+    expect(hits(game.playNew('confession'))).toEqual([3, 3, 3, 3]);
   });
 });
 
 describe('a Duped foe', () => {
   it('reacts once to a tell that does not show, as the panel warns, and the memory is untouched', () => {
     const game = arena(['watcher']);
+    const warning = () => outlookOf({ content: live, run: game.state, battle: game.board }).warnings[0];
+    const unduped = warning();
     game.playNew('tall-story');
-    const { warnings } = outlookOf({ content: live, run: game.state, battle: game.board });
-    expect(warnings).toMatchObject([{ tell: 'flurry', willShow: 'no', willProvoke: 'yes' }]);
+    expect(warning()).toMatchObject({ tell: 'flurry', willShow: 'no', willProvoke: 'yes' });
+    expect([tellChange(unduped, warning()), warningLead(live, warning())]).toEqual(['fakes', 'Faked:']);
     game.endTurn();
     expect(game.foe.intent.reason.tell).toBe('flurry');
     expect(game.board.memory.snapshot.cardsPlayedLastTurn).toBe(1);
@@ -72,7 +75,7 @@ describe('a Duped foe', () => {
     expect(poisonOn(game.foe)).toBe(0);
     game.endTurn();
     game.playNew('pull-the-rug');
-    expect(poisonOn(game.foe)).toBe(7);
+    expect(poisonOn(game.foe)).toBe(5);
     game.playNew('fleece');
     expect(game.state.gold).toBe(15);
   });
@@ -107,7 +110,7 @@ describe('looking ahead', () => {
     const game = arena();
     game.board.draw = ['guard', 'bad-oysters', 'butterfingers'].map((id) => game.make(id));
     game.playNew('card-sharp');
-    expect(hits(game.answer()).sort()).toEqual([3, 3, 3, 9]);
+    expect(hits(game.answer()).sort((a, b) => b - a)).toEqual([11, 3, 3, 3]);
     expect(poisonOn(game.foe)).toBe(3);
   });
 

@@ -67,6 +67,7 @@ export const tuning = z.strictObject({
   potionSlots: whole(0, 6),
   escalation: z.strictObject({ turn: whole(1, 99), bossTurn: whole(1, 99), status: id, stacks: whole(0, 99) }),
   tells: z.record(tell, whole(1)).optional().describe('Thresholds that replace those in tells.json.'),
+  fedAt: z.record(tell, whole(1)).optional().describe('Likewise for how much of a habit in one turn feeds it.'),
   rulings: z
     .strictObject({
       triggersBetweenHits: z.boolean().describe('Each hit is answered before the next one lands.'),
