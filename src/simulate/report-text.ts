@@ -6,11 +6,12 @@ import { count, percent, table } from './table.ts';
 const BAR_WIDTH = 50;
 
 function summary(report: Report): string[] {
-  const { bot, character, fight, seed, memory, ignoreTells, neverBait, style } = report;
+  const { bot, character, notoriety, fight, seed, memory, ignoreTells, neverBait, style } = report;
   const { runs, wins, actions, errors, peeked, winRate, winRateInterval } = report;
   const conditions = [
     printable(bot),
     character !== DEFAULT_CHARACTER && `as ${character}`,
+    notoriety > 0 && `at Notoriety ${notoriety}`,
     fight && `against ${fight.join(' and ')}`,
     style && `held to ${style}`,
     ignoreTells && 'ignoring tells',
