@@ -23,7 +23,7 @@ function soak(job) {
   const at = (bot, runs, notoriety) =>
     simulate({ ...job, seed: `${job.seed}-soak${notoriety}` }, bot, runs, { notoriety });
   const steps = Array.from({ length: highestNotoriety(job.content) + 1 }, (_, step) => step);
-  return [...steps.map((step) => at('random', 1670, step)), at('greedy', 150, 5), at('greedy', 150, 10)];
+  return [...steps.map((step) => at('random', 1675, step)), at('greedy', 150, 5), at('greedy', 150, 10)];
 }
 
 /** Longest first, so that the cores finish together. The counts are for each character. */
@@ -32,11 +32,11 @@ export const PARTS = {
   'planner-5': (job) => simulate(job, 'planner', 300, { notoriety: 5 }),
   'planner-10': (job) => simulate(job, 'planner', 300, { notoriety: 10 }),
   soak,
-  'never-bait': (job) => simulate(job, 'planner', 80, { neverBait: true }),
+  'never-bait': (job) => simulate(job, 'planner', 60, { neverBait: true }),
   'ignore-tells': (job) => simulate(job, 'planner', 60, { ignoreTells: true }),
   rivals: (job) => measureRivals(job.content, job, job.scaled(8)),
-  greedy: (job) => simulate(job, 'greedy', 400),
-  memory: (job) => measureMemoryCost(job.content, job, job.scaled(16)),
+  greedy: (job) => simulate(job, 'greedy', 300),
+  memory: (job) => measureMemoryCost(job.content, job, job.scaled(12)),
   combos: (job) => findCombos(job.content, job.character, job.scaled(32)),
 };
 

@@ -42,11 +42,26 @@ const jobsOf = (parts, characters) => parts.flatMap((part) => characters.map((ch
 const missing = () => jobsOf(allParts, allCharacters).filter((job) => !resultOf(job));
 const queue = positionals.length > 0 ? jobsOf(named(allParts), named(allCharacters)) : missing();
 
+const begun = new Set();
+
+/** A worker keeps to one character while it can, since the bots take some seconds to learn each. */
+function nextJob(last) {
+  const job =
+    queue.find(({ character }) => character === last?.character) ??
+    queue.find(({ character }) => !begun.has(character)) ??
+    queue[0];
+  if (!job) return undefined;
+  queue.splice(queue.indexOf(job), 1);
+  begun.add(job.character);
+  return job;
+}
+
 /** A worker lasts from job to job, and runs a bundle, since both save time that is not spent on playing. */
 async function work(code) {
   const workerData = { entries: entriesOf(shipped), seed, scale };
-  const worker = new Worker(code, { eval: true, execArgv: [], workerData });
-  for (let job = queue.shift(); job; job = queue.shift()) {
+  const resourceLimits = { maxYoungGenerationSizeMb: 128 };
+  const worker = new Worker(code, { eval: true, execArgv: [], workerData, resourceLimits });
+  for (let job = nextJob(); job; job = nextJob(job)) {
     const startedAt = performance.now();
     worker.postMessage(job);
     const [result] = await once(worker, 'message');

@@ -32,17 +32,23 @@ interface Foe {
   readonly turns: number;
   /** What meeting its opening would be worth. */
   readonly prize: number;
+  /** The prices of the tells that build up. */
+  readonly habits: readonly (readonly [TellId, number])[];
   readonly costs: Map<string, number>;
   readonly afflictions: Map<readonly Status[], number>;
 }
 
 const LEAST_THREAT = 3;
 
-/** For how many of the turns after the next a tell can be expected to show, or to cramp the player's play. */
+function buildsUp(tells: Tells, tell: TellId): boolean {
+  const lifetime = lookUp(tells, tell).counters[0]?.lifetime;
+  return lifetime !== 'turn' && lifetime !== 'unbroken';
+}
+
+/** For how many of the turns after the next a tell that builds up can be expected to show, or to cramp play. */
 function turnsExposed(tells: Tells, tell: TellId, memory: PlayerMemory, turns: number): number {
   const { counters, outweighs } = lookUp(tells, tell);
   const { lifetime, count } = counters[0] ?? {};
-  if (lifetime === 'turn' || lifetime === 'unbroken') return 0;
   const { value, needed } = tellProgress(tell, memory, tells);
   const nearness = Math.min(1, value / needed) ** 2 / 2;
   if (outweighs) return Math.min(turns, 2) * clamp((value - needed + 3) / 4, 0, 2);
@@ -86,7 +92,8 @@ export class Race {
       const prize = openings
         ? openings.energy * worthOf(own.energy, rate) + worthOf(own.status('enemy', openings.status, 1, 1), rate)
         : 0;
-      const known = { costs: new Map(), afflictions: new Map() };
+      const habits = [...dossier.prices].filter(([tell]) => buildsUp(this.#tells, tell));
+      const known = { habits, costs: new Map(), afflictions: new Map() };
       return { before, dossier, isRegular, threat, rate, turns, prize: prize * clamp(turns - 1, 0, 1), ...known };
     });
     this.rate = rateAgainst(0.85 * allThreat);
@@ -129,9 +136,9 @@ export class Race {
   }
 
   /** A rehearsal shows the enemy's very next move. This is the price of the tells that build up and last. */
-  #habitsCost({ dossier, turns, prize }: Foe, memory: PlayerMemory): number {
+  #habitsCost({ habits, turns, prize }: Foe, memory: PlayerMemory): number {
     let total = 0;
-    for (const [tell, price] of dossier.prices) {
+    for (const [tell, price] of habits) {
       const net = Math.max(0, price - WEIGHTS.opening * prize);
       total += net * turnsExposed(this.#tells, tell, memory, Math.max(0, turns - 1));
     }
