@@ -3,10 +3,10 @@ import { BOT_NAMES, createBot, createRun, DECK_STYLES, legalActions, viewOf } fr
 import { playRun } from '../../src/simulate/play-run.ts';
 import { contentWith, Game, shipped } from '../support/game.ts';
 
-function actionsOf(name, botSeed, setup = {}, options = {}) {
+function actionsOf(name, botSeed, setup = {}) {
   const actions = [];
   const { state } = createRun(shipped, { seed: 'bots', ...setup });
-  const end = playRun(shipped, state, createBot(shipped, name, botSeed, options), ({ action }) => actions.push(action));
+  const end = playRun(shipped, state, createBot(shipped, name, botSeed), ({ action }) => actions.push(action));
   return { actions, end };
 }
 
@@ -17,9 +17,9 @@ function deepFreeze(value) {
 
 describe.each(BOT_NAMES)('%s', (name) => {
   test('plays the same run from the same seed', () => {
-    const { actions, end } = actionsOf(name, 'one');
+    const { actions, end } = actionsOf(name, 'one', { mode: 'demo' });
     expect(end.ending).not.toBeNull();
-    expect(actionsOf(name, 'one').actions).toEqual(actions);
+    expect(actionsOf(name, 'one', { mode: 'demo' }).actions).toEqual(actions);
   });
 
   test('needs only the view as JSON, leaves it alone, and answers with a listed action', () => {
