@@ -126,11 +126,10 @@ export function warningsFrom(
   const lines = rehearsals.map(({ chosen }) => chosen ?? board);
   const watched = new Set(lines.flatMap((at) => watchedTells(at, at.battle.enemies)));
   const readers = readersIn(board);
+  const noticed = rehearsals.map(({ turnEvents }) => turnEvents.filter((it) => it.type === 'tellNoticed'));
   const warnings = [...tells].flatMap(([tell, { name }]): Warning[] => {
     const readBy = [...new Set(readers.filter((it) => tellsReadBy(it).includes(tell)).map((it) => it.name))].sort();
-    const provoked = rehearsals.map(({ turnEvents }) =>
-      turnEvents.some((it) => it.type === 'tellNoticed' && it.tell === tell),
-    );
+    const provoked = noticed.map((events) => events.some((it) => it.tell === tell));
     const isWatched = watched.has(tell) || provoked.includes(true);
     if (!isWatched && readBy.length === 0) return [];
     const shown = rehearsals.filter(({ memory }) => isShowing(tell, memory, tells));
