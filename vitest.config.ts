@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import { DRAWING_PACKAGES, standInFor } from './src/tools/stand-ins.ts';
 
-const testsIn = (folders: string): string[] => [`test/${folders}/**/*.test.{ts,tsx}`];
-const PURE = '{engine,content,achievements,profile,bots}';
+const TESTS = readdirSync('test', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.test\.tsx?$/.test(file) && !file.includes('node_modules'))
+  .map((file) => `test/${file}`);
+const mocksModules = (file: string): boolean => readFileSync(file, 'utf8').includes('vi.mock(');
 
 export default defineConfig({
   plugins: [
@@ -20,18 +22,13 @@ export default defineConfig({
     server: { deps: { inline: [DRAWING_PACKAGES] } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    maxWorkers: '100%',
+    restoreMocks: true,
+    globalSetup: 'test/src/cli/build-first.ts',
     projects: [
-      // The engine keeps no state of its own, so its tests can share one import of it and of the content.
-      { extends: true, test: { name: 'engine', include: testsIn(PURE), isolate: false } },
-      { extends: true, test: { name: 'src', include: testsIn('src'), globalSetup: 'test/src/cli/build-first.ts' } },
-      {
-        extends: true,
-        test: {
-          name: 'screens',
-          include: ['test/**/*.test.{ts,tsx}'],
-          exclude: [...testsIn(PURE), ...testsIn('src'), '**/node_modules/**'],
-        },
-      },
+      // Nothing about a game lives in a module, so tests can share one import of the code and of the content.
+      { extends: true, test: { name: 'shared', include: TESTS.filter((file) => !mocksModules(file)), isolate: false } },
+      { extends: true, test: { name: 'mocking', include: TESTS.filter(mocksModules) } },
     ],
     coverage: {
       include: ['engine/**/*.ts'],
