@@ -42,6 +42,11 @@ export const tellNote = (content: Content, tell: TellId): Note => ({
   text: tellRule(tellsOf(content), content.tuning, tell),
 });
 
+function cardNote(content: Content, card: CardDef): Note {
+  const lead = card.plural ? `A card for your hand, which costs ${card.cost}. ` : '';
+  return { term: card.name, text: lead + cardText(content, card) };
+}
+
 function namedBy(content: Content, effect: Effect): Note[] {
   if (effect.type === 'DEPLOY' || effect.type === 'REBUILD') {
     const droid = lookUp(content.droids, effect.droid);
@@ -51,13 +56,7 @@ function namedBy(content: Content, effect: Effect): Note[] {
   const status = effect.type === 'STATUS' && effect.target !== 'self' && lookUp(content.statuses, effect.status);
   if (status) return [{ term: status.name, text: statusText(content, status, usualHolder(content, status, 'enemy')) }];
   if (effect.type !== 'ADD_CARD' || !effect.card) return [];
-  const card = lookUp(effect.upgraded ? content.upgradedCards : content.cards, effect.card);
-  return [
-    {
-      term: card.name,
-      text: `${card.plural ? `A card for your hand, which costs ${card.cost}. ` : ''}${cardText(content, card)}`,
-    },
-  ];
+  return [cardNote(content, lookUp(effect.upgraded ? content.upgradedCards : content.cards, effect.card))];
 }
 
 /** In any case, since a keyword may or may not begin its sentence. */
@@ -67,6 +66,9 @@ const mentions = (text: string, term: string): boolean => new RegExp(`\\b${term}
 export function glossaryFor(content: Content, text: string, effects: readonly Effect[] = []): Note[] {
   const notes = [
     ...effects.flatMap((effect) => namedBy(content, effect)),
+    ...[...content.cards.values()]
+      .filter(({ name, plural }) => plural && (text.includes(name) || text.includes(plural)))
+      .map((card) => cardNote(content, card)),
     ...[...content.statuses.values()]
       .filter(({ name }) => text.includes(name))
       .map((status) => ({
