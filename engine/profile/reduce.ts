@@ -12,7 +12,7 @@ import { EMPTY_CAREER, enterCareer, followCareer } from './career.ts';
 import { recordSeen } from './compendium.ts';
 import { followAchievements } from './earnings.ts';
 import { pastRunOf } from './past-run.ts';
-import type { Profile, ProfileEvent } from './profile.ts';
+import type { Checkpoint, Profile, ProfileEvent } from './profile.ts';
 import { followGrudges } from './rivals.ts';
 import { extendTrail } from './trail.ts';
 
@@ -23,6 +23,12 @@ export interface ProfileTransition {
 
 export type ProfileResult =
   ({ readonly ok: true } & ProfileTransition) | { readonly ok: false; readonly rejection: Rejection };
+
+/** A turn can go on for ever, and each play that can be taken back keeps a whole state alive. */
+const MOST_UNDOS = 50;
+
+const latest = (checkpoint: Checkpoint | null, count: number): Checkpoint | null =>
+  checkpoint && count > 0 ? { ...checkpoint, beforePlay: latest(checkpoint.beforePlay, count - 1) } : null;
 
 const NO_RUN = reject('not-now', 'No run is in progress.');
 
@@ -82,7 +88,7 @@ export function takeAction(
   const recording = isRecorded ? { ...run.recording, actions: [...actions, action] } : run.recording;
   const { profile: next, events } = commit(content, profile, { ...run, recording }, result, now, today);
   const canUndo = canTakeBack(run.state, action, result) && !events.some(({ type }) => type === 'achievementUnlocked');
-  const checkpoint = canUndo ? { run, achievements, compendium, grudges, beforePlay } : null;
+  const checkpoint = canUndo ? latest({ run, achievements, compendium, grudges, beforePlay }, MOST_UNDOS) : null;
   return { ok: true, profile: { ...next, beforePlay: checkpoint }, events };
 }
 

@@ -18,6 +18,7 @@ const content = contentWith({
     freeCard('test-jab', 'ATTACK', [{ type: 'DAMAGE', value: 1 }]),
     freeCard('test-slay', 'ATTACK', [{ type: 'DAMAGE', value: 99 }]),
     freeCard('test-wall', 'SKILL', [{ type: 'BLOCK', value: 99 }]),
+    freeCard('test-echo', 'SKILL', [{ type: 'ADD_CARD', card: 'test-echo', pile: 'hand' }]),
     freeCard('test-peek', 'SKILL', [{ type: 'DRAW', value: 1 }]),
     freeCard('test-wild', 'ATTACK', [{ type: 'DAMAGE', value: 1, target: 'randomFoe' }]),
     freeCard('test-dust', 'SKILL', [{ type: 'STATUS', status: 'blind', value: 1, target: 'target' }]),
@@ -115,6 +116,20 @@ describe('undo', () => {
     expect(player.profile).toEqual(start);
     player.undo();
     expect(player.profile).toEqual(start);
+  });
+
+  test('reaches back 50 plays in an endless turn, and no further', () => {
+    const player = fight(['post'], ['echo'], { ...BLANK_PROFILE, isThrowaway: true });
+    const states = Array.from({ length: 60 }, () => {
+      const before = player.run;
+      player.play('test-echo');
+      return before;
+    });
+    for (const state of states.slice(-50).toReversed()) {
+      player.undo();
+      expect(player.run).toEqual(state);
+    }
+    expect(player.profile.beforePlay).toBeNull();
   });
 
   test('does not give back the time', () => {
