@@ -14,7 +14,7 @@ export { choicesFor, didYouMean, listChoices, nearest, quote } from './checks/su
 export { warningsFor } from './checks/warnings.ts';
 export type { Frozen } from './common/frozen.ts';
 export { hashValue } from './common/hash.ts';
-export { clamp, memoize } from './common/helpers.ts';
+export { clamp, memoize, remembered } from './common/helpers.ts';
 export { Dice, deriveStream, normaliseSeed } from './common/random.ts';
 export { ART_LIMITS } from './content/art-limits.ts';
 export {

@@ -1,3 +1,5 @@
+import { remembered } from '../../engine/index.ts';
+
 /** The code that ends each kind of style, and the codes that it ends. Chalk writes one to a sequence. */
 const CLOSERS: readonly (readonly [string, RegExp])[] = [
   ['39', /^(3[0-7]|9[0-7]|38;5;\d+|38;2;\d+;\d+;\d+)$/],
@@ -73,9 +75,4 @@ export class Style {
     const kept = this.codes.filter((open) => (addsUp ? open !== code : closerOf(open) !== closer));
     return Style.#of(code === closer ? kept : [...kept, code]);
   }
-}
-
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
 }
