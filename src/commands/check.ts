@@ -11,11 +11,11 @@ import {
 } from '../../engine/index.ts';
 import { printable } from '../cli/printable.ts';
 import { type Layer, readLayer, type Written } from '../content/entries.ts';
-import { CONTENT_KINDS, readFolder } from '../content/folder.ts';
+import { CONTENT_KINDS } from '../content/folder.ts';
 import { PACK_LIMITS } from '../content/limits.ts';
 import { type PackLayer, readPacks } from '../content/load.ts';
 import { describe, Problems } from '../content/problems.ts';
-import { CONFIGS } from '../content/shipped.ts';
+import { CONFIGS, shippedLayer } from '../content/shipped.ts';
 import { inForce, validate } from '../content/validate.ts';
 
 /** The largest face that a card gets in the smallest window. */
@@ -67,7 +67,7 @@ export function check(folders: readonly string[], beneath: readonly string[] = [
   const problems = new Problems();
   const all = [...beneath, ...folders];
   // configs/ itself lies over nothing, or each of its problems would be told twice.
-  const shipped = readLayer(resolve(all[0] ?? '') === CONFIGS ? [] : readFolder(CONFIGS, problems), problems);
+  const shipped = resolve(all[0] ?? '') === CONFIGS ? readLayer([], problems) : shippedLayer(problems);
   const packs = readPacks(all, problems, shipped);
   const layers = [shipped, ...packs];
   const content = buildContent(validate(layers, problems));

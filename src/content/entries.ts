@@ -39,6 +39,8 @@ export interface Layer {
   readonly written: readonly Written[];
   /** The kinds that have a file which could not be read. */
   readonly unread: readonly ContentKind[];
+  /** Whether it has already passed every check by itself. */
+  readonly isSound?: boolean;
 }
 
 function idOf(kind: ContentKind, value: unknown): string | undefined {

@@ -5,7 +5,7 @@ import { PACK_LIMITS, sizeText } from './limits.ts';
 import { type Manifest, readManifest, titleOf } from './manifest.ts';
 import { layPacks, type Pack } from './packs.ts';
 import { Problems } from './problems.ts';
-import { CONFIGS, recallChecked } from './shipped.ts';
+import { shippedEntries, shippedLayer } from './shipped.ts';
 import { entriesIn, validate } from './validate.ts';
 
 const loadedPacks = new WeakMap<Content, readonly Pack[]>();
@@ -33,10 +33,9 @@ export function readPacks(folders: readonly string[], problems: Problems, shippe
 /** The shipped content, with any packs laid over it in order. Throws a ContentError that lists every problem. */
 export function loadContent(packFolders: string | readonly string[] = []): Content {
   const folders = [packFolders].flat();
-  const checked = folders.length === 0 && recallChecked();
-  if (checked) return buildContent(checked);
+  if (folders.length === 0) return buildContent(shippedEntries());
   const problems = new Problems();
-  const shipped = readLayer(readFolder(CONFIGS, problems), problems);
+  const shipped = shippedLayer(problems);
   const layers = readPacks(folders, problems, shipped);
   validate([shipped, ...layers], problems);
   const packs = layers.map(({ title, written }): Pack => ({ name: title, entries: written }));

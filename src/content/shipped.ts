@@ -1,8 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ContentEntries } from '../../engine/index.ts';
+import { type ContentEntries, entryId, type Flaw } from '../../engine/index.ts';
 import { IS_BUNDLED, PACKAGE_ROOT } from '../cli/installation.ts';
+import { type Layer, readLayer, type Written } from './entries.ts';
+import { CONTENT_KINDS, readFolder } from './folder.ts';
+import { type Problem, Problems } from './problems.ts';
+import { validate } from './validate.ts';
 
 export const CONFIGS: string = join(PACKAGE_ROOT, 'configs');
 
@@ -10,7 +14,7 @@ export const CONFIGS: string = join(PACKAGE_ROOT, 'configs');
 export const CHECKED_CONFIGS = 'checked-configs.json';
 
 interface Checked {
-  readonly hash: string;
+  readonly hash: string | undefined;
   readonly entries: ContentEntries;
 }
 
@@ -26,18 +30,57 @@ function hashOf(folder: string): string {
   return hash.digest('hex');
 }
 
-/** Runs the check, and gives the text to keep. */
-export const rememberChecked = (check: () => ContentEntries): string =>
-  JSON.stringify({ hash: hashOf(CONFIGS), entries: check() } satisfies Checked);
-
-/** What the build made of configs/, unless they have been edited since. */
-export function recallChecked(): ContentEntries | undefined {
-  if (!IS_BUNDLED) return undefined;
+/** The full check will name a file that cannot be read. */
+function unlessUnreadable<Value>(read: () => Value): Value | undefined {
   try {
-    const checked: Checked = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'dist', CHECKED_CONFIGS), 'utf8'));
-    return checked.hash === hashOf(CONFIGS) ? checked.entries : undefined;
+    return read();
   } catch {
-    // The full check will name the file that cannot be read.
     return undefined;
   }
+}
+
+/** The last check that this process made, as text, so that no two loads share an entry. */
+let lastChecked: string | undefined;
+
+const readConfigs = (problems: Problems): Layer => readLayer(readFolder(CONFIGS, problems), problems);
+
+/** Checks configs/ in full, and gives the text to keep. Throws a ContentError. */
+export function checkConfigs(): string {
+  const problems = new Problems();
+  const hash = unlessUnreadable(() => hashOf(CONFIGS));
+  lastChecked = JSON.stringify({ hash, entries: validate([readConfigs(problems)], problems) } satisfies Checked);
+  return lastChecked;
+}
+
+/** What the last check, or else the build's, made of configs/, unless they have been edited since. */
+function recallChecked(): ContentEntries | undefined {
+  if (!lastChecked && !IS_BUNDLED) return undefined;
+  return unlessUnreadable(() => {
+    const text = lastChecked ?? readFileSync(join(PACKAGE_ROOT, 'dist', CHECKED_CONFIGS), 'utf8');
+    const checked: Checked = JSON.parse(text);
+    return checked.hash === hashOf(CONFIGS) ? checked.entries : undefined;
+  });
+}
+
+export const shippedEntries = (): ContentEntries => recallChecked() ?? (JSON.parse(checkConfigs()) as Checked).entries;
+
+/** configs/ as the layer beneath any pack. Once checked, its files are parsed only to place a flaw that a pack causes. */
+export function shippedLayer(problems: Problems): Layer {
+  const entries = recallChecked();
+  if (!entries) return readConfigs(problems);
+  let parsed: Layer | undefined;
+  const written = CONTENT_KINDS.flatMap((kind) =>
+    entries[kind].map((entry): Written => {
+      const id = entryId(entry);
+      const inFile = (): Written | undefined => {
+        parsed ??= readConfigs(problems);
+        return parsed.written.find((it) => it.kind === kind && it.id === id);
+      };
+      const locate = (flaw: Flaw): Problem => inFile()?.locate(flaw) ?? { file: CONFIGS, ...flaw };
+      const place = (): string => inFile()?.place() ?? CONFIGS;
+      const report = (flaw: Flaw): void => problems.add(locate(flaw));
+      return { kind, id, isPatch: false, stated: entry, value: entry, entry, place, locate, report };
+    }),
+  );
+  return { written, unread: [], isSound: true };
 }

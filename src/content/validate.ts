@@ -34,7 +34,9 @@ export function validate(layers: readonly Layer[], problems: Problems): ContentE
       new Set(ofKind(all, kind).flatMap(({ id }) => id ?? [])),
     ]),
   );
-  for (const { value, report } of all) for (const flaw of checkReferences(value, known)) report(flaw);
+  // No layer takes an id away, so the references of a sound one still hold.
+  const unchecked = layers.flatMap(({ written, isSound }) => (isSound ? [] : written));
+  for (const { value, report } of unchecked) for (const flaw of checkReferences(value, known)) report(flaw);
 
   const entries = entriesIn(all);
   if (entries.tuning.length === 0) problems.stop({ file: 'tuning.json', message: 'The game needs its tuning.' });

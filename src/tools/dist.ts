@@ -1,11 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
-import { readLayer } from '../content/entries.ts';
-import { readFolder } from '../content/folder.ts';
-import { Problems } from '../content/problems.ts';
-import { CHECKED_CONFIGS, CONFIGS, rememberChecked } from '../content/shipped.ts';
-import { validate } from '../content/validate.ts';
+import { CHECKED_CONFIGS, checkConfigs } from '../content/shipped.ts';
 import { FORMAT_1_CONTENT } from '../saves/migrations/format-1-rules.ts';
 import { bundleEntries, bundleGame } from './bundle.ts';
 import { licenceNotices } from './licences.ts';
@@ -23,11 +19,6 @@ export function isDistStale(): boolean {
   return [...sources, 'package.json', 'package-lock.json'].some((it) => modifiedAt(join(PACKAGE_ROOT, it)) >= builtAt);
 }
 
-function checkedConfigs(): string {
-  const problems = new Problems();
-  return rememberChecked(() => validate([readLayer(readFolder(CONFIGS, problems), problems)], problems));
-}
-
 export async function buildDist(): Promise<void> {
   // Files are dated from here, so that a source edited during the build makes it stale.
   const startedAt = new Date();
@@ -40,7 +31,7 @@ export async function buildDist(): Promise<void> {
     renameSync(draft, join(DIST, name));
     published.add(name);
   };
-  const configs = checkedConfigs();
+  const configs = checkConfigs();
   const game = await bundleGame();
   const entries = await bundleEntries();
   mkdirSync(DIST, { recursive: true });

@@ -121,11 +121,12 @@ describe('a copy of the package with no node_modules', () => {
 
   it("trusts the build's check of configs/ only until they are edited", async () => {
     const { edit, run } = install();
-    const startingHp = async () => repliesOf(await run('agent'))[0].view.player.hp;
+    const startingHp = async (...flags) => repliesOf(await run('agent', ...flags))[0].view.player.hp;
+    const withPack = ['--content', packOf({ 'cards.json': [TAP] })];
     edit('dist/checked-configs.json', ({ entries }) => Object.assign(standard(entries.modes), { hp: 111 }));
-    expect(await startingHp()).toBe(111);
+    expect([await startingHp(), await startingHp(...withPack)]).toEqual([111, 111]);
     edit('configs/modes.json', (modes) => Object.assign(standard(modes), { hp: 222 }));
-    expect(await startingHp()).toBe(222);
+    expect([await startingHp(), await startingHp(...withPack)]).toEqual([222, 222]);
     edit('configs/modes.json', (modes) => Object.assign(standard(modes), { hp: 0 }));
     expect(await run('agent')).toMatchObject({
       status: 1,

@@ -85,8 +85,9 @@ describe('the pools', () => {
 
   test('cannot lose the last boss of a dungeon', () => {
     const bosses = [...shipped.encounters.values()].filter((it) => it.dungeon === 'keep' && it.pool === 'boss');
+    const file = expect.stringMatching(/configs.dungeons.*json$/);
     expect(problemsIn(packOf({ 'encounters.json': withdraw(bosses.map(({ id }) => id)) }))).toMatchObject([
-      { entry: 'dungeon "keep"', text: expect.stringContaining('no boss encounter') },
+      { file, line: expect.any(Number), entry: 'dungeon "keep"', text: expect.stringContaining('no boss encounter') },
     ]);
   });
 });
