@@ -41,11 +41,18 @@ export const bundleGame = (): Promise<Bundle> =>
 /** The modules that Node starts: one for each worker thread, the library, and the command. */
 export function bundleEntries(): Promise<Bundle> {
   const workers = Object.fromEntries(WORKER_NAMES.map((name) => [`${name}-worker`, workerSource(name)]));
-  return bundle({
-    entryPoints: { ...workers, library: 'src/library.ts', cli: 'src/cli/launch.ts' },
+  return bundleModules({ ...workers, library: 'src/library.ts', cli: 'src/cli/launch.ts' });
+}
+
+export const bundleModules = (
+  entryPoints: BuildOptions['entryPoints'],
+  define?: BuildOptions['define'],
+): Promise<Bundle> =>
+  bundle({
+    entryPoints,
+    define,
     banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
   });
-}
 
 function bundle(options: BuildOptions): Promise<Bundle> {
   return build({

@@ -4,21 +4,22 @@ import { mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { createMemorySession } from '../../../src/session/index.ts';
 import { UserError } from '../../../src/user-error.ts';
 import { shipped } from '../../support/game.ts';
+import { bundled } from '../../support/program.ts';
 import { eventually, newFolder, open, read } from './folders.ts';
 import { playSeries } from './play.ts';
 
-const PLAYER = fileURLToPath(new URL('endless-player.ts', import.meta.url));
+const PLAYER = await bundled('test/src/saves/endless-player.ts');
+const DOOMED_PLAYER = await bundled('test/src/saves/doomed-player.ts');
 const STEP_MS = 5;
 const STEPS_IN_A_QUARTER_SECOND = 250 / STEP_MS;
 
 async function startGame(folder) {
-  const child = spawn(process.execPath, ['--import', 'tsx', PLAYER, folder], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [PLAYER, folder], { stdio: ['pipe', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   const kill = () => child.kill('SIGKILL') && exited;
   onTestFinished(kill);
@@ -127,16 +128,17 @@ test('a suspended copy goes on saving if the other only opened Continue', async 
   game.child.kill('SIGCONT');
   game.child.stdin.end('1\n');
   await game.exited;
-  expect((await open(folder)).snapshot().run.encounter.kind).toBe('battle');
+  const reference = createMemorySession(shipped);
+  for (const step of [0, 1]) playSeries(reference, step);
+  const { encounter } = reference.snapshot().run;
+  expect(encounter).not.toEqual(second.snapshot().run.encounter);
+  expect((await open(folder)).snapshot().run.encounter).toEqual(encounter);
 });
 
 test('kill -9 around a death makes exactly one rival for it', async () => {
   const folder = newFolder();
-  const doomed = fileURLToPath(new URL('doomed-player.ts', import.meta.url));
   for (const delay of [0, 3, 12]) {
-    const child = spawn(process.execPath, ['--import', 'tsx', doomed, folder], {
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
+    const child = spawn(process.execPath, [DOOMED_PLAYER, folder], { stdio: ['ignore', 'pipe', 'inherit'] });
     onTestFinished(() => child.kill('SIGKILL'));
     const deaths = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     for (let count = 0; count < 4; count++) await deaths.next();

@@ -1,10 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { expect, onTestFinished, test } from 'vitest';
+import { Worker } from 'node:worker_threads';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createBot, legalActions } from '../../../engine/index.ts';
+import * as workers from '../../../src/cli/start-worker.ts';
 import { createAsyncPlanner } from '../../../src/planner/index.ts';
 import { Game, shipped } from '../../support/game.ts';
 
+/** On the built thread, which starts at once. The last test starts one from source. */
 function openPilot(pack) {
+  vi.spyOn(workers, 'startWorker').mockImplementation(
+    (name, workerData) => new Worker(`./dist/${name}-worker.js`, { workerData }),
+  );
   const { planner, close } = createAsyncPlanner(pack);
   onTestFinished(close);
   return { planner, close, ask: (game) => planner(game.view, legalActions(shipped, game.state)) };

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { bundled } from '../../support/program.ts';
 import { KEYS, PLAYING, UNTOUCHED } from '../../support/terminal-emulator.ts';
 import { HAS_PTY, runInTerminal } from '../../support/terminal-process.ts';
 
+const SMALL_APP = await bundled('test/src/terminal/programs/small-app.ts');
+
 async function start() {
-  const program = runInTerminal('--import', 'tsx', 'test/src/terminal/programs/small-app.ts');
+  const program = runInTerminal(SMALL_APP);
   await program.screen.waitFor('Playing');
   expect(program.screen.modes()).toEqual(PLAYING);
   return program;
