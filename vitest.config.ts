@@ -17,7 +17,10 @@ export default defineConfig({
       load: (id) => (DRAWING_PACKAGES.test(id) ? readFileSync(id, 'utf8') : undefined),
     },
   ],
+  oxc: { jsx: { development: false } },
   test: {
+    // The React that players get. Its development build takes a stack trace for every element.
+    env: { NODE_ENV: 'production' },
     // Plugins reach only the packages that Vite loads itself.
     server: { deps: { inline: [DRAWING_PACKAGES] } },
     testTimeout: 120_000,

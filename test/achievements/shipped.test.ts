@@ -57,11 +57,12 @@ function showHabits(profile, guard = []) {
   return player.profile;
 }
 
+const feudContent = contentWith({ cards });
+
 /** Dies so many times to one enemy, the first time at the door and then in its own room, and at last beats it. */
 function feud(profile, seed, deaths) {
-  const content = contentWith({ cards });
-  const choose = rivalHunter(content);
-  const player = new Player(content, {}, { ...profile, run: null });
+  const choose = rivalHunter(feudContent);
+  const player = new Player(feudContent, {}, { ...profile, run: null });
   for (let run = 0; run <= deaths; run++) {
     const { rivals, bosses } = player.profile.grudges;
     const setup = { seed: `${seed} ${run}`, deck: Array(30).fill('rout'), hp: run === 0 ? 1 : 200 };

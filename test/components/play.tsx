@@ -5,6 +5,7 @@ import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { App } from '../../components/app.tsx';
 import { CursorContext } from '../../components/widgets/print.tsx';
+import inkInstances from '../../node_modules/ink/build/instances.js';
 import { createMemorySession } from '../../src/session/index.ts';
 import { props } from './props.ts';
 import { piecesOf } from './sweep.ts';
@@ -15,6 +16,28 @@ async function settle() {
   for (let turn = 0; turn < 4; turn++) await new Promise(setImmediate);
 }
 
+/** Left to itself, Ink lays out and draws after each of React's commits, and a test looks at few of those frames. */
+function drawOnDemand({ stdout, lastFrame }) {
+  const ink = inkInstances.get(stdout);
+  let [isLaidOut, isDrawn] = [false, false];
+  const markChanged = () => {
+    [isLaidOut, isDrawn] = [false, false];
+  };
+  Object.assign(ink.rootNode, { onComputeLayout: undefined, onRender: markChanged });
+  stdout.off('resize', ink.resized).on('resize', markChanged);
+  const layOut = () => {
+    if (!isLaidOut) ink.calculateLayout();
+    isLaidOut = true;
+  };
+  const draw = () => {
+    layOut();
+    if (!isDrawn) ink.onRender();
+    isDrawn = true;
+    return lastFrame();
+  };
+  return { layOut, draw };
+}
+
 /** The app under ink-testing-library. Only the event loop's own turns are real: the clock moves when told to. */
 export async function play(start = { screen: 'title' }, options = {}) {
   const { content = props, columns = 80, rows = 24, animation = false, planner } = options;
@@ -22,6 +45,8 @@ export async function play(start = { screen: 'title' }, options = {}) {
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
     now: new Date('2030-05-06T07:08:00Z'),
   });
+  // The library's window has no height until it is given one, and Ink would start `tput` to find it.
+  vi.stubEnv('COLUMNS', `${columns}`).stubEnv('LINES', `${rows}`);
   const session = options.session ?? createMemorySession(content);
   const ringBell = vi.fn();
   const display = { colourLevel: 0, ascii: 'no', animation };
@@ -46,18 +71,23 @@ export async function play(start = { screen: 'title' }, options = {}) {
       </CursorContext>
     </Box>,
   );
+  const { layOut, draw } = drawOnDemand(ink);
   onTestFinished(() => {
     ink.unmount();
-    vi.useRealTimers();
+    ink.frames.length = 0;
+    vi.useRealTimers().unstubAllEnvs();
   });
 
-  const screen = () => stripVTControlCharacters(ink.lastFrame());
+  const screen = () => stripVTControlCharacters(draw());
   const game = {
     session,
     ringBell,
     screen,
     cursors: () => [...cursors],
-    pieces: () => piecesOf(root.current),
+    pieces() {
+      layOut();
+      return piecesOf(root.current);
+    },
     size: () => [ink.stdout.columns, ink.stdout.rows],
     async wait(milliseconds) {
       vi.advanceTimersByTime(milliseconds);

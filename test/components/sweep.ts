@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import stringWidth from 'string-width';
+import measure from 'string-width';
+import { remembered } from '../../engine/index.ts';
 
 // What every screen owes the player, checked on what Ink was given to draw.
 
@@ -17,6 +18,10 @@ export const SIZES = [
   [80, 70],
   [240, 24],
 ];
+
+const glyphWidths = new Map();
+const isNarrow = (glyph) => remembered(glyphWidths, glyph, () => measure(glyph)) === 1;
+const stringWidth = (text) => ((text.match(/[^ -~]/g) ?? []).every(isNarrow) ? text.length : measure(text));
 
 const textOf = (node) => node.nodeValue ?? node.childNodes.map(textOf).join('');
 
@@ -58,7 +63,10 @@ export const strays = (pieces, columns, rows) =>
 /** Runs of letters in jumbled case, such as "VvVv", are art. */
 const wordsOf = (text) =>
   (text.match(/\p{L}{2,}/gu) ?? []).filter((run) => !/\p{Ll}\p{Lu}/u.test(run)).map((word) => word.toLowerCase());
-const WRITTEN = import.meta.glob(['../../{configs,components,engine}/**/*.{json,ts,tsx}', './props.ts']);
+const WRITTEN = import.meta.glob([
+  '../../{configs,components,engine}/**/*.{json,ts,tsx}',
+  './{props.ts,choices.test.tsx}',
+]);
 const sourceOf = (file) => readFileSync(new URL(file, import.meta.url), 'utf8').replaceAll('\\n', ' ');
 const vocabulary = new Set(Object.keys(WRITTEN).flatMap((file) => wordsOf(sourceOf(file))));
 const verdicts = new Map();
