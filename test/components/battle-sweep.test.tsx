@@ -175,6 +175,7 @@ describe('the sweep fails when the layout', async () => {
       return { ...layout, ...damage(layout) };
     });
     onTestFinished(() => vi.mocked(layOutBattle).mockReset());
-    expect((await faultsIn(game, crowded[0], [SIZES[0]])).join('\n')).toMatch(fault);
+    // A copy, since the screen keeps the layout of a state that it has already drawn.
+    expect((await faultsIn(game, structuredClone(crowded[0]), [SIZES[0]])).join('\n')).toMatch(fault);
   });
 });

@@ -213,7 +213,7 @@ async function atEvent(event, more = {}) {
 
 test.each([...shipped.events.values()])('the event $id shows its story, choices and odds', async (event) => {
   const game = await atEvent(event);
-  const story = event.text.replaceAll('{habit}', 'nothing much');
+  const story = event.text.replaceAll('{habit}', 'nothing much').replaceAll('{favourite}', 'usual');
   const wanted = [story, ...event.choices.flatMap((choice) => [choice.label, ...oddsText(shipped, choice)])];
   expect(await sweep(game, FEW_SIZES.toReversed(), () => missing(wordsOn(game), wanted))).toEqual([]);
   await game.press('i');

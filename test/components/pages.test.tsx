@@ -99,10 +99,12 @@ test('a long list says how much is on its other pages', async () => {
   const content = { ...props, tells: new Map(), statuses: new Map(statuses) };
   const game = await play(undefined, { content });
   await game.press(game.screen().match(/(\d) Compendium/)[1], KEYS.left);
-  const count = Object.keys(KEYWORDS).length + statuses.length;
-  expect(game.screen()).toContain(`↓ +${count - 19} more`);
+  const terms = [...Object.keys(KEYWORDS), ...statuses.map(([, { name }]) => name)].sort(
+    new Intl.Collator('en').compare,
+  );
+  expect(game.screen()).toContain(`↓ +${terms.length - 19} more`);
   await game.press('\x1b[6~');
-  expect(game.screen()).toMatch(/▸ Z[\s\S]*↑ \+19 more/);
+  expect(game.screen()).toMatch(new RegExp(`▸ ${terms[19]} [^]*↑ \\+19 more`, 'i'));
 });
 
 test('a refusal too long for one line takes two, and covers nothing', async () => {

@@ -73,7 +73,11 @@ describe('whole runs of random play, on frozen states,', () => {
       const added = ofType(events, 'cardAdded').map(({ card }) => card.uid);
       const expected = [...new Set([...cardsIn(before.encounter), ...added])];
       expect(cardsIn(after.encounter).sort().join()).toBe(expected.sort().join());
-      expect(after.deck).toBe(before.deck);
+      // Only a card that is changed for good reaches the deck, and it stays the card that it was.
+      const changed = ofType(events, 'cardChanged').map(({ card }) => card.uid);
+      const kept = ({ deck }) => deck.map((card) => (changed.includes(card.uid) ? [card.uid, card.id] : card));
+      if (changed.length === 0) expect(after.deck).toBe(before.deck);
+      else expect(kept(after)).toEqual(kept(before));
     }
   });
 

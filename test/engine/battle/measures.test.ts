@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { cardCause } from '../../../engine/battle/costs.ts';
 import { amountOf, holds } from '../../../engine/battle/measures.ts';
 import { MEASURES } from '../../../engine/content/schemas/measures.ts';
-import { battle, battleContextOf, block, card, damage, enemy, foe, give, playTurn } from '../kit.ts';
+import { battle, battleContextOf, block, card, damage, enemy, foe, give, playTurn, skill } from '../kit.ts';
 
 const effects = [damage(10), block(4), { type: 'ARMOUR', value: 2 }, give('strength', 3, 'self'), give('weak', 2)];
 const game = battle(['mix', 'deploy', 'wait', 'jab'], ['dummy', 'archer'], {
@@ -29,10 +29,15 @@ const EXPECTED = {
   targetHpPercent: 90,
   targetDistance: 4,
   targetAttacking: 1,
+  // 7, doubled by its reaction, and then Weak.
+  targetAttack: 10,
   targetReacting: 1,
   targetDead: 0,
   enemies: 2,
   droids: 1,
+  droidsDucked: 0,
+  droidsLoaded: 0,
+  droidsLost: 0,
   energy: 2,
   handSize: 2,
   exhausted: 1,
@@ -41,6 +46,8 @@ const EXPECTED = {
   bladesThisTurn: 1,
   attacksPlayed: 1,
   skillsPlayed: 1,
+  streak: 0,
+  lies: 0,
   largestHit: 10,
   energyUnused: 3,
   tell: 1,
@@ -60,6 +67,26 @@ describe('measures', () => {
   it.each(MEASURES)('read %s', (per) => {
     const status = per === 'ownStatus' ? 'strength' : 'weak';
     expect(amountOf(board, cause, { per, status, tell: 'hesitant', base: 0, times: 1 })).toBe(EXPECTED[per]);
+  });
+
+  it.each([
+    ['droidsLoaded', ['deploy', 'step'], 1],
+    ['droidsLoaded', ['deploy', 'step', 'step'], 0],
+    ['droidsDucked', ['deploy', 'step', 'step'], 0],
+    ['droidsDucked', ['deploy', 'step', 'step', 'step'], 1],
+    ['droidsLost', ['deploy', 'scrap'], 1],
+    ['streak', ['step', 'jab', 'jab', 'jab'], 3],
+    ['streak', ['jab', 'step', 'step'], 2],
+    ['lies', ['fib', 'jab', 'fib'], 2],
+  ])('read %s after %j as %i', (per, plays, expected) => {
+    const cards = [
+      skill('step'),
+      skill('scrap', { type: 'SCRAP' }),
+      card('fib', 'ATTACK', [], { recordedAs: 'SKILL' }),
+    ];
+    const game = battle(plays, ['dummy'], { cards });
+    for (const id of plays) game.play(id);
+    expect(amountOf(battleContextOf(game), cause, { per, base: 0, times: 1 })).toBe(expected);
   });
 
   it('scale, round down and stop at a maximum', () => {

@@ -64,10 +64,10 @@ describe('triggers', () => {
     ];
     const extra = {
       relics: events.map((event) => relic(event, on(event, coin))),
-      cards: [skill('all', ...effects)],
+      cards: [card('all', 'SKILL', effects, { recordedAs: 'POWER' })],
       tuning: [{ ...TUNING, openings: { status: 'vulnerable', energy: 0, damageShare: 0, damageRange: [1, 1] } }],
       enemies: [
-        enemy('brute', [damage(10)], {
+        enemy('brute', [damage(2), damage(10)], {
           reactions: [{ tell: 'hesitant', note: 'hexes', extra: [give('weak', 1)], opening: { type: 'damage' } }],
         }),
       ],

@@ -6,12 +6,16 @@ import { playRun } from '../random-play.ts';
 
 // Spite Jar and Wax Poppet hit a random foe in the middle of the round, and Paper Mask blinds.
 const CHANCY = ['spite-jar', 'wax-poppet', 'paper-mask', 'poker-chip'];
+const battleSteps = (seed, hp) =>
+  playRun(seed, hp, CHANCY).steps.filter(({ before }) => before.encounter?.kind === 'battle');
 const steps = [
-  ...['ash', 'bell'].map((seed) => playRun(seed, 9999, CHANCY)),
-  ...['crow', 'dusk', 'echo', 'flint', 'gate', 'hush'].map((seed) => playRun(seed, 90, CHANCY)),
-]
-  .flatMap((run) => run.steps)
-  .filter(({ before }) => before.encounter?.kind === 'battle');
+  ...['ash', 'bell'].flatMap((seed) => battleSteps(seed, 9999)),
+  ...['crow', 'dusk', 'echo', 'flint', 'gate', 'hush'].flatMap((seed) => battleSteps(seed, 90)),
+];
+// How long a run lasts depends on the balance, so more are played until there is enough to check.
+for (let run = 0; steps.filter(({ action }) => action.type === 'endTurn').length <= 600; run++) {
+  steps.push(...battleSteps(`more ${run}`, 9999));
+}
 
 const outlookBefore = ({ before }, play) =>
   outlookOf({ content: shipped, run: before, battle: before.encounter }, play);

@@ -51,7 +51,8 @@ describe('references', () => {
       return schema.unwrap ? fieldsOf(schema.unwrap(), name) : [];
     };
     const found = new Set(Object.values(CONTENT_SCHEMAS).flatMap((schema) => fieldsOf(schema, '')));
-    expect([...found].filter((field) => !REFERENCE_FIELDS.has(field)).sort()).toEqual(['id', 'stage', 'tag', 'tags']);
+    const labels = ['group', 'id', 'stage', 'tag', 'tags'];
+    expect([...found].filter((field) => !REFERENCE_FIELDS.has(field)).sort()).toEqual(labels);
   });
 
   it('find an id alone, in a list and in a list of objects, and a move within its own enemy', () => {
