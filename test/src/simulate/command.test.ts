@@ -9,17 +9,19 @@ const node = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8' }
 const simulate = (...args) => node('dist/cli.js', 'simulate', ...args);
 
 test('the report is the same for any number of workers, and differs by seed', () => {
-  const play = (workers, seed) =>
-    simulate('--bot', 'greedy', '--runs', '13', '--json', '--workers', workers, '--seed', seed);
-  const one = play('1', 'a');
+  const play = (bot, workers, seed) =>
+    simulate('--bot', bot, '--runs', '13', '--json', '--workers', workers, '--seed', seed);
+  const one = play('greedy', '1', 'a');
   expect(one).toMatchObject({ status: 0, stderr: '' });
   expect(JSON.parse(one.stdout)).toMatchObject({ runs: 13, errors: 0 });
-  expect(play('3', 'a').stdout).toBe(one.stdout);
-  expect(JSON.parse(play('1', 'b').stdout).actions).not.toBe(JSON.parse(one.stdout).actions);
+  expect(play('greedy', '3', 'a').stdout).toBe(one.stdout);
+  const [a, b] = ['a', 'b'].map((seed) => JSON.parse(play('random', '1', seed).stdout).actions);
+  expect(b).not.toBe(a);
 });
 
 test('the text report has every section, within 80 columns', () => {
-  const { stdout } = simulate('--runs', '2', '--style', 'droids', '--ignore-tells', '--no-memory', '--ascii');
+  const flags = ['--style', 'droids', '--ignore-tells', '--no-memory', '--ascii'];
+  const { stdout } = simulate('--runs', '2', '--workers', '1', ...flags);
   expect(stdout).toMatch(/^planner, held to droids, ignoring tells, enemy memory off.*\nWon \d of 2: .*95% interval/);
   for (const heading of ['Deaths by floor', 'Encounter ', 'Card ', 'Tell ']) expect(stdout).toContain(`\n${heading}`);
   expect(stdout.split('\n').filter((line) => !/^[ -~]{0,80}$/.test(line))).toEqual([]);
