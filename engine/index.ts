@@ -116,7 +116,7 @@ export { cardText, droidText, moveText, potionText, relicText, statusText, usual
 export { answersOf, routinesOf } from './text/routines.ts';
 export { distanceText, tellRule } from './text/tells.ts';
 export { twistText } from './text/template.ts';
-export { capitalise, clock, listed, plural, sentences, signed } from './text/voice.ts';
+export { capitalise, clock, listed, ordinal, plural, sentences, signed } from './text/voice.ts';
 export type { BattleView, ChoiceView, EnemyView, HandCard, IntentView } from './view/battle-view.ts';
 export { damageBreakdown, liveCardText } from './view/breakdown.ts';
 export { type Likelihood, type Span, spanText } from './view/chances.ts';

@@ -1,4 +1,15 @@
-import { type Card, cardDef, type EventOf, lookUp, PLAYER, type ProfileEvent, signed } from '../../engine/index.ts';
+import {
+  type Card,
+  cardDef,
+  type EventOf,
+  listed,
+  lookUp,
+  PLAYER,
+  type ProfileEvent,
+  sentences,
+  signed,
+} from '../../engine/index.ts';
+import { isDared } from '../details/words.ts';
 import type { LogLine } from './log.ts';
 import type { Scene } from './scene.ts';
 
@@ -13,6 +24,14 @@ function playText(scene: Scene, { card }: EventOf<'cardPlayed'>): string {
   return paid?.type === 'statusChanged'
     ? `You play ${name} for ${-paid.amount} ${lookUp(scene.content.statuses, paid.status).name}.`
     : `You play ${name}.`;
+}
+
+/** A dare has no event, so it is read from the intents. */
+function dareText({ before, after }: Scene): string | undefined {
+  const wasDared = (uid: number): boolean =>
+    before?.enemies.some((it) => it.uid === uid && isDared(it.intent)) ?? false;
+  const names = after?.enemies.filter(({ uid, intent }) => isDared(intent) && !wasDared(uid)).map(({ name }) => name);
+  return names?.length ? `You dare ${listed(names)}.` : undefined;
 }
 
 function changeText(scene: Scene, card: Card): string {
@@ -38,7 +57,7 @@ function pickText(scene: Scene, { card, verb }: EventOf<'cardPicked'>): string |
 export function cardLine(scene: Scene, event: ProfileEvent): LogLine | null {
   switch (event.type) {
     case 'cardPlayed':
-      return { text: playText(scene, event), opensRow: true };
+      return { text: sentences([playText(scene, event), dareText(scene)]), opensRow: true };
     case 'cardReplayed':
       return { text: `${cardName(scene, event.card)} plays again.`, colour: 'gold', isKey: true };
     case 'cardResolved':

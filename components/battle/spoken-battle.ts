@@ -9,6 +9,7 @@ import {
   intentText,
   leadingWords,
   lootWords,
+  multiplierSentence,
   openingSentences,
   preparedWords,
   refitNames,
@@ -40,6 +41,7 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
     return sentences([
       `Enemy ${place + 1}: ${facts.filter(Boolean).join(', ')}, distance ${distance}.`,
       `Intends ${intent.name}: ${intentText(content, enemy)}`,
+      !intent.reason && multiplierSentence(intent),
       intent.reason && `Reason: ${lookUp(content.tells, intent.reason).name}, so it ${intent.note}.`,
       ...(opening ? openingSentences(enemy, opening) : []),
       ...preparedWords(content, enemy).map((words) => `It ${words}.`),

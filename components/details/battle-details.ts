@@ -24,6 +24,7 @@ import {
   intentText,
   leadingWords,
   lootWords,
+  multiplierSentence,
   openingSentences,
   preparedWords,
   sweepSentence,
@@ -55,7 +56,7 @@ export function enemyInBattle({ content, outlook }: Situation, enemy: EnemyView)
     kind: `${enemy.hp}/${enemy.maxHp} HP, distance ${enemy.distance}`,
     text: sentences([
       `Next, ${intent.name}: ${move}`,
-      intent.multiplier > 1 && `Enraged: that is x${intent.multiplier}.`,
+      multiplierSentence(intent),
       why,
       ...(opening ? openingSentences(enemy, opening) : []),
       ...preparedWords(content, enemy).map((words) => `It ${words}.`),

@@ -3,10 +3,12 @@ import {
   type Blow,
   type Content,
   capitalise,
+  type DroidView,
   type Forecast,
   listed,
   lookUp,
   type Outlook,
+  ordinal,
   PLAYER,
   type Response,
   type Span,
@@ -109,15 +111,26 @@ function gainWords(name: string, span: Span): string[] {
   return [`${signed(span.min)} to ${signed(span.max)} ${name}.`];
 }
 
+/** Some of the squad by name. Droids that share a name go by their places among their kind: "the 2nd Sentry". */
+function droidNames(content: Content, squad: readonly DroidView[], some: readonly DroidView[]): string[] {
+  return [...new Set(some.map(({ id }) => id))].map((id) => {
+    const { name } = lookUp(content.droids, id);
+    const kin = squad.filter((droid) => droid.id === id);
+    const places = kin.flatMap((droid, place) => (some.includes(droid) ? [ordinal(place + 1)] : []));
+    if (kin.length === 1) return name;
+    return places.length === kin.length ? `each ${name}` : `the ${listed(places)} ${name}`;
+  });
+}
+
 /** The droids whose fate under a coming sweep a play would change. */
 function sweepChanges(content: Content, { droids }: BattleView, { sweeps }: Outlook): string[] {
-  const names = new Map<string, string[]>();
-  for (const { uid, id, sweep } of droids) {
-    const fate = sweeps.find(({ droid }) => droid === uid);
-    if (!fate || (sweep && sweepVerb(sweep) === sweepVerb(fate))) continue;
-    names.set(sweepVerb(fate), [...(names.get(sweepVerb(fate)) ?? []), lookUp(content.droids, id).name]);
+  const groups = new Map<string, DroidView[]>();
+  for (const droid of droids) {
+    const fate = sweeps.find((it) => it.droid === droid.uid);
+    if (!fate || (droid.sweep && sweepVerb(droid.sweep) === sweepVerb(fate))) continue;
+    groups.set(sweepVerb(fate), [...(groups.get(sweepVerb(fate)) ?? []), droid]);
   }
-  const changes = [...names].map(([verb, group]) => `${verb} ${listed(group)}`);
+  const changes = [...groups].map(([verb, group]) => `${verb} ${listed(droidNames(content, droids, group))}`);
   return changes.length > 0 ? [`The sweep then ${changes.join(', and ')}.`] : [];
 }
 

@@ -60,7 +60,10 @@ export interface Situation {
 function prospectOf({ content, board, battle, outlook: now }: Situation, play: Action): Prospect {
   const obstacle = checkAction(content, board.run, play);
   if (obstacle) return { outlook: undefined, words: [obstacle.message] };
-  const outlook = outlookOf(board, play);
+  // An answer given outside the player's turn is rehearsed a whole turn further than `now`, so the two do not compare.
+  const isOwnTurn = battle.phase === 'PLAYER_TURN' || battle.phase === 'CARD_RESOLVING';
+  const rehearsed = outlookOf(board, play);
+  const outlook = isOwnTurn ? rehearsed : { ...now, preview: rehearsed.preview };
   const card = play.type === 'playCard' && battle.hand.find(({ uid }) => uid === play.card);
   const breakdown = card && play.target !== undefined ? damageBreakdown(board, card, play.target) : '';
   return {

@@ -25,11 +25,26 @@ export const fullName = ({ name, epithet }: EnemyView): string => (epithet ? `${
 export const fighterName = ({ enemies }: BattleView, uid: number): string =>
   enemies.find((enemy) => enemy.uid === uid)?.name ?? 'you';
 
+/** A reaction may steal on top of a move that steals, and the player loses the sum. */
+function withTheftsJoined(effects: readonly Effect[]): Effect[] {
+  const sureTheft = (effect: Effect | undefined): number =>
+    effect?.type === 'STEAL' && !effect.if && typeof effect.value === 'number' ? effect.value : 0;
+  const joined: Effect[] = [];
+  for (const effect of effects) {
+    const [earlier, later] = [sureTheft(joined.at(-1)), sureTheft(effect)];
+    if (effect.type === 'STEAL' && earlier > 0 && later > 0)
+      joined.splice(-1, 1, { ...effect, value: earlier + later });
+    else joined.push(effect);
+  }
+  return joined;
+}
+
 /** An intent's effects, with the number that it shows in place of the written one. */
 function liveEffects({ effects, value }: IntentView): readonly Effect[] {
-  const [first, ...rest] = effects;
+  const joined = withTheftsJoined(effects);
+  const [first, ...rest] = joined;
   const isLive = first?.type === 'DAMAGE' || first?.type === 'BLOCK' || first?.type === 'ARMOUR';
-  return isLive ? [{ ...first, value }, ...rest] : effects;
+  return isLive ? [{ ...first, value }, ...rest] : joined;
 }
 
 export const intentText = (content: Content, { intent }: EnemyView): string => moveText(content, liveEffects(intent));
@@ -37,6 +52,15 @@ export const intentText = (content: Content, { intent }: EnemyView): string => m
 export function intentHeadline({ type, value, hits }: IntentView): string {
   if (type === 'ATTACK') return `ATTACK ${value}${hits === 1 ? '' : `x${hits}`}`;
   return type === 'DEFEND' ? `DEFEND ${value}` : type;
+}
+
+/** Only a dare gives an opening to an intent that answers no tell. */
+export const isDared = ({ opening, reason }: IntentView): boolean => opening !== undefined && !reason;
+
+/** Why an attack is multiplied, and by how much. */
+export function multiplierSentence(intent: IntentView): string | undefined {
+  if (intent.multiplier <= 1) return undefined;
+  return `${isDared(intent) ? 'Dared' : 'Enraged'}: that is x${intent.multiplier}.`;
 }
 
 /** Whatever a move does that its headline leaves unsaid, a sentence at a time. */
@@ -50,7 +74,7 @@ export function intentExtras(content: Content, intent: IntentView): string[] {
   return [
     isPlain && first.type === 'DAMAGE' && first.pierce && 'Piercing.',
     isPlain && intent.sweep && 'Droids too.',
-    intent.multiplier > 1 && !intent.reason && (intent.opening ? 'Dared.' : 'Enraged.'),
+    intent.multiplier > 1 && !intent.reason && (isDared(intent) ? 'Dared.' : 'Enraged.'),
     ...text.split(/(?<=\.) /),
   ].filter((sentence): sentence is string => Boolean(sentence));
 }

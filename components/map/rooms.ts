@@ -2,6 +2,7 @@ import {
   type Colour,
   type Content,
   type FightAhead,
+  listed,
   lookUp,
   type MapGraph,
   type MapNode,
@@ -57,7 +58,7 @@ export function reachableFrom(map: MapGraph, starts: readonly MapNode[]): Set<Ma
 export const openRooms = (map: MapGraph): MapNode[] => map.nodes.filter(({ state }) => state === 'AVAILABLE');
 
 const kindsOf = (rooms: readonly MapNode[]): string =>
-  [...new Set(rooms.map((room) => lookOf(room).name.toLowerCase()))].sort().join(' or ');
+  listed([...new Set(rooms.map((room) => lookOf(room).name.toLowerCase()))].sort(), 'or');
 
 /** What an open room leads to. It looks a floor further if that tells it from another, and says if two ways join. */
 export function whatFollows(map: MapGraph, node: MapNode): string {
@@ -127,7 +128,10 @@ export function spokenRoutes(map: MapGraph, starts: readonly MapNode[]): string[
     if (above.length === 0) return '';
     return above[0]?.roomType === 'FINAL'
       ? ', to the boss'
-      : `, to lane ${above.map(({ lane }) => lane + 1).join(' or ')}`;
+      : `, to lane ${listed(
+          above.map(({ lane }) => `${lane + 1}`),
+          'or',
+        )}`;
   };
   return [...new Set(ahead.map(({ height }) => height))].map((height) => {
     const rooms = ahead.filter((node) => node.height === height);

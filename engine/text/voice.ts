@@ -43,8 +43,8 @@ export const sentences = (parts: readonly (string | false | undefined)[]): strin
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** "a, b and c" */
-export function listed(parts: readonly string[]): string {
-  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join('');
+export function listed(parts: readonly string[], joint: 'and' | 'or' = 'and'): string {
+  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} ${joint} ${parts.at(-1)}` : parts.join('');
 }
 
 /** Folds repeats: "a relic x2". */

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { logLine } from '../../components/animation/log.ts';
 import { inScenes } from '../../components/animation/scene.ts';
 import { spokenBattle } from '../../components/battle/spoken-battle.ts';
+import { enemyInBattle } from '../../components/details/battle-details.ts';
 import { situationOf } from '../../components/details/situation.ts';
+import { intentExtras } from '../../components/details/words.ts';
 import { block, damage, give } from '../engine/kit.ts';
-import { contentWith, Game } from '../support/game.ts';
+import { contentWith, Game, shipped } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
 import { fight } from './props.ts';
 import { SIZES, sweep } from './sweep.ts';
@@ -37,9 +39,27 @@ const content = contentWith({
     card('Fork', [{ type: 'ONE_OF', options: [[damage(8)], [block(6)]] }], { opener }),
     card('Oak', [damage(2), { type: 'GROW', value: 3 }, { type: 'REPLAY' }]),
     card('Sale', [{ type: 'COST', cards: 'hand', value: -9 }], { exhaust: true }),
+    card('Taunt', [{ type: 'DARE' }]),
     card('Sly', [damage(1)], { recordedAs: 'POWER' }),
   ],
-  enemies: [enemy('Thief', [{ type: 'STEAL', value: 9 }, { type: 'RETREAT' }]), enemy('Post', [block(1)])],
+  enemies: [
+    enemy('Thief', [{ type: 'STEAL', value: 9 }, { type: 'RETREAT' }]),
+    enemy('Post', [block(1)]),
+    enemy('Brute', [damage(5)]),
+    enemy('Robber', [
+      { type: 'STEAL', value: 3 },
+      { type: 'STEAL', value: 20 },
+    ]),
+  ],
+  relics: [
+    {
+      id: 't-tub',
+      name: 'Tub',
+      rarity: 'common',
+      triggers: [{ on: 'turnStart', effects: [{ type: 'ONE_OF', options: [[block(2)], [block(3)]] }] }],
+    },
+  ],
+  characters: [{ ...shipped.characters.get('wanderer'), id: 't-dipper', relics: ['t-tub'] }],
 });
 const ASKERS = ['t-palm', 't-peek', 't-seek', 't-browse', 't-fork'];
 const DECK = [...ASKERS, 'strike', 'guard', 'crack', 'strike', 'deploy-droid', 'guard'];
@@ -104,10 +124,32 @@ describe('the log tells of', () => {
   });
 });
 
-describe('a screen reader hears', () => {
-  const paint = new Proxy({}, { get: () => (text) => text });
-  const heard = (game) => spokenBattle(situationOf(content, game.state), paint, { selected: 0 }).join('\n');
+const paint = new Proxy({}, { get: () => (text) => text });
+const heard = (game) => spokenBattle(situationOf(content, game.state), paint, { selected: 0 }).join('\n');
 
+test('a dare is named in the log, on the intent, in Inspect and to a screen reader', () => {
+  const game = start(['t-taunt', 'guard'], ['t-brute']);
+  const taunt = { ...playing(game, 't-taunt'), target: game.battle.enemies[0].uid };
+  expect(told(game, taunt)).toBe('You play Taunt. You dare Brute.');
+  const [brute] = game.battle.enemies;
+  expect(intentExtras(content, brute.intent)).toEqual(['Dared.']);
+  expect(enemyInBattle(situationOf(content, game.state), brute).text).toContain('Dared: that is x2.');
+  expect(heard(game)).toContain('Deal 10 damage. Dared: that is x2.');
+  expect(told(game, playing(game, 'guard'))).not.toContain('dare');
+});
+
+test('two thefts in one intent read as their sum', () => {
+  const [robber] = start(['guard'], ['t-robber']).battle.enemies;
+  expect(intentExtras(content, robber.intent)).toEqual(['Steal 23 gold.']);
+});
+
+test('an answer before the turn is not blamed for a turn in which nothing is played', () => {
+  const game = new Game({ fight: ['proctor'], character: 't-dipper' }, content);
+  const { row, consider } = situationOf(content, game.state);
+  expect(row.map(({ action }) => consider(action).words)).toEqual([['+2 Block.'], ['+3 Block.']]);
+});
+
+describe('a screen reader hears', () => {
   test('a price, and how a reaction could be wrong-footed', () => {
     expect(heard(start(['t-palm'], ['proctor']))).toMatch(
       /Proctor is wrong-footed if you block it all[\s\S]*Palm, skill, 1 energy and 2 Chi, cannot be played/,
