@@ -59,8 +59,11 @@ function namedBy(content: Content, effect: Effect): Note[] {
   return [cardNote(content, lookUp(effect.upgraded ? content.upgradedCards : content.cards, effect.card))];
 }
 
+/** Phrases that use a keyword in its everyday sense. */
+const IDIOMS = /\b(lie low|step to the front)\b/gi;
+
 /** In any case, since a keyword may or may not begin its sentence. */
-const mentions = (text: string, term: string): boolean => new RegExp(`\\b${term}`, 'i').test(text);
+const mentions = (text: string, term: string): boolean => new RegExp(`\\b${term}`, 'i').test(text.replace(IDIOMS, ''));
 
 /** Explains every special word in a text, and whatever its effects bring into the battle. */
 export function glossaryFor(content: Content, text: string, effects: readonly Effect[] = []): Note[] {

@@ -3,6 +3,7 @@ import { logLine } from '../../components/animation/log.ts';
 import { inScenes } from '../../components/animation/scene.ts';
 import { spokenBattle } from '../../components/battle/spoken-battle.ts';
 import { enemyInBattle } from '../../components/details/battle-details.ts';
+import { glossaryFor } from '../../components/details/glossary.ts';
 import { situationOf } from '../../components/details/situation.ts';
 import { intentExtras } from '../../components/details/words.ts';
 import { block, damage, give } from '../engine/kit.ts';
@@ -136,6 +137,14 @@ test('a dare is named in the log, on the intent, in Inspect and to a screen read
   expect(enemyInBattle(situationOf(content, game.state), brute).text).toContain('Dared: that is x2.');
   expect(heard(game)).toContain('Deal 10 damage. Dared: that is x2.');
   expect(told(game, playing(game, 'guard'))).not.toContain('dare');
+});
+
+test.each([
+  ['When you tell a lie: heal 1 HP.', ['lie']],
+  ['When you lie low: remove a card.', []],
+  ['Step to the front.', []],
+])('the glossary for "%s" is %j', (text, terms) => {
+  expect(glossaryFor(content, text).map(({ term }) => term)).toEqual(terms);
 });
 
 test('two thefts in one intent read as their sum', () => {
