@@ -78,7 +78,7 @@ describe('a long turn', () => {
     const game = bout();
     game.deal('last-laugh');
     game.plays('knife', 'knife', 'knife').endTurn();
-    expect(game.playsHand().dealt).toBe(9 + 8 + 6);
+    expect(game.playsHand().dealt).toBe(9 + 3 + 6);
   });
 
   it('ends with Take a Bow', () => {

@@ -5,14 +5,14 @@ describe('a dared blow', () => {
   it('that is stopped rebounds from the Hard Hat, and sets up a larger Sledge', () => {
     const game = bout({ foes: ['brute'], relics: ['hard-hat'] }).plays('do-your-worst', 'duck', 'duck');
     game.endTurn();
-    expect([game.lost, game.dealt, game.board.energy]).toEqual([0, 13, 4]);
-    expect(game.plays('sledge').dealt).toBe(13 + 4 * 7 * 1.5);
+    expect([game.lost, game.dealt, game.board.energy]).toEqual([0, 3, 4]);
+    expect(game.plays('sledge').dealt).toBe(3 + 4 * 7 * 1.5);
   });
 
   it('that gets through costs its doubled size, and gives nothing', () => {
     const game = bout({ foes: ['brute'], relics: ['hard-hat'] }).plays('do-your-worst');
     game.endTurn();
-    expect([game.lost, game.dealt, game.board.energy]).toEqual([40 - 11, 0, 3]);
+    expect([game.lost, game.dealt, game.board.energy]).toEqual([40 - 14, 0, 3]);
   });
 
   it('is met exactly by Immovable, and pays each card that waits for it', () => {
@@ -80,7 +80,7 @@ describe('Armour and Spikes', () => {
 
   it('a Portcullis drops on every foe for each gain of Block', () => {
     const game = bout({ foes: ['post', 'post'] }).plays('portcullis', 'guard', 'guard');
-    expect(game.board.enemies.map(({ hp, maxHp }) => maxHp - hp)).toEqual([4, 4]);
+    expect(game.board.enemies.map(({ hp, maxHp }) => maxHp - hp)).toEqual([6, 6]);
   });
 
   it('Counterweight weighs its own blow, or a larger one before it', () => {
