@@ -5,8 +5,8 @@ describe('a dared blow', () => {
   it('that is stopped rebounds from the Hard Hat, and sets up a larger Sledge', () => {
     const game = bout({ foes: ['brute'], relics: ['hard-hat'] }).plays('do-your-worst', 'duck', 'duck');
     game.endTurn();
-    expect([game.lost, game.dealt, game.board.energy]).toEqual([0, 3, 4]);
-    expect(game.plays('sledge').dealt).toBe(3 + 4 * 7 * 1.5);
+    expect([game.lost, game.dealt, game.board.energy]).toEqual([0, 4, 4]);
+    expect(game.plays('sledge').dealt).toBe(4 + 4 * 7 * 1.5);
   });
 
   it('that gets through costs its doubled size, and gives nothing', () => {
