@@ -53,7 +53,7 @@ export async function seat(server: Server, game: Game, stretch: Stretch, keysAtT
   await writeSave(game, stretch, folder, join(server.folder, 'rules'));
   const client = await arrive(server, key);
   // Only a repaint is sure to spell out the words that are waited for.
-  await client.press(`${keysAtTitle}${KEYS.enter}\f`, 'Gold');
+  await client.press(`${keysAtTitle}${KEYS.enter}\f`, 'help');
   const sentAt: number[] = [];
   const movesSaved = () =>
     JSON.parse(readFileSync(join(folder, 'save.json'), 'utf8')).run.recording.actions.length - stretch.taken.length;
