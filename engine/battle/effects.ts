@@ -18,6 +18,7 @@ import { changeDefence, heal, hit, loseHp } from './health.ts';
 import { flee, pullToFront, retreat, summon, teleport } from './line.ts';
 import { amountOf, holds } from './measures.ts';
 import { wrongFoot } from './openings.ts';
+import { isPlayersTurn } from './phases.ts';
 import { drawCards } from './piles.ts';
 import { changeDroidHp, deployDroid, sweepDroids } from './squad.ts';
 import { applyStatus, cleanse } from './statuses.ts';
@@ -237,8 +238,7 @@ function prepareForLeadingHabit(fight: BattleDraft, uid: number): void {
 /** Between turns energy may go below 0: the change is carried into the next turn. */
 function changeEnergy(fight: BattleDraft, change: number): void {
   const { battle } = fight;
-  const isOwnTurn =
-    battle.phase === 'PLAYER_START' || battle.phase === 'PLAYER_TURN' || battle.phase === 'CARD_RESOLVING';
+  const isOwnTurn = isPlayersTurn(battle.phase);
   const energy = Math.min(MAX_NUMBER, Math.max(isOwnTurn ? 0 : -MAX_NUMBER, battle.energy + change));
   if (energy !== battle.energy) emit(fight, { type: 'energyChanged', amount: energy - battle.energy, energy });
   battle.energy = energy;

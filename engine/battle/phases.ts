@@ -29,3 +29,7 @@ export function assertTransition(from: Phase, to: Phase): void {
 export function isOver(phase: Phase): boolean {
   return phase === 'VICTORY' || phase === 'DEFEAT';
 }
+
+export function isPlayersTurn(phase: Phase): boolean {
+  return phase === 'PLAYER_START' || phase === 'PLAYER_TURN' || phase === 'CARD_RESOLVING';
+}

@@ -1,6 +1,7 @@
 import { answersTo } from '../battle/choices.ts';
 import { type BattleContext, type BattleDraft, openBattleDraft, roll, type StandIns } from '../battle/context.ts';
 import { advance } from '../battle/machine.ts';
+import { isPlayersTurn } from '../battle/phases.ts';
 import { applyBattleAction } from '../battle/play.ts';
 import type { Chooser } from '../common/random.ts';
 import { cardDef } from '../content/content.ts';
@@ -116,8 +117,7 @@ function rehearseTurn(board: BattleContext, { play, cannotDie }: Supposition, st
   battle.draw = shuffle(battle.draw.toSorted((a, b) => a.uid - b.uid));
   if (play) applyBattleAction(fight, play);
   // A question that came up after the player's turn is part of the end of that turn.
-  const isOwnTurn = battle.phase === 'PLAYER_TURN' || battle.phase === 'CARD_RESOLVING';
-  if (isOwnTurn) runUntil(fight);
+  if (isPlayersTurn(battle.phase)) runUntil(fight);
   const played = pictureOf(fight);
   const playEvents = fight.events.splice(0);
 

@@ -158,6 +158,11 @@ test('an answer before the turn is not blamed for a turn in which nothing is pla
   expect(row.map(({ action }) => consider(action).words)).toEqual([['+2 Block.'], ['+3 Block.']]);
 });
 
+test('a question before the turn does not hide what is incoming', () => {
+  const game = new Game({ fight: ['t-brute'], character: 't-dipper' }, content);
+  expect(situationOf(content, game.state).outlook.forecast.hpLost).toEqual({ min: 2, max: 3 });
+});
+
 describe('a screen reader hears', () => {
   test('a price, and how a reaction could be wrong-footed', () => {
     expect(heard(start(['t-palm'], ['proctor']))).toMatch(
