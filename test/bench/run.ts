@@ -6,7 +6,7 @@ import { progress } from './figures.ts';
 import { benchFrames } from './frames.ts';
 import { benchProtocol } from './protocol.ts';
 import { benchReducer } from './reducer.ts';
-import { benchSsh } from './ssh.ts';
+import { benchSsh, CROWD } from './ssh.ts';
 import { benchStartUp, install } from './start-up.ts';
 
 const figure = (value: number) => value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 2 : 0 });
@@ -47,7 +47,7 @@ const PARTS = {
     const { map, battle, idleBytes, clears, earlyHeapMb, lateHeapMb } = await benchFrames(cli, folder);
     for (const [place, { move, most, repaint }] of Object.entries({ 'in battle': battle, 'on the map': map })) {
       const result = `${figure(move)} (${figure(most)} at the worst moment) against ${figure(repaint)}`;
-      report(`Bytes for a cursor move ${place}, against a repaint`, result, 'at most 500', move <= 500);
+      report(`Bytes for a cursor move ${place}, against a repaint`, result, 'at most 500', most <= 500);
     }
     report(
       'Full-screen clears while playing; bytes while idle',
@@ -64,14 +64,19 @@ const PARTS = {
     const frames = `in ${figure(move.frames)} frames, against the first release's in ${figure(firstRelease.frames)}`;
     compare(`SSH: main-thread ms for an animated move ${frames}`, move.ms, firstRelease.ms, 'at most', 0.5);
     compare(
-      "SSH: a bystander's p95 ms from key to frame, 200 players against none",
+      `SSH: a bystander's p95 ms from key to frame, ${CROWD.players} players against none`,
       bystanderMs,
       quietMs,
       'at most',
       5,
     );
-    report('SSH: p95 ms from a move to its frame, 200 players', figure(moveMs), 'under 100', moveMs < 100);
-    report('SSH: p95 ms from a move to its save, 200 players', figure(saveMs), 'at most 250', saveMs <= 250);
+    report(`SSH: p95 ms from a move to its frame, ${CROWD.players} players`, figure(moveMs), 'under 100', moveMs < 100);
+    report(
+      `SSH: p95 ms from a move to its save, ${CROWD.players} players`,
+      figure(saveMs),
+      'at most 250',
+      saveMs <= 250,
+    );
     const { watchersMs, playersMs } = watching;
     compare(
       'SSH: main-thread ms for a move seen by 50 watchers, against 50 moves',
@@ -88,7 +93,7 @@ const PARTS = {
       'within 1 MB',
       later.heapMb - warm.heapMb <= 1,
     );
-    report('SSH: bytes sent to 200 idle players', `${idleBytes}`, 'none', idleBytes === 0);
+    report(`SSH: bytes sent to ${CROWD.players} idle players`, `${idleBytes}`, 'none', idleBytes === 0);
     report('SSH: ms from connecting to the title', figure(later.connectMs), 'under 1,000', later.connectMs < 1000);
   },
 };

@@ -62,7 +62,8 @@ export async function seat(server: Server, game: Game, stretch: Stretch, keysAtT
     ...client,
     move() {
       sentAt.push(performance.now());
-      return client.press(SKIP + stretch.moves[sentAt.length - 1]);
+      // A server that has fallen far behind is a result too.
+      return client.press(SKIP + stretch.moves[sentAt.length - 1]).catch(() => Infinity);
     },
     movesLost: () => sentAt.length - movesSaved(),
     /** Notes how long each move takes to reach the save, until the watcher is closed. */

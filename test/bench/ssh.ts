@@ -13,7 +13,7 @@ import { buildFirstRelease, type Server, startServer } from './ssh-server.ts';
 const STRETCH = 50;
 /** Few enough that neither build drops a frame. */
 const FEW = { players: 20, warmUp: 25, warmUpMs: 800, moves: 20 };
-const CROWD = { players: 200, warmUp: 25, moves: 25, timesSavesOfOneIn: 4 };
+export const CROWD = { players: Number(process.env.PLAYERS ?? 200), warmUp: 25, moves: 25, timesSavesOfOneIn: 4 };
 const AUDIENCE = { size: 50, moves: 16 };
 const QUIET_MS = 12_000;
 /** The longest animation. */
@@ -79,7 +79,7 @@ async function fullServer(server: Server, game: Game, stretches: readonly Stretc
   await sleep(MOVE_MS);
 
   const saves: number[] = [];
-  const timed = everyNth(players, players.length / CROWD.timesSavesOfOneIn);
+  const timed = everyNth(players, Math.ceil(players.length / CROWD.timesSavesOfOneIn));
   const watchers = timed.map((player) => player.timeSaves(saves));
   const playing = play(players, CROWD.moves);
   const [busy, moves] = await Promise.all([standBy(bystander, playing), playing]);
