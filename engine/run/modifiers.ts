@@ -59,7 +59,7 @@ function findConcerned({ content, run }: Rules, concern: Concern): Concerned {
 export const concernedWith = (rules: Rules, concern: Concern): Concerned =>
   concernedIn(rules).get(concern) ?? findConcerned(rules, concern);
 
-/** Most enemies are, most of the time. Asking this first is small enough for V8 to copy into each rule. */
+/** Whether a fighter has no status and no relic. It is asked first because V8 can inline so small a test. */
 export const isPlain = ({ run }: Rules, { uid, statuses }: Holder): boolean =>
   statuses.length === 0 && (uid !== PLAYER || run.relics.length === 0);
 

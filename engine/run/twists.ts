@@ -56,8 +56,11 @@ export const twistsOf = (
   { notoriety = 0, twists = [] }: Pick<RunRules, 'notoriety' | 'twists'>,
 ): TwistDef[] => [...stepsUpTo(content, notoriety), ...twists.map((id) => lookUp(content.twists, id))];
 
+/** These tables are no mechanic, and may be missing only because they are empty. */
+const BY_TELL = ['tells', 'fedAt'];
+
 /** A twist gives only part of a mechanic's fields, so it leaves alone a mechanic that is switched off. */
 export function withTwist(tuning: Tuning, twist: TwistDef): Tuning {
-  const changes = Object.entries(twist.tuning ?? {}).filter(([field]) => field === 'tells' || field in tuning);
+  const changes = Object.entries(twist.tuning ?? {}).filter(([field]) => BY_TELL.includes(field) || field in tuning);
   return changes.length > 0 ? (merge(tuning, Object.fromEntries(changes)) as Tuning) : tuning;
 }

@@ -124,7 +124,7 @@ export function referencePages(content: Content): Record<string, string> {
     ),
     events: tablesBy(
       events.values(),
-      (event) => event.dungeons?.map((id) => lookUp(dungeons, id).name).join(', ') ?? 'Anywhere',
+      (event) => (event.dungeons?.map((id) => lookUp(dungeons, id).name).join(', ') ?? 'Anywhere') || 'Never drawn',
       ['Event', 'Id', 'Choices'],
       (event) => eventRow(content, event),
     ),

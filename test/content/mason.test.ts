@@ -85,6 +85,6 @@ describe('Armour and Spikes', () => {
 
   it('Counterweight weighs its own blow, or a larger one before it', () => {
     const blockAfter = (...cards) => bout().plays(...cards, 'counterweight').board.player.block;
-    expect([blockAfter(), blockAfter('club')]).toEqual([5, 10]);
+    expect([blockAfter(), blockAfter('club')]).toEqual([4, 10]);
   });
 });

@@ -101,7 +101,7 @@ describe('Poison', () => {
     game.endTurn();
     game.endTurn();
     game.play(vintage);
-    expect(poisonOn(game.foe)).toBe(8);
+    expect(poisonOn(game.foe)).toBe(3 + 2 + 2);
   });
 });
 

@@ -24,10 +24,18 @@ const isWithin = ({ min, max }, value) => min <= value && value <= max;
 const allows = (likelihood, happened) => likelihood === 'maybe' || (likelihood === 'yes') === happened;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
+/** A question can pause the end of a turn, which then goes on in the steps that answer it. */
+function withAnswers(place) {
+  const step = steps[place];
+  if (!step.after.encounter?.choice) return step;
+  const { events, after } = withAnswers(place + 1);
+  return { ...step, events: [...step.events, ...events], after };
+}
+
 describe('over whole runs, on every turn,', () => {
-  const turns = steps
-    .filter(({ action }) => action.type === 'endTurn')
-    .map((step) => ({ ...step, ...outlookBefore(step) }));
+  const turns = steps.flatMap((step, place) =>
+    step.action.type === 'endTurn' ? [{ ...withAnswers(place), ...outlookBefore(step) }] : [],
+  );
   const failing = (holds) =>
     turns
       .filter((turn) => !holds(turn))
