@@ -144,3 +144,8 @@ test("a twist's text gives its own numbers, and a share as a percentage", () => 
   const def = { text: '{tuning.restHealing} and {changes.0}', tuning: { restHealing: 0.25 }, changes: [{ value: -9 }] };
   expect(twistText(content, def)).toBe('25% and 9');
 });
+
+test('a twist changes what feeds a habit, though the tuning names no such change', () => {
+  const greedy = testContent({ twists: [twist('hungry', { notoriety: 1, tuning: { fedAt: { flurry: 2 } } })] });
+  expect(resolveRules(greedy, { seed: 'x', notoriety: 1 }).tuning.fedAt).toEqual({ flurry: 2 });
+});
