@@ -1,4 +1,4 @@
-import { memoize } from '../common/helpers.ts';
+import { memoizePair } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { Counter, TellDef } from '../content/schemas/tells.ts';
@@ -8,19 +8,17 @@ import type { PlayerMemory } from '../state/memory.ts';
 /** The tells of one run, with any thresholds that its tuning replaces. */
 export type Tells = ReadonlyMap<TellId, TellDef>;
 
-const tunedTells = memoize((content: Content) =>
-  memoize(
-    (tuning: Tuning): Tells =>
-      new Map(
-        [...content.tells].map(([id, def]) => [
-          id,
-          { ...def, threshold: tuning.tells?.[id] ?? def.threshold, fedAt: tuning.fedAt?.[id] ?? def.fedAt },
-        ]),
-      ),
-  ),
+const tunedTells = memoizePair(
+  (content: Content, tuning: Tuning): Tells =>
+    new Map(
+      [...content.tells].map(([id, def]) => [
+        id,
+        { ...def, threshold: tuning.tells?.[id] ?? def.threshold, fedAt: tuning.fedAt?.[id] ?? def.fedAt },
+      ]),
+    ),
 );
 
-export const tellsOf = (content: Content, tuning: Tuning = content.tuning): Tells => tunedTells(content)(tuning);
+export const tellsOf = (content: Content, tuning: Tuning = content.tuning): Tells => tunedTells(content, tuning);
 
 export const countersOf = ({ counters, outweighs }: TellDef): Counter[] =>
   outweighs ? [...counters, outweighs.counter] : counters;
