@@ -33,6 +33,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     maxWorkers: '100%',
     restoreMocks: true,
+    setupFiles: 'test/support/steady-chance.ts',
     globalSetup: 'test/src/cli/build-first.ts',
     projects: [
       // Nothing about a game lives in a module, so tests can share one import of the code and of the content.

@@ -66,8 +66,12 @@ describe("another player's rival", () => {
     const { server: before, killer } = await afterADeath();
     const { session, community } = await before.visit('bo');
     community.rename('Bo');
-    expect(meetStranger(session, { deck: [ROUT] })).toMatch(/^"[^{]+"$/);
-    session.act({ type: 'playCard', card: ROUT.uid });
+    // Some enemies leave another behind when they die.
+    const deck = [ROUT, { ...ROUT, uid: ROUT.uid + 1 }];
+    expect(meetStranger(session, { deck })).toMatch(/^"[^{]+"$/);
+    for (const { uid } of deck) {
+      if (session.snapshot().run.encounter.kind === 'battle') session.act({ type: 'playCard', card: uid });
+    }
     expect(session.snapshot().run.encounter.kind).toBe('reward');
     expect(session.snapshot().grudges).toEqual({ rivals: [], bosses: [], settled: [] });
 
