@@ -38,30 +38,46 @@ export const bundleGame = (): Promise<Bundle> =>
     inject: ['src/tools/lazy-segmenter.ts'],
   });
 
-/** The modules that Node starts: one for each worker thread, the library, and the command. */
-export function bundleEntries(): Promise<Bundle> {
+const REQUIRE = "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);";
+
+/** The files that Node starts: one for each worker thread, the library, and the command. */
+export async function bundleEntries(): Promise<Bundle[]> {
   const workers = Object.fromEntries(WORKER_NAMES.map((name) => [`${name}-worker`, workerSource(name)]));
-  return bundleModules({ ...workers, library: 'src/library.ts', cli: 'src/cli/launch.ts' });
+  const exported = Object.keys(await import('../library.ts'));
+  return Promise.all([
+    bundleEnclosed(workers),
+    bundleEnclosed({ library: 'src/library.ts' }, exported),
+    bundleModules({ cli: 'src/cli/launch.ts' }),
+  ]);
 }
+
+/**
+ * An ES module whose code is all inside one function, as the game's is. V8 takes a module's own functions to be
+ * variables, and checks each before every call, which slows the engine by a sixth.
+ */
+export const bundleEnclosed = (entryPoints: BuildOptions['entryPoints'], exported: string[] = []): Promise<Bundle> =>
+  bundle({
+    entryPoints,
+    format: 'iife',
+    globalName: 'enclosed',
+    banner: { js: `${REQUIRE} const importMeta = import.meta;` },
+    footer: { js: exported.map((name) => `export const { ${name} } = enclosed;`).join('\n') },
+    define: { 'import.meta': 'importMeta' },
+  });
 
 export const bundleModules = (
   entryPoints: BuildOptions['entryPoints'],
   define?: BuildOptions['define'],
-): Promise<Bundle> =>
-  bundle({
-    entryPoints,
-    define,
-    banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
-  });
+): Promise<Bundle> => bundle({ entryPoints, define, banner: { js: REQUIRE } });
 
 function bundle(options: BuildOptions): Promise<Bundle> {
   return build({
+    format: 'esm',
     ...options,
     absWorkingDir: PACKAGE_ROOT,
     outdir: 'dist',
     bundle: true,
     platform: 'node',
-    format: 'esm',
     target: 'node20',
     // jsonc-parser's main file is a UMD module that cannot be bundled.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },

@@ -32,14 +32,13 @@ export async function buildDist(): Promise<void> {
     published.add(name);
   };
   const configs = checkConfigs();
-  const game = await bundleGame();
-  const entries = await bundleEntries();
+  const bundles = [await bundleGame(), ...(await bundleEntries())];
   mkdirSync(DIST, { recursive: true });
   publish(CHECKED_CONFIGS, configs);
   publish(FORMAT_1_CONTENT, readFileSync(join(PACKAGE_ROOT, 'src/saves/migrations', FORMAT_1_CONTENT)));
-  publish('THIRD-PARTY-LICENSES.txt', licenceNotices([game.metafile, entries.metafile]));
+  publish('THIRD-PARTY-LICENSES.txt', licenceNotices(bundles.map(({ metafile }) => metafile)));
   // The command is the last entry, and its date stands for the whole build.
-  for (const { path, text } of [...game.outputFiles, ...entries.outputFiles]) publish(basename(path), text);
+  for (const { path, text } of bundles.flatMap(({ outputFiles }) => outputFiles)) publish(basename(path), text);
   // What an older build left would be packed too. Drafts belong to a build that is still running.
   const leftOver = readdirSync(DIST, { withFileTypes: true }).filter((it) => it.isFile() && !published.has(it.name));
   for (const { name } of leftOver) if (!name.endsWith('.tmp')) rmSync(join(DIST, name), { force: true });

@@ -74,7 +74,7 @@ async function work(code) {
 
 mkdirSync(values.results, { recursive: true });
 const entryPoints = [join(import.meta.dirname, 'balance-parts.ts')];
-const [{ text }] = buildSync({ entryPoints, bundle: true, platform: 'node', write: false }).outputFiles;
+const [{ text }] = buildSync({ entryPoints, bundle: true, platform: 'node', format: 'iife', write: false }).outputFiles;
 await Promise.all(Array.from({ length: Math.min(workers, queue.length) }, () => work(text)));
 const { user, system } = process.cpuUsage();
 console.error(`${((user + system) / 60e6).toFixed(1)} CPU minutes\n`);
