@@ -6,13 +6,13 @@ import type { Effect } from '../content/schemas/effects.ts';
 import type { Tuning } from '../content/schemas/world.ts';
 import { type Counting, countingOf, remember } from '../memory/memory.ts';
 import { type Tells, tellsOf } from '../memory/tells.ts';
-import { type SeenEvent, type Tracker, trackPhase } from '../memory/tracker.ts';
+import type { SeenEvent, Tracker } from '../memory/tracker.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
-import type { BattleState, Cause, Phase } from '../state/battle.ts';
+import type { BattleState, Cause } from '../state/battle.ts';
 import type { Battle } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { RunState } from '../state/run.ts';
-import { assertTransition } from './phases.ts';
+import type { PhaseChange } from './phases.ts';
 
 /** A battle to read. */
 export interface BattleContext {
@@ -55,7 +55,7 @@ export function emit(fight: BattleDraft, event: Exclude<GameEvent, SeenEvent>): 
   fight.events.push(event);
 }
 
-/** Reports an event, and lets the enemies see it. This is the only thing that feeds the memory. */
+/** Reports an event, and lets the enemies see it. Only this and a change of phase feed the memory. */
 export function emitSeen<Event extends SeenEvent>(fight: BattleDraft, event: Event, track: Tracker<Event>): void {
   fight.events.push(event);
   const fact = track(event, fight.content);
@@ -79,11 +79,11 @@ export function countOne({ battle }: BattleDraft, key: 'lies' | 'droidsLost'): v
   battle.counters = { ...battle.counters, [key]: (battle.counters[key] ?? 0) + 1 };
 }
 
-export function changePhase(fight: BattleDraft, to: Phase): void {
-  const from = fight.battle.phase;
-  assertTransition(from, to);
-  fight.battle.phase = to;
-  emitSeen(fight, { type: 'phaseChanged', from, to }, trackPhase);
+export function changePhase({ battle, events, counting }: BattleDraft, { event, fact }: PhaseChange): void {
+  if (battle.phase !== event.from) throw new Error(`A battle in ${battle.phase} cannot go to ${event.to}`);
+  battle.phase = event.to;
+  events.push(event);
+  if (fact) battle.memory = remember(counting, battle.memory, fact);
 }
 
 export function roll<Result>({ battle, standIns }: BattleDraft, use: (dice: Chooser) => Result): Result {

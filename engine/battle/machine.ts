@@ -5,38 +5,11 @@ import { tickDroid } from './droid-tick.ts';
 import { runEffect } from './effects.ts';
 import { actNextEnemy, chooseNextIntent, escalate } from './enemy-turn.ts';
 import { holds } from './measures.ts';
-import { isOver, phaseAfter } from './phases.ts';
+import { changeAfter, isOver, phaseChange } from './phases.ts';
 import { discardHand, drawHand, endPlayerTurn, finishCard, startPlayerTurn } from './player-turn.ts';
 import { queueDroidTicks } from './squad.ts';
 import { fire, fireForAll } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
-
-const steps = (...names: PhaseStep[]): readonly Job[] => names.map((step) => ({ kind: 'step', step }));
-
-const SETUP = steps('startBattle');
-const REVEAL_INTENTS = steps('escalate', 'chooseNextIntent');
-const PLAYER_START = steps('startPlayerTurn', 'drawHand');
-const CARD_RESOLVING = steps('finishCard');
-const PLAYER_END = steps('endPlayerTurn', 'tickDroids', 'discardHand');
-const ENEMY_TURN = steps('startEnemyTurn', 'actNextEnemy', 'endEnemyTurn');
-const NO_STEPS = steps();
-
-function stepsOf(phase: Phase): readonly Job[] {
-  switch (phase) {
-    case 'CARD_RESOLVING':
-      return CARD_RESOLVING;
-    case 'PLAYER_END':
-      return PLAYER_END;
-    case 'ENEMY_TURN':
-      return ENEMY_TURN;
-    case 'REVEAL_INTENTS':
-      return REVEAL_INTENTS;
-    case 'PLAYER_START':
-      return PLAYER_START;
-    default:
-      return phase === 'SETUP' ? SETUP : NO_STEPS;
-  }
-}
 
 function runStep(fight: BattleDraft, step: PhaseStep): void {
   switch (step) {
@@ -84,13 +57,8 @@ function runStep(fight: BattleDraft, step: PhaseStep): void {
 /** Triggers are limited in depth. This limits how wide they can fan out. */
 const MAX_EFFECTS_PER_ACTION = 2000;
 
-export function queueSteps({ battle }: BattleDraft): void {
-  for (const job of stepsOf(battle.phase)) battle.queue.push(job);
-}
-
-export function enterPhase(fight: BattleDraft, phase: Phase): void {
-  changePhase(fight, phase);
-  queueSteps(fight);
+export function queueJobs({ battle }: BattleDraft, jobs: readonly Job[]): void {
+  for (const job of jobs) battle.queue.push(job);
 }
 
 /** Runs the battle until it needs the player or is over. A rehearsal can also stop it as a phase begins. */
@@ -122,9 +90,11 @@ export function advance(fight: BattleDraft, pauseAt?: Phase): void {
       if (battle.fallen.length > 0) battle.fallen = [];
       runStep(fight, job.step);
     } else {
-      const next = phaseAfter(battle.phase);
+      const next = changeAfter(battle.phase);
       if (next === undefined) break;
-      enterPhase(fight, next);
+      changePhase(fight, next);
+      if (next.jobs.length === 0) break;
+      queueJobs(fight, next.jobs);
     }
   }
   reverseFrom(battle.queue, 0);
@@ -170,7 +140,7 @@ function windDown(fight: BattleDraft, firedBattleWon: boolean): boolean {
     fire(fight, 'battleWon', battle.player);
     return true;
   }
-  changePhase(fight, won ? 'VICTORY' : 'DEFEAT');
+  changePhase(fight, phaseChange(battle.phase, won ? 'VICTORY' : 'DEFEAT'));
   emit(fight, { type: 'battleEnded', won, memory: battle.memory.snapshot });
   return true;
 }

@@ -14,15 +14,20 @@ const CARD_LIMIT = 1000;
 /** `extra` marks a draw beyond the turn's hand, which is what the enemies count. */
 export function drawCards(fight: BattleDraft, count: number, extra: boolean): void {
   const { battle } = fight;
-  for (let drawn = 0; drawn < count && battle.hand.length < HAND_LIMIT; drawn++) {
+  let left = Math.min(count, HAND_LIMIT - battle.hand.length);
+  while (left > 0) {
     if (battle.draw.length === 0) reshuffle(fight);
-    const card = battle.draw.at(-1);
-    if (!card) return;
-    battle.draw = without(battle.draw, card);
-    battle.hand = appended(battle.hand, card);
-    emitSeen(fight, { type: 'cardDrawn', card, extra }, trackDraw);
-    fireOwn(fight, card, 'whenDrawn');
-    if (extra) fireForAll(fight, 'cardDrawn', { card: cardDef(fight.content, card) });
+    // Triggers look at the piles after each extra card. The turn's hand has none, and moves at once.
+    const drawn = battle.draw.slice(extra ? -1 : -left).reverse();
+    if (drawn.length === 0) return;
+    left -= drawn.length;
+    battle.draw = battle.draw.slice(0, -drawn.length);
+    battle.hand = battle.hand.length > 0 ? battle.hand.concat(drawn) : drawn;
+    for (const card of drawn) {
+      emitSeen(fight, { type: 'cardDrawn', card, extra }, trackDraw);
+      fireOwn(fight, card, 'whenDrawn');
+      if (extra) fireForAll(fight, 'cardDrawn', { card: cardDef(fight.content, card) });
+    }
   }
 }
 

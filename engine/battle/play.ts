@@ -9,8 +9,9 @@ import { PLAYER } from '../state/events.ts';
 import { answer, forgetPicks } from './choices.ts';
 import { type BattleDraft, changePhase, emit, emitSeen, enqueue } from './context.ts';
 import { payFor } from './costs.ts';
-import { advance, enterPhase, queueFirst, queueSteps } from './machine.ts';
+import { advance, queueFirst, queueJobs } from './machine.ts';
 import { judgeChanges } from './openings.ts';
+import { ON_END_TURN, ON_PLAY } from './phases.ts';
 import { fireForAll } from './triggers.ts';
 
 /** Enough for any real battle. It keeps an endless combo from growing the save. */
@@ -44,12 +45,12 @@ function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const { played = [] } = battle;
   battle.played = appended(played.length > PLAYS_KEPT ? played.slice(-PLAYS_KEPT) : played, card);
   battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid, cause, recordedAs: def.recordedAs };
-  changePhase(fight, 'CARD_RESOLVING');
+  changePhase(fight, ON_PLAY);
   emit(fight, { type: 'cardPlayed', card, cardType: def.type, energy: battle.energy });
   enqueue(fight, def.effects, cause);
   // Heard before the card's effects have run, so that a power does not set itself off.
   fireForAll(fight, 'cardPlayed', { card: def, other: action.target, amount: energy - battle.energy });
-  queueSteps(fight);
+  queueJobs(fight, ON_PLAY.jobs);
 }
 
 function drinkPotion(fight: BattleDraft, { slot, target }: ActionOf<'usePotion'>): void {
@@ -69,6 +70,7 @@ function endTurn(fight: BattleDraft): void {
   emitSeen(fight, { type: 'turnEnded', energyUnused: energy, atLowHp }, trackTurnEnd);
   const { battle, run, tells } = fight;
   if (run.rules.tuning.file) battle.leanings = withTurn(tells, battle.leanings ?? [], battle.memory, true);
-  enterPhase(fight, 'PLAYER_END');
+  changePhase(fight, ON_END_TURN);
+  queueJobs(fight, ON_END_TURN.jobs);
   if (battle.enemies.some(({ opening }) => opening)) queueFirst(fight, () => judgeChanges(fight));
 }

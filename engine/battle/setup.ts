@@ -5,14 +5,15 @@ import type { RunContext } from '../run/context.ts';
 import { type RunDraft, streamFor } from '../run/context.ts';
 import { fileOf } from '../run/file.ts';
 import { hasFlag, PLAYER_AT_REST } from '../run/modifiers.ts';
-import type { BattleTier } from '../state/battle.ts';
-import type { Battle, Enemy } from '../state/drafts.ts';
+import type { BattleState, BattleTier } from '../state/battle.ts';
+import type { Enemy } from '../state/drafts.ts';
 import { draftBattle } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Status } from '../state/fighters.ts';
 import { type BattleDraft, emit, openBattleDraft, tellsIn } from './context.ts';
 import { createEnemy, stacked } from './line.ts';
-import { advance, queueSteps } from './machine.ts';
+import { advance, queueJobs } from './machine.ts';
+import { jobsOf } from './phases.ts';
 
 export interface Lineup {
   readonly encounter: string;
@@ -21,6 +22,8 @@ export interface Lineup {
   /** How the leader differs from others of its kind, as a rival does. */
   readonly leader?: Partial<Enemy>;
 }
+
+const SETUP_JOBS = jobsOf('SETUP');
 
 /** The line as it first stands. Its leader comes prepared for Known habits, in the fights where the tuning says so. */
 export function formLine(context: RunContext, { tier, enemies, leader }: Lineup): Enemy[] {
@@ -54,7 +57,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
   const dice = new Dice(streamFor(run, 'battle'));
   const shuffled = dice.shuffle(run.deck);
   const openers = shuffled.filter((card) => cardDef(content, card).opener);
-  const battle: Battle = {
+  const battle: BattleState = {
     kind: 'battle',
     encounter,
     tier,
@@ -65,7 +68,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     enemies: formLine(draft, lineup),
     fallen: [],
     droids: [],
-    draw: [...shuffled.filter((card) => !openers.includes(card)), ...openers],
+    draw: openers.length > 0 ? [...shuffled.filter((card) => !openers.includes(card)), ...openers] : shuffled,
     hand: [],
     discard: [],
     exhausted: [],
@@ -83,7 +86,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
   // Drafted like every later state, so that V8 sees one shape of battle and of enemy.
   const fight = openBattleDraft(draft, draftBattle(battle));
   emit(fight, { type: 'battleStarted', encounter, tier });
-  queueSteps(fight);
+  queueJobs(fight, SETUP_JOBS);
   advance(fight);
   return fight;
 }

@@ -28,7 +28,7 @@ function cardFact(type: Fact['type'], cardType: Fact['cardType'], tags: Fact['ta
 
 const TURN_OVER = fact(FACT.turnOver, 0);
 
-export const trackPhase: Tracker<EventOf<'phaseChanged'>> = ({ from, to }) =>
+export const trackPhase = ({ from, to }: EventOf<'phaseChanged'>): Fact | null =>
   from === 'PLAYER_TURN' && to !== 'CARD_RESOLVING' ? TURN_OVER : null;
 
 export const trackDraw: Tracker<EventOf<'cardDrawn'>> = ({ extra }) => (extra ? fact(FACT.drew, 1) : null);

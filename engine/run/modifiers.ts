@@ -33,11 +33,10 @@ const concerns = ({ modifiers, triggers }: Passive, concern: Concern): boolean =
 const statusesByConcern = memoize((_: Content) => new Map<Concern, Concerned['statuses']>());
 const concernedByConcern = memoizePair((_: Content, _relics: readonly string[]) => new Map<Concern, Concerned>());
 
-// Every run without relics shares one table.
-
 /** A droid holds its refits as a fighter holds its statuses. */
 export const refitsOf = ({ uid, refits = [] }: DeployedDroid): Holder => ({ uid, statuses: refits });
 
+/** Every run without relics shares one table. */
 const NO_RELICS: readonly string[] = [];
 const concernedIn = ({ content, run: { relics } }: Rules): Map<Concern, Concerned> =>
   concernedByConcern(content, relics.length > 0 ? relics : NO_RELICS);

@@ -1,9 +1,10 @@
-import { memoize, remembered } from '../common/helpers.ts';
+import { memoize, memoizePair, remembered } from '../common/helpers.ts';
 import { Dice, deriveStream, normaliseSeed } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { Entry } from '../content/kinds.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
 import type { RelicDef } from '../content/schemas/items.ts';
+import type { TwistDef } from '../content/schemas/twists.ts';
 import type { CharacterDef, ModeDef, Tuning } from '../content/schemas/world.ts';
 import type { Grudges } from '../state/grudges.ts';
 import type { RunRules, RunSetup } from '../state/run.ts';
@@ -41,15 +42,13 @@ function isOfferedTo({ id, styles }: Drafter, { rarity, character, style }: Card
   return character ? character === id : !style || !styles || styles.includes(style);
 }
 
-const poolsFor = memoize((content: Content) =>
-  memoize((drafter: Drafter): RunRules['pools'] => ({
-    cards: idsOf(content.cards, (card) => isOfferedTo(drafter, card)),
-    relics: idsOf(content.relics, (relic) => isOfferedTo(drafter, relic)),
-    potions: idsOf(content.potions, ({ rarity }) => rarity),
-    events: idsOf(content.events, () => true),
-    encounters: idsOf(content.encounters, ({ dungeon }) => dungeon),
-  })),
-);
+const poolsFor = memoizePair((content: Content, drafter: Drafter): RunRules['pools'] => ({
+  cards: idsOf(content.cards, (card) => isOfferedTo(drafter, card)),
+  relics: idsOf(content.relics, (relic) => isOfferedTo(drafter, relic)),
+  potions: idsOf(content.potions, ({ rarity }) => rarity),
+  events: idsOf(content.events, () => true),
+  encounters: idsOf(content.encounters, ({ dungeon }) => dungeon),
+}));
 
 /** A rival may have been made under other content, and names only what that had. */
 function grudgesThatFit({ enemies, dungeons, tells, relics }: Content, { rivals, bosses }: Grudges): Grudges {
@@ -64,16 +63,22 @@ function grudgesThatFit({ enemies, dungeons, tells, relics }: Content, { rivals,
 }
 
 /** For each act of a mode, the dungeons that it may be. */
-export function actsOf({ dungeons }: Content, mode: ModeDef): string[][] {
+export const actsOf = memoizePair(({ dungeons }: Content, mode: ModeDef): readonly (readonly string[])[] => {
   const unlisted = [...dungeons.values()].filter(({ id }) => !mode.dungeons.includes(id));
   return mode.dungeons.map((usual) => [usual, ...unlisted.filter((it) => it.insteadOf === usual).map(({ id }) => id)]);
-}
+});
 
 function dungeonsFor(content: Content, mode: ModeDef, seed: string): string[] {
   const diceFor = (act: number): Dice => new Dice(deriveStream(normaliseSeed(seed), `act ${act}`));
   return actsOf(content, mode).map(
     (choices, act) => (choices.length > 1 ? diceFor(act).pick(choices) : choices[0]) ?? '',
   );
+}
+
+/** All that some twists give of one kind, if they give any. */
+function gathered<Item>(twists: TwistDef[], partOf: (twist: TwistDef) => Item | readonly Item[]): Item[] | undefined {
+  const items = twists.length > 0 ? twists.flatMap(partOf) : [];
+  return items.length > 0 ? items : undefined;
 }
 
 /** The one place where a setup becomes rules. Whatever makes one run differ from another is folded in here. */
@@ -86,14 +91,12 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
   const daily = dailyFor(content, setup);
   const twists = setup.twists ?? daily?.twists;
   const inForce = twistsOf(content, { notoriety, twists });
-  const enemyBoosts = inForce.flatMap(({ enemies }) => enemies ?? []);
-  const playerStatuses = inForce.flatMap(({ statuses }) => statuses);
   const mode = modeOf(content, setup);
   const character = characterOf(content, setup);
   const changes = character?.tuning || mode.tuning ? { ...character?.tuning, ...mode.tuning } : undefined;
   const tuning = inForce.reduce(withTwist, changes ? { ...content.tuning, ...changes } : content.tuning);
   const grudges = tuning.rivals && setup.grudges && grudgesThatFit(content, setup.grudges);
-  const pools = poolsFor(content)(character ?? ANYONE);
+  const pools = poolsFor(content, character ?? ANYONE);
   const isHeld = (id: string): boolean => grudges?.rivals.some(({ relic }) => relic === id) === true;
   return {
     tuning,
@@ -102,10 +105,10 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
     dungeons: dungeonsFor(content, mode, setup.seed),
     enemiesRemember: setup.enemiesRemember ?? true,
     notoriety,
-    ...(daily && { daily: daily.date }),
-    ...(twists && { twists }),
-    ...(enemyBoosts.length > 0 && { enemyBoosts }),
-    ...(playerStatuses.length > 0 && { playerStatuses }),
+    daily: daily?.date,
+    twists,
+    enemyBoosts: gathered(inForce, ({ enemies }) => enemies ?? []),
+    playerStatuses: gathered(inForce, ({ statuses }) => statuses),
   };
 }
 

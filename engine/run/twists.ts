@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { memoize } from '../common/helpers.ts';
 import { Dice, deriveStream, normaliseSeed } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { TwistDef } from '../content/schemas/twists.ts';
@@ -10,8 +11,9 @@ const DAILY_PREFIX = 'daily-';
 const TWISTS_A_DAY = [2, 3] as const;
 
 /** The rules of Notoriety, lowest step first. */
-export const stepsOf = ({ twists }: Content): TwistDef[] =>
-  [...twists.values()].filter(({ notoriety }) => notoriety).sort((a, b) => (a.notoriety ?? 0) - (b.notoriety ?? 0));
+export const stepsOf = memoize(({ twists }: Content): readonly TwistDef[] =>
+  [...twists.values()].filter(({ notoriety }) => notoriety).sort((a, b) => (a.notoriety ?? 0) - (b.notoriety ?? 0)),
+);
 
 export const stepsUpTo = (content: Content, step: number): TwistDef[] =>
   stepsOf(content).filter(({ notoriety = 0 }) => notoriety <= step);
@@ -51,10 +53,10 @@ export function dailyOf(content: Content, givenSeed: string): Daily | null {
 }
 
 /** The twists in force, in the order that they apply: the steps of Notoriety, and then the run's own. */
-export const twistsOf = (
-  content: Content,
-  { notoriety = 0, twists = [] }: Pick<RunRules, 'notoriety' | 'twists'>,
-): TwistDef[] => [...stepsUpTo(content, notoriety), ...twists.map((id) => lookUp(content.twists, id))];
+export function twistsOf(content: Content, { notoriety, twists }: Pick<RunRules, 'notoriety' | 'twists'>): TwistDef[] {
+  const steps = notoriety ? stepsUpTo(content, notoriety) : [];
+  return twists ? steps.concat(twists.map((id) => lookUp(content.twists, id))) : steps;
+}
 
 /** These tables are no mechanic, and may be missing only because they are empty. */
 const BY_TELL = ['tells', 'fedAt'];

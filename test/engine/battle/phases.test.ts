@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { assertTransition } from '../../../engine/battle/phases.ts';
+import { phaseChange } from '../../../engine/battle/phases.ts';
 import { PHASES } from '../../../engine/state/battle.ts';
 import { attack, battle, damage, enemy, foe, ofType, playTurn } from '../kit.ts';
 
@@ -35,8 +35,8 @@ describe('phases', () => {
       for (const to of PHASES) {
         const isStep = loop.some((phase, index) => phase === from && loop[index + 1] === to);
         const isEnding = loop.includes(from) && !loop.includes(to);
-        if (isStep || isEnding) expect(() => assertTransition(from, to)).not.toThrow();
-        else expect(() => assertTransition(from, to)).toThrow(`${from} to ${to}`);
+        if (isStep || isEnding) expect(() => phaseChange(from, to)).not.toThrow();
+        else expect(() => phaseChange(from, to)).toThrow(`${from} to ${to}`);
       }
     }
   });
