@@ -1,12 +1,11 @@
 import { memo, type ReactNode } from 'react';
-import { type BattleView, type EnemyView, type Forecast, memoize, PLAYER } from '../../engine/index.ts';
+import { type BattleView, createCache, type EnemyView, type Forecast, memoize, PLAYER } from '../../engine/index.ts';
 import type { Flourish } from '../animation/frames.ts';
 import { type HeldCard, OPTION, type Situation, textAgainst } from '../details/situation.ts';
 import { Backdrop, Ground } from '../game/scenery.tsx';
 import { DIGITS } from '../hooks/use-keys.ts';
 import { type Rect, useSize } from '../hooks/use-size.ts';
 import { flowWithin } from '../theme/flow.ts';
-import { remembering } from '../theme/remember.ts';
 import { widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { cardFace } from '../widgets/card-face.ts';
@@ -197,7 +196,7 @@ export function BattleBoard(props: BoardProps): ReactNode {
 }
 
 /** One for the player, and a few more for watchers with other windows. */
-const layoutsOf = memoize((_situation: Situation) => remembering<BattleLayout>(8));
+const layoutsOf = memoize((_situation: Situation) => createCache<BattleLayout>(8));
 
 /** An animation finds the layout of the screen that it started from, so nothing jumps and nothing is measured twice. */
 export function useBattleLayout(situation: Situation, hasLesson = false): BattleLayout {

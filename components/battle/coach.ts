@@ -1,12 +1,12 @@
 import {
   type Action,
   type BattleContext,
+  briefOutlookOf,
   canTakeBack,
   type EnemyView,
   legalActions,
   lookUp,
   memoize,
-  outlookOf,
   reduce,
 } from '../../engine/index.ts';
 import { isAlarming } from '../details/outlook-words.ts';
@@ -58,7 +58,7 @@ function wayToWrongFoot(start: BattleContext, uid: number): Action | undefined {
       if (tried.has(key)) continue;
       tried.add(key);
       const next = { content, run, battle: run.encounter };
-      if (outlookOf(next).openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes'))
+      if (briefOutlookOf(next).openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes'))
         return first ?? play;
       ways.push({ board: next, first: first ?? play });
     }

@@ -1,4 +1,12 @@
-import { capitalise, clamp, type Outlook, tellRule, tellsIn, type Warning } from '../../engine/index.ts';
+import {
+  type BriefOutlook,
+  capitalise,
+  clamp,
+  type TellOutlook,
+  tellRule,
+  tellsIn,
+  type Warning,
+} from '../../engine/index.ts';
 import {
   consequences,
   isAlarming,
@@ -26,7 +34,7 @@ export type MemoryShape = 'box' | 'band';
 /** The play under the cursor, and how things would stand after it. */
 export interface Considered {
   readonly name: string;
-  readonly outlook: Outlook;
+  readonly outlook: BriefOutlook;
 }
 
 interface Panel {
@@ -40,7 +48,7 @@ interface Panel {
   readonly isSqueezed?: boolean;
 }
 
-const isWatched = ({ responses }: Warning): boolean => responses.length > 0;
+const isWatched = (warning: Warning): boolean => warning.isWatched;
 
 function brushOf({ paint, considered }: Panel, warning: Warning): Brush {
   const change = tellChange(warning, warningAfter(considered?.outlook, warning));
@@ -59,7 +67,7 @@ function heading(panel: Panel, warning: Warning): string {
 function meter(panel: Panel, warning: Warning, mostPips: number, gap: string): string {
   const { paint, considered } = panel;
   const pips = clamp(warning.progress.needed, 1, mostPips);
-  const filledBy = ({ progress: { value, needed } }: Warning): number =>
+  const filledBy = ({ progress: { value, needed } }: TellOutlook): number =>
     value >= needed ? pips : Math.min(pips - 1, Math.ceil((value / needed) * pips));
   const now = filledBy(warning);
   const after = filledBy(warningAfter(considered?.outlook, warning) ?? warning);

@@ -140,7 +140,7 @@ export function memoryDetail({ content, board, battle, outlook: { warnings } }: 
     ]),
     notes: [
       ...warnings.map((warning) => ({
-        term: `${warning.name}${warning.responses.length > 0 ? ' (watched)' : ''}`,
+        term: `${warning.name}${warning.isWatched ? ' (watched)' : ''}`,
         text: sentences([
           `${warningSentence(warningLead(content, warning), consequences(warning))}.`,
           ...openingWords(warning),

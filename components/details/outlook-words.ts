@@ -1,19 +1,20 @@
 import {
   type BattleView,
   type Blow,
+  type BriefOutlook,
   type Content,
   capitalise,
   type DroidView,
   type Forecast,
   listed,
   lookUp,
-  type Outlook,
   ordinal,
   PLAYER,
   type Response,
   type Span,
   signed,
   spanText,
+  type TellOutlook,
   type Warning,
 } from '../../engine/index.ts';
 import { fighterName, sweepVerb } from './words.ts';
@@ -32,7 +33,7 @@ export function incomingText(forecast: Forecast): string {
   return all.max === 0 ? 'Incoming 0' : `Incoming ${spanText(all)} (${costText(forecast)})`;
 }
 
-export const isAlarming = ({ willProvoke }: Warning): boolean => willProvoke !== 'no';
+export const isAlarming = ({ willProvoke }: TellOutlook): boolean => willProvoke !== 'no';
 
 /** What each watcher would do. Enemies of one kind that agree are told as one. */
 export function responseWords({ responses }: Warning): { text: string; response: Response }[] {
@@ -48,7 +49,7 @@ export function responseWords({ responses }: Warning): { text: string; response:
 }
 
 /** Whether someone will answer a tell that does not show, as a Duped enemy does. */
-const isBaited = (warning: Warning): boolean => warning.willShow === 'no' && isAlarming(warning);
+const isBaited = (warning: TellOutlook): boolean => warning.willShow === 'no' && isAlarming(warning);
 
 /** How far off a tell is, in words that lead into what follows from it. */
 export function warningLead(content: Content, warning: Warning): string {
@@ -81,16 +82,16 @@ export function warningSentence(lead: string, parts: readonly string[]): string 
 type TellChange = 'shows' | 'may show' | 'fakes' | 'avoids';
 
 /** What a play does to a tell, to follow the card's name. */
-export function tellChange(now: Warning, after: Warning | undefined): TellChange | null {
+export function tellChange(now: TellOutlook, after: TellOutlook | undefined): TellChange | null {
   if (!after) return null;
-  const stateOf = (warning: Warning): string => (warning.responses.length > 0 ? warning.willProvoke : warning.willShow);
+  const stateOf = (warning: TellOutlook): string => (warning.isWatched ? warning.willProvoke : warning.willShow);
   if (stateOf(now) === stateOf(after)) return null;
   if (stateOf(after) === 'no') return 'avoids';
   if (isBaited(after)) return 'fakes';
   return stateOf(after) === 'maybe' && after.willShow === 'maybe' ? 'may show' : 'shows';
 }
 
-export const warningAfter = (after: Outlook | undefined, { tell }: Warning): Warning | undefined =>
+export const warningAfter = (after: BriefOutlook | undefined, { tell }: TellOutlook): TellOutlook | undefined =>
   after?.warnings.find((warning) => warning.tell === tell);
 
 function blowText(who: string, { target, hits, other, otherCauses, hpBefore, hpAfter }: Blow): string {
@@ -123,7 +124,7 @@ function droidNames(content: Content, squad: readonly DroidView[], some: readonl
 }
 
 /** The droids whose fate under a coming sweep a play would change. */
-function sweepChanges(content: Content, { droids }: BattleView, { sweeps }: Outlook): string[] {
+function sweepChanges(content: Content, { droids }: BattleView, { sweeps }: BriefOutlook): string[] {
   const groups = new Map<string, DroidView[]>();
   for (const droid of droids) {
     const fate = sweeps.find((it) => it.droid === droid.uid);
@@ -135,7 +136,7 @@ function sweepChanges(content: Content, { droids }: BattleView, { sweeps }: Outl
 }
 
 /** What a play would change, a sentence at a time. Whatever the player might regret comes first. */
-export function previewWords(content: Content, battle: BattleView, now: Outlook, after: Outlook): string[] {
+export function previewWords(content: Content, battle: BattleView, now: BriefOutlook, after: BriefOutlook): string[] {
   if (!after.preview) return [];
   const { blows, block, armour, replacedDroids } = after.preview;
   const nameOf = (uid: number): string => fighterName(battle, uid);
@@ -147,7 +148,7 @@ export function previewWords(content: Content, battle: BattleView, now: Outlook,
     const change = tellChange(warning, warningAfter(after, warning));
     return change ? [`${capitalise(change)} ${warning.name}.`] : [];
   });
-  const isMetIn = ({ openings }: Outlook, uid: number): boolean =>
+  const isMetIn = ({ openings }: BriefOutlook, uid: number): boolean =>
     openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes');
   const tripped = battle.enemies.filter(({ uid }) => isMetIn(after, uid) && !isMetIn(now, uid));
   const spared = battle.enemies.filter(

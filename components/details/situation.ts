@@ -3,6 +3,8 @@ import {
   type ActionOf,
   type BattleContext,
   type BattleView,
+  type BriefOutlook,
+  briefOutlookOf,
   type Card,
   type CardDef,
   type ChoiceView,
@@ -38,7 +40,7 @@ export interface HeldCard {
 
 /** A play that is being considered: what would follow from it, or why it cannot be made. */
 export interface Prospect {
-  readonly outlook: Outlook | undefined;
+  readonly outlook: BriefOutlook | undefined;
   readonly words: readonly string[];
   /** How its first hit adds up, if anything changes it. */
   readonly workings?: string;
@@ -62,7 +64,7 @@ function prospectOf({ content, board, battle, outlook: now }: Situation, play: A
   if (obstacle) return { outlook: undefined, words: [obstacle.message] };
   // An answer given outside the player's turn is rehearsed a whole turn further than `now`, so the two do not compare.
   const isOwnTurn = battle.phase === 'PLAYER_TURN' || battle.phase === 'CARD_RESOLVING';
-  const rehearsed = outlookOf(board, play);
+  const rehearsed = briefOutlookOf(board, play);
   const outlook = isOwnTurn ? rehearsed : { ...now, preview: rehearsed.preview };
   const card = play.type === 'playCard' && battle.hand.find(({ uid }) => uid === play.card);
   const breakdown = card && play.target !== undefined ? damageBreakdown(board, card, play.target) : '';

@@ -1,8 +1,7 @@
-import { type CardDef, type CardType, capitalise, clamp, memoize } from '../../engine/index.ts';
+import { type CardDef, type CardType, capitalise, clamp, createCache, memoize } from '../../engine/index.ts';
 import type { Size } from '../hooks/use-size.ts';
 import { mostOf } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
-import { remembering } from '../theme/remember.ts';
 import { centreBlock, padRows, repeat, sized, widest, widthOf, wrap } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 
@@ -56,12 +55,12 @@ const rowsAt = (card: CardDef, text: string, textWidth: number): number =>
   wrap(card.name, textWidth).length + wrap(text, textWidth).length + 2;
 
 // The same cards come round for every frame and every player, so their measures and their faces are kept.
-const rememberWidth = remembering<number>(2000);
-const facesIn = memoize((_paint: Paint) => remembering<readonly string[]>(500));
+const knownWidths = createCache<number>(2000);
+const facesIn = memoize((_paint: Paint) => createCache<readonly string[]>(500));
 
 /** The narrowest face of a given height that holds all of a card's words, or Infinity if none does. */
 export const narrowestFace = (card: CardDef, text: string, height: number, price?: string): number =>
-  rememberWidth(`${card.name} ${card.cost} ${price} ${height} ${text}`, () => measureFace(card, text, height, price));
+  knownWidths(`${card.name} ${card.cost} ${price} ${height} ${text}`, () => measureFace(card, text, height, price));
 
 function measureFace(card: CardDef, text: string, height: number, price: string | undefined): number {
   const from = Math.max(Math.min(longestWord(card, text), WIDEST / 2), Math.ceil(widthOf(text) / (height - 3))) + 2;

@@ -1,8 +1,8 @@
+import { clamp } from '../../engine/index.ts';
 import type { Rect } from '../hooks/use-size.ts';
 
 /** What a region can do without, in the order that room is given to it. So art is the first to go. */
-const EXTRAS = ['frames', 'flavour', 'art'] as const;
-export type Extra = (typeof EXTRAS)[number];
+export type Extra = 'frames' | 'flavour' | 'art';
 
 /** The rows or columns that one region asks for. Each of the extras is granted whole or not at all. */
 export interface Claim extends Partial<Readonly<Record<Extra, number | undefined>>> {
@@ -32,15 +32,16 @@ export function divide<Name extends string>(
   claims: Readonly<Record<Name, Claim>>,
   first: readonly NoInfer<Name>[] = [],
 ): Record<Name, Region> {
-  const shares = (Object.entries(claims) as [Name, Claim][]).map(([name, claim]) => ({
-    name,
-    claim,
-    size: 0,
-    shortBy: 0,
-    has: { frames: false, flavour: false, art: false },
-  }));
-  const rankOf = (name: Name): number => (first.includes(name) ? first.indexOf(name) : first.length);
-  const ranked = shares.toSorted((a, b) => rankOf(a.name) - rankOf(b.name));
+  // Claims come in many shapes, which V8 is slow to read, so each is read once.
+  const shares = (Object.keys(claims) as Name[]).map((name) => {
+    const { needs = 0, information = 0, frames, flavour, art, grows = 0 }: Claim = claims[name];
+    const has = { frames: false, flavour: false, art: false };
+    return { name, needs, information, frames, flavour, art, grows, size: 0, shortBy: 0, has };
+  });
+  const ranked = [
+    ...first.flatMap((name) => shares.filter((share) => share.name === name)),
+    ...shares.filter(({ name }) => !first.includes(name)),
+  ];
   let left = Math.max(0, into === 'rows' ? area.height : area.width);
   const grant = (share: { size: number }, asked: number): number => {
     const given = Math.max(0, Math.min(asked, left));
@@ -48,41 +49,54 @@ export function divide<Name extends string>(
     left -= given;
     return given;
   };
+  const insist = (share: { size: number; shortBy: number }, asked: number): void => {
+    share.shortBy += Math.max(0, asked) - grant(share, asked);
+  };
+  const offer = (share: { size: number }, asked: number | undefined): boolean => {
+    const fits = asked !== undefined && asked <= left;
+    if (fits) grant(share, asked);
+    return fits;
+  };
 
-  for (const kind of ['needs', 'information'] as const) {
-    for (const share of ranked) {
-      const asked = Math.max(0, share.claim[kind] ?? 0);
-      share.shortBy += asked - grant(share, asked);
-    }
-  }
-  for (const extra of EXTRAS) {
-    for (const share of ranked) {
-      const asked = share.claim[extra];
-      share.has[extra] = asked !== undefined && asked <= left;
-      if (share.has[extra]) grant(share, asked ?? 0);
-    }
-  }
+  for (const share of ranked) insist(share, share.needs);
+  for (const share of ranked) insist(share, share.information);
+  for (const share of ranked) share.has.frames = offer(share, share.frames);
+  for (const share of ranked) share.has.flavour = offer(share, share.flavour);
+  for (const share of ranked) share.has.art = offer(share, share.art);
   // Shared evenly. The modest go first, so that what they cannot use passes to the others.
-  const growing = ranked.filter(({ claim }) => claim.grows).sort((a, b) => (a.claim.grows ?? 0) - (b.claim.grows ?? 0));
-  for (const [index, share] of growing.entries()) {
-    grant(share, Math.min(share.claim.grows ?? 0, Math.floor(left / (growing.length - index))));
-  }
+  const growing = ranked.filter(({ grows }) => grows).sort((a, b) => a.grows - b.grows);
+  growing.forEach((share, index) => {
+    grant(share, Math.min(share.grows, Math.floor(left / (growing.length - index))));
+  });
 
   const { x, y, width, height } = area;
+  const regions = {} as Record<Name, Region>;
   let offset = 0;
-  const regions = shares.map(({ name, size, has, shortBy }) => {
-    const rect =
-      into === 'rows' ? { x, y: y + offset, width, height: size } : { x: x + offset, y, width: size, height };
+  for (const { name, size, has, shortBy } of shares) {
+    regions[name] =
+      into === 'rows'
+        ? { x, y: y + offset, width, height: size, has, shortBy }
+        : { x: x + offset, y, width: size, height, has, shortBy };
     offset += size;
-    return [name, { ...rect, has, shortBy }];
-  });
-  return Object.fromEntries(regions);
+  }
+  return regions;
 }
 
 /** Shares rows or columns among the items of a list. None gets more than it wants, or less than one that wants less. */
 export function shareEvenly(room: number, wants: readonly number[]): number[] {
-  const claims = Object.fromEntries(wants.map((want, index) => [index, { needs: Math.min(want, 1), grows: want - 1 }]));
-  return Object.values(divide({ x: 0, y: 0, width: 1, height: room }, 'rows', claims)).map(({ height }) => height);
+  let left = Math.max(0, room);
+  const shares = wants.map((want) => {
+    const first = clamp(Math.min(want, 1), 0, left);
+    left -= first;
+    return { want, size: first };
+  });
+  const growing = shares.filter(({ want }) => want > 1).sort((a, b) => a.want - b.want);
+  growing.forEach((share, index) => {
+    const more = Math.min(share.want - 1, Math.floor(left / (growing.length - index)));
+    share.size += more;
+    left -= more;
+  });
+  return shares.map(({ size }) => size);
 }
 
 /** Moves rows that do not fill their area to the middle of it. */

@@ -1,6 +1,6 @@
 import { preparedAnswers } from '../ai/reactions.ts';
 import { builtInReasons, everWatchedBy, watchedBy } from '../ai/watching.ts';
-import { memoize } from '../common/helpers.ts';
+import { memoize, remembered } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
@@ -15,9 +15,13 @@ export type Watcher = Pick<EnemyState, 'uid' | 'id' | 'ai' | 'prepared'>;
 
 const NONE: readonly TellId[] = [];
 
-function reasonsOf(context: RunContext, { id, ai, prepared = NONE }: Watcher): Reason[] {
-  const answers = preparedAnswers(tellsIn(context), prepared).map(({ tell, note }) => ({ tell, note }));
-  return [...answers, ...watchedBy(lookUp(context.content.enemies, id), ai)];
+const reasonsByStage = memoize((_: EnemyDef) => new Map<number, readonly Reason[]>());
+
+function reasonsOf(context: RunContext, { id, ai, prepared = NONE }: Watcher): readonly Reason[] {
+  const def = lookUp(context.content.enemies, id);
+  const own = remembered(reasonsByStage(def), ai.phase, () => watchedBy(def, ai));
+  if (prepared.length === 0) return own;
+  return [...preparedAnswers(tellsIn(context), prepared).map(({ tell, note }) => ({ tell, note })), ...own];
 }
 
 const tellsEverWatched = memoize((def: EnemyDef): TellId[] => everWatchedBy(def).map(({ tell }) => tell));
@@ -54,6 +58,11 @@ export function watching(context: RunContext, line: readonly Watcher[], enemy: W
 
 export function watchedTells(context: RunContext, line: readonly Watcher[]): TellId[] {
   const ignored = ignoredTells(context, line);
-  const watched = new Set(line.flatMap((enemy) => reasonsOf(context, enemy).map(({ tell }) => tell)));
-  return [...watched].filter((tell) => !ignored.includes(tell));
+  const watched: TellId[] = [];
+  for (const enemy of line) {
+    for (const { tell } of reasonsOf(context, enemy)) {
+      if (!watched.includes(tell) && !ignored.includes(tell)) watched.push(tell);
+    }
+  }
+  return watched;
 }

@@ -1,3 +1,5 @@
+import { createCache } from '../common/cache.ts';
+import { memoize } from '../common/helpers.ts';
 import type { Content } from '../content/content.ts';
 import { lookUp } from '../content/content.ts';
 import { groupsOf } from '../content/effect-groups.ts';
@@ -100,7 +102,13 @@ export function effectsText(voice: Voice, effects: readonly Effect[], asOne = fa
 const THIRD_PERSON: Readonly<Record<string, string>> = { Apply: 'gives you', Copy: 'copies', Deal: 'hits for' };
 
 /** What an enemy does, to follow its name: "gains 5 Strength and gives you 2 Toll". */
-export function deedsText(content: Content, effects: readonly Effect[]): string {
+export const deedsText = (content: Content, effects: readonly Effect[]): string =>
+  effects.length === 0 ? '' : deedsIn(content)(JSON.stringify(effects), () => wordDeeds(content, effects));
+
+/** Every forecast words the same few reactions again. */
+const deedsIn = memoize((_: Content) => createCache<string>(1000));
+
+function wordDeeds(content: Content, effects: readonly Effect[]): string {
   const conjugated = (phrase: string): string =>
     phrase
       .replace(/^You (\w+)/, 'makes you $1')

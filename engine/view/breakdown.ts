@@ -5,8 +5,11 @@ import { damageBonusesFor } from '../battle/damage.ts';
 import { findFighter } from '../battle/fighters.ts';
 import { amountOf, holds } from '../battle/measures.ts';
 import { isOver } from '../battle/phases.ts';
-import { cardDef, lookUp } from '../content/content.ts';
-import { groupsOf } from '../content/effect-groups.ts';
+import { createCache } from '../common/cache.ts';
+import { memoizePair } from '../common/helpers.ts';
+import { type Content, cardDef, lookUp } from '../content/content.ts';
+import { allEffectsIn, groupsOf } from '../content/effect-groups.ts';
+import type { CardDef } from '../content/schemas/cards.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { Modifiers } from '../content/schemas/passives.ts';
 import type { Fighter } from '../state/drafts.ts';
@@ -52,10 +55,17 @@ function valuesInPlay(board: BattleContext, card: Card, target: number | undefin
   return values;
 }
 
+const textsOf = memoizePair((_: Content, _def: CardDef) => createCache<string>(20));
+
 /** A card's text with the numbers that it would really come to. */
 export function liveCardText(board: BattleContext, card: Card, target: number | undefined): string {
+  const { content } = board;
+  const def = cardDef(content, card);
   const values = valuesInPlay(board, card, target);
-  return cardText(board.content, cardDef(board.content, card), (effect) => values.get(effect) ?? 0);
+  const word = (): string => cardText(content, def, (effect) => values.get(effect) ?? 0);
+  // The branches of an IF are followed in either order, so the numbers alone would not say whose they are.
+  const numbers = allEffectsIn(def.effects).map((effect) => values.get(effect));
+  return textsOf(content, def)(numbers.join(), word);
 }
 
 function passivesOf(

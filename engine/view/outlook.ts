@@ -7,7 +7,7 @@ import { type SweepFate, sweepFatesFrom } from './droid-view.ts';
 import { type Forecast, forecastFrom, woundsIn } from './forecast.ts';
 import { type Preview, previewFrom } from './preview.ts';
 import { type Rehearsal, rehearse } from './rehearsal.ts';
-import { type Warning, warningsFrom } from './warnings.ts';
+import { type TellOutlook, tellOutlooksFrom, type Warning, warningFrom } from './warnings.ts';
 
 /** How near the player is to wrong-footing one enemy. */
 export interface OpeningProgress {
@@ -18,16 +18,21 @@ export interface OpeningProgress {
   readonly text: string;
 }
 
-/** Every verdict that a battle screen needs on what ending the turn would bring. */
-export interface Outlook {
+/** What ending the turn would bring. */
+export interface BriefOutlook {
   readonly forecast: Forecast;
-  readonly warnings: readonly Warning[];
+  readonly warnings: readonly TellOutlook[];
   readonly openings: readonly OpeningProgress[];
   readonly sweeps: readonly SweepFate[];
   /** What the play itself does, if one was given. */
   readonly preview: Preview | undefined;
   /** False if chance could go too many ways to try them all, so that a span may be too narrow. */
   readonly isExact: boolean;
+}
+
+/** Every verdict that a battle screen needs. */
+export interface Outlook extends BriefOutlook {
+  readonly warnings: readonly Warning[];
 }
 
 /** Block is spent on the blows in order, so stopping this enemy's means stopping all that come before it. */
@@ -76,20 +81,29 @@ function progressOf(
   }
 }
 
-/** What ending the turn would bring: now, or after a legal card play or potion use. It is all got by running the rules. */
-export function outlookOf(board: BattleContext, play?: Action): Outlook {
+function lookAhead(board: BattleContext, play: Action | undefined): readonly [BriefOutlook, () => Warning[]] {
   const real = rehearse(board, { play });
   const cannotDie = real.outcomes.some(({ isFatal }) => isFatal);
   const lived = cannotDie ? rehearse(board, { play, cannotDie }) : real;
   const [first, ...rest] = lived.outcomes;
   const survived = cannotDie ? real.outcomes.filter(({ isFatal }) => !isFatal) : [];
   const whole = [first, ...rest, ...survived] as const;
-  return {
+  const brief = {
     forecast: forecastFrom(first.played, real.outcomes, whole),
-    warnings: warningsFrom(board, whole, lived.supposing),
+    warnings: tellOutlooksFrom(board, whole),
     openings: first.played.battle.enemies.flatMap((enemy) => progressOf(board, enemy, whole)),
     sweeps: sweepFatesFrom(first.played, whole),
     preview: play && previewFrom(board, real.outcomes),
     isExact: real.isExact,
   };
+  return [brief, () => brief.warnings.map((it) => warningFrom(board, it, whole, lived.supposing))];
 }
+
+/** What ending the turn would bring: now, or after a legal card play or potion use. It is all got by running the rules. */
+export function outlookOf(board: BattleContext, play?: Action): Outlook {
+  const [brief, warnInFull] = lookAhead(board, play);
+  return { ...brief, warnings: warnInFull() };
+}
+
+/** The same at half the cost, since it leaves out how each enemy would answer each tell. */
+export const briefOutlookOf = (board: BattleContext, play?: Action): BriefOutlook => lookAhead(board, play)[0];

@@ -29,7 +29,7 @@ export interface Response {
 }
 
 /** One tell that matters in this battle, as it will stand when the enemies next choose. */
-export interface Warning {
+export interface TellOutlook {
   readonly tell: TellId;
   readonly name: string;
   readonly progress: TellProgress;
@@ -39,10 +39,14 @@ export interface Warning {
   readonly willShow: Likelihood;
   /** Whether anyone will react to it, as things stand. Only this is cause for alarm. */
   readonly willProvoke: Likelihood;
-  /** One for each enemy that watches it. Those that react come first. */
-  readonly responses: readonly Response[];
+  readonly isWatched: boolean;
   /** The names of the player's own cards, relics and statuses that read it. */
   readonly readBy: readonly string[];
+}
+
+export interface Warning extends TellOutlook {
+  /** One for each enemy that watches it. Those that react come first. */
+  readonly responses: readonly Response[];
 }
 
 const tellsReadBy = memoize((entry: object): unknown[] =>
@@ -95,60 +99,72 @@ function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Ch
   const present = board.battle.enemies.map((enemy): Sighting => [board, enemy]);
   // An enemy that enters another stage watches that stage's tells, so what counts is how it stands after choosing.
   const gone = present.filter(([, { uid }]) => !sightings.some(([, enemy]) => enemy.uid === uid));
-  const watchers = [...sightings, ...gone].filter(
-    ([at, enemy]) =>
-      enemy.intent?.reason?.tell === tell || watching(at, at.battle.enemies, enemy).some((it) => it.tell === tell),
-  );
-  const responses = [...new Map(watchers.map(([, enemy]) => [enemy.uid, enemyName(board.content, enemy)]))].map(
-    ([uid, name]): Response => {
-      const reacting = sightings.filter(([, enemy]) => enemy.uid === uid && enemy.intent?.reason?.tell === tell);
-      const [first] = rehearsals;
-      const opening = reacting[0]?.[1].opening;
-      return {
-        enemy: uid,
-        name,
-        reacts: reacting.length === 0 ? 'no' : reacting.length < rehearsals.length ? 'maybe' : 'yes',
-        text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid, tell),
-        opening: opening && openingRule(opening, opening.foils !== undefined),
-      };
-    },
-  );
+  const watchers = new Map<number, string>();
+  for (const [at, enemy] of [...sightings, ...gone]) {
+    if (watchers.has(enemy.uid)) continue;
+    const watches = (): boolean => watching(at, at.battle.enemies, enemy).some((it) => it.tell === tell);
+    if (enemy.intent?.reason?.tell === tell || watches()) watchers.set(enemy.uid, enemyName(board.content, enemy));
+  }
+  const responses = [...watchers].map(([uid, name]): Response => {
+    const reacting = sightings.filter(([, enemy]) => enemy.uid === uid && enemy.intent?.reason?.tell === tell);
+    const [first] = rehearsals;
+    const opening = reacting[0]?.[1].opening;
+    return {
+      enemy: uid,
+      name,
+      reacts: reacting.length === 0 ? 'no' : reacting.length < rehearsals.length ? 'maybe' : 'yes',
+      text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid, tell),
+      opening: opening && openingRule(opening, opening.foils !== undefined),
+    };
+  });
   return responses.sort((a, b) => Number(a.reacts === 'no') - Number(b.reacts === 'no'));
 }
 
-/** `supposing` has the enemies choose again, as if a tell showed. */
-export function warningsFrom(
-  board: BattleContext,
-  rehearsals: readonly [Rehearsal, ...Rehearsal[]],
-  supposing: (tell: TellId) => readonly Choosing[],
-): Warning[] {
+type Rehearsed = readonly [Rehearsal, ...Rehearsal[]];
+
+const provokes = ({ turnEvents }: Rehearsal, tell: TellId): boolean =>
+  turnEvents.some((event) => event.type === 'tellNoticed' && event.tell === tell);
+
+/** The watched tells come first. */
+export function tellOutlooksFrom(board: BattleContext, rehearsals: Rehearsed): TellOutlook[] {
   const tells = tellsIn(board);
-  const lines = rehearsals.map(({ chosen }) => chosen ?? board);
-  const watched = new Set(lines.flatMap((at) => watchedTells(at, at.battle.enemies)));
+  const watched = new Set<TellId>();
+  for (const { chosen = board, turnEvents } of rehearsals) {
+    for (const tell of watchedTells(chosen, chosen.battle.enemies)) watched.add(tell);
+    for (const event of turnEvents) if (event.type === 'tellNoticed') watched.add(event.tell);
+  }
   const readers = readersIn(board);
-  const noticed = rehearsals.map(({ turnEvents }) => turnEvents.filter((it) => it.type === 'tellNoticed'));
-  const warnings = [...tells].flatMap(([tell, { name }]): Warning[] => {
-    const readBy = [...new Set(readers.filter((it) => tellsReadBy(it).includes(tell)).map((it) => it.name))].sort();
-    const provoked = noticed.map((events) => events.some((it) => it.tell === tell));
-    const isWatched = watched.has(tell) || provoked.includes(true);
-    if (!isWatched && readBy.length === 0) return [];
-    const shown = rehearsals.filter(({ memory }) => isShowing(tell, memory, tells));
-    const { memory } = shown[0] ?? rehearsals[0];
-    return [
-      {
+  const read = readers.flatMap(tellsReadBy);
+  const outlooks = [...tells.values()]
+    .filter(({ id }) => watched.has(id) || read.includes(id))
+    .map(({ id: tell, name }): TellOutlook => {
+      const shows = rehearsals.map(({ memory }) => isShowing(tell, memory, tells));
+      const { memory } = rehearsals[shows.indexOf(true)] ?? rehearsals[0];
+      return {
         tell,
         name,
         progress: tellProgress(tell, memory, tells),
         distance: distanceText(tells, tell, memory),
         isShowing: isShowing(tell, board.battle.memory.snapshot, tells),
-        willShow: likelihoodOf(rehearsals.map((rehearsal) => shown.includes(rehearsal))),
-        willProvoke: likelihoodOf(provoked),
-        responses: isWatched
-          ? responsesTo(board, tell, shown.length > 0 ? shown : provoked.includes(true) ? rehearsals : supposing(tell))
-          : [],
-        readBy,
-      },
-    ];
-  });
-  return warnings.sort((a, b) => Number(a.responses.length === 0) - Number(b.responses.length === 0));
+        willShow: likelihoodOf(shows),
+        willProvoke: likelihoodOf(rehearsals.map((rehearsal) => provokes(rehearsal, tell))),
+        isWatched: watched.has(tell),
+        readBy: [...new Set(readers.filter((it) => tellsReadBy(it).includes(tell)).map((it) => it.name))].sort(),
+      };
+    });
+  return outlooks.sort((a, b) => Number(b.isWatched) - Number(a.isWatched));
+}
+
+/** Adds who would do what. `supposing` has the enemies choose again, as if a tell showed. */
+export function warningFrom(
+  board: BattleContext,
+  outlook: TellOutlook,
+  rehearsals: Rehearsed,
+  supposing: (tell: TellId) => readonly Choosing[],
+): Warning {
+  const { tell, isWatched, willProvoke } = outlook;
+  if (!isWatched) return { ...outlook, responses: [] };
+  const shown = rehearsals.filter(({ memory }) => isShowing(tell, memory, tellsIn(board)));
+  const choices = shown.length > 0 ? shown : willProvoke === 'no' ? supposing(tell) : rehearsals;
+  return { ...outlook, responses: responsesTo(board, tell, choices) };
 }

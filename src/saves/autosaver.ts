@@ -5,11 +5,14 @@ import type { Rules } from './rules.ts';
 import { type Failure, failureOf, noticeFor, type Store } from './store.ts';
 
 const RETRY_MS = 1000;
+const BUSY_BACKUP_MS = 10_000;
 
 /** Node has four threads for files. Flushing waits for the disk, so it gets one, and saves always find another free. */
 const inTurn = takingTurns();
 
 export interface Owner {
+  /** Whether players are waiting for the processor. A backup costs as much as a save, and can then wait. */
+  isBusy(): boolean;
   profile(): Profile;
   /** Those that the profile refers to. */
   rules(): readonly Rules[];
@@ -31,6 +34,7 @@ export class Autosaver {
   readonly #failures: Record<'save' | 'secure', Failure | null> = { save: null, secure: null };
   #committed: readonly PastRun[] = [];
   #retry: NodeJS.Timeout | undefined;
+  #lateBackup: NodeJS.Timeout | undefined;
   #isClosed = false;
 
   constructor(store: Store, owner: Owner, maxPastRuns: number | undefined) {
@@ -54,6 +58,7 @@ export class Autosaver {
   async close(): Promise<void> {
     if (this.#failures.save || this.#failures.secure) this.request();
     this.#isClosed = true;
+    if (this.#lateBackup) this.#requestBackup();
     while (this.#saving.pending || this.#securing.pending) await (this.#saving.pending ?? this.#securing.pending);
     clearTimeout(this.#retry);
     await this.#store.close();
@@ -70,6 +75,13 @@ export class Autosaver {
     const profile = this.#owner.profile();
     await this.#store.save(profile, this.#owner.rules());
     this.#committed = profile.unfiled;
+    if (this.#isClosed || profile.unfiled.length > 0 || !this.#owner.isBusy()) this.#requestBackup();
+    else this.#lateBackup ??= setTimeout(() => this.#requestBackup(), BUSY_BACKUP_MS).unref();
+  }
+
+  #requestBackup(): void {
+    clearTimeout(this.#lateBackup);
+    this.#lateBackup = undefined;
     this.#securing.request();
   }
 

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { type Content, isRecord, type Profile } from '../../engine/index.ts';
+import { type Content, isRecord, memoize, type Profile, type RunState } from '../../engine/index.ts';
 import { FROM_FORMAT_1 } from './migrations/format-1.ts';
 import type { Fields, Migration } from './migrations/migration.ts';
 
@@ -68,6 +68,21 @@ export function parseFile<Value>(
 
 export const stringifyFile = (fields: object): string => `${JSON.stringify({ format: FORMAT, ...fields })}\n`;
 
+/** Adds fields that are JSON already to an object that has others. */
+const withJson = (fields: object, json: Readonly<Record<string, string>>): string =>
+  `${JSON.stringify(fields).slice(0, -1)}${Object.entries(json)
+    .map(([name, text]) => `,"${name}":${text}`)
+    .join('')}}`;
+
+const jsonOf = memoize((value: object) => JSON.stringify(value));
+
+/** The rules and the map are half of a save, and few moves change them. */
+const encodeState = ({ rules, map, ...rest }: RunState): string =>
+  withJson(rest, { rules: jsonOf(rules), map: jsonOf(map) });
+
 /** A run that has ended is in `unfiled` or the history. */
-export const encodeSave = ({ beforePlay, run, ...rest }: Profile): string =>
-  stringifyFile({ ...rest, run: run?.state.ending ? null : run });
+export function encodeSave({ beforePlay, run, ...rest }: Profile): string {
+  if (!run || run.state.ending) return stringifyFile({ ...rest, run: null });
+  const { state, ...besides } = run;
+  return `${withJson({ format: FORMAT, ...rest }, { run: withJson(besides, { state: encodeState(state) }) })}\n`;
+}

@@ -22,6 +22,8 @@ export interface SaveOptions {
   readonly shelf?: Pick<Shelf, 'above'> | undefined;
   /** Keeps only this many runs in the history. By default it keeps them all. */
   readonly maxPastRuns?: number | undefined;
+  /** While this says yes, the backup is written less often. */
+  readonly isBusy?: (() => boolean) | undefined;
   /** For players on another machine: no message names a folder on this one. */
   readonly hidePaths?: boolean | undefined;
   /** Where a server keeps the rules of all its players' runs, and sweeps them. By default the profile has its own. */
@@ -50,7 +52,7 @@ class SavedSession extends MemorySession implements ClosableSession {
     store: Store,
     loaded: Loaded,
     notice: string | null,
-    { maxPastRuns, claimPlace, hidePaths, rulesDir, shelf }: SaveOptions,
+    { maxPastRuns, claimPlace, hidePaths, rulesDir, shelf, isBusy = () => false }: SaveOptions,
   ) {
     super(content, loaded.profile, loaded.rules);
     this.canExport = !hidePaths;
@@ -61,6 +63,7 @@ class SavedSession extends MemorySession implements ClosableSession {
     this.#claimPlace = claimPlace;
     this.#hasPlace = !claimPlace;
     const owner: Owner = {
+      isBusy,
       profile: () => this.profile,
       rules: () => {
         const { run, unfiled } = this.profile;

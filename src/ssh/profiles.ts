@@ -2,6 +2,7 @@ import { rmdir } from 'node:fs/promises';
 import type { Content } from '../../engine/index.ts';
 import { openSavedSession } from '../session/index.ts';
 import { MemorySession, type Remarks } from '../session/memory-session.ts';
+import { processScheduler } from '../terminal/scheduler.ts';
 import type { Link } from './link.ts';
 import type { Running } from './server-context.ts';
 
@@ -51,6 +52,7 @@ export async function openKeyProfile(
   const session = await openSavedSession(content, directory, {
     maxPastRuns: limits.maxPastRuns,
     hidePaths: true,
+    isBusy: () => processScheduler.isBusy,
     rulesDir,
     claimPlace: isNew ? () => explain(places.claim(identity, link.address)) : undefined,
   });

@@ -1,4 +1,4 @@
-import { ESCAPE_CODE, endOfColourCode, isNarrow, LINE_FEED, SPACE } from './narrow.ts';
+import { codeAt, ESCAPE_CODE, endOfColourCode, isNarrow, LINE_FEED, SPACE } from './narrow.ts';
 import type { Size } from './size.ts';
 import { Style } from './style.ts';
 
@@ -43,8 +43,8 @@ export class Canvas implements Size {
     let style = Style.PLAIN;
     let column = left;
     let row = top;
-    for (let at = 0; at < text.length; at++) {
-      const charCode = text.charCodeAt(at);
+    for (let at = 0, { length } = text; at < length; at++) {
+      const charCode = codeAt(text, at);
       if (isNarrow(charCode)) {
         if (column >= 0 && column < columns && row >= 0 && row < rows) {
           cells[row * columns + column] = cellOf(charCode, style);

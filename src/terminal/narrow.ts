@@ -22,19 +22,27 @@ for (const [first, last] of NARROW_RANGES) NARROW.fill(1, first, last + 1);
 
 export const isNarrow = (charCode: number): boolean => NARROW[charCode] === 1;
 
-const COLOUR_CODE = /\[\d+(?:;\d+)*m/y;
+/** V8 has a dozen kinds of string. Where it meets them all, `text.charCodeAt` is looked up afresh for each character. */
+export const codeAt = (text: string, at: number): number => String.prototype.charCodeAt.call(text, at);
+
+const [BRACKET, ZERO, NINE, SEMICOLON, LETTER_M] = [0x5b, 0x30, 0x39, 0x3b, 0x6d];
 
 /** Given the place of an escape character, the place of the `m` that ends its colour code, or -1 if it begins none. */
 export function endOfColourCode(text: string, escapeAt: number): number {
-  COLOUR_CODE.lastIndex = escapeAt + 1;
-  return COLOUR_CODE.test(text) ? COLOUR_CODE.lastIndex - 1 : -1;
+  if (codeAt(text, escapeAt + 1) !== BRACKET) return -1;
+  for (let at = escapeAt + 2, digits = 0; ; at++) {
+    const charCode = codeAt(text, at);
+    if (charCode >= ZERO && charCode <= NINE) digits++;
+    else if (digits > 0 && charCode === SEMICOLON) digits = 0;
+    else return digits > 0 && charCode === LETTER_M ? at : -1;
+  }
 }
 
 /** The columns that one line takes, or null if it holds anything but narrow glyphs and colour codes. */
 export function narrowWidth(line: string): number | null {
   let width = 0;
-  for (let at = 0; at < line.length; at++) {
-    const charCode = line.charCodeAt(at);
+  for (let at = 0, { length } = line; at < length; at++) {
+    const charCode = codeAt(line, at);
     if (isNarrow(charCode)) width++;
     else {
       at = charCode === ESCAPE_CODE ? endOfColourCode(line, at) : -1;

@@ -1,7 +1,7 @@
 // Stands in for wrap-ansi, which takes a text apart several times over. A battle's layout tries many widths for each.
 import QuickLRU from 'quick-lru';
 import wrapAnsi, { type Options } from 'wrap-ansi';
-import { ESCAPE_CODE, endOfColourCode, isNarrow, LINE_FEED, SPACE } from '../narrow.ts';
+import { codeAt, ESCAPE_CODE, endOfColourCode, isNarrow, LINE_FEED, SPACE } from '../narrow.ts';
 import { Style } from '../style.ts';
 
 /** A no-break space, which wrap-ansi trims from the start of a line although it does not break there. */
@@ -9,6 +9,7 @@ const NO_BREAK_SPACE = 0xa0;
 
 /** Null for what is left to wrap-ansi: wide characters, and a word that must be broken or that has no glyph. */
 function wrapNarrow(text: string, columns: number): string | null {
+  const { length } = text;
   let wrapped = '';
   let style = Style.PLAIN;
   /** The line so far is `text.slice(start, end)`. It is `width` wide, and begins and ends in these styles. */
@@ -20,12 +21,16 @@ function wrapNarrow(text: string, columns: number): string | null {
     line.width = 0;
   };
 
-  for (let at = 0; at < text.length; at++) {
+  for (let at = 0; at < length; at++) {
     const start = at;
     const opens = style;
     let width = 0;
-    let charCode = text.charCodeAt(at);
-    for (; at < text.length && charCode !== SPACE && charCode !== LINE_FEED; charCode = text.charCodeAt(++at)) {
+    let charCode = codeAt(text, at);
+    for (
+      ;
+      at < length && charCode !== SPACE && charCode !== LINE_FEED;
+      charCode = ++at < length ? codeAt(text, at) : 0
+    ) {
       if (isNarrow(charCode) && charCode !== NO_BREAK_SPACE) width++;
       else {
         const end = charCode === ESCAPE_CODE ? endOfColourCode(text, at) : -1;
@@ -38,7 +43,11 @@ function wrapNarrow(text: string, columns: number): string | null {
     if (at > start) {
       if (width === 0 || width > columns) return null;
       if (line.width > 0 && line.width + (start - line.end) + width > columns) breakLine();
-      if (line.width === 0) Object.assign(line, { start, end: start, opens });
+      if (line.width === 0) {
+        line.start = start;
+        line.end = start;
+        line.opens = opens;
+      }
       line.width += start - line.end + width;
       line.end = at;
       line.closes = style;
