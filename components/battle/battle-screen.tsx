@@ -4,7 +4,7 @@ import type { Note } from '../details/detail.ts';
 import { glossaryFor } from '../details/glossary.ts';
 import { type Situation, textAgainst } from '../details/situation.ts';
 import { choiceWords } from '../details/words.ts';
-import { useGame } from '../game/game-context.ts';
+import { type Game, useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useClicks } from '../hooks/use-mouse.ts';
 import { Inspect } from '../run/inspect.tsx';
@@ -12,6 +12,7 @@ import { PotionBelt } from '../run/potion-belt.tsx';
 import { RunScreen } from '../run/run-screen.tsx';
 import { BattleLog, Piles } from '../run/viewers.tsx';
 import { usePaint } from '../theme/theme.ts';
+import { Deferrable } from '../widgets/deferrable.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Spoken } from '../widgets/print.tsx';
 import { BattleBoard, useBattleLayout } from './battle-board.tsx';
@@ -41,15 +42,20 @@ function fatalWarning({ outlook }: Situation): string {
   return `Ending the turn now ${verdict} fatal, and you can still play. Press E again to end it.`;
 }
 
-export function BattleScreen({ situation }: { readonly situation: Situation }): ReactNode {
-  const game = useGame();
-  const { view, log, fresh, refusal, isWatching } = game;
+interface PictureProps {
+  readonly game: Game;
+  readonly situation: Situation;
+  readonly lesson: string | null;
+  readonly controls: BattleControls;
+  inspect(uid: number | undefined): void;
+}
+
+/** It is given the game as a prop, since reading the context would draw it again even while it is deferred. */
+function BattlePicture({ game, situation, lesson, controls, inspect }: PictureProps): ReactNode {
+  const { log, fresh, refusal, isWatching } = game;
   const { content, battle, outlook, row } = situation;
   const paint = usePaint();
-  const { open } = useNavigation();
-  const lesson = useBattleLesson(situation);
   const layout = useBattleLayout(situation, lesson !== null);
-  const controls = useBattleControls(situation);
   const { aiming, target, pending, cursor } = controls;
 
   const selected = isWatching || aiming?.type === 'usePotion' || row.length === 0 ? null : cursor;
@@ -60,23 +66,10 @@ export function BattleScreen({ situation }: { readonly situation: Situation }): 
   const warning = controls.isWarned ? fatalWarning(situation) : null;
   const advice = isWatching || battle.choice ? null : (lesson ?? coachLine(situation, aiming !== null));
 
-  const inspect = (uid: number | undefined): void => open(<Inspect focus={uid} />);
   useClicks(layout.cards, controls.pickCard);
   useClicks(layout.slots, (place) => (aiming ? controls.pickEnemy(place) : inspect(battle.enemies[place]?.uid)));
-  const keys: Binding[] = [
-    ...controls.keys,
-    { keys: ['i'], hint: ['I', 'inspect'], run: () => inspect(aimedAt ?? row[selected ?? -1]?.uid) },
-    {
-      keys: ['p'],
-      hint: view.player.potions.length > 0 ? ['P', 'potions'] : undefined,
-      run: () => open(<PotionBelt verb="use" onPick={controls.pickPotion} />),
-    },
-    { keys: ['v'], hint: ['V', 'piles'], run: () => open(<Piles />) },
-    { keys: ['g'], hint: ['G', 'log'], run: () => open(<BattleLog />) },
-  ];
-
   return (
-    <RunScreen keys={keys} hasOwnMessages>
+    <>
       <BattleBoard
         situation={situation}
         layout={layout}
@@ -104,6 +97,34 @@ export function BattleScreen({ situation }: { readonly situation: Situation }): 
           advice,
         ]}
       />
+    </>
+  );
+}
+
+export function BattleScreen({ situation }: { readonly situation: Situation }): ReactNode {
+  const game = useGame();
+  const lesson = useBattleLesson(situation);
+  const { open } = useNavigation();
+  const controls = useBattleControls(situation);
+  const inspect = (uid: number | undefined): void => open(<Inspect focus={uid} />);
+  const { aiming, target, cursor } = controls;
+  const keys: Binding[] = [
+    ...controls.keys,
+    { keys: ['i'], hint: ['I', 'inspect'], run: () => inspect(aiming ? target : situation.row[cursor]?.uid) },
+    {
+      keys: ['p'],
+      hint: game.view.player.potions.length > 0 ? ['P', 'potions'] : undefined,
+      run: () => open(<PotionBelt verb="use" onPick={controls.pickPotion} />),
+    },
+    { keys: ['v'], hint: ['V', 'piles'], run: () => open(<Piles />) },
+    { keys: ['g'], hint: ['G', 'log'], run: () => open(<BattleLog />) },
+  ];
+
+  return (
+    <RunScreen keys={keys} hasOwnMessages>
+      <Deferrable>
+        <BattlePicture game={game} situation={situation} lesson={lesson} controls={controls} inspect={inspect} />
+      </Deferrable>
     </RunScreen>
   );
 }

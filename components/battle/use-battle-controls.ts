@@ -46,7 +46,8 @@ const VERBS: Readonly<Record<string, string>> = {
 };
 
 /** Turns keys and clicks into actions. Whether they are legal is left to the engine, which says why not. */
-export function useBattleControls({ battle, row, outlook: { forecast } }: Situation): BattleControls {
+export function useBattleControls(situation: Situation): BattleControls {
+  const { battle, row } = situation;
   const { content, run, view, session, canUndo, act, refuse } = useGame();
   const { hand, enemies, choice } = battle;
   // Answers that lie in the hand's place have a cursor of their own.
@@ -102,7 +103,7 @@ export function useBattleControls({ battle, row, outlook: { forecast } }: Situat
   const endTurn = (): void => {
     setAiming(null);
     const canStillPlay = legalActions(content, run).some(({ type }) => type === 'playCard');
-    if (forecast.fatal !== 'no' && canStillPlay && warnedAbout !== battle) setWarnedAbout(battle);
+    if (canStillPlay && warnedAbout !== battle && situation.outlook.forecast.fatal !== 'no') setWarnedAbout(battle);
     else if (act({ type: 'endTurn' })) setCursor(0);
   };
   const undo = (): void => {

@@ -16,7 +16,7 @@ import {
   damageBreakdown,
   legalActions,
   liveCardText,
-  memoize,
+  memoizePair,
   type Outlook,
   outlookOf,
   type RunState,
@@ -118,10 +118,8 @@ function answersOf(content: Content, { droids }: BattleView, { options, cards }:
   ];
 }
 
-const views = memoize((content: Content) => memoize((run: RunState) => viewOf(content, run)));
-
 /** One view of each state, for its screen, its log, its animation and all who watch it. */
-export const viewFor = (content: Content, run: RunState): View => views(content)(run);
+export const viewFor: (content: Content, run: RunState) => View = memoizePair(viewOf);
 
 function describe(content: Content, run: RunState): Situation | undefined {
   const view = viewFor(content, run);
@@ -130,6 +128,7 @@ function describe(content: Content, run: RunState): Situation | undefined {
   const board = { content, run, battle: run.encounter };
   const legal = legalActions(content, run);
   const prospects = new Map<string, Prospect>();
+  let outlook: Outlook | undefined;
   const { choice } = battle;
   const hand = battle.hand.map((card): HeldCard => {
     const def = cardDef(content, card);
@@ -147,7 +146,11 @@ function describe(content: Content, run: RunState): Situation | undefined {
     board,
     view,
     battle,
-    outlook: outlookOf(board),
+    // A battle that is never drawn needs none.
+    get outlook() {
+      outlook ??= outlookOf(board);
+      return outlook;
+    },
     hand,
     row: !choice || choice.isFromHand || asksOfPile(choice) ? hand : answersOf(content, battle, choice),
     consider(play) {
@@ -160,10 +163,8 @@ function describe(content: Content, run: RunState): Situation | undefined {
   return situation;
 }
 
-const situations = memoize((content: Content) => memoize((run: RunState) => describe(content, run)));
-
 /** Verdicts are got by running the rules, so each is worked out once, however often the cursor moves. */
-export const situationOf = (content: Content, run: RunState): Situation | undefined => situations(content)(run);
+export const situationOf: (content: Content, run: RunState) => Situation | undefined = memoizePair(describe);
 
 export const textAgainst = ({ texts }: HeldCard, target: number | undefined): string =>
   texts.get(target ?? -1) ?? [...texts.values()][0] ?? '';

@@ -7,7 +7,7 @@ import { CursorContext } from '../../components/widgets/print.tsx';
 import { InkApp } from './ink-app.tsx';
 import type { Input } from './input-parser.ts';
 import { InputQueue } from './input-queue.ts';
-import { CTRL_C, CTRL_L, CTRL_Z } from './keys.ts';
+import { CTRL_C, CTRL_L, CTRL_Z, isCursorKey } from './keys.ts';
 import { type Output, Painter } from './painter.ts';
 import { processScheduler, type Scheduler } from './scheduler.ts';
 import { drawnSize, LARGEST_SIZE, type Size } from './size.ts';
@@ -55,6 +55,7 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
   const { session, display } = props;
   const wantsLinear = (): boolean => display.screenReader ?? session.snapshot().settings.screenReader;
   let isLinear = wantsLinear();
+  let isDeferring = false;
   let hasEnded = false;
   let resolveEnded: (ending: Ending) => void;
   const ended = new Promise<Ending>((resolve) => {
@@ -75,12 +76,14 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     painter.isHeld = true;
     try {
       app.settle();
+      isDeferring = !isShown;
       if (!hasEnded) change();
       if (isShown) painter.paint();
       else app.settle();
     } catch (error) {
       crash(error);
     }
+    isDeferring = false;
     painter.isHeld = false;
   }
 
@@ -92,14 +95,25 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
       else if (next === CTRL_Z) outcome = Promise.resolve(terminal.suspend?.());
       else if (next === CTRL_L) painter.repaint();
       else if (typeof next === 'string') app.press(next);
-      else for (const listener of [...mouseListeners]) listener(next);
+      else {
+        // A click means whatever lies under it in the whole picture.
+        painter.catchUp();
+        for (const listener of [...mouseListeners]) listener(next);
+      }
     };
-    step(act, isLinear || waiting % KEYS_TO_A_FRAME === 0);
+    const isFrameDue = waiting % KEYS_TO_A_FRAME === 0;
+    const isShown = isLinear || typeof next !== 'string' || (isFrameDue && (isCursorKey(next) || !scheduler.isBehind));
+    step(act, isShown);
+    if (isFrameDue && !isShown) painter.paintLater();
     await outcome?.catch(crash);
   }
 
   const pace: Pace = {
     canAnimate: () => !scheduler.isBusy && !output.backlog?.(),
+    defer(redraw) {
+      if (isDeferring) painter.defer(redraw);
+      return isDeferring;
+    },
     showAfter(milliseconds, show) {
       let isWanted = true;
       const timer = setTimeout(() => scheduler.whenFree(() => isWanted && step(show, true)), milliseconds);

@@ -18,6 +18,8 @@ export class Painter {
   /** Null while the terminal is someone else's. */
   private screen: Screen | null = null;
   private readonly cursors = new Set<Point>();
+  /** Of the parts of the picture that were left as they were, for frames that went unpainted. */
+  private readonly redraws = new Set<() => void>();
   private isStale = false;
   private isDue = false;
   /** Set while a key or a frame is under way whose owner will paint after it. */
@@ -74,18 +76,33 @@ export class Painter {
 
   changed(): void {
     this.isStale = true;
-    if (!this.isHeld) this.paintAfter((paint) => this.scheduler.soon(paint));
+    if (!this.isHeld) this.paintLater();
+  }
+
+  defer(redraw: () => void): void {
+    this.redraws.add(redraw);
+  }
+
+  /** Renders all that is outstanding, the deferred parts included. */
+  catchUp(): void {
+    for (const redraw of this.redraws) redraw();
+    this.redraws.clear();
+    this.picture.settle();
+  }
+
+  paintLater(): void {
+    if (this.isStale || this.redraws.size > 0) this.paintAfter((paint) => this.scheduler.afterKeys(paint));
   }
 
   /** Paints now, or for a slow link once it has caught up. A screen reader is told everything, however late. */
   paint(): void {
     this.isHeld = true;
-    this.picture.settle();
+    this.catchUp();
     this.isHeld = false;
     if (!this.isStale || !this.screen) return;
     const backlog = this.screen === this.full && this.output.backlog?.();
     if (backlog) {
-      this.paintAfter((paint) => void backlog.then(() => this.scheduler.soon(paint)));
+      this.paintAfter((paint) => void backlog.then(() => this.scheduler.afterKeys(paint)));
     } else {
       this.isStale = false;
       this.screen.paint();
