@@ -43,8 +43,8 @@ export class Store {
   readonly directory: string;
   readonly rulesDir: string;
   readonly #lock: ProfileLock;
-  /** What this copy last read from the save or wrote to it. */
-  #last: Pick<Loaded, 'text' | 'profile'>;
+  /** What this copy last read from the save or wrote to it. Its own texts are not kept, as a server has many. */
+  #last: { readonly profile: Profile; readonly text?: Loaded['text'] };
   #toKeep: Loaded['toKeep'];
   #toRemove: Loaded['toRemove'];
   #mustCompare = false;
@@ -65,9 +65,8 @@ export class Store {
     for (const [name, contents] of this.#toKeep) await this.write(name, contents);
     this.#toKeep = new Map();
     for (const it of rules) await storeRules(this.rulesDir, it);
-    const text = encodeSave(profile);
-    await this.write(SAVE, text, { flush: false });
-    this.#last = { text, profile };
+    await this.write(SAVE, encodeSave(profile), { flush: false });
+    this.#last = { profile };
   }
 
   /** Whether nothing has been played since the last save. */
@@ -77,7 +76,7 @@ export class Store {
 
   /** Follows a `save` that succeeded. */
   async backUp(): Promise<void> {
-    if (this.#last.text !== null) await this.write(BACKUP, this.#last.text);
+    await this.write(BACKUP, encodeSave(this.#last.profile));
     for (const name of this.#toRemove) await rm(join(this.directory, name), { force: true });
     this.#toRemove = [];
   }
