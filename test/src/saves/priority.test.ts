@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { openSavedSession } from '../../../src/session/index.ts';
 import { Scheduler } from '../../../src/terminal/scheduler.ts';
+import { shipped } from '../../support/game.ts';
 import { eventually, newFolder, open, read } from './folders.ts';
 
 const disk = vi.hoisted(() => ({ stall: null, flushing: 0 }));
@@ -51,4 +54,28 @@ test('a save is written while keys never stop coming, and before any frame of an
   session.changeSettings({ bell: true });
   await eventually(() => expect(isBellOnIn(folder, 'save.json')).toBe(true));
   expect(frame).not.toHaveBeenCalled();
+});
+
+test('a busy server saves every move, and backs up after ten seconds or on leaving', async () => {
+  const folder = newFolder();
+  let isBusy = false;
+  const session = await openSavedSession(shipped, folder, { isBusy: () => isBusy });
+  session.changeSettings({ bell: false });
+  await eventually(() => expect(isBellOnIn(folder, 'save.backup.json')).toBe(false));
+
+  isBusy = true;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  session.changeSettings({ bell: true });
+  await session.flush();
+  await sleep(100);
+  expect(['save.json', 'save.backup.json'].map((name) => isBellOnIn(folder, name))).toEqual([true, false]);
+  vi.advanceTimersByTime(10_000);
+  vi.useRealTimers();
+  await eventually(() => expect(isBellOnIn(folder, 'save.backup.json')).toBe(true));
+
+  session.changeSettings({ bell: false });
+  await session.flush();
+  await session.close();
+  expect(isBellOnIn(folder, 'save.backup.json')).toBe(false);
 });

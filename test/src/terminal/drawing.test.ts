@@ -115,6 +115,57 @@ describe('sharing the thread', () => {
     expect(done).toEqual([1, 'a', 2, 'b', 'c', 'frame']);
   });
 
+  it('paints a waiting frame after the keys, but within a few turns however many come', async () => {
+    const scheduler = new Scheduler(() => 0);
+    const done = [];
+    await new Promise((resolve) => {
+      scheduler.whenFree(resolve);
+      for (const frame of ['X', 'Y']) scheduler.afterKeys(() => done.push(frame));
+      for (const move of 'abcdefghij') scheduler.soon(() => done.push(move));
+    });
+    expect(done.join('')).toBe('abcdefgXhijY');
+  });
+
+  describe('when frames have fallen behind', () => {
+    async function behind() {
+      const scheduler = new Scheduler(() => 1);
+      const [player] = [await open({ start: practice, scheduler }), await open({ app: Listener, scheduler })];
+      vi.spyOn(scheduler, 'isBehind', 'get').mockReturnValue(true);
+      const frames = vi.spyOn(scheduler, 'afterKeys').mockImplementation(() => {});
+      return { ...player, frames };
+    }
+
+    it('plays keys at once, and then paints them all in one frame', async () => {
+      const { send, screen, quiet, frames } = await behind();
+      for (const key of '1e1') expect(await send(key)).toBe('');
+      expect(frames).toHaveBeenCalledOnce();
+      frames.mock.calls[0][0]();
+      await quiet();
+      expect(screen.cells()).toEqual(await stillAfter('1e1'));
+    });
+
+    it('paints a cursor key at once, with all that came before it', async () => {
+      const { send, screen } = await behind();
+      await send('e');
+      await send(KEYS.right);
+      expect(screen.cells()).toEqual(await stillAfter(`e${KEYS.right}`));
+    });
+
+    it('gives a click to the card that is there now', async () => {
+      const still = await open({ start: practice });
+      await still.send('1');
+      const lines = still.screen.text().split('\n');
+      const row = lines.findIndex((line) => line.includes('[1]'));
+      const click = `\x1b[<0;${lines[row].indexOf('[1]') + 1};${row + 1}M`;
+      await still.send(click);
+      const { send, screen } = await behind();
+      await send('1');
+      await send(click);
+      expect(screen.cells()).toEqual(still.screen.cells());
+      expect(screen.cells()).not.toEqual(await stillAfter('1'));
+    });
+  });
+
   it('leaves animation out while the process is busy, unless the player is alone', async () => {
     const scheduler = new Scheduler(() => 1);
     const first = await animated({ scheduler });
