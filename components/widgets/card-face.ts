@@ -21,7 +21,8 @@ function emblemOf({ tags, style, type }: CardDef): readonly string[] {
   return EMBLEMS[style === 'droids' || style === 'misdirection' ? style : type];
 }
 
-const EDGES = { plain: [...'╭╮╰╯─│'], selected: [...'╔╗╚╝═║'] } as const;
+/** The sides are alike, since redrawing them would be a third of the bytes of a cursor move. */
+const EDGES = { plain: [...'╭╮╰╯─│'], selected: [...'╒╕╘╛═│'] } as const;
 
 export interface Face {
   readonly card: CardDef;
@@ -110,7 +111,7 @@ function drawFace(paint: Paint, face: Face): string[] {
   const kind = face.isUntyped ? '' : ` ${capitalise(card.type.toLowerCase())} `;
   return [
     edge(`${topLeft}`) +
-      (hotkey ? tint(key) : edge(key)) +
+      (isSelected ? paint.inverse(key) : tint(key)) +
       (isDimmed ? tint(cost) : paint.gold(cost)) +
       edge(`${repeat(bar, inner - key.length - widthOf(cost))}${topRight}`),
     ...padRows(body, height - 2).map((line) => edge(side) + sized(margin + line, inner) + edge(side)),

@@ -62,7 +62,7 @@ function owedBy(run) {
   ];
 }
 
-const flat = ({ lines }) => lines.join(' ').replace(/[│║\s]+/g, ' ');
+const flat = ({ lines }) => lines.join(' ').replace(/[│\s]+/g, ' ');
 
 function hiddenIn(game, owed) {
   const blocks = game.pieces().map(flat);
@@ -79,7 +79,7 @@ function hiddenIn(game, owed) {
 
 function cutSelection(game, run) {
   const { hand, enemies } = run.encounter;
-  const [, key] = game.screen().match(/[▸╔][[(](\d)/) ?? [];
+  const [, key] = game.screen().match(/[▸╒][[(](\d)/) ?? [];
   if (key === undefined) return hand.length === 0 ? [] : ['shows no selection'];
   const board = { content: shipped, run, battle: run.encounter };
   const texts = enemies.map(({ uid }) => liveCardText(board, hand[(Number(key) + 9) % 10], uid));

@@ -12,7 +12,7 @@ const wordsOn = (game) =>
     .pieces()
     .flatMap(({ lines }) => lines)
     .join(' ')
-    .replace(/[│║\s]+/g, ' ');
+    .replace(/[│\s]+/g, ' ');
 
 /** Every distinct screen until the animation ends. */
 async function film(game) {

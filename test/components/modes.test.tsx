@@ -82,7 +82,7 @@ describe.each(Object.entries(MAIN_SCREENS))('%s', (_name, [start, keys]) => {
 
 test('wide characters keep a card square', async () => {
   const terminal = await open(fight(['imp'], ['wide']));
-  const top = terminal.screen.find('╔').row;
+  const top = terminal.screen.find('╒').row;
   const card = terminal.screen.lines().slice(top, top + 7);
   expect(card.join('')).toContain('雷の剣 Épée');
   expect(new Set(card.map((line) => stringWidth(line))).size).toBe(1);

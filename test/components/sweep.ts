@@ -89,8 +89,8 @@ export const cutWords = (pieces) =>
 export function lostCursor(screen, cursors) {
   const lines = screen.split('\n');
   const under = cursors.map(({ x, y }) => cellsOf(lines[y] ?? '')[x]).join('');
-  const hasSelection = /▸|╔\[\d\]/.test(screen);
-  return (hasSelection ? /^[▸╔]$/ : /^╔?$/).test(under) ? [] : [`the cursor rests on "${under}"`];
+  const hasSelection = /▸|╒\[\d\]/.test(screen);
+  return (hasSelection ? /^[▸╒]$/ : /^╒?$/).test(under) ? [] : [`the cursor rests on "${under}"`];
 }
 
 /** Everything wrong with what a game from `play` is showing, in words. A sound screen has none. */
