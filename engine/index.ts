@@ -15,7 +15,7 @@ export { warningsFor } from './checks/warnings.ts';
 export { createCache } from './common/cache.ts';
 export type { Frozen } from './common/frozen.ts';
 export { hashValue } from './common/hash.ts';
-export { clamp, memoize, memoizePair, remembered } from './common/helpers.ts';
+export { clamp, memoize, memoizePair, remembered, sum } from './common/helpers.ts';
 export { Dice, deriveStream, normaliseSeed } from './common/random.ts';
 export { ART_LIMITS } from './content/art-limits.ts';
 export {

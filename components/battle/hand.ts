@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/index.ts';
+import { clamp, sum } from '../../engine/index.ts';
 import type { HeldCard } from '../details/situation.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import type { Rect } from '../hooks/use-size.ts';
@@ -6,8 +6,6 @@ import type { Paint } from '../theme/palette.ts';
 import { widest } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 import { costLabel, narrowestFace } from '../widgets/card-face.ts';
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 const narrowest = ({ def, texts, price }: HeldCard, height: number): number =>
   Math.max(...[...new Set(texts.values())].map((text) => narrowestFace(def, text, height, price)));

@@ -46,5 +46,7 @@ export function sumBy<Item>(items: readonly Item[], amountOf: (item: Item) => nu
   return total;
 }
 
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
 export const meanBy = <Item>(items: readonly Item[], amountOf: (item: Item) => number): number =>
   sumBy(items, amountOf) / Math.max(1, items.length);
