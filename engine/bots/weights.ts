@@ -26,7 +26,7 @@ export const WEIGHTS = {
   widestBeam: 6,
   /** For each of those, how many are scored by ending the turn. */
   scored: 2,
-  /** How many more are scored for the impression that they leave, and how far behind the best they may be. */
+  /** How many more are scored because they show other tells, and how far behind the best they may be. */
   impressions: 4,
   scoredMargin: 20,
   /** Lines that provoke different reactions are played on: how many, how far behind the best, and with how many hands. */

@@ -84,7 +84,7 @@ function advanceTo(fight: BattleDraft, pauseAt?: Phase): void {
   }
 }
 
-/** The same, and then a copy of the battle if it got there. */
+/** Runs the battle, answering its questions. Returns a copy of it if it reached that phase. */
 export function runUntil(fight: BattleDraft, pauseAt?: Phase): BattleContext | undefined {
   advanceTo(fight, pauseAt);
   return fight.battle.phase === pauseAt ? pictureOf(fight) : undefined;

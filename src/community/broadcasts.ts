@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { OpenGame, Sight } from '../../components/community.ts';
 import type { Session } from '../../components/session.ts';
-import { type Content, clamp, lookUp, memoize, plainText, type RunState, viewOf } from '../../engine/index.ts';
+import { type Content, clamp, lookUp, memoizePair, plainText, type RunState, viewOf } from '../../engine/index.ts';
 import { isDailySeed } from '../session/seeds.ts';
 import type { Log } from './records.ts';
 import { Seat, type Showing, type Watcher } from './seat.ts';
@@ -28,19 +28,17 @@ interface Broadcast {
   readonly seats: Set<Seat>;
 }
 
-const summaries = memoize((content: Content) =>
-  memoize((run: RunState): OpenGame['run'] => {
-    const { character, dungeon, floor, player } = viewOf(content, run);
-    return {
-      character: content.characters.get(character)?.name,
-      dungeon: lookUp(content.dungeons, dungeon).name,
-      floor,
-      hp: player.hp,
-      maxHp: player.maxHp,
-      isDaily: isDailySeed(run.seed),
-    };
-  }),
-);
+const summaryOf = memoizePair((content: Content, run: RunState): OpenGame['run'] => {
+  const { character, dungeon, floor, player } = viewOf(content, run);
+  return {
+    character: content.characters.get(character)?.name,
+    dungeon: lookUp(content.dungeons, dungeon).name,
+    floor,
+    hp: player.hp,
+    maxHp: player.maxHp,
+    isDaily: isDailySeed(run.seed),
+  };
+});
 
 function statusOf({ performer, showing }: Broadcast): Sight['status'] {
   if (!performer) return 'gone';
@@ -105,7 +103,7 @@ export class Broadcasts {
     return [...this.#all].flatMap(([id, { performer, name, isOpen, showing, seats }]) => {
       if (!performer || !isOpen) return [];
       const state = showing?.session.snapshot();
-      return [{ id, name, watchers: seats.size, run: state?.run ? summaries(state.content)(state.run) : null }];
+      return [{ id, name, watchers: seats.size, run: state?.run ? summaryOf(state.content, state.run) : null }];
     });
   }
 

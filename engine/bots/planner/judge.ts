@@ -18,7 +18,7 @@ const DANGER_HP = 25;
 const POTION_RATE = 0.7;
 /** Energy beyond the usual goes on the hand's worse cards, so saving it for its own sake is a loss. */
 const SPARE_ENERGY_LOSS = 0.2;
-/** A glance cannot be sure of a death, so it must leave such a line in the running. */
+/** The penalty for a line that looks fatal at a glance. It is small, since only a rehearsal can be sure. */
 const FATAL = 10;
 
 /** How many times its usual damage a hand may deal, with statuses and the best order. */
@@ -145,7 +145,7 @@ export class Judge {
     return this.energyPrice * (isBlocked ? 2 : Number(wrongFootedOn === turn));
   }
 
-  /** Something for having good cards in hand, next to be drawn and still to come, to part answers that end a turn alike. */
+  /** A small bonus for good cards in the hand and the draw pile. It breaks ties between answers to a choice. */
   prospects(run: RunState): number {
     const { hand, draw } = battleOf(run);
     const surplus = (card: Card): number => this.surplus(card);

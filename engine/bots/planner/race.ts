@@ -45,7 +45,7 @@ function buildsUp(tells: Tells, tell: TellId): boolean {
   return lifetime !== 'turn' && lifetime !== 'unbroken';
 }
 
-/** For how many of the turns after the next a tell that builds up can be expected to show, or to cramp play. */
+/** For how many later turns a tell that builds up is expected to show, or to restrict play. */
 function turnsExposed(tells: Tells, tell: TellId, memory: PlayerMemory, turns: number): number {
   const { counters, outweighs } = lookUp(tells, tell);
   const { lifetime, count } = counters[0] ?? {};

@@ -149,7 +149,7 @@ function impressionOf({ content, watched, isSwept }: Search, run: RunState): str
   return `${shown} ${energy > 0} ${isSwept ? droids.map(({ state }) => state) : ''}`;
 }
 
-/** Ending a turn is the costly part of a rehearsal. It is kept for the best lines, and the best to leave each impression. */
+/** Ending a turn is costly to rehearse, so it is done only for the best lines, and the best for each set of tells. */
 function finalists(search: Search, lines: readonly Sketch[], width: number): Sketch[] {
   const ranked = lines.toSorted((a, b) => b.standing - a.standing);
   const least = (ranked[0]?.standing ?? 0) - WEIGHTS.scoredMargin;

@@ -128,7 +128,7 @@ export function cardWorths(study: Study, run: RunState, skill: number): (card: C
 
   return (card) => {
     const reading = readCopy(study, card);
-    // Copies crowd each other's turns, and answer the same questions.
+    // Each further copy of a card is worth less.
     const copies = deck.some(({ uid }) => uid === card.uid) ? 0 : deck.filter(({ id }) => id === card.id).length;
     const surplus = surplusOf(card, reading);
     const novel = surplus > 0 ? surplus * WEIGHTS.repeat ** copies : surplus;

@@ -140,7 +140,7 @@ export class Sparring {
 
   /**
    * The first turn of a bout. `kit` is a run that holds the deck, the relics and the File. With `stakes`, the bout is
-   * of that tier and the dummies are fierce. Without, one reaction more or less must not drown what a single card does.
+   * of that tier and the dummies are fierce. Otherwise they react mildly, so that a single card's effect shows.
    */
   open(kit: RunState, bout: number, stakes?: BattleTier): RunState {
     const size = LINES[bout % LINES.length] ?? 1;

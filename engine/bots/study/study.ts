@@ -15,7 +15,7 @@ export type Side = 'player' | 'enemy';
 /** What something has yielded by the end of each turn, from none to `TRIAL_TURNS`. */
 type Series = readonly Yield[];
 
-/** How something does in one deck against usual ones: this many times as much, and over a short trial, this much more. */
+/** How a status or droid does in one deck, against usual decks: a multiple of their yield, plus an extra. */
 interface Fit {
   readonly times: number;
   readonly extra: Yield;
@@ -61,7 +61,7 @@ export class Study {
   readonly #droids = new Map<string, Map<string, Series>>();
   readonly #fits = { player: new Map<string, Fit>(), enemy: new Map<string, Fit>(), droid: new Map<string, Fit>() };
 
-  /** The fits that were measured by the study that this one replaces are good for one study more. */
+  /** Fits measured by the study that this one replaces are reused once, to save sparring. */
   constructor(sparring: Sparring, kits: readonly RunState[], prior?: Study, replaced?: Study) {
     for (const kind of ['player', 'enemy', 'droid'] as const) {
       for (const [id, fit] of replaced ? replaced.#fits[kind] : [])
@@ -127,7 +127,7 @@ export class Study {
     return remembered(tried, refit, () => this.#try(deploy, () => true));
   }
 
-  /** What yields next to nothing in usual decks, for want of a partner, cannot be scaled up from that. It gets `extra`. */
+  /** A multiple is useless for something that yields almost nothing in usual decks, so the rest goes in `extra`. */
   #fit(seriesIn: (study: Study) => Series): Fit {
     const [here, usual] = [readAt(seriesIn(this), SHORT_TRIAL), readAt(seriesIn(this.prior ?? this), SHORT_TRIAL)];
     const size = ({ damage, health }: Yield): number => Math.abs(damage) / 2 + Math.abs(health) + DOUBT;

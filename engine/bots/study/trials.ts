@@ -45,7 +45,7 @@ export interface Growth {
 export interface Trial extends Effects {
   /** By the start of the next turn, with all that it left behind. */
   readonly played: Yield;
-  /** What that would lose for each turn that the fight fell short of the usual, and add for each that it went beyond. */
+  /** How that changes for each turn that a fight is shorter than usual, and for each that it is longer. */
   readonly perTurn: Yield;
   readonly perLateTurn: Yield;
   /** The cards that it made, and those of them that are still in the piles. */
@@ -96,7 +96,7 @@ export function play({ sparring }: Study, usual: Turn, card: Card, loan: Loan): 
   const { state, events } = result;
   const { energy } = battleOf(start);
   const left = events.find((event) => event.type === 'cardPlayed')?.energy ?? energy;
-  // Whatever it takes of a loan is its price, whether as a cost or not.
+  // Lent energy that the card uses up counts as its cost, even if an effect took it.
   const paid = energy - (loan === undefined ? left : Math.min(left, battleOf(state).energy));
   if (state.ending || !battleOf(state).choice) return { start, paid, outcomes: [state], picks: 0 };
   const legal = legalActions(sparring.ring, state);
