@@ -22,7 +22,12 @@ import { liveValue } from './live-value.ts';
 import { runUntil } from './rehearsal.ts';
 
 /** Each effect's number, worked out once the card is paid for and the effects before it have run. */
-function valuesInPlay(board: BattleContext, card: Card, target: number | undefined): Map<Effect, number> {
+function valuesInPlay(
+  board: BattleContext,
+  card: Card,
+  target: number | undefined,
+  measure: typeof liveValue,
+): Map<Effect, number> {
   const def = cardDef(board.content, card);
   const battle = draftBattle(board.battle);
   battle.draw = battle.draw.toSorted((a, b) => a.uid - b.uid);
@@ -37,7 +42,7 @@ function valuesInPlay(board: BattleContext, card: Card, target: number | undefin
       const happens = isReached && holds(fight, cause, group.if);
       for (const [index, effect] of waiting.splice(0, group.effects.length).entries()) {
         const findsFoes = 'target' in effect && effect.target.includes('Foe');
-        values.set(effect, liveValue(fight, findsFoes ? { ...cause, target: null } : cause, effect));
+        values.set(effect, measure(fight, findsFoes ? { ...cause, target: null } : cause, effect));
         if (effect.type === 'IF') {
           const isMet = holds(fight, cause, effect.if);
           // The branch that is not taken goes first, so that it sees the battle as the other finds it.
@@ -61,7 +66,7 @@ const textsOf = memoizePair((_: Content, _def: CardDef) => createCache<string>(2
 export function liveCardText(board: BattleContext, card: Card, target: number | undefined): string {
   const { content } = board;
   const def = cardDef(content, card);
-  const values = valuesInPlay(board, card, target);
+  const values = valuesInPlay(board, card, target, liveValue);
   const word = (): string => cardText(content, def, (effect) => values.get(effect) ?? 0);
   // The branches of an IF are followed in either order, so the numbers alone would not say whose they are.
   const numbers = allEffectsIn(def.effects).map((effect) => values.get(effect));
@@ -101,5 +106,9 @@ export function damageBreakdown(board: BattleContext, card: Card, target: number
       modifiers.damageTaken === undefined ? '' : `x${modifiers.damageTaken} ${name}`,
     ),
   ].filter(Boolean);
-  return terms.length > 0 ? [amountOf(board, cause, damage.value), ...terms].join(' ') : '';
+  if (terms.length === 0) return '';
+  const bases = valuesInPlay(board, card, target, (at, paid, effect) =>
+    effect === damage ? amountOf(at, paid, damage.value) : 0,
+  );
+  return [bases.get(damage), ...terms].join(' ');
 }

@@ -154,4 +154,10 @@ describe('the numbers on a card', () => {
     expect(liveCardText(battleContextOf(game), strike, foe(game).uid)).toContain('9');
     expect(liveCardText(battleContextOf(game), strike, undefined)).toContain('6');
   });
+
+  it('start from what an X cost would take', () => {
+    const cards = [{ ...attack('all-in', damage({ per: 'spent', times: 7 })), cost: 'X' }];
+    const game = battle(['all-in'], ['soft'], { cards, enemies: [soft] });
+    expect(damageBreakdown(battleContextOf(game), game.battle.hand[0], foe(game).uid)).toBe('21 x1.5 Vulnerable');
+  });
 });
