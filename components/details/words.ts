@@ -25,15 +25,20 @@ export const fullName = ({ name, epithet }: EnemyView): string => (epithet ? `${
 export const fighterName = ({ enemies }: BattleView, uid: number): string =>
   enemies.find((enemy) => enemy.uid === uid)?.name ?? 'you';
 
-/** A reaction may steal on top of a move that steals, and the player loses the sum. */
-function withTheftsJoined(effects: readonly Effect[]): Effect[] {
-  const sureTheft = (effect: Effect | undefined): number =>
-    effect?.type === 'STEAL' && !effect.if && typeof effect.value === 'number' ? effect.value : 0;
+/** Whether an effect is sure to steal or give a plain amount of something, and of what. */
+function sureAmount(effect: Effect | undefined): { readonly of: string; readonly value: number } | undefined {
+  if (effect?.type !== 'STEAL' && effect?.type !== 'STATUS') return undefined;
+  if (effect.if || typeof effect.value !== 'number' || effect.value <= 0) return undefined;
+  return { of: effect.type === 'STEAL' ? 'gold' : `${effect.status} ${effect.target}`, value: effect.value };
+}
+
+/** A reaction may steal, or give a status, on top of a move that does so already. The player is told the sum. */
+function withAmountsJoined(effects: readonly Effect[]): Effect[] {
   const joined: Effect[] = [];
   for (const effect of effects) {
-    const [earlier, later] = [sureTheft(joined.at(-1)), sureTheft(effect)];
-    if (effect.type === 'STEAL' && earlier > 0 && later > 0)
-      joined.splice(-1, 1, { ...effect, value: earlier + later });
+    const [earlier, later] = [sureAmount(joined.at(-1)), sureAmount(effect)];
+    if (earlier && earlier.of === later?.of && 'value' in effect)
+      joined.splice(-1, 1, { ...effect, value: earlier.value + later.value } as Effect);
     else joined.push(effect);
   }
   return joined;
@@ -41,7 +46,7 @@ function withTheftsJoined(effects: readonly Effect[]): Effect[] {
 
 /** An intent's effects, with the number that it shows in place of the written one. */
 function liveEffects({ effects, value }: IntentView): readonly Effect[] {
-  const joined = withTheftsJoined(effects);
+  const joined = withAmountsJoined(effects);
   const [first, ...rest] = joined;
   const isLive = first?.type === 'DAMAGE' || first?.type === 'BLOCK' || first?.type === 'ARMOUR';
   return isLive ? [{ ...first, value }, ...rest] : joined;

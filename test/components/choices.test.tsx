@@ -187,3 +187,13 @@ describe('a screen reader hears', () => {
     expect(listed).toEqual(namesOf(game.state.encounter.draw.toReversed()));
   });
 });
+
+test('so do two gains of one status, but not two of different ones', () => {
+  const gain = (status, value) => ({ type: 'STATUS', status, value, target: 'self' });
+  const intent = {
+    type: 'BUFF',
+    multiplier: 1,
+    effects: [gain('strength', 2), gain('strength', 1), gain('spikes', 1)],
+  };
+  expect(intentExtras(content, intent)).toEqual(['Gain 3 Strength and 1 Spikes.']);
+});
