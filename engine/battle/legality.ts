@@ -1,7 +1,6 @@
 import { withUid } from '../common/lists.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
-import { CHOICE_VERBS } from '../content/schemas/effects.ts';
 import type { CardType } from '../content/schemas/primitives.ts';
 import { type FlagModifier, hasFlag } from '../run/modifiers.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
@@ -53,10 +52,13 @@ export function checkBattleAction(board: BattleContext, action: Action): Rejecti
   }
 }
 
+/** The others, such as "stack", are names for packs and mean nothing to a player. */
+const PLAIN_VERBS = ['discard', 'exhaust', 'upgrade', 'copy'];
+
 function checkAnswer(board: BattleContext, choice: PendingChoice, action: Action): Rejection | null {
   const answers = answersTo(board, choice).filter(({ type }) => type === action.type);
   if (answers.length === 0) {
-    const verb = CHOICE_VERBS.find((it) => it === choice.verb);
+    const verb = PLAIN_VERBS.find((it) => it === choice.verb);
     return reject('not-now', verb ? `First choose a card to ${verb}.` : 'First make your choice.');
   }
   const keyOf = (it: Action): number => (it.type === 'pickCard' ? it.card : it.type === 'choose' ? it.index : 0);
