@@ -15,7 +15,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     results: { type: 'string' },
-    seed: { type: 'string', default: 'proof' },
+    seed: { type: 'string', default: 'verdict' },
     scale: { type: 'string', default: '1' },
     workers: { type: 'string', default: `${availableParallelism()}` },
   },

@@ -1,9 +1,10 @@
 import { sumBy } from '../../common/helpers.ts';
 import { reduce } from '../../reduce/reduce.ts';
+import type { RunContext } from '../../run/context.ts';
 import type { Action } from '../../state/actions.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
-import type { BattleView, EnemyView } from '../../view/battle-view.ts';
+import { type BattleView, type EnemyView, type IntentView, viewIntent } from '../../view/battle-view.ts';
 import type { PlayerView } from '../../view/view.ts';
 import { bestBy, chosen, MOST_CARDS_IN_A_TURN } from '../bot.ts';
 import { battleOf } from '../stand-in.ts';
@@ -12,7 +13,7 @@ import type { Study } from '../study/study.ts';
 import { worthOf } from '../study/yield.ts';
 
 /** The HP that it thinks a point of damage is worth. */
-const RATE = 0.2;
+const RATE = 0.32;
 /** The HP that a point of Block saves in sparring, where not all of it is needed. */
 const USUAL_BLOCK = 0.7;
 
@@ -22,13 +23,32 @@ function toughness(usual: Study, { hp, block, armour, statuses }: EnemyView): nu
   return (hp + block + armour) / Math.max(0.01, 1 + added);
 }
 
-const attackOf = ({ intent }: EnemyView): number => (intent.type === 'ATTACK' ? intent.value * intent.hits : 0);
+const attackOf = ({ type, value, hits }: IntentView): number => (type === 'ATTACK' ? value * hits : 0);
 
-/** Plays whatever gives most for its energy, at the softest threat, and counts Block only against what is coming. */
-export function playByHabit(usual: Study, player: PlayerView, battle: BattleView, actions: readonly Action[]): Action {
-  const unblocked = Math.max(0, sumBy(battle.enemies, attackOf) - battle.block - battle.armour);
+/** What the attacks that are shown would take, and what the enemies have left. */
+function standing({ content, run }: RunContext): { exposure: number; health: number; foes: number } {
+  const battle = battleOf(run);
+  const { player, enemies } = battle;
+  const incoming = sumBy(enemies, (enemy) => attackOf(viewIntent({ content, run, battle }, enemy)));
+  return {
+    exposure: Math.max(0, incoming - player.block - player.armour),
+    health: sumBy(enemies, ({ hp, block, armour }) => hp + block + armour),
+    foes: enemies.length,
+  };
+}
+
+/** Tries each card at the softest threat, and plays the best for its energy. Block counts only against what is coming. */
+export function playByHabit(
+  context: RunContext,
+  usual: Study,
+  player: PlayerView,
+  battle: BattleView,
+  actions: readonly Action[],
+): Action {
+  const now = standing(context);
+  const unblocked = now.exposure;
   const targets = battle.enemies.filter(({ uid }) => actions.some((it) => 'target' in it && it.target === uid));
-  const victim = bestBy(targets, (enemy) => (5 + attackOf(enemy)) / toughness(usual, enemy));
+  const victim = bestBy(targets, (enemy) => (5 + attackOf(enemy.intent)) / toughness(usual, enemy));
   const wantsPotion =
     battle.tier === 'boss' ||
     unblocked >= player.hp / 5 ||
@@ -42,12 +62,14 @@ export function playByHabit(usual: Study, player: PlayerView, battle: BattleView
     if (Number(battle.thisTurn.cards) >= MOST_CARDS_IN_A_TURN) return -1;
     const { played, held, energy, damage, block, loan } = readCard(usual, card);
     const besides = played.health - held.health;
-    const worth =
-      RATE * (played.damage - held.damage) + (block > 0 ? Math.max(0, besides - USUAL_BLOCK * block) : besides);
-    const kill = victim && damage >= toughness(usual, victim) ? 5 + attackOf(victim) : 0;
+    const result = reduce(context.content, context.run, action);
+    const then = result.ok ? standing({ content: context.content, run: result.state }) : now;
+    const dealt = played.damage - damage + Math.max(0, now.health - then.health);
+    const worth = RATE * (dealt - held.damage) + (block > 0 ? Math.max(0, besides - USUAL_BLOCK * block) : besides);
+    const kill = 5 * Math.max(0, now.foes - then.foes);
     // One that does best late waits until it would take the last of the energy.
     const patience = loan !== undefined && card.cost < battle.energy && kill === 0 ? 0.01 : 1;
-    return (patience * (worth + kill + Math.min(block, unblocked) + 0.01 * block)) / (energy + 0.1);
+    return (patience * (worth + kill + now.exposure - then.exposure + 0.01 * block)) / (energy + 0.1);
   };
   return chosen(bestBy(actions, appeal));
 }

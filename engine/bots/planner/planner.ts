@@ -6,6 +6,7 @@ import type { BattleView } from '../../view/battle-view.ts';
 import type { PlayerView, View } from '../../view/view.ts';
 import { type Bot, chosen, MOST_CARDS_IN_A_TURN, type PlannerOptions } from '../bot.ts';
 import { rebuild } from '../rebuild.ts';
+import { chooseRoute } from '../route.ts';
 import { battleOf, blankRun, END_TURN, standInRun } from '../stand-in.ts';
 import { ownStudy, usualStudy } from '../study/studies.ts';
 import { WEIGHTS } from '../weights.ts';
@@ -13,7 +14,6 @@ import { chooseLine } from './bait.ts';
 import { actInRoom } from './drafting.ts';
 import { Judge } from './judge.ts';
 import type { Knowledge } from './race.ts';
-import { chooseRoute } from './route.ts';
 import { answer, explore, type PlannedAction, type Search } from './search.ts';
 
 /** A plan holds until chance has made the battle differ from its rehearsal. */

@@ -1,10 +1,10 @@
-import type { Action } from '../../state/actions.ts';
-import type { MapNode } from '../../state/map.ts';
-import type { RunState } from '../../state/run.ts';
-import type { View } from '../../view/view.ts';
-import { bestBy, chosen } from '../bot.ts';
-import { RELIC_WORTH } from '../taste.ts';
-import { WEIGHTS } from '../weights.ts';
+import type { Action } from '../state/actions.ts';
+import type { MapNode } from '../state/map.ts';
+import type { RunState } from '../state/run.ts';
+import type { View } from '../view/view.ts';
+import { bestBy, chosen } from './bot.ts';
+import { RELIC_WORTH } from './taste.ts';
+import { WEIGHTS } from './weights.ts';
 
 const FIGHT_WORTH = 3.5;
 const UPGRADE_WORTH = 4;
@@ -14,8 +14,16 @@ const HEALTH_STEPS = 20;
 /** The chance of dying in a fight, by the share of HP that the player has and that such a fight usually takes. */
 const riskOf = (health: number, loss: number): number => 1 / (1 + Math.exp((3 * (health - 1.1 * loss)) / loss));
 
-/** Follows every path to the boss, with the HP that it expects to have in each room, and starts down the best. */
-export function chooseRoute({ rules }: RunState, { map, player }: View, actions: readonly Action[]): Action {
+/**
+ * Follows every path to the boss, with the HP that it expects to have in each room, and starts down the best.
+ * `caution` multiplies what a fight is expected to cost.
+ */
+export function chooseRoute(
+  { rules }: RunState,
+  { map, player }: View,
+  actions: readonly Action[],
+  caution = 1,
+): Action {
   const nodes = new Map(map.nodes.map((node) => [node.id, node]));
   const known = new Map<number, number>();
 
@@ -37,7 +45,7 @@ export function chooseRoute({ rules }: RunState, { map, player }: View, actions:
     switch (node.roomType) {
       case 'COMBAT':
       case 'ELITE': {
-        const loss = node.roomType === 'ELITE' ? WEIGHTS.eliteLoss : WEIGHTS.fightLoss;
+        const loss = caution * (node.roomType === 'ELITE' ? WEIGHTS.eliteLoss : WEIGHTS.fightLoss);
         const prize = FIGHT_WORTH + (node.roomType === 'ELITE' ? RELIC_WORTH : 0);
         return prize - DEATH_COST * riskOf(health, loss) + beyond(node, health - loss, hasShopped);
       }
