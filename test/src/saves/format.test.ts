@@ -59,8 +59,8 @@ test('no field of the profile, the setup or the recording is dropped on the way 
   expect((await session.openReplay(saved.run.id)).replay.setup).toEqual(setup);
 });
 
-// Until format 2 is released, `npx tsx test/src/saves/make-fixture.ts` makes this profile again. After that, a change
-// that fails here needs a new format and a migration.
+// A change that fails here needs a new format and a migration. `npx tsx test/src/saves/make-fixture.ts` then makes the
+// new format's profile.
 test('a format 2 profile opens whole, saves again unchanged, replays and plays on', async () => {
   const folder = copyOf('format-2');
   const saved = readJson(folder, 'save.json');
