@@ -40,11 +40,15 @@ export const PARTS = {
   combos: (job) => findCombos(job.content, job.character, job.scaled(32)),
 };
 
+/** A character that is retuned once its figures have been read needs seeds that are still unseen. */
+const SEED_SETS = { duellist: 2, mason: 2 };
+
 if (parentPort && workerData?.entries) {
   const { entries, seed, scale } = workerData;
   const content = buildContent(entries);
   const scaled = (count) => Math.ceil(scale * count);
   parentPort.on('message', ({ part, character }) => {
-    parentPort.postMessage(PARTS[part]({ content, seed: `${seed}-${character}`, character, scaled }));
+    const own = `${seed}-${character}${SEED_SETS[character] ?? ''}`;
+    parentPort.postMessage(PARTS[part]({ content, seed: own, character, scaled }));
   });
 }
