@@ -97,6 +97,9 @@ async function fullServer(server: Server, game: Game, stretches: readonly Stretc
   const idleBytes = sent() - sentBefore;
   await leaveAndCheck(server, players, 1);
 
+  // The crowd's garbage must not slow the baseline.
+  await server.heapMb();
+  await sleep(SETTLE_MS);
   const quiet = await standBy(bystander, sleep(QUIET_MS));
   await leave(server, [bystander]);
   const [quietMs, bystanderMs, moveMs, saveMs] = [quiet, busy, moves, saves].map((it) => percentile(it, 0.95));
