@@ -70,10 +70,7 @@ function beatsOf(content: Content, event: ProfileEvent, later: readonly ProfileE
       const { target: uid, hpLost, hp } = event;
       if (hpLost === 0) return says(uid, 'stopped', 'blue', 200);
       const number = { kind: 'number', uid, text: signed(-hpLost), colour: 'red' } as const;
-      return [
-        { ms: 90, flourish: { ...number, isFlash: true, drainsFrom: hp + hpLost } },
-        { ms: 150, flourish: { ...number, drainsFrom: hp + hpLost / 2 } },
-      ];
+      return [{ ms: 220, flourish: { ...number, isFlash: true, drainsFrom: hp + hpLost } }];
     }
     case 'healed':
       return says(event.target, `+${event.amount} HP`, 'green', 200);
@@ -128,8 +125,8 @@ function beatsOf(content: Content, event: ProfileEvent, later: readonly ProfileE
       const struck = later[0] && 'target' in later[0] && signal.startsWith('Shoot') ? later[0].target : undefined;
       if (struck === undefined)
         return [{ ms: signal === 'deathStart' ? 300 : 70, flourish: { kind: 'pose', uid, signal } }];
-      return [0.1, 0.5, 0.9].map((progress) => ({
-        ms: 45,
+      return [0.25, 0.75].map((progress) => ({
+        ms: 65,
         flourish: { kind: 'shot', uid, signal, target: struck, progress },
       }));
     }
