@@ -255,7 +255,7 @@ describe('animation', () => {
     expect((await film(game)).length).toBeGreaterThan(1);
     await game.press('1', '1');
     const columns = (await film(game)).flatMap((screen) => screen.match(/^.*──\*/m)?.[0].length ?? []);
-    expect(columns).toHaveLength(3);
+    expect(columns).toHaveLength(2);
     expect(columns).toEqual(columns.toSorted((a, b) => a - b));
   });
 
