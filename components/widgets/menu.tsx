@@ -1,7 +1,7 @@
 import { Text, useInput, useIsScreenReaderEnabled } from 'ink';
 import SelectInput from 'ink-select-input';
 import { type ReactNode, useContext, useState } from 'react';
-import { clamp } from '../../engine/index.ts';
+import { clamp, sum } from '../../engine/index.ts';
 import { type Binding, DIGITS, keyName, ListeningContext } from '../hooks/use-keys.ts';
 import { contains, useMouse } from '../hooks/use-mouse.ts';
 import type { Rect } from '../hooks/use-size.ts';
@@ -59,7 +59,7 @@ export const menuRows = (items: readonly MenuItem[], width: number, isNumbered =
 
 /** The first item of each page. Turning whole pages redraws far less than sliding a line at a time. */
 function pageStarts(heights: readonly number[], rows: number): number[] {
-  if (heights.reduce((sum, height) => sum + height, 0) <= rows) return [0];
+  if (sum(heights) <= rows) return [0];
   const starts: number[] = [];
   let left = 0;
   for (const [index, height] of heights.entries()) {

@@ -1,3 +1,4 @@
+import { sum } from '../common/helpers.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { FileState } from '../state/grudges.ts';
 import type { Card } from '../state/primitives.ts';
@@ -10,8 +11,7 @@ const MOST_MARKS = 99;
 
 export const fileOf = (run: RunState): FileState => run.file ?? EMPTY_FILE;
 export const marksOn = (run: RunState, tell: TellId): number => fileOf(run).marks[tell] ?? 0;
-export const totalMarks = (run: RunState): number =>
-  Object.values(fileOf(run).marks).reduce((sum, marks) => sum + marks, 0);
+export const totalMarks = (run: RunState): number => sum(Object.values(fileOf(run).marks));
 
 /** How often each card has been played, once a battle's plays are added to those before it. */
 export function withPlays(before: RunState['plays'], played: readonly Card[] = []): Map<string, number> {

@@ -105,5 +105,5 @@ export function outlookOf(board: BattleContext, play?: Action): Outlook {
   return { ...brief, warnings: warnInFull() };
 }
 
-/** The same at half the cost, since it leaves out how each enemy would answer each tell. */
+/** The same but cheaper, since it leaves out how each enemy would answer each tell. */
 export const briefOutlookOf = (board: BattleContext, play?: Action): BriefOutlook => lookAhead(board, play)[0];

@@ -1,6 +1,6 @@
 // Stands in for wrap-ansi, which takes a text apart several times over. A battle's layout tries many widths for each.
-import QuickLRU from 'quick-lru';
 import wrapAnsi, { type Options } from 'wrap-ansi';
+import { createCache } from '../../../engine/index.ts';
 import { codeAt, ESCAPE_CODE, endOfColourCode, isNarrow, LINE_FEED, SPACE } from '../narrow.ts';
 import { Style } from '../style.ts';
 
@@ -60,14 +60,11 @@ function wrapNarrow(text: string, columns: number): string | null {
   return wrapped + spellLine();
 }
 
-const slowOnes = new QuickLRU<string, string>({ maxSize: 500 });
+const slowOnes = createCache<string>(500);
 
 /** It takes the options that the game's own `wrap` gives. */
 export default function quickWrap(text: string, columns: number, options: Pick<Options, 'hard'>): string {
-  const narrow = wrapNarrow(text, columns);
-  if (narrow !== null) return narrow;
-  const key = `${columns} ${options.hard} ${text}`;
-  const wrapped = slowOnes.get(key) ?? wrapAnsi(text, columns, options);
-  slowOnes.set(key, wrapped);
-  return wrapped;
+  return (
+    wrapNarrow(text, columns) ?? slowOnes(`${columns} ${options.hard} ${text}`, () => wrapAnsi(text, columns, options))
+  );
 }
