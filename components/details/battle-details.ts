@@ -104,7 +104,7 @@ export function droidInBattle(content: Content, droid: DroidView): Detail {
       {
         text: sentences([
           'It takes a step after each card you play, and one as your turn ends: fire high, duck, fire low, rise.',
-          content.tuning.rulings?.ducking && 'From when it ducks until it rises, a sweep misses it.',
+          'From when it ducks until it rises, a sweep misses it.',
         ]),
       },
       ...glossaryFor(content, text),

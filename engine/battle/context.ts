@@ -64,7 +64,7 @@ export function emitSeen<Event extends SeenEvent>(fight: BattleDraft, event: Eve
 
 export function enqueue(fight: BattleDraft, effects: readonly Effect[], cause: Cause): void {
   const { queue } = fight.battle;
-  if (effects.length < 2 || !fight.run.rules.tuning.rulings?.sharedConditions || !effects.some((effect) => effect.if)) {
+  if (effects.length < 2 || !effects.some((effect) => effect.if)) {
     for (const effect of effects) queue.push({ kind: 'effect', effect, cause });
     return;
   }

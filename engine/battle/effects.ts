@@ -34,8 +34,7 @@ export function hitsOf(board: BattleContext, cause: Cause, effect: EffectOf<'DAM
 export function runEffect(fight: BattleDraft, effect: Effect, cause: Cause): void {
   // Whoever dies in the middle of a move or a card does not finish it.
   const { kind } = cause.origin;
-  const needsDoer = kind === 'move' || (kind === 'card' && fight.run.rules.tuning.rulings?.triggersBetweenHits);
-  if (needsDoer && !findFighter(fight, cause.source)?.hp) return;
+  if ((kind === 'move' || kind === 'card') && !findFighter(fight, cause.source)?.hp) return;
   if (effect.type === 'IF') {
     enqueue(fight, holds(fight, cause, effect.if) ? effect.effects : (effect.else ?? []), cause);
     return;
@@ -49,11 +48,10 @@ export function runEffect(fight: BattleDraft, effect: Effect, cause: Cause): voi
 
 function dealDamage(fight: BattleDraft, effect: EffectOf<'DAMAGE'>, cause: Cause): void {
   const hits = hitsOf(fight, cause, effect);
-  const isAnswered = fight.run.rules.tuning.rulings?.triggersBetweenHits;
   const waiting = fight.battle.queue.length;
   for (let count = 0; count < hits; count++) {
     // What the last hit set off goes first, and the rest of the attack waits behind it.
-    if (isAnswered && fight.battle.queue.length > waiting) {
+    if (fight.battle.queue.length > waiting) {
       enqueue(fight, [{ ...effect, hits: hits - count, if: undefined }], cause);
       return;
     }

@@ -87,7 +87,6 @@ const isGuard = (board: BattleContext, enemy: EnemyState): boolean =>
 
 /** With nobody to aim at, a card is still good for whatever it does besides. */
 function worksInPart(board: BattleContext, effects: readonly Effect[], hidden: EnemyState): boolean {
-  if (!board.run.rules.tuning.rulings?.partialPlays) return false;
   if (board.battle.enemies.some((enemy) => isTargetable(board, enemy))) return false;
   const cause: Cause = { source: PLAYER, target: hidden.uid, origin: { kind: 'rule', id: 'legality' }, depth: 0 };
   const needsFoe = (effect: Effect): boolean =>

@@ -56,9 +56,8 @@ export function changeDroidHp(fight: BattleDraft, droid: Droid, change: number):
 }
 
 export function sweepDroids(fight: BattleDraft, damage: number): void {
-  const canDuck = fight.run.rules.tuning.rulings?.ducking;
   for (const droid of fight.battle.droids) {
-    if (canDuck && droid.hp > 0 && isDucked(droid.state)) emit(fight, { type: 'droidMissed', droid: droid.uid });
+    if (droid.hp > 0 && isDucked(droid.state)) emit(fight, { type: 'droidMissed', droid: droid.uid });
     else changeDroidHp(fight, droid, -damage);
   }
 }

@@ -16,7 +16,7 @@ export function applyStatus(fight: BattleDraft, cause: Cause, target: Fighter, i
   const source = findFighter(fight, cause.source);
   const hex = kind === 'debuff' && amount > 0 && source !== undefined && isEnemy(source) !== isEnemy(target);
   setStacks(fight, target, id, stacksOf(target, id) + amount, hex);
-  if (held && amount > 0 && fight.run.rules.tuning.rulings?.copiesStack && countsCopies(def)) {
+  if (held && amount > 0 && countsCopies(def)) {
     const copies = (held.copies ?? 1) + 1;
     target.statuses = target.statuses.map((status) => (status.id === id ? { ...status, copies } : status));
   }

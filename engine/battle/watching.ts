@@ -38,8 +38,7 @@ function mostWatchedBy({ content }: RunContext, line: readonly Watcher[]): numbe
 
 /** The last of a line's reactions, when prepared habits or a pack's mix of enemies would take it past the limit. */
 export function ignoredTells(context: RunContext, line: readonly Watcher[]): readonly TellId[] {
-  const isCrowd = line.length > 1 && context.run.rules.tuning.rulings?.fourTells;
-  if (!isCrowd && !line.some(({ prepared }) => prepared?.length)) return NONE;
+  if (line.length <= 1 && !line.some(({ prepared }) => prepared?.length)) return NONE;
   if (mostWatchedBy(context, line) <= MAX_WATCHED_TELLS) return NONE;
   const byAge = line.toSorted((a, b) => a.uid - b.uid);
   const wanted = new Set<TellId>();

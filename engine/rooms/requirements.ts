@@ -1,9 +1,6 @@
 import { lookUp } from '../content/content.ts';
-import type { Change } from '../content/schemas/changes.ts';
 import type { Choice, Requirement } from '../content/schemas/events.ts';
-import { hasPotionRoom } from '../run/belongings.ts';
 import type { RunContext } from '../run/context.ts';
-import { pickableCards } from '../run/deck.ts';
 import { fileOf, totalMarks } from '../run/file.ts';
 import { isOfStyle } from '../run/loot.ts';
 import { futileReason } from './futility.ts';
@@ -40,30 +37,18 @@ export function unmetReason(context: RunContext, requirement: Requirement | unde
   return `Needs ${atLeast} ${words.filter(Boolean).join(' ')}; you have ${held.length}.`;
 }
 
-/** The two cases that every run refuses, whatever its rulings. */
-function plainlyFutile(context: RunContext, { cost, outcomes }: Choice): string | null {
-  const onlyGives = (wanted: Change['type']): boolean =>
-    outcomes.every(
-      ({ changes, fight }) => !fight && changes.length > 0 && changes.every(({ type }) => type === wanted),
-    );
-  if (!cost) return null;
-  if (onlyGives('UPGRADE') && pickableCards(context, 'upgrade').length === 0) return 'Needs a card to upgrade.';
-  return onlyGives('POTION') && !hasPotionRoom(context) ? 'Needs room for a potion.' : null;
-}
-
 /** A cost in HP must leave the player alive. Only an outcome can kill. */
 function unaffordableReason(context: RunContext, choice: Choice): string | null {
   const { cost, requires } = choice;
   const { hp, maxHp } = context.run;
   if (cost?.hp && hp <= cost.hp) return `Needs more than ${cost.hp} HP.`;
   if (cost?.maxHp && maxHp <= cost.maxHp) return `Needs more than ${cost.maxHp} max HP.`;
-  return unmetReason(context, { gold: cost?.gold }) ?? unmetReason(context, requires) ?? plainlyFutile(context, choice);
+  return unmetReason(context, { gold: cost?.gold }) ?? unmetReason(context, requires);
 }
 
 /** Why each of an event's choices is disabled, or null for one that is not. One is always left to take. */
 export function disabledReasons(context: RunContext, choices: readonly Choice[]): (string | null)[] {
   const reasons = choices.map((choice) => unaffordableReason(context, choice));
-  if (!context.run.rules.tuning.rulings?.noFutileChoices) return reasons;
   const stricter = choices.map((choice, index) => reasons[index] ?? futileReason(context, choice));
   return stricter.includes(null) ? stricter : reasons;
 }

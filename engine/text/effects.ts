@@ -64,12 +64,8 @@ function forkText(voice: Voice, effect: EffectOf<'IF' | 'ONE_OF'>): string {
 
 /** The phrases of some effects, grouped as the rules group them, each group with its condition in words. */
 function phrasesOf(voice: Voice, effects: readonly Effect[]): { condition?: string; phrases: string[] }[] {
-  const isShared = voice.content.tuning.rulings?.sharedConditions;
-  const groups = groupsOf(effects).flatMap((group) =>
-    isShared || !group.if ? [group] : group.effects.map((effect) => ({ if: group.if, effects: [effect] })),
-  );
   let index = 0;
-  return groups.map((group) => {
+  return groupsOf(effects).map((group) => {
     const clauses = effects.slice(index, index + group.effects.length).map((effect, offset) => {
       if (effect.type === 'IF' || effect.type === 'ONE_OF') return { verb: forkText(voice, effect) };
       return spelledOut(voice, effect) ?? clauseOf(voice, effect, isExtra(effect, effects[index + offset - 1]));

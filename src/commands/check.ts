@@ -7,6 +7,7 @@ import {
   ENTRY_NOUNS,
   type Flaws,
   plural,
+  recordsIn,
   warningsFor,
 } from '../../engine/index.ts';
 import { printable } from '../cli/printable.ts';
@@ -34,12 +35,21 @@ function* checkFit(content: Content, id: string): Flaws {
   }
 }
 
+function* checkRulings(stated: unknown): Flaws {
+  for (const [record, path] of recordsIn(stated)) {
+    if (record.rulings === undefined) continue;
+    yield { path: [...path, 'rulings'], message: '"rulings" has no effect.', suggestion: 'Remove it.' };
+  }
+}
+
 function warningsAbout(content: Content, written: readonly Written[]): string[] {
   const warn = warningsFor(content);
-  return written.flatMap(({ kind, id = '', entry, locate }) =>
-    [...(entry ? warn(kind, entry) : []), ...(kind === 'cards' ? checkFit(content, id) : [])].map((flaw) =>
-      describe(locate({ ...flaw, message: `Warning: ${flaw.message}` })),
-    ),
+  return written.flatMap(({ kind, id = '', entry, stated, locate }) =>
+    [
+      ...(entry ? warn(kind, entry) : []),
+      ...(kind === 'cards' ? checkFit(content, id) : []),
+      ...checkRulings(stated),
+    ].map((flaw) => describe(locate({ ...flaw, message: `Warning: ${flaw.message}` }))),
   );
 }
 

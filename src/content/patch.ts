@@ -42,7 +42,9 @@ function patchValue(below: unknown, change: unknown, report: Report, path: Path)
 export function patchFields(below: object, changes: Record<string, unknown>, report: Report, path: Path = []): object {
   const fields = new Map(Object.entries(below));
   for (const [field, change] of Object.entries(changes)) {
-    if (change !== null) fields.set(field, patchValue(fields.get(field), change, report, [...path, field]));
+    // The schema drops `rulings`, so there is never one to change or to remove.
+    if (field === 'rulings') fields.set(field, change);
+    else if (change !== null) fields.set(field, patchValue(fields.get(field), change, report, [...path, field]));
     else if (!fields.delete(field)) {
       const suggestion = choicesFor(field, Object.keys(below));
       report({ path: [...path, field], message: `There is no field ${quote(field)} to remove.`, suggestion });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { buildContent, CONTENT_SCHEMAS, legalActions, reduce, tellsOf } from '../../engine/index.ts';
-import { Game, shipped } from '../support/game.ts';
+import { Game } from '../support/game.ts';
 
 // The engine's tests run on content of their own, so that balancing the game never changes what they prove.
 
@@ -63,7 +63,6 @@ export const TUNING = {
     heavyHitter: 15,
     faltering: 2,
   },
-  rulings: shipped.tuning.rulings,
   lowHp: 0.4,
   easyFights: 3,
   roomWeights: { COMBAT: 44, ELITE: 14, EVENT: 22, SHOP: 8, REST: 12 },

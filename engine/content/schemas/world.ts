@@ -69,16 +69,10 @@ export const tuning = z.strictObject({
   tells: z.record(tell, whole(1)).optional().describe('Thresholds that replace those in tells.json.'),
   fedAt: z.record(tell, whole(1)).optional().describe('Likewise for how much of a habit in one turn feeds it.'),
   rulings: z
-    .strictObject({
-      triggersBetweenHits: z.boolean().describe('Each hit is answered before the next one lands.'),
-      sharedConditions: z.boolean().describe('Neighbouring effects with one condition test it once.'),
-      copiesStack: z.boolean().describe('Each copy of a spelled-out status does all that its text says.'),
-      noFutileChoices: z.boolean().describe('A choice that cannot do what it charges for is disabled.'),
-      fourTells: z.boolean().optional().describe('A line that could watch more than four tells ignores the last.'),
-      partialPlays: z.boolean().describe('With every enemy hidden, a card can be played for the rest of its effects.'),
-      ducking: z.boolean().optional().describe('A sweep misses a droid that has ducked.'),
-    })
-    .optional(),
+    .unknown()
+    .transform(() => undefined)
+    .optional()
+    .describe('Has no effect. Older packs and stored content may give it, and it is dropped.'),
   openings: z
     .strictObject({
       status: id.describe('What a wrong-footed enemy gets. It should fade at turnStart.'),

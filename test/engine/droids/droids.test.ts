@@ -16,7 +16,6 @@ import {
   playTurn,
   skill,
   status,
-  TUNING,
   times,
 } from '../kit.ts';
 
@@ -194,14 +193,5 @@ describe('ducking', () => {
     expect(fate(deployed({}, ['brute']))).toBeNull();
     const tasks = [{ type: 'combat', priority: 1, high: [damage(100)], low: [damage(1)] }];
     expect(fate(deployed({ state: 'IDLE' }, ['reaper', 'brute'], { tasks }))).toBeNull();
-  });
-
-  it('is no help without the ruling', () => {
-    const tuning = [{ ...TUNING, rulings: { ...TUNING.rulings, ducking: undefined } }];
-    const game = battle(['deploy', 'wait', 'wait'], ['reaper'], { enemies, tuning });
-    for (const id of ['deploy', 'wait', 'wait']) game.play(id);
-    expect(fate(game).hit).toBe('yes');
-    game.endTurn();
-    expect(game.battle.droids[0]).toMatchObject({ state: 'SHOOT_DOWN', hp: 6 });
   });
 });

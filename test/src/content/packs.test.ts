@@ -39,8 +39,8 @@ describe('what a pack leaves out', () => {
 
   test("keeps the newer mechanics on under the first release's tuning", () => {
     const { tuning } = firstReleaseContent();
-    const { openings, rulings } = shipped.tuning;
-    expect(withPack({ tuning: [tuning] }).tuning).toMatchObject({ ...tuning, openings, rulings });
+    const { openings, file } = shipped.tuning;
+    expect(withPack({ tuning: [tuning] }).tuning).toMatchObject({ ...tuning, openings, file });
   });
 
   test('of a mode is inherited only if the first release did not have it', () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { entriesOf } from '../../../engine/index.ts';
 import { check } from '../../../src/commands/check.ts';
+import { loadContent } from '../../../src/content/load.ts';
 import { packOf, problemsIn, TAP } from './packs.ts';
 
 const offered = (id, more) => ({ ...TAP, id, rarity: 'common', ...more });
@@ -104,4 +106,17 @@ test("a challenge may name only its own enemy's stages and moves", () => {
   const achievements = [{ ...challenge, met: { on: 'moveUsed', move: 'hit' }, missed: [{ on: 'hurt', move: 'hti' }] }];
   const problems = problemsIn(packOf({ 'enemies.json': [enemy('imp')], 'achievements.json': achievements }));
   expect(problems.map(({ field }) => field)).toEqual(['stage', 'missed[0].move']);
+});
+
+test.each([
+  ['tuning.json', { id: 'tuning', rulings: { ducking: false } }],
+  ['tuning.json', { id: 'tuning', patch: true, rulings: { ducking: null } }],
+  ['tuning.json', { id: 'tuning', patch: true, rulings: null }],
+  ['modes.json', { id: 'standard', patch: true, tuning: { rulings: { ducking: false } } }],
+  ['characters.json', { id: 'wanderer', patch: true, tuning: { rulings: { ducking: false } } }],
+  ['twists.json', { id: 'plain', name: 'Plain', text: 'As ever.', tuning: { rulings: { ducking: false } } }],
+])('%s may give "rulings", which is dropped with a warning: %j', (file, entry) => {
+  const pack = packOf({ [file]: [entry] });
+  expect(check([pack])).toMatch(/rulings: Warning: "rulings" has no effect/);
+  expect(JSON.stringify(entriesOf(loadContent(pack)))).not.toContain('rulings');
 });
