@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { legalActions } from '../../engine/index.ts';
 import { openCommunity } from '../../src/community/community.ts';
 import { createMemorySession, openSavedSession } from '../../src/session/index.ts';
@@ -11,6 +11,12 @@ import { temporaryFolder } from './terminal-process.ts';
 export const ALL_FEATURES = { watching: true, boards: true, sharedRivals: true, names: true };
 
 export const identityOf = (key: string) => createHash('sha256').update(key).digest('hex');
+
+/** Stops the clock at this time until the test ends. Each visit then moves it on by a second. */
+export function setClock(time: string) {
+  vi.setSystemTime(time);
+  onTestFinished(() => void vi.useRealTimers());
+}
 
 /** What a server's players share, on a real disk but with no network. It closes when the test ends. */
 export async function communityForTest({ dataDir = temporaryFolder(), content = shipped, ...features } = {}) {
@@ -27,6 +33,8 @@ export async function communityForTest({ dataDir = temporaryFolder(), content = 
 
   /** Comes as the holder of a key, or as a guest without one. `saving` is as for a saved session. */
   async function visit(key?: string, saving = {}) {
+    // A run is named after the millisecond in which it began, and no two real visits share one.
+    if (vi.getMockedSystemTime()) vi.setSystemTime(Date.now() + 1000);
     const identity = key ? identityOf(key) : null;
     const session = identity
       ? await openSavedSession(content, join(playersDir, identity), { rulesDir, ...saving })

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createBot, legalActions, viewOf } from '../../../engine/index.ts';
 import { moderate } from '../../../src/commands/moderate.ts';
 import {
@@ -14,11 +14,11 @@ import { tagOf } from '../../../src/community/members.ts';
 import { rulesOf } from '../../../src/saves/rules.ts';
 import { sweepRules } from '../../../src/saves/rules-folder.ts';
 import { foldersOfRuns } from '../../../src/ssh/server-context.ts';
-import { communityForTest, die, drift, identityOf, PATIENTLY } from '../../support/community.ts';
+import { communityForTest, die, drift, identityOf, PATIENTLY, setClock } from '../../support/community.ts';
 import { contentWith, shipped } from '../../support/game.ts';
 import { temporaryFolder } from '../../support/terminal-process.ts';
 
-vi.useFakeTimers({ toFake: ['Date'], now: new Date('2030-05-06T12:00:00Z'), shouldAdvanceTime: true });
+beforeEach(() => setClock('2030-05-06T12:00:00Z'));
 const TODAY = 'daily-2030-05-06';
 
 /** One visit, in which each of these runs is played to a death. */
