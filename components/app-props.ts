@@ -15,6 +15,21 @@ export interface Display {
   readonly isDumb?: boolean;
 }
 
+/** `game` is the session's run, on whichever screen it has come to. */
+export type ScenePageName =
+  | 'title'
+  | 'game'
+  | 'characters'
+  | 'daily'
+  | 'watch'
+  | 'grudges'
+  | 'achievements'
+  | 'compendium'
+  | 'history'
+  | 'settings'
+  | 'packs'
+  | 'help';
+
 export type Start =
   | { readonly screen: 'title' }
   /** A saved run on this seed. It asks first if that would replace a run in progress. */
@@ -23,10 +38,14 @@ export type Start =
   | { readonly screen: 'practice'; readonly setup: Partial<RunSetup> }
   | { readonly screen: 'demo' }
   | { readonly screen: 'watch'; readonly setup: Partial<RunSetup>; readonly caption: string }
-  | { readonly screen: 'replay'; readonly replay: Replay };
+  | { readonly screen: 'replay'; readonly replay: Replay }
+  /** A page of a session that has been staged for it, perhaps under the toast of an achievement of this name. */
+  | { readonly screen: 'scene'; readonly page: ScenePageName; readonly toast?: string | undefined }
+  | { readonly screen: 'problems'; readonly problems: readonly string[] };
 
 /** The other starts only read the saved settings. They have no title screen either, since a run begun there would not be kept. */
-export const opensProfile = ({ screen }: Start): boolean => screen === 'title' || screen === 'run';
+export const opensProfile = ({ screen }: Start): boolean =>
+  screen === 'title' || screen === 'run' || screen === 'scene';
 
 /** Columns and rows count from 0. */
 export interface MouseEvent {
@@ -42,6 +61,8 @@ export interface AppProps {
   readonly planner: AsyncBot;
   /** Only on a server. */
   readonly community?: Community | undefined;
+  /** While this is set nothing changes with time: there is no animation, a toast stays, and a bot waits. */
+  readonly isStill?: boolean;
   readonly ringBell: () => void;
   /** Ink drops mouse reports, so they arrive beside it. Returns the way to stop listening. */
   readonly onMouse: (listener: (event: MouseEvent) => void) => () => void;

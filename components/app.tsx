@@ -11,6 +11,7 @@ import { TypingContext } from './screens/community/name.tsx';
 import { NewsScreen } from './screens/community/news.tsx';
 import { Demo, NewRun, Practice } from './screens/games.tsx';
 import { Help } from './screens/help.tsx';
+import { SCENE_PAGES, SceneProblems } from './screens/scene-page.tsx';
 import { ReplayScreen, WatchScreen } from './screens/spectate.tsx';
 import { Title } from './screens/title.tsx';
 import { TooSmall } from './screens/too-small.tsx';
@@ -63,11 +64,24 @@ function firstScreen(start: Start, community: Community | undefined): ReactNode 
       return <WatchScreen setup={start.setup} caption={start.caption} />;
     case 'replay':
       return <ReplayScreen replay={start.replay} />;
+    case 'scene':
+      return SCENE_PAGES[start.page];
+    case 'problems':
+      return <SceneProblems problems={start.problems} />;
   }
 }
 
 /** The whole game for one player. Local play and SSH differ only in the props and the streams. */
-export function App({ session, start, display, planner, community, ringBell, onMouse }: AppProps): ReactNode {
+export function App({
+  session,
+  start,
+  display,
+  planner,
+  community,
+  isStill = false,
+  ringBell,
+  onMouse,
+}: AppProps): ReactNode {
   const settings = useSessionField(session, 'settings');
   const message = useSessionField(session, 'message');
   const notice = useSessionField(session, 'notice');
@@ -79,9 +93,14 @@ export function App({ session, start, display, planner, community, ringBell, onM
   const columns = Math.max(window.columns, SMALLEST.columns);
   const rows = Math.max(window.rows, SMALLEST.rows) - noticeLines(notice, columns).length;
   const size = useMemo(() => ({ columns, rows }), [columns, rows]);
-  const theme = useMemo(() => createTheme(display, settings, isScreenReader), [display, settings, isScreenReader]);
+  const theme = useMemo(
+    () => createTheme(isStill ? { ...display, animation: false } : display, settings, isScreenReader),
+    [display, isStill, settings, isScreenReader],
+  );
 
-  const [toasts, setToasts] = useState<readonly { id: number; name: string }[]>([]);
+  const [toasts, setToasts] = useState<readonly { id: number; name: string }[]>(
+    start.screen === 'scene' && start.toast ? [{ id: -1, name: start.toast }] : [],
+  );
   const toastsShown = useRef(0);
   const showToast = useCallback((name: string) => {
     const id = toastsShown.current++;
@@ -89,8 +108,8 @@ export function App({ session, start, display, planner, community, ringBell, onM
   }, []);
   const hasTitle = opensProfile(start);
   const player = useMemo(
-    () => ({ profile: session, planner, showToast, hasTitle }),
-    [session, planner, showToast, hasTitle],
+    () => ({ profile: session, planner, showToast, hasTitle, isStill }),
+    [session, planner, showToast, hasTitle, isStill],
   );
   const [toast] = toasts;
   const [isTyping, setTyping] = useState(false);

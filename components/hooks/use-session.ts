@@ -14,6 +14,8 @@ export interface Player {
   readonly planner: AsyncBot;
   /** Without one, leaving the game on the screen ends the program. */
   readonly hasTitle: boolean;
+  /** Set in a scene until it is played. Whatever changes with time waits meanwhile. */
+  readonly isStill: boolean;
   readonly showToast: (name: string) => void;
 }
 

@@ -64,7 +64,7 @@ export function GameScreen({ session, playAgain, autoplay, children }: GameScree
   const { run, content: untuned, canUndo } = useSessionState(session);
   const tuning = run?.rules.tuning;
   const content = useMemo(() => (tuning ? tunedTo(untuned, tuning) : untuned), [untuned, tuning]);
-  const { showToast } = usePlayer();
+  const { showToast, isStill } = usePlayer();
   const { back } = useNavigation();
   const { log, fresh, frames, before, skip } = useAnimation(
     session,
@@ -76,7 +76,7 @@ export function GameScreen({ session, playAgain, autoplay, children }: GameScree
   const isListening = useContext(ListeningContext);
   const [frame] = frames;
 
-  useAutoplay(autoplay, run, frame !== undefined || !isListening);
+  useAutoplay(autoplay, run, frame !== undefined || !isListening || isStill);
   useEffect(() => {
     session.setPlaying(isListening && !isPaused);
     return () => session.setPlaying(false);

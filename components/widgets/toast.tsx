@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { usePlayer } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { repeat, widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -16,14 +17,16 @@ interface ToastProps {
 /** Lies over the top centre of any screen, and takes no keys. It is two rows tall, so that it hides no intent. */
 export function Toast({ name, onShown, onDone }: ToastProps): ReactNode {
   const { columns } = useSize();
+  const { isStill } = usePlayer();
   const paint = usePaint();
   const shown = useEffectEvent(onShown);
   const done = useEffectEvent(onDone);
   useEffect(() => {
+    if (isStill) return undefined;
     shown();
     const timer = setTimeout(() => done(), TOAST_MS);
     return () => clearTimeout(timer);
-  }, []);
+  }, [isStill]);
   const title = `★ ${name} ★`;
   const width = Math.max(widthOf(title), HEADING.length) + 6;
   const rule = (left: string, text: string, right: string): string => {

@@ -28,8 +28,8 @@ import {
 } from '../../engine/index.ts';
 import { checkRecording, type Playback } from '../saves/playback.ts';
 import { type Rules, rulesOf } from '../saves/rules.ts';
-import { dailySeedFor, freshSeed, isDailySeed } from './seeds.ts';
-import { Stopwatch } from './stopwatch.ts';
+import { dailySeedFor, isDailySeed } from './seeds.ts';
+import { REAL_WORLD, type RunTimer, type World } from './world.ts';
 
 type Listener = (events: readonly ProfileEvent[]) => void;
 export type Remarks = Pick<SessionState, 'message' | 'notice'>;
@@ -89,12 +89,15 @@ export class MemorySession implements Session {
   /** The rules of every run that this session has had in hand, by id. */
   protected readonly rules = new Map<string, Rules>();
   readonly #listeners = new Set<Listener>();
-  readonly #stopwatch = new Stopwatch();
+  readonly #world: World;
+  readonly #stopwatch: RunTimer;
   #state: SessionState;
   #lastStart = 0;
 
   /** `rules` are those of the profile's run, if it has one. */
-  constructor(content: Content, profile: Profile = BLANK_PROFILE, rules: Rules | null = null) {
+  constructor(content: Content, profile: Profile = BLANK_PROFILE, rules: Rules | null = null, world = REAL_WORLD) {
+    this.#world = world;
+    this.#stopwatch = world.createRunTimer();
     this.content = content;
     this.givenContent = content;
     this.profile = profile;
@@ -111,9 +114,9 @@ export class MemorySession implements Session {
 
   readonly startRun = (setup: Partial<RunSetup>): void => {
     const mode = this.content.modes.get(setup.mode ?? STANDARD_MODE);
-    const seed = plainText(setup.seed ?? mode?.seed ?? freshSeed(this.profile.lastSeed));
+    const seed = plainText(setup.seed ?? mode?.seed ?? this.#world.freshSeed(this.profile.lastSeed));
     // A run is named after the moment that it began, so names sort in the order of play.
-    this.#lastStart = Math.max(Date.now(), this.#lastStart + 1);
+    this.#lastStart = Math.max(this.#world.now().getTime(), this.#lastStart + 1);
     const now = new Date(this.#lastStart).toISOString();
     const rules = rulesOf(this.content);
     this.rules.set(rules.id, rules);
@@ -130,7 +133,7 @@ export class MemorySession implements Session {
     this.host?.onStarted({ id: names.id, seed, isPlain: names.hasFreshSeed && isOrdinary(setup), isFirstDaily });
   };
 
-  readonly dailySeed = (): string => dailySeedFor(new Date());
+  readonly dailySeed = (): string => dailySeedFor(this.#world.now());
 
   hasTriedDaily(seed: string): boolean {
     return this.#state.career.dailies.some((date) => seed.endsWith(date));
@@ -148,7 +151,8 @@ export class MemorySession implements Session {
   }
 
   readonly act = (action: Action): Rejection | null => {
-    const result = takeAction(this.#runContent(), this.#timed(), action, new Date().toISOString(), this.content);
+    const now = this.#world.now().toISOString();
+    const result = takeAction(this.#runContent(), this.#timed(), action, now, this.content);
     if (!result.ok) return result.rejection;
     this.#commit(result.profile, result.events);
     return null;
@@ -206,7 +210,12 @@ export class MemorySession implements Session {
   readonly openReplay = (recordId: string): Promise<Playback> => this.findReplay(recordId);
 
   readonly throwaway = (content: Content = this.givenContent): Session =>
-    new MemorySession(content, { ...BLANK_PROFILE, settings: this.profile.settings, isThrowaway: true });
+    new MemorySession(
+      content,
+      { ...BLANK_PROFILE, settings: this.profile.settings, isThrowaway: true },
+      null,
+      this.#world,
+    );
 
   /** Called with every change to the profile. With no history on disk to move past runs to, the latest few stay. */
   protected keep(): void {
