@@ -1,3 +1,4 @@
+import { cardsThatHealOrPay } from '../content/lasting-gains.ts';
 import type { ChoiceVerb, Effect, EffectOf } from '../content/schemas/effects.ts';
 import { canUpgrade } from '../run/deck.ts';
 import { poolOf } from '../run/rules.ts';
@@ -114,8 +115,12 @@ export function addCards(fight: BattleDraft, effect: EffectOf<'ADD_CARD'>, cause
     for (let made = 0; made < count; made++) make(card);
     return;
   }
+  const barred = cardsThatHealOrPay(fight.content);
   const pool = poolOf(fight, 'cards').filter(
-    (it) => (!rarity || it.rarity === rarity) && fitsFilter(fight.content, { id: it.id, upgraded: false }, effect),
+    (it) =>
+      !barred.has(it.id) &&
+      (!rarity || it.rarity === rarity) &&
+      fitsFilter(fight.content, { id: it.id, upgraded: false }, effect),
   );
   const drawn = count > 0 ? roll(fight, (dice) => dice.shuffle(pool)).slice(0, outOf ?? count) : [];
   if (!outOf || drawn.length === 0) {

@@ -67,7 +67,7 @@ const LIVE_MEASURES: readonly Measure[] = ['armour', 'ownStatus'];
 
 /** Only what the player can see on the enemy, and change, stays live. */
 function fixAmounts(board: BattleContext, enemy: Enemy, effect: Effect): Effect {
-  if (effect.type === 'POCKET') return { ...effect, card: effect.card ?? mostPlayed(board, effect.over) };
+  if (effect.type === 'POCKET') return { ...effect, card: effect.card ?? mostPlayed(board, enemy.uid, effect.over) };
   let fixed = effect;
   if ('value' in fixed && typeof fixed.value === 'object' && !LIVE_MEASURES.includes(fixed.value.per)) {
     const value = amountOf(board, ruleCause(enemy, 'intent'), fixed.value);

@@ -6,6 +6,7 @@ import { type Rejection, reject } from '../state/actions.ts';
 import type { Cause } from '../state/battle.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Card } from '../state/primitives.ts';
+import { FREE } from './card-changes.ts';
 import type { BattleContext, BattleDraft } from './context.ts';
 import { stacksOf } from './fighters.ts';
 import { amountOf } from './measures.ts';
@@ -21,15 +22,31 @@ export function cardCause({ uid, id }: Card, target: number | undefined, spent?:
   return { source: PLAYER, target: target ?? null, origin: { kind: 'card', id }, depth: 0, card: uid, spent };
 }
 
-/** The energy that playing a card would take just now. */
-export function costOf(board: BattleContext, card: Card, def: CardDef = cardDef(board.content, card)): number {
-  const { player, energy } = board.battle;
-  if (def.cost === 'X') return Math.max(0, energy);
-  const own = Math.max(0, def.cost + (card.costChange ?? 0)) + (card.turnCostChange ?? 0);
+/** All that is added to a card's cost just now, or taken off it. */
+function costChangeOf(board: BattleContext, card: Card, def: CardDef): number {
+  const { player } = board.battle;
   const typed = costModifierOf(def.type);
   const added = bonusOf(board, player, 'cardCost') + (typed ? bonusOf(board, player, typed) : 0);
   const discount = def.discount ? amountOf(board, cardCause(card, undefined), def.discount) : 0;
-  return Math.max(0, own + added - discount);
+  const { costChange = 0, turnCostChange = 0 } = card;
+  const lasting = def.cost === 'X' ? costChange : Math.max(-def.cost, costChange);
+  return lasting + turnCostChange + added - discount;
+}
+
+/** The energy that playing a card would take just now. An X card that costs less counts it all, and leaves some. */
+export function costOf(board: BattleContext, card: Card, def: CardDef = cardDef(board.content, card)): number {
+  const change = costChangeOf(board, card, def);
+  if (def.cost !== 'X') return Math.max(0, def.cost + change);
+  const isFree = Math.min(change, card.costChange ?? 0, card.turnCostChange ?? 0) <= FREE;
+  return isFree ? 0 : Math.max(0, change, board.battle.energy + Math.min(0, change));
+}
+
+/** What the measure "spent" reads. An X card that costs more pays that first, and counts the rest. */
+export function spentOn(board: BattleContext, card: Card, def: CardDef): number {
+  const { energy, player } = board.battle;
+  if (def.price?.stacks === 'X') return Math.max(0, stacksOf(player, def.price.status));
+  if (def.cost !== 'X') return costOf(board, card, def);
+  return Math.max(0, energy - Math.max(0, costChangeOf(board, card, def)));
 }
 
 export function checkCost(board: BattleContext, card: Card, def: CardDef): Rejection | null {
@@ -49,12 +66,11 @@ export function checkCost(board: BattleContext, card: Card, def: CardDef): Rejec
 /** Takes the card's energy and its price, and returns the cause of its effects. */
 export function payFor(fight: BattleDraft, card: Card, def: CardDef, target: number | undefined): Cause {
   const { battle } = fight;
-  const cost = costOf(fight, card, def);
-  battle.energy = Math.max(0, battle.energy - cost);
-  if (!def.price) return cardCause(card, target, cost);
+  const cause = cardCause(card, target, spentOn(fight, card, def));
+  battle.energy = Math.max(0, battle.energy - costOf(fight, card, def));
+  if (!def.price) return cause;
   const { status, stacks } = def.price;
   const taken = stacks === 'X' ? stacksOf(battle.player, status) : stacks;
-  const cause = cardCause(card, target, stacks === 'X' ? Math.max(0, taken) : cost);
   applyStatus(fight, cause, battle.player, status, -taken);
   return cause;
 }

@@ -23,6 +23,7 @@ import { drawCards } from './piles.ts';
 import { changeDroidHp, deployDroid, sweepDroids } from './squad.ts';
 import { applyStatus, cleanse } from './statuses.ts';
 import { mostPlayed, pocketCards, stealGold } from './theft.ts';
+import { isNoLongerHeld } from './triggers.ts';
 
 /** The most hits that one effect deals, and the most cards that it adds. */
 export const MAX_REPEATS = 30;
@@ -35,6 +36,7 @@ export function runEffect(fight: BattleDraft, effect: Effect, cause: Cause): voi
   // Whoever dies in the middle of a move or a card does not finish it.
   const { kind } = cause.origin;
   if ((kind === 'move' || kind === 'card') && !findFighter(fight, cause.source)?.hp) return;
+  if (isNoLongerHeld(fight, cause)) return;
   if (effect.type === 'IF') {
     enqueue(fight, holds(fight, cause, effect.if) ? effect.effects : (effect.else ?? []), cause);
     return;
@@ -196,7 +198,7 @@ function affectBattle(
       stealGold(fight, cause.source, value);
       return;
     case 'POCKET':
-      pocketCards(fight, cause.source, effect.card ?? mostPlayed(fight, effect.over), value);
+      pocketCards(fight, cause.source, effect.card ?? mostPlayed(fight, cause.source, effect.over), value);
       return;
     case 'MIMIC':
       // It became the effects that it copies when the intent was chosen.
@@ -211,7 +213,10 @@ function replay(fight: BattleDraft, asker: Cause): void {
   const { inPlay } = fight.battle;
   if (!inPlay?.cause || (asker.origin.kind === 'card' && asker.depth > 0)) return;
   emit(fight, { type: 'cardReplayed', card: inPlay.card });
-  enqueue(fight, cardDef(fight.content, inPlay.card).effects, { ...inPlay.cause, depth: Math.max(1, asker.depth) });
+  // A target that has already fallen is no target, or one kill would pay twice.
+  const target = findFighter(fight, inPlay.cause.target)?.hp ? inPlay.cause.target : null;
+  const cause = { ...inPlay.cause, target, depth: Math.max(1, asker.depth) };
+  enqueue(fight, cardDef(fight.content, inPlay.card).effects, cause);
 }
 
 function changeMaxHpInBattle(fight: BattleDraft, change: number): void {

@@ -33,6 +33,7 @@ export function checkBattleAction(board: BattleContext, action: Action): Rejecti
       if (!card) return reject('card-not-in-hand', 'That card is not in your hand.');
       const def = cardDef(content, card);
       if (def.unplayable) return reject('unplayable', `${def.name} cannot be played.`);
+      if (hasFlag(board, battle.player, 'locksCards')) return reject('unplayable', 'You cannot play cards this turn.');
       const lock = lockOn(def.type);
       if (lock && hasFlag(board, battle.player, lock)) {
         return reject('unplayable', `You cannot play ${def.type.toLowerCase()}s this turn.`);

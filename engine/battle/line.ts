@@ -24,7 +24,10 @@ export function stacked(statuses: readonly Status[]): Status[] {
 }
 
 /** What an enemy starts with, once the run's twists have added to it. */
-function boosted(def: EnemyDef, all: Boosts): Pick<EnemyDef, 'hp' | 'statuses'> {
+export function boosted(
+  def: Pick<EnemyDef, 'tier' | 'hp' | 'statuses'>,
+  all: Boosts,
+): Pick<EnemyDef, 'hp' | 'statuses'> {
   const boosts = all?.filter(({ tiers }) => tiers?.includes(def.tier) ?? true);
   if (!boosts) return def;
   const hp = clamp(Math.round(def.hp * (1 + sumBy(boosts, ({ moreHp }) => moreHp) / 100)), 1, MAX_NUMBER);

@@ -1,3 +1,4 @@
+import { lookUp } from '../content/content.ts';
 import { changeGold } from '../run/belongings.ts';
 import { favouriteOf } from '../run/file.ts';
 import type { Enemy } from '../state/drafts.ts';
@@ -15,10 +16,17 @@ export function stealGold(fight: BattleDraft, uid: number, wanted: number): void
   thief.loot = { gold: gold + amount, cards };
 }
 
-/** Of the cards that can still come to hand. */
-export function mostPlayed({ battle, run }: BattleContext, over: 'battle' | 'run'): string | undefined {
+/** Of the cards that can still come to hand. One that has read the File aloud wants the card that it named, and no other. */
+export function mostPlayed(
+  { battle, content, run }: BattleContext,
+  uid: number,
+  over: 'battle' | 'run',
+): string | undefined {
+  const thief = battle.enemies.find((enemy) => enemy.uid === uid);
+  const hasNamedIt = over === 'run' && thief && lookUp(content.enemies, thief.id).readsFile;
+  const named = hasNamedIt ? favouriteOf(run.deck, run.plays) : undefined;
   const present = [...battle.hand, ...battle.discard, ...battle.draw];
-  return favouriteOf(present, over === 'run' ? run.plays : {}, battle.played);
+  return named ?? favouriteOf(present, over === 'run' ? run.plays : {}, battle.played);
 }
 
 export function pocketCards(fight: BattleDraft, uid: number, id: string | undefined, copies: number): void {
@@ -39,11 +47,11 @@ export function pocketCards(fight: BattleDraft, uid: number, id: string | undefi
   }
 }
 
-/** Cards come back to the hand. Gold comes back only from the dead. */
+/** Gold comes back to the purse, and cards to the hand. */
 export function dropLoot(fight: BattleDraft, thief: Enemy): void {
   if (!thief.loot) return;
   const { gold, cards } = thief.loot;
-  thief.loot = thief.hp > 0 && gold > 0 ? { gold, cards: [] } : undefined;
-  if (thief.hp === 0) changeGold(fight, gold);
+  thief.loot = undefined;
+  changeGold(fight, gold);
   for (const card of cards) placeCard(fight, card, 'hand');
 }

@@ -58,6 +58,10 @@ export function fireOwn(fight: BattleDraft, card: Card, on: CardTrigger): void {
   });
 }
 
+/** A `whileHeld` waits behind the turn's last triggers, which may take its card away. It alone has a depth of 0. */
+export const isNoLongerHeld = ({ battle }: BattleDraft, { origin, depth, card }: Cause): boolean =>
+  origin.kind === 'heldCard' && depth === 0 && !battle.hand.some(({ uid }) => uid === card);
+
 function offer(
   fight: BattleDraft,
   on: TriggerEvent,

@@ -21,7 +21,15 @@ export function generateMap({ script }: DungeonDef, weights: Tuning['roomWeights
     const state = spot.height === 0 ? 'COMPLETED' : spot.height === 1 ? 'AVAILABLE' : 'LOCKED';
     nodes.push({ ...spot, roomType, state });
   }
-  return { nodes };
+  return { nodes: script ? nodes : withShop(nodes, dice) };
+}
+
+/** If chance has left no shop, one takes the place of a fight or an event, late enough for there to be gold to spend. */
+function withShop(nodes: MapNode[], dice: Dice): MapNode[] {
+  if (nodes.some(({ roomType }) => roomType === 'SHOP')) return nodes;
+  const plain = nodes.filter(({ roomType }) => roomType === 'COMBAT' || roomType === 'EVENT');
+  const site = dice.pick(plain.filter(({ height }) => height >= FIRST_HARD_FLOOR - 1));
+  return nodes.map((node) => (node === site ? { ...node, roomType: 'SHOP' } : node));
 }
 
 /** Joins the paths to one start and one boss. Ids rise with height. */

@@ -8,6 +8,13 @@ export function nodesAbove(map: MapGraph, from: MapNode): MapNode[] {
   return map.nodes.filter((node) => node.height > from.height && from.connections.includes(node.id));
 }
 
+/** Every room that a path from this one can still reach. */
+export function nodesBeyond(map: MapGraph, from: MapNode): MapNode[] {
+  const reached = new Set(nodesAbove(map, from));
+  for (const node of reached) for (const above of nodesAbove(map, node)) reached.add(above);
+  return [...reached];
+}
+
 /** The room that the player is in, or last finished. */
 export function currentNode(map: MapGraph): MapNode | undefined {
   return map.nodes.findLast(({ state }) => state === 'CURRENT' || state === 'COMPLETED');

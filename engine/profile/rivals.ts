@@ -1,6 +1,6 @@
 import { tellsIn } from '../battle/context.ts';
 import { Dice, deriveStream } from '../common/random.ts';
-import { lookUp } from '../content/content.ts';
+import { type Content, lookUp } from '../content/content.ts';
 import { sayLine } from '../content/lines.ts';
 import { leadingHabit } from '../memory/habits.ts';
 import { RIVAL_ENCOUNTER } from '../rooms/rivals.ts';
@@ -39,11 +39,20 @@ function heirOf(context: RunContext, dice: Dice): string | undefined {
   return dice.pick(elites);
 }
 
-/** A boss's relic is taken only if there is no other, and one that a rival already holds never. */
+const isStartingRelic = ({ characters }: Content, id: string): boolean =>
+  [...characters.values()].some(({ relics }) => relics.includes(id));
+
+/**
+ * Never a starting relic, which no run would miss, or one that a rival already holds. A boss's relic, or one character's
+ * own, is taken only if there is no other.
+ */
 function relicTaken({ content, run }: RunContext, { rivals }: Grudges, dice: Dice): string | null {
-  const free = run.relics.filter((id) => !rivals.some(({ relic }) => relic === id));
-  const lesser = free.filter((id) => lookUp(content.relics, id).rarity !== 'boss');
-  return dice.pick(lesser.length > 0 ? lesser : free) ?? null;
+  const free = run.relics.filter((id) => !isStartingRelic(content, id) && !rivals.some(({ relic }) => relic === id));
+  const ordinary = free.filter((id) => {
+    const { rarity, character } = lookUp(content.relics, id);
+    return rarity !== 'boss' && !character;
+  });
+  return dice.pick(ordinary.length > 0 ? ordinary : free) ?? null;
 }
 
 function freshName(context: RunContext, { rivals }: Grudges, dice: Dice): string {

@@ -1,3 +1,4 @@
+import { boosted } from '../battle/line.ts';
 import { applyBattleAction } from '../battle/play.ts';
 import { type Lineup, startBattle } from '../battle/setup.ts';
 import { lookUp } from '../content/content.ts';
@@ -46,19 +47,23 @@ function spar({ content, run }: RunContext, id: string): { readonly damage: numb
   return { damage: (MAX_NUMBER - fight.battle.player.hp) / SPARRING_TURNS, blows: blows.length / SPARRING_TURNS };
 }
 
-/** Whatever its kind, a rival has the HP of its dungeon and rank, and the Strength that brings its blows up to them. */
+/**
+ * Whatever its kind, a rival has the HP of its dungeon and rank, and the Strength that brings its blows up to them.
+ * Notoriety then adds what it adds to any elite.
+ */
 export function rivalLineup(context: RunContext, rival: Rival): Lineup {
   const { content, run } = context;
   const { enemy, name, epithet, habit, dungeon } = rival;
   const norm = lookUp(content.dungeons, dungeon).rival ?? { hp: 1, damage: 1 };
   const rank = rankOf(run, rival);
-  const hp = Math.min(Math.ceil(norm.hp * rank.hp), MAX_NUMBER);
+  const usualHp = Math.min(Math.ceil(norm.hp * rank.hp), MAX_NUMBER);
   const { damage, blows } = spar(context, enemy);
   const wanted = norm.damage * rank.damage;
   const stacks = blows > 0 ? Math.round(Math.min((wanted - damage) / blows, wanted * MOST_ADDED_TO_A_BLOW)) : 0;
   const { status } = run.rules.tuning.escalation;
   const own = lookUp(content.enemies, enemy).statuses;
-  const statuses = stacks > 0 ? [...own.filter(({ id }) => id !== status), { id: status, stacks }] : own;
+  const usual = stacks > 0 ? [...own.filter(({ id }) => id !== status), { id: status, stacks }] : own;
+  const { hp, statuses } = boosted({ tier: 'elite', hp: usualHp, statuses: usual }, run.rules.enemyBoosts);
   const leader = { hp, maxHp: hp, statuses, title: { name, epithet }, prepared: habit ? [habit] : [] };
   return { encounter: RIVAL_ENCOUNTER, tier: 'elite', enemies: [enemy], leader };
 }

@@ -42,3 +42,8 @@ export function discardPotion({ run, events }: RunDraft, slot: number): void {
   events.push({ type: 'potionLost', id: run.potions[slot] ?? '' });
   run.potions = run.potions.toSpliced(slot, 1);
 }
+
+/** A belt that has shrunk loses its last potions. */
+export function spillPotions(draft: RunDraft): void {
+  while (draft.run.potions.length > potionSlots(draft)) discardPotion(draft, draft.run.potions.length - 1);
+}

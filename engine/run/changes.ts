@@ -7,7 +7,7 @@ import type { GameEvent } from '../state/events.ts';
 import type { Gain } from '../state/rooms.ts';
 import { GAIN_TYPES } from '../state/rooms.ts';
 import type { DeckPick } from '../state/run.ts';
-import { changeGold, changeHp, changeMaxHp, gainPotion } from './belongings.ts';
+import { changeGold, changeHp, changeMaxHp, gainPotion, spillPotions } from './belongings.ts';
 import { diceFor, type RunDraft } from './context.ts';
 import { applyPick, gainCard, pickableCards } from './deck.ts';
 import { changeMarks, favouriteOf, markedHabits } from './file.ts';
@@ -89,6 +89,7 @@ export function gainRelic(draft: RunDraft, id: string): void {
   if (run.relics.includes(id)) return;
   run.relics = [...run.relics, id];
   draft.events.push({ type: 'relicGained', id });
+  spillPotions(draft);
   const dice = diceFor(run, `relic ${id}`);
   for (const change of lookUp(draft.content.relics, id).onPickup) applyChange(draft, dice, change);
 }

@@ -4,6 +4,7 @@ import type { PotionDef, RelicDef } from '../content/schemas/items.ts';
 import { type CardType, type DeckStyle, RARITIES, type Rarity } from '../content/schemas/primitives.ts';
 import type { RunContext } from './context.ts';
 import { factorOf, PLAYER_AT_REST } from './modifiers.ts';
+import { stillUseful } from './prospects.ts';
 import { poolOf } from './rules.ts';
 
 /** Rolls a rarity and then an item of it, so the odds do not depend on how many of each there are. */
@@ -46,15 +47,17 @@ export function rollCards(
   return rollItems(dice, pool, { ...weights, rare }, count);
 }
 
-const unownedRelics = (context: RunContext): RelicDef[] =>
-  poolOf(context, 'relics').filter(({ id }) => !context.run.relics.includes(id));
+function relicsToFind(context: RunContext): RelicDef[] {
+  const unowned = poolOf(context, 'relics').filter(({ id }) => !context.run.relics.includes(id));
+  return stillUseful(context.run, unowned);
+}
 
 export function rollRelics(context: RunContext, dice: Dice, count: number): RelicDef[] {
-  return rollItems(dice, unownedRelics(context), context.run.rules.tuning.relicWeights, count);
+  return rollItems(dice, relicsToFind(context), context.run.rules.tuning.relicWeights, count);
 }
 
 export function rollRelicsOf(context: RunContext, dice: Dice, count: number, rarity: RelicDef['rarity']): RelicDef[] {
-  return dice.shuffle(unownedRelics(context).filter((relic) => relic.rarity === rarity)).slice(0, count);
+  return dice.shuffle(relicsToFind(context).filter((relic) => relic.rarity === rarity)).slice(0, count);
 }
 
 export function rollPotions(context: RunContext, dice: Dice, count: number): PotionDef[] {

@@ -50,14 +50,18 @@ const poolsFor = memoizePair((content: Content, drafter: Drafter): RunRules['poo
   encounters: idsOf(content.encounters, ({ dungeon }) => dungeon),
 }));
 
-/** A rival may have been made under other content, and names only what that had. */
-function grudgesThatFit({ enemies, dungeons, tells, relics }: Content, { rivals, bosses }: Grudges): Grudges {
+/** A rival may have been made under other content, and names only what that had. Nor can it hold what this run starts with. */
+function grudgesThatFit(
+  { enemies, dungeons, tells, relics }: Content,
+  { rivals, bosses }: Grudges,
+  owned: readonly string[],
+): Grudges {
   const fitting = rivals
     .filter(({ enemy, dungeon }) => enemies.has(enemy) && dungeons.get(dungeon)?.rival)
     .map((rival) => ({
       ...rival,
       habit: tells.has(rival.habit ?? '') ? rival.habit : null,
-      relic: relics.has(rival.relic ?? '') ? rival.relic : null,
+      relic: rival.relic && relics.has(rival.relic) && !owned.includes(rival.relic) ? rival.relic : null,
     }));
   return { rivals: fitting, bosses };
 }
@@ -95,7 +99,7 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
   const character = characterOf(content, setup);
   const changes = character?.tuning || mode.tuning ? { ...character?.tuning, ...mode.tuning } : undefined;
   const tuning = inForce.reduce(withTwist, changes ? { ...content.tuning, ...changes } : content.tuning);
-  const grudges = tuning.rivals && setup.grudges && grudgesThatFit(content, setup.grudges);
+  const grudges = tuning.rivals && setup.grudges && grudgesThatFit(content, setup.grudges, character?.relics ?? []);
   const pools = poolsFor(content, character ?? ANYONE);
   const isHeld = (id: string): boolean => grudges?.rivals.some(({ relic }) => relic === id) === true;
   return {

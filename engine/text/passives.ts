@@ -125,6 +125,7 @@ function modifierTexts({ stacks = 1, isRefit }: Voice, modifiers: Modifiers): st
     blind: () => 'Chooses its next move as if it remembered nothing of you.',
     duped: () => 'Chooses its next move as if every tell showed, so it reacts if it can, and shows an opening.',
     guards: () => 'You can choose no other target.',
+    locksCards: () => 'You cannot play cards.',
     locksAttacks: () => 'You cannot play attacks.',
     locksSkills: () => 'You cannot play skills.',
     locksPowers: () => 'You cannot play powers.',

@@ -5,7 +5,7 @@ import { cardType, deckStyle, id, name, pooled, rarity, template, whole } from '
 
 const cost = z
   .union([whole(0, 9), z.literal('X')])
-  .describe('X spends all the energy, which the measure "spent" then reads.');
+  .describe('X counts all the energy, which the measure "spent" then reads, and spends it.');
 const upgradable = {
   text: template.optional(),
   exhaust: z.boolean().optional().describe('Leaves the battle once played.'),

@@ -159,7 +159,9 @@ const PLAIN_EFFECTS = [
     .describe('This enemy gets ready for the habit with most marks, and the player loses its perk.'),
   z.strictObject({ type: z.literal('RETREAT'), ...only }).describe('This enemy goes to the back of the line.'),
   z.strictObject({ type: z.literal('FLEE'), ...only }).describe('This enemy leaves, with whatever it has taken.'),
-  z.strictObject({ type: z.literal('STEAL'), ...only, value: amount }).describe('Gold, which comes back if it dies.'),
+  z
+    .strictObject({ type: z.literal('STEAL'), ...only, value: amount })
+    .describe('Gold, which comes back if it dies or is wrong-footed.'),
   z
     .strictObject({
       type: z.literal('POCKET'),

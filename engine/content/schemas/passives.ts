@@ -89,6 +89,7 @@ const modifiers = z.strictObject({
   blind: flag,
   duped: flag.describe('This enemy chooses its move as if every tell showed.'),
   guards: flag.describe('While this enemy can be targeted, the player can choose no other.'),
+  locksCards: flag,
   locksAttacks: flag,
   locksSkills: flag,
   locksPowers: flag,

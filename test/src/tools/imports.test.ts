@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** Lowest first. A folder, or a file beside the folders, may import only from those before it. */
 const LAYERS = {
-  engine: `common content state memory ai run droids battle map rooms reduce text view checks
+  engine: `common content state memory ai map run droids battle rooms reduce text view checks
     achievements profile bots index.ts`,
   components: `session.ts community.ts app-props.ts theme hooks widgets details animation profile game map run
     battle rooms screens app.tsx`,
