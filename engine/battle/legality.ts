@@ -1,4 +1,3 @@
-import { withUid } from '../common/lists.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { CardType } from '../content/schemas/primitives.ts';
@@ -29,7 +28,7 @@ export function checkBattleAction(board: BattleContext, action: Action): Rejecti
   if (battle.choice) return checkAnswer(board, battle.choice, action);
   switch (action.type) {
     case 'playCard': {
-      const card = withUid(battle.hand, action.card);
+      const card = battle.hand.find(({ uid }) => uid === action.card);
       if (!card) return reject('card-not-in-hand', 'That card is not in your hand.');
       const def = cardDef(content, card);
       if (def.unplayable) return reject('unplayable', `${def.name} cannot be played.`);
@@ -69,7 +68,7 @@ function checkAnswer(board: BattleContext, choice: PendingChoice, action: Action
 function checkTarget(board: BattleContext, { name, effects }: Playable, target: number | undefined): Rejection | null {
   if (!needsTarget(effects)) return target === undefined ? null : reject('bad-target', `${name} takes no target.`);
   if (target === undefined) return reject('bad-target', `${name} needs a target.`);
-  const enemy = withUid(board.battle.enemies, target);
+  const enemy = board.battle.enemies.find(({ uid }) => uid === target);
   if (!enemy) return reject('bad-target', 'There is no such enemy.');
   if (!isTargetable(board, enemy)) {
     return worksInPart(board, effects, enemy)

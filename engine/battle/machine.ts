@@ -1,4 +1,3 @@
-import { reverseFrom } from '../common/lists.ts';
 import type { Job, Phase, PhaseStep } from '../state/battle.ts';
 import { type BattleDraft, changePhase, emit, enqueue } from './context.ts';
 import { tickDroid } from './droid-tick.ts';
@@ -70,7 +69,7 @@ export function advance(fight: BattleDraft, pauseAt?: Phase): void {
   let firedBattleWon = false;
   for (;;) {
     const stack = battle.queue;
-    reverseFrom(stack, stacked);
+    if (stack.length > stacked + 1) stack.push(...stack.splice(stacked).reverse());
     if (battle.choice !== null || isOver(battle.phase) || (pauseAt !== undefined && battle.phase === pauseAt)) break;
     const job = stack.pop();
     stacked = stack.length;
@@ -97,7 +96,7 @@ export function advance(fight: BattleDraft, pauseAt?: Phase): void {
       queueJobs(fight, next.jobs);
     }
   }
-  reverseFrom(battle.queue, 0);
+  battle.queue.reverse();
 }
 
 /** Whatever `work` queues goes ahead of what was already waiting. */

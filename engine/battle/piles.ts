@@ -1,4 +1,3 @@
-import { appended, without } from '../common/lists.ts';
 import { cardDef } from '../content/content.ts';
 import { trackDisposal, trackDraw } from '../memory/tracker.ts';
 import { HAND_LIMIT } from '../state/battle.ts';
@@ -56,11 +55,11 @@ export function createCard(fight: BattleDraft, like: Omit<Card, 'uid'>, pile: Pi
 }
 
 export function removeFrom({ battle }: BattleDraft, pile: Pile, card: Card): void {
-  battle[pile] = without(battle[pile], card);
+  battle[pile] = battle[pile].filter((other) => other !== card);
 }
 
 export function exhaustCard(fight: BattleDraft, card: Card): void {
-  fight.battle.exhausted = appended(fight.battle.exhausted, card);
+  fight.battle.exhausted = [...fight.battle.exhausted, card];
   emitSeen(fight, { type: 'cardExhausted', card }, trackDisposal);
   fireOwn(fight, card, 'whenExhausted');
   fireForAll(fight, 'cardExhausted', { card: cardDef(fight.content, card) });
@@ -68,7 +67,7 @@ export function exhaustCard(fight: BattleDraft, card: Card): void {
 
 /** Discarding by choice. The hand that goes at the end of a turn sets off no trigger. */
 export function discardCard(fight: BattleDraft, card: Card): void {
-  fight.battle.discard = appended(fight.battle.discard, card);
+  fight.battle.discard = [...fight.battle.discard, card];
   emitSeen(fight, { type: 'cardDiscarded', card }, trackDisposal);
   fireOwn(fight, card, 'whenDiscarded');
   fireForAll(fight, 'cardDiscarded', { card: cardDef(fight.content, card) });

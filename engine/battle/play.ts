@@ -1,4 +1,3 @@
-import { appended, without, withUid } from '../common/lists.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import { withTurn } from '../memory/habits.ts';
 import { trackOccasion, trackTurnEnd } from '../memory/tracker.ts';
@@ -36,14 +35,14 @@ function answerFirst(fight: BattleDraft, choice: PendingChoice, action: Action):
 
 function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const { battle } = fight;
-  const card = withUid(battle.hand, action.card);
+  const card = battle.hand.find(({ uid }) => uid === action.card);
   if (!card) return;
   const def = cardDef(fight.content, card);
   const { energy } = battle;
   const cause = payFor(fight, card, def, action.target);
-  battle.hand = without(battle.hand, card);
+  battle.hand = battle.hand.filter((other) => other !== card);
   const { played = [] } = battle;
-  battle.played = appended(played.length > PLAYS_KEPT ? played.slice(-PLAYS_KEPT) : played, card);
+  battle.played = [...played.slice(-PLAYS_KEPT), card];
   battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid, cause, recordedAs: def.recordedAs };
   changePhase(fight, ON_PLAY);
   emit(fight, { type: 'cardPlayed', card, cardType: def.type, energy: battle.energy });

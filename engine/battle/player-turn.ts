@@ -1,4 +1,3 @@
-import { appended } from '../common/lists.ts';
 import { cardDef } from '../content/content.ts';
 import { trackPlay } from '../memory/tracker.ts';
 import { bonusOf, hasFlag } from '../run/modifiers.ts';
@@ -44,8 +43,8 @@ export function finishCard(fight: BattleDraft): void {
     fireForAll(fight, 'lieTold', { card: def });
   }
   if (def.exhaust) exhaustCard(fight, card);
-  else if (def.type === 'POWER') battle.powers = appended(battle.powers, card);
-  else battle.discard = appended(battle.discard, card);
+  else if (def.type === 'POWER') battle.powers = [...battle.powers, card];
+  else battle.discard = [...battle.discard, card];
   queueDroidTicks(fight, firstNewUid);
 }
 
@@ -66,8 +65,8 @@ export function discardHand(fight: BattleDraft): void {
     const { fleeting, retain } = cardDef(fight.content, card);
     if (fleeting) exhaustCard(fight, card);
     else if (retain || keepsAll) {
-      battle.hand = appended(battle.hand, card);
+      battle.hand = [...battle.hand, card];
       fireOwn(fight, card, 'whenRetained');
-    } else battle.discard = appended(battle.discard, card);
+    } else battle.discard = [...battle.discard, card];
   }
 }

@@ -5,9 +5,8 @@ import type { RunContext } from '../run/context.ts';
 import { type RunDraft, streamFor } from '../run/context.ts';
 import { fileOf } from '../run/file.ts';
 import { hasFlag, PLAYER_AT_REST } from '../run/modifiers.ts';
-import type { BattleState, BattleTier } from '../state/battle.ts';
-import type { Enemy } from '../state/drafts.ts';
-import { draftBattle } from '../state/drafts.ts';
+import type { BattleTier } from '../state/battle.ts';
+import type { Battle, Enemy } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Status } from '../state/fighters.ts';
 import { type BattleDraft, emit, openBattleDraft, tellsIn } from './context.ts';
@@ -57,7 +56,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
   const dice = new Dice(streamFor(run, 'battle'));
   const shuffled = dice.shuffle(run.deck);
   const openers = shuffled.filter((card) => cardDef(content, card).opener);
-  const battle: BattleState = {
+  const battle: Battle = {
     kind: 'battle',
     encounter,
     tier,
@@ -83,8 +82,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     stream: dice.stream(),
     nextUid: run.nextUid + enemies.length,
   };
-  // Drafted like every later state, so that V8 sees one shape of battle and of enemy.
-  const fight = openBattleDraft(draft, draftBattle(battle));
+  const fight = openBattleDraft(draft, battle);
   emit(fight, { type: 'battleStarted', encounter, tier });
   queueJobs(fight, SETUP_JOBS);
   advance(fight);

@@ -6,7 +6,6 @@ import { type Content, lookUp } from '../content/content.ts';
 import { memoryFrom } from '../memory/memory.ts';
 import { tellsOf } from '../memory/tells.ts';
 import type { BattleState } from '../state/battle.ts';
-import { draftBattle } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { AiState, EnemyState, Intent } from '../state/fighters.ts';
 import type { RunState } from '../state/run.ts';
@@ -41,9 +40,16 @@ function rebuildIntent(content: Content, { id, intent }: EnemyView): Intent {
 }
 
 function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: Stream): Complete<EnemyState> {
-  const { name, epithet, loot, intent } = enemy;
+  const { uid, id, hp, maxHp, block, armour, statuses, prepared, name, epithet, loot, intent } = enemy;
   return {
-    ...enemy,
+    uid,
+    id,
+    hp,
+    maxHp,
+    block,
+    armour,
+    statuses,
+    prepared,
     intent: rebuildIntent(content, enemy),
     previousIntent: null,
     opening: intent.opening && { value: 0, ...intent.opening, tell: intent.reason ?? '' },
@@ -56,7 +62,7 @@ function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: 
 
 /**
  * Puts a stand-in run into a battle that agrees with all that the player sees. The order of the draw and the streams
- * are invented. A field that the view and the state both have is carried over by its name, and `Complete` asks for any other.
+ * are invented. `Complete` makes the compiler ask for every field of the state.
  */
 export function rebuild(content: Content, run: RunState, view: BattleView, dice: Dice): RunState {
   const { block, armour, statuses, choice, turn } = view;
@@ -64,8 +70,18 @@ export function rebuild(content: Content, run: RunState, view: BattleView, dice:
   const draw = dice.shuffle(view.draw).sort((a, b) => seen.indexOf(a.uid) - seen.indexOf(b.uid));
   const stream = dice.stream();
   const battle: Complete<BattleState> = {
-    ...view,
     kind: 'battle',
+    encounter: view.encounter,
+    tier: view.tier,
+    turn,
+    energy: view.energy,
+    droids: view.droids.map(({ uid, id, maxHp, hp, state, refits }) => ({ uid, id, maxHp, hp, state, refits })),
+    discard: view.discard,
+    exhausted: view.exhausted,
+    played: view.played,
+    leanings: view.leanings,
+    bladesThisTurn: view.bladesThisTurn,
+    counters: view.counters,
     phase: 'PLAYER_TURN',
     player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block, armour, statuses },
     enemies: view.enemies.map((enemy) => rebuildEnemy(content, enemy, turn, stream)),
@@ -83,5 +99,5 @@ export function rebuild(content: Content, run: RunState, view: BattleView, dice:
     stream,
     nextUid: FIRST_IMAGINED_UID,
   };
-  return { ...run, encounter: draftBattle(battle) };
+  return { ...run, encounter: battle };
 }

@@ -42,22 +42,22 @@ export function blankRun(content: Content, view: View, { ignoreTells, neverBait 
     });
     const { rules } = state;
     const tuning = ignoreTells || neverBait ? { ...rules.tuning, openings: undefined } : rules.tuning;
-    return draftRun({
+    return {
       ...state,
       map: { nodes: [] },
       activeNode: null,
       encounter: null,
       picks: [],
       rules: { ...rules, tuning },
-    });
+    };
   });
 }
 
 /** A run in which the player has all that the view shows, and stands in no room. */
 export function standInRun(content: Content, blank: RunState, view: View): Run {
-  const { player, file } = view;
+  const { potionSlots: _potionSlots, ...player } = view.player;
   const dungeonIndex = placeIn(content, view).act;
-  return draftRun({ ...blank, ...player, file, dungeonIndex, nextUid: FIRST_IMAGINED_UID / 2 });
+  return { ...blank, ...player, file: view.file, dungeonIndex, nextUid: FIRST_IMAGINED_UID / 2 };
 }
 
 /** Cards and fighters that a rebuilt battle creates count up from here, clear of any real uid. */

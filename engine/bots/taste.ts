@@ -68,7 +68,7 @@ function occasionsOf(content: Content, usual: Study, kit: RunState, relic: strin
 /** What a relic does outside battle, found by asking the rooms what they would give. */
 function comfortOf(content: Content, usual: Study, relic: string): number {
   const comfortWith = (kit: RunState, relics: readonly string[]): number => {
-    const draft = { content, run: draftRun({ ...kit, relics, hp: 1, maxHp: 100, gold: 0 }), events: [] };
+    const draft = { content, run: { ...kit, relics, hp: 1, maxHp: 100, gold: 0 }, events: [] };
     const { cards } = openReward(draft, 'elite', false);
     draft.run.relics = relics;
     const services = potionSlots(draft) + 0.27 * restHealing(draft) - 0.15 * priceOf(draft, 100);

@@ -40,8 +40,7 @@ export class Dice {
 
   /** Both ends are included. */
   between(low: number, high: number): number {
-    // The mask changes no range that the game uses. It lets V8 divide whole numbers, where it would call fmod.
-    return low + uniformInt(this.#generator, 0, (high - low) & 0x7fffffff);
+    return uniformInt(this.#generator, low, high);
   }
 
   /** From 0 up to, but never, 1. */

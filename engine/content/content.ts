@@ -112,32 +112,13 @@ function grown(card: CardDef, growth: number): CardDef {
 const grownDefs = memoize((def: CardDef) => memoize((copy: CardCopy) => grown(def, copy.growth ?? 0)));
 
 interface CardCopy {
-  readonly uid?: number;
   readonly id: string;
   readonly upgraded: boolean;
   readonly growth?: number | undefined;
 }
 
-interface FoundDef {
-  readonly content: Content;
-  readonly card: CardCopy;
-  readonly def: CardDef;
-}
-
-/** The last few copies that were asked about, by uid. One action asks about the same cards a dozen times. */
-const RECENT_DEFS = 64;
-const recentDefs = new Array<FoundDef | undefined>(RECENT_DEFS).fill(undefined);
-
-function findDef(content: Content, card: CardCopy, place: number): CardDef {
-  const plain = lookUp(card.upgraded ? content.upgradedCards : content.cards, card.id);
-  const def = card.growth ? grownDefs(plain)(card) : plain;
-  recentDefs[place] = { content, card, def };
-  return def;
-}
-
 /** The definition of one copy of a card, with its upgrade and its growth. */
 export function cardDef(content: Content, card: CardCopy): CardDef {
-  const place = (card.uid ?? 0) % RECENT_DEFS;
-  const recent = recentDefs[place];
-  return recent?.card === card && recent.content === content ? recent.def : findDef(content, card, place);
+  const plain = lookUp(card.upgraded ? content.upgradedCards : content.cards, card.id);
+  return card.growth ? grownDefs(plain)(card) : plain;
 }

@@ -72,8 +72,7 @@ export const countingOf = memoize((tells: Tells): Counting => {
   const all = counters.map((counter) => tracked(tells, counter));
   const byFact = FACT_TYPES.map((type) => all.filter((_, place) => counters[place]?.events.includes(type)));
   const snapshot = Object.fromEntries(all.map(({ field }) => [field, 0]));
-  // Parsed afresh, since V8 copies an object fastest when it was made whole.
-  const empty: Memory = JSON.parse(JSON.stringify({ snapshot, turn: all.map(() => 0) }));
+  const empty: Memory = { snapshot, turn: all.map(() => 0) };
   return { tells, all, byFact, settled: all.filter(({ isLive }) => !isLive), empty };
 });
 

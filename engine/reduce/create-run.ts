@@ -8,7 +8,6 @@ import { applyChange, gainRelic } from '../run/changes.ts';
 import { diceFor, type RunDraft } from '../run/context.ts';
 import { characterOf, modeOf, PRACTICE_MODE, resolveRules } from '../run/rules.ts';
 import { twistsOf } from '../run/twists.ts';
-import { draftRun } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { RunSetup, RunState } from '../state/run.ts';
 
@@ -37,7 +36,7 @@ export function createRun(content: Content, setup: RunSetup): Transition {
   const draft: RunDraft = {
     content,
     events: [],
-    run: draftRun({
+    run: {
       seed: normaliseSeed(setup.seed),
       mode: setup.fight ? PRACTICE_MODE : mode.id,
       character: character?.id,
@@ -62,7 +61,7 @@ export function createRun(content: Content, setup: RunSetup): Transition {
       tellsCaught: {},
       dungeonMs: 0,
       totalMs: 0,
-    }),
+    },
   };
   for (const id of setup.relics ?? character?.relics ?? []) gainRelic(draft, id);
   for (const { id, changes } of twistsOf(content, draft.run.rules)) {

@@ -5,7 +5,6 @@ import { lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import type { Tuning } from '../content/schemas/world.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
-import { draftRun } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Rival } from '../state/grudges.ts';
 import type { MapNode } from '../state/map.ts';
@@ -30,7 +29,7 @@ export function rankOf(run: RunState, { rank }: Rival): NonNullable<Tuning['riva
 function spar({ content, run }: RunContext, id: string): { readonly damage: number; readonly blows: number } {
   const idle = { seed: id, activeNode: null, hp: MAX_NUMBER, maxHp: MAX_NUMBER, deck: [], relics: [], file: undefined };
   const rules = { ...run.rules, enemiesRemember: false, enemyBoosts: undefined, playerStatuses: undefined };
-  const draft: RunDraft = { content, run: { ...draftRun(run), ...idle, rules }, events: [] };
+  const draft: RunDraft = { content, run: { ...run, ...idle, rules }, events: [] };
   const fight = startBattle(draft, {
     encounter: RIVAL_ENCOUNTER,
     tier: 'elite',

@@ -1,10 +1,10 @@
 // What the balance benchmark plays for one character. It runs on a worker thread, and each result is plain JSON.
 import { parentPort, workerData } from 'node:worker_threads';
-import { findCombos } from '../../engine/bots/combos.ts';
 import { buildContent } from '../../engine/index.ts';
 import { highestNotoriety } from '../../engine/run/twists.ts';
 import { reportOn } from '../../src/simulate/report.ts';
 import { playBatch } from '../../src/simulate/tally.ts';
+import { findCombos } from './combos.ts';
 import { measureMemoryCost } from './memory-cost.ts';
 import { measureRivals } from './rivals.ts';
 

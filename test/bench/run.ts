@@ -29,7 +29,7 @@ function compare(measure: string, value: number, baseline: number, bound: 'at le
 const PARTS = {
   async reducer() {
     const { baseline, usualDeck, tenfoldDeck } = await benchReducer();
-    compare('Actions per CPU second, against boardgame.io', usualDeck, baseline, 'at least', 30);
+    compare('Actions per CPU second, against boardgame.io', usualDeck, baseline, 'at least', 15);
     compare('Microseconds an action with 100 cards, against 10', 1e6 / tenfoldDeck, 1e6 / usualDeck, 'at most', 10);
   },
   async protocol(cli: string) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { findCombos } from '../../engine/bots/combos.ts';
 import { createRun, legalActions, reduce } from '../../engine/index.ts';
 import { runState } from '../../engine/state/run.ts';
+import { findCombos } from '../bench/combos.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import { contentOffering, withdrawn } from './support.ts';
 

@@ -15,7 +15,7 @@ import { openBattle } from '../../rooms/battle-room.ts';
 import { applyRoomResult } from '../../rooms/flow.ts';
 import type { Action } from '../../state/actions.ts';
 import type { BattleTier } from '../../state/battle.ts';
-import { type Battle, draftRun } from '../../state/drafts.ts';
+import type { Battle, Run } from '../../state/drafts.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { bestBy, chosen } from '../bot.ts';
@@ -149,7 +149,7 @@ export class Sparring {
     const enemies = boss
       ? shadowLine(this.ring, boss)
       : Array.from({ length: size }, (_, place) => dummyIn(this.ring, blow, bout, place, stakes !== undefined));
-    const run = draftRun({ ...kit, ...PLAYER_HP, seed: `bout ${bout}`, potions: [], picks: [], encounter: null });
+    const run: Run = { ...kit, ...PLAYER_HP, seed: `bout ${bout}`, potions: [], picks: [], encounter: null };
     const draft = { content: this.ring, run, events: [] };
     applyRoomResult(draft, openBattle(draft, { encounter: 'sparring', tier: stakes ?? 'normal', enemies }));
     return this.#answered(run);

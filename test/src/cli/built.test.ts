@@ -7,6 +7,11 @@ import { packOf, TAP } from '../content/packs.ts';
 import { CLI, grudgekeep, repliesOf } from './command.ts';
 
 describe('the built command', () => {
+  it("gives the version of the changelog's top entry", async () => {
+    const [, latest] = /^## (.+)$/m.exec(readFileSync('CHANGELOG.md', 'utf8'));
+    expect((await grudgekeep(['--version'])).stdout).toBe(`${latest}\n`);
+  });
+
   it('gives its version and its help', async () => {
     expect(await grudgekeep(['--version'])).toEqual({ stdout: `${manifest.version}\n`, stderr: '', status: 0 });
     expect(await grudgekeep(['serve', '--help'])).toMatchObject({

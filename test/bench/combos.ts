@@ -1,15 +1,16 @@
 // A search for turns that never end, by playing thin decks through the real rules.
-import { sumBy } from '../common/helpers.ts';
-import { type Content, lookUp } from '../content/content.ts';
-import { tellsOf, withTellShowing } from '../memory/tells.ts';
-import { createRun } from '../reduce/create-run.ts';
-import { legalActions } from '../reduce/reduce.ts';
-import type { Card } from '../state/primitives.ts';
-import type { RunState } from '../state/run.ts';
-import { bestBy } from './bot.ts';
-import { after, altered, battleOf } from './stand-in.ts';
-import { Sparring } from './study/sparring.ts';
-import { isTwin, pilesOf } from './study/trials.ts';
+
+import { bestBy } from '../../engine/bots/bot.ts';
+import { after, altered, battleOf } from '../../engine/bots/stand-in.ts';
+import { Sparring } from '../../engine/bots/study/sparring.ts';
+import { isTwin, pilesOf } from '../../engine/bots/study/trials.ts';
+import { sumBy } from '../../engine/common/helpers.ts';
+import { type Content, lookUp } from '../../engine/content/content.ts';
+import { tellsOf, withTellShowing } from '../../engine/memory/tells.ts';
+import { createRun } from '../../engine/reduce/create-run.ts';
+import { legalActions } from '../../engine/reduce/reduce.ts';
+import type { Card } from '../../engine/state/primitives.ts';
+import type { RunState } from '../../engine/state/run.ts';
 
 /** Two copies of a card, since one cannot draw itself, or a relic. */
 interface Piece {
