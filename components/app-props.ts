@@ -38,7 +38,7 @@ export type Start =
   | { readonly screen: 'practice'; readonly setup: Partial<RunSetup> }
   | { readonly screen: 'demo' }
   | { readonly screen: 'watch'; readonly setup: Partial<RunSetup>; readonly caption: string }
-  | { readonly screen: 'replay'; readonly replay: Replay }
+  | { readonly screen: 'replay'; readonly replay: Replay; readonly at?: number }
   /** A page of a session that has been staged for it, perhaps under the toast of an achievement of this name. */
   | { readonly screen: 'scene'; readonly page: ScenePageName; readonly toast?: string | undefined }
   | { readonly screen: 'problems'; readonly problems: readonly string[] };

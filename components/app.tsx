@@ -11,10 +11,11 @@ import { TypingContext } from './screens/community/name.tsx';
 import { NewsScreen } from './screens/community/news.tsx';
 import { Demo, NewRun, Practice } from './screens/games.tsx';
 import { Help } from './screens/help.tsx';
+import { ReplayScreen } from './screens/replay.tsx';
 import { SCENE_PAGES, SceneProblems } from './screens/scene-page.tsx';
-import { ReplayScreen, WatchScreen } from './screens/spectate.tsx';
 import { Title } from './screens/title.tsx';
 import { TooSmall } from './screens/too-small.tsx';
+import { WatchScreen } from './screens/watch.tsx';
 import { createTheme, ThemeContext } from './theme/theme.ts';
 import { Layer, Stack } from './widgets/layers.tsx';
 import { Notice, noticeLines } from './widgets/notice.tsx';
@@ -63,7 +64,7 @@ function firstScreen(start: Start, community: Community | undefined): ReactNode 
     case 'watch':
       return <WatchScreen setup={start.setup} caption={start.caption} />;
     case 'replay':
-      return <ReplayScreen replay={start.replay} />;
+      return <ReplayScreen replay={start.replay} at={start.at} />;
     case 'scene':
       return SCENE_PAGES[start.page];
     case 'problems':

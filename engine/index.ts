@@ -13,6 +13,7 @@ export { entryCheckFor } from './checks/rules.ts';
 export { choicesFor, didYouMean, listChoices, nearest, quote } from './checks/suggest.ts';
 export { warningsFor } from './checks/warnings.ts';
 export { createCache } from './common/cache.ts';
+export { applyDelta } from './common/delta.ts';
 export type { Frozen } from './common/frozen.ts';
 export { hashValue } from './common/hash.ts';
 export { clamp, memoize, memoizePair, remembered, sum } from './common/helpers.ts';
@@ -60,11 +61,11 @@ export { EMPTY_CAREER, isCountedDaily, isOrdinary, ladderOf, stepEarnedBy } from
 export { type Earnings, followAchievements, NO_EARNINGS } from './profile/earnings.ts';
 export { pastRunOf } from './profile/past-run.ts';
 export * from './profile/profile.ts';
+export { blankRecording, recordedStep } from './profile/recording.ts';
 export * from './profile/reduce.ts';
 export { type Aftermath, aftermathOf } from './profile/rivals.ts';
 export { type AchievementStanding, standingsOf } from './profile/standings.ts';
 export { isComparable, playedAs, type Summary, summarise, summariseBy } from './profile/statistics.ts';
-export { extendTrail } from './profile/trail.ts';
 export { createRun, type Transition } from './reduce/create-run.ts';
 export { checkAction, legalActions, type Result, reduce } from './reduce/reduce.ts';
 export { canTakeBack } from './reduce/undo.ts';
@@ -85,7 +86,7 @@ export {
 export { type Daily, dailyOf, highestNotoriety, stepsOf, stepsUpTo, twistsOf } from './run/twists.ts';
 export { type Action, type ActionOf, actionSchema, type Rejection } from './state/actions.ts';
 export { type BattleState, LINE_LIMIT, type Origin, PHASE_STEPS, PHASES, type Phase } from './state/battle.ts';
-export { type DroidSignal, type EventOf, type GameEvent, PLAYER } from './state/events.ts';
+export { type DroidSignal, type EventOf, type GameEvent, gameEvent, PLAYER } from './state/events.ts';
 export {
   DROID_STATES,
   type DroidState,

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Content, ProfileEvent, RunState, View } from '../../engine/index.ts';
+import type { Content, ProfileEvent, RunState, Transition, View } from '../../engine/index.ts';
 import { situationOf, viewFor } from '../details/situation.ts';
 import { usePace } from '../hooks/use-pace.ts';
 import type { Session } from '../session.ts';
@@ -46,6 +46,25 @@ function tellingOf(content: Content, was: RunState, is: RunState, events: readon
   };
 }
 
+function withTelling(
+  log: Told['log'],
+  { said }: Telling,
+  events: readonly ProfileEvent[],
+): Pick<Told, 'log' | 'fresh'> {
+  const isNewBattle = events.some(({ type }) => type === 'battleStarted');
+  return { log: [...(isNewBattle ? [] : log), ...said].slice(-LOG_LIMIT), fresh: said.length };
+}
+
+/** What would have been told by now, had these steps been shown. */
+function toldOf(content: Content, steps: readonly Transition[]): Told {
+  let told: Told = { log: [], fresh: 0, frames: [], before: null };
+  for (const [index, { state, events }] of steps.entries()) {
+    const was = steps[index - 1]?.state;
+    if (was) told = { ...told, ...withTelling(told.log, tellingOf(content, was, state, events), events) };
+  }
+  return told;
+}
+
 /** All who watch a game are given the same events and states, so each action is put into words once. */
 const tellings = new WeakMap<readonly ProfileEvent[], Telling>();
 
@@ -60,9 +79,9 @@ export function framesAfter([, ...rest]: readonly Frame[], lateMs: number): read
 }
 
 /** Tells what each action did, as a log and as frames. The game itself has already moved on, and never waits. */
-export function useAnimation(session: Session, isAnimated: boolean): Animation {
+export function useAnimation(session: Session, isAnimated: boolean, earlier: readonly Transition[] = []): Animation {
   const pace = usePace();
-  const [told, setTold] = useState<Told>({ log: [], fresh: 0, frames: [], before: null });
+  const [told, setTold] = useState(() => toldOf(session.snapshot().content, earlier));
   const lastRun = useRef<RunState | null>(session.snapshot().run);
 
   const tell = useEffectEvent((events: readonly ProfileEvent[]) => {
@@ -73,15 +92,8 @@ export function useAnimation(session: Session, isAnimated: boolean): Animation {
     const known = tellings.get(events);
     const telling = known?.was === was ? known : tellingOf(content, was, is, events);
     tellings.set(events, telling);
-    const { said } = telling;
     const frames = isAnimated && pace.canAnimate() ? telling.frames() : [];
-    const isNewBattle = events.some(({ type }) => type === 'battleStarted');
-    setTold(({ log }) => ({
-      log: [...(isNewBattle ? [] : log), ...said].slice(-LOG_LIMIT),
-      fresh: said.length,
-      frames,
-      before: viewFor(content, was),
-    }));
+    setTold(({ log }) => ({ ...withTelling(log, telling, events), frames, before: viewFor(content, was) }));
   });
   useEffect(() => session.subscribe((events) => tell(events)), [session]);
 

@@ -1,6 +1,13 @@
 import { useInput } from 'ink';
 import { type ReactNode, useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { type Action, type BattleView, type RunState, tunedTo, type View } from '../../engine/index.ts';
+import {
+  type Action,
+  type BattleView,
+  type RunState,
+  type Transition,
+  tunedTo,
+  type View,
+} from '../../engine/index.ts';
 import { useAnimation } from '../animation/use-animation.ts';
 import { BattleFrame } from '../battle/battle-frame.tsx';
 import { viewFor } from '../details/situation.ts';
@@ -26,6 +33,8 @@ interface GameScreenProps {
   readonly session: Session;
   readonly playAgain?: () => void;
   readonly autoplay?: Autoplay;
+  /** The steps that led to the session's state, for a log that is not to start empty. */
+  readonly earlier?: readonly Transition[];
   /** Drawn last, over the game. */
   readonly children?: ReactNode;
 }
@@ -60,7 +69,7 @@ function isSameScene({ battle: before }: View, { battle: after }: View): boolean
 }
 
 /** A run, whoever plays it. Any key skips an animation, and acts as well only if the screen behind it holds no news. */
-export function GameScreen({ session, playAgain, autoplay, children }: GameScreenProps): ReactNode {
+export function GameScreen({ session, playAgain, autoplay, earlier, children }: GameScreenProps): ReactNode {
   const { run, content: untuned, canUndo } = useSessionState(session);
   const tuning = run?.rules.tuning;
   const content = useMemo(() => (tuning ? tunedTo(untuned, tuning) : untuned), [untuned, tuning]);
@@ -69,6 +78,7 @@ export function GameScreen({ session, playAgain, autoplay, children }: GameScree
   const { log, fresh, frames, before, skip } = useAnimation(
     session,
     useTheme().animation && (autoplay?.isAnimated ?? true),
+    earlier,
   );
   const [refusal, refuse] = useState<string | null>(null);
   const [isPaused, setPaused] = useState(false);

@@ -26,7 +26,7 @@ import { type Panel, stackPanels } from '../widgets/panels.ts';
 import { Print } from '../widgets/print.tsx';
 import { Message } from '../widgets/prompt.tsx';
 import { divide } from '../widgets/regions.ts';
-import { ReplayScreen } from './spectate.tsx';
+import { ReplayScreen } from './replay.tsx';
 
 const RESULT_COLOURS = { victory: 'green', defeat: 'red', abandoned: 'grey' } as const;
 const NARROWEST_PANEL = 42;

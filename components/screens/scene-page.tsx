@@ -12,7 +12,7 @@ import { DailyRun } from './daily.tsx';
 import { NewRun, SavedGame } from './games.tsx';
 import { Help } from './help.tsx';
 import { History } from './history.tsx';
-import { WatchScreen } from './spectate.tsx';
+import { WatchScreen } from './watch.tsx';
 
 function OwnAchievements(): ReactNode {
   return <Achievements session={usePlayer().profile} />;

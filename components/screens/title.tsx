@@ -21,7 +21,7 @@ import { useOtherPlayers } from './community/menu.tsx';
 import { DailyRun } from './daily.tsx';
 import { Demo, NewRun, SavedGame } from './games.tsx';
 import { History } from './history.tsx';
-import { WatchScreen } from './spectate.tsx';
+import { WatchScreen } from './watch.tsx';
 
 const MENU_WIDTH = 22;
 const GAP = 6;

@@ -13,8 +13,8 @@ import { recordSeen } from './compendium.ts';
 import { followAchievements } from './earnings.ts';
 import { pastRunOf } from './past-run.ts';
 import type { Checkpoint, Profile, ProfileEvent } from './profile.ts';
+import { blankRecording, recordedStep } from './recording.ts';
 import { followGrudges } from './rivals.ts';
-import { extendTrail } from './trail.ts';
 
 export interface ProfileTransition {
   readonly profile: Profile;
@@ -63,11 +63,11 @@ export function beginRun(
   now: string,
 ): ProfileTransition {
   const step = createRun(content, setup);
-  const recording = { setup, actions: [], rules, trail: 0 };
+  const recording = blankRecording(rules, setup);
   const { career, ranking } = enterCareer(content, profile.career ?? EMPTY_CAREER, setup, step.state, hasFreshSeed);
   const cleared = { ...profile, run: null, isNewcomer: false, lastSeed: step.state.seed, career };
   const run = { id, state: step.state, recording, attempt: null, ...(ranking && !profile.isThrowaway && { ranking }) };
-  return commit(content, cleared, run, step, now, content);
+  return commit(content, cleared, withStep(profile, run, step, []), step, now, content);
 }
 
 /** `content` is the run's own. `today` is the game's, if that has changed since the run began. */
@@ -84,12 +84,18 @@ export function takeAction(
   if (!result.ok) return result;
 
   const { actions } = run.recording;
-  const isRecorded = actions.length < MAX_RECORDED_ACTIONS;
-  const recording = isRecorded ? { ...run.recording, actions: [...actions, action] } : run.recording;
-  const { profile: next, events } = commit(content, profile, { ...run, recording }, result, now, today);
+  const recorded = actions.length < MAX_RECORDED_ACTIONS ? withStep(profile, run, result, [...actions, action]) : run;
+  const { profile: next, events } = commit(content, profile, recorded, result, now, today);
   const canUndo = canTakeBack(run.state, action, result) && !events.some(({ type }) => type === 'achievementUnlocked');
   const checkpoint = canUndo ? latest({ run, achievements, compendium, grudges, beforePlay }, MOST_UNDOS) : null;
   return { ok: true, profile: { ...next, beforePlay: checkpoint }, events };
+}
+
+/** Records the step to which `actions` have led. */
+function withStep({ isThrowaway }: Profile, run: CurrentRun, step: Transition, actions: readonly Action[]): CurrentRun {
+  const { recording, lastRecorded } = run;
+  const steps = isThrowaway ? [] : [...recording.steps, recordedStep(lastRecorded, step, actions.length)];
+  return { ...run, recording: { ...recording, actions, steps }, lastRecorded: step.state };
 }
 
 /** What only a profile can report: its compendium, as a run begins and as it grows, and the daily that counts. */
@@ -128,8 +134,7 @@ function commit(
     profileFacts(content, profile, compendium, before.ranking, step),
   );
   const { ledger, attempt } = earnings;
-  const recording = { ...before.recording, trail: extendTrail(before.recording.trail, step.events) };
-  const run = { ...before, state: step.state, recording, attempt };
+  const run = { ...before, state: step.state, attempt };
   return {
     profile: {
       ...profile,

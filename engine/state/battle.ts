@@ -41,7 +41,7 @@ export const PHASE_STEPS = [
 export type PhaseStep = (typeof PHASE_STEPS)[number];
 
 /** What an effect came from. `id` names the card, move, status and so on. */
-const origin = z.object({
+export const origin = z.object({
   kind: z.enum(['card', 'heldCard', 'move', 'potion', 'relic', 'status', 'droid', 'rule']),
   id: text,
 });
@@ -76,9 +76,11 @@ const job = z.discriminatedUnion('kind', [
 ]);
 export type Job = StateOf<typeof job>;
 
+/** Besides a CHOOSE's verbs: discard from among cards looked at, apply `effect` to one, or take one of `options`. */
+export const choiceVerb = z.enum([...CHOICE_VERBS, 'look', 'alter', 'option']);
+
 const pendingChoice = z.object({
-  /** Besides a CHOOSE's verbs: discard from among cards looked at, apply `effect` to one, or take one of `options`. */
-  verb: z.enum([...CHOICE_VERBS, 'look', 'alter', 'option']),
+  verb: choiceVerb,
   remaining: count,
   ...cardFilter,
   upTo: z.boolean().optional(),

@@ -1,122 +1,98 @@
-import type { CardType, TellId } from '../content/schemas/primitives.ts';
-import type { Opening } from '../content/schemas/reactions.ts';
-import type { BattleTier, Origin, PendingChoice, Phase } from './battle.ts';
-import type { DeployedDroid, DroidState } from './fighters.ts';
-import type { RoomType } from './map.ts';
-import type { PlayerMemory } from './memory.ts';
-import type { Card } from './primitives.ts';
-import type { Gain } from './rooms.ts';
+import * as z from 'zod';
+import { cardType, tell } from '../content/schemas/primitives.ts';
+import { OPENING_TYPES } from '../content/schemas/reactions.ts';
+import { battleTier, choiceVerb, origin, PHASES } from './battle.ts';
+import { DROID_STATES, droid } from './fighters.ts';
+import { ROOM_TYPES } from './map.ts';
+import { snapshot } from './memory.ts';
+import { card, cards, count, type StateOf, text } from './primitives.ts';
+import { gain } from './rooms.ts';
 
 /** The player's uid. Enemies, droids and cards count up from 1. */
 export const PLAYER = 0;
 
 /** `ShootUp` and `ShootDown` deal the damage. The rest drive the animation. */
-export type DroidSignal =
-  | 'walkStart'
-  | 'idleStart'
-  | 'attackUpStart'
-  | 'ShootUp'
-  | 'goDownStart'
-  | 'attackDownStart'
-  | 'ShootDown'
-  | 'goUpStart'
-  | 'deathStart';
+const DROID_SIGNALS = [
+  'walkStart',
+  'idleStart',
+  'attackUpStart',
+  'ShootUp',
+  'goDownStart',
+  'attackDownStart',
+  'ShootDown',
+  'goUpStart',
+  'deathStart',
+] as const;
+export type DroidSignal = (typeof DROID_SIGNALS)[number];
 
-interface Defences {
-  readonly block: number;
-  readonly armour: number;
-}
+const event = <const Type extends string, Fields extends z.ZodRawShape>(types: readonly Type[], fields: Fields) =>
+  z.object({ type: z.literal(types), ...fields });
 
-interface HpLoss {
-  readonly source: number;
-  readonly target: number;
-  readonly origin: Origin;
-  readonly hpLost: number;
-  readonly hp: number;
-}
+const uid = count;
+const amount = z.number();
+const flag = z.boolean();
+const defences = { block: count, armour: count };
+const hpLoss = { source: uid, target: uid, origin, hpLost: count, hp: count };
 
 /** Events carry the values that resulted, so that a log or an animation needs to know no rule. */
-export type BattleEvent =
-  | { readonly type: 'battleStarted'; readonly encounter: string; readonly tier: BattleTier }
-  | { readonly type: 'battleEnded'; readonly won: boolean; readonly memory: PlayerMemory }
-  | { readonly type: 'phaseChanged'; readonly from: Phase; readonly to: Phase }
-  | { readonly type: 'turnStarted'; readonly turn: number; readonly energy: number }
-  | { readonly type: 'turnEnded'; readonly energyUnused: number; readonly atLowHp: boolean }
-  | { readonly type: 'cardPlayed'; readonly card: Card; readonly cardType: CardType; readonly energy: number }
-  | {
-      readonly type: 'cardResolved';
-      readonly card: Card;
-      readonly defended: boolean;
-      readonly recordedAs?: CardType | undefined;
-    }
-  | { readonly type: 'cardDrawn'; readonly card: Card; readonly extra: boolean }
-  | { readonly type: 'cardAdded'; readonly card: Card; readonly pile: 'hand' | 'draw' | 'discard' }
-  | { readonly type: 'cardDiscarded' | 'cardExhausted'; readonly card: Card }
-  | { readonly type: 'cardPicked'; readonly card: Card; readonly verb: PendingChoice['verb'] }
-  | { readonly type: 'optionChosen'; readonly index: number }
-  | { readonly type: 'cardsSeen'; readonly cards: readonly Card[] }
-  | { readonly type: 'cardChanged' | 'cardReplayed'; readonly card: Card }
-  | { readonly type: 'shuffled' }
-  | { readonly type: 'energyChanged'; readonly amount: number; readonly energy: number }
-  | { readonly type: 'potionUsed'; readonly id: string }
-  | ({ readonly type: 'damaged'; readonly amount: number } & HpLoss & Defences)
-  | ({ readonly type: 'hpLost' } & HpLoss)
-  | { readonly type: 'healed'; readonly target: number; readonly amount: number; readonly hp: number }
-  | ({
-      readonly type: 'defenceChanged';
-      readonly target: number;
-      readonly defence: keyof Defences;
-      readonly amount: number;
-    } & Defences)
-  | {
-      readonly type: 'statusChanged';
-      readonly target: number;
-      readonly status: string;
-      readonly amount: number;
-      readonly stacks: number;
-      /** Set when one side puts a debuff on the other. */
-      readonly hex: boolean;
-    }
-  | { readonly type: 'triggered'; readonly holder: number; readonly origin: Origin }
-  | { readonly type: 'enemyActed'; readonly enemy: number; readonly move: string; readonly name: string }
-  | { readonly type: 'tellNoticed'; readonly enemy: number; readonly tell: TellId; readonly note: string }
-  | { readonly type: 'enemyPrepared'; readonly enemy: number; readonly tell: TellId }
-  | { readonly type: 'wrongFooted'; readonly enemy: number; readonly opening: Opening['type']; readonly dared?: true }
-  | { readonly type: 'cardPocketed'; readonly enemy: number; readonly card: Card }
-  | {
-      readonly type: 'stageEntered';
-      readonly enemy: number;
-      readonly id: string;
-      readonly stage: string;
-      readonly name: string;
-    }
-  | { readonly type: 'enemySummoned' | 'enemyDied' | 'enemyFled'; readonly enemy: number; readonly id: string }
-  | {
-      readonly type: 'enemyMoved';
-      readonly enemy: number;
-      readonly teleported: boolean;
-      readonly line: readonly number[];
-    }
-  | { readonly type: 'droidDeployed'; readonly droid: number; readonly id: string; readonly hp: number }
-  | { readonly type: 'droidActed'; readonly droid: number; readonly signal: DroidSignal; readonly state: DroidState }
-  | { readonly type: 'droidWorked'; readonly droid: number; readonly task: 'repair' | 'support' }
-  | { readonly type: 'droidHpChanged'; readonly droid: number; readonly amount: number; readonly hp: number }
-  | {
-      readonly type: 'droidChanged';
-      readonly droid: number;
-      readonly how: 'refitted' | 'rebuilt' | 'cued';
-      readonly now: DeployedDroid;
-    }
-  | { readonly type: 'droidMissed'; readonly droid: number }
-  | { readonly type: 'droidRemoved'; readonly droid: number };
+const battleEvent = z.lazy(() =>
+  z.discriminatedUnion('type', [
+    event(['battleStarted'], { encounter: text, tier: battleTier }),
+    event(['battleEnded'], { won: flag, memory: snapshot }),
+    event(['phaseChanged'], { from: z.enum(PHASES), to: z.enum(PHASES) }),
+    event(['turnStarted'], { turn: count, energy: amount }),
+    event(['turnEnded'], { energyUnused: amount, atLowHp: flag }),
+    event(['cardPlayed'], { card, cardType, energy: amount }),
+    event(['cardResolved'], { card, defended: flag, recordedAs: cardType.optional() }),
+    event(['cardDrawn'], { card, extra: flag }),
+    event(['cardAdded'], { card, pile: z.enum(['hand', 'draw', 'discard']) }),
+    event(['cardDiscarded', 'cardExhausted'], { card }),
+    event(['cardPicked'], { card, verb: choiceVerb }),
+    event(['optionChosen'], { index: count }),
+    event(['cardsSeen'], { cards }),
+    event(['cardChanged', 'cardReplayed'], { card }),
+    event(['shuffled'], {}),
+    event(['energyChanged'], { amount, energy: amount }),
+    event(['potionUsed'], { id: text }),
+    event(['damaged'], { amount, ...hpLoss, ...defences }),
+    event(['hpLost'], hpLoss),
+    event(['healed'], { target: uid, amount, hp: count }),
+    event(['defenceChanged'], { target: uid, defence: z.enum(['block', 'armour']), amount, ...defences }),
+    // `hex` is set when one side puts a debuff on the other.
+    event(['statusChanged'], { target: uid, status: text, amount, stacks: amount, hex: flag }),
+    event(['triggered'], { holder: uid, origin }),
+    event(['enemyActed'], { enemy: uid, move: text, name: text }),
+    event(['tellNoticed'], { enemy: uid, tell, note: text }),
+    event(['enemyPrepared'], { enemy: uid, tell }),
+    event(['wrongFooted'], { enemy: uid, opening: z.enum(OPENING_TYPES), dared: z.literal(true).optional() }),
+    event(['cardPocketed'], { enemy: uid, card }),
+    event(['stageEntered'], { enemy: uid, id: text, stage: text, name: text }),
+    event(['enemySummoned', 'enemyDied', 'enemyFled'], { enemy: uid, id: text }),
+    event(['enemyMoved'], { enemy: uid, teleported: flag, line: z.array(uid) }),
+    event(['droidDeployed'], { droid: uid, id: text, hp: count }),
+    event(['droidActed'], { droid: uid, signal: z.enum(DROID_SIGNALS), state: z.enum(DROID_STATES) }),
+    event(['droidWorked'], { droid: uid, task: z.enum(['repair', 'support']) }),
+    event(['droidHpChanged'], { droid: uid, amount, hp: count }),
+    event(['droidChanged'], { droid: uid, how: z.enum(['refitted', 'rebuilt', 'cued']), now: droid }),
+    event(['droidMissed'], { droid: uid }),
+    event(['droidRemoved'], { droid: uid }),
+  ]),
+);
+export type BattleEvent = StateOf<typeof battleEvent>;
 
-export type RunEvent =
-  | { readonly type: 'dungeonEntered'; readonly dungeon: string }
-  | { readonly type: 'dungeonCleared'; readonly dungeon: string; readonly elapsedMs: number }
-  | { readonly type: 'roomEntered'; readonly node: number; readonly roomType: RoomType }
-  | { readonly type: 'roomLeft'; readonly node: number; readonly success: boolean }
-  | { readonly type: 'rivalBeaten'; readonly rival: string; readonly rank: number }
-  | { readonly type: 'runEnded'; readonly outcome: 'victory' | 'defeat' };
+const runEvent = z.lazy(() =>
+  z.discriminatedUnion('type', [
+    event(['dungeonEntered'], { dungeon: text }),
+    event(['dungeonCleared'], { dungeon: text, elapsedMs: count }),
+    event(['roomEntered'], { node: count, roomType: z.enum(ROOM_TYPES) }),
+    event(['roomLeft'], { node: count, success: flag }),
+    event(['rivalBeaten'], { rival: text, rank: count }),
+    event(['runEnded'], { outcome: z.enum(['victory', 'defeat']) }),
+  ]),
+);
+export type RunEvent = StateOf<typeof runEvent>;
 
-export type GameEvent = BattleEvent | Gain | RunEvent;
+/** Recordings keep events, so they are saved data like the state. Only a replay checks one, and so builds this. */
+export const gameEvent = z.lazy(() => z.discriminatedUnion('type', [battleEvent.unwrap(), gain, runEvent.unwrap()]));
+export type GameEvent = StateOf<typeof gameEvent>;
 export type EventOf<Type extends GameEvent['type']> = GameEvent & { readonly type: Type };

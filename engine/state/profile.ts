@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { CHALLENGES } from '../content/schemas/achievements.ts';
+import { isRecord } from '../content/walk.ts';
 import { actionSchema } from './actions.ts';
 import { battleTier } from './battle.ts';
 import { grudgeBook } from './grudges.ts';
 import { count, listOf, type StateOf, text, texts } from './primitives.ts';
-import { runSetup, runState } from './run.ts';
+import { type RunState, runSetup, runState } from './run.ts';
 
 /** Far beyond any real run. It keeps a save bounded even for a player who never ends a turn. */
 export const MAX_RECORDED_ACTIONS = 20_000;
@@ -65,13 +66,15 @@ export type Attempt = StateOf<typeof attempt>;
 /** A run's id is also the name of its files. */
 export const runId = z.string().regex(/^[\w-]{1,40}$/);
 
-/** A replay that has yet to be played through and checked against its `trail`. */
+/** What has happened in a run. Its steps are in the format of the game that took them, and only a replay reads them. */
 export const recording = z.object({
   /** Names the content that the run began with, and keeps. */
   rules: z.string().regex(/^[\w-]{1,64}$/),
-  trail: z.int(),
   setup: runSetup,
   actions: listOf(actionSchema, 0, MAX_RECORDED_ACTIONS),
+  /** The earlier steps, in compressed batches. */
+  packedSteps: listOf(z.string(), 0, MAX_RECORDED_ACTIONS),
+  steps: listOf(z.custom<object>(isRecord), 0, MAX_RECORDED_ACTIONS + 1),
 });
 export type Recording = StateOf<typeof recording>;
 
@@ -127,7 +130,10 @@ export const currentRun = z.object({
   recording,
   ranking: ranking.optional(),
 });
-export type CurrentRun = StateOf<typeof currentRun>;
+export type CurrentRun = StateOf<typeof currentRun> & {
+  /** The state of the recording's last step. It is not saved, so a run that is continued records its next state whole. */
+  readonly lastRecorded?: RunState;
+};
 
 /** All that one player has. It changes as a whole, so a run and what it earned can never be out of step. */
 export const savedProfile = z.object({

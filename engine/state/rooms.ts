@@ -4,7 +4,7 @@ import { battle } from './battle.ts';
 import { card, count, type StateOf, text, texts } from './primitives.ts';
 
 /** Something gained or lost for the run. It is an event too, and rooms keep these to show what happened. */
-const gain = z.discriminatedUnion('type', [
+export const gain = z.discriminatedUnion('type', [
   z.object({ type: z.literal('goldChanged'), amount: z.int(), gold: count }),
   z.object({ type: z.literal('hpChanged'), amount: z.int(), hp: count }),
   z.object({ type: z.literal('maxHpChanged'), amount: z.int(), maxHp: count }),

@@ -8,7 +8,7 @@ import { mapGraph } from './map.ts';
 import { cards, count, listOf, type StateOf, text, texts } from './primitives.ts';
 import { roomState } from './rooms.ts';
 
-/** Everything that decides how a run starts. With its content and its actions, this is a whole replay. */
+/** Everything that decides how a run starts. */
 export const runSetup = z.object({
   seed: text,
   mode: text.optional(),

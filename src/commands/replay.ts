@@ -31,9 +31,18 @@ export async function readReplay(content: Content, name: string, options: DataOp
 export const summaryOf = ({ end, replay }: Played): string =>
   JSON.stringify({ ...end, actions: replay.actions.length });
 
+const PICTURE_OR_VIDEO = /\.(gif|a?png|jpe?g|webp|avif|bmp|tiff?|svg|pdf|mp4|m4v|mov|mkv|webm|avi|mpe?g|cast)$/i;
+
 /** Returns what to tell the user. */
 export async function exportReplay(content: Content, played: Played, file: string): Promise<string> {
-  const text = encodeExport(played);
+  const kind = PICTURE_OR_VIDEO.exec(file)?.[1];
+  if (kind) {
+    throw new UserError(
+      `Nothing was written: export makes a replay, not a ${kind.toUpperCase()} file. Give it a name that ends in .json. ` +
+        'For a picture or a video, record your terminal while "grudgekeep replay" shows the run.',
+    );
+  }
+  const text = encodeExport(played.replay);
   const elsewhere = await openReplay(content, text, []);
   if ('problem' in elsewhere) throw new UserError(`This replay would not open elsewhere. ${elsewhere.problem}`);
   await writeFile(file, text, { flag: 'wx' }).catch((error: unknown) => {

@@ -7,6 +7,7 @@ import { type Content, type RunRecord, runRecord } from '../../engine/index.ts';
 import { namesIn } from '../saves/files.ts';
 import { stringifyFile } from '../saves/format.ts';
 import { REPLAYS, replayPath } from '../saves/history.ts';
+import { inOneBatch } from '../saves/packed-steps.ts';
 import type { Playback, Played } from '../saves/playback.ts';
 import { openReplayFile } from '../saves/replay-file.ts';
 import { storeRules } from '../saves/rules-folder.ts';
@@ -28,7 +29,7 @@ export interface Entry {
 const entry = z.object({ tag: tagSchema, daily: dailySchema.nullable(), record: runRecord });
 
 export const openEntries = (directory: string, log: Log): Promise<Records<Entry>> =>
-  Records.open<Entry>(join(directory, 'entries'), entry, log);
+  Records.open<Entry>(join(directory, 'entries'), 'entry', entry, log);
 
 export const scoreOf = ({ record }: Entry): number => record.score?.total ?? 0;
 
@@ -52,7 +53,7 @@ export function ranked(entries: readonly [string, Entry][], daily: string | null
 
 /** The entries, each with a copy of its replay. The sweep of unused rules reads those copies as it does a profile's. */
 export class Boards {
-  /** A replay is played through before it is shown, and many may ask for the same few. */
+  /** A replay is unpacked and checked before it is shown, and many may ask for the same few. */
   readonly #opened = new QuickLRU<string, Promise<Playback>>({ maxSize: 8 });
   readonly #beingAdded = new Set<string>();
 
@@ -89,7 +90,7 @@ export class Boards {
     this.#beingAdded.add(id);
     try {
       await storeRules(this.rulesDir, rules);
-      await writeWhole(replayPath(this.directory, id), stringifyFile(recording));
+      await writeWhole(replayPath(this.directory, id), stringifyFile(await inOneBatch(recording)));
       this.entries.set(id, added);
     } finally {
       this.#beingAdded.delete(id);

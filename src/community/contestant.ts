@@ -1,6 +1,7 @@
 import { CoalescedTask } from '../saves/coalesced-task.ts';
 import { causeOf } from '../saves/files.ts';
-import type { MemorySession, StartedRun } from '../session/memory-session.ts';
+import type { MemorySession } from '../session/memory-session.ts';
+import type { StartedRun } from '../session/new-run.ts';
 import type { Boards } from './boards.ts';
 import type { Member, Members } from './members.ts';
 import type { Log } from './records.ts';

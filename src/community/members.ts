@@ -38,7 +38,7 @@ const member = z.object({
 export type Member = Frozen<z.infer<typeof member>>;
 
 export const openMembers = (directory: string, log: Log): Promise<Records<Member>> =>
-  Records.open<Member>(join(directory, 'members'), member, log);
+  Records.open<Member>(join(directory, 'members'), 'member', member, log);
 
 const looksOf = ({ generated, chosen }: Member): string[] => [generated, chosen ?? generated].map(lookOf);
 

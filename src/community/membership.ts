@@ -11,7 +11,8 @@ import {
 import type { Session } from '../../components/session.ts';
 import { capitalise, type ProfileEvent } from '../../engine/index.ts';
 import type { Playback } from '../saves/playback.ts';
-import type { MemorySession, StartedRun } from '../session/memory-session.ts';
+import type { MemorySession } from '../session/memory-session.ts';
+import type { StartedRun } from '../session/new-run.ts';
 import { type Boards, recentDailies, scoreOf } from './boards.ts';
 import type { Broadcasts } from './broadcasts.ts';
 import { Contestant } from './contestant.ts';

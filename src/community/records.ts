@@ -4,7 +4,7 @@ import type * as z from 'zod';
 import { plainText } from '../../engine/index.ts';
 import { CoalescedTask } from '../saves/coalesced-task.ts';
 import { causeOf, namesIn, readTextWithin } from '../saves/files.ts';
-import { readFormat, stringifyFile } from '../saves/format.ts';
+import { type Part, parseFile, stringifyFile } from '../saves/format.ts';
 
 export type Log = (line: string) => void;
 
@@ -38,7 +38,12 @@ export class Records<Value extends object> {
   ) {}
 
   /** Reads, and changes nothing. It never fails: what cannot be read is logged and left out. */
-  static async open<Value extends object>(folder: string, schema: z.ZodType<Value>, log: Log): Promise<Records<Value>> {
+  static async open<Value extends object>(
+    folder: string,
+    part: Part,
+    schema: z.ZodType<Value>,
+    log: Log,
+  ): Promise<Records<Value>> {
     const records = new Records<Value>(folder, log);
     const names = await namesIn(folder).catch((error: unknown) => {
       log(`${plainText(folder)} cannot be read: ${causeOf(error)}.`);
@@ -46,9 +51,9 @@ export class Records<Value extends object> {
       return [];
     });
     for (const name of names.filter((it) => it.endsWith('.json'))) {
-      const dated = readFormat((await readTextWithin(join(folder, name), MAX_MEGABYTES).catch(() => null)) ?? '');
-      const value = 'fields' in dated ? schema.safeParse(dated.fields).data : undefined;
-      if (value) records.#values.set(basename(name, '.json'), value);
+      const text = await readTextWithin(join(folder, name), MAX_MEGABYTES).catch(() => null);
+      const parsed = parseFile(part, schema, text ?? '');
+      if ('value' in parsed) records.#values.set(basename(name, '.json'), parsed.value);
       else {
         records.unread.add(basename(name, '.json'));
         log(`${plainText(join(folder, name))} is damaged or from a newer version, and is passed over.`);

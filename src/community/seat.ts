@@ -1,16 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Sight } from '../../components/community.ts';
-import type { Session, SessionState } from '../../components/session.ts';
-import type { ProfileEvent } from '../../engine/index.ts';
+import { Mirror, type Step } from '../../components/mirror.ts';
+import type { Session } from '../../components/session.ts';
 import { isDailySeed } from '../session/seeds.ts';
 
 /** A watcher this many steps behind skips to the present, and loses the log. */
 const MOST_STEPS_BEHIND = 30;
-
-/** One change to a game. Every watcher gets the player's own objects, and so shares what is worked out from them. */
-export interface Step extends Pick<SessionState, 'run' | 'content'> {
-  readonly events: readonly ProfileEvent[];
-}
 
 /** One run, for as long as its player has it on the screen. */
 export interface Showing {
@@ -24,33 +19,10 @@ export interface Watcher {
   stayAwake(): void;
 }
 
-type Listener = Parameters<Session['subscribe']>[0];
-
-/** Shows a run, and has nothing else of the player's. Whatever would act goes to a blank session, which has no run. */
-class Mirror {
-  readonly session: Session;
-  readonly #listeners = new Set<Listener>();
-  #state: SessionState;
-
-  constructor(source: Session) {
-    const { run, content, ranking } = source.snapshot();
-    const blank = source.throwaway(content);
-    this.#state = { ...blank.snapshot(), run, content, ranking };
-    this.session = {
-      ...blank,
-      isAnothers: true,
-      snapshot: () => this.#state,
-      subscribe: (listener) => {
-        this.#listeners.add(listener);
-        return () => void this.#listeners.delete(listener);
-      },
-    };
-  }
-
-  take({ run, content, events }: Step): void {
-    this.#state = { ...this.#state, run, content };
-    for (const listener of [...this.#listeners]) listener(events);
-  }
+/** It has the player's run, and nothing else of theirs. */
+function mirrorOf(source: Session): Mirror {
+  const { run, content, ranking } = source.snapshot();
+  return new Mirror({ ...source.throwaway(content), isAnothers: true }, { run, content, ranking });
 }
 
 /** One watcher's place before one player. Steps wait here, so that several can be drawn as one frame. */
@@ -78,7 +50,7 @@ export class Seat {
       this.#mirror = null;
     } else if (showing && showing !== this.#following) {
       this.#following = showing;
-      this.#mirror = new Mirror(showing.session);
+      this.#mirror = mirrorOf(showing.session);
       this.#mirrors++;
     } else for (const step of steps) this.#mirror?.take(step);
 

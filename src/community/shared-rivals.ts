@@ -19,7 +19,7 @@ interface Killer {
 }
 
 export const openKillers = (directory: string, log: Log): Promise<Records<Killer>> =>
-  Records.open<Killer>(join(directory, 'rivals'), z.object({ rival, on: z.iso.datetime() }), log);
+  Records.open<Killer>(join(directory, 'rivals'), 'sharedRival', z.object({ rival, on: z.iso.datetime() }), log);
 
 /** The last killer of each player, by the victim's tag, until someone else beats it. */
 export class SharedRivals {

@@ -3,9 +3,8 @@ import {
   type Action,
   type Content,
   createRun,
-  extendTrail,
   MAX_RECORDED_ACTIONS,
-  type Recording,
+  type Replay,
   type RunSetup,
   recording,
   reduce,
@@ -13,20 +12,20 @@ import {
 import { causeOf, codeOf, readTextWithin } from '../saves/files.ts';
 import { parseFile } from '../saves/format.ts';
 import { encodeExport, MAX_MEGABYTES } from '../saves/replay-file.ts';
-import { type Rules, rulesOf } from '../saves/rules.ts';
 import { UserError } from '../user-error.ts';
 import { actionsOf, type Referee } from './referee.ts';
 
-function recordingOf({ id, content }: Rules, setup: RunSetup, actions: readonly Action[]): Recording {
+/** A search keeps only its actions, so the game is played once more, by the rules that have just played it. */
+function replayOf(content: Content, setup: RunSetup, actions: readonly Action[]): Replay {
   let step = createRun(content, setup);
-  let trail = extendTrail(0, step.events);
+  const moments = [{ ...step, at: 0 }];
   for (const action of actions) {
     const result = reduce(content, step.state, action);
     if (!result.ok) throw new Error(`An action that was once taken is now refused: ${result.rejection.message}`);
     step = result;
-    trail = extendTrail(trail, step.events);
+    moments.push({ ...step, at: moments.length });
   }
-  return { rules: id, trail, setup, actions };
+  return { content, setup, actions, moments };
 }
 
 /** Returns the way to write the referee's run to a file. Only an empty file or an older replay is written over. */
@@ -36,14 +35,13 @@ export async function openRecorder(content: Content, referee: Referee, file: str
   if (old === null || (old !== '' && 'fault' in parseFile('recording', recording, old))) {
     throw cannotWrite('it already exists, and is not a replay');
   }
-  const rules = rulesOf(content);
   let written: object | undefined;
   return () => {
     const latest = referee.position.history ?? referee.setup;
     if (latest === written) return;
     written = latest;
     const actions = actionsOf(referee.position.history).slice(0, MAX_RECORDED_ACTIONS);
-    const text = encodeExport({ rules, recording: recordingOf(rules, referee.setup, actions) });
+    const text = encodeExport(replayOf(content, referee.setup, actions));
     try {
       writeFileSync(file, text);
     } catch (error) {

@@ -4,6 +4,8 @@ import type { PastRun, RunRecord } from '../../engine/index.ts';
 import { runRecord } from '../../engine/index.ts';
 import { readText } from './files.ts';
 import { parseFile, stringifyFile } from './format.ts';
+import { inOneBatch } from './packed-steps.ts';
+import { recordingName } from './recording-file.ts';
 import type { Store } from './store.ts';
 
 const HISTORY = 'history';
@@ -26,12 +28,13 @@ export const isFiled = async (directory: string, id: string): Promise<boolean> =
 /** A run's files are named after it, so filing it again after a crash changes nothing. */
 export async function fileRun(store: Store, { record, recording }: PastRun): Promise<void> {
   for (const [folder, fields] of [
-    [REPLAYS, recording],
+    [REPLAYS, await inOneBatch(recording)],
     [HISTORY, record],
   ] as const) {
     await mkdir(join(store.directory, folder), { recursive: true });
     await store.write(join(folder, `${record.id}.json`), stringifyFile(fields));
   }
+  await rm(join(store.directory, recordingName(record.id)), { force: true });
 }
 
 export async function pruneHistory(directory: string, keep: number): Promise<void> {

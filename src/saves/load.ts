@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   BLANK_PROFILE,
   type Content,
+  isModded,
   type Profile,
   type SavedProfile,
   type Settings,
@@ -12,7 +13,8 @@ import { UserError } from '../user-error.ts';
 import { causeOf, namesIn, nullIfAbsent, readText } from './files.ts';
 import { FORMAT, parseFile, parsePart, readFormat } from './format.ts';
 import { isFiled } from './history.ts';
-import { isFormat1RulesId } from './migrations/format-1-rules.ts';
+import { wereNeverStored } from './migrations/index.ts';
+import { withBatchesFrom } from './recording-file.ts';
 import type { Rules } from './rules.ts';
 import { openRun, type SavedRun } from './saved-run.ts';
 
@@ -35,6 +37,8 @@ export interface Loaded {
   readonly profile: Profile;
   /** Those of the profile's run. */
   readonly rules: Rules | null;
+  /** How many batches of its recording are on disk beside the save. */
+  readonly batchesApart: number;
   readonly message: string | null;
   readonly needsSaving: boolean;
   /** The save as it was found, damaged or not. */
@@ -61,13 +65,16 @@ const progressSchema = savedProfile.omit({ run: true });
 
 const isDamaged = ({ progress, run }: Copy): boolean => !progress || run.kind === 'damaged';
 
+const unreadable =
+  ({ place }: Source) =>
+  (error: unknown): never => {
+    throw new UserError(`The save${place} cannot be read: ${causeOf(error)}. It is left untouched.`);
+  };
+
 /** Null if there is no such file. One that may be sound but is not for this game to touch throws. */
-async function readCopy({ content, directory, rulesDir, place }: Source, name: string): Promise<Copy | null> {
-  const bytes = await readFile(join(directory, name))
-    .catch(nullIfAbsent)
-    .catch((error: unknown) => {
-      throw new UserError(`The save${place} cannot be read: ${causeOf(error)}. It is left untouched.`);
-    });
+async function readCopy(source: Source, name: string): Promise<Copy | null> {
+  const { content, directory, rulesDir, place } = source;
+  const bytes = await readFile(join(directory, name)).catch(nullIfAbsent).catch(unreadable(source));
   if (!bytes) return null;
   const file = { name, bytes, text: new TextDecoder().decode(bytes) };
   const dated = readFormat(file.text);
@@ -105,7 +112,7 @@ function describeRepair(save: Copy | null, backup: Copy | null, run: SavedRun): 
 }
 
 function describeStranded({ place }: Source, id: string, rulesId: string): string {
-  const [cause, remedy] = isFormat1RulesId(rulesId)
+  const [cause, remedy] = wereNeverStored(rulesId)
     ? ['needs a content pack that is not loaded', 'start the game with the same --content as before']
     : [
         'has lost the file that holds its rules',
@@ -164,17 +171,20 @@ export async function loadProfile(source: Source): Promise<Loaded> {
   }
 
   const open = run.kind === 'open' ? run : null;
-  if (open?.isOnStandIn) {
+  if (open?.hasOtherPack) {
     const packs = open.rules.content.packs.changingRules.join(', ');
     remarks.push(
       `Your run was played with a content pack that has changed or is not loaded. It goes on under ${packs}.`,
     );
   }
   // An old run's pack is stored at once, while it is still to be had.
-  const hasPackToStore = Boolean(save?.isOld && open?.rules.text);
+  const hasPackToStore = Boolean(save?.isOld && open && isModded(open.rules.content));
+  const whole =
+    open && (await withBatchesFrom(source.directory, open.run, open.batchesApart).catch(unreadable(source)));
   return {
-    profile: { ...progress, isNewcomer: progress.isNewcomer && !open, run: open?.run ?? null, beforePlay: null },
+    profile: { ...progress, isNewcomer: progress.isNewcomer && !open, run: whole?.run ?? null, beforePlay: null },
     rules: open?.rules ?? null,
+    batchesApart: whole?.batchesApart ?? 0,
     message: remarks.join(' ') || null,
     needsSaving: hasPackToStore || remarks.length + toRemove.length + progress.unfiled.length > 0,
     text: save?.text ?? null,

@@ -1,15 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import {
-  createRun,
-  extendTrail,
-  MAX_RECORDED_ACTIONS,
-  type Recording,
-  type Replay,
-  type RunRecord,
-  reduce,
-  viewOf,
-} from '../../engine/index.ts';
-import { isFormat1RulesId } from './migrations/format-1-rules.ts';
+import { type Recording, type Replay, type RunRecord, viewOf } from '../../engine/index.ts';
+import { wereNeverStored } from './migrations/index.ts';
+import { momentsOf, NewerStepError } from './moments.ts';
+import { MAX_UNPACKED_MEGABYTES, UnpackLimitError } from './packed-steps.ts';
 import type { Rules } from './rules.ts';
 
 export interface Played {
@@ -21,46 +14,50 @@ export interface Played {
 
 export type Playback = Played | { readonly problem: string };
 
+export const NEWER_REPLAY = 'This replay is from a newer version of Grudgekeep.';
 const NEEDS_PACK = 'This replay was made with a content pack. Start the game with the same --content as before.';
 const NEEDS_RULES =
   'The rules that this run was played under are not here. "grudgekeep export" makes a replay that carries its own.';
-const OTHER_RULES = 'This replay was made with other rules, or the game changed part-way through the run.';
-const TOO_LONG = 'This run was too long to record.';
+const NOTHING_TO_SHOW =
+  'This replay has nothing to show: its recording is lost, or its rules changed part-way through.';
 
 /** A server has other players to attend to while it checks a replay. */
 const SLICE_MS = 5;
-/** A real run needs well under a second. */
+/** A real run needs about a second. */
 const MAX_SECONDS = 15;
 
-async function playThrough(rules: Rules, recording: Recording): Promise<Playback> {
-  const { content } = rules;
-  const { setup, actions } = recording;
-  let step = createRun(content, setup);
-  let trail = extendTrail(0, step.events);
+class TimeLimitError extends Error {}
+
+/** Returns a pause that lets other work run now and then, and that throws once the time allowed is spent. */
+function timeSlices(): () => Promise<void> {
   let sliceStart = performance.now();
   let spentMs = 0;
-  for (const action of actions) {
-    const result = reduce(content, step.state, action);
-    if (!result.ok) return { problem: OTHER_RULES };
-    step = result;
-    trail = extendTrail(trail, step.events);
-
+  return async () => {
     const sliceMs = performance.now() - sliceStart;
-    if (sliceMs < SLICE_MS) continue;
+    if (sliceMs < SLICE_MS) return;
     spentMs += sliceMs;
-    if (spentMs > MAX_SECONDS * 1000) return { problem: `This replay takes over ${MAX_SECONDS} seconds to check.` };
+    if (spentMs > MAX_SECONDS * 1000) throw new TimeLimitError();
     await setImmediate();
     sliceStart = performance.now();
-  }
-  if (trail !== recording.trail) return { problem: OTHER_RULES };
-  const end = { result: step.state.ending?.outcome ?? 'abandoned', floor: viewOf(content, step.state).floor } as const;
-  return { replay: { content, setup, actions }, recording, rules, end };
+  };
 }
 
-/** Plays a recording through unseen, and passes it only if it is the very game that was recorded. */
-export async function checkRecording(rules: Rules | null, recording: Recording): Promise<Playback> {
-  if (!rules) return { problem: isFormat1RulesId(recording.rules) ? NEEDS_PACK : NEEDS_RULES };
-  if (recording.actions.length >= MAX_RECORDED_ACTIONS) return { problem: TOO_LONG };
-  // The engine throws on an id that the content lacks, and a file can name anything.
-  return playThrough(rules, recording).catch(() => ({ problem: OTHER_RULES }));
+function problemOf(error: unknown): string {
+  if (error instanceof TimeLimitError) return `This replay takes over ${MAX_SECONDS} seconds to check.`;
+  if (error instanceof UnpackLimitError) return `A replay's recording unpacks to at most ${MAX_UNPACKED_MEGABYTES} MB.`;
+  return error instanceof NewerStepError ? NEWER_REPLAY : "This replay's recording is damaged.";
+}
+
+export async function openRecording(rules: Rules | null, recording: Recording): Promise<Playback> {
+  if (!rules) return { problem: wereNeverStored(recording.rules) ? NEEDS_PACK : NEEDS_RULES };
+  try {
+    const moments = await momentsOf(rules, recording, timeSlices());
+    const last = moments.at(-1)?.state;
+    if (!last) return { problem: NOTHING_TO_SHOW };
+    const { content } = rules;
+    const end = { result: last.ending?.outcome ?? 'abandoned', floor: viewOf(content, last).floor } as const;
+    return { replay: { content, setup: recording.setup, actions: recording.actions, moments }, recording, rules, end };
+  } catch (error) {
+    return { problem: problemOf(error) };
+  }
 }

@@ -18,7 +18,6 @@ const wholeAt = new Map<string, number>();
 
 /** Puts the rules safely on disk, unless they are there and whole. Any number of players may do so at once. */
 export async function storeRules(folder: string, { id, text }: Rules): Promise<void> {
-  if (text === null) return;
   const path = rulesPath(folder, id);
   // Every save asks, and the system answers from memory.
   const found = existsSync(path) && statSync(path);

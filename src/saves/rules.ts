@@ -12,20 +12,14 @@ import {
 } from '../../engine/index.ts';
 import { readTextWithin } from './files.ts';
 import { parseFile, stringifyFile } from './format.ts';
-import {
-  FIRST_RELEASE_RULES,
-  firstReleaseContent,
-  firstReleaseWithPacks,
-  format1RulesIdOf,
-  isFormat1RulesId,
-} from './migrations/format-1-rules.ts';
+import { rebuiltRulesText, wereNeverStored } from './migrations/index.ts';
 
 /** The whole content that a run is played under, and the id by which its recording names it. */
 export interface Rules {
   readonly id: string;
   readonly content: Content;
-  /** The file that keeps it, of which `id` is the SHA-256. Null for content that ships with every version. */
-  readonly text: string | null;
+  /** The file that keeps it, of which `id` is the SHA-256. */
+  readonly text: string;
 }
 
 const MAX_MEGABYTES = 64;
@@ -58,32 +52,33 @@ function contentIn(text: string): Content | null {
   return 'value' in parsed ? parsed.value : null;
 }
 
-async function readRules(folder: string, id: string): Promise<Rules | null> {
-  const text = await readTextWithin(rulesPath(folder, id), MAX_MEGABYTES).catch(() => null);
-  const content = text !== null && hashOf(text) === id && contentIn(text);
-  return content ? { id, content, text } : null;
+/** The rules in a file that holds them. Null if it is damaged. */
+export function rulesIn(today: Content, text: string): Rules | null {
+  const content = contentIn(text);
+  return content && { id: hashOf(text), content: withScenesOf(today, content), text };
 }
 
-function format1Rules(today: Content, id: string): Rules | null {
-  if (id === FIRST_RELEASE_RULES) return { id, content: firstReleaseContent(), text: null };
-  const content = firstReleaseWithPacks(today);
-  return content && format1RulesIdOf(content) === id ? rulesOf(content) : null;
+async function findText(today: Content, id: string, folders: readonly string[]): Promise<string | null> {
+  if (wereNeverStored(id)) return rebuiltRulesText(today, id);
+  for (const folder of folders) {
+    const text = await readTextWithin(rulesPath(folder, id), MAX_MEGABYTES).catch(() => null);
+    if (text !== null && hashOf(text) === id) return text;
+  }
+  return null;
 }
 
 /** The older rules that this process has opened, so that all of a server's players share one copy of each. */
 export const openedRules: (today: Content) => Map<string, Rules> = memoize(() => new Map());
 
-/** Null if they cannot be had. Those of a format 1 pack come back with the id that they are to be stored under. */
+/** Null if they cannot be had. Those that were never stored come back with the id that they are to be stored under. */
 export async function findRules(today: Content, id: string, folders: readonly string[]): Promise<Rules | null> {
+  if (id === rulesOf(today).id) return rulesOf(today);
   const opened = openedRules(today);
-  if (!isFormat1RulesId(id) && id === rulesOf(today).id) return rulesOf(today);
   const known = opened.get(id);
   if (known) return known;
 
-  let found = isFormat1RulesId(id) ? format1Rules(today, id) : null;
-  for (const folder of folders) found ??= await readRules(folder, id);
-  if (!found) return null;
-  const rules = { ...found, content: withScenesOf(today, found.content) };
-  opened.set(id, rules).set(rules.id, rules);
+  const text = await findText(today, id, folders);
+  const rules = text === null ? null : rulesIn(today, text);
+  if (rules) opened.set(id, rules).set(rules.id, rules);
   return rules;
 }

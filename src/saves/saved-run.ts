@@ -10,19 +10,22 @@ import {
   viewOf,
 } from '../../engine/index.ts';
 import { type Dated, parsePart, parseRun } from './format.ts';
-import { hasAllNamedIn, standInContent } from './migrations/format-1-rules.ts';
-import { findRules, type Rules, rulesOf, withScenesOf } from './rules.ts';
+import { holdsOnlyWhatIsIn, substituteRulesText } from './migrations/index.ts';
+import { batchesApartIn } from './recording-file.ts';
+import { findRules, type Rules, rulesIn } from './rules.ts';
 
 export type SavedRun =
   | { readonly kind: 'none' }
   | { readonly kind: 'damaged' }
-  /** `isOnStandIn` if it is a format 1 run that goes on under a pack other than its own. */
   | {
       readonly kind: 'open';
       readonly id: string;
       readonly run: CurrentRun;
       readonly rules: Rules;
-      readonly isOnStandIn: boolean;
+      /** How many batches of its recording are in a file of their own, and missing from `run`. */
+      readonly batchesApart: number;
+      /** Whether it goes on under a pack other than its own. */
+      readonly hasOtherPack: boolean;
     }
   /** Sound as far as can be told, but its rules cannot be had. */
   | { readonly kind: 'stranded'; readonly id: string; readonly rulesId: string; readonly dated: Dated };
@@ -37,15 +40,16 @@ function isPlayable(content: Content, run: RunState): boolean {
   }
 }
 
-function openUnder(rules: Rules, dated: Dated, isOnStandIn: boolean): SavedRun | null {
-  const run = parseRun(currentRun, dated, rules.content);
+function openUnder(rules: Rules, dated: Dated, hasOtherPack: boolean): SavedRun | null {
+  const run = parseRun(currentRun, dated, rules);
   if (!run || !isPlayable(rules.content, run.state)) return null;
   return {
     kind: 'open',
     id: run.id,
     run: { ...run, recording: { ...run.recording, rules: rules.id } },
     rules,
-    isOnStandIn,
+    batchesApart: batchesApartIn(dated.fields),
+    hasOtherPack,
   };
 }
 
@@ -58,13 +62,11 @@ export async function openRun(today: Content, rulesDir: string, dated: Dated): P
   const rulesId = parsePart('recording', recording, { format, fields: fields.recording })?.rules;
   if (!id || !rulesId) return { kind: 'damaged' };
 
-  // In format 1 a run could be continued under any pack, and so come to hold things that its own rules lack.
-  const fits = (content: Content): boolean => format > 1 || hasAllNamedIn(content, fields.state);
   const rules = await findRules(today, rulesId, [rulesDir]);
-  if (rules && fits(rules.content)) return openUnder(rules, dated, false) ?? { kind: 'damaged' };
+  if (rules && holdsOnlyWhatIsIn(rules.content, dated)) return openUnder(rules, dated, false) ?? { kind: 'damaged' };
 
-  const standIn = format === 1 && standInContent(today);
-  const opened =
-    standIn && fits(standIn) && openUnder({ ...rulesOf(standIn), content: withScenesOf(today, standIn) }, dated, true);
+  const text = substituteRulesText(today, dated);
+  const substitute = text === null ? null : rulesIn(today, text);
+  const opened = substitute && holdsOnlyWhatIsIn(substitute.content, dated) && openUnder(substitute, dated, true);
   return opened || { kind: 'stranded', id, rulesId, dated };
 }

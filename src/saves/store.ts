@@ -2,10 +2,11 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Profile } from '../../engine/index.ts';
+import { encodeSave } from './encode-save.ts';
 import { causeOf, nullIfAbsent, readText } from './files.ts';
-import { encodeSave } from './format.ts';
 import { BACKUP, type Loaded, SAVE } from './load.ts';
 import { InUseError, type ProfileLock } from './lock.ts';
+import { encodeBatches, recordingName } from './recording-file.ts';
 import type { Rules } from './rules.ts';
 import { storeRules } from './rules-folder.ts';
 
@@ -27,12 +28,14 @@ export function failureOf(error: unknown): Failure {
 
 export const noticeFor = ({ cause, advice = '' }: Failure): string => `Not saving: ${cause}. ${advice}`.trim();
 
-/** The run timer moves for a player who only looks, so it does not count as play. */
+/** The run timer moves for a player who only looks, and a recording's batches move between files by themselves. */
+const NOT_PLAY = ['dungeonMs', 'totalMs', 'batchesApart', 'packedSteps'];
+
 function isSamePlay(one: string, other: string): boolean {
-  const untimed = (text: string): unknown =>
-    JSON.parse(text, (field, value) => (field === 'dungeonMs' || field === 'totalMs' ? undefined : value));
+  const playIn = (text: string): unknown =>
+    JSON.parse(text, (field, value) => (NOT_PLAY.includes(field) ? undefined : value));
   try {
-    return isDeepStrictEqual(untimed(one), untimed(other));
+    return isDeepStrictEqual(playIn(one), playIn(other));
   } catch {
     return false;
   }
@@ -45,16 +48,20 @@ export class Store {
   readonly #lock: ProfileLock;
   /** What this copy last read from the save or wrote to it. Its own texts are not kept, as a server has many. */
   #last: { readonly profile: Profile; readonly text?: Loaded['text'] };
+  /** The batches of a run's recording that are safely in their own file. */
+  #apart: { readonly runId: string | undefined; readonly batches: number };
   #toKeep: Loaded['toKeep'];
   #toRemove: Loaded['toRemove'];
   #mustCompare = false;
   #isOvertaken = false;
 
-  constructor(directory: string, rulesDir: string, lock: ProfileLock, { text, profile, toKeep, toRemove }: Loaded) {
+  constructor(directory: string, rulesDir: string, lock: ProfileLock, loaded: Loaded) {
+    const { text, profile, batchesApart, toKeep, toRemove } = loaded;
     this.directory = directory;
     this.rulesDir = rulesDir;
     this.#lock = lock;
     this.#last = { text, profile };
+    this.#apart = { runId: profile.run?.id, batches: batchesApart };
     this.#toKeep = toKeep;
     this.#toRemove = toRemove;
   }
@@ -65,7 +72,7 @@ export class Store {
     for (const [name, contents] of this.#toKeep) await this.write(name, contents);
     this.#toKeep = new Map();
     for (const it of rules) await storeRules(this.rulesDir, it);
-    await this.write(SAVE, encodeSave(profile), { flush: false });
+    await this.write(SAVE, encodeSave(profile, this.#batchesApart(profile)), { flush: false });
     this.#last = { profile };
   }
 
@@ -74,9 +81,15 @@ export class Store {
     return isSamePlay(encodeSave(profile), encodeSave(this.#last.profile));
   }
 
-  /** Follows a `save` that succeeded. */
+  /** Follows a `save` that succeeded. A batch is committed with the save, then flushed, and only then left out of it. */
   async backUp(): Promise<void> {
-    await this.write(BACKUP, encodeSave(this.#last.profile));
+    const { profile } = this.#last;
+    const { run } = profile;
+    if (run && !run.state.ending && run.recording.packedSteps.length > this.#batchesApart(profile)) {
+      await this.write(recordingName(run.id), encodeBatches(run));
+      this.#apart = { runId: run.id, batches: run.recording.packedSteps.length };
+    }
+    await this.write(BACKUP, encodeSave(profile, this.#batchesApart(profile)));
     for (const name of this.#toRemove) await rm(join(this.directory, name), { force: true });
     this.#toRemove = [];
   }
@@ -97,6 +110,10 @@ export class Store {
 
   close(): Promise<void> {
     return this.#lock.release().catch(() => {});
+  }
+
+  #batchesApart({ run }: Profile): number {
+    return run?.id === this.#apart.runId ? this.#apart.batches : 0;
   }
 
   /** Makes sure that the save is this copy's to replace. */

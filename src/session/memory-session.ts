@@ -5,77 +5,34 @@ import {
   type Action,
   abandonRun,
   achievementsFor,
-  aftermathOf,
   BLANK_PROFILE,
   beginRun,
   type Content,
-  EMPTY_CAREER,
-  isModded,
-  isOrdinary,
   type Profile,
   type ProfileEvent,
   passTime,
-  plainText,
   type Rejection,
-  type Rival,
   type RunRecord,
   type RunSetup,
   type Settings,
-  STANDARD_MODE,
   standingsOf,
   takeAction,
   undoPlay,
 } from '../../engine/index.ts';
-import { checkRecording, type Playback } from '../saves/playback.ts';
+import { withStepsPacked } from '../saves/packed-steps.ts';
+import type { Playback } from '../saves/playback.ts';
 import { type Rules, rulesOf } from '../saves/rules.ts';
-import { dailySeedFor, isDailySeed } from './seeds.ts';
+import { type Host, hasTriedDaily, planRun } from './new-run.ts';
+import { listPastRuns, openPastRun, type PastRuns } from './past-runs.ts';
+import { dailySeedFor } from './seeds.ts';
+import { type Remarks, stateOf } from './session-state.ts';
 import { REAL_WORLD, type RunTimer, type World } from './world.ts';
 
 type Listener = (events: readonly ProfileEvent[]) => void;
-export type Remarks = Pick<SessionState, 'message' | 'notice'>;
-
-export interface StartedRun {
-  readonly id: string;
-  readonly seed: string;
-  /** With a fresh seed, and nothing chosen but a character and a step. */
-  readonly isPlain: boolean;
-  /** The profile's first run of that daily, as the daily is dealt. */
-  readonly isFirstDaily: boolean;
-}
-
-/** A server's part in one player's runs. */
-export interface Host {
-  /** Another player's rival, if the run that is starting is to meet one. */
-  lendRival(own: readonly Rival[]): Rival | undefined;
-  onStarted(run: StartedRun): void;
-}
 
 const PAST_RUNS_IN_MEMORY = 10;
 /** A disk that takes longer than this must not hold the terminal. Closing the session still waits for it. */
 const FLUSH_MS = 2000;
-
-type Extras = Remarks & Pick<SessionState, 'quitting'>;
-
-function stateOf(profile: Profile, content: Content, { message, notice, quitting }: Extras): SessionState {
-  const { run, beforePlay, settings, compendium, grudges, lessons, isNewcomer } = profile;
-  const canUndo = beforePlay !== null;
-  return {
-    run: run?.state ?? null,
-    content,
-    canUndo,
-    settings,
-    compendium,
-    grudges,
-    aftermath: run && aftermathOf(run, grudges),
-    career: profile.career ?? EMPTY_CAREER,
-    ranking: run?.ranking ?? null,
-    lessons,
-    isNewcomer,
-    message,
-    notice,
-    quitting,
-  };
-}
 
 /** Gives the pure profile a clock, seeds and listeners. Its methods are bound, so that screens can pass them around. */
 export class MemorySession implements Session {
@@ -112,31 +69,23 @@ export class MemorySession implements Session {
     return () => void this.#listeners.delete(listener);
   };
 
-  readonly startRun = (setup: Partial<RunSetup>): void => {
-    const mode = this.content.modes.get(setup.mode ?? STANDARD_MODE);
-    const seed = plainText(setup.seed ?? mode?.seed ?? this.#world.freshSeed(this.profile.lastSeed));
-    // A run is named after the moment that it began, so names sort in the order of play.
+  readonly startRun = (asked: Partial<RunSetup>): void => {
+    // No two runs may begin at one moment, since that names them.
     this.#lastStart = Math.max(this.#world.now().getTime(), this.#lastStart + 1);
-    const now = new Date(this.#lastStart).toISOString();
+    const startedAt = new Date(this.#lastStart).toISOString();
+    const run = planRun(this.content, this.profile, asked, { startedAt, world: this.#world, host: this.host });
     const rules = rulesOf(this.content);
     this.rules.set(rules.id, rules);
-    const names = {
-      id: now.replace(/[:.]/g, '-'),
-      rules: rules.id,
-      hasFreshSeed: (setup.seed ?? mode?.seed) === undefined,
-    };
-    const cleared = abandonRun(this.#runContent(), this.#timed(), now, this.content);
-    const step = beginRun(this.content, cleared, { ...setup, seed, ...this.#grudgesFor(setup) }, names, now);
-    const isFirstDaily =
-      isDailySeed(seed) && !this.hasTriedDaily(seed) && isOrdinary({ ...setup, seed: undefined }) && !setup.notoriety;
+    const cleared = abandonRun(this.#runContent(), this.#timed(), startedAt, this.content);
+    const step = beginRun(this.content, cleared, run.setup, { ...run, rules: rules.id }, startedAt);
     this.#commit(step.profile, step.events);
-    this.host?.onStarted({ id: names.id, seed, isPlain: names.hasFreshSeed && isOrdinary(setup), isFirstDaily });
+    this.host?.onStarted(run);
   };
 
   readonly dailySeed = (): string => dailySeedFor(this.#world.now());
 
   hasTriedDaily(seed: string): boolean {
-    return this.#state.career.dailies.some((date) => seed.endsWith(date));
+    return hasTriedDaily(this.profile, seed);
   }
 
   /** Its id, which is also that of its record in the history. */
@@ -205,7 +154,7 @@ export class MemorySession implements Session {
     return standingsOf({ achievements }, this.profile.achievements);
   };
 
-  readonly history = (): Promise<readonly RunRecord[]> => this.listPastRuns();
+  readonly history = (): Promise<readonly RunRecord[]> => listPastRuns(this.pastRuns());
 
   readonly openReplay = (recordId: string): Promise<Playback> => this.findReplay(recordId);
 
@@ -229,32 +178,17 @@ export class MemorySession implements Session {
     return null;
   }
 
-  protected async findRules(id: string): Promise<Rules | null> {
-    return this.rules.get(id) ?? null;
+  protected pastRuns(): PastRuns {
+    return { today: this.content, unfiled: this.profile.unfiled, knownRules: this.rules, archive: null };
   }
 
-  protected async listPastRuns(): Promise<readonly RunRecord[]> {
-    return this.profile.unfiled.map(({ record }) => record).reverse();
-  }
-
-  protected async findReplay(recordId: string): Promise<Playback> {
-    const past = this.profile.unfiled.find(({ record }) => record.id === recordId);
-    if (!past) return { problem: 'There is no replay of this run.' };
-    return checkRecording(await this.findRules(past.recording.rules), past.recording);
+  protected findReplay(recordId: string): Promise<Playback> {
+    return openPastRun(this.pastRuns(), recordId);
   }
 
   protected remark(change: Partial<Remarks>): void {
     const state = { ...this.#state, ...change };
     if (state.message !== this.#state.message || state.notice !== this.#state.notice) this.#publish(state, []);
-  }
-
-  /** Only a plain new run meets rivals and makes them: one with a seed, a mode, a deck or a pack of its own does not. */
-  #grudgesFor(setup: Partial<RunSetup>): Pick<RunSetup, 'grudges'> {
-    const { settings, grudges } = this.profile;
-    const isPlain = isOrdinary(setup) && !setup.grudges && !isModded(this.content);
-    if (!isPlain || !settings.rivals) return {};
-    const lent = this.host?.lendRival(grudges.rivals);
-    return { grudges: { rivals: lent ? [...grudges.rivals, lent] : grudges.rivals, bosses: grudges.bosses } };
   }
 
   #runContent(): Content {
@@ -268,7 +202,7 @@ export class MemorySession implements Session {
   }
 
   #commit(profile: Profile, events: readonly ProfileEvent[] = []): void {
-    this.profile = profile;
+    this.profile = withStepsPacked(profile);
     this.keep();
     this.#publish(stateOf(profile, this.#runContent(), this.#state), events);
   }

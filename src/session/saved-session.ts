@@ -1,19 +1,19 @@
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Content, RunRecord } from '../../engine/index.ts';
-import { DEFAULT_SETTINGS, plainText, runId } from '../../engine/index.ts';
+import type { Content } from '../../engine/index.ts';
+import { DEFAULT_SETTINGS, plainText } from '../../engine/index.ts';
 import { type Shelf, unshelve } from '../content/shelf.ts';
 import { Autosaver, type Owner } from '../saves/autosaver.ts';
-import { readHistory, replayPath } from '../saves/history.ts';
+import { readHistory } from '../saves/history.ts';
 import { type Loaded, loadProfile } from '../saves/load.ts';
 import { InUseError, ProfileLock } from '../saves/lock.ts';
 import type { Playback, Played } from '../saves/playback.ts';
-import { openReplayFile } from '../saves/replay-file.ts';
-import { findRules, type Rules } from '../saves/rules.ts';
 import { RULES, sweepRulesSoon } from '../saves/rules-folder.ts';
 import { failureOf, noticeFor, Store } from '../saves/store.ts';
 import { UserError } from '../user-error.ts';
-import { MemorySession, type Remarks } from './memory-session.ts';
+import { MemorySession } from './memory-session.ts';
+import type { PastRuns } from './past-runs.ts';
+import type { Remarks } from './session-state.ts';
 
 const PACKS = 'packs';
 
@@ -114,33 +114,25 @@ class SavedSession extends MemorySession implements ClosableSession {
     this.shelved = { folder: plainText(this.#shelf.folder), packs };
   }
 
-  protected override async listPastRuns(): Promise<readonly RunRecord[]> {
-    const unfiled = await super.listPastRuns();
-    const filed = await readHistory(this.#store.directory);
-    const records = [...unfiled, ...filed.filter(({ id }) => !unfiled.some((it) => it.id === id))];
-    return records.sort((one, other) => (one.id < other.id ? 1 : -1)).slice(0, this.#maxPastRuns);
+  protected override pastRuns(): PastRuns {
+    const { directory, rulesDir } = this.#store;
+    return { ...super.pastRuns(), archive: { directory, rulesDir, maxPastRuns: this.#maxPastRuns } };
   }
 
   protected override saveNow(): Promise<string | null> {
     return this.#autosaver.flush();
   }
 
-  protected override async findRules(id: string): Promise<Rules | null> {
-    return this.rules.get(id) ?? findRules(this.content, id, [this.#store.rulesDir]);
-  }
-
   protected override async findReplay(id: string): Promise<Playback> {
-    const isFiled = runId.safeParse(id).success && !this.profile.unfiled.some(({ record }) => record.id === id);
-    if (!isFiled) return super.findReplay(id);
-    const playback = await openReplayFile(this.content, replayPath(this.#store.directory, id), [this.#store.rulesDir]);
+    const playback = await super.findReplay(id);
     if ('replay' in playback && playback.rules.id !== playback.recording.rules) await this.#fileAgain(id, playback);
     return playback;
   }
 
-  /** A format 1 replay names its pack without holding it. Filed again with its rules, it outlives the pack. */
+  /** For a replay whose rules were never stored. Filed again with them, it outlives the pack that they came from. */
   async #fileAgain(id: string, { rules, recording }: Played): Promise<void> {
     const record = (await readHistory(this.#store.directory)).find((it) => it.id === id);
-    if (!record) return;
+    if (!record || this.profile.unfiled.some((past) => past.record.id === id)) return;
     const past = {
       record: { ...record, packs: rules.content.packs.changingRules },
       recording: { ...recording, rules: rules.id },

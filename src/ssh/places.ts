@@ -16,7 +16,7 @@ const claim = z.object({ network: z.string(), site: z.string(), time: z.number()
 type Claim = z.infer<typeof claim>;
 
 export const openClaims = (directory: string, log: Log): Promise<Records<Claim>> =>
-  Records.open(join(directory, 'claims'), claim, log);
+  Records.open(join(directory, 'claims'), 'claim', claim, log);
 
 /** Gives out the folders that keys keep their saves in. It is synchronous, so two keys cannot both take the last. */
 export class Places {

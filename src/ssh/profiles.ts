@@ -1,7 +1,8 @@
 import { rmdir } from 'node:fs/promises';
 import type { Content } from '../../engine/index.ts';
 import { openSavedSession } from '../session/index.ts';
-import { MemorySession, type Remarks } from '../session/memory-session.ts';
+import { MemorySession } from '../session/memory-session.ts';
+import type { Remarks } from '../session/session-state.ts';
 import { processScheduler } from '../terminal/scheduler.ts';
 import type { Link } from './link.ts';
 import type { Running } from './server-context.ts';

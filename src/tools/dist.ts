@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, uti
 import { basename, join } from 'node:path';
 import { PACKAGE_ROOT } from '../cli/installation.ts';
 import { CHECKED_CONFIGS, checkConfigs } from '../content/shipped.ts';
-import { FORMAT_1_CONTENT } from '../saves/migrations/format-1-rules.ts';
+import { FROZEN_FILES, MIGRATIONS_FOLDER } from '../saves/migrations/frozen-engine.ts';
 import { bundleEntries, bundleGame } from './bundle.ts';
 import { licenceNotices } from './licences.ts';
 
@@ -35,7 +35,7 @@ export async function buildDist(): Promise<void> {
   const bundles = [await bundleGame(), ...(await bundleEntries())];
   mkdirSync(DIST, { recursive: true });
   publish(CHECKED_CONFIGS, configs);
-  publish(FORMAT_1_CONTENT, readFileSync(join(PACKAGE_ROOT, 'src/saves/migrations', FORMAT_1_CONTENT)));
+  for (const name of FROZEN_FILES) publish(name, readFileSync(join(PACKAGE_ROOT, MIGRATIONS_FOLDER, name)));
   publish('THIRD-PARTY-LICENSES.txt', licenceNotices(bundles.map(({ metafile }) => metafile)));
   // The command is the last entry, and its date stands for the whole build.
   for (const { path, text } of bundles.flatMap(({ outputFiles }) => outputFiles)) publish(basename(path), text);

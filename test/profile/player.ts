@@ -7,7 +7,7 @@ import {
   takeAction,
   undoPlay,
 } from '../../engine/index.ts';
-import { encodeSave } from '../../src/saves/format.ts';
+import { encodeSave } from '../../src/saves/encode-save.ts';
 
 const NOW = '2030-01-01T00:00:00.000Z';
 

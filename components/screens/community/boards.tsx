@@ -11,7 +11,7 @@ import { Page } from '../../widgets/page.tsx';
 import { Prose } from '../../widgets/print.tsx';
 import { Message } from '../../widgets/prompt.tsx';
 import { recordDetail } from '../history.tsx';
-import { ReplayScreen } from '../spectate.tsx';
+import { ReplayScreen } from '../replay.tsx';
 import { SpoilerPrompt } from './spoiler-prompt.tsx';
 import { usePolled } from './use-polled.ts';
 

@@ -1,18 +1,9 @@
 import * as z from 'zod';
-import {
-  BLANK_PROFILE,
-  type Content,
-  DEFAULT_SETTINGS,
-  memoryFrom,
-  resolveRules,
-  runSetup,
-  tellsOf,
-} from '../../../engine/index.ts';
 import { format1RulesId } from './format-1-rules.ts';
-import type { Fields, Migration } from './migration.ts';
+import { frozenContentIn, frozenEngine } from './frozen-engine.ts';
+import type { Fields, Migration, RunContent } from './migration.ts';
 
 const fields = z.looseObject({});
-const pastRuns = z.array(z.object({ record: fields, recording: fields }));
 
 const recording = ({ fingerprint, ...rest }: Fields): Fields => ({
   ...rest,
@@ -22,16 +13,11 @@ const recording = ({ fingerprint, ...rest }: Fields): Fields => ({
 const record = (old: Fields): Fields => ({ ...old, packs: [] });
 
 /** Whatever format 1 did not have starts as it does for a new player. */
-const profile = ({ settings, isNewcomer, lastSeed, achievements, compendium, unfiled }: Fields): Fields => ({
-  ...BLANK_PROFILE,
-  settings: { ...DEFAULT_SETTINGS, ...fields.parse(settings) },
-  isNewcomer,
-  lastSeed,
-  achievements,
-  compendium,
-  unfiled: pastRuns
-    .parse(unfiled)
-    .map((past) => ({ record: record(past.record), recording: recording(past.recording) })),
+const profile = (old: Fields): Fields => ({
+  ...old,
+  settings: { screenReader: false, rivals: true, ...fields.parse(old.settings) },
+  grudges: { rivals: [], bosses: [], settled: [] },
+  lessons: [],
 });
 
 const namedMemory = z.object({
@@ -39,23 +25,20 @@ const namedMemory = z.object({
   turn: z.record(z.string(), z.union([z.number(), z.boolean()])),
 });
 
-/** Format 1 kept a battle's tallies for the turn by name. Any other room is as it was. */
-function room(old: unknown, content: Content): unknown {
-  const battle = z.looseObject({ memory: namedMemory }).safeParse(old).data;
-  return battle ? { ...battle, memory: memoryFrom(tellsOf(content), battle.memory.snapshot, battle.memory.turn) } : old;
-}
-
-/** A field of the run or its battle that format 1 did not have, and that is not optional, gets its value here. */
-function run(old: Fields, content: Content): Fields {
-  const { dungeons, enemiesRemember, ...state } = fields.parse(old.state);
-  const recorded = fields.parse(old.recording);
-  const rules = { ...resolveRules(content, runSetup.parse(recorded.setup)), dungeons, enemiesRemember };
-  const ending = fields.nullable().parse(state.ending);
-  const battles = {
-    encounter: room(state.encounter, content),
-    ending: ending && { ...ending, battle: room(ending.battle, content) },
+/** Format 2 worked a run's rules out from its setup, and kept a battle's tallies for the turn in a list. */
+function run(old: Fields, { text }: RunContent): Fields {
+  const { memoryFrom, resolveRules, tellsOf } = frozenEngine();
+  const content = frozenContentIn(text);
+  const room = (was: unknown): unknown => {
+    const battle = z.looseObject({ memory: namedMemory }).safeParse(was).data;
+    if (!battle) return was;
+    return { ...battle, memory: memoryFrom(tellsOf(content), battle.memory.snapshot, battle.memory.turn) };
   };
-  return { ...old, state: { ...state, ...battles, rules }, recording: recording(recorded) };
+  const { dungeons, enemiesRemember, ...state } = fields.parse(old.state);
+  const rules = { ...resolveRules(content, fields.parse(old.recording).setup), dungeons, enemiesRemember };
+  const ending = fields.nullable().parse(state.ending);
+  const battles = { encounter: room(state.encounter), ending: ending && { ...ending, battle: room(ending.battle) } };
+  return { ...old, state: { ...state, ...battles, rules } };
 }
 
 function rules(): never {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recording, runSetup, savedProfile } from '../../../engine/index.ts';
-import { encodeSave } from '../../../src/saves/format.ts';
+import { encodeSave } from '../../../src/saves/encode-save.ts';
 import { Player } from '../../profile/player.ts';
 import { shipped } from '../../support/game.ts';
 import { copyOf, eventually, open, readJson, savedRun } from './folders.ts';
