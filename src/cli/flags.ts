@@ -12,6 +12,11 @@ function flag(usage: string, description: string, read?: Reader<unknown>): Optio
   return read ? option.argParser((text) => read(text, option.long ?? usage)) : option;
 }
 
+function repeatable(usage: string, description: string, read: Reader<string>): Option {
+  const option = new Option(usage, description);
+  return option.argParser((text, earlier: readonly string[] = []) => [...earlier, read(text, option.long ?? usage)]);
+}
+
 export const SEED = flag('--seed <text>', 'the seed, which decides every roll', seedText);
 
 export const RUN = [
@@ -31,10 +36,11 @@ export const PRACTICE = [
   flag('--hp <n>', 'the HP and maximum HP to fight with', wholeNumber(1, MAX_NUMBER)),
 ];
 
-export const CONTENT = new Option(
+export const CONTENT = repeatable(
   '--content <dir>',
   'lay a content pack over the game; repeat it to stack packs',
-).argParser((text, lower: readonly string[] | undefined) => [...(lower ?? []), someText(text, '--content')]);
+  someText,
+);
 export const DATA_DIR = flag('--data-dir <dir>', 'where saves are kept', someText);
 export const END_AS_JSON = flag('--json', 'play to the end with no terminal, and print the result');
 export const ASCII = flag('--ascii', 'draw with 7-bit characters only');
@@ -60,8 +66,8 @@ export const SERVER = [
 ];
 
 export const MODERATION = [
-  flag('--remove-name <name>', 'take a name from whoever has it, and bar it', idText).conflicts('removeEntry'),
-  flag('--remove-entry <id>', 'take a run off its board', idText),
+  repeatable('--remove-name <name>', 'take a name from whoever has it, and bar it; can be repeated', idText),
+  repeatable('--remove-entry <id>', 'take a run off its board; can be repeated', idText),
 ];
 
 const LEAN = flag('--lean', 'leave the map out of each line, except on the map screen');

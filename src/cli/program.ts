@@ -107,7 +107,7 @@ export function createProgram(): Command {
       await (await import('../commands/simulate.ts')).simulate(content, { ...options, seed, setup });
     },
   );
-  declare('moderate', "list a server's names and board entries, or remove one", [...MODERATION, DATA_DIR]).action(
+  declare('moderate', "list a server's names and board entries, or remove some", [...MODERATION, DATA_DIR]).action(
     async (_options, command: Command) => {
       console.log(await (await import('../commands/moderate.ts')).moderate(command.optsWithGlobals<ModerateOptions>()));
     },

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { UNKNOWN_PLAYER } from '../../components/community.ts';
 import { type Frozen, plainText, runId } from '../../engine/index.ts';
 import { isDailySeed } from '../session/seeds.ts';
-import { faultOfName, generatedName, lookOf, tidyName } from './names.ts';
+import { faultOfName, generatedName, looksOf, tidyName } from './names.ts';
 import { type Log, Records } from './records.ts';
 
 const MOST_NEWS = 5;
@@ -26,7 +27,8 @@ export type News = z.infer<typeof news>;
 
 const member = z.object({
   generated: name,
-  chosen: name.optional(),
+  /** One that is no longer allowed is dropped, and spares the rest. */
+  chosen: name.optional().catch(undefined),
   /** To watchers. */
   isOpen: z.boolean(),
   news: z.array(news).max(MOST_NEWS),
@@ -40,14 +42,18 @@ export type Member = Frozen<z.infer<typeof member>>;
 export const openMembers = (directory: string, log: Log): Promise<Records<Member>> =>
   Records.open<Member>(join(directory, 'members'), 'member', member, log);
 
-const looksOf = ({ generated, chosen }: Member): string[] => [generated, chosen ?? generated].map(lookOf);
+const namesOf = ({ generated, chosen }: Member): string[] => (chosen ? [generated, chosen] : [generated]);
+
+const RESERVED = looksOf(UNKNOWN_PLAYER);
 
 /** Everyone who is here, or has a record. A player gets a record only once they have saves on disk. */
 export class Members {
   readonly #all = new Map<string, Member>();
-  /** The tag that holds each look. A player's generated name stays theirs, for them to go back to. */
-  readonly #holders = new Map<string, string>();
+  /** The tags that hold each look. A player's generated name stays theirs, for them to go back to. */
+  readonly #holders = new Map<string, Set<string>>();
   readonly #listeners = new Map<string, () => void>();
+  #barredNames: ReadonlySet<string> = new Set();
+  /** Their looks. */
   #barred: ReadonlySet<string> = new Set();
 
   /** `secret` keeps anyone from working out which key has which generated name. */
@@ -105,16 +111,18 @@ export class Members {
     const chosen = tidyName(text);
     const fault = faultOfName(chosen);
     if (fault) return fault;
-    if (this.#barred.has(lookOf(chosen))) return 'The host of this server does not allow that name.';
+    if (this.#isBarred(chosen)) return 'The host of this server does not allow that name.';
     if (!this.#isFree(chosen, tag)) return 'Another player has that name, or one very like it.';
     this.change(tag, () => ({ chosen }));
     return null;
   }
 
-  /** Takes the names with these looks from whoever has them, and returns how many that was. Nobody can then have them. */
-  bar(looks: ReadonlySet<string>): number {
-    this.#barred = looks;
-    const tags = new Set([...looks].flatMap((look) => this.#holders.get(look) ?? []));
+  /** Takes these names and their like from whoever has them, and returns how many that was. Nobody can then have them. */
+  bar(names: ReadonlySet<string>): number {
+    if (isDeepStrictEqual(names, this.#barredNames)) return 0;
+    this.#barredNames = names;
+    this.#barred = new Set([...names].flatMap(looksOf));
+    const tags = new Set(this.#holdersOf([...this.#barred]));
     for (const tag of tags) {
       const shown = this.nameOf(tag);
       this.change(tag, (before) => this.#withFreeNames(tag, before));
@@ -135,9 +143,24 @@ export class Members {
     }
   }
 
+  #holdersOf(looks: readonly string[]): string[] {
+    return looks.flatMap((look) => [...(this.#holders.get(look) ?? [])]);
+  }
+
+  #isBarred(text: string): boolean {
+    return looksOf(text).some((look) => this.#barred.has(look));
+  }
+
   #isFree(text: string, tag: string): boolean {
-    const look = lookOf(text);
-    return look !== lookOf(UNKNOWN_PLAYER) && !this.#barred.has(look) && (this.#holders.get(look) ?? tag) === tag;
+    const looks = looksOf(text);
+    const isTaken = looks.some((look) => RESERVED.includes(look)) || this.#holdersOf(looks).some((it) => it !== tag);
+    return !isTaken && !this.#isBarred(text);
+  }
+
+  /** Newer data on look-alikes takes no name from one who has it. */
+  #mayKeep(text: string, tag: string): boolean {
+    const others = this.#holdersOf(looksOf(text)).flatMap((it) => (it !== tag && this.#all.get(it)) || []);
+    return !this.#isBarred(text) && !others.flatMap(namesOf).some((it) => it.toLowerCase() === text.toLowerCase());
   }
 
   #freshName(tag: string): string {
@@ -151,19 +174,24 @@ export class Members {
   #withFreeNames(tag: string, { generated, chosen, ...rest }: Member): Member {
     return {
       ...rest,
-      generated: this.#isFree(generated, tag) ? generated : this.#freshName(tag),
-      chosen: chosen && this.#isFree(chosen, tag) ? chosen : undefined,
+      generated: this.#mayKeep(generated, tag) ? generated : this.#freshName(tag),
+      chosen: chosen && this.#mayKeep(chosen, tag) ? chosen : undefined,
     };
   }
 
   #hold(tag: string, held: Member): void {
     this.#all.set(tag, held);
-    for (const look of looksOf(held)) this.#holders.set(look, tag);
+    for (const look of namesOf(held).flatMap(looksOf)) {
+      this.#holders.set(look, (this.#holders.get(look) ?? new Set<string>()).add(tag));
+    }
   }
 
   #release(tag: string): void {
     const held = this.#all.get(tag);
-    for (const look of held ? looksOf(held) : []) this.#holders.delete(look);
+    for (const look of held ? namesOf(held).flatMap(looksOf) : []) {
+      this.#holders.get(look)?.delete(tag);
+      if (this.#holders.get(look)?.size === 0) this.#holders.delete(look);
+    }
     this.#all.delete(tag);
   }
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import unhomoglyph from 'unhomoglyph';
 import { MAX_NAME_COLUMNS } from '../../components/community.ts';
 import { widthOf } from '../../components/theme/text.ts';
 
@@ -30,46 +31,41 @@ const ALLOWED = new RegExp(
   'u',
 );
 
-/** Characters that are easily taken for a Latin letter, in either case. */
-const LOOK_ALIKES = {
-  a: 'аαɑ',
-  b: 'вβь',
-  c: 'сϲ',
-  d: 'ԁ',
-  e: 'еε',
-  g: 'ɡ',
-  h: 'нηһ',
-  j: 'јϳ',
-  k: 'кκ',
-  l: 'i1іιӏǀ',
-  m: 'мμ',
-  n: 'ν',
-  o: '0оο',
-  p: 'рρ',
-  q: 'ԛ',
-  s: 'ѕ',
-  t: 'тτ',
-  w: 'ԝ',
-  x: 'хχ',
-  y: 'уυү',
-  z: 'ζ',
-};
-const TAKEN_FOR = new Map(
-  Object.entries(LOOK_ALIKES).flatMap(([letter, others]) => [...others].map((other) => [other, letter])),
-);
+/** Korean vowels and final consonants that are in no syllable. They have no width, and many terminals show nothing. */
+const LOOSE_JAMO = /[\u1160-\u11ff\ud7b0-\ud7ff]/;
+/** Every mark but the two that voice a kana, which make another letter. */
+const ACCENTS = /(?![\u3099\u309a])\p{M}/gu;
+/** With the modifier letters, which are drawn as apostrophes and accents. */
+const PUNCTUATION = /[ _.'\u02b9-\u02ff-]/g;
 
-/** What is left of a name without its case, accents, spacing, punctuation and look-alikes. No two names share one. */
-export function lookOf(name: string): string {
-  const bare = name
-    .normalize('NFKD')
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-  return Array.from(bare, (character) => TAKEN_FOR.get(character) ?? character)
-    .join('')
-    .normalize('NFC');
+/** A name without its accents, spacing and punctuation. */
+export const lettersOf = (name: string): string =>
+  name.normalize('NFKD').replace(ACCENTS, '').replace(PUNCTUATION, '').normalize('NFC');
+
+/** What Unicode's confusables data (UTS #39) takes this for, in lower case. It takes I for l, so i goes the same way. */
+function skeletonOf(text: string): string {
+  const lower = lettersOf(unhomoglyph(text)).toLowerCase();
+  return lettersOf(unhomoglyph(lower)).replaceAll('i', 'l');
 }
+
+/** Cyrillic т is like no Latin letter, but it is a small T. */
+function lookOfLetter(letter: string): string {
+  const skeletons = [letter, letter.toUpperCase(), letter.toLowerCase()].map(skeletonOf);
+  return skeletons.find((it) => /^[a-z\d]+$/.test(it)) ?? skeletonOf(letter);
+}
+
+/**
+ * How a name looks as it is, in capitals and in lower case. Two names are too alike if they share one of these. A single
+ * look would not do: Greek Ν passes for N and its lower case ν for v, but N does not pass for v.
+ */
+export function looksOf(name: string): string[] {
+  const letters = lettersOf(name);
+  const cases = [letters, letters.toUpperCase(), letters.toLowerCase()];
+  return [...new Set(cases.map((text) => Array.from(text, lookOfLetter).join('')))];
+}
+
+export const areAlike = (one: string, other: string): boolean =>
+  looksOf(one).some((look) => looksOf(other).includes(look));
 
 /** One spelling for each way of typing the same name. */
 export const tidyName = (text: string): string =>
@@ -83,5 +79,6 @@ export function faultOfName(name: string): string | null {
   if (!ALLOWED.test(name)) {
     return "A name may hold digits, spaces, - _ . ' and Latin, Greek, Cyrillic, Chinese, Japanese or Korean letters.";
   }
-  return lookOf(name) === '' ? 'A name needs a letter or a digit.' : null;
+  if (LOOSE_JAMO.test(name)) return 'A name may hold Korean vowels and final consonants only in whole syllables.';
+  return lettersOf(name) === '' ? 'A name needs a letter or a digit.' : null;
 }

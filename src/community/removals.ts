@@ -6,7 +6,7 @@ import { namesIn } from '../saves/files.ts';
 
 type Kind = 'name' | 'entry';
 
-/** The looks of the names that nobody may have, and the ids of the entries that are to go. */
+/** The letters of the names that nobody may have, and the ids of the entries that are to go. */
 export type Removals = Readonly<Record<Kind, ReadonlySet<string>>>;
 
 export const removalsIn = (directory: string): string => join(directory, 'removals');

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -12,11 +13,9 @@ import {
 } from '../../../src/community/boards.ts';
 import { tagOf } from '../../../src/community/members.ts';
 import { rulesOf } from '../../../src/saves/rules.ts';
-import { sweepRules } from '../../../src/saves/rules-folder.ts';
-import { foldersOfRuns } from '../../../src/ssh/server-context.ts';
 import { communityForTest, die, drift, identityOf, PATIENTLY, setClock } from '../../support/community.ts';
 import { contentWith, shipped } from '../../support/game.ts';
-import { temporaryFolder } from '../../support/terminal-process.ts';
+import { CLI, temporaryFolder } from '../../support/terminal-process.ts';
 
 beforeEach(() => setClock('2030-05-06T12:00:00Z'));
 const TODAY = 'daily-2030-05-06';
@@ -153,7 +152,7 @@ describe('the daily board', () => {
 });
 
 describe('an entry', () => {
-  it("outlives the player's folder, a change of content and the sweep of rules", async () => {
+  it("outlives the player's folder and a change of content", async () => {
     const before = await communityForTest();
     await playRuns(before, 'ada', {});
     const [{ id, name }] = await boardOf(before, null);
@@ -161,7 +160,6 @@ describe('an entry', () => {
     rmSync(before.playersDir, { recursive: true });
 
     const content = contentWith({ cards: [{ id: 'novelty', name: 'Novelty', type: 'SKILL', cost: 0, effects: [] }] });
-    await sweepRules(content, before.rulesDir, await foldersOfRuns(before));
     const { community } = await (await before.restart({ content })).visit();
     expect(community.board(null)).toMatchObject([{ name }]);
     expect((await community.openReplay(id)).rules.id).toBe(rulesOf(shipped).id);
@@ -190,12 +188,33 @@ describe('an entry', () => {
     await playRuns(server, 'ada', { seed: TODAY });
     const [{ id, name, score }] = await boardOf(server, TODAY);
     expect(await moderate(server)).toMatch(new RegExp(`${TODAY} \\(1\\)\\n  ${id} +${score}  ${name}`));
-    await moderate({ ...server, removeEntry: id });
+    await moderate({ ...server, removeEntry: [id] });
     await expect.poll(() => readdirSync(join(server.communityDir, 'removals')), PATIENTLY).toEqual([]);
     await playRuns(server, 'ada', { seed: TODAY });
     expect(['entries', 'replays'].flatMap((folder) => readdirSync(join(server.communityDir, folder)))).toEqual([]);
     expect(await runsOn(server, TODAY)).toEqual([]);
   });
+});
+
+it('removes every entry and name that one command gives', async () => {
+  const before = await communityForTest();
+  for (const key of ['ada', 'bo', 'cy']) await playRuns(before, key, {});
+  const [first, second, third] = await boardOf(before, null);
+  await before.close();
+  const flags = [
+    '--remove-entry',
+    first.id,
+    '--remove-name',
+    'Rude',
+    '--remove-entry',
+    second.id,
+    '--remove-name',
+    'Ruder',
+  ];
+  execFileSync(process.execPath, [CLI, 'moderate', '--data-dir', before.dataDir, ...flags]);
+  const { community } = await (await before.restart()).visit();
+  expect(community.board(null)).toEqual([third]);
+  for (const name of ['Rude', 'Ruder']) expect(community.rename(name)).toContain('does not allow');
 });
 
 it('keeps the best hundred of each board, the earlier of equals first, and a week of dailies', async () => {

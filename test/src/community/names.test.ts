@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { widthOf } from '../../../components/theme/text.ts';
 import { moderate } from '../../../src/commands/moderate.ts';
 import { tagOf } from '../../../src/community/members.ts';
-import { faultOfName, generatedName, lookOf, tidyName } from '../../../src/community/names.ts';
+import { areAlike, faultOfName, generatedName, looksOf, tidyName } from '../../../src/community/names.ts';
 import { communityForTest, identityOf, PATIENTLY } from '../../support/community.ts';
 
 const nameOf = ({ community }) => community.snapshot().name;
@@ -24,6 +25,9 @@ describe('a name', () => {
   it.each([
     ['', 'needs a letter'],
     [' -_. ', 'needs a letter'],
+    ['Steve\u11a8', 'whole syllables'],
+    ['Steve\u1161', 'whole syllables'],
+    ['Steve\ud7cb', 'whole syllables'],
     ['x'.repeat(21), 'at most 20'],
     ['雷'.repeat(11), 'at most 20'],
     ...[
@@ -58,14 +62,43 @@ describe('a name', () => {
     ['Straße', 'STRASSE'],
     ['Pete', 'Реtе'],
     ['İris', 'ıris'],
+    ['Steve', 'Steνe'],
+    ['Steve', 'Sтeѵe'],
+    ['Steve', 'Steve\u02bc'],
+    ['Ned', 'Νed'],
+    ['Gus', 'Ԍυs'],
+    ['Mary', 'Магу'],
+    ['Joy', 'Jσγ'],
+    ['Sam', 'Sarn'],
+    ['Bo3', 'ВоЗ'],
+    ['ΝΙΚΟΣ', 'Νίκος'],
+    ['Иван', 'ИВАН'],
+    ['カロ', '力口'],
   ])('%j looks like %j', (one, other) => {
-    expect(lookOf(one)).toBe(lookOf(other));
+    expect(areAlike(one, other)).toBe(true);
+  });
+
+  it.each([
+    ['コウ', 'ゴウ'],
+    ['ハル', 'パル'],
+    ['ノア', 'ア'],
+    ['각가', '가까'],
+    ['Nan', 'Van'],
+    ['Guy', 'Gyu'],
+  ])('%j does not look like %j', (one, other) => {
+    expect(areAlike(one, other)).toBe(false);
+  });
+
+  it('gains no letter that takes no room', () => {
+    const letters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
+    const unseen = letters.filter((it) => /\p{L}/u.test(it) && !faultOfName(`a${it}`) && widthOf(`a${it}`) < 2);
+    expect(unseen).toEqual([]);
   });
 
   it('that is generated is one that could be chosen', () => {
     const names = Array.from({ length: 600 }, (_, index) => generatedName(`${index}`, index % 15));
     expect(names.filter((name) => faultOfName(name) || tidyName(name) !== name)).toEqual([]);
-    expect(new Set(names.map(lookOf)).size).toBeGreaterThan(500);
+    expect(new Set(names.flatMap(looksOf)).size).toBeGreaterThan(500);
   });
 });
 
@@ -150,7 +183,21 @@ describe('a player', () => {
     const server = await before.restart();
     const names = [nameOf(await server.visit('ada')), nameOf(await server.visit('bo'))];
     expect(names.map(faultOfName)).toEqual([null, null]);
-    expect(names.filter((name) => lookOf(name) === 'ada')).toHaveLength(1);
+    expect(names.filter((name) => areAlike(name, 'ada'))).toHaveLength(1);
+  });
+
+  it('keeps a stored name that would now be too like another', async () => {
+    const before = await communityForTest();
+    (await before.visit('ada')).community.rename('Sam');
+    (await before.visit('bo')).community.rename('Bo');
+    await before.close();
+    const path = join(before.communityDir, 'members', `${tagOf(identityOf('bo'))}.json`);
+    writeFileSync(path, readFileSync(path, 'utf8').replace('"Bo"', '"Sarn"'));
+    const server = await before.restart();
+    const [ada, bo] = [await server.visit('ada'), await server.visit('bo')];
+    expect([nameOf(ada), nameOf(bo)]).toEqual(['Sam', 'Sarn']);
+    ada.community.rename('Ada');
+    expect((await server.visit()).community.rename('Sam')).toContain('Another player has');
   });
 });
 
@@ -162,7 +209,7 @@ describe('a host', () => {
     const generated = nameOf(ada);
     ada.community.rename('Rude Word');
     await expect.poll(() => moderate({ dataDir }), PATIENTLY).toContain('Names (1)\n  Rude Word');
-    expect(await moderate({ dataDir, removeName: 'rude word' })).toContain('Removed the name "Rude Word"');
+    expect(await moderate({ dataDir, removeName: ['rude word'] })).toContain('Removed the name "Rude Word"');
     expect(await moderate({ dataDir })).not.toContain('Rude');
     await expect.poll(() => nameOf(ada), PATIENTLY).toBe(generated);
 
@@ -176,13 +223,13 @@ describe('a host', () => {
     const ada = await before.visit('ada');
     ada.session.startRun({});
     await before.close();
-    await moderate({ dataDir: before.dataDir, removeName: nameOf(ada) });
+    await moderate({ dataDir: before.dataDir, removeName: [nameOf(ada)] });
     expect(nameOf(await (await before.restart()).visit('ada'))).not.toBe(nameOf(ada));
   });
 
   it.each([
-    [{ removeName: '../x' }, 'Nobody can have the name'],
-    [{ removeEntry: '../x' }, 'There is no entry'],
+    [{ removeName: ['Ada', '../x'] }, 'Nobody can have the name'],
+    [{ removeName: ['Ada'], removeEntry: ['../x'] }, 'There is no entry'],
   ])('is told why %j does nothing', async (options, reason) => {
     const { dataDir, communityDir } = await communityForTest();
     await expect(moderate({ dataDir, ...options })).rejects.toThrow(reason);
