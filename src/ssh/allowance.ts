@@ -1,18 +1,21 @@
-const BURST_SECONDS = 10;
-
-/** A token bucket: so much a second on average, and ten seconds' worth at once. */
+/** A token bucket: so much a second on average, and some seconds' worth at once. */
 export class Allowance {
   private left = Number.POSITIVE_INFINITY;
   private countedAt = performance.now();
 
-  constructor(private readonly perSecond: number) {}
+  constructor(
+    private readonly perSecond: number,
+    private readonly burstSeconds: number = 10,
+  ) {}
 
-  /** Whether there was that much to spend. */
+  /** Spends nothing, and says so, unless there is that much. */
   spend(amount: number): boolean {
     const now = performance.now();
     const earned = ((now - this.countedAt) / 1000) * this.perSecond;
-    this.left = Math.min(this.left + earned, this.perSecond * BURST_SECONDS) - amount;
+    this.left = Math.min(this.left + earned, this.perSecond * this.burstSeconds);
     this.countedAt = now;
-    return this.left >= 0;
+    if (amount > this.left) return false;
+    this.left -= amount;
+    return true;
   }
 }

@@ -22,6 +22,7 @@ export class Link {
   isEnding = false;
   private readonly ending = new AbortController();
   private readonly inputs: Allowance;
+  private readonly scrolls: Allowance;
   private deadline: NodeJS.Timeout;
   private receipts: Receipts | undefined;
   private progress: Promise<void> | null = null;
@@ -34,6 +35,7 @@ export class Link {
   ) {
     this.address = socket.remoteAddress ?? '';
     this.inputs = new Allowance(limits.maxInputRate);
+    this.scrolls = new Allowance(limits.maxInputRate, 1);
     this.deadline = setTimeout(() => this.dismiss('It took too long to log in.'), limits.loginSeconds * 1000);
     this.closed = new Promise((resolve) => {
       socket.once('close', () => {
@@ -63,6 +65,11 @@ export class Link {
     const { idleSeconds } = this.limits;
     this.setDeadline(idleSeconds * 1000, () => this.dismiss(`No key was pressed for ${spellTime(idleSeconds)}.`));
     if (!this.inputs.spend(count)) this.cutOff(FLOOD);
+  }
+
+  /** A free-spinning wheel or a trackpad sends far more than any typist, so what is too much is only dropped. */
+  mayScroll(): boolean {
+    return this.scrolls.spend(1);
   }
 
   write(text: string): void {

@@ -85,6 +85,7 @@ export class Visit implements Player {
         largestSize: { columns: limits.maxColumns, rows: limits.maxRows },
         signal: link.signal,
         onInput: (count) => link.hear(count),
+        mayScroll: () => link.mayScroll(),
       },
     );
     link.hear(0);

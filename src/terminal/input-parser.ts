@@ -3,11 +3,13 @@ import { StringDecoder } from 'node:string_decoder';
 import type { MouseEvent } from '../../components/app-props.ts';
 import { CTRL_C, ESCAPE, keyFor } from './keys.ts';
 
-/** One key, as `keyFor` spells it, or one use of the mouse. */
+/** One key, as `keyFor` spells it, one paste between its marks, or one use of the mouse. */
 export type Input = string | MouseEvent;
 
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
+/** More than any field holds. The rest is dropped. */
+const LONGEST_PASTE = 256;
 
 /** What can follow Esc: each kind's body, and then the character that ends it. The first to match wins. */
 const SEQUENCES: readonly (readonly [body: RegExp, end: RegExp])[] = [
@@ -30,15 +32,16 @@ const MOUSE_PRESS = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
 const MODIFIER_BITS = 0b11100;
 const BUTTONS: Readonly<Record<number, MouseEvent['kind']>> = { 0: 'click', 64: 'scrollUp', 65: 'scrollDown' };
 
-/** Splits a terminal's bytes into single inputs. Pasted text, Alt with a key, and unknown sequences are dropped. */
+/** Splits a terminal's bytes into single inputs. Alt with a key and unknown sequences are dropped. */
 export class InputParser {
   private readonly decoder = new StringDecoder('utf8');
   private pending = '';
-  private isPasting = false;
+  /** The text so far of a paste whose end has yet to come. */
+  private pasted: string | null = null;
 
   /** Whether the bytes end in Esc or in part of a sequence, where only time can tell if more is coming. */
   get isUnfinished(): boolean {
-    return this.pending !== '' && !this.isPasting;
+    return this.pending !== '' && this.pasted === null;
   }
 
   push(chunk: Buffer): Input[] {
@@ -50,7 +53,8 @@ export class InputParser {
     this.pending += text;
 
     for (let token = this.takeToken(); token !== null; token = this.takeToken()) {
-      if (token === PASTE_START) this.isPasting = true;
+      if (token === PASTE_START) this.pasted = '';
+      else if (token.startsWith(PASTE_START)) inputs.push(token);
       else inputs.push(...interpret(token));
     }
     return inputs;
@@ -65,18 +69,22 @@ export class InputParser {
   }
 
   private takeToken(): string | null {
-    if (this.isPasting) this.skipPaste();
-    if (this.isPasting || (this.pending.length <= LONGEST_SEQUENCE && UNFINISHED.test(this.pending))) return null;
+    if (this.pasted !== null) return this.takePaste();
+    if (this.pending.length <= LONGEST_SEQUENCE && UNFINISHED.test(this.pending)) return null;
     // An Esc just before a paste is not Alt, which would hide the paste's start.
     const token = this.pending.startsWith(ESCAPE + PASTE_START) ? ESCAPE : (TOKEN.exec(this.pending)?.[0] ?? null);
     this.pending = this.pending.slice(token?.length);
     return token;
   }
 
-  private skipPaste(): void {
+  private takePaste(): string | null {
     const end = this.pending.indexOf(PASTE_END);
-    this.isPasting = end === -1;
-    this.pending = this.pending.slice(this.isPasting ? -PASTE_END.length : end + PASTE_END.length);
+    // The last few characters may be the start of the end mark.
+    const textEnd = end === -1 ? -PASTE_END.length : end;
+    const text = (this.pasted + this.pending.slice(0, textEnd)).slice(0, LONGEST_PASTE);
+    this.pasted = end === -1 ? text : null;
+    this.pending = this.pending.slice(end === -1 ? textEnd : end + PASTE_END.length);
+    return end === -1 ? null : PASTE_START + text + PASTE_END;
   }
 }
 

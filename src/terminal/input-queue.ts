@@ -5,6 +5,8 @@ import type { Scheduler } from './scheduler.ts';
 /** Long enough for the rest of an arrow key to cross a slow link. Esc by itself acts after this, or at the next key. */
 const ESCAPE_WAIT_MS = 200;
 
+const isScroll = (input: Input): boolean => typeof input !== 'string' && input.kind !== 'click';
+
 /** Hands over one input at a time. Each waits for the one before, and then for its turn among all the players'. */
 export class InputQueue {
   private readonly parser = new InputParser();
@@ -15,19 +17,20 @@ export class InputQueue {
   constructor(
     private readonly scheduler: Scheduler,
     private readonly handle: (input: Input, waiting: number) => Promise<void> | void,
+    private readonly mayScroll: () => boolean = () => true,
   ) {}
 
   get isIdle(): boolean {
     return !this.isDraining && !this.parser.isUnfinished;
   }
 
-  /** Returns how many inputs the chunk held. */
+  /** Returns how many inputs the chunk held, not counting the wheel's. */
   push(chunk: Buffer): number {
     this.cancelEscape();
-    const inputs = this.parser.push(chunk);
+    const inputs = this.parser.push(chunk).filter((input) => !isScroll(input) || this.mayScroll());
     if (this.parser.isUnfinished) this.awaitEscape();
     void this.drain(inputs);
-    return inputs.length;
+    return inputs.filter((input) => !isScroll(input)).length;
   }
 
   clear(): void {

@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import chalk from 'chalk';
+import { usePaste } from 'ink';
 import type { ComponentType } from 'react';
 import type { AppProps, MouseEvent } from '../../components/app-props.ts';
 import { type Pace, PaceContext } from '../../components/hooks/use-pace.ts';
@@ -24,6 +25,8 @@ export interface Terminal {
   readonly suspend?: () => Promise<void> | void;
   /** Hears how many keys and clicks each chunk of input held. */
   readonly onInput?: (count: number) => void;
+  /** Asked for each notch of the wheel, which is dropped if it says no. */
+  readonly mayScroll?: () => boolean;
   /** Ends the app, as `end` does. */
   readonly signal?: AbortSignal;
   /** By default, the one that all the games of this process share. */
@@ -47,6 +50,12 @@ export interface Mounted {
 /** Keys that have queued up are shown together, but no more than this many at a time. */
 const KEYS_TO_A_FRAME = 8;
 
+/** While nothing listens for pastes, Ink hands them on as keys. */
+function PasteSink(): null {
+  usePaste(() => {});
+  return null;
+}
+
 /** Runs the app on a terminal, local or remote. */
 export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: Terminal): Mounted {
   // Chalk's level is shared by every player, so it allows everything and the app keeps to its own display.
@@ -63,7 +72,7 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
   });
   const crash = (error: unknown): void => end({ kind: 'crash', error });
   const mouseListeners = new Set<(event: MouseEvent) => void>();
-  const queue = new InputQueue(scheduler, handle);
+  const queue = new InputQueue(scheduler, handle, terminal.mayScroll);
   const app: InkApp = new InkApp(drawnSize(terminal.size, largestSize), {
     onChange: () => painter.changed(),
     onCrash: crash,
@@ -163,6 +172,7 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
   const tree = (
     <PaceContext value={pace}>
       <CursorContext value={painter.placeCursor}>
+        <PasteSink />
         <App {...props} onMouse={onMouse} ringBell={() => hasEnded || output.write('\x07')} />
       </CursorContext>
     </PaceContext>

@@ -11,7 +11,7 @@ import {
   PATIENTLY,
   ROUT,
 } from '../support/community.ts';
-import { click, openTerminal } from '../support/terminal.ts';
+import { click, openTerminal, paste } from '../support/terminal.ts';
 import { KEYS, play } from './play.tsx';
 import { props, room } from './props.ts';
 import { SIZES, sweep } from './sweep.ts';
@@ -115,6 +115,19 @@ test('a name is typed as text, with Q, Space and other alphabets, and a refusal 
   await clickOn('Enter save');
   expect(community.snapshot().name).toBe('Qq jk вор');
   expect(screen.text()).toContain('They know you as Qq jk вор');
+});
+
+test('a name can be pasted, and a paste is never taken for keys', async () => {
+  const server = await communityForTest({ content: props });
+  const { send, screen, community } = await sitDown(server, 'ada');
+  await send(paste('q'), 'o', '4', paste('a\x1b[2Jb'));
+  expect(screen.text()).toContain('cannot hold that character');
+  await send(paste('x'.repeat(5000)));
+  expect(screen.text()).toContain('at most 20 columns');
+  await send(paste('\ufeffZoe\u0308\tQ\r\n'));
+  expect(screen.text()).toContain('Type a new one');
+  await send(enter);
+  expect(community.snapshot().name).toBe('Zoë Q');
 });
 
 test('a replay keeps its watcher awake', async () => {

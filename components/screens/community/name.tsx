@@ -1,4 +1,4 @@
-import { useInput } from 'ink';
+import { useInput, usePaste } from 'ink';
 import { createContext, type ReactNode, useContext, useEffect, useState } from 'react';
 import { MAX_NAME_COLUMNS } from '../../community.ts';
 import { useCommunity, useCommunityState } from '../../game/use-community.ts';
@@ -14,7 +14,7 @@ const BOX = { width: 60, height: 10 };
 const FIELD_ROW = 3;
 const TOO_LONG = `A name is at most ${MAX_NAME_COLUMNS} columns wide.`;
 /** What can be drawn safely, from left to right, before the server has judged it. */
-const TYPABLE = /^[^\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u0590-\u08ff\ufb1d-\ufeff]$/u;
+const TYPABLE = /^[^\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u0590-\u08ff\ufb1d-\ufeff]*$/u;
 
 /** Says that letters are being typed, so that Q does not quit. */
 export const TypingContext = createContext<(isTyping: boolean) => void>(() => {});
@@ -43,14 +43,19 @@ export function NameScreen(): ReactNode {
     refuse(fits ? null : TOO_LONG);
     if (fits) setDraft(text);
   };
+  const append = (text: string): void => {
+    if (TYPABLE.test(text)) edit((draft + text).normalize('NFC'));
+    else refuse('A name cannot hold that character.');
+  };
+  // A copied name often brings a line ending or a byte order mark with it.
+  usePaste((text) => append(text.trim().replace(/\s+/g, ' ')), { isActive: isListening });
   useInput(
     (input, key) => {
       if (key.return) submit();
       else if (key.backspace || key.delete) edit([...draft].slice(0, -1).join(''));
       else if (key.ctrl && input === 'u') edit('');
       else if (key.ctrl || key.escape || key.tab || input === '' || input === '?') return;
-      else if (TYPABLE.test(input)) edit((draft + input).normalize('NFC'));
-      else refuse('A name cannot hold that character.');
+      else append(input);
     },
     { isActive: isListening },
   );

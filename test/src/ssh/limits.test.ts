@@ -9,7 +9,7 @@ import { LIMIT_FLAGS } from '../../../src/ssh/limits.ts';
 import { SPARE_SOCKETS } from '../../../src/ssh/server.ts';
 import { serveForTest } from '../../support/ssh.tsx';
 import { join, logIn, openShell } from '../../support/ssh-client.ts';
-import { paste, UNTOUCHED } from '../../support/terminal-emulator.ts';
+import { paste, UNTOUCHED, wheel } from '../../support/terminal-emulator.ts';
 
 const eventually = (check) => vi.waitFor(check, 60_000);
 
@@ -111,6 +111,14 @@ describe('traffic', () => {
     await other.screen.waitFor('keys [abc]');
     await flooder.screen.waitFor('Input came faster than this server allows.');
     expect(flooder.screen.modes()).toEqual(UNTOUCHED);
+  });
+
+  it('keeps a player whose wheel spins faster than the limit', async () => {
+    const { play, log } = await serveForTest();
+    const { channel, screen } = await play();
+    channel.write(`${wheel('down', 1, 1).repeat(5000)}a`);
+    await screen.waitFor(/keys \[a\]|faster/);
+    expect(log.join()).not.toContain('faster');
   });
 
   it('earns allowance back with time, up to a burst', () => {

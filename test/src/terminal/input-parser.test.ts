@@ -20,7 +20,8 @@ const EXAMPLES = [
   ["a terminal's replies", '\x1b[?2026;2$y\x1b[?62;4c\x1b[I', []],
   ['a sequence cut short by another', `\x1b[1;${KEYS.up}`, [KEYS.up]],
   ['other scripts', 'éйΘ語𝄞', ['é', 'й', 'Θ', '語', '𝄞']],
-  ['a paste', paste(`1\r${KEYS.up}q`), []],
+  ['a paste', paste(`1\r${KEYS.up}q`), [paste(`1\r${KEYS.up}q`)]],
+  ['the start of a long paste', paste('x'.repeat(300)), [paste('x'.repeat(256))]],
   ['a click', click(199, 3), [{ kind: 'click', column: 199, row: 3 }]],
   ['the wheel', wheel('up', 1, 2), [{ kind: 'scrollUp', column: 1, row: 2 }]],
   ['the wheel with Ctrl held', '\x1b[<81;1;1M', [{ kind: 'scrollDown', column: 0, row: 0 }]],
@@ -53,7 +54,7 @@ describe('InputParser', () => {
     ['Esc and then a key', ['\x1b', 'q'], ['\x1b', 'q']],
     ['Esc and then an arrow', ['\x1b', KEYS.up], ['\x1b', KEYS.up]],
     ['Esc twice', ['\x1b\x1b'], ['\x1b', '\x1b']],
-    ['Esc and a paste', [`\x1b${paste('q')}`], ['\x1b']],
+    ['Esc and a paste', [`\x1b${paste('q')}`], ['\x1b', paste('q')]],
     ['Ctrl+C inside a sequence', ['\x1b[1\x03\x1b\x03'], ['\x03', '\x1b', '\x03']],
   ])('reads %s', (_name, chunks, inputs) => {
     expect(parse(...chunks)).toEqual(inputs);
