@@ -7,14 +7,14 @@ import type { Content } from '../../engine/index.ts';
 import { plainText } from '../../engine/index.ts';
 import { COMMUNITY } from '../community/community.ts';
 import { createAsyncPlanner } from '../planner/index.ts';
-import { RULES, sweepRulesSoon } from '../saves/rules-folder.ts';
+import { RULES } from '../saves/rules-folder.ts';
 import { defaultDataDir } from '../session/index.ts';
 import { loadAuthorizedKeys, loadHostKey } from '../ssh/key-files.ts';
 import { fingerprintOf, identityOf } from '../ssh/keys.ts';
 import type { Limits } from '../ssh/limits.ts';
 import { Log, standardOutput } from '../ssh/log.ts';
 import { startServer } from '../ssh/server.ts';
-import { foldersOfRuns } from '../ssh/server-context.ts';
+import { lockServerFolder, type ServerLock } from '../ssh/server-lock.ts';
 import { onStopSignal } from '../terminal/stop-signals.ts';
 import type { ContentOptions, DataOptions } from './options.ts';
 
@@ -29,6 +29,11 @@ const EVERY_INTERFACE = ['0.0.0.0', '::'];
 /** Serves until a signal says to stop. */
 export async function serve(content: Content, options: ServeOptions): Promise<void> {
   const directory = join(options.dataDir ?? (await defaultDataDir()), 'server');
+  const lock = await lockServerFolder(directory);
+  await serveFrom(directory, lock, content, options).finally(lock.release);
+}
+
+async function serveFrom(directory: string, lock: ServerLock, content: Content, options: ServeOptions): Promise<void> {
   const authorized = options.authorizedKeys === undefined ? undefined : loadAuthorizedKeys(options.authorizedKeys);
   const log = new Log(standardOutput());
   const hostKey = loadHostKey(join(directory, 'host-key'));
@@ -58,13 +63,12 @@ export async function serve(content: Content, options: ServeOptions): Promise<vo
   log.print(`Connect with: ssh -p ${server.port} ${host}`);
   log.print(`Host key: ${fingerprintOf(identityOf(hostKey))}`);
 
-  const stopSweeping = sweepRulesSoon(content, rulesDir, () => foldersOfRuns(context));
-
-  await stopped;
-  stopSweeping();
+  const failure = await Promise.race([stopped, lock.lost]);
+  if (failure) log.record(failure);
   await server.close();
   await closePlanner();
   await log.close();
+  if (failure) process.exitCode = 1;
 }
 
 function logStrayErrors(log: Log): void {

@@ -6,6 +6,7 @@ import { authenticate } from './authenticate.ts';
 import { awaitGameRequest } from './game-request.ts';
 import { Link } from './link.ts';
 import type { Running, ServerContext } from './server-context.ts';
+import { replyToRequests } from './ssh2-internals.ts';
 import { Visit } from './visit.ts';
 
 /**
@@ -80,6 +81,7 @@ function serveClient(client: Connection, link: Link, context: Running): void {
     awaitGameRequest(session, {
       play(terminal): void {
         link.channel = terminal.channel;
+        replyToRequests(terminal.channel);
         const player = new Visit(context, link, terminal, identity);
         visit = player;
         if (!link.signal.aborted) context.lobby.admit(player, () => player.play());

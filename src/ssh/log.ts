@@ -70,6 +70,14 @@ const stamped = (line: string): string => `${new Date().toISOString()} ${line}`;
 export function standardOutput(): Sink {
   // Node makes a pipe non-blocking as it opens the stream. A terminal, which Ctrl+S stops, has no public switch.
   const stream: NodeJS.WriteStream & { _handle?: { setBlocking(isBlocking: boolean): void } } = process.stdout;
-  if (stream.isTTY) stream._handle?.setBlocking(false);
-  return (bytes) => writeSync(process.stdout.fd, bytes);
+  const terminal = stream.isTTY ? stream._handle : undefined;
+  return (bytes) => {
+    // The shell shares this switch if the terminal is another user's, so it is on only during a write.
+    terminal?.setBlocking(false);
+    try {
+      return writeSync(process.stdout.fd, bytes);
+    } finally {
+      terminal?.setBlocking(true);
+    }
+  };
 }

@@ -44,6 +44,7 @@ export function runInTerminal(...args: string[]) {
 
   return {
     screen,
+    pid,
     closed: once(child, 'close').then(() => screen.flush()),
     type: (keys: string) => child.stdin.write(keys),
     signal: (name: NodeJS.Signals) => process.kill(pid(), name),

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { promisify } from 'node:util';
 import { DEFAULT_KEX } from 'ssh2/lib/protocol/constants.js';
@@ -136,6 +137,24 @@ it('waits for a guest whose laptop sleeps for ten minutes', async () => {
   expect(log).toHaveLength(1);
   channel.write('a');
   await screen.waitFor('keys [a]');
+});
+
+it('replies once to each request on the channel that wants a reply', async () => {
+  const { client, channel, screen } = await (await serveForTest()).play();
+  const { _protocol: protocol } = client;
+  const replies = [];
+  protocol._handlers.CHANNEL_SUCCESS = () => replies.push('success');
+  protocol._handlers.CHANNEL_FAILURE = () => replies.push('failure');
+  protocol.env(channel.outgoing.id, 'TZ', 'UTC', true);
+  protocol.env(channel.outgoing.id, 'TZ', 'UTC', false);
+  protocol.shell(channel.outgoing.id, true);
+  channel.setWindow(25, 90, 0, 0);
+  await screen.waitFor('size 90x25');
+  expect(replies).toEqual(['failure', 'failure']);
+});
+
+it('is built on one exact version of ssh2, whose private fields it uses', () => {
+  expect(JSON.parse(readFileSync('package.json', 'utf8')).dependencies.ssh2).toMatch(/^[\d.]+$/);
 });
 
 describe('algorithms', () => {

@@ -62,7 +62,9 @@ it('serves from the command line, and saves everyone on SIGTERM', async () => {
   const port = /Connect with: ssh -p (\d+) 127\.0\.0\.1\n/.exec(output)[1];
   expect(output).toContain(fingerprintOf(identityOf(readKey(readFileSync(joinPath(dataDir, 'server/host-key'))))));
 
-  const second = spawnSync(process.execPath, [...args, port], { encoding: 'utf8' });
+  const second = spawnSync(process.execPath, [CLI, 'serve', '--data-dir', temporaryFolder(), '--port', port], {
+    encoding: 'utf8',
+  });
   expect(second.status).toBe(1);
   expect(second.stderr).toMatch(/^Cannot listen on .*already in use.*\n$/);
 
