@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
-import { DRAWING_PACKAGES, standInFor } from './src/tools/stand-ins.ts';
 
 const TESTS = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.test\.tsx?$/.test(file) && !file.includes('node_modules'))
@@ -14,21 +13,10 @@ const isCounted = (file: string): boolean =>
   !/(achievements.shipped|bots.bots|bots.balance)\.test/.test(file);
 
 export default defineConfig({
-  plugins: [
-    {
-      name: 'stand-ins',
-      enforce: 'pre',
-      resolveId: (id, importer) => standInFor(id, importer ?? ''),
-      // Left to itself, Vite would warn about each of Ink's source maps.
-      load: (id) => (DRAWING_PACKAGES.test(id) ? readFileSync(id, 'utf8') : undefined),
-    },
-  ],
   oxc: { jsx: { development: false } },
   test: {
     // The React that players get. Its development build takes a stack trace for every element.
     env: { NODE_ENV: 'production' },
-    // Plugins reach only the packages that Vite loads itself.
-    server: { deps: { inline: [DRAWING_PACKAGES] } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: '100%',

@@ -1,10 +1,11 @@
-import { Box, useApp, useIsScreenReaderEnabled, useWindowSize } from 'ink';
+import { Box, useApp, useWindowSize } from 'ink';
 import { type ReactNode, useCallback, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { type AppProps, opensProfile, type Start } from './app-props.ts';
 import { type Community, CommunityContext } from './community.ts';
 import { ListeningContext, useKeys } from './hooks/use-keys.ts';
 import { MouseContext } from './hooks/use-mouse.ts';
 import { useQuit } from './hooks/use-quit.ts';
+import { useIsScreenReader } from './hooks/use-screen-reader.ts';
 import { PlayerContext, useSessionField } from './hooks/use-session.ts';
 import { SizeContext, SMALLEST } from './hooks/use-size.ts';
 import { TypingContext } from './screens/community/name.tsx';
@@ -16,6 +17,7 @@ import { SCENE_PAGES, SceneProblems } from './screens/scene-page.tsx';
 import { Title } from './screens/title.tsx';
 import { TooSmall } from './screens/too-small.tsx';
 import { WatchScreen } from './screens/watch.tsx';
+import { adapt, Draw } from './surface/index.ts';
 import { createTheme, ThemeContext } from './theme/theme.ts';
 import { Layer, Stack } from './widgets/layers.tsx';
 import { Notice, noticeLines } from './widgets/notice.tsx';
@@ -88,7 +90,7 @@ export function App({
   const notice = useSessionField(session, 'notice');
   const quitting = useSessionField(session, 'quitting');
   const quit = useQuit(session);
-  const isScreenReader = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReader();
   const window = useWindowSize();
   const isTooSmall = !isScreenReader && (window.columns < SMALLEST.columns || window.rows < SMALLEST.rows);
   const columns = Math.max(window.columns, SMALLEST.columns);
@@ -159,6 +161,7 @@ export function App({
         </ThemeContext>
       </PlayerContext>
       {isTooSmall && <TooSmall {...window} />}
+      <Draw>{(frame) => adapt(frame, theme)}</Draw>
     </Box>
   );
 }

@@ -1,17 +1,12 @@
 import { createContext, useContext } from 'react';
+import type { Rect } from '../surface/index.ts';
 
 export interface Size {
   readonly columns: number;
   readonly rows: number;
 }
 
-/** Columns and rows count from 0 at the top left. */
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export type { Rect };
 
 export const SMALLEST: Size = { columns: 80, rows: 24 };
 

@@ -1,12 +1,12 @@
 import cliTruncate from 'cli-truncate';
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
 import { clamp } from '../../engine/index.ts';
+import { widthOf, wrap } from '../surface/index.ts';
 import type { Brush } from './palette.ts';
 
 // Text is laid out in terminal columns, so colour codes take no room and wide characters take two.
 
-export const widthOf: (text: string) => number = stringWidth;
+export { widthOf, wrap };
+
 export const widest = (lines: readonly string[]): number =>
   lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 export const repeat = (text: string, count: number): string => text.repeat(Math.max(0, count));
@@ -37,9 +37,6 @@ export function centreBlock(lines: readonly string[], width: number): string[] {
 /** One text at each end of a line. The left gives way. */
 export const spread = (left: string, right: string, width: number): string =>
   sized(left, width - widthOf(right)) + right;
-
-export const wrap = (text: string, width: number): string[] =>
-  wrapAnsi(text, Math.max(1, width), { hard: true }).split('\n');
 
 export const wrapAll = (paragraphs: readonly string[], width: number): string[] =>
   paragraphs.flatMap((paragraph) => wrap(paragraph, width));

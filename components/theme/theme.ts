@@ -1,26 +1,27 @@
 import { createContext, useContext } from 'react';
 import type { CardType, Colour, IntentType, Settings } from '../../engine/index.ts';
 import type { Display } from '../app-props.ts';
+import type { Abilities } from '../surface/index.ts';
 import { toAscii } from './ascii.ts';
-import { type Brush, type Paint, paintFor } from './palette.ts';
+import { type Paint, paintFor } from './palette.ts';
 
-export interface Theme {
+export interface Theme extends Abilities {
   readonly paint: Paint;
-  /** The last thing done to any text before it is drawn. */
-  readonly glyphs: Brush;
   readonly animation: boolean;
 }
 
 export function createTheme(display: Display, settings: Settings, isScreenReader: boolean): Theme {
   const wantsAscii = settings.glyphs === 'auto' ? display.ascii === 'preferred' : settings.glyphs === 'ascii';
+  const depth = settings.colour === 'off' || isScreenReader ? 0 : display.colourLevel;
   return {
-    paint: paintFor(settings.colour === 'off' || isScreenReader ? 0 : display.colourLevel),
+    depth,
+    paint: paintFor(depth),
     glyphs: display.ascii === 'forced' || wantsAscii ? toAscii : String,
     animation: display.animation && settings.animation && !isScreenReader,
   };
 }
 
-export const ThemeContext = createContext<Theme>({ paint: paintFor(0), glyphs: String, animation: false });
+export const ThemeContext = createContext<Theme>({ depth: 0, paint: paintFor(0), glyphs: String, animation: false });
 export const useTheme = (): Theme => useContext(ThemeContext);
 export const usePaint = (): Paint => useTheme().paint;
 

@@ -1,7 +1,7 @@
-import { useIsScreenReaderEnabled } from 'ink';
 import type { ReactNode } from 'react';
 import { type Binding, useKeys } from '../hooks/use-keys.ts';
 import { useClicks } from '../hooks/use-mouse.ts';
+import { useIsScreenReader } from '../hooks/use-screen-reader.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { widthOf } from '../theme/text.ts';
 import { useTheme } from '../theme/theme.ts';
@@ -24,7 +24,7 @@ function thatFit(hinted: readonly Hinted[], columns: number): Hinted[] {
 export function KeyLine({ bindings }: { readonly bindings: readonly Binding[] }): ReactNode {
   const { columns, rows } = useSize();
   const { paint, glyphs } = useTheme();
-  const hasArrows = !useIsScreenReaderEnabled() && glyphs('→') === '→';
+  const hasArrows = !useIsScreenReader() && glyphs('→') === '→';
   const isShadowed = (binding: Binding): boolean =>
     binding.keys.some((key) => bindings.find(({ keys }) => keys.includes(key)) !== binding);
   const hinted = bindings.flatMap((binding): Hinted[] => {

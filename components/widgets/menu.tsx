@@ -1,13 +1,14 @@
-import { Text, useInput, useIsScreenReaderEnabled } from 'ink';
+import { Text, useInput } from 'ink';
 import SelectInput from 'ink-select-input';
 import { type ReactNode, useContext, useState } from 'react';
 import { clamp, sum } from '../../engine/index.ts';
 import { type Binding, DIGITS, keyName, ListeningContext } from '../hooks/use-keys.ts';
 import { contains, useMouse } from '../hooks/use-mouse.ts';
+import { useIsScreenReader } from '../hooks/use-screen-reader.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { labelled, repeat, wrap } from '../theme/text.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Cursor, Placed, type Point, Print, SELECTED } from './print.tsx';
+import { Cursor, type Point, Print, SELECTED } from './print.tsx';
 
 export interface MenuItem {
   readonly label: string;
@@ -78,7 +79,7 @@ const NoIndicator = (): ReactNode => null;
 /** SelectInput passes on all of an item's fields. A screen reader's rows have no place, and follow each other. */
 function Row({ label, place }: { readonly label: string; readonly place?: Point | undefined }): ReactNode {
   if (!label) return null;
-  return place ? <Placed {...place} text={label} /> : <Text>{label}</Text>;
+  return place ? <Print {...place} lines={[label]} /> : <Text>{label}</Text>;
 }
 
 /** ink-select-input, with scrolling, the mouse, and the game's other spellings of its keys. */
@@ -86,7 +87,7 @@ export function Menu(props: MenuProps): ReactNode {
   const { area, items, cursor, onCursor, isNumbered = true, isSideways = false, isWordy = false } = props;
   const { paint, glyphs } = useTheme();
   const isListening = useContext(ListeningContext);
-  const isScreenReader = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReader();
   const indent = leadWidth(isNumbered);
   const wrapped = items.map((item) => linesOf(item, area.width - indent));
   const heights = wrapped.map(({ head, tail }) => head.length + tail.length);
@@ -159,7 +160,7 @@ export function Menu(props: MenuProps): ReactNode {
         items={items.map((item, index) => ({
           key: String(index),
           value: index,
-          label: glyphs(labelOf(item, index)),
+          label: isScreenReader ? glyphs(labelOf(item, index)) : labelOf(item, index),
           place: isScreenReader ? undefined : { x: area.x, y: area.y + itemOnRow.indexOf(index) },
         }))}
         initialIndex={cursor}

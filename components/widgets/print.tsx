@@ -1,12 +1,13 @@
-import { Text, useIsScreenReaderEnabled } from 'ink';
-import { createContext, createElement, memo, type ReactNode, useContext, useLayoutEffect } from 'react';
+import { Text } from 'ink';
+import { createContext, memo, type ReactNode, useContext, useLayoutEffect } from 'react';
 import { ListeningContext } from '../hooks/use-keys.ts';
+import { useIsScreenReader } from '../hooks/use-screen-reader.ts';
+import { Draw, type Point } from '../surface/index.ts';
 import { useTheme } from '../theme/theme.ts';
 
-/** Ink's own element for a text, which `Text` would put inside a `Box` and two providers to give it a place. */
-export const Placed = memo(function Placed({ x, y, text }: Point & { readonly text: string }): ReactNode {
-  const style = { position: 'absolute', left: x, top: y, textWrap: 'truncate' };
-  return createElement('ink-text', { style }, useTheme().glyphs(text));
+/** Kept while its text stays the same, so that most of a screen costs React nothing when the cursor moves. */
+const Placed = memo(function Placed({ x, y, text }: Point & { readonly text: string }): ReactNode {
+  return <Draw>{(surface) => surface.text(x, y, text)}</Draw>;
 });
 
 interface PrintProps {
@@ -16,17 +17,14 @@ interface PrintProps {
 }
 
 /**
- * Lines at a fixed place, over whatever was drawn before. Screens place things themselves, so that the mouse
+ * Lines at a fixed place in the enclosing box, over whatever was drawn before. Screens place things themselves, so that the mouse
  * knows where they are and nothing shifts when a number grows. A screen reader gets `Spoken` instead.
  */
 export function Print({ x, y, lines }: PrintProps): ReactNode {
-  return useIsScreenReaderEnabled() ? null : <Placed x={x} y={y} text={lines.join('\n')} />;
+  return useIsScreenReader() ? null : <Placed x={x} y={y} text={lines.join('\n')} />;
 }
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Point };
 
 /** Rests the terminal's cursor on a cell, and returns the way to lift it. */
 export const CursorContext = createContext<(point: Point) => () => void>(() => () => {});
@@ -48,7 +46,7 @@ export const SELECTED = 'Selected: ';
 /** Lines for a screen reader alone, in reading order. A cursor key repeats only those that change, so keep them short. */
 export function Spoken({ lines }: { readonly lines: () => readonly (string | false | null | undefined)[] }): ReactNode {
   const { glyphs } = useTheme();
-  if (!useIsScreenReaderEnabled()) return null;
+  if (!useIsScreenReader()) return null;
   return <Text>{glyphs(lines().filter(Boolean).join('\n'))}</Text>;
 }
 

@@ -1,5 +1,4 @@
-import type { Point } from '../../components/widgets/print.tsx';
-import type { Canvas } from './canvas.ts';
+import type { Point, Surface } from '../../components/surface/index.ts';
 import { paintChanges } from './paint.ts';
 import { PASTE_OFF, PASTE_ON, type Picture, type Screen } from './screen.ts';
 
@@ -22,7 +21,7 @@ export function createFullScreen(
   picture: Picture,
   selection: () => Point | undefined,
 ): Screen {
-  let shown: Canvas | null = null;
+  let shown: Surface | null = null;
   let shownCursor = '';
 
   return {
@@ -36,7 +35,7 @@ export function createFullScreen(
       shown = null;
     },
     paint(): void {
-      const frame = picture.canvas();
+      const frame = picture.surface();
       const cursor = selection();
       const changes = paintChanges(shown, frame);
       const rest = cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H` : '';

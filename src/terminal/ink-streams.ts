@@ -34,7 +34,7 @@ export class InkOutput extends Writable {
     super({
       decodeStrings: false,
       write(text: string, _encoding, done): void {
-        if (text !== '') receive(text);
+        receive(text);
         done();
       },
     });

@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
-import chalk from 'chalk';
 import { usePaste } from 'ink';
 import type { ComponentType } from 'react';
 import type { AppProps, MouseEvent } from '../../components/app-props.ts';
 import { type Pace, PaceContext } from '../../components/hooks/use-pace.ts';
+import type { Point } from '../../components/surface/index.ts';
 import { CursorContext } from '../../components/widgets/print.tsx';
 import { InkApp } from './ink-app.tsx';
 import type { Input } from './input-parser.ts';
@@ -11,6 +11,7 @@ import { InputQueue } from './input-queue.ts';
 import { CTRL_C, CTRL_L, CTRL_Z, isCursorKey } from './keys.ts';
 import { type Output, Painter } from './painter.ts';
 import { processScheduler, type Scheduler } from './scheduler.ts';
+import type { Picture } from './screen.ts';
 import { drawnSize, LARGEST_SIZE, type Size } from './size.ts';
 
 export type GameProps = Omit<AppProps, 'ringBell' | 'onMouse'>;
@@ -38,6 +39,9 @@ export type Ending = { readonly kind: 'quit' } | { readonly kind: 'crash'; reado
 export interface Mounted {
   /** Resolves once the terminal is restored and the app unmounted. */
   readonly ended: Promise<Ending>;
+  readonly picture: Picture;
+  /** Where the terminal's cursor rests. */
+  cursor(): Point | undefined;
   /** Whether every input so far has been acted on. */
   isIdle(): boolean;
   resize(size: Size): void;
@@ -58,8 +62,6 @@ function PasteSink(): null {
 
 /** Runs the app on a terminal, local or remote. */
 export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: Terminal): Mounted {
-  // Chalk's level is shared by every player, so it allows everything and the app keeps to its own display.
-  chalk.level = 3;
   const { input, output, largestSize = LARGEST_SIZE, scheduler = processScheduler } = terminal;
   const { session, display } = props;
   const wantsLinear = (): boolean => display.screenReader ?? session.snapshot().settings.screenReader;
@@ -78,17 +80,16 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     onCrash: crash,
     onUnmount: end,
   });
-  const painter: Painter = new Painter(output, scheduler, app, display.isDumb ?? false);
+  const painter: Painter = new Painter(output, scheduler, app, display.isDumb ?? false, crash);
 
   /** Does one thing to the app and renders all that follows from it, so the next thing meets the screen that it led to. */
-  function step(change: () => void, isShown: boolean): void {
+  async function step(change: () => Promise<void> | void, isShown: boolean): Promise<void> {
     painter.isHeld = true;
     try {
-      app.settle();
+      await app.settle();
       isDeferring = !isShown;
-      if (!hasEnded) change();
-      if (isShown) painter.paint();
-      else app.settle();
+      if (!hasEnded) await change();
+      await (isShown ? painter.paint() : app.settle());
     } catch (error) {
       crash(error);
     }
@@ -98,7 +99,7 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
 
   async function handle(next: Input, waiting: number): Promise<void> {
     let outcome: Promise<unknown> | undefined;
-    const act = (): void => {
+    const act = async (): Promise<void> => {
       painter.hear(next);
       if (next === CTRL_C) outcome = session.mayQuit().then((may) => may && end());
       else if (next === CTRL_Z) outcome = Promise.resolve(terminal.suspend?.());
@@ -106,13 +107,13 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
       else if (typeof next === 'string') app.press(next);
       else {
         // A click means whatever lies under it in the whole picture.
-        painter.catchUp();
+        await painter.catchUp();
         for (const listener of [...mouseListeners]) listener(next);
       }
     };
     const isFrameDue = waiting % KEYS_TO_A_FRAME === 0;
     const isShown = isLinear || typeof next !== 'string' || (isFrameDue && (isCursorKey(next) || !scheduler.isBehind));
-    step(act, isShown);
+    await step(act, isShown);
     if (isFrameDue && !isShown) painter.paintLater();
     await outcome?.catch(crash);
   }
@@ -125,7 +126,7 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     },
     showAfter(milliseconds, show) {
       let isWanted = true;
-      const timer = setTimeout(() => scheduler.whenFree(() => isWanted && step(show, true)), milliseconds);
+      const timer = setTimeout(() => scheduler.queueAnimation(() => isWanted && step(show, true)), milliseconds);
       return () => {
         isWanted = false;
         clearTimeout(timer);
@@ -183,6 +184,8 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
   return {
     ended,
     end,
+    picture: app,
+    cursor: painter.cursor,
     isIdle: () => hasEnded || queue.isIdle,
     resize(size): void {
       app.resize(drawnSize(size, largestSize));

@@ -1,5 +1,13 @@
-import { BLANK, Canvas, type Cell, glyphOf, styleOf } from './canvas.ts';
-import { Style } from './style.ts';
+import {
+  Cells,
+  codesBetween,
+  isCommon,
+  type Look,
+  PLAIN,
+  RIGHT_HALF,
+  type Surface,
+  showsOnSpaces,
+} from '../../components/surface/index.ts';
 
 const ERASE_SCREEN = '\x1b[H\x1b[J';
 const ERASE_REST_OF_LINE = '\x1b[K';
@@ -8,21 +16,18 @@ const LONGEST_REWRITE = 3;
 
 const counted = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
 
-function stepDown(rows: number): string {
-  // A vertical tab is a line feed to which no driver adds a carriage return.
-  if (rows >= 0 && rows <= 3) return '\v'.repeat(rows);
-  return counted(Math.abs(rows), rows > 0 ? 'B' : 'A');
-}
+/** A line feed or a vertical tab would be shorter, but drivers and the Windows console return the carriage for them. */
+const stepDown = (rows: number): string => (rows === 0 ? '' : counted(Math.abs(rows), rows > 0 ? 'B' : 'A'));
 
 function stepAlong(columns: number): string {
   if (columns > 0) return counted(columns, 'C');
   return columns >= -3 ? '\b'.repeat(-columns) : counted(-columns, 'D');
 }
 
-/** Writes to a terminal in few bytes, by knowing where its cursor is and which style is on. */
+/** Writes to a terminal in few bytes, by knowing where its cursor is and which look is on. */
 class Pen {
   text = '';
-  style = Style.PLAIN;
+  look: Look = PLAIN;
   /** The cell that the cursor is on, if that is known. */
   place: number | null = null;
 
@@ -35,128 +40,120 @@ class Pen {
     const column = place % columns;
     let move = column === 0 ? `\x1b[${row + 1}H` : `\x1b[${row + 1};${column + 1}H`;
     if (from !== null) {
-      const down = row - Math.floor(from / columns);
-      const steps = stepDown(down) + stepAlong(column - (from % columns));
+      const steps = stepDown(row - Math.floor(from / columns)) + stepAlong(column - (from % columns));
       if (steps.length < move.length) move = steps;
     }
     this.text += move;
     this.place = place;
   }
 
-  use(style: Style): void {
-    if (style === this.style) return;
-    this.text += style === Style.PLAIN ? '\x1b[m' : `\x1b[${this.style.codesTo(style).join(';')}m`;
-    this.style = style;
-  }
-
-  /** A space looks the same in most styles. */
-  canWrite(cell: Cell): boolean {
-    return cell === BLANK ? !this.style.isSeenOnSpaces : styleOf(cell) === this.style;
-  }
-
-  write(place: number, cell: Cell): void {
-    this.moveTo(place);
-    this.text += glyphOf(cell);
-    // Terminals differ on where the cursor is after the last column.
-    this.place = (place + 1) % this.columns === 0 ? null : place + 1;
+  use(look: Look): void {
+    if (compareLooks(look, this.look) === 0) return;
+    this.text += compareLooks(look, PLAIN) === 0 ? '\x1b[m' : `\x1b[${codesBetween(this.look, look).join(';')}m`;
+    this.look = look;
   }
 }
 
-/**
- * The places that differ, by their new style. Styles of one colour come together. Plain comes last, since the others
- * write some of its spaces in passing.
- */
-function changesByStyle(shown: Int32Array, cells: Int32Array): [Style, number[]][] {
-  const changes = new Map<Style, number[]>();
-  const plain: number[] = [];
-  let style = Style.PLAIN;
-  let places = plain;
-  for (let place = 0; place < cells.length; place++) {
-    const cell = cells[place] ?? BLANK;
-    if (cell === shown[place]) continue;
-    if (styleOf(cell) !== style) {
-      style = styleOf(cell);
-      places = style === Style.PLAIN ? plain : (changes.get(style) ?? []);
-      if (places !== plain) changes.set(style, places);
+const compareLooks = (one: Look, other: Look): number =>
+  other.bg - one.bg || other.fg - one.fg || other.attributes - one.attributes;
+
+const isBlank = ({ glyphs, attributes }: Cells, place: number): boolean =>
+  glyphs[place] === ' ' && !showsOnSpaces(attributes[place] ?? 0);
+
+/** Whether a cell would come out right in this look. A blank needs only its background. */
+function suits(look: Look, frame: Cells, place: number): boolean {
+  if (frame.bg[place] !== look.bg) return false;
+  if (isBlank(frame, place)) return !showsOnSpaces(look.attributes);
+  return frame.fg[place] === look.fg && frame.attributes[place] === look.attributes;
+}
+
+const differs = (shown: Cells, frame: Cells, place: number): boolean =>
+  shown.glyphs[place] !== frame.glyphs[place] ||
+  shown.bg[place] !== frame.bg[place] ||
+  ((shown.fg[place] !== frame.fg[place] || shown.attributes[place] !== frame.attributes[place]) &&
+    !(isBlank(shown, place) && isBlank(frame, place)));
+
+/** Cells of one row that one look can paint, from `start` up to `end`. */
+interface Run {
+  readonly start: number;
+  readonly end: number;
+  readonly look: Look;
+  /** It is blank to the end of its row, and is erased. */
+  readonly isErased: boolean;
+}
+
+/** The longest run from a cell that differs. Its look is that of its first glyph, if it is not all blanks. */
+function runFrom(start: number, endOfRow: number, shown: Cells, frame: Cells): Run {
+  let look = frame.at(start);
+  let isAllBlank = isBlank(frame, start);
+  let end = start;
+  for (let place = start; place < endOfRow && place - end <= LONGEST_REWRITE; place++) {
+    const isDue = differs(shown, frame, place);
+    if (!isDue && (frame.glyphs[place] ?? '') > '~') break;
+    if (isDue && isAllBlank && frame.bg[place] === look.bg && !showsOnSpaces(frame.attributes[place] ?? 0)) {
+      look = isBlank(frame, place) ? look : frame.at(place);
     }
-    places.push(place);
+    if (!suits(look, frame, place)) break;
+    isAllBlank &&= isBlank(frame, place);
+    if (isDue) end = place + 1;
   }
-  const inOrder = [...changes].sort(([one], [other]) => Number(one.ink < other.ink) - Number(one.ink > other.ink));
-  return [...inOrder, [Style.PLAIN, plain]];
+  return { start, end, look, isErased: false };
 }
 
-/** Brings the cursor to a place a little way along its row, by writing what lies between. */
-function writeUpTo(pen: Pen, place: number, shown: Int32Array, { cells, columns }: Canvas): void {
-  const from = pen.place;
-  if (from === null || from >= place || place - from > Math.min(LONGEST_REWRITE, place % columns)) return;
-  for (let between = from; between < place; between++) {
-    const cell = cells[between] ?? BLANK;
-    if (!pen.canWrite(cell) || glyphOf(cell) > '~') return;
-  }
-  for (let between = from; between < place; between++) {
-    shown[between] = cells[between] ?? BLANK;
-    pen.write(between, cells[between] ?? BLANK);
-  }
+/** Where the blanks that end a row begin. Those with a background do not count: not every terminal erases in colour. */
+function endOfText(frame: Cells, startOfRow: number): number {
+  let end = startOfRow + frame.width;
+  while (end > startOfRow && suits(PLAIN, frame, end - 1) && isBlank(frame, end - 1)) end--;
+  return end;
 }
 
-function isBlank(cells: Int32Array, from: number, to: number): boolean {
-  for (let place = from; place < to; place++) if (cells[place] !== BLANK) return false;
-  return true;
+function changedRuns(shown: Cells, frame: Cells): Run[] {
+  const runs: Run[] = [];
+  for (let startOfRow = 0; startOfRow < frame.glyphs.length; startOfRow += frame.width) {
+    const endOfRow = startOfRow + frame.width;
+    let erasableFrom: number | undefined;
+    for (let place = startOfRow; place < endOfRow; place++) {
+      if (!differs(shown, frame, place)) continue;
+      erasableFrom ??= endOfText(frame, startOfRow);
+      const run: Run =
+        place >= erasableFrom
+          ? { start: place, end: endOfRow, look: frame.at(place), isErased: true }
+          : runFrom(place, erasableFrom, shown, frame);
+      runs.push(run);
+      place = run.end - 1;
+    }
+  }
+  return runs;
 }
 
-/** Paints one cell, or all the rest of its row if that is blank. */
-function paintCell(pen: Pen, place: number, shown: Int32Array, frame: Canvas): void {
-  const { cells, columns } = frame;
-  const cell = cells[place] ?? BLANK;
-  writeUpTo(pen, place, shown, frame);
-  const endOfRow = place - (place % columns) + columns;
-  if (cell === BLANK && isBlank(cells, place, endOfRow) && !isBlank(shown, place + 1, endOfRow)) {
-    pen.moveTo(place);
+function paintRun(pen: Pen, { start, end, look, isErased }: Run, { glyphs, width }: Cells): void {
+  pen.use(look);
+  if (isErased) {
+    pen.moveTo(start);
     pen.text += ERASE_REST_OF_LINE;
-    shown.fill(BLANK, place, endOfRow);
-  } else {
-    pen.write(place, cell);
-    shown[place] = cell;
+    return;
   }
-}
-
-/** A colour costs up to 19 bytes and a move 8, so each style is switched on once, and the cursor goes to its cells. */
-function paintCells(pen: Pen, shown: Int32Array, frame: Canvas): void {
-  const { cells, columns } = frame;
-  for (const [style, places] of changesByStyle(shown, cells)) {
-    const isDue = (place: number): boolean => cells[place] !== shown[place] && styleOf(cells[place] ?? BLANK) === style;
-    for (const first of places) {
-      if (!isDue(first)) continue;
-      pen.use(style);
-      let place = first;
-      paintCell(pen, place, shown, frame);
-      // The side of a box is cheaper downwards than row by row.
-      while (style !== Style.PLAIN && !isDue(place + 1) && isDue(place + columns) && !isDue(place + columns - 1)) {
-        place += columns;
-        paintCell(pen, place, shown, frame);
-      }
-    }
-  }
-  pen.use(Style.PLAIN);
-}
-
-function paintWholeLines(pen: Pen, before: Canvas, { wholeLines, columns }: Canvas): void {
-  for (const row of new Set([...before.wholeLines.keys(), ...wholeLines.keys()])) {
-    if (wholeLines.get(row) === before.wholeLines.get(row)) continue;
-    pen.text += `\x1b[${row + 1}H${ERASE_REST_OF_LINE}${wholeLines.get(row) ?? ''}`;
-    before.cells.fill(BLANK, row * columns, (row + 1) * columns);
+  for (let place = start; place < end; place++) {
+    const glyph = glyphs[place] ?? ' ';
+    if (glyph === RIGHT_HALF) continue;
+    pen.moveTo(place);
+    pen.text += glyph;
+    const next = place + (glyphs[place + 1] === RIGHT_HALF ? 2 : 1);
+    // Terminals differ on the width of a rare glyph, and on where the cursor is after the last column.
+    pen.place = isCommon(glyph) && next % width !== 0 ? next : null;
   }
 }
 
 /**
  * What to write to turn one frame into the next of the same size. Nothing is assumed about a screen that is `null`.
- * The frame that was shown is used up.
+ * A colour costs up to 19 bytes and a move 8, so each background is switched on once, each text colour once on that,
+ * and the cursor goes to their cells.
  */
-export function paintChanges(shown: Canvas | null, frame: Canvas): string {
-  const pen = new Pen(frame.columns);
+export function paintChanges(shown: Surface | null, { cells: frame }: Surface): string {
+  const pen = new Pen(frame.width);
   if (!shown) pen.text = ERASE_SCREEN;
-  const before = shown ?? new Canvas(frame);
-  paintWholeLines(pen, before, frame);
-  paintCells(pen, before.cells, frame);
+  const runs = changedRuns(shown?.cells ?? new Cells(frame.width, frame.height), frame);
+  for (const run of runs.sort((one, other) => compareLooks(one.look, other.look))) paintRun(pen, run, frame);
+  pen.use(PLAIN);
   return pen.text;
 }

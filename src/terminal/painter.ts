@@ -1,4 +1,4 @@
-import type { Point } from '../../components/widgets/print.tsx';
+import type { Point } from '../../components/surface/index.ts';
 import { createFullScreen } from './full-screen.ts';
 import type { Input } from './input-parser.ts';
 import { createLinearScreen } from './linear-screen.ts';
@@ -28,11 +28,12 @@ export class Painter {
   constructor(
     private readonly output: Output,
     private readonly scheduler: Scheduler,
-    private readonly picture: Picture & { settle(): void },
+    private readonly picture: Picture & { settle(): Promise<void> },
     isDumb: boolean,
+    private readonly onCrash: (error: unknown) => void,
   ) {
     const write = (text: string): unknown => output.write(text);
-    this.full = createFullScreen(write, picture, () => [...this.cursors].at(-1));
+    this.full = createFullScreen(write, picture, this.cursor);
     this.linear = createLinearScreen(write, picture, isDumb);
   }
 
@@ -47,6 +48,9 @@ export class Painter {
     this.screen?.leave();
     this.screen = null;
   }
+
+  /** Where the selection is. */
+  readonly cursor = (): Point | undefined => [...this.cursors].at(-1);
 
   readonly placeCursor = (point: Point): (() => void) => {
     this.cursors.add(point);
@@ -84,25 +88,25 @@ export class Painter {
   }
 
   /** Renders all that is outstanding, the deferred parts included. */
-  catchUp(): void {
+  catchUp(): Promise<void> {
     for (const redraw of this.redraws) redraw();
     this.redraws.clear();
-    this.picture.settle();
+    return this.picture.settle();
   }
 
   paintLater(): void {
-    if (this.isStale || this.redraws.size > 0) this.paintAfter((paint) => this.scheduler.afterKeys(paint));
+    if (this.isStale || this.redraws.size > 0) this.paintAfter((paint) => this.scheduler.queuePaint(paint));
   }
 
   /** Paints now, or for a slow link once it has caught up. A screen reader is told everything, however late. */
-  paint(): void {
+  async paint(): Promise<void> {
     this.isHeld = true;
-    this.catchUp();
+    await this.catchUp();
     this.isHeld = false;
     if (!this.isStale || !this.screen) return;
     const backlog = this.screen === this.full && this.output.backlog?.();
     if (backlog) {
-      this.paintAfter((paint) => void backlog.then(() => this.scheduler.afterKeys(paint)));
+      this.paintAfter((paint) => void backlog.then(() => this.scheduler.queuePaint(paint)));
     } else {
       this.isStale = false;
       this.screen.paint();
@@ -114,7 +118,7 @@ export class Painter {
     this.isDue = true;
     wait(() => {
       this.isDue = false;
-      this.paint();
+      this.paint().catch(this.onCrash);
     });
   }
 }

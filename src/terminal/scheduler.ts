@@ -5,8 +5,8 @@ const BUSY_FROM = 0.5;
 const MEASURED_OVER_MS = 500;
 /** With this many keys waiting, their frames wait too, so that moves are played and saved on time. */
 const BEHIND_FROM = 6;
-/** However many keys come, a waiting frame gets one turn in this many. */
-const TURNS_TO_A_FRAME = 8;
+/** However many keys come, a waiting paint gets one turn in this many. */
+const TURNS_TO_A_PAINT = 8;
 
 /** Returns the way to ask what share of the last half second or so the event loop has spent working. */
 export function measureLoad(): () => number {
@@ -28,13 +28,13 @@ export function measureLoad(): () => number {
  * nothing else wants.
  */
 export class Scheduler {
-  private readonly light: Task[] = [];
-  private readonly urgent: Task[] = [];
-  private readonly frames: Task[] = [];
-  private readonly spare: Task[] = [];
+  private readonly cursorKeys: Task[] = [];
+  private readonly keys: Task[] = [];
+  private readonly paints: Task[] = [];
+  private readonly animations: Task[] = [];
   private isRunning = false;
-  private wasLastLight = false;
-  private turnsSinceFrame = 0;
+  private wasLastCursorKey = false;
+  private turnsSincePaint = 0;
   private games = 0;
 
   constructor(private readonly load: () => number) {}
@@ -46,7 +46,7 @@ export class Scheduler {
 
   /** Whether a key's frame should join the queue of frames, and not be drawn with the key. */
   get isBehind(): boolean {
-    return this.games > 1 && (this.frames.length > 0 || this.urgent.length >= BEHIND_FROM);
+    return this.games > 1 && (this.paints.length > 0 || this.keys.length >= BEHIND_FROM);
   }
 
   /** Counts a game in, and returns the way to count it out. */
@@ -55,40 +55,43 @@ export class Scheduler {
     return () => void this.games--;
   }
 
-  soon(task: Task): void {
-    this.urgent.push(task);
+  queueKey(task: Task): void {
+    this.keys.push(task);
     this.wake();
   }
 
-  /** For work that is quickly done, and so need not wait behind the whole queue. It gets at most every second turn. */
-  sooner(task: Task): void {
-    this.light.push(task);
+  /** A cursor key is quickly done, and so need not wait behind the other keys. It gets at most every second turn. */
+  queueCursorKey(task: Task): void {
+    this.cursorKeys.push(task);
     this.wake();
   }
 
-  afterKeys(task: Task): void {
-    this.frames.push(task);
+  /** A paint that has had to wait comes after the keys. */
+  queuePaint(task: Task): void {
+    this.paints.push(task);
     this.wake();
   }
 
-  whenFree(task: Task): void {
-    this.spare.push(task);
+  /** A frame of animation gets only a turn that nothing else wants. */
+  queueAnimation(task: Task): void {
+    this.animations.push(task);
     this.wake();
   }
 
   private takeNext(): Task | undefined {
-    const hasKeys = this.light.length + this.urgent.length > 0;
-    if (!hasKeys || (this.frames.length > 0 && ++this.turnsSinceFrame >= TURNS_TO_A_FRAME)) {
-      this.turnsSinceFrame = 0;
-      this.wasLastLight = false;
-      return this.frames.shift() ?? this.spare.shift();
+    const hasKeys = this.cursorKeys.length + this.keys.length > 0;
+    if (!hasKeys || (this.paints.length > 0 && ++this.turnsSincePaint >= TURNS_TO_A_PAINT)) {
+      this.turnsSincePaint = 0;
+      this.wasLastCursorKey = false;
+      return this.paints.shift() ?? this.animations.shift();
     }
-    this.wasLastLight = this.light.length > 0 && (!this.wasLastLight || this.urgent.length === 0);
-    return this.wasLastLight ? this.light.shift() : this.urgent.shift();
+    this.wasLastCursorKey = this.cursorKeys.length > 0 && (!this.wasLastCursorKey || this.keys.length === 0);
+    return this.wasLastCursorKey ? this.cursorKeys.shift() : this.keys.shift();
   }
 
   private wake(): void {
-    if (this.isRunning || this.light.length + this.urgent.length + this.frames.length + this.spare.length === 0) return;
+    if (this.isRunning || this.cursorKeys.length + this.keys.length + this.paints.length + this.animations.length === 0)
+      return;
     this.isRunning = true;
     setImmediate(() => {
       const task = this.takeNext();

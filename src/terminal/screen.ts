@@ -1,8 +1,8 @@
-import type { Canvas } from './canvas.ts';
+import type { Surface } from '../../components/surface/index.ts';
 import type { Input } from './input-parser.ts';
 import type { Size } from './size.ts';
 
-/** Where Ink's frames go. */
+/** Where frames go. */
 export interface Screen {
   /** Switches the terminal's modes on, and draws the whole frame. */
   enter(): void;
@@ -19,7 +19,8 @@ export interface Screen {
 /** What the app shows just now. It is drawn only when a screen asks. */
 export interface Picture {
   size(): Size;
-  canvas(): Canvas;
+  surface(): Surface;
+  /** The text that Ink has for a screen reader. */
   lines(): readonly string[];
 }
 

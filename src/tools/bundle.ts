@@ -2,7 +2,6 @@ import { type BuildOptions, type BuildResult, build, type Plugin } from 'esbuild
 import { PACKAGE_ROOT } from '../cli/installation.ts';
 import { WORKER_NAMES, workerSource } from '../cli/start-worker.ts';
 import { loadOnFirstCall, requireOnce } from './lazy-loading.ts';
-import { standInFor } from './stand-ins.ts';
 
 /** Ink reaches for React's developer tools, and Commander for child processes, only when asked to. */
 const withoutUnused: Plugin = {
@@ -12,16 +11,6 @@ const withoutUnused: Plugin = {
       /node_modules[\\/](ink|commander)[\\/]/.test(importer) ? { path, namespace: 'unused' } : undefined,
     );
     esbuild.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
-  },
-};
-
-const withStandIns: Plugin = {
-  name: 'with-stand-ins',
-  setup(esbuild) {
-    esbuild.onResolve({ filter: /^string-width$|^wrap-ansi$|^\.\/.*\.js$/ }, ({ path, importer }) => {
-      const standIn = standInFor(path, importer);
-      return standIn ? { path: standIn } : undefined;
-    });
   },
 };
 
@@ -90,7 +79,7 @@ function bundle(options: BuildOptions): Promise<Bundle> {
       // The game fetches nothing, but Yoga would load Node's whole HTTP client to read its own inlined code.
       fetch: 'undefined',
     },
-    plugins: [withoutUnused, withStandIns, loadOnFirstCall, requireOnce],
+    plugins: [withoutUnused, loadOnFirstCall, requireOnce],
     minify: true,
     legalComments: 'none',
     logLevel: 'error',

@@ -1,6 +1,7 @@
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
-import { createPaint, PALETTE } from '../../components/theme/palette.ts';
+import { adapt, PALETTE, Surface, toAnsi } from '../../components/surface/index.ts';
+import { paintFor } from '../../components/theme/palette.ts';
 
 const rgb = (hex) => [...Buffer.from(hex, 'hex')];
 const BASIC = {
@@ -39,10 +40,13 @@ async function worstContrast(text) {
 }
 
 test.each([1, 2, 3])('at colour level %i, all text is 3:1 or better on dark and light, bold or not', async (level) => {
-  const paint = createPaint(level);
+  const paint = paintFor(level);
   for (const name of Object.keys(PALETTE)) {
     for (const text of [paint[name]('x'), paint.bold(paint[name]('x')), paint[name](paint.bold('x'))]) {
-      expect(await worstContrast(text), `${name} ${JSON.stringify(text)}`).toBeGreaterThanOrEqual(3);
+      const frame = Surface.blank(1, 1);
+      frame.text(0, 0, text);
+      adapt(frame, { depth: level, glyphs: String });
+      expect(await worstContrast(toAnsi(frame)[0]), `${name} ${JSON.stringify(text)}`).toBeGreaterThanOrEqual(3);
     }
   }
 });

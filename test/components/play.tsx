@@ -1,11 +1,10 @@
-import { stripVTControlCharacters } from 'node:util';
 import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { App } from '../../components/app.tsx';
+import { drawTree } from '../../components/surface/index.ts';
 import { CursorContext } from '../../components/widgets/print.tsx';
-import inkInstances from '../../node_modules/ink/build/instances.js';
 import { createMemorySession } from '../../src/session/index.ts';
 import { props } from './props.ts';
 import { piecesOf } from './sweep.ts';
@@ -14,28 +13,6 @@ export { KEYS } from '../support/terminal-emulator.ts';
 
 async function settle() {
   for (let turn = 0; turn < 4; turn++) await new Promise(setImmediate);
-}
-
-/** Left to itself, Ink lays out and draws after each of React's commits, and a test looks at few of those frames. */
-function drawOnDemand({ stdout, lastFrame }) {
-  const ink = inkInstances.get(stdout);
-  let [isLaidOut, isDrawn] = [false, false];
-  const markChanged = () => {
-    [isLaidOut, isDrawn] = [false, false];
-  };
-  Object.assign(ink.rootNode, { onComputeLayout: undefined, onRender: markChanged });
-  stdout.off('resize', ink.resized).on('resize', markChanged);
-  const layOut = () => {
-    if (!isLaidOut) ink.calculateLayout();
-    isLaidOut = true;
-  };
-  const draw = () => {
-    layOut();
-    if (!isDrawn) ink.onRender();
-    isDrawn = true;
-    return lastFrame();
-  };
-  return { layOut, draw };
 }
 
 /** The app under ink-testing-library. Only the event loop's own turns are real: the clock moves when told to. */
@@ -47,6 +24,8 @@ export async function play(start = { screen: 'title' }, options = {}) {
   });
   // The library's window has no height until it is given one, and Ink would start `tput` to find it.
   vi.stubEnv('COLUMNS', `${columns}`).stubEnv('LINES', `${rows}`);
+  // As in the game, Ink only lays out, and the surface draws.
+  vi.stubEnv('INK_SCREEN_READER', 'true');
   const session = options.session ?? createMemorySession(content);
   const ringBell = vi.fn();
   const display = { colourLevel: 0, ascii: 'no', animation };
@@ -71,23 +50,21 @@ export async function play(start = { screen: 'title' }, options = {}) {
       </CursorContext>
     </Box>,
   );
-  const { layOut, draw } = drawOnDemand(ink);
   onTestFinished(() => {
     ink.unmount();
     ink.frames.length = 0;
     vi.useRealTimers().unstubAllEnvs();
   });
 
-  const screen = () => stripVTControlCharacters(draw());
+  const surface = () => drawTree(root.current, ink.stdout.columns, ink.stdout.rows);
+  const screen = () => surface().lines().join('\n');
   const game = {
     session,
     ringBell,
     screen,
     cursors: () => [...cursors],
-    pieces() {
-      layOut();
-      return piecesOf(root.current);
-    },
+    surface,
+    pieces: () => piecesOf(surface),
     size: () => [ink.stdout.columns, ink.stdout.rows],
     async wait(milliseconds) {
       vi.advanceTimersByTime(milliseconds);

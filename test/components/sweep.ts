@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import measure from 'string-width';
+import { vi } from 'vitest';
+import { Surface } from '../../components/surface/index.ts';
 import { remembered } from '../../engine/index.ts';
 
-// What every screen owes the player, checked on what Ink was given to draw.
+// What every screen owes the player, checked on what the surface was given to draw.
 
 /** The smallest and largest windows, the common ones, and the oddest shapes. */
 export const SIZES = [
@@ -23,15 +25,16 @@ const glyphWidths = new Map();
 const isNarrow = (glyph) => remembered(glyphWidths, glyph, () => measure(glyph)) === 1;
 const stringWidth = (text) => ((text.match(/[^ -~]/g) ?? []).every(isNarrow) ? text.length : measure(text));
 
-const textOf = (node) => node.nodeValue ?? node.childNodes.map(textOf).join('');
-
-/** Each block of text that shows under one of Ink's nodes, with its place, in the order of drawing. */
-export function piecesOf(node, left = 0, top = 0) {
-  if (!node.yogaNode || node.style.display === 'none') return [];
-  const x = left + node.yogaNode.getComputedLeft();
-  const y = top + node.yogaNode.getComputedTop();
-  if (node.nodeName === 'ink-text') return [{ x, y, lines: stripVTControlCharacters(textOf(node)).split('\n') }];
-  return node.childNodes.flatMap((child) => piecesOf(child, x, y));
+/** Each block of text that `draw` puts on a surface, with its place, in the order of drawing. */
+export function piecesOf(draw) {
+  const text = vi.spyOn(Surface.prototype, 'text');
+  draw();
+  const pieces = text.mock.calls.map(([x, y, written], call) => {
+    const { bounds } = text.mock.contexts[call];
+    return { x: bounds.x + x, y: bounds.y + y, lines: stripVTControlCharacters(written).split('\n') };
+  });
+  text.mockRestore();
+  return pieces;
 }
 
 const rowsOf = (pieces) => pieces.flatMap(({ x, y, lines }) => lines.map((text, row) => ({ x, y: y + row, text })));

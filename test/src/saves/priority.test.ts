@@ -47,10 +47,10 @@ test('a save is written while keys never stop coming, and before any frame of an
   onTestFinished(() => {
     isFlooded = false;
   });
-  const key = () => isFlooded && scheduler.soon(key);
+  const key = () => isFlooded && scheduler.queueKey(key);
   const frame = vi.fn();
   key();
-  scheduler.whenFree(frame);
+  scheduler.queueAnimation(frame);
   session.changeSettings({ bell: true });
   await eventually(() => expect(isBellOnIn(folder, 'save.json')).toBe(true));
   expect(frame).not.toHaveBeenCalled();

@@ -1,10 +1,6 @@
 import { useInput } from 'ink';
-import { createElement } from 'react';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { App } from '../../../components/app.tsx';
 import { createMemorySession } from '../../../src/session/index.ts';
-import { Canvas } from '../../../src/terminal/canvas.ts';
-import { InkApp } from '../../../src/terminal/ink-app.tsx';
 import { Scheduler } from '../../../src/terminal/scheduler.ts';
 import { props } from '../../components/props.ts';
 import { KEYS, openTerminal, paste } from '../../support/terminal.ts';
@@ -61,25 +57,6 @@ it('carries on as a fresh draw would after the window was too small', async () =
   expect(resized.screen.cells()).toEqual(fresh.screen.cells());
 });
 
-it('draws from cells what Ink would draw by laying out, and lays nothing out to do so', () => {
-  const app = new InkApp({ columns: 100, rows: 30 }, { onChange() {}, onUnmount() {}, onCrash: expect.unreachable });
-  onTestFinished(() => app.unmount());
-  const display = { colourLevel: 3, ascii: 'no', animation: false };
-  app.show(createElement(App, { session: createMemorySession(props), start, display, onMouse: () => () => {} }), false);
-  const lines = vi.spyOn(app, 'lines');
-  const screens = new Set();
-  for (const key of [KEYS.down, KEYS.enter, KEYS.right, 'i', KEYS.escape, 'd', KEYS.escape, KEYS.escape, '']) {
-    app.settle();
-    lines.mockClear();
-    const { cells } = app.canvas();
-    expect(lines).not.toHaveBeenCalled();
-    expect(cells.join()).toBe(Canvas.of(app.lines(), app.size()).cells.join());
-    screens.add(cells.join());
-    if (key) app.press(key);
-  }
-  expect(screens.size).toBeGreaterThan(5);
-});
-
 const heard = [];
 
 function Listener() {
@@ -108,9 +85,9 @@ describe('sharing the thread', () => {
     const scheduler = new Scheduler(() => 0);
     const done = [];
     await new Promise((resolve) => {
-      scheduler.whenFree(() => resolve(done.push('frame')));
-      for (const move of ['a', 'b', 'c']) scheduler.soon(() => done.push(move));
-      for (const arrow of [1, 2]) scheduler.sooner(() => done.push(arrow));
+      scheduler.queueAnimation(() => resolve(done.push('frame')));
+      for (const move of ['a', 'b', 'c']) scheduler.queueKey(() => done.push(move));
+      for (const arrow of [1, 2]) scheduler.queueCursorKey(() => done.push(arrow));
     });
     expect(done).toEqual([1, 'a', 2, 'b', 'c', 'frame']);
   });
@@ -119,9 +96,9 @@ describe('sharing the thread', () => {
     const scheduler = new Scheduler(() => 0);
     const done = [];
     await new Promise((resolve) => {
-      scheduler.whenFree(resolve);
-      for (const frame of ['X', 'Y']) scheduler.afterKeys(() => done.push(frame));
-      for (const move of 'abcdefghij') scheduler.soon(() => done.push(move));
+      scheduler.queueAnimation(resolve);
+      for (const frame of ['X', 'Y']) scheduler.queuePaint(() => done.push(frame));
+      for (const move of 'abcdefghij') scheduler.queueKey(() => done.push(move));
     });
     expect(done.join('')).toBe('abcdefgXhijY');
   });
@@ -131,7 +108,7 @@ describe('sharing the thread', () => {
       const scheduler = new Scheduler(() => 1);
       const [player] = [await open({ start: practice, scheduler }), await open({ app: Listener, scheduler })];
       vi.spyOn(scheduler, 'isBehind', 'get').mockReturnValue(true);
-      const frames = vi.spyOn(scheduler, 'afterKeys').mockImplementation(() => {});
+      const frames = vi.spyOn(scheduler, 'queuePaint').mockImplementation(() => {});
       return { ...player, frames };
     }
 
@@ -181,11 +158,11 @@ describe('sharing the thread', () => {
     const { screen, send, quiet } = await animated({ scheduler });
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'], shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers());
-    const whenFree = vi.spyOn(scheduler, 'whenFree').mockImplementation(() => {});
+    const queueAnimation = vi.spyOn(scheduler, 'queueAnimation').mockImplementation(() => {});
     await send('e');
     vi.advanceTimersByTime(10_000);
     expect(screen.text()).toContain('Any key');
-    whenFree.mock.calls[0][0]();
+    queueAnimation.mock.calls[0][0]();
     await quiet();
     expect(screen.cells()).toEqual(expected);
   });

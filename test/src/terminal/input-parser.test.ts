@@ -69,7 +69,7 @@ describe('InputParser', () => {
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
     const handle = vi.fn();
-    const queue = new InputQueue({ sooner: (task) => task() }, (input) => handle(input));
+    const queue = new InputQueue({ queueCursorKey: (task) => task() }, (input) => handle(input));
     for (const byte of KEYS.up) {
       queue.push(Buffer.from(byte));
       vi.advanceTimersByTime(150);

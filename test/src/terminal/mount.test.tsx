@@ -36,7 +36,7 @@ function Grid() {
   const lines = Array.from({ length: rows }, (_, row) =>
     `${row === cursor ? '>' : ' '}${columns}x${rows}`.padEnd(columns - 1, '.').slice(0, columns - 1),
   );
-  return <Text color="green">{lines.map((line) => `${line}|`).join('\n')}</Text>;
+  return <Text>{lines.map((line) => `${line}|`).join('\n')}</Text>;
 }
 
 const items = ['a', 'b', 'c', 'd'].map((value) => ({ label: value, value }));

@@ -1,16 +1,19 @@
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Canvas } from '../../../src/terminal/canvas.ts';
+import { adapt, mix, Surface } from '../../../components/surface/index.ts';
 import { paintChanges } from '../../../src/terminal/paint.ts';
 import { Emulator } from '../../support/terminal-emulator.ts';
 
 const chalk = new Chalk({ level: 3 });
-const [COLUMNS, ROWS] = [24, 4];
+const [COLUMNS, ROWS] = [60, 4];
 const STYLES = [
   chalk,
   chalk.red,
   chalk.bold.dim,
+  chalk.dim,
+  chalk.bgHex('#301010'),
+  chalk.bgHex('#301010').yellow,
   chalk.inverse.underline,
   chalk.hex('#102030').bgAnsi256(39),
   (text) => chalk.green(`a${chalk.bold.blueBright(text)}b`),
@@ -19,7 +22,12 @@ const piece = fc
   .tuple(fc.constantFrom(...STYLES), fc.constantFrom('one', 'two', '   ', '╭─╮', '╭─╮', 'é', '語', 'e\u0301'))
   .map(([style, text]) => style(text));
 
-const canvasOf = (lines) => Canvas.of(lines, { columns: COLUMNS, rows: ROWS });
+function frameOf(lines) {
+  const frame = Surface.blank(COLUMNS, ROWS);
+  frame.text(0, 0, lines.join('\n'));
+  adapt(frame, { depth: 3, glyphs: String });
+  return frame;
+}
 
 async function shownAfter(...texts) {
   const screen = new Emulator(COLUMNS + 30, ROWS);
@@ -34,7 +42,7 @@ it('leaves the screen that writing out the lines would', async () => {
   const property = fc.asyncProperty(fc.array(edit, { maxLength: ROWS }), async (edits) => {
     const before = edits.map(({ start, was, end }) => start + was + end);
     const after = edits.map(({ start, is, end, isCut }) => start + is + (isCut ? '' : end)).slice(0, ROWS - 1);
-    const painted = [paintChanges(null, canvasOf(before)), paintChanges(canvasOf(before), canvasOf(after))];
+    const painted = [paintChanges(null, frameOf(before)), paintChanges(frameOf(before), frameOf(after))];
     expect(await shownAfter(...painted)).toEqual(await shownAfter(after.join('\r\n')));
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
@@ -42,9 +50,39 @@ it('leaves the screen that writing out the lines would', async () => {
 
 it.each([
   ['only the cell that changed', [`HP ${chalk.bold('58')} of 70`], [`HP ${chalk.bold('52')} of 70`], '␛[1m␛[1;5H2␛[m'],
-  ['each colour once', ['a b', 'c'], [`${chalk.red('a')} b`, chalk.red('c')], '␛[31m␛[1Ha\v\bc␛[m'],
+  ['each colour once', ['a b', 'c'], [`${chalk.red('a')} b`, chalk.red('c')], '␛[31m␛[1Ha␛[2Hc␛[m'],
+  [
+    'each background once, whatever is on it',
+    [],
+    [chalk.bgBlue(` ${chalk.red('a')}  b `), chalk.bgBlue(chalk.red('c'))],
+    '␛[31;44m␛[1H a  ␛[2Hc␛[39m␛[1;5Hb ␛[m',
+  ],
+  ['each word after a new blank in its own colour', ['xxx'], [` a${chalk.red('b')}`], '␛[31m␛[1;3Hb␛[m\b\b\b a'],
+  ['only the wide character that changed', ['剣と盾'], ['剣の盾'], '␛[1;3Hの'],
   ['no space whose colour alone changed', [chalk.red('a      b')], [`${chalk.red('a')}      ${chalk.red('b')}`], ''],
   ['one code for the end of a line', ['a long line'], ['a'], '␛[1;3H␛[K'],
 ])('writes %s', (_what, before, after, expected) => {
-  expect(paintChanges(canvasOf(before), canvasOf(after)).replaceAll('\x1b', '␛')).toBe(expected);
+  expect(paintChanges(frameOf(before), frameOf(after)).replaceAll('\x1b', '␛')).toBe(expected);
+});
+
+it('moves down with no character for which the Windows console returns the carriage', () => {
+  const side = (glyph) => Array(ROWS).fill(`          ${chalk.red(glyph)}`);
+  const painted = paintChanges(frameOf(side('|')), frameOf(side('#')));
+  expect(painted.match(/#/g)).toHaveLength(ROWS);
+  expect(painted).not.toMatch(/[\n\v\f]/);
+});
+
+it('names each step of a pool of light once, and sends a step of a figure across it in a few bytes', async () => {
+  const scene = (x) => {
+    const frame = Surface.blank(COLUMNS, ROWS);
+    frame.fill({ bg: '#14121e' });
+    frame.recolour(({ bg }, column) => ({ bg: mix(bg, 'orange', Math.floor(Math.abs(column - 30) / 8) / 10) }));
+    frame.sprite(x, 1, { rows: ['(o)', '/ \\'] }, { fg: 'teal' });
+    adapt(frame, { depth: 3, glyphs: String });
+    return frame;
+  };
+  const [whole, step] = [paintChanges(null, scene(28)), paintChanges(scene(28), scene(29))];
+  expect(whole.match(/48;2;/g)).toHaveLength(4);
+  expect(step.length).toBeLessThan(70);
+  expect(await shownAfter(whole, step)).toEqual(await shownAfter(paintChanges(null, scene(29))));
 });

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 const LAYERS = {
   engine: `common content state memory ai map run droids battle rooms reduce text view checks
     achievements profile bots index.ts`,
-  components: `session.ts mirror.ts community.ts app-props.ts theme hooks widgets details animation profile game map run
+  components: `session.ts mirror.ts community.ts app-props.ts surface theme hooks widgets details animation profile game map run
     battle rooms screens app.tsx`,
 };
 

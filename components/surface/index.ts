@@ -1,0 +1,26 @@
+export { type Abilities, adapt } from './adapt.ts';
+export { toAnsi } from './ansi.ts';
+export { type Cell, Cells, RIGHT_HALF } from './cells.ts';
+export {
+  type AnyColour,
+  type CellColour,
+  colourOf,
+  DEFAULT,
+  hexOf,
+  indexOf,
+  mix,
+  nameOf,
+  PALETTE,
+  rgbOf,
+} from './colour.ts';
+export { codesBetween } from './colour-codes.ts';
+export type { Depth } from './depth.ts';
+export { Draw } from './draw.tsx';
+export * from './effects.ts';
+export type { Point, Rect } from './geometry.ts';
+export { isCommon } from './glyphs.ts';
+export { Layer } from './layer.ts';
+export * from './look.ts';
+export { type Recolouring, type Sprite, Surface } from './surface.ts';
+export { drawnBy, drawTree } from './tree.ts';
+export { widthOf, wrap } from './wrap.ts';
