@@ -8,6 +8,8 @@ export interface Display {
   readonly colourLevel: 0 | 1 | 2 | 3;
   /** `forced` by a flag, or `preferred` by the locale, which the glyphs setting can overrule. */
   readonly ascii: 'forced' | 'preferred' | 'no';
+  /** The set that suits the terminal if it is not held to ASCII. By default, `rich`. */
+  readonly glyphs?: 'rich' | 'console' | 'narrow';
   readonly animation: boolean;
   /** When given, it outranks the setting. */
   readonly screenReader?: boolean | undefined;

@@ -2,7 +2,7 @@ import { createContext, useContext } from 'react';
 import type { CardType, Colour, IntentType, Settings } from '../../engine/index.ts';
 import type { Display } from '../app-props.ts';
 import type { Abilities } from '../surface/index.ts';
-import { toAscii } from './ascii.ts';
+import { GLYPH_SETS, glyphSetFor } from './glyphs.ts';
 import { type Paint, paintFor } from './palette.ts';
 
 export interface Theme extends Abilities {
@@ -11,12 +11,11 @@ export interface Theme extends Abilities {
 }
 
 export function createTheme(display: Display, settings: Settings, isScreenReader: boolean): Theme {
-  const wantsAscii = settings.glyphs === 'auto' ? display.ascii === 'preferred' : settings.glyphs === 'ascii';
   const depth = settings.colour === 'off' || isScreenReader ? 0 : display.colourLevel;
   return {
     depth,
     paint: paintFor(depth),
-    glyphs: display.ascii === 'forced' || wantsAscii ? toAscii : String,
+    glyphs: GLYPH_SETS[glyphSetFor(display, settings, isScreenReader)],
     animation: display.animation && settings.animation && !isScreenReader,
   };
 }

@@ -4,6 +4,7 @@ import type { Community } from '../../components/community.ts';
 import type { Session } from '../../components/session.ts';
 import { detectDisplay } from '../terminal/display.ts';
 import { farewell } from '../terminal/farewell.ts';
+import { measureGlyphs } from '../terminal/measure-glyphs.ts';
 import { type Ending, type Mounted, mount } from '../terminal/mount.tsx';
 import type { Size } from '../terminal/size.ts';
 import { UserError } from '../user-error.ts';
@@ -72,9 +73,10 @@ export class Visit implements Player {
   private async show(session: Session, community: Community): Promise<Ending> {
     const { link, terminal } = this;
     const { App, planner, limits } = this.context;
+    const guessed = detectDisplay(terminal.environment, { color: true, animation: true });
+    const display = await measureGlyphs(guessed, terminal.environment, { input: terminal.channel, output: link });
     if (link.signal.aborted) return { kind: 'quit' };
 
-    const display = detectDisplay(terminal.environment, { color: true, animation: true });
     const mounted = mount(
       App,
       { session, start: { screen: 'title' }, display, planner, community },

@@ -1,7 +1,9 @@
 import type { ComponentType } from 'react';
 import type { AppProps } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
+import type { Content } from '../../engine/index.ts';
 import { UserError } from '../user-error.ts';
+import { measureGlyphs } from './measure-glyphs.ts';
 import { type Ending, type GameProps, mount } from './mount.tsx';
 import { onStopSignal } from './stop-signals.ts';
 
@@ -13,6 +15,8 @@ export function requireTerminal(): void {
 /** Runs the app on this process's own terminal, and restores it whichever way the app ends. */
 export async function runLocally(App: ComponentType<AppProps>, props: GameProps): Promise<Ending> {
   const { stdin, stdout } = process;
+  stdin.setRawMode(true);
+  const display = await measureGlyphs(props.display, process.env, { input: stdin, output: stdout });
   const timer = pausable(props.session);
   let hasEnded = false;
   const quit = (): void => mounted.end();
@@ -43,10 +47,9 @@ export async function runLocally(App: ComponentType<AppProps>, props: GameProps)
   stdin.on('error', quit).on('end', quit);
   stdout.on('error', quit);
 
-  stdin.setRawMode(true);
   const mounted = mount(
     App,
-    { ...props, session: timer.session },
+    { ...props, display, session: timer.session },
     { input: stdin, output: stdout, size: stdout, suspend },
   );
   stdout.on('resize', resize);
@@ -66,6 +69,10 @@ function pausable(session: Session): { readonly session: Session; whilePaused(wa
   return {
     session: {
       ...session,
+      // Switching a pack on or off replaces it.
+      get content(): Content {
+        return session.content;
+      },
       setPlaying(value): void {
         isPlaying = value;
         session.setPlaying(value);

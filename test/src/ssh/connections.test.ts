@@ -29,6 +29,14 @@ describe('players', () => {
     expect(rich.screen.text()).toContain('keys []');
   });
 
+  it('are asked how wide a box line is under an East Asian locale, and lose no key to it', async () => {
+    const { port } = await serveForTest();
+    const { screen, channel } = await join(port, { env: { LANG: 'ja_JP.UTF-8' } });
+    channel.write('x\x1b[1;3Ry');
+    await screen.waitFor('keys [xy]');
+    expect(screen.raw).toMatch(/^\r─.\[6n/);
+  });
+
   it('can ask for the screen reader version', async () => {
     const { play } = await serveForTest();
     const { screen } = await play({ env: { GRUDGEKEEP_SCREEN_READER: '1' } });

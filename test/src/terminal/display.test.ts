@@ -12,6 +12,9 @@ it.each([
   [{ TERM: 'never-heard-of-it' }, 2],
   [{ TERM: 'xterm-ghostty' }, 3],
   [{ TERM: 'xterm', COLORTERM: 'truecolor' }, 3],
+  [{ TERM: 'screen.xterm-256color', COLORTERM: 'truecolor' }, 2],
+  [{ TERM: 'screen', STY: '1.pts-0.keep', COLORTERM: 'truecolor' }, 1],
+  [{ TERM: 'screen-256color', COLORTERM: 'truecolor' }, 3],
   [{ TERM: 'xterm-256color', NO_COLOR: '1' }, 0],
   [{ TERM: 'xterm-256color', NO_COLOR: '' }, 2],
   [{ TERM: 'xterm-256color', FORCE_COLOR: '0' }, 0],
@@ -40,6 +43,7 @@ it('lets flags overrule the environment', () => {
   expect(detectDisplay({ FORCE_COLOR: '3', LANG: 'C.UTF-8' }, options)).toEqual({
     colourLevel: 0,
     ascii: 'forced',
+    glyphs: 'rich',
     animation: true,
     screenReader: true,
     isDumb: false,

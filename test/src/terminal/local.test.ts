@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bundled } from '../../support/program.ts';
-import { KEYS, PLAYING, UNTOUCHED } from '../../support/terminal-emulator.ts';
+import { Emulator, KEYS, PLAYING, UNTOUCHED } from '../../support/terminal-emulator.ts';
 import { HAS_PTY, runInTerminal } from '../../support/terminal-process.ts';
 
 const SMALL_APP = await bundled('test/src/terminal/programs/small-app.ts');
@@ -24,6 +24,16 @@ describe.skipIf(!HAS_PTY)('on a real terminal', () => {
     await program.closed;
     expect(program.screen.text()).toBe(`${output}, mode restored`);
     expect(program.screen.modes()).toEqual(UNTOUCHED);
+  });
+
+  it('leaves nothing of the last frame on a terminal with no alternate screen', async () => {
+    const { screen, type, closed } = await start();
+    type(KEYS.ctrlC);
+    await closed;
+    const plain = new Emulator();
+    plain.write(screen.raw.replaceAll('\x1b[?1049h', '').replaceAll('\x1b[?1049l', ''));
+    await plain.flush();
+    expect(plain.text()).toBe('quit, timer on\nstatus 0, mode restored');
   });
 
   it('Ctrl+Z gives the shell back and stops the run timer, and fg redraws', async () => {
