@@ -42,10 +42,12 @@ export {
   type DeckStyle,
   deepPartial,
   id,
+  line,
   MAX_NUMBER,
   type TellId,
   tell,
   UNPRINTABLE,
+  whole,
 } from './content/schemas/primitives.ts';
 export type { TellDef } from './content/schemas/tells.ts';
 export type { TwistDef } from './content/schemas/twists.ts';
@@ -84,8 +86,19 @@ export {
   tunedTo,
 } from './run/rules.ts';
 export { type Daily, dailyOf, highestNotoriety, stepsOf, stepsUpTo, twistsOf } from './run/twists.ts';
+export { beginStagedRun } from './staging/profile.ts';
+export { stageRivals } from './staging/rivals.ts';
+export { type Staging, StagingError } from './staging/staging.ts';
 export { type Action, type ActionOf, actionSchema, type Rejection } from './state/actions.ts';
-export { type BattleState, LINE_LIMIT, type Origin, PHASE_STEPS, PHASES, type Phase } from './state/battle.ts';
+export {
+  type BattleState,
+  HAND_LIMIT,
+  LINE_LIMIT,
+  type Origin,
+  PHASE_STEPS,
+  PHASES,
+  type Phase,
+} from './state/battle.ts';
 export { type DroidSignal, type EventOf, type GameEvent, gameEvent, PLAYER } from './state/events.ts';
 export {
   DROID_STATES,

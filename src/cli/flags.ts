@@ -1,8 +1,25 @@
 import { Option } from 'commander';
-import { BOT_NAMES, DECK_STYLES, DEFAULT_CHARACTER, LINE_LIMIT, MAX_NUMBER } from '../../engine/index.ts';
-import { DEFAULT_BOT_TIMEOUT } from '../commands/options.ts';
+import {
+  BOT_NAMES,
+  DECK_STYLES,
+  DEFAULT_CHARACTER,
+  LINE_LIMIT,
+  MAX_NUMBER,
+  MAX_RECORDED_ACTIONS,
+} from '../../engine/index.ts';
+import { DEFAULT_BOT_TIMEOUT, PICTURE_FORMATS } from '../commands/options.ts';
 import { LIMIT_FLAGS } from '../ssh/limits.ts';
-import { idList, idText, oneOf, type Reader, seedText, someCommand, someText, wholeNumber } from './values.ts';
+import {
+  idList,
+  idText,
+  oneOf,
+  type Reader,
+  seedText,
+  someCommand,
+  someText,
+  wholeNumber,
+  windowSize,
+} from './values.ts';
 
 export const MAX_DECK_SIZE = 500;
 const MAX_RELICS = 500;
@@ -50,6 +67,18 @@ export const DISPLAY = [
   flag('--no-color', 'draw without colour'),
   flag('--no-animation', 'show every result at once'),
   flag('--screen-reader', 'write each screen as linear text'),
+];
+
+export const SCENE = flag(
+  '--scene <scene>',
+  'play from a scene, a JSON file or JSON itself; saves nothing, and reloads as files change',
+  someCommand,
+).conflicts([...RUN, ...PRACTICE].map((option) => option.attributeName()));
+
+export const PICTURE = [
+  flag('--size <size>', 'the columns and rows of the window (default: 80x24)', windowSize),
+  flag('--format <name>', `one of ${PICTURE_FORMATS.join(', ')}`, oneOf(PICTURE_FORMATS)).default('text'),
+  flag('--at <n>', 'draw a replay, after this many actions', wholeNumber(0, MAX_RECORDED_ACTIONS)),
 ];
 
 export const SERVER = [

@@ -6,6 +6,7 @@ import type { AgentOptions } from '../commands/agent.ts';
 import type { ModerateOptions } from '../commands/moderate.ts';
 import type { RunOptions } from '../commands/options.ts';
 import type { PlayOptions } from '../commands/play.ts';
+import type { RenderOptions } from '../commands/render.ts';
 import type { ServeOptions } from '../commands/serve.ts';
 import type { SimulateOptions } from '../commands/simulate.ts';
 import { loadContent } from '../content/load.ts';
@@ -18,20 +19,22 @@ import {
   DISPLAY,
   END_AS_JSON,
   MODERATION,
+  PICTURE,
   PRACTICE,
   RUN,
+  SCENE,
   SERVER,
   SIMULATOR,
 } from './flags.ts';
 import { printableLines } from './printable.ts';
 import { setupFrom, startFrom } from './run-setup.ts';
-import { mistake, someText } from './values.ts';
+import { mistake, someCommand, someText } from './values.ts';
 
-type Options = RunOptions & AgentOptions & PlayOptions & ServeOptions & SimulateOptions;
+type Options = RunOptions & AgentOptions & PlayOptions & RenderOptions & ServeOptions & SimulateOptions;
 type Handler = (options: Options, content: Content, ...operands: string[]) => Promise<void>;
 
 /** Flags that change what is played. A command that would ignore one refuses it; the rest are harmless anywhere. */
-const DECISIVE_FLAGS = [...RUN, ...PRACTICE, CONTENT];
+const DECISIVE_FLAGS = [...RUN, ...PRACTICE, SCENE, CONTENT];
 
 async function play(start: Start, content: Content, options: Options): Promise<void> {
   await (await import('../commands/play.ts')).play(start, content, options);
@@ -86,6 +89,16 @@ export function createProgram(): Command {
       console.log(await exportReplay(content, played, someText(file, 'The file name')));
     },
   );
+  add(
+    'render <scene>',
+    'print the screen of a scene, or with --at of a replay',
+    [...PICTURE, DATA_DIR, ...DISPLAY],
+    async (options, content, name) => {
+      console.log(
+        await (await import('../commands/render.ts')).render(content, someCommand(name, 'The scene'), options),
+      );
+    },
+  );
   add('serve', 'host the game over SSH', [...SERVER, DATA_DIR], async (options, content) => {
     await (await import('../commands/serve.ts')).serve(content, options);
   });
@@ -118,14 +131,15 @@ export function createProgram(): Command {
   });
 
   // The program reads its own flags wherever they stand, before or after a command.
-  for (const flag of [...RUN, ...PRACTICE, CONTENT, DATA_DIR, ...DISPLAY]) program.addOption(flag);
-  return program.allowExcessArguments().action((options: Options) => {
+  for (const flag of [...RUN, ...PRACTICE, SCENE, CONTENT, DATA_DIR, ...DISPLAY]) program.addOption(flag);
+  return program.allowExcessArguments().action(async (options: Options) => {
     const [word] = program.args;
     if (word !== undefined) {
       const names = program.commands.map((command) => command.name());
       const hint = didYouMean(word, names) ?? 'Lists take commas and no spaces; --help shows the commands.';
       throw mistake(`There is no command ${quote(word)}.`, hint);
     }
+    if (options.scene !== undefined) return (await import('../commands/play.ts')).playScene(options.scene, options);
     const content = loadContent(options.content);
     return play(startFrom(content, options), content, options);
   });

@@ -1,4 +1,5 @@
 import { didYouMean, quote } from '../../engine/index.ts';
+import type { Size } from '../terminal/size.ts';
 import { UserError } from '../user-error.ts';
 import { isPrintable, printable } from './printable.ts';
 
@@ -37,6 +38,12 @@ export const wholeNumber =
     if (value >= lowest && value <= highest) return value;
     throw mistake(`${flag} takes a whole number from ${lowest} to ${highest}, not ${quote(text)}.`);
   };
+
+export const windowSize: Reader<Size> = (text, flag) => {
+  const [, columns, rows] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
+  if (columns && rows) return { columns: Number(columns), rows: Number(rows) };
+  throw mistake(`${flag} takes columns and rows, as in 80x24, not ${quote(text)}.`);
+};
 
 export const idList =
   (most: number, things: string): Reader<string[]> =>

@@ -16,6 +16,9 @@ export interface DisplayOptions {
   readonly screenReader?: boolean | undefined;
 }
 
+export const PICTURE_FORMATS = ['text', 'styled', 'ansi', 'svg'] as const;
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+
 export const DEFAULT_BOT_TIMEOUT = 10;
 
 export interface BotOptions {
@@ -28,6 +31,7 @@ export interface BotOptions {
 }
 
 export interface RunOptions {
+  readonly scene?: string | undefined;
   readonly seed?: string | undefined;
   readonly character?: string | undefined;
   readonly notoriety?: number | undefined;

@@ -1,5 +1,6 @@
+import type { ComponentType } from 'react';
 import { App } from '../../components/app.tsx';
-import { opensProfile, type Start } from '../../components/app-props.ts';
+import { type AppProps, opensProfile, type Start } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
 import { createAsyncPlanner, type Pilot } from '../planner/index.ts';
@@ -35,6 +36,13 @@ export async function play(
   if (lastWords) console.log(lastWords);
 }
 
+/** `scene` is a scene's file, or its JSON. The saves are neither read nor written. */
+export async function playScene(scene: string, options: PlayOptions): Promise<void> {
+  const live = (await import('../scenes/live.tsx')).openLiveScene(scene, options.content);
+  requireTerminal();
+  await show(live.session, live.start, options, live, live.App);
+}
+
 /** A session that keeps nothing, but looks as the player likes. A save that cannot be read is no reason to refuse it. */
 async function withSavedSettings(content: Content, { dataDir }: DataOptions): Promise<Session> {
   const session = createMemorySession(content);
@@ -43,9 +51,15 @@ async function withSavedSettings(content: Content, { dataDir }: DataOptions): Pr
   return session;
 }
 
-async function show(session: Session, start: Start, options: PlayOptions, { planner, close }: Pilot): Promise<void> {
+async function show(
+  session: Session,
+  start: Start,
+  options: PlayOptions,
+  { planner, close }: Pilot,
+  Game: ComponentType<AppProps> = App,
+): Promise<void> {
   const display = detectDisplay(process.env, options);
-  const ending = await runLocally(App, { session, start, display, planner });
+  const ending = await runLocally(Game, { session, start, display, planner });
   await close();
   if (ending.kind !== 'crash') return;
   if (ending.error instanceof UserError) throw ending.error;

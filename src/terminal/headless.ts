@@ -20,6 +20,7 @@ export interface Headless {
   resize(size: Size): Promise<void>;
   /** Waits until every key has acted and nothing more is being drawn. Timers are not waited for. */
   settled(): Promise<void>;
+  hasEnded(): boolean;
   close(): Promise<void>;
 }
 
@@ -52,6 +53,7 @@ export async function openHeadless(App: ComponentType<AppProps>, props: GameProp
     spoken: () => mounted.picture.lines(),
     cursor: mounted.cursor,
     settled,
+    hasEnded: () => ending !== undefined,
     async press(...keys): Promise<void> {
       for (const key of keys) {
         input.write(key === ESCAPE ? UNAMBIGUOUS_ESCAPE : key);

@@ -29,13 +29,14 @@ export const bundleGame = (): Promise<Bundle> =>
 
 const REQUIRE = "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);";
 
-/** The files that Node starts: one for each worker thread, the library, and the command. */
+/** The files that Node starts: one for each worker thread, the two libraries, and the command. */
 export async function bundleEntries(): Promise<Bundle[]> {
   const workers = Object.fromEntries(WORKER_NAMES.map((name) => [`${name}-worker`, workerSource(name)]));
   const exported = Object.keys(await import('../library.ts'));
   return Promise.all([
     bundleEnclosed(workers),
     bundleEnclosed({ library: 'src/library.ts' }, exported),
+    bundleModules({ testing: 'src/testing.ts' }),
     bundleModules({ cli: 'src/cli/launch.ts' }),
   ]);
 }

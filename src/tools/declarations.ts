@@ -27,7 +27,7 @@ export function buildDeclarations(): void {
     const project = join(import.meta.dirname, 'tsconfig.declarations.json');
     execFileSync(process.execPath, [tsc, '--project', project, '--outDir', emitted], { stdio: 'inherit' });
     rmSync(TYPES, { recursive: true, force: true });
-    copyDeclarations(emitted, TYPES, /^engine|^src.library/);
+    copyDeclarations(emitted, TYPES, /^engine|^src.(library|testing|scenes.(api|schema|screens))\b/);
     copyDeclarations(ZOD, ZOD_COPY, /^(classic|core|locales)/);
     // Zod's types name URL, which a project has only with the types of Node or of a browser.
     appendFileSync(join(ZOD_COPY, 'core/schemas.d.ts'), '\ndeclare global { interface URL {} }\n');

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 /** Lowest first. A folder, or a file beside the folders, may import only from those before it. */
 const LAYERS = {
   engine: `common content state memory ai map run droids battle rooms reduce text view checks
-    achievements profile bots index.ts`,
+    achievements profile staging bots index.ts`,
   components: `session.ts mirror.ts community.ts app-props.ts surface theme hooks widgets details animation profile game map run
     battle rooms screens app.tsx`,
 };
