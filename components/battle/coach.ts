@@ -96,7 +96,7 @@ function tellAdvice(situation: Situation): string {
     return `You are Known, so it came prepared for ${lookUp(content.tells, prepared.prepared[0]).name}.`;
   if (battle.leadingHabit && battle.tier === 'normal' && battle.thisTurn.cards === 0) {
     const { name } = lookUp(content.tells, battle.leadingHabit);
-    return `A win now marks ${name} in your File. ${content.tuning.file?.knownAt} marks make a habit Known.`;
+    return `${name} leads for a mark in your File. ${content.tuning.file?.knownAt} marks make a habit Known.`;
   }
   const bait = outlook.warnings.find(
     ({ willShow, progress, responses }) =>

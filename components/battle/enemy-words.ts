@@ -25,7 +25,11 @@ function wordsFor({ content, outlook }: Situation, paint: Paint, enemy: EnemyVie
       ...(intent.reason ? [paint[TELL_COLOUR](`! Saw ${lookUp(content.tells, intent.reason).name}`)] : []),
       ...(opening ? [paint.bold((opening.willBeMet === 'yes' ? paint.green : paint.gold)(opening.text))] : []),
     ],
-    held: [...holdings(content, paint, enemy), ...lootWords(content, enemy).map(paint.gold)],
+    held: [
+      ...(enemy.isMinion ? [paint.grey('Minion')] : []),
+      ...holdings(content, paint, enemy),
+      ...lootWords(content, enemy).map(paint.gold),
+    ],
   };
 }
 

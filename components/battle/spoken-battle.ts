@@ -33,6 +33,7 @@ export function spokenBattle(situation: Situation, paint: Paint, { selected, tar
     const facts = [
       fullName(enemy),
       stage?.name,
+      enemy.isMinion && 'a minion',
       `${hp} of ${maxHp} HP`,
       ...holdings(content, paint, enemy),
       ...lootWords(content, enemy),

@@ -1,5 +1,6 @@
 import {
   type Content,
+  consequenceText,
   type DroidView,
   droidText,
   type EnemyView,
@@ -7,6 +8,7 @@ import {
   legalActions,
   lookUp,
   patternText,
+  type Reason,
   sentences,
   statusText,
   tellRule,
@@ -14,9 +16,9 @@ import {
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS } from './glossary.ts';
-import { consequences, incomingText, openingWords, warningLead, warningSentence } from './outlook-words.ts';
+import { consequences, incomingText, markWords, openingWords, warningLead, warningSentence } from './outlook-words.ts';
 import { type HeldCard, type Situation, textAgainst } from './situation.ts';
-import { cardDetail, watchNote } from './things.ts';
+import { cardDetail } from './things.ts';
 import {
   droidPlan,
   fullName,
@@ -24,6 +26,7 @@ import {
   intentText,
   leadingWords,
   lootWords,
+  MINION_RULE,
   multiplierSentence,
   openingSentences,
   preparedWords,
@@ -41,7 +44,17 @@ function heldNotes(content: Content, { block, armour, statuses }: Holder, holder
   ];
 }
 
-export function enemyInBattle({ content, outlook }: Situation, enemy: EnemyView): Detail {
+function watchNote({ content, board, battle }: Situation, { id, maxHp }: EnemyView, { tell, note }: Reason): Note {
+  const scale = { maxHp, factor: battle.openingFactor };
+  const answer = consequenceText(content, lookUp(content.enemies, id), tell, note, scale);
+  return {
+    term: `Watches ${lookUp(content.tells, tell).name}`,
+    text: `${tellRule(tellsIn(board), content.tuning, tell)} It ${note}. ${answer}`,
+  };
+}
+
+export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
+  const { content, outlook } = situation;
   const def = lookUp(content.enemies, enemy.id);
   const { intent, stage } = enemy;
   const name = fullName(enemy);
@@ -64,7 +77,8 @@ export function enemyInBattle({ content, outlook }: Situation, enemy: EnemyView)
       patternText(def),
     ]),
     notes: [
-      ...enemy.watching.map((reason) => watchNote(content, def, reason)),
+      ...enemy.watching.map((reason) => watchNote(situation, enemy, reason)),
+      ...(enemy.isMinion ? [{ term: 'Minion', text: MINION_RULE }] : []),
       ...held,
       ...glossaryFor(content, move, intent.effects).filter(
         ({ term = '' }) => !held.some((note) => note.term?.startsWith(term)),
@@ -83,6 +97,7 @@ export function playerInBattle({ content, battle, outlook: { forecast } }: Situa
     text: `From turn ${battle.tier === 'boss' ? bossTurn : turn} the enemies grow stronger every turn.`,
     notes: [
       { term: 'If you end the turn', text: `${[incomingText(forecast), ...forecast.reasons].join(', ')}.` },
+      ...markWords(content, battle, forecast).map((words) => ({ term: 'If that wins', text: `It ${words}.` })),
       ...heldNotes(content, battle, 'player'),
     ],
   };

@@ -10,6 +10,7 @@ import {
   lookUp,
   ordinal,
   PLAYER,
+  type Preview,
   type Response,
   type Span,
   signed,
@@ -28,9 +29,10 @@ function costText({ hpLost, fatal }: Forecast): string {
 }
 
 export function incomingText(forecast: Forecast): string {
-  const { incoming, unblockable } = forecast;
+  const { incoming, unblockable, isExact } = forecast;
   const all = { min: incoming.min + unblockable.min, max: incoming.max + unblockable.max };
-  return all.max === 0 ? 'Incoming 0' : `Incoming ${spanText(all)} (${costText(forecast)})`;
+  const amount = `Incoming ${isExact ? '' : 'about '}${spanText(all)}`;
+  return all.max === 0 ? amount : `${amount} (${costText(forecast)})`;
 }
 
 export const isAlarming = ({ willProvoke }: TellOutlook): boolean => willProvoke !== 'no';
@@ -135,15 +137,23 @@ function sweepChanges(content: Content, { droids }: BattleView, { sweeps }: Brie
   return changes.length > 0 ? [`The sweep then ${changes.join(', and ')}.`] : [];
 }
 
+/** What a win would write in the File, to follow "The win". It is left unsaid if no mark is in question. */
+export function markWords(
+  { tells }: Content,
+  { leadingHabit }: BattleView,
+  { marks }: Pick<Preview, 'marks'>,
+): string[] {
+  if (marks.length === 0 || (!leadingHabit && marks.every((tell) => tell === null))) return [];
+  return [`marks ${marks.map((tell) => (tell ? lookUp(tells, tell).name : 'nothing')).join(' or ')}`];
+}
+
 /** What a play would change, a sentence at a time. Whatever the player might regret comes first. */
 export function previewWords(content: Content, battle: BattleView, now: BriefOutlook, after: BriefOutlook): string[] {
   if (!after.preview) return [];
   const { blows, block, armour, replacedDroids } = after.preview;
   const nameOf = (uid: number): string => fighterName(battle, uid);
   const struck = blows.filter(({ target }) => target !== PLAYER);
-  const wins = battle.enemies.every(({ uid }) =>
-    struck.some(({ target, hpAfter }) => target === uid && hpAfter.max === 0),
-  );
+  const wins = after.preview.wins === 'yes';
   const tells = now.warnings.flatMap((warning) => {
     const change = tellChange(warning, warningAfter(after, warning));
     return change ? [`${capitalise(change)} ${warning.name}.`] : [];
@@ -170,6 +180,7 @@ export function previewWords(content: Content, battle: BattleView, now: BriefOut
     ...blows.filter(({ target }) => target === PLAYER).map((blow) => blowText('you', blow)),
     ...(wins ? [] : tripped.map(({ uid }) => `Wrong-foots ${nameOf(uid)}!`)),
     ...blowWords.slice(0, 1),
+    ...markWords(content, battle, after.preview).map((words) => `The win ${words}.`),
     ...gainWords('Block', block),
     ...gainWords('Armour', armour),
     ...(wins ? [] : later),

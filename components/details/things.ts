@@ -4,25 +4,20 @@ import {
   type Content,
   capitalise,
   cardText,
-  consequenceText,
-  type EnemyDef,
   lookUp,
   moveText,
   potionText,
-  type Reason,
   relicText,
   routinesOf,
   sentences,
   statusText,
-  tellRule,
-  tellsOf,
   usualHolder,
 } from '../../engine/index.ts';
-import type { Detail, Note } from './detail.ts';
+import type { Detail } from './detail.ts';
 import { glossaryFor, KEYWORDS, upgradeNote } from './glossary.ts';
 import { fileTerms, notorietyTerms, openingTerms, rivalTerms } from './grudge-terms.ts';
 import { tellDetail } from './habits.ts';
-import { priceWords } from './words.ts';
+import { MINION_RULE, priceWords } from './words.ts';
 
 export function cardDetail(content: Content, card: CardDef, text: string = cardText(content, card)): Detail {
   const kind = sentences([
@@ -59,11 +54,6 @@ export function potionDetail(content: Content, id: string): Detail {
   return { title: potion.name, kind: 'potion', text, notes: glossaryFor(content, text, potion.effects) };
 }
 
-export const watchNote = (content: Content, enemy: EnemyDef, { tell, note }: Reason): Note => ({
-  term: `Watches ${lookUp(content.tells, tell).name}`,
-  text: `${tellRule(tellsOf(content), content.tuning, tell)} It ${note}. ${consequenceText(content, enemy, tell, note)}`,
-});
-
 export function enemyDetail(content: Content, id: string): Detail {
   const enemy = lookUp(content.enemies, id);
   const traits = enemy.statuses.map(({ id, stacks }) => {
@@ -97,7 +87,7 @@ export function enemyDetail(content: Content, id: string): Detail {
   return {
     title: enemy.name,
     kind: `${enemy.tier === 'normal' ? 'enemy' : enemy.tier}, ${enemy.hp} HP`,
-    text: enemy.lore ?? '',
+    text: sentences([enemy.lore, enemy.tier === 'minion' && MINION_RULE]),
     sections: sections.filter(({ notes }) => notes.length > 0),
     picture: enemy,
   };

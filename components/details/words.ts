@@ -145,6 +145,8 @@ export function holdings(content: Content, paint: Paint, { block, armour, status
   ];
 }
 
+export const MINION_RULE = 'It flees once every enemy but the minions has gone.';
+
 /** What an enemy has taken from the player. */
 export function lootWords(content: Content, { loot }: EnemyView): string[] {
   const taken = [
@@ -154,11 +156,11 @@ export function lootWords(content: Content, { loot }: EnemyView): string[] {
   return taken.map((thing) => `Holds ${thing}`);
 }
 
-/** Which habit this fight will add to the File, from the fullest wording to the shortest. */
+/** Which habit leads for this fight's mark, from the fullest wording to the shortest. */
 export function leadingWords(content: Content, { leadingHabit }: BattleView): string[] {
   if (!leadingHabit) return [];
   const { name } = lookUp(content.tells, leadingHabit);
-  return [`A win now marks ${name} in your File.`, `A win marks ${name}`, `Leading: ${name}`];
+  return [`${name} leads for a mark in your File.`, `${name} leads for a mark`, `Leading: ${name}`];
 }
 
 /** The habits that an enemy was warned of, to follow its name. */

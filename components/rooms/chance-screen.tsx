@@ -1,13 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  type ChanceView,
-  type Choice,
-  choicesOf,
-  costText,
-  lookUp,
-  marksToKnown,
-  oddsText,
-} from '../../engine/index.ts';
+import { type ChanceView, type Choice, choicesOf, costText, lookUp, marksToKnown } from '../../engine/index.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { gainParagraphs, useFileLesson } from './gains.ts';
@@ -38,7 +30,7 @@ export function ChanceScreen({ chance }: { readonly chance: ChanceView }): React
     );
   }
   const items = choicesOf(content, chance).map((choice, index) => {
-    const disabled = choices[index]?.disabled;
+    const { disabled, odds = [] } = choices[index] ?? {};
     const cost = costText(choice);
     const makesKnown = choice.outcomes.every(({ changes }) =>
       changes.some((change) => isEnoughToBeKnown(game, change)),
@@ -47,7 +39,7 @@ export function ChanceScreen({ chance }: { readonly chance: ChanceView }): React
     return {
       label: choice.label,
       aside: disabled ? `(${disabled})` : terms.filter(Boolean).join(', '),
-      below: (disabled ? paint.grey : paint.teal)(oddsText(content, choice).join('   ')),
+      below: (disabled ? paint.grey : paint.teal)(odds.map(({ text }) => text).join('   ')),
       isDisabled: Boolean(disabled),
       choose: () => act({ type: 'choose', index }),
     };

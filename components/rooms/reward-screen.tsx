@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import {
   type Action,
   type Content,
+  cardDef,
   currentNode,
   type Gain,
   lookUp,
-  type Reward,
   rivalIn,
   type TellId,
+  type View,
 } from '../../engine/index.ts';
 import { type Detail, spokenNote } from '../details/detail.ts';
 import { DetailPane, detailLines, gistRows, noteLines, useDetailLayout } from '../details/detail-pane.tsx';
@@ -35,17 +36,22 @@ const WIDEST = 104;
 const MENU_WIDTH = 34;
 const STAMP_WIDTH = 78;
 
+type RewardView = NonNullable<View['reward']>;
+
 interface Offer {
   readonly sort: 'card' | 'relic' | 'potion';
   readonly detail: Detail;
   readonly action: Action;
 }
 
-function offersOf(content: Content, { cards, relics, potion }: Reward): Offer[] {
+function offersOf(content: Content, { cards, upgraded, relics, potion }: RewardView): Offer[] {
   const offer = (sort: Offer['sort'], detail: Detail, action: Action): Offer => ({ sort, detail, action });
   return [
     ...cards.map((id, index) =>
-      offer('card', cardDetail(content, lookUp(content.cards, id)), { type: 'takeCard', index }),
+      offer('card', cardDetail(content, cardDef(content, { id, upgraded: upgraded[index] === true })), {
+        type: 'takeCard',
+        index,
+      }),
     ),
     ...relics.map((id, index) => offer('relic', relicDetail(content, id), { type: 'takeRelic', index })),
     ...(potion ? [offer('potion', potionDetail(content, potion), { type: 'takePotion' })] : []),
@@ -59,7 +65,7 @@ function knownStamp(content: Content, paint: Paint, tell: TellId, width: number)
   return boxed(paint.bold(paint[TELL_COLOUR](knownTitle(content, tell))), lines, width, paint[TELL_COLOUR]);
 }
 
-export function RewardScreen({ reward }: { readonly reward: Reward }): ReactNode {
+export function RewardScreen({ reward }: { readonly reward: RewardView }): ReactNode {
   const game = useGame();
   const { content, run, view, act } = game;
   const paint = usePaint();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Content, checkAction, lookUp, markedHabits, plural, type ShopView } from '../../engine/index.ts';
+import { type Content, cardDef, checkAction, lookUp, markedHabits, plural, type ShopView } from '../../engine/index.ts';
 import type { Detail } from '../details/detail.ts';
 import { DetailPane, gistRows, useDetailLayout } from '../details/detail-pane.tsx';
 import { habitsInOrder } from '../details/habits.ts';
@@ -36,8 +36,8 @@ const forgerDetail = (marks: number): Detail => ({
   text: `Move up to ${plural(marks, 'mark')} from one habit to another, to choose what you are Known for.`,
 });
 
-function detailOf(content: Content, { kind, id }: ShopView['items'][number]): Detail {
-  if (kind === 'card') return cardDetail(content, lookUp(content.cards, id));
+function detailOf(content: Content, { kind, id, upgraded }: ShopView['items'][number]): Detail {
+  if (kind === 'card') return cardDetail(content, cardDef(content, { id, upgraded }));
   return kind === 'relic' ? relicDetail(content, id) : potionDetail(content, id);
 }
 

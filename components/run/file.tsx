@@ -38,7 +38,9 @@ export function FilePage(): ReactNode {
     <Browser
       title="Your File"
       aside={
-        leading ? `A win now marks ${habitName(content, leading)}` : 'Each win marks the habit that you leaned on most'
+        leading
+          ? `${habitName(content, leading)} leads for this fight's mark`
+          : 'Each win marks the habit that you leaned on most'
       }
       items={habitsInOrder(content, run).map((tell) => habitItem(game, paint, tell))}
       panels={[{ title: 'How it works', wordings }]}

@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { DEMO_MODE, highestNotoriety, lookUp, type RunSetup, viewOf } from '../../engine/index.ts';
+import { DEMO_MODE, highestNotoriety, lookUp, type RunSetup, sentences, viewOf } from '../../engine/index.ts';
 import { useShowing } from '../game/use-community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
@@ -28,7 +28,7 @@ export function NewRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactN
 function StartRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactNode {
   const { profile } = usePlayer();
   const { back, replace } = useNavigation();
-  const [{ run, content }] = useState(() => profile.snapshot());
+  const [{ run, content, ranking }] = useState(() => profile.snapshot());
   const replaced = run?.ending === null ? run : null;
   const start = useCallback(() => {
     profile.startRun(setup);
@@ -40,10 +40,16 @@ function StartRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactNode {
   if (!replaced) return null;
 
   const { dungeon, floor, player } = viewOf(content, replaced);
+  const place = `${lookUp(content.dungeons, dungeon).name}, ${floor > 0 ? `floor ${floor}` : 'at the entrance'}`;
+  const isCounted = ranking === 'daily';
   return (
     <Prompt
-      title="Replace your run?"
-      text={`You have a run in progress: ${lookUp(content.dungeons, dungeon).name}, ${floor > 0 ? `floor ${floor}` : 'at the entrance'}, ${player.hp}/${player.maxHp} HP. Starting a new one abandons it.`}
+      title={isCounted ? 'Abandon your daily?' : 'Replace your run?'}
+      text={sentences([
+        `You have a run in progress: ${place}, ${player.hp}/${player.maxHp} HP.`,
+        isCounted && `It is your one attempt that counts at the daily of ${replaced.rules.daily}.`,
+        'Starting a new one abandons it.',
+      ])}
       items={[
         { label: 'No, keep my run', choose: back },
         { label: 'Yes, abandon it and start a new run', choose: start },

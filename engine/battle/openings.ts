@@ -20,9 +20,11 @@ type Openings = NonNullable<Tuning['openings']>;
 export const damageAsked = ({ moreDamage = 0 }: Openings, value: number): number =>
   Math.max(1, Math.round((value * (100 + moreDamage)) / 100));
 
-/** The damage that wrong-foots an enemy, where its reaction names no figure. */
-export const usualDamage = (openings: Openings, maxHp: number): number =>
-  damageAsked(openings, clamp(Math.round(maxHp * openings.damageShare), ...openings.damageRange));
+/** The damage that wrong-foots an enemy. Where its reaction names no figure, that goes by its HP. */
+export function damageToMeet(openings: Openings, named: number | undefined, maxHp: number, factor = 1): number {
+  const value = named ?? clamp(Math.round(maxHp * openings.damageShare), ...openings.damageRange);
+  return Math.max(1, Math.ceil(damageAsked(openings, value) * factor));
+}
 
 /** The opening that a reaction names, or failing that one that fits. */
 export function openingTypeOf(
@@ -59,10 +61,8 @@ export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): Liv
   const { tell, opening, usualEffects } = intent.reason;
   const canBeHurt = isTargetable(fight, enemy) && factorOf(fight, enemy, 'damageTaken') > 0;
   const type = openingTypeOf(tells, intent, intent.reason, canBeHurt);
-  const asked =
-    opening?.value === undefined ? usualDamage(openings, enemy.maxHp) : damageAsked(openings, opening.value);
-  const value =
-    type === 'damage' ? Math.max(1, Math.ceil(asked * factorOf(fight, fight.battle.player, 'openingDamage'))) : 0;
+  const factor = factorOf(fight, fight.battle.player, 'openingDamage');
+  const value = type === 'damage' ? damageToMeet(openings, opening?.value, enemy.maxHp, factor) : 0;
   // A move that took the usual one's place is not foiled, since that would leave the enemy with nothing to do.
   const foils = type === 'damage' && openings.damageFoils && usualEffects ? intent.effects.length - usualEffects : 0;
   return { type, tell, value, progress: 0, isMet: false, ...(foils > 0 && { foils }) };

@@ -14,6 +14,7 @@ import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { poolOf } from '../run/rules.ts';
 import type { BattleState } from '../state/battle.ts';
 import { draftBattle } from '../state/drafts.ts';
+import type { MapNode } from '../state/map.ts';
 import type { RunState } from '../state/run.ts';
 import { openReward } from './reward.ts';
 import { RIVAL_ENCOUNTER, rivalIn, rivalLineup } from './rivals.ts';
@@ -63,6 +64,9 @@ export function openBattle(draft: RunDraft, lineup: Lineup): Next {
   return whatFollows(startBattle(draft, lineup));
 }
 
+const endsRun = ({ dungeonIndex, rules }: RunState, { roomType }: MapNode): boolean =>
+  roomType === 'FINAL' && dungeonIndex === rules.dungeons.length - 1;
+
 function whatFollows(fight: BattleDraft): Next {
   const { battle, run, events } = fight;
   if (!isOver(battle.phase)) return battle;
@@ -77,7 +81,7 @@ function whatFollows(fight: BattleDraft): Next {
   countWin(fight);
   if (node.roomType === 'FINAL') {
     events.push({ type: 'dungeonCleared', dungeon: dungeonIdOf(run), elapsedMs: run.dungeonMs });
-    if (run.dungeonIndex === run.rules.dungeons.length - 1) return victory;
+    if (endsRun(run, node)) return victory;
   }
   const rival = rivalIn(run, node);
   if (rival) events.push({ type: 'rivalBeaten', rival: rival.id, rank: rival.rank });
@@ -96,13 +100,21 @@ function countWin({ battle, run }: BattleDraft): void {
   run.wins = wins;
 }
 
+/** The marks that winning this room's fight leaves. No File is written after a practice battle, or the last of a run. */
+export function marksForWin(context: RunContext): number {
+  const { run } = context;
+  const node = findNode(run.map, run.activeNode);
+  if (!run.rules.tuning.file || !node || endsRun(run, node)) return 0;
+  return Math.max(0, 1 + bonusOf(context, PLAYER_AT_REST, 'marks'));
+}
+
 /** A won fight goes into the File, whether or not anyone there watched. */
 function writeUp(fight: BattleDraft): void {
   const { battle, run, tells } = fight;
   if (!run.rules.tuning.file) return;
   run.plays = Object.fromEntries(withPlays(run.plays, battle.played));
   const habit = leadingHabit(tells, battle);
-  if (habit) changeMarks(fight, habit, Math.max(0, 1 + bonusOf(fight, PLAYER_AT_REST, 'marks')));
+  if (habit) changeMarks(fight, habit, marksForWin(fight));
 }
 
 export const battleRoom: Room<BattleState> = {

@@ -8,11 +8,15 @@ export function canUpgrade(content: Content, card: Card): boolean {
   return !card.upgraded && lookUp(content.cards, card.id).upgrade !== undefined;
 }
 
+/** Whether a plain card is upgraded as it joins the deck. */
+export function arrivesUpgraded(context: RunContext, id: string): boolean {
+  const { rarity, upgrade } = lookUp(context.content.cards, id);
+  return rarity === 'common' && upgrade !== undefined && hasFlag(context, PLAYER_AT_REST, 'upgradesCommons');
+}
+
 export function gainCard(draft: RunDraft, id: string, isUpgraded: boolean, growth?: number): void {
-  const { content, run, events } = draft;
-  const { rarity, upgrade } = lookUp(content.cards, id);
-  const isImproved = rarity === 'common' && upgrade !== undefined && hasFlag(draft, PLAYER_AT_REST, 'upgradesCommons');
-  const upgraded = isUpgraded || isImproved;
+  const { run, events } = draft;
+  const upgraded = isUpgraded || arrivesUpgraded(draft, id);
   const card = { uid: run.nextUid++, id, upgraded, ...(growth && { growth }) };
   run.deck = [...run.deck, card];
   events.push({ type: 'cardGained', card });

@@ -1,6 +1,6 @@
 import { findMove } from '../ai/intent.ts';
 import { preparedAnswers } from '../ai/reactions.ts';
-import { damageAsked, usualDamage } from '../battle/openings.ts';
+import { damageAsked, damageToMeet } from '../battle/openings.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
@@ -14,9 +14,15 @@ function namedMove(content: Content, { moves }: Pick<EnemyDef, 'moves'>, id: str
   return `${name}: ${uncapitalise(moveText(content, effects))}`;
 }
 
+/** What the size of an opening goes by: the enemy's HP, and whatever of the player's makes it easier. */
+export interface OpeningScale {
+  readonly maxHp: number;
+  readonly factor?: number;
+}
+
 /** Without the enemy's HP, an opening that depends on it is given as a range. */
-function damageWords(openings: NonNullable<Tuning['openings']>, { value }: Opening, maxHp: number | undefined): string {
-  if (value === undefined && maxHp !== undefined) return `${usualDamage(openings, maxHp)}`;
+function damageWords(openings: NonNullable<Tuning['openings']>, { value }: Opening, scale?: OpeningScale): string {
+  if (scale) return `${damageToMeet(openings, value, scale.maxHp, scale.factor)}`;
   return (value === undefined ? openings.damageRange : [value]).map((it) => damageAsked(openings, it)).join('-');
 }
 
@@ -24,10 +30,10 @@ export function reactionText(
   content: Content,
   enemy: Pick<EnemyDef, 'moves'>,
   { cardType, move, multiplier, extra, cooldown, opening }: Reaction,
-  maxHp?: number,
+  scale?: OpeningScale,
 ): string {
   const { openings } = content.tuning;
-  const damage = openings && opening && damageWords(openings, opening, maxHp);
+  const damage = openings && opening && damageWords(openings, opening, scale);
   return sentences([
     cardType && `Only for a run of ${cardType.toLowerCase()}s.`,
     move && `It uses ${namedMove(content, enemy, move)}`,
@@ -39,13 +45,19 @@ export function reactionText(
 }
 
 /** Just what an enemy does about a tell, with its numbers. */
-export function consequenceText(content: Content, enemy: EnemyDef, tell: TellId, note: string): string {
+export function consequenceText(
+  content: Content,
+  enemy: EnemyDef,
+  tell: TellId,
+  note: string,
+  scale: OpeningScale = { maxHp: enemy.hp },
+): string {
   const { ai } = enemy;
   const isMeant = (reason: { readonly tell: TellId; readonly note: string }): boolean =>
     reason.tell === tell && reason.note === note;
   const staged = ai.type === 'staged' ? ai.stages.flatMap(({ reactions }) => reactions) : [];
   const reaction = [...staged, ...enemy.reactions, ...preparedAnswers(content.tells, [tell])].find(isMeant);
-  if (reaction) return reactionText(content, enemy, reaction);
+  if (reaction) return reactionText(content, enemy, reaction, scale);
   if (ai.type === 'armourScaling')
     return `After a defend it defends again, for ${ai.armourGain} Armour and ${ai.digInStrength} Strength.`;
   if (ai.type === 'enrage') return 'Its attacks are x2.';

@@ -1,6 +1,6 @@
 import { findMove, intend } from '../ai/intent.ts';
 import { builtInReasons } from '../ai/watching.ts';
-import { openingTypeOf, usualDamage } from '../battle/openings.ts';
+import { damageToMeet, openingTypeOf } from '../battle/openings.ts';
 import type { Content } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { EnemyDef, Stage } from '../content/schemas/enemies.ts';
@@ -88,7 +88,7 @@ function builtInOpening(content: Content, { ai, moves, hp }: EnemyDef, reason: R
     ai.type === 'boss' && ai.tellWeights.find(({ tell, note }) => tell === reason.tell && note === reason.note);
   const fixed = ai.type === 'enrage' ? 'block' : 'damage';
   const type = favoured ? openingTypeOf(content.tells, intend(findMove(moves, favoured.move)), reason, true) : fixed;
-  return `Wrong-footed if ${openingRule({ type }, false, usualDamage(openings, hp))}.`;
+  return `Wrong-footed if ${openingRule({ type }, false, damageToMeet(openings, undefined, hp))}.`;
 }
 
 /** All that an enemy does about tells, with its numbers. An answer that belongs to one stage names it. */
@@ -98,7 +98,7 @@ export function answersOf(content: Content, enemy: EnemyDef): Answer[] {
     tell: reaction.tell,
     note: reaction.note,
     text: sentences([
-      reactionText(content, enemy, reaction, enemy.hp),
+      reactionText(content, enemy, reaction, { maxHp: enemy.hp }),
       content.tuning.openings && !reaction.opening && 'Its opening depends on the move.',
     ]),
   });

@@ -1,4 +1,5 @@
 import type { Content } from '../content/content.ts';
+import { allEffectsIn } from '../content/effect-groups.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { Amount } from '../content/schemas/measures.ts';
 import type { TwistDef } from '../content/schemas/twists.ts';
@@ -24,7 +25,9 @@ export function resolvePlaceholder(voice: Voice, entry: object, path: string): n
   const amount = effect ? effect.value : found;
   if (typeof amount === 'number') {
     if (keys[0] === 'modifiers' && Number.isInteger(amount)) return Math.abs(amount * (voice.stacks ?? 1));
-    return Math.abs(effect && voice.live && keys[0] === 'effects' && keys.length === 2 ? voice.live(effect) : amount);
+    // What a droid does, or the card on some other occasion, has no number that is live now.
+    const isPlayed = effect && voice.card && allEffectsIn(voice.card.effects).includes(effect);
+    return Math.abs(isPlayed && voice.live ? voice.live(effect) : amount);
   }
   if (!isObject(amount) || !('per' in amount)) return undefined;
   const scaling = amount as Exclude<Amount, number>;

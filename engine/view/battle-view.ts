@@ -15,6 +15,8 @@ import type { CardType, TellId } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
 import { type Leanings, leadingHabit } from '../memory/habits.ts';
 import { tallyOf } from '../memory/memory.ts';
+import { marksForWin } from '../rooms/battle-room.ts';
+import { factorOf } from '../run/modifiers.ts';
 import type { BattleTier, PendingChoice, Phase } from '../state/battle.ts';
 import type { Enemy } from '../state/drafts.ts';
 import type { IntentType, LiveOpening, Reason, Status } from '../state/fighters.ts';
@@ -56,6 +58,8 @@ export interface EnemyView {
   readonly hidden: boolean;
   /** A boss's phase or stage. */
   readonly stage: { readonly index: number; readonly name: string } | null;
+  /** It flees once only minions are left. */
+  readonly isMinion: boolean;
   readonly watching: readonly Reason[];
   /** The habits that it came prepared for. */
   readonly prepared: readonly TellId[];
@@ -107,8 +111,9 @@ export interface BattleView {
   readonly droids: readonly DroidView[];
   readonly memory: PlayerMemory;
   readonly thisTurn: TurnTally;
-  /** The habit that would get the mark if the battle were won now, and the turns that have fed each so far. */
+  /** The habit that leads for the mark, or null if a win will leave none. The winning play may yet change it. */
   readonly leadingHabit: TellId | null;
+  /** The turns that have fed each habit so far. */
   readonly leanings: Leanings;
   readonly bladesThisTurn: number;
   /** The latest cards played, oldest first. */
@@ -116,6 +121,8 @@ export interface BattleView {
   /** What triggers with `every` or `once` have counted, as a player could. */
   readonly counters: Readonly<Record<string, number>>;
   readonly droidSlots: number;
+  /** What the player's relics and statuses do to the damage that a new opening asks for. */
+  readonly openingFactor: number;
   readonly choice: ChoiceView | null;
 }
 
@@ -177,6 +184,7 @@ function viewEnemy(board: BattleContext, enemy: Enemy): EnemyView {
     distance: distanceOf(board, enemy),
     hidden: !isTargetable(board, enemy),
     stage: stage ? { index: ai.phase, name: stage.name } : null,
+    isMinion: def.tier === 'minion',
     watching: watching(board, board.battle.enemies, enemy),
     prepared: enemy.prepared ?? [],
     loot: enemy.loot ?? null,
@@ -209,6 +217,10 @@ function viewChoice(board: BattleContext, choice: PendingChoice): ChoiceView {
   return { verb, prompt, remaining, upTo, cards, isFromHand, options, question };
 }
 
+/** The habit that the battle marks, if it is won just as it stands. */
+export const habitToMark = (board: BattleContext): TellId | null =>
+  marksForWin(board) > 0 ? leadingHabit(tellsIn(board), board.battle) : null;
+
 export function viewBattle(board: BattleContext): BattleView {
   const { battle, content } = board;
   const { encounter, tier, turn, phase, energy, player, discard, exhausted, memory, choice } = battle;
@@ -233,11 +245,12 @@ export function viewBattle(board: BattleContext): BattleView {
     memory: memory.snapshot,
     thisTurn: tallyOf(tellsIn(board), memory),
     bladesThisTurn: battle.bladesThisTurn,
-    leadingHabit: board.run.rules.tuning.file ? leadingHabit(tellsIn(board), battle) : null,
+    leadingHabit: habitToMark(board),
     leanings: battle.leanings ?? [],
     played: battle.played ?? [],
     counters: battle.counters,
     droidSlots: droidSlots(board),
+    openingFactor: factorOf(board, player, 'openingDamage'),
     choice: choice && viewChoice(board, choice),
   };
 }

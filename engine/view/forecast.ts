@@ -3,11 +3,12 @@ import { enemyName } from '../battle/fighters.ts';
 import { originName } from '../battle/health.ts';
 import { type GameEvent, PLAYER } from '../state/events.ts';
 import { viewIntent } from './battle-view.ts';
-import { type Likelihood, likelihoodOf, type Span, spanOf, spanText } from './chances.ts';
-import type { Rehearsal } from './rehearsal.ts';
+import { type Likelihood, likelihoodOf, type Span, spanOf, spanText, type Ways } from './chances.ts';
+import { isFatal, type Rehearsal } from './rehearsal.ts';
+import { type Win, winFrom } from './win.ts';
 
 /** What ending the turn will cost. */
-export interface Forecast {
+export interface Forecast extends Win {
   /** The damage that will come at the player, before Block and Armour. */
   readonly incoming: Span;
   /** HP that will be lost whatever the defences, as to Poison. */
@@ -17,16 +18,18 @@ export interface Forecast {
   readonly fatal: Likelihood;
   /** Each way in which this differs from the sum of the intents, such as "Poison 3" or "Writ falls first". */
   readonly reasons: readonly string[];
+  /** False if things could go too many ways to try them all. Then any span or verdict of the outlook may be too narrow. */
+  readonly isExact: boolean;
 }
 
 type Wound = Extract<GameEvent, { readonly hpLost: number }>;
 
-export const woundsIn = ({ turnEvents }: Rehearsal): Wound[] =>
+export const woundsIn = ({ turnEvents }: Pick<Rehearsal, 'turnEvents'>, uid = PLAYER): Wound[] =>
   turnEvents.filter(
-    (event): event is Wound => (event.type === 'damaged' || event.type === 'hpLost') && event.target === PLAYER,
+    (event): event is Wound => (event.type === 'damaged' || event.type === 'hpLost') && event.target === uid,
   );
 
-const sizeOf = (wound: Wound): number => (wound.type === 'damaged' ? wound.amount : wound.hpLost);
+export const sizeOf = (wound: Wound): number => (wound.type === 'damaged' ? wound.amount : wound.hpLost);
 
 function totalOf(rehearsals: readonly Rehearsal[], share: (wound: Wound) => number): Span {
   return spanOf(rehearsals.map((rehearsal) => woundsIn(rehearsal).reduce((sum, wound) => sum + share(wound), 0)));
@@ -46,7 +49,7 @@ function reasonsFor(board: BattleContext, rehearsals: readonly Rehearsal[]): str
     if (dealt.min < shown && falls !== 'no') return [`${name} ${falls === 'yes' ? 'falls' : 'may fall'} first`];
     return [dealt.max === 0 ? `${name} misses` : `${name} deals ${spanText(dealt)}`];
   });
-  const others = rehearsals.flatMap(woundsIn).filter(({ origin }) => origin.kind !== 'move');
+  const others = rehearsals.flatMap((it) => woundsIn(it)).filter(({ origin }) => origin.kind !== 'move');
   const otherSources = [...new Set(others.map(({ origin }) => originName(board.content, origin)))].map((name) => {
     const isIts = ({ origin }: Wound): boolean => origin.kind !== 'move' && originName(board.content, origin) === name;
     return `${name} ${spanText(totalOf(rehearsals, (wound) => (isIts(wound) ? sizeOf(wound) : 0)))}`;
@@ -55,12 +58,14 @@ function reasonsFor(board: BattleContext, rehearsals: readonly Rehearsal[]): str
 }
 
 /** `whole` are the rehearsals in which the turn is played out, and `real` those in which the player can die. */
-export function forecastFrom(board: BattleContext, real: readonly Rehearsal[], whole: readonly Rehearsal[]): Forecast {
+export function forecastFrom(board: BattleContext, real: Ways<Rehearsal>, whole: readonly Rehearsal[]): Forecast {
   return {
     incoming: totalOf(whole, (wound) => (wound.type === 'damaged' ? wound.amount : 0)),
     unblockable: totalOf(whole, (wound) => (wound.type === 'hpLost' ? wound.hpLost : 0)),
     hpLost: totalOf(whole, ({ hpLost }) => hpLost),
-    fatal: likelihoodOf(real.map(({ isFatal }) => isFatal)),
+    fatal: likelihoodOf(real.outcomes.map(isFatal)),
     reasons: reasonsFor(board, whole),
+    isExact: real.isExact,
+    ...winFrom(real.outcomes.map(({ end }) => end)),
   };
 }

@@ -4,6 +4,7 @@ import type { GameEvent } from '../state/events.ts';
 import type { FighterState } from '../state/fighters.ts';
 import { type Span, spanOf } from './chances.ts';
 import type { Rehearsal } from './rehearsal.ts';
+import { type Win, winFrom } from './win.ts';
 
 export interface Blow {
   readonly target: number;
@@ -17,7 +18,7 @@ export interface Blow {
 }
 
 /** What one card or potion does. */
-export interface Preview {
+export interface Preview extends Win {
   /** One for each fighter that is or may be hurt, the player included. */
   readonly blows: readonly Blow[];
   readonly block: Span;
@@ -71,6 +72,7 @@ export function previewFrom(board: BattleContext, rehearsals: readonly Rehearsal
     events.some((event) => event.type === 'wrongFooted' && event.enemy === uid);
   return {
     blows: [...enemies, player].flatMap((fighter) => blowOn(board, fighter, rehearsals)),
+    ...winFrom(rehearsals.map(({ played }) => played)),
     block: change('block'),
     armour: change('armour'),
     replacedDroids: droids

@@ -1,18 +1,20 @@
-import { answersTo } from '../battle/choices.ts';
+import { answersTo, choosableCards } from '../battle/choices.ts';
 import { type BattleContext, type BattleDraft, openBattleDraft, roll, type StandIns } from '../battle/context.ts';
 import { advance } from '../battle/machine.ts';
 import { isPlayersTurn } from '../battle/phases.ts';
 import { applyBattleAction } from '../battle/play.ts';
-import type { Chooser } from '../common/random.ts';
 import { cardDef } from '../content/content.ts';
 import { MAX_NUMBER, type TellId } from '../content/schemas/primitives.ts';
+import { isRecord } from '../content/walk.ts';
 import { withTellShowing } from '../memory/tells.ts';
 import type { Action } from '../state/actions.ts';
-import type { Phase } from '../state/battle.ts';
+import type { PendingChoice, Phase } from '../state/battle.ts';
 import { draftBattle, draftRun } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { PlayerMemory } from '../state/memory.ts';
+import type { Card } from '../state/primitives.ts';
 import { everyWay, everyWayOn, type Ways } from './chances.ts';
+import { type DrawOrder, drawOrderFrom, type KindOf, kindInHand, kindWhenDrawn } from './draw-order.ts';
 
 /** What to try, before the turn is ended. */
 export interface Supposition {
@@ -20,16 +22,12 @@ export interface Supposition {
   readonly play?: Action | undefined;
   /** A death cuts the turn short. With this the player lives to count all of it. */
   readonly cannotDie?: boolean;
-}
-
-/** The battle just before and just after the next intents are chosen, if it gets that far. */
-export interface Choosing {
-  readonly choosing: BattleContext | undefined;
-  readonly chosen: BattleContext | undefined;
+  /** Block that is handed over as the turn ends, and sets nothing off. */
+  readonly moreBlock?: number;
 }
 
 /** One way that the rest of a round could go, by the real rules. */
-export interface Rehearsal extends Choosing {
+export interface Rehearsal {
   /** Once the play, and any choice that was waiting, is done. */
   readonly played: BattleContext;
   readonly playEvents: readonly GameEvent[];
@@ -37,32 +35,61 @@ export interface Rehearsal extends Choosing {
   readonly turnEvents: readonly GameEvent[];
   /** What the next intents are chosen from. */
   readonly memory: PlayerMemory;
-  readonly isFatal: boolean;
+  /** The battle just before and just after the next intents are chosen, if it gets that far. */
+  readonly choosing: BattleContext | undefined;
+  readonly chosen: BattleContext | undefined;
+  /** The battle as the rehearsal leaves it. */
+  readonly end: BattleContext;
 }
+
+/** A rehearsal that may stop where the enemies would choose. */
+export type RehearsedTurn = Omit<Rehearsal, 'chosen'>;
+
+export const isFatal = ({ end }: RehearsedTurn): boolean => end.battle.phase === 'DEFEAT';
 
 export interface Rehearsals extends Ways<Rehearsal> {
   /** The ways that the enemies could choose instead, if this tell showed. */
-  supposing(tell: TellId): readonly Choosing[];
+  supposing(tell: TellId): readonly Rehearsal[];
 }
 
-/** A rehearsal as far as the enemies' choice, and its way of shuffling. */
-type UpToChoice = Omit<Rehearsal, 'chosen'> & { readonly shuffle: Chooser['shuffle'] };
+/** The first part of a rehearsal. The order of the pile is tried only if this part reaches into it, as few do. */
+export function rehearseToChoice(board: BattleContext, supposition: Supposition): Ways<RehearsedTurn> {
+  const tryPlaces = (kindOf: KindOf): Ways<RehearsedTurn> =>
+    everyWay(
+      (standIns) => rehearseTurn(board, supposition, kindOf, standIns),
+      ({ playEvents, turnEvents }) => playEvents.length + turnEvents.length,
+    );
+  const turns = tryPlaces(() => undefined);
+  const reachesPile = ({ playEvents, turnEvents }: RehearsedTurn): boolean =>
+    [playEvents, turnEvents].some((events) => events.some(({ type }) => type === 'cardDrawn' || type === 'cardsSeen'));
+  return turns.outcomes.some(reachesPile) ? tryPlaces(kindInHand) : turns;
+}
 
 /** It goes in two parts, so that the turn is played out once for all the ways that the enemies could then choose. */
 export function rehearse(board: BattleContext, supposition: Supposition): Rehearsals {
-  const turns = everyWay(
-    (standIns) => rehearseTurn(board, supposition, standIns),
-    ({ playEvents, turnEvents }) => playEvents.length + turnEvents.length,
-  );
-  return {
-    ...everyWayOn(turns, rehearseRest, ({ work }) => work),
-    supposing: (tell) =>
-      everyWayOn(
-        turns,
-        (turn, standIns) => rehearseChoice(turn, tell, standIns),
-        ({ work }) => work,
-      ).outcomes,
-  };
+  const turns = rehearseToChoice(board, supposition);
+  return { ...rehearseOn(turns), supposing: (tell) => rehearseOn(turns, tell).outcomes };
+}
+
+/** A relic may answer only the first enemy to react, and then each one's blow depends on what the others chose. */
+function singlesOneOut({ chosen, end }: Rehearsal): boolean {
+  const wasOf = (uid: number): unknown => chosen?.battle.enemies.find((enemy) => enemy.uid === uid)?.statuses;
+  const { enemies } = end.battle;
+  return enemies.length > 1 && enemies.some(({ uid, intent, statuses }) => intent?.reason && statuses !== wasOf(uid));
+}
+
+/** The second part. Each enemy tries all its moves, and every mix of those is tried only where it could matter. */
+function rehearseOn(turns: Ways<RehearsedTurn>, showing?: TellId): Ways<Rehearsal> {
+  const tryWith = (adapt: (standIns: StandIns) => StandIns): Ways<Rehearsal> =>
+    everyWayOn(
+      turns,
+      (turn, standIns) => rehearseRest(turn, adapt(standIns), showing),
+      ({ work }) => work,
+    );
+  const apart = tryWith((standIns) => standIns);
+  if (!apart.outcomes.some(singlesOneOut)) return apart;
+  const mixed = tryWith(({ battle }) => ({ battle, enemies: battle }));
+  return { outcomes: [...apart.outcomes, ...mixed.outcomes], isExact: apart.isExact };
 }
 
 const pictureOf = ({ content, run, battle }: BattleDraft): BattleContext => ({
@@ -71,16 +98,21 @@ const pictureOf = ({ content, run, battle }: BattleDraft): BattleContext => ({
   battle: draftBattle(battle),
 });
 
-/** Each option of a choice is one of the ways that things could go. A pick takes the first card, or none if it may. */
+/** Of the cards of one kind, the first stands for all. */
+function answersToTry(board: BattleContext, choice: PendingChoice): Action[] {
+  const cards = choosableCards(board, choice);
+  const kinds = cards.map((card) => kindInHand(cardDef(board.content, card)));
+  const repeats = cards.filter((_, place) => kinds.indexOf(kinds[place]) < place).map(({ uid }) => uid);
+  return answersTo(board, choice).filter((answer) => answer.type !== 'pickCard' || !repeats.includes(answer.card));
+}
+
+/** Each answer to a question is one of the ways that things could go. */
 function advanceTo(fight: BattleDraft, pauseAt?: Phase): void {
   const { battle } = fight;
   advance(fight, pauseAt);
   while (battle.choice) {
-    const answers = answersTo(fight, battle.choice);
-    const action = battle.choice.options
-      ? roll(fight, (dice) => dice.pick(answers))
-      : answers.at(battle.choice.upTo ? -1 : 0);
-    applyBattleAction(fight, action ?? { type: 'leave' }, pauseAt);
+    const answers = answersToTry(fight, battle.choice);
+    applyBattleAction(fight, roll(fight, (dice) => dice.pick(answers)) ?? { type: 'leave' }, pauseAt);
   }
 }
 
@@ -90,40 +122,35 @@ export function runUntil(fight: BattleDraft, pauseAt?: Phase): BattleContext | u
   return fight.battle.phase === pauseAt ? pictureOf(fight) : undefined;
 }
 
-/** The order of the draw matters only to cards that act when drawn, so those are tried at the top and at the bottom. */
-function standInShuffle({ content, battle }: BattleContext, chooser: Chooser): Chooser['shuffle'] {
-  const lively = new Set<unknown>(
-    [...battle.draw, ...battle.hand, ...battle.discard].filter((card) => cardDef(content, card).whenDrawn),
-  );
-  if (lively.size === 0) return chooser.shuffle;
-  const direction = chooser.pick([1, -1]) ?? 1;
-  return (items) => items.toSorted((a, b) => direction * (Number(lively.has(a)) - Number(lively.has(b))));
-}
+const isPile = (items: readonly unknown[]): items is readonly Card[] => isRecord(items[0]) && 'uid' in items[0];
 
-const openWith = (
-  { content, run, battle }: BattleContext,
-  standIns: StandIns,
-  shuffle: Chooser['shuffle'],
-): BattleDraft =>
-  openBattleDraft({ content, run: draftRun(run), events: [] }, draftBattle(battle), {
+function openWith({ content, run, battle }: BattleContext, standIns: StandIns, order: DrawOrder): BattleDraft {
+  const shuffle = <Item>(items: readonly Item[]): Item[] =>
+    isPile(items) ? (order(items) as Item[]) : standIns.battle.shuffle(items);
+  return openBattleDraft({ content, run: draftRun(run), events: [] }, draftBattle(battle), {
     enemies: standIns.enemies,
     battle: { ...standIns.battle, shuffle },
   });
+}
 
-function rehearseTurn(board: BattleContext, { play, cannotDie }: Supposition, standIns: StandIns): UpToChoice {
-  const shuffle = standInShuffle(board, standIns.battle);
-  const fight = openWith(board, standIns, shuffle);
+function rehearseTurn(
+  board: BattleContext,
+  supposition: Supposition,
+  kindOf: KindOf,
+  standIns: StandIns,
+): RehearsedTurn {
+  const { play, cannotDie, moreBlock = 0 } = supposition;
+  const order = drawOrderFrom(board.content, standIns.battle, kindOf);
+  const fight = openWith(board, standIns, order);
   const { battle } = fight;
-  battle.draw = shuffle(battle.draw.toSorted((a, b) => a.uid - b.uid));
+  battle.draw = order(battle.draw.toSorted((a, b) => a.uid - b.uid));
   if (play) applyBattleAction(fight, play);
   // A question that came up after the player's turn is part of the end of that turn.
   if (isPlayersTurn(battle.phase)) runUntil(fight);
   const played = pictureOf(fight);
   const playEvents = fight.events.splice(0);
 
-  // Nobody knows yet which cards the play draws, so they must not count as held.
-  const drawn = playEvents.flatMap((event) => (event.type === 'cardDrawn' ? [event.card] : []));
-  battle.hand = battle.hand.filter((card) => !drawn.includes(card));
+  battle.player.block += moreBlock;
   if (battle.phase === 'PLAYER_TURN') applyBattleAction(fight, { type: 'endTurn' }, 'PLAYER_END');
   if (cannotDie && battle.player.hp > 0) {
     battle.player.hp += MAX_NUMBER;
@@ -131,8 +158,8 @@ function rehearseTurn(board: BattleContext, { play, cannotDie }: Supposition, st
   }
   advanceTo(fight, 'REVEAL_INTENTS');
   const choosing = battle.phase === 'REVEAL_INTENTS' ? fight : undefined;
-  const [memory, isFatal] = [battle.memory.snapshot, battle.phase === 'DEFEAT'];
-  return { played, playEvents, turnEvents: fight.events, memory, choosing, isFatal, shuffle };
+  const memory = battle.memory.snapshot;
+  return { played, playEvents, turnEvents: fight.events, memory, choosing, end: fight };
 }
 
 /** How many events a part of a rehearsal took. */
@@ -140,22 +167,17 @@ interface Work {
   readonly work: number;
 }
 
-function rehearseRest(turn: UpToChoice, standIns: StandIns): Rehearsal & Work {
-  const { played, playEvents, memory, choosing, shuffle } = turn;
+/** From the enemies' choice until the player can act. `showing` has them choose as if that tell showed. */
+function rehearseRest(turn: RehearsedTurn, standIns: StandIns, showing?: TellId): Rehearsal & Work {
+  const { choosing } = turn;
   if (!choosing) return { ...turn, chosen: undefined, work: 0 };
-  const fight = openWith(choosing, standIns, shuffle);
+  const order = drawOrderFrom(choosing.content, standIns.battle, kindWhenDrawn);
+  const fight = openWith(choosing, standIns, order);
+  const { battle, tells, events } = fight;
+  if (showing) battle.memory = { ...battle.memory, snapshot: withTellShowing(showing, battle.memory.snapshot, tells) };
   const chosen = runUntil(fight, 'PLAYER_START');
+  // Only now, since the enemies may have slipped cards into the pile.
+  battle.draw = order(battle.draw);
   advanceTo(fight);
-  const turnEvents = [...turn.turnEvents, ...fight.events];
-  const isFatal = fight.battle.phase === 'DEFEAT';
-  return { played, playEvents, turnEvents, memory, choosing, chosen, isFatal, work: fight.events.length };
-}
-
-function rehearseChoice({ choosing, shuffle }: UpToChoice, showing: TellId, standIns: StandIns): Choosing & Work {
-  if (!choosing) return { choosing, chosen: undefined, work: 0 };
-  const fight = openWith(choosing, standIns, shuffle);
-  const { battle } = fight;
-  battle.memory = { ...battle.memory, snapshot: withTellShowing(showing, battle.memory.snapshot, fight.tells) };
-  advanceTo(fight, 'PLAYER_START');
-  return { choosing, chosen: battle.phase === 'PLAYER_START' ? fight : undefined, work: fight.events.length };
+  return { ...turn, turnEvents: [...turn.turnEvents, ...events], chosen, end: fight, work: events.length };
 }

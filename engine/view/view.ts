@@ -1,4 +1,5 @@
 import { type Content, lookUp } from '../content/content.ts';
+import type { Change } from '../content/schemas/changes.ts';
 import type { Choice, Outcome } from '../content/schemas/events.ts';
 import { currentNode, findNode } from '../map/graph.ts';
 import { choicesOf, eventText } from '../rooms/chance.ts';
@@ -8,7 +9,7 @@ import { lieLowHealing, restHealing } from '../rooms/rest.ts';
 import { forgerOf, priceOf, removalPrice } from '../rooms/shop.ts';
 import { potionSlots } from '../run/belongings.ts';
 import { dungeonIdOf, type RunContext } from '../run/context.ts';
-import { pendingPick, pickableCards } from '../run/deck.ts';
+import { arrivesUpgraded, pendingPick, pickableCards } from '../run/deck.ts';
 import { fileOf } from '../run/file.ts';
 import { DEFAULT_CHARACTER } from '../run/rules.ts';
 import type { FileState } from '../state/grudges.ts';
@@ -46,8 +47,16 @@ export interface ChanceView extends Pick<Chance, 'event' | 'offers' | 'result'> 
   readonly choices: readonly ChanceChoice[];
 }
 
+interface RewardView extends Reward {
+  /** For each of the cards, whether it would join the deck upgraded. */
+  readonly upgraded: readonly boolean[];
+}
+
 export interface ShopView {
-  readonly items: readonly (Pick<ShopItem, 'kind' | 'id' | 'sold'> & { readonly price: number })[];
+  readonly items: readonly (Pick<ShopItem, 'kind' | 'id' | 'sold'> & {
+    readonly price: number;
+    readonly upgraded: boolean;
+  })[];
   readonly removal: { readonly price: number; readonly used: boolean };
   /** It moves up to `marks` marks from one habit to another. */
   readonly forger?: { readonly price: number; readonly marks: number; readonly used: boolean } | undefined;
@@ -70,7 +79,7 @@ export interface View {
   readonly hint?: string | undefined;
   /** During a battle, and on the ending that a battle brought about. */
   readonly battle?: BattleView | undefined;
-  readonly reward?: Reward;
+  readonly reward?: RewardView;
   readonly chance?: ChanceView;
   readonly shop?: ShopView;
   readonly rest?: { readonly healing: number; readonly lieLowHealing: number };
@@ -78,10 +87,20 @@ export interface View {
   readonly pick?: { readonly verb: DeckPick; readonly cards: readonly Card[] } | undefined;
 }
 
-function viewChoice(content: Content, choice: Choice, disabled: string | null): ChanceChoice {
-  const { label, cost = null, outcomes } = choice;
+function asGiven(context: RunContext, change: Change): Change {
+  return change.type === 'CARD' && change.card && arrivesUpgraded(context, change.card)
+    ? { ...change, upgraded: true }
+    : change;
+}
+
+function viewChoice(context: RunContext, choice: Choice, disabled: string | null): ChanceChoice {
+  const { label, cost = null } = choice;
+  const outcomes = choice.outcomes.map((it) => ({
+    ...it,
+    changes: it.changes.map((change) => asGiven(context, change)),
+  }));
   const total = outcomes.reduce((sum, { weight }) => sum + weight, 0);
-  const texts = oddsText(content, choice);
+  const texts = oddsText(context.content, { ...choice, outcomes });
   const odds = outcomes.map(({ weight, changes, fight }, index) => ({
     chance: weight / total,
     text: texts[index] ?? '',
@@ -96,7 +115,7 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
     case 'battle':
       return { battle: viewBattle({ content: context.content, run: context.run, battle: encounter }) };
     case 'reward':
-      return { reward: encounter };
+      return { reward: { ...encounter, upgraded: encounter.cards.map((id) => arrivesUpgraded(context, id)) } };
     case 'treasure':
       return { treasure: encounter };
     case 'rest':
@@ -106,7 +125,7 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
       const { name, text } = lookUp(context.content.events, event);
       const defs = choicesOf(context.content, encounter);
       const reasons = disabledReasons(context, defs);
-      const choices = defs.map((choice, index) => viewChoice(context.content, choice, reasons[index] ?? null));
+      const choices = defs.map((choice, index) => viewChoice(context, choice, reasons[index] ?? null));
       const words = {
         title: parley?.title ?? name,
         text: parley?.text ?? eventText(context, text),
@@ -120,6 +139,7 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
         id,
         sold,
         price: priceOf(context, listPrice),
+        upgraded: kind === 'card' && arrivesUpgraded(context, id),
       }));
       const removal = { price: removalPrice(context), used: encounter.removalUsed };
       const forger = forgerOf(context);

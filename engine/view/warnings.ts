@@ -14,7 +14,7 @@ import { distanceText } from '../text/tells.ts';
 import { listed } from '../text/voice.ts';
 import { viewIntent } from './battle-view.ts';
 import { type Likelihood, likelihoodOf, spanOf, spanText } from './chances.ts';
-import type { Choosing, Rehearsal } from './rehearsal.ts';
+import type { Rehearsal } from './rehearsal.ts';
 
 /** What one enemy does at its next intent, if a tell shows by then. */
 export interface Response {
@@ -80,7 +80,7 @@ function reactionText(reacting: readonly Sighting[]): string {
   return [...ways].map(([text, totals]) => text.replace('{n}', spanText(spanOf(totals)))).join(', or ');
 }
 
-function excuseOf({ choosing, chosen }: Choosing, uid: number, tell: TellId): string {
+function excuseOf({ choosing, chosen }: Rehearsal, uid: number, tell: TellId): string {
   const before = choosing?.battle.enemies.find((enemy) => enemy.uid === uid);
   const after = chosen?.battle.enemies.find((enemy) => enemy.uid === uid);
   if (!chosen || !after) return 'falls first';
@@ -92,7 +92,12 @@ function excuseOf({ choosing, chosen }: Choosing, uid: number, tell: TellId): st
   return `${reason?.note ?? 'reacts'}, but not next turn`;
 }
 
-function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Choosing[]): Response[] {
+const reactingIn = (at: BattleContext, uid: number, tell: TellId): Sighting[] =>
+  at.battle.enemies.flatMap((enemy): Sighting[] =>
+    enemy.uid === uid && enemy.intent?.reason?.tell === tell ? [[at, enemy]] : [],
+  );
+
+function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Rehearsal[]): Response[] {
   const sightings = rehearsals.flatMap(
     ({ chosen }) => chosen?.battle.enemies.map((enemy): Sighting => [chosen, enemy]) ?? [],
   );
@@ -106,14 +111,18 @@ function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Ch
     if (enemy.intent?.reason?.tell === tell || watches()) watchers.set(enemy.uid, enemyName(board.content, enemy));
   }
   const responses = [...watchers].map(([uid, name]): Response => {
-    const reacting = sightings.filter(([, enemy]) => enemy.uid === uid && enemy.intent?.reason?.tell === tell);
+    const reacting = rehearsals.flatMap(({ chosen }) => (chosen ? reactingIn(chosen, uid, tell) : []));
+    // The number that the player will see comes after whatever happens as their turn starts.
+    const shown = rehearsals.flatMap(({ chosen, end }) =>
+      [end, chosen].flatMap((at) => (at ? reactingIn(at, uid, tell) : [])).slice(0, 1),
+    );
     const [first] = rehearsals;
     const opening = reacting[0]?.[1].opening;
     return {
       enemy: uid,
       name,
       reacts: reacting.length === 0 ? 'no' : reacting.length < rehearsals.length ? 'maybe' : 'yes',
-      text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid, tell),
+      text: reacting.length > 0 || !first ? reactionText(shown) : excuseOf(first, uid, tell),
       opening: opening && openingRule(opening, opening.foils !== undefined),
     };
   });
@@ -160,7 +169,7 @@ export function warningFrom(
   board: BattleContext,
   outlook: TellOutlook,
   rehearsals: Rehearsed,
-  supposing: (tell: TellId) => readonly Choosing[],
+  supposing: (tell: TellId) => readonly Rehearsal[],
 ): Warning {
   const { tell, isWatched, willProvoke } = outlook;
   if (!isWatched) return { ...outlook, responses: [] };

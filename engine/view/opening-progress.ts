@@ -1,0 +1,123 @@
+import { originName } from '../battle/health.ts';
+import { sumBy } from '../common/helpers.ts';
+import { type Content, lookUp } from '../content/content.ts';
+import { MAX_NUMBER } from '../content/schemas/primitives.ts';
+import type { EnemyState, LiveOpening } from '../state/fighters.ts';
+import { type Likelihood, likelihoodOf } from './chances.ts';
+import { sizeOf, woundsIn } from './forecast.ts';
+import type { RehearsedTurn } from './rehearsal.ts';
+
+export interface OpeningOutlook {
+  readonly enemy: number;
+  /** Whether it will have been wrong-footed, if the turn ends now. */
+  readonly willBeMet: Likelihood;
+}
+
+/** How near the player is to wrong-footing one enemy. */
+export interface OpeningProgress extends OpeningOutlook {
+  /** The further Block or damage that makes sure of it, however chance falls. Null if none is needed, or none would do. */
+  readonly needs: number | null;
+  /** The damage that will come by itself before the enemy moves, as from Poison. `needs` is on top of it. */
+  readonly counted: { readonly damage: number; readonly from: readonly string[] } | null;
+  /** Such as "Block 9 more to wrong-foot it". */
+  readonly text: string;
+}
+
+/** The ways that the turn could go if the player had so much more Block. */
+export type WithBlock = (more: number) => readonly RehearsedTurn[];
+
+/** As it stands when the turn is ended. */
+const openingIn = ({ played }: RehearsedTurn, uid: number): LiveOpening | undefined =>
+  played.battle.enemies.find((enemy) => enemy.uid === uid)?.opening;
+
+const isMetIn = (turn: RehearsedTurn, uid: number): boolean =>
+  openingIn(turn, uid)?.isMet ||
+  [turn.playEvents, turn.turnEvents].some((events) =>
+    events.some((it) => it.type === 'wrongFooted' && it.enemy === uid),
+  );
+
+const enemyAfter = ({ choosing }: RehearsedTurn, uid: number): EnemyState | undefined =>
+  choosing?.battle.enemies.find((enemy) => enemy.uid === uid);
+
+/** The ways in which the enemy sees out the round on its feet. */
+const missesIn = (turns: readonly RehearsedTurn[], uid: number): RehearsedTurn[] =>
+  turns.filter((turn) => openingIn(turn, uid) && !isMetIn(turn, uid) && enemyAfter(turn, uid));
+
+export function openingOutlooksFrom(turns: readonly RehearsedTurn[]): OpeningOutlook[] {
+  const open = turns.flatMap(({ played }) => played.battle.enemies.filter(({ opening }) => opening));
+  return [...new Set(open.map(({ uid }) => uid))].map((uid) => ({
+    enemy: uid,
+    willBeMet: likelihoodOf(turns.map((turn) => isMetIn(turn, uid))),
+  }));
+}
+
+/** The least amount that is enough, given that any more is too. A right guess takes two tries. */
+function leastEnough(guess: number, isEnough: (amount: number) => boolean): number | null {
+  let [tooLittle, enough] = [0, guess];
+  for (; !isEnough(enough); [tooLittle, enough] = [enough, Math.min(2 * enough, MAX_NUMBER)]) {
+    if (enough >= MAX_NUMBER) return null;
+  }
+  for (let next = enough - 1; next > tooLittle; next = Math.floor((tooLittle + enough) / 2)) {
+    if (isEnough(next)) enough = next;
+    else tooLittle = next;
+  }
+  return enough;
+}
+
+/** The HP that gets through is only a guess, since having Block can change what else happens, as with Dustbin Lid. */
+function blockNeeded(uid: number, misses: readonly RehearsedTurn[], withBlock: WithBlock): number | null {
+  const getsThrough = (turn: RehearsedTurn): number => {
+    const blows = woundsIn(turn).filter(({ type }) => type === 'damaged');
+    const last = blows.findLastIndex(({ source, origin }) => source === uid && origin.kind === 'move');
+    return sumBy(blows.slice(0, last + 1), ({ hpLost }) => hpLost);
+  };
+  return leastEnough(Math.max(1, ...misses.map(getsThrough)), (more) => missesIn(withBlock(more), uid).length === 0);
+}
+
+type Need = Pick<OpeningProgress, 'text'> & Partial<Pick<OpeningProgress, 'needs' | 'counted'>>;
+
+function damageNeed(uid: number, { value, foils }: LiveOpening, misses: readonly RehearsedTurn[]): Need {
+  const progressIn = (enemy: EnemyState | undefined): number => enemy?.opening?.progress ?? 0;
+  const worst = misses.reduce((a, b) => (progressIn(enemyAfter(b, uid)) < progressIn(enemyAfter(a, uid)) ? b : a));
+  const needs = value - progressIn(enemyAfter(worst, uid));
+  const moves = worst.turnEvents.findIndex((event) => event.type === 'enemyActed' && event.enemy === uid);
+  const wounds = woundsIn({ turnEvents: worst.turnEvents.slice(0, moves) }, uid).filter((it) => sizeOf(it) > 0);
+  const damage = sumBy(wounds, sizeOf);
+  const from = [...new Set(wounds.map(({ origin }) => originName(worst.played.content, origin)))];
+  const onTop = damage > 0 ? `, on top of ${from.length === 1 ? from[0] : `the ${damage} to come`},` : '';
+  return {
+    needs,
+    counted: damage > 0 ? { damage, from } : null,
+    text: `Deal ${needs} more${onTop} to wrong-foot ${foils ? 'and foil ' : ''}it`,
+  };
+}
+
+function needOf(
+  content: Content,
+  { enemy: uid, willBeMet }: OpeningOutlook,
+  turns: readonly RehearsedTurn[],
+  withBlock: WithBlock,
+): Need {
+  const opening = turns.map((turn) => openingIn(turn, uid)).find((it) => it && !it.isMet);
+  if (!opening) return { text: 'Wrong-footed' };
+  const tell = opening.type === 'change' && lookUp(content.tells, opening.tell).name;
+  // That kind is met by doing nothing, so it says what would spoil it.
+  if (willBeMet === 'yes') return { text: `It will be wrong-footed${tell ? `, unless ${tell} shows` : ''}` };
+  const misses = missesIn(turns, uid);
+  if (misses.length === 0)
+    return { text: `It ${willBeMet === 'no' ? 'will' : 'may'} be gone before you can wrong-foot it` };
+  if (tell) return { text: `End the turn without ${tell} to wrong-foot it` };
+  if (opening.type === 'damage') return damageNeed(uid, opening, misses);
+  const needs = blockNeeded(uid, misses, withBlock);
+  return { needs, text: needs === null ? 'No Block will wrong-foot it' : `Block ${needs} more to wrong-foot it` };
+}
+
+/** Adds what is still needed. */
+export function progressFrom(
+  content: Content,
+  outlook: OpeningOutlook,
+  turns: readonly RehearsedTurn[],
+  withBlock: WithBlock,
+): OpeningProgress {
+  return { ...outlook, needs: null, counted: null, ...needOf(content, outlook, turns, withBlock) };
+}
