@@ -16,9 +16,14 @@ export async function readReplay(content: Content, name: string, options: DataOp
   const dataDir = options.dataDir ?? (await defaultDataDir().catch(() => null));
   const isId = dataDir !== null && runId.safeParse(name).success && !existsSync(name);
   const path = isId ? replayPath(dataDir, name) : name;
-  // A replay lies in PROFILE/replays, and a server's profiles lie in SERVER/players.
+  // A replay lies in PROFILE/replays, in SERVER/community/replays or in SERVER/players/PROFILE/replays.
   const profile = resolve(dirname(path), '..');
-  const homes = [profile, join(profile, '../..'), ...(dataDir === null ? [] : [dataDir, join(dataDir, 'server')])];
+  const homes = [
+    profile,
+    join(profile, '..'),
+    join(profile, '../..'),
+    ...(dataDir === null ? [] : [dataDir, join(dataDir, 'server')]),
+  ];
   const playback = await openReplayFile(
     content,
     path,

@@ -11,6 +11,7 @@ import {
   PATIENTLY,
   ROUT,
 } from '../support/community.ts';
+import { replayOf } from '../support/replay.ts';
 import { click, openTerminal, paste } from '../support/terminal.ts';
 import { KEYS, play } from './play.tsx';
 import { props, room } from './props.ts';
@@ -133,7 +134,7 @@ test('a name can be pasted, and a paste is never taken for keys', async () => {
 test('a replay keeps its watcher awake', async () => {
   const server = await communityForTest({ content: props });
   const visitor = await server.visit();
-  const replay = { content: props, setup: { seed: SEED, fight: ['ogre'] }, actions: [{ type: 'endTurn' }] };
+  const replay = replayOf(props, { seed: SEED, fight: ['ogre'] }, [{ type: 'endTurn' }]);
   const game = await play({ screen: 'replay', replay }, visitor);
   await game.wait(500);
   expect([game.screen().includes('Replay 1/1'), visitor.wakings]).toEqual([true, 1]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createMemorySession } from '../../src/session/index.ts';
+import { replayOf } from '../support/replay.ts';
 import { KEYS, play } from './play.tsx';
 import { fight, props, room } from './props.ts';
 
@@ -153,7 +154,7 @@ describe('toasts', () => {
 
 describe('watching', () => {
   const actions = [{ type: 'enterNode', node: 1 }, { type: 'rest' }, { type: 'enterNode', node: 4 }];
-  const replay = { screen: 'replay', replay: { setup: { seed: 'stage', mode: 'REST' }, actions } };
+  const replay = { screen: 'replay', replay: replayOf(props, { seed: 'stage', mode: 'REST' }, actions) };
 
   test('a replay plays by itself, pauses, steps and speeds up', async () => {
     const game = await play(replay);
@@ -167,6 +168,28 @@ describe('watching', () => {
     await game.press(up, ' ');
     await game.wait(750);
     expect(game.screen()).toMatch(/Imp[\s\S]*Replay 3\/3/);
+  });
+
+  test('a replay steps back, and jumps by room', async () => {
+    const game = await play(replay);
+    const screenAfter = async (...keys) => {
+      await game.press(...keys);
+      return game.screen();
+    };
+    expect(await screenAfter(']')).toMatch(/A place to rest[\s\S]*Replay 1\/3/);
+    expect(await screenAfter(']', ']')).toMatch(/Imp[\s\S]*Replay 3\/3/);
+    expect(await screenAfter(KEYS.left)).toContain('Replay 2/3');
+    expect(await screenAfter('[')).toMatch(/A place to rest[\s\S]*Replay 1\/3/);
+    await game.wait(60_000);
+    expect(await screenAfter(KEYS.left, KEYS.left, KEYS.right)).toMatch(/A place to rest[\s\S]*Replay 1\/3/);
+  });
+
+  test('a replay whose event names what is not there says so, and the game goes on', async () => {
+    const { moments } = replay.replay;
+    const forged = { ...moments[1], events: [{ type: 'relicGained', id: 'nothing' }] };
+    const game = await play({ screen: 'replay', replay: { ...replay.replay, moments: [moments[0], forged] } });
+    await game.press(KEYS.right);
+    expect(game.screen()).toContain('recording is damaged');
   });
 
   test('the bot plays from the view, and Esc leaves it', async () => {

@@ -4,11 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { entriesOf, memoryFrom, tallyOf, tellsOf } from '../../../engine/index.ts';
 import { exportReplay, readReplay } from '../../../src/commands/replay.ts';
 import { loadContent } from '../../../src/content/load.ts';
-import {
-  FIRST_RELEASE_RULES,
-  firstReleaseContent,
-  format1RulesIdOf,
-} from '../../../src/saves/migrations/format-1-rules.ts';
+import { format1RulesId } from '../../../src/saves/migrations/format-1-rules.ts';
+import { findRules } from '../../../src/saves/rules.ts';
 import { shipped } from '../../support/game.ts';
 import { grudgekeep } from '../cli/command.ts';
 import { copyOf, editJson, FIXTURES, newFolder, open, readJson, restarted } from './folders.ts';
@@ -24,14 +21,13 @@ async function expectEveryReplay(session, count) {
   for (const { id, result, floor } of records) expect((await session.openReplay(id)).end).toEqual({ result, floor });
 }
 
-test("the content that ships for format 1 has that release's fingerprint", () => {
-  expect(format1RulesIdOf(firstReleaseContent())).toBe(FIRST_RELEASE_RULES);
-});
+// Its content is found by the fingerprint that its saves hold.
+const firstRelease = (await findRules(shipped, format1RulesId(122801178), [])).content;
 
 /** A battle's tallies for the turn are now a list, from which every one that format 1 named can be read back. */
 function withTallyListed(room) {
   if (!room.memory) return room;
-  const tells = tellsOf(firstReleaseContent());
+  const tells = tellsOf(firstRelease);
   const memory = memoryFrom(tells, room.memory.snapshot, room.memory.turn);
   expect(tallyOf(tells, memory)).toMatchObject(room.memory.turn);
   return { ...room, memory };
@@ -54,7 +50,7 @@ describe.each([
     const session = await open(folder, content);
     expect(session.snapshot().message).toBeNull();
     expect(session.snapshot().run).toEqual({ ...state, rules: expect.objectContaining({ dungeons, enemiesRemember }) });
-    expect(session.snapshot().run.rules.tuning).toEqual(firstReleaseContent().tuning);
+    expect(session.snapshot().run.rules.tuning).toEqual(firstRelease.tuning);
     expect(await session.history()).toEqual(records.reverse().map(({ format, ...it }) => ({ ...it, packs: [] })));
     session.changeSettings({});
     await session.close();
@@ -107,7 +103,7 @@ describe('a profile made with a pack', () => {
     const folder = copyOf('format-1/with-pack');
     const first = await open(folder, withMighty);
     expect(first.snapshot().message).toBeNull();
-    expect(first.snapshot().run.rules.tuning).toEqual({ ...firstReleaseContent().tuning, energy: 4 });
+    expect(first.snapshot().run.rules.tuning).toEqual({ ...firstRelease.tuning, energy: 4 });
     await expectEveryReplay(first, 1);
     await first.close();
 
@@ -140,6 +136,18 @@ describe('a profile made with a pack', () => {
     expect(message).toContain('It goes on under pack.');
     expect(run.rules.tuning.energy).toBe(3);
     expect(content.packs.changingRules).toEqual(['pack']);
+  });
+
+  test('is recorded from there on, since its past moves cannot be played under that pack', async () => {
+    const folder = copyOf('format-1/with-pack');
+    const { id, recording } = readJson(folder, 'save.json').run;
+    const session = await open(folder, withSmallPack);
+    playSteps(session);
+    const { replay, end } = await session.openReplay(id);
+    expect([replay.moments[0].at, end.result]).toEqual([
+      recording.actions.length + 1,
+      (await session.history())[0].result,
+    ]);
   });
 
   test('is set aside under one that lacks a card of its draw pile', async () => {

@@ -15,6 +15,12 @@ session.startRun({});
 playSteps(session);
 session.startRun({});
 const isInMidBattle = ({ encounter }) => encounter?.kind === 'battle' && encounter.turn > 1;
+// Far enough in for part of its recording to be in a file of its own.
+playSteps(session, 25);
+await session.flush();
 while (!isInMidBattle(session.snapshot().run)) playSteps(session, 1);
 await session.close();
+const again = await openSavedSession(shipped, folder);
+again.changeSettings({});
+await again.close();
 rmSync(join(folder, 'save.backup.json'));

@@ -66,6 +66,10 @@ test('kill -9 at random moments loses at most a quarter second, and counts nothi
     }
     await session.close();
     expect((await session.history()).map(({ seed }) => seed)).toEqual(seeds);
+    for (const { id, result } of await session.history()) {
+      const { replay, end } = await session.openReplay(id);
+      expect([replay.moments.length, end.result]).toEqual([replay.actions.length + 1, result]);
+    }
     expect(readdirSync(folder).filter((name) => /scratch|owner|lock/.test(name))).toEqual([]);
   }
   expect(seeds.length).toBeGreaterThan(0);

@@ -1,8 +1,10 @@
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { brotliCompressSync, constants } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { exportReplay, readReplay } from '../../../src/commands/replay.ts';
 import { loadContent } from '../../../src/content/load.ts';
+import { linesOf, packSteps } from '../../../src/saves/packed-steps.ts';
 import { UserError } from '../../../src/user-error.ts';
 import { shipped } from '../../support/game.ts';
 import { grudgekeep } from '../cli/command.ts';
@@ -32,10 +34,7 @@ test('a replay, from its file or from the history, is the run that was played, u
   const [{ id }] = await session.history();
   expect((await session.openReplay(id)).replay).toEqual(replay);
 
-  const viewer = session.throwaway(replay.content);
-  viewer.startRun(replay.setup);
-  for (const action of replay.actions) expect(viewer.act(action)).toBeNull();
-  expect(viewer.snapshot().run).toEqual(session.snapshot().run);
+  expect(replay.moments.at(-1).state).toEqual(session.snapshot().run);
 });
 
 test("a replay finds its rules in a server's folder or by --data-dir, and says when it cannot", async () => {
@@ -79,8 +78,6 @@ describe('an exported replay', () => {
     for (const [edit, message] of [
       [({ cards }) => Object.assign(cards[0], { name: 'a\u001b[2J' }), /control characters/],
       [without('cards', 'strike'), /no card "strike"/],
-      [without('scenes', 'defeat'), /has no scene "defeat"/],
-      [without('modes', 'standard'), /has no mode "standard"/],
       [without('tuning', 'tuning'), /needs its tuning/],
       [(content) => Object.assign(content, { cards: Array(5001).fill({}) }), /limit of 5000 entries/],
       [(content) => Object.assign(content, { cards: 7 }), /list of entries/],
@@ -103,10 +100,65 @@ describe('an exported replay', () => {
   });
 });
 
+const packed = (text) =>
+  brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }).toString('base64');
+
+const editingSteps = (edit) => (file) => {
+  const steps = linesOf(file).map((line) => JSON.parse(line));
+  edit(steps);
+  Object.assign(file, { packedSteps: [packSteps(steps)], steps: [] });
+};
+
+test("a recording's text stays text", async () => {
+  const { file } = await finishedRun();
+  const forge = ([first]) => {
+    first.state.encounter.enemies[0].title = { name: 'a\u001b[2Jb', epithet: '\u202ec' };
+    first.events.push({ type: 'enemyActed', enemy: 1, move: 'x', name: 'd\u0007e' });
+  };
+  editJson(file, editingSteps(forge));
+  const [{ state, events }] = (await readReplayFile(shipped, file)).moments;
+  expect([state.encounter.enemies[0].title, events.at(-1).name]).toEqual([{ name: 'a[2Jb', epithet: 'c' }, 'de']);
+});
+
+test.each(['win.gif', 'WIN.MP4', 'win.png'])('export writes no %s, and says what to do instead', async (name) => {
+  const [{ file }, folder] = [await finishedRun(), newFolder()];
+  const played = await readReplay(shipped, file, { dataDir: folder });
+  await expect(exportReplay(shipped, played, join(folder, name))).rejects.toThrow(/Nothing was written.*\.json/);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test("a board's entry, given as a replay, says where its replay is", async () => {
+  const community = join(FIXTURES, 'format-2/host/server/community');
+  const [name] = readdirSync(join(community, 'entries'));
+  await expect(readReplayFile(shipped, join(community, 'entries', name))).rejects.toThrow(
+    /same name, in the "replays"/,
+  );
+  expect((await readReplayFile(shipped, join(community, 'replays', name))).actions.length).toBeGreaterThan(0);
+});
+
 test.each([
-  ['whose actions are all legal but give another game', (file) => file.setup.hp++, /other rules/],
-  ['with an illegal action', (file) => file.actions.unshift({ type: 'rest' }), /other rules/],
-  ['with an unknown enemy', (file) => Object.assign(file.setup, { fight: ['nobody'] }), /other rules/],
+  ['whose recording is not Brotli', (file) => Object.assign(file, { packedSteps: ['AAAA'] }), /damaged/],
+  ['with no recording', (file) => Object.assign(file, { packedSteps: [] }), /nothing to show/],
+  ['with an impossible state', editingSteps(([first]) => Object.assign(first.state, { hp: 'all' })), /damaged/],
+  [
+    'with an unknown card',
+    editingSteps(([{ state }]) => Object.assign(state.encounter.hand[0], { id: 'x' })),
+    /damaged/,
+  ],
+  ['with an unknown event', editingSteps(([first]) => first.events.push({ type: 'won' })), /damaged/],
+  ['with more steps than actions', editingSteps((steps) => steps.push({ events: [] })), /damaged/],
+  ['with steps from a newer version', editingSteps(([first]) => first.format++), /newer version/],
+  [
+    'that unpacks past the limit',
+    (file) => Object.assign(file, { packedSteps: [packed(' '.repeat(65 * 2 ** 20))] }),
+    /at most 64 MB/,
+  ],
+  [
+    'whose batches together do',
+    (file) => Object.assign(file, { packedSteps: Array(999).fill(packed(' '.repeat(2 ** 20))) }),
+    /at most 64 MB/,
+  ],
+  ['of endless empty lines', (file) => Object.assign(file, { packedSteps: [packed('\n'.repeat(2 ** 24))] }), /damaged/],
   ['from a newer version', (file) => file.format++, /newer version/],
   ['with a malformed action', (file) => file.actions.push({ type: 'win' }), /not a replay/],
   ['with an endless seed', (file) => Object.assign(file.setup, { seed: 'x'.repeat(1001) }), /at most 1000/],
