@@ -21,6 +21,10 @@ export interface CommunityState {
   readonly watchers: number | null;
   /** What has happened since the last visit, in sentences. */
   readonly news: readonly string[];
+  /** Whether the player's saved run is one for a board. Its seed would let them rehearse it. */
+  readonly isRanked: boolean;
+  /** A sentence on that run and the boards: that it is ranked, its place once it has ended, or why it is not. */
+  readonly placing: string | null;
 }
 
 export interface OpenGame {
@@ -44,7 +48,7 @@ export interface Sight {
   readonly status: 'playing' | 'inMenus' | 'gone' | 'closed';
   /** A copy of the game that cannot act on it. It stays as the player left it, until they show another. */
   readonly game: { readonly id: number; readonly session: Session } | null;
-  /** The seed of a daily that is held back, because the watcher could still be ranked in it. */
+  /** The seed of a daily that is held back from the watcher, as `wouldSpoil` says. */
   readonly spoiler: string | null;
   readonly isAnimated: boolean;
 }
@@ -84,9 +88,10 @@ export interface Community {
   /** Best first. */
   board(daily: string | null): readonly BoardEntry[];
   openReplay(entryId: string): Promise<{ readonly replay: Replay } | { readonly problem: string }>;
-  /** Whether the player could still be ranked in this daily, and so may not see another's game of it. */
+  couldBeRankedIn(daily: string): boolean;
+  /** Whether another's game of it is held back: from one who could be ranked, or a guest, who could return with a key. */
   wouldSpoil(daily: string): boolean;
-  /** Gives up that chance. */
+  /** Gives up the chance of a rank. A guest has none to give. */
   forfeit(daily: string): void;
 }
 

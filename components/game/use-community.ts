@@ -1,7 +1,7 @@
 import { useContext, useEffect, useSyncExternalStore } from 'react';
 import type { Rival } from '../../engine/index.ts';
 import { type Community, CommunityContext, type CommunityState, UNKNOWN_PLAYER } from '../community.ts';
-import { useRequired } from '../hooks/use-session.ts';
+import { usePlayer, useRequired } from '../hooks/use-session.ts';
 import type { Session } from '../session.ts';
 import { usePaint } from '../theme/theme.ts';
 import type { MenuItem } from '../widgets/menu.tsx';
@@ -14,6 +14,14 @@ const neverChanges = (): (() => void) => () => {};
 export function useCommunityState<Key extends keyof CommunityState>(key: Key): CommunityState[Key] | undefined {
   const community = useContext(CommunityContext);
   return useSyncExternalStore(community?.subscribe ?? neverChanges, () => community?.snapshot()[key]);
+}
+
+/** What the boards make of this session's run. They know only of the player's saved one. */
+export function usePlacing(session: Session): Pick<CommunityState, 'isRanked' | 'placing'> {
+  const isOwn = usePlayer().profile === session;
+  const isRanked = useCommunityState('isRanked') ?? false;
+  const placing = useCommunityState('placing') ?? null;
+  return isOwn ? { isRanked, placing } : { isRanked: false, placing: null };
 }
 
 /** Makes this the game that the player's watchers see, for as long as it is on the screen. */

@@ -18,6 +18,7 @@ import {
 import { rivalName } from '../details/rivals.ts';
 import { scoreTable, spokenScore } from '../details/score.ts';
 import { type Game, useGame } from '../game/game-context.ts';
+import { usePlacing } from '../game/use-community.ts';
 import { useLesson } from '../game/use-lesson.ts';
 import { useQuit } from '../hooks/use-quit.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
@@ -74,8 +75,10 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
   const isTaught = useLesson('rival-made', rival !== undefined);
   const score = runScore(content, run);
   const standing = isWatching ? '' : standingText(game, ranking, career);
+  const { placing } = usePlacing(session);
   const news = [
     ...(standing ? [paint.gold(standing)] : []),
+    ...(placing ? [paint.gold(placing)] : []),
     ...(isUnclaimed ? [paint.grey(noRivalText(game, settings.rivals))] : []),
     ...(left ? aftermathParagraphs(content, paint, left) : []),
     ...(waiting.length > 0 ? [`Still waiting: ${listed(waiting)}.`] : []),

@@ -1,12 +1,12 @@
 import { type ReactNode, useContext, useEffect } from 'react';
-import { clock } from '../../engine/index.ts';
+import { clock, sentences } from '../../engine/index.ts';
 import { makeUpPanel } from '../details/card-items.ts';
 import { noteLines } from '../details/detail-pane.tsx';
 import { fileLines } from '../details/habits.ts';
 import { keysPanel } from '../details/keys.ts';
 import { twistDetails } from '../details/twists.ts';
 import { useGame } from '../game/game-context.ts';
-import { useWatchersItem } from '../game/use-community.ts';
+import { usePlacing, useWatchersItem } from '../game/use-community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { SettingsScreen } from '../profile/settings.tsx';
 import { usePaint } from '../theme/theme.ts';
@@ -24,6 +24,9 @@ export function PauseMenu(): ReactNode {
   const wayOut = profile === session ? 'Title screen' : 'End this game and go to the title screen';
   const { open, back } = useNavigation();
   const help = useContext(HelpContext);
+  const { isRanked, placing } = usePlacing(session);
+  const seed = isRanked && !run.ending ? 'The seed is hidden until the end.' : `Seed "${run.seed}".`;
+  const times = `${clock(run.dungeonMs)} in this dungeon, ${clock(run.totalMs)} in all.`;
   useEffect(() => {
     setPaused(true);
     return () => setPaused(false);
@@ -31,7 +34,7 @@ export function PauseMenu(): ReactNode {
   return (
     <Prompt
       title="Paused"
-      text={`Seed "${run.seed}". ${clock(run.dungeonMs)} in this dungeon, ${clock(run.totalMs)} in all.`}
+      text={sentences([placing ?? '', seed, times])}
       items={[
         { label: 'Resume', choose: back },
         { label: 'Help', choose: () => open(help) },

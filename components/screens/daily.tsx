@@ -39,7 +39,7 @@ function DailyPage({ seed, daily }: { readonly seed: string; readonly daily: Dai
   const character = content.characters.get(daily.character ?? '');
   const isUnderWay = run?.ending === null && run.rules.daily === daily.date && ranking === 'daily';
   // A server's pack is everyone's, so its board ranks a first attempt that a profile counts as practice.
-  const isForBoard = !career.dailies.includes(daily.date) && community?.wouldSpoil(seed);
+  const isForBoard = !career.dailies.includes(daily.date) && community?.couldBeRankedIn(seed);
   const counts = isForBoard || isCountedDaily(content, career, { seed });
 
   const standing = (): string => {

@@ -3,7 +3,7 @@ import { CHALLENGES } from '../content/schemas/achievements.ts';
 import { isRecord } from '../content/walk.ts';
 import { actionSchema } from './actions.ts';
 import { battleTier } from './battle.ts';
-import { grudgeBook } from './grudges.ts';
+import { grudgeBook, rival } from './grudges.ts';
 import { count, listOf, type StateOf, text, texts } from './primitives.ts';
 import { type RunState, runSetup, runState } from './run.ts';
 
@@ -135,6 +135,21 @@ export type CurrentRun = StateOf<typeof currentRun> & {
   readonly lastRecorded?: RunState;
 };
 
+/** What a server has yet to do: put a run on a board once it is over, lend a killer out, or tell a rival's victim. */
+const errand = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('rank'), run: runId, daily: text.nullable() }),
+  z.object({ type: z.enum(['share', 'avenge']), rival }),
+]);
+export type Errand = StateOf<typeof errand>;
+
+/** What a server keeps in a profile, so that it is saved in the same write as the run that it is about. */
+const hostNotes = z.object({
+  errands: z.array(errand),
+  /** The seed of the last daily in which the one chance of a rank was taken or given up. */
+  lastDaily: text.optional(),
+});
+export type HostNotes = StateOf<typeof hostNotes>;
+
 /** All that one player has. It changes as a whole, so a run and what it earned can never be out of step. */
 export const savedProfile = z.object({
   settings,
@@ -145,6 +160,7 @@ export const savedProfile = z.object({
   compendium,
   grudges: grudgeBook,
   career: career.optional(),
+  hostNotes: hostNotes.optional(),
   /** The ids of the one-line lessons that have been shown. */
   lessons: texts,
   /** Runs that are over and not yet in the history, oldest first. */

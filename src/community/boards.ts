@@ -51,7 +51,7 @@ export function ranked(entries: readonly [string, Entry][], daily: string | null
     .slice(0, PLACES_ON_A_BOARD);
 }
 
-/** The entries, each with a copy of its replay. The sweep of unused rules reads those copies as it does a profile's. */
+/** The entries, each with a copy of its replay. */
 export class Boards {
   /** A replay is unpacked and checked before it is shown, and many may ask for the same few. */
   readonly #opened = new QuickLRU<string, Promise<Playback>>({ maxSize: 8 });
@@ -96,6 +96,11 @@ export class Boards {
       this.#beingAdded.delete(id);
     }
     await this.tidy();
+  }
+
+  /** Resolves to whether every entry is on disk. */
+  flush(): Promise<boolean> {
+    return this.entries.flush();
   }
 
   /** Resolves to whether the entry is gone from the disk. */

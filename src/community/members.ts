@@ -32,10 +32,10 @@ const member = z.object({
   /** To watchers. */
   isOpen: z.boolean(),
   news: z.array(news).max(MOST_NEWS),
-  /** The last daily in which their one chance of a rank was taken or given up. */
+  /** A copy of the one in their save. */
   lastDaily: dailySchema.optional(),
-  /** The runs that began here, and go on a board once they are over. */
-  unranked: z.array(z.object({ run: runId, daily: dailySchema.nullable() })),
+  /** Runs to be ranked that the player's save does not know of. They move there at the next visit. */
+  unranked: z.array(z.object({ run: runId, daily: dailySchema.nullable() })).optional(),
 });
 export type Member = Frozen<z.infer<typeof member>>;
 
@@ -76,8 +76,7 @@ export class Members {
 
   /** The listener hears of every change to this member, until they leave. */
   arrive(tag: string, listener: () => void): void {
-    if (!this.#all.has(tag))
-      this.#hold(tag, { generated: this.#freshName(tag), isOpen: false, news: [], unranked: [] });
+    if (!this.#all.has(tag)) this.#hold(tag, { generated: this.#freshName(tag), isOpen: false, news: [] });
     this.#listeners.set(tag, listener);
   }
 
@@ -102,8 +101,16 @@ export class Members {
     this.#listeners.get(tag)?.();
   }
 
+  /** News that is already waiting is not told twice. */
   tell(tag: string, item: News): void {
-    this.change(tag, (before) => ({ news: [...before.news, item].slice(-MOST_NEWS) }));
+    this.change(tag, ({ news }) => ({
+      news: [...news.filter((it) => !isDeepStrictEqual(it, item)), item].slice(-MOST_NEWS),
+    }));
+  }
+
+  /** Resolves to whether every record is on disk. */
+  flush(): Promise<boolean> {
+    return this.records.flush();
   }
 
   /** Returns why not, if the name cannot be had. */
@@ -135,9 +142,9 @@ export class Members {
     return [...this.#all.keys()];
   }
 
-  /** Drops these records and frees their names, but for anyone who is here now. */
+  /** Drops these records and frees their names, but for anyone who is here now or has a run to be ranked. */
   forget(tags: readonly string[]): void {
-    for (const tag of tags.filter((it) => !this.#listeners.has(it))) {
+    for (const tag of tags.filter((it) => !this.#listeners.has(it) && !this.get(it)?.unranked?.length)) {
       this.records.delete(tag);
       this.#release(tag);
     }

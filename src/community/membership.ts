@@ -9,14 +9,16 @@ import {
   UNKNOWN_PLAYER,
 } from '../../components/community.ts';
 import type { Session } from '../../components/session.ts';
-import { capitalise, type ProfileEvent } from '../../engine/index.ts';
+import { capitalise, type Errand, type ProfileEvent, type RunRecord } from '../../engine/index.ts';
 import type { Playback } from '../saves/playback.ts';
 import type { MemorySession } from '../session/memory-session.ts';
 import type { StartedRun } from '../session/new-run.ts';
 import { type Boards, recentDailies, scoreOf } from './boards.ts';
 import type { Broadcasts } from './broadcasts.ts';
 import { Contestant } from './contestant.ts';
+import { Errands } from './errands.ts';
 import { type Members, type News, tagOf } from './members.ts';
+import { placeText, UNSAVED_TEXT, unrankedText, waitingText } from './placing.ts';
 import type { Log } from './records.ts';
 import type { SharedRivals } from './shared-rivals.ts';
 
@@ -36,16 +38,22 @@ export interface Visitor {
   stayAwake(): void;
 }
 
+/** A daily on a board counted, whatever its record says. */
+const asCounted = (record: RunRecord): RunRecord =>
+  record.daily?.isPractice ? { ...record, daily: { ...record.daily, isPractice: false } } : record;
+
 /** One visit's part in what the players share. Its methods are bound, so that screens can pass them around. */
 export class Membership implements Community {
   readonly features: Features;
   readonly #tag: string;
+  readonly #errands: Errands;
   readonly #contestant: Contestant | null;
   readonly #listeners = new Set<() => void>();
   readonly #stopFollowing: () => void;
   /** What was waiting at the start of the visit. Later news waits for the next. */
   #news: readonly News[];
   #watched: { readonly tag: string; leave(): void } | null = null;
+  #isSaveFailing = false;
   #state: CommunityState;
 
   constructor(
@@ -57,9 +65,18 @@ export class Membership implements Community {
     const tag = tagOf(identity ?? randomUUID());
     this.features = features;
     this.#tag = tag;
-    this.#contestant = identity && features.boards ? new Contestant(tag, session, members, boards, log) : null;
+    const runner = {
+      onSaved: () => this.#contestant?.onSaved(),
+      run: (errand: Errand) => this.#runErrand(errand),
+      onFinished: () => this.#publish(),
+    };
+    this.#errands = new Errands(session, runner, log);
+    this.#contestant =
+      identity && features.boards ? new Contestant(tag, session, this.#errands, members, boards, log) : null;
 
     members.arrive(tag, () => this.#followMember());
+    // One who has a run or an entry to come needs a record, even if its file was lost.
+    if (session.runInProgress() || this.#errands.list().length > 0) this.#keep();
     broadcasts.arrive(tag, {
       name: () => members.nameOf(tag),
       isWatchingAnother: () => this.#watched !== null,
@@ -74,7 +91,7 @@ export class Membership implements Community {
       onStarted: (run) => this.#onStarted(run),
     };
     this.#stopFollowing = session.subscribe((events) => this.#followRun(events));
-    this.#contestant?.rankSoon();
+    this.#errands.runSoon();
   }
 
   /** Resolves once a run that has just ended is on its board. */
@@ -82,7 +99,7 @@ export class Membership implements Community {
     this.#stopFollowing();
     this.#watched?.leave();
     this.shared.broadcasts.leave(this.#tag);
-    await this.#contestant?.finish();
+    await this.#errands.finish();
     this.shared.members.leave(this.#tag);
   }
 
@@ -141,20 +158,26 @@ export class Membership implements Community {
       name: this.nameOf(entry.tag),
       isOwn: entry.tag === this.#tag,
       score: scoreOf(entry),
-      record: entry.record,
+      record: asCounted(entry.record),
     }));
 
   readonly openReplay = async (entryId: string): Promise<Playback> => {
     const daily = this.shared.boards.get(entryId)?.daily;
-    if (daily && this.wouldSpoil(daily)) return { problem: 'Finish your own attempt at this daily first.' };
+    if (daily && this.wouldSpoil(daily)) return { problem: 'This would spoil your own attempt at the daily.' };
     return this.shared.boards.openReplay(entryId);
   };
 
-  readonly wouldSpoil = (daily: string): boolean => this.#contestant?.couldBeRankedIn(daily) ?? false;
+  readonly couldBeRankedIn = (daily: string): boolean => this.#contestant?.couldBeRankedIn(daily) ?? false;
+
+  readonly wouldSpoil = (daily: string): boolean => {
+    const { identity, session } = this.visitor;
+    return identity ? this.couldBeRankedIn(daily) : this.features.boards && daily === session.dailySeed();
+  };
 
   readonly forfeit = (daily: string): void => {
-    this.#contestant?.forfeit(daily);
     this.#keep();
+    this.#contestant?.forfeit(daily);
+    this.#publish();
     if (this.#watched) this.shared.broadcasts.redraw(this.#watched.tag);
   };
 
@@ -166,22 +189,34 @@ export class Membership implements Community {
   }
 
   #onStarted(run: StartedRun): void {
-    if (!this.#keep()) return;
-    this.#contestant?.onStarted(run);
-    this.#contestant?.rankSoon();
+    if (this.#keep()) this.#contestant?.onStarted(run);
+    this.#errands.runSoon();
+    this.#publish();
   }
 
   #followRun(events: readonly ProfileEvent[]): void {
-    const { run, aftermath } = this.visitor.session.snapshot();
-    const { rivals } = this.shared;
+    const { run, aftermath, notice } = this.visitor.session.snapshot();
+    if (this.#isSaveFailing && !notice) this.#errands.runSoon();
+    this.#isSaveFailing = notice !== null;
     for (const event of events) {
-      if (event.type === 'runEnded') this.#contestant?.rankSoon();
+      if (event.type === 'runEnded') {
+        this.#errands.runSoon();
+        this.#publish();
+      }
       if (!this.features.sharedRivals) continue;
-      const beaten = event.type === 'rivalBeaten' && run?.rules.grudges?.rivals.find(({ id }) => id === event.rival);
-      if (beaten) rivals.avenge(this.#tag, beaten);
+      const beaten = run?.rules.grudges?.rivals.find(({ id }) => event.type === 'rivalBeaten' && id === event.rival);
+      if (beaten?.victim) this.#errands.add({ type: 'avenge', rival: beaten });
       const killer = event.type === 'runEnded' && (aftermath?.made ?? aftermath?.victor);
-      if (killer && this.#keep()) rivals.share(this.#tag, killer);
+      if (killer && this.#keep()) this.#errands.add({ type: 'share', rival: killer });
     }
+  }
+
+  async #runErrand(errand: Errand): Promise<boolean> {
+    if (errand.type === 'rank') return this.#contestant?.rank(errand) ?? false;
+    const { rivals } = this.shared;
+    if (errand.type === 'share') rivals.share(this.#tag, errand.rival);
+    else rivals.avenge(this.#tag, errand.rival);
+    return rivals.flush();
   }
 
   #followMember(): void {
@@ -202,6 +237,19 @@ export class Membership implements Community {
       const avenger = this.shared.members.get(item.by) ? this.nameOf(item.by) : capitalise(UNKNOWN_PLAYER);
       return `${avenger} has avenged you on ${item.rival}. Your own grudge is still yours to settle.`;
     };
-    return { name, watchers: this.shared.broadcasts.watchersOf(this.#tag), news: this.#news.map(worded) };
+    const watchers = this.shared.broadcasts.watchersOf(this.#tag);
+    const isRanked = Boolean(this.#contestant?.latest);
+    return { name, watchers, news: this.#news.map(worded), isRanked, placing: this.#placing() };
+  }
+
+  #placing(): string | null {
+    const state = this.visitor.session.snapshot();
+    if (!this.features.boards || !state.run) return null;
+    // A profile that has a run has already asked for its place on disk.
+    if (!this.#contestant || !this.visitor.session.keepOnDisk()) return UNSAVED_TEXT;
+    const { latest } = this.#contestant;
+    if (!latest) return unrankedText(state);
+    if (this.#errands.list().includes(latest)) return waitingText(latest, state.run.ending !== null);
+    return placeText(this.shared.boards, this.#tag, latest);
   }
 }

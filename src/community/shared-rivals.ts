@@ -47,6 +47,11 @@ export class SharedRivals {
       : undefined;
   }
 
+  /** Resolves to whether all that `share` and `avenge` have done is on disk. */
+  async flush(): Promise<boolean> {
+    return (await this.killers.flush()) && this.members.flush();
+  }
+
   avenge(avenger: string, beaten: Rival): void {
     const { victim, id } = beaten;
     if (!victim) return;

@@ -8,6 +8,7 @@ import {
   BLANK_PROFILE,
   beginRun,
   type Content,
+  type HostNotes,
   type Profile,
   type ProfileEvent,
   passTime,
@@ -97,6 +98,22 @@ export class MemorySession implements Session {
   /** Takes a place on disk for a profile that has yet to need one. Says whether it has one. */
   keepOnDisk(): boolean {
     return false;
+  }
+
+  hostNotes(): HostNotes {
+    return this.profile.hostNotes ?? { errands: [] };
+  }
+
+  /** A save waits for the next turn of the event loop, so a listener's change is written with the move that it heard. */
+  changeHostNotes(change: Partial<HostNotes>): void {
+    this.profile = { ...this.profile, hostNotes: { ...this.hostNotes(), ...change } };
+    this.keep();
+  }
+
+  /** A server's pack is everyone's, so its board ranks a daily that the profile alone would call practice. */
+  countAsDaily(): void {
+    const { run } = this.profile;
+    if (run?.ranking === 'practice') this.#commit({ ...this.profile, run: { ...run, ranking: 'daily' } });
   }
 
   readonly act = (action: Action): Rejection | null => {

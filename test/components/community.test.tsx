@@ -131,6 +131,31 @@ test('a name can be pasted, and a paste is never taken for keys', async () => {
   expect(community.snapshot().name).toBe('Zoë Q');
 });
 
+test('a ranked run hides its seed until the ending, which gives its place', async () => {
+  const server = await communityForTest();
+  const { send, screen, session } = await sitDown(server, 'ada', {
+    start: { screen: 'run', setup: { character: 'duellist' } },
+  });
+  const { seed } = session.snapshot().run;
+  await send(esc);
+  expect(screen.text()).toContain('The seed is hidden');
+  expect(screen.raw).not.toContain(seed);
+  await send(esc);
+  die(session);
+  await screen.waitFor('Number 1 of 1 on the board of all time.');
+  expect(screen.text()).toContain(seed);
+});
+
+test("a guest is told why today's daily cannot be watched", async () => {
+  const server = await communityForTest();
+  const game = await play(undefined, await server.visit());
+  await performer(server, { seed: game.session.dailySeed() });
+  await game.press('o', '1', enter);
+  expect(game.screen()).toContain('This is the daily, and seeing it');
+  await game.press(enter);
+  expect(game.screen()).toContain('1 open game');
+});
+
 test('a replay keeps its watcher awake', async () => {
   const server = await communityForTest({ content: props });
   const visitor = await server.visit();
@@ -226,6 +251,19 @@ describe('at every size', () => {
     await game.press(esc, enter, '1');
     while (game.screen().includes('Achievement Unlocked')) await game.wait(2000);
     await expectWhole(game, `You have avenged ${LONGEST_NAME}`, SIZES.slice(0, 4));
+  });
+
+  test.each([{}, { seed: 'daily-2030-05-06' }])('the ending of %j is whole with its place', async (setup) => {
+    const server = await communityForTest();
+    const visitor = await server.visit('ada');
+    const game = await play(
+      { screen: 'run', setup: { ...setup, ...(!setup.seed && { character: 'mason' }) } },
+      visitor,
+    );
+    die(visitor.session);
+    await game.wait(0);
+    while (game.screen().includes('Achievement Unlocked')) await game.wait(2000);
+    await expectWhole(game, 'Number 1 of 1', SIZES.slice(0, 4));
   });
 
   test('the boards are whole, and a daily is hidden until its watcher gives up their attempt', async () => {

@@ -32,10 +32,10 @@ export async function communityForTest({ dataDir = temporaryFolder(), content = 
   const visits = new Set();
 
   /** Comes as the holder of a key, or as a guest without one. `saving` is as for a saved session. */
-  async function visit(key?: string, saving = {}) {
+  async function visit(key?: string | { identity: string }, saving = {}) {
     // A run is named after the millisecond in which it began, and no two real visits share one.
     if (vi.getMockedSystemTime()) vi.setSystemTime(Date.now() + 1000);
-    const identity = key ? identityOf(key) : null;
+    const identity = typeof key === 'string' ? identityOf(key) : (key?.identity ?? null);
     const session = identity
       ? await openSavedSession(content, join(playersDir, identity), { rulesDir, ...saving })
       : createMemorySession(content);

@@ -12,7 +12,7 @@ import { Prose } from '../../widgets/print.tsx';
 import { Message } from '../../widgets/prompt.tsx';
 import { recordDetail } from '../history.tsx';
 import { ReplayScreen } from '../replay.tsx';
-import { SpoilerPrompt } from './spoiler-prompt.tsx';
+import { CLOSED_TO_GUESTS, SpoilerPrompt } from './spoiler-prompt.tsx';
 import { usePolled } from './use-polled.ts';
 
 const SPOILER = 'How it went is hidden until you have finished your own attempt.';
@@ -22,10 +22,12 @@ function titleOf(daily: string | null, today: string): string {
   return daily === today ? "Today's daily" : `The daily of ${daily.slice(-10)}`;
 }
 
-function entryDetail({ name, score, record }: BoardEntry, place: number, isHidden: boolean): Detail {
+function entryDetail({ name, score, record }: BoardEntry, place: number, hiddenBecause: string | null): Detail {
   const { title, kind, text, ...rest } = recordDetail(record, false);
   const heading = { title: name, kind: `place ${place}, ${plural(score, 'point')}` };
-  return isHidden ? { ...heading, text: SPOILER } : { ...rest, ...heading, text: `${title}. ${text} ${kind}.` };
+  return hiddenBecause
+    ? { ...heading, text: hiddenBecause }
+    : { ...rest, ...heading, text: `${title}. ${text} ${kind}.` };
 }
 
 function EntryReplay({ id, daily }: { readonly id: string; readonly daily: string | null }): ReactNode {
@@ -54,7 +56,7 @@ function EntryReplay({ id, daily }: { readonly id: string; readonly daily: strin
 const keyOf = ({ id, name }: BoardEntry): string => `${id} ${name}`;
 
 function Board({ daily, onNext }: { readonly daily: string | null; onNext(): void }): ReactNode {
-  const { board, wouldSpoil } = useCommunity();
+  const { board, wouldSpoil, couldBeRankedIn } = useCommunity();
   const { profile } = usePlayer();
   const paint = usePaint();
   const { open } = useNavigation();
@@ -63,6 +65,7 @@ function Board({ daily, onNext }: { readonly daily: string | null; onNext(): voi
     keyOf,
   );
   const isHidden = daily !== null && wouldSpoil(daily);
+  const hiddenBecause = isHidden ? (couldBeRankedIn(daily) ? SPOILER : CLOSED_TO_GUESTS) : null;
   const own = entries.findIndex(({ isOwn }) => isOwn);
   return (
     <Browser
@@ -71,7 +74,7 @@ function Board({ daily, onNext }: { readonly daily: string | null; onNext(): voi
       items={entries.map((entry, index) => ({
         label: entry.isOwn ? paint.gold(entry.name) : entry.name,
         aside: String(entry.score),
-        detail: () => entryDetail(entry, index + 1, isHidden),
+        detail: () => entryDetail(entry, index + 1, hiddenBecause),
         choose: () => open(<EntryReplay id={entry.id} daily={daily} />),
       }))}
       initial={Math.max(0, own)}

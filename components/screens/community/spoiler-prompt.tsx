@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
 import { useCommunity } from '../../game/use-community.ts';
 import { useNavigation } from '../../widgets/layers.tsx';
-import { Prompt } from '../../widgets/prompt.tsx';
+import { Message, Prompt } from '../../widgets/prompt.tsx';
 
-/** Stands before another's daily, for a player who could still be ranked in it. */
+export const CLOSED_TO_GUESTS =
+  'This is the daily, and seeing it would show what is coming in a ranked attempt. It opens to guests at midnight UTC. To see it now, connect with an SSH key.';
+
+/** Stands before another's daily, for a player from whom it is held back. */
 export function SpoilerPrompt({ daily, onForfeit }: { readonly daily: string; onForfeit?(): void }): ReactNode {
-  const { forfeit } = useCommunity();
+  const { forfeit, couldBeRankedIn } = useCommunity();
   const { back } = useNavigation();
   const watch = (): void => {
     forfeit(daily);
     onForfeit?.();
   };
+  if (!couldBeRankedIn(daily)) return <Message title="Today's daily" text={CLOSED_TO_GUESTS} />;
   return (
     <Prompt
       title="See the daily first?"

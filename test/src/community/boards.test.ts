@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createBot, legalActions, viewOf } from '../../../engine/index.ts';
@@ -120,19 +120,43 @@ describe('the daily board', () => {
   });
 
   it.each([
-    [
-      'its save',
-      (server) => ['save.json', 'save.backup.json'].map((name) => join(server.playersDir, identityOf('ada'), name)),
-    ],
-    ["the server's record of it", (server) => [join(server.communityDir, 'members')]],
-  ])('gives no second attempt to a key that loses %s', async (_what, pathsOf) => {
+    ['its save', ({ playersDir }) => join(playersDir, identityOf('ada')), []],
+    ["the server's record of it", ({ communityDir }) => join(communityDir, 'members'), [{ result: 'abandoned' }]],
+  ])('gives no second attempt to a key that loses %s', async (_what, pathOf, ranked) => {
     const before = await communityForTest();
     (await before.visit('ada')).session.startRun({ seed: TODAY });
     await before.close();
-    for (const path of pathsOf(before)) rmSync(path, { recursive: true });
+    for (const name of readdirSync(pathOf(before))) rmSync(join(pathOf(before), name));
     const server = await before.restart();
     await playRuns(server, 'ada', { seed: TODAY });
-    expect(await runsOn(server, TODAY)).toEqual([]);
+    expect(await runsOn(server, TODAY)).toMatchObject(ranked);
+  });
+
+  it('ranks an attempt begun after midnight by one who came before it', async () => {
+    const server = await communityForTest();
+    setClock('2030-05-06T23:59:00Z');
+    const early = await server.visit('ada');
+    setClock('2030-05-07T00:01:00Z');
+    for (const { session, leave } of [early, await server.visit('bo')]) {
+      for (const seed of [TODAY, 'daily-2030-05-07']) {
+        session.startRun({ seed });
+        die(session);
+      }
+      await leave();
+    }
+    expect(await boardOf(server, TODAY)).toMatchObject([{ name: early.community.snapshot().name }]);
+    expect(await boardOf(server, 'daily-2030-05-07')).toHaveLength(2);
+  });
+
+  it('keeps its replays from a guest until the day is over', async () => {
+    const server = await communityForTest();
+    await playRuns(server, 'ada', { seed: TODAY });
+    const { community } = await server.visit();
+    const [{ id }] = community.board(TODAY);
+    community.forfeit(TODAY);
+    expect(await community.openReplay(id)).toHaveProperty('problem');
+    setClock('2030-05-07T00:00:00Z');
+    expect(await community.openReplay(id)).toHaveProperty('replay');
   });
 
   it.each(['before', 'during'])('shows a replay %s an attempt only at the price of that attempt', async (when) => {
@@ -163,24 +187,6 @@ describe('an entry', () => {
     const { community } = await (await before.restart({ content })).visit();
     expect(community.board(null)).toMatchObject([{ name }]);
     expect((await community.openReplay(id)).rules.id).toBe(rulesOf(shipped).id);
-  });
-
-  it('is made at the next visit, if the server was killed between the save and the board', async () => {
-    const before = await communityForTest();
-    (await before.visit('ada')).session.startRun({});
-    await before.close();
-    const asKilled = temporaryFolder();
-    cpSync(before.communityDir, asKilled, { recursive: true });
-    const during = await before.restart();
-    die((await during.visit('ada')).session);
-    await during.close();
-    rmSync(before.communityDir, { recursive: true });
-    cpSync(asKilled, before.communityDir, { recursive: true });
-
-    const server = await before.restart();
-    expect(await runsOn(server, null)).toEqual([]);
-    const records = await playRuns(server, 'ada');
-    expect(await runsOn(server, null)).toEqual(records);
   });
 
   it('is removed by the host while the server runs, with its replay, and gives no second attempt', async () => {

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { viewOf } from '../../../engine/index.ts';
+import { tagOf } from '../../../src/community/members.ts';
 import { MOST_SHARED_RIVALS, openKillers, SharedRivals } from '../../../src/community/shared-rivals.ts';
 import { communityForTest, contentWithRout, die, enterRivalRoom, identityOf, ROUT } from '../../support/community.ts';
 import { temporaryFolder } from '../../support/terminal-process.ts';
@@ -84,6 +85,22 @@ describe("another player's rival", () => {
     expect(ada.session.snapshot().grudges.rivals).toEqual([killer]);
     ada.community.dismissNews();
     expect((await (await server.restart()).visit('ada')).community.snapshot().news).toEqual([]);
+  });
+
+  it('once beaten is still reported, and once, if the news could not be written at first', async () => {
+    const { server: before } = await afterADeath();
+    const { session } = await before.visit('bo');
+    const obstacle = join(before.communityDir, 'members', `${tagOf(identityOf('ada'))}.json.scratch`);
+    mkdirSync(obstacle);
+    const deck = [ROUT, { ...ROUT, uid: ROUT.uid + 1 }];
+    meetStranger(session, { deck });
+    for (const { uid } of deck) session.act({ type: 'playCard', card: uid });
+    await before.close();
+    rmSync(obstacle, { recursive: true });
+
+    const server = await before.restart();
+    await (await server.visit('bo')).leave();
+    expect((await server.visit('ada')).community.snapshot().news).toEqual([expect.stringContaining('has avenged you')]);
   });
 
   it('that wins gives the loser a rival of their own, under another name', async () => {

@@ -1,6 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { ANIMATED_SEATS } from '../../../src/community/broadcasts.ts';
-import { communityForTest, die, drift, driftUntil, PATIENTLY } from '../../support/community.ts';
+import { communityForTest, die, drift, driftUntil, PATIENTLY, setClock } from '../../support/community.ts';
 
 /** A player who has opened their game and has a run on the screen. */
 async function performer(server, key = 'player', setup = {}) {
@@ -156,9 +156,10 @@ describe('a watcher', () => {
 });
 
 describe("today's daily", () => {
+  beforeEach(() => setClock('2030-05-06T12:00:00Z'));
   const daily = ({ session }) => session.startRun({ seed: session.dailySeed() });
 
-  it('is held back from one who could still be ranked in it, even if it begins while they watch', async () => {
+  it('is held back from a guest, and from one who could still be ranked in it, even if it begins while they watch', async () => {
     const server = await communityForTest();
     const player = await performer(server);
     const [untried, midway, done] = [
@@ -173,9 +174,11 @@ describe("today's daily", () => {
 
     daily(player);
     driftUntil(player.session, ({ encounter }) => encounter?.kind === 'battle');
-    for (const visitor of [done, guest]) await caughtUp(visitor, player);
-    for (const { sight } of [untried, midway])
-      expect(sight).toMatchObject({ game: null, spoiler: player.session.dailySeed() });
+    await caughtUp(done, player);
+    for (const visitor of [untried, midway, guest])
+      await expect
+        .poll(() => visitor.sight, PATIENTLY)
+        .toMatchObject({ game: null, spoiler: player.session.dailySeed() });
 
     untried.community.forfeit(untried.sight.spoiler);
     await caughtUp(untried, player);
