@@ -32,6 +32,9 @@ export type ScenePageName =
   | 'packs'
   | 'help';
 
+export const ART_KINDS = ['characters', 'enemies', 'droids', 'cards', 'relics', 'potions', 'events', 'scenes'] as const;
+export type ArtKind = (typeof ART_KINDS)[number];
+
 export type Start =
   | { readonly screen: 'title' }
   /** A saved run on this seed. It asks first if that would replace a run in progress. */
@@ -43,6 +46,7 @@ export type Start =
   | { readonly screen: 'replay'; readonly replay: Replay; readonly at?: number }
   /** A page of a session that has been staged for it, perhaps under the toast of an achievement of this name. */
   | { readonly screen: 'scene'; readonly page: ScenePageName; readonly toast?: string | undefined }
+  | { readonly screen: 'art'; readonly kind: ArtKind; readonly ids?: readonly string[] | undefined }
   | { readonly screen: 'problems'; readonly problems: readonly string[] };
 
 /** The other starts only read the saved settings. They have no title screen either, since a run begun there would not be kept. */

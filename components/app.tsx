@@ -8,6 +8,7 @@ import { useQuit } from './hooks/use-quit.ts';
 import { useIsScreenReader } from './hooks/use-screen-reader.ts';
 import { PlayerContext, useSessionField } from './hooks/use-session.ts';
 import { SizeContext, SMALLEST } from './hooks/use-size.ts';
+import { ArtSheet } from './screens/art-sheet.tsx';
 import { TypingContext } from './screens/community/name.tsx';
 import { NewsScreen } from './screens/community/news.tsx';
 import { Demo, NewRun, Practice } from './screens/games.tsx';
@@ -69,6 +70,8 @@ function firstScreen(start: Start, community: Community | undefined): ReactNode 
       return <ReplayScreen replay={start.replay} at={start.at} />;
     case 'scene':
       return SCENE_PAGES[start.page];
+    case 'art':
+      return <ArtSheet kind={start.kind} ids={start.ids} />;
     case 'problems':
       return <SceneProblems problems={start.problems} />;
   }

@@ -31,6 +31,7 @@ export {
 } from './content/content.ts';
 export { CONTENT_SCHEMAS, type ContentEntries, type ContentKind, type Entry } from './content/kinds.ts';
 export { ACHIEVEMENT_CATEGORIES } from './content/schemas/achievements.ts';
+export { MATERIALS, type Material, type Picture, POSES, type Pose } from './content/schemas/art.ts';
 export type { CardDef } from './content/schemas/cards.ts';
 export { CHOICE_VERBS, type Effect, effect as effectSchema } from './content/schemas/effects.ts';
 export type { EnemyDef } from './content/schemas/enemies.ts';

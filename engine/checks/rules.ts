@@ -36,7 +36,7 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
     enemies: new Map([...content.enemies].filter(([, it]) => !lent.has(it))),
   });
   const rules: Rules = {
-    cards: (card) => [checkCardTemplates(content, card), checkCardTargets(card)],
+    cards: (card) => [checkCardTemplates(content, card), checkCardTargets(card), checkArt(card, ART_LIMITS.card)],
     statuses: (status) => [
       checkTemplate(content, status),
       playerStatuses.has(status.id) ? checkTriggerTargets(status) : [],
@@ -50,9 +50,9 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
       checkArt(character, ART_LIMITS.character),
       checkThresholds(content, character.tuning, ['tuning']),
     ],
-    droids: (droid) => [checkEye(droid), checkDroidTargets(droid)],
-    relics: (relic) => [checkTemplate(content, relic), checkTriggerTargets(relic)],
-    potions: (potion) => [checkTemplate(content, potion)],
+    droids: (droid) => [checkEye(droid), checkDroidTargets(droid), checkArt(droid, ART_LIMITS.droid)],
+    relics: (relic) => [checkTemplate(content, relic), checkTriggerTargets(relic), checkArt(relic, ART_LIMITS.icon)],
+    potions: (potion) => [checkTemplate(content, potion), checkArt(potion, ART_LIMITS.icon)],
     enemies: (enemy) => [
       checkBehaviour(content, enemy),
       checkEnemyTells(watched, enemy),

@@ -3,6 +3,9 @@ import { choicesFor, type Flaw, isRecord, type Path, quote } from '../../engine/
 /** In a patch to a list, the key whose items go on the end. */
 const APPEND = '+';
 
+/** A new picture would wear the old one's colours, and turn back into it at each pose. */
+const DRAWN_FOR = { art: ['paint', 'poses'], largeArt: ['largePaint', 'poses'] };
+
 type Report = (flaw: Flaw) => void;
 
 const idOf = (item: unknown): unknown => (isRecord(item) ? item.id : undefined);
@@ -49,6 +52,9 @@ export function patchFields(below: object, changes: Record<string, unknown>, rep
       const suggestion = choicesFor(field, Object.keys(below));
       report({ path: [...path, field], message: `There is no field ${quote(field)} to remove.`, suggestion });
     }
+  }
+  for (const [picture, dependents] of Object.entries(DRAWN_FOR)) {
+    if (picture in changes) for (const field of dependents) if (!(field in changes)) fields.delete(field);
   }
   return Object.fromEntries(fields);
 }

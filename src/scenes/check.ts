@@ -55,6 +55,7 @@ function* unknownIds(content: Content, scene: CheckedScene): Flaws {
   for (const field of ['character', 'dungeon', 'event'] as const) yield* of(`${field}s`, [field], scene[field]);
   yield* among([...idsOf('modes'), PRACTICE_MODE], 'mode', ['mode'], scene.mode);
   yield* among([...idsOf('enemies'), ...idsOf('encounters')], 'enemy or encounter', ['fight'], scene.fight);
+  yield* of(scene.kind ?? 'enemies', ['ids'], scene.ids);
   yield* of('achievements', ['toast'], scene.toast);
   yield* of('tells', ['file'], scene.file?.marks);
   yield* of('tells', ['file', 'known'], scene.file?.known);

@@ -1,5 +1,6 @@
 // A scene here is a declared moment of the game. The content kind `scenes` is another thing: the pictures of rooms.
 import * as z from 'zod';
+import { ART_KINDS } from '../../components/app-props.ts';
 import { HAND_LIMIT, id, LINE_LIMIT, line, MAX_NUMBER, tell, whole } from '../../engine/index.ts';
 import { SCREENS } from './screens.ts';
 
@@ -62,6 +63,9 @@ export const sceneSchema = z
     event: id,
     cards: ids(5).min(1),
     pick: z.enum(['upgrade', 'remove', 'duplicate']),
+
+    kind: z.enum(ART_KINDS),
+    ids: ids(),
   })
   .partial()
   .extend({ screen: z.enum(SCREENS) });

@@ -40,6 +40,7 @@ const PROFILE_PAGES = [
   'settings',
   'packs',
   'help',
+  'art',
 ] as const;
 
 type BattlePage = keyof typeof BATTLE_PAGE_KEYS;
@@ -72,4 +73,5 @@ export const SUITED_SCREENS: ReadonlyMap<string, readonly Screen[]> = new Map([
   ...suiting(['chance'], 'event'),
   ...suiting(['reward'], 'cards'),
   ...suiting(['pick'], 'pick'),
+  ...suiting(['art'], 'kind ids'),
 ]);

@@ -76,6 +76,7 @@ function profileFor(content: Content, scene: CheckedScene, world: World): Profil
 /** The page that the app starts on, and the keys that lead from there to the screen. */
 function wayTo(screen: Screen): readonly [ScenePageName, ...string[]] {
   if (screen === 'statistics') return ['history', 's'];
+  if (screen === 'art') return ['title'];
   if (isProfilePage(screen)) return [screen];
   return isBattlePage(screen) ? ['game', BATTLE_PAGE_KEYS[screen]] : ['game'];
 }
@@ -88,7 +89,10 @@ export function stageScene(content: Content, source: SceneSource): StagedScene {
   try {
     return {
       session: new MemorySession(content, profileFor(content, scene, world), rulesOf(content), world),
-      start: { screen: 'scene', page, toast: content.achievements.get(scene.toast ?? '')?.name },
+      start:
+        scene.screen === 'art'
+          ? { screen: 'art', kind: scene.kind ?? 'enemies', ids: scene.ids }
+          : { screen: 'scene', page, toast: content.achievements.get(scene.toast ?? '')?.name },
       keys: [...keys, ...(scene.keys ?? [])].flatMap((key) => sequenceOf(key) ?? []),
     };
   } catch (error) {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { smallPicture } from './art.ts';
 import { effects } from './effects.ts';
 import { amount, condition } from './measures.ts';
 import { cardType, deckStyle, id, name, pooled, rarity, template, whole } from './primitives.ts';
@@ -47,5 +48,6 @@ export const card = z.strictObject({
     .strictObject({ cost: cost.optional(), effects: effects.optional(), ...upgradable })
     .optional()
     .describe('The fields that an upgrade replaces.'),
+  ...smallPicture,
 });
 export type CardDef = z.infer<typeof card>;

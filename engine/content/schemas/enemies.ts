@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { art, pictureFields, poses } from './art.ts';
 import { effects } from './effects.ts';
-import { art, colour, id, line, name, pooled, ratio, tell, weight, whole } from './primitives.ts';
+import { colour, id, line, name, pooled, ratio, tell, weight, whole } from './primitives.ts';
 import { note, opening, reaction } from './reactions.ts';
 
 const move = z.strictObject({
@@ -76,7 +77,8 @@ export const enemy = z.strictObject({
   reactions,
   colour: colour.default('red'),
   art: art.default([]),
-  largeArt: art.optional(),
+  ...pictureFields,
+  poses,
 });
 export type EnemyDef = z.infer<typeof enemy>;
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { art, pictureFields } from './art.ts';
 import { changes } from './changes.ts';
-import { art, cardType, colour, deckStyle, id, line, name, pooled, tell, weight, whole } from './primitives.ts';
+import { cardType, colour, deckStyle, id, line, name, pooled, tell, weight, whole } from './primitives.ts';
 
 const requirement = z.strictObject({
   gold: whole(1).optional().describe('At least this much in the purse.'),
@@ -56,7 +57,7 @@ export const event = z.strictObject({
   pooled,
   colour: colour.default('violet'),
   art: art.default([]),
-  largeArt: art.optional(),
+  ...pictureFields,
   choices: z
     .array(choice)
     .min(1)

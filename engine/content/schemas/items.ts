@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { poses, smallPicture } from './art.ts';
 import { changes } from './changes.ts';
 import { effects } from './effects.ts';
 import { condition } from './measures.ts';
@@ -45,6 +46,7 @@ export const relic = z.strictObject({
     .optional()
     .describe('What it does between battles.'),
   ...passive,
+  ...smallPicture,
 });
 export type RelicDef = z.infer<typeof relic>;
 
@@ -55,6 +57,7 @@ export const potion = z.strictObject({
   pooled,
   text: template.optional(),
   effects: effects.min(1),
+  ...smallPicture,
 });
 export type PotionDef = z.infer<typeof potion>;
 
@@ -76,5 +79,7 @@ export const droid = z.strictObject({
   colour: colour.default('teal'),
   tasks: z.array(droidTask).min(1).max(4),
   onDeath: effects.optional().describe('When it is scrapped or wrecked.'),
+  ...smallPicture,
+  poses,
 });
 export type DroidDef = z.infer<typeof droid>;

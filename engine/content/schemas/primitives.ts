@@ -44,8 +44,6 @@ export const template = line(240).describe(
     'and any other is a path, such as {0.hits} or {triggers.0.effects.0}.',
 );
 
-export const art = z.array(line(80)).max(14).describe('ASCII art, one string a row.');
-
 export const COLOURS = ['red', 'orange', 'gold', 'green', 'teal', 'blue', 'violet', 'pink', 'grey'] as const;
 export type Colour = (typeof COLOURS)[number];
 export const colour = z.enum(COLOURS);

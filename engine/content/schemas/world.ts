@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Frozen } from '../../common/frozen.ts';
-import { art, colour, deckStyle, id, line, name, range, ratio, tell, weight, whole } from './primitives.ts';
+import { art, pictureFields, poses } from './art.ts';
+import { colour, deckStyle, id, line, name, range, ratio, tell, weight, whole } from './primitives.ts';
 
 const scriptedFloor = z.strictObject({
   roomType: z.enum(['COMBAT', 'ELITE', 'EVENT', 'SHOP', 'REST', 'TREASURE', 'FINAL']),
@@ -42,7 +43,7 @@ export const dungeon = z.strictObject({
 export type DungeonDef = z.infer<typeof dungeon>;
 
 /** Art for the places that are not content of their own: the title, shop, rest, treasure and endings. */
-export const scene = z.strictObject({ id, text: line(200).default(''), colour, art, largeArt: art.optional() });
+export const scene = z.strictObject({ id, text: line(200).default(''), colour, art, ...pictureFields });
 export type SceneDef = z.infer<typeof scene>;
 
 /** Things that can be said. The game picks one line, and fills in its {placeholders}. */
@@ -151,7 +152,8 @@ export const character = z.strictObject({
   blurb: line(200).describe('How it plays.'),
   colour: colour.default('teal'),
   art: art.default([]),
-  largeArt: art.optional(),
+  ...pictureFields,
+  poses,
   hp: whole(1).optional(),
   gold: whole(0).optional(),
   deck: z.array(id).min(1).max(200).optional(),
