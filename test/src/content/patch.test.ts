@@ -16,6 +16,14 @@ const IMP = {
 };
 
 describe('a patch', () => {
+  test('that replaces a picture drops the paint and the poses of the old one', () => {
+    const drawn = { art: ['o'], paint: ['r'], largeArt: ['O'], largePaint: ['g'], poses: { fall: { art: ['_'] } } };
+    const below = packOf({ 'enemies.json': [{ ...IMP, ...drawn }] });
+    const above = packOf({ 'enemies.json': [{ patch: 'imp', art: ['x'] }] });
+    const { art, paint, largePaint, poses } = loadContent([below, above]).enemies.get('imp');
+    expect({ art, paint, largePaint, poses }).toEqual({ art: ['x'], largePaint: ['g'] });
+  });
+
   test('changes, removes and adds, in the game and in the pack below', () => {
     const moves = { bite: { effects: { 0: { value: '7' } } }, nip: null, '+': [move('maul', 4)] };
     const content = loadContent([
