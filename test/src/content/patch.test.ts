@@ -19,7 +19,7 @@ describe('a patch', () => {
   test('that replaces a picture drops the paint and the poses of the old one', () => {
     const drawn = { art: ['o'], paint: ['r'], largeArt: ['O'], largePaint: ['g'], poses: { fall: { art: ['_'] } } };
     const below = packOf({ 'enemies.json': [{ ...IMP, ...drawn }] });
-    const above = packOf({ 'enemies.json': [{ patch: 'imp', art: ['x'] }] });
+    const above = packOf({ 'enemies.json': [{ id: 'imp', patch: true, art: ['x'] }] });
     const { art, paint, largePaint, poses } = loadContent([below, above]).enemies.get('imp');
     expect({ art, paint, largePaint, poses }).toEqual({ art: ['x'], largePaint: ['g'] });
   });
