@@ -1,11 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-const FIRST_RELEASE = '08cc425';
 const PLACE_LIMITS = ['--max-connections', '--max-per-address'];
 const PLACES = 300;
 
@@ -15,16 +14,6 @@ const HEAP_PROBE = `if (process.send) {
   process.on('disconnect', () => process.kill(process.pid));
   process.channel.unref();
 }`;
-
-/** Takes the first release out of this repository's history, and builds it. Returns its root. */
-export function buildFirstRelease(folder: string) {
-  const root = join(folder, 'first-release');
-  mkdirSync(root);
-  execFileSync('git', ['archive', '--output', `${root}.tar`, FIRST_RELEASE]);
-  execFileSync('tar', ['-xf', `${root}.tar`, '-C', root]);
-  execFileSync('npm', ['ci', '--prefer-offline', '--no-audit', '--silent'], { cwd: root });
-  return root;
-}
 
 /** A built checkout, serving on loopback. All its threads share the first core. */
 export async function startServer(root: string, nodeFlags: readonly string[] = []) {

@@ -7,8 +7,9 @@ import { UNAMBIGUOUS_ESCAPE } from '../../src/terminal/keys.ts';
 import { KEYS } from '../support/terminal-emulator.ts';
 import { percentile, progress } from './figures.ts';
 import { type Game, loadGame, recordStretches, type Stretch } from './recorded-play.ts';
+import { buildRelease } from './releases.ts';
 import { arrive, MOVE_MS, type Player, play, seat, seatAll, standBy } from './ssh-players.ts';
-import { buildFirstRelease, type Server, startServer } from './ssh-server.ts';
+import { type Server, startServer } from './ssh-server.ts';
 
 const STRETCH = 50;
 /** Few enough that neither build drops a frame. */
@@ -63,7 +64,7 @@ async function animatedMove(server: Server, game: Game, stretches: readonly Stre
 
 async function firstReleasesMove(folder: string) {
   progress('Building the first release');
-  const root = buildFirstRelease(folder);
+  const root = buildRelease('0.1.0', folder);
   const game = await loadGame(root);
   const stretches = recordStretches(game, 2 * FEW.players, STRETCH);
   progress(`${FEW.players} players of the first release`);
