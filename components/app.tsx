@@ -20,7 +20,7 @@ import { TooSmall } from './screens/too-small.tsx';
 import { WatchScreen } from './screens/watch.tsx';
 import { adapt, Draw } from './surface/index.ts';
 import { createTheme, ThemeContext } from './theme/theme.ts';
-import { Layer, Stack } from './widgets/layers.tsx';
+import { Sheet, Stack } from './widgets/layers.tsx';
 import { Notice, noticeLines } from './widgets/notice.tsx';
 import { HelpContext } from './widgets/page.tsx';
 import { Message, Prompt } from './widgets/prompt.tsx';
@@ -128,21 +128,21 @@ export function App({
           <SizeContext value={size}>
             <MouseContext value={onMouse}>
               <HelpContext value={HELP}>
-                <Layer isShown={!isTooSmall} isListening={!isTooSmall}>
-                  <Layer isShown={!quitting?.cause} isListening={!quitting}>
-                    <Layer isShown={message === null} isListening={message === null}>
+                <Sheet isShown={!isTooSmall} isListening={!isTooSmall}>
+                  <Sheet isShown={!quitting?.cause} isListening={!quitting}>
+                    <Sheet isShown={message === null} isListening={message === null}>
                       <CommunityContext value={community ?? null}>
                         <TypingContext value={setTyping}>
                           <Stack first={firstScreen(start, community)}>{hasTitle ? TITLE : EXIT}</Stack>
                         </TypingContext>
                       </CommunityContext>
-                    </Layer>
+                    </Sheet>
                     {message !== null && (
                       <Stack>
                         <Message title="Before you play" text={message} onRead={() => session.dismissMessage()} />
                       </Stack>
                     )}
-                  </Layer>
+                  </Sheet>
                   {quitting?.cause && (
                     <Stack>
                       <UnsavedPrompt cause={quitting.cause} stay={session.cancelQuit} quit={quit} />
@@ -157,7 +157,7 @@ export function App({
                       onDone={() => setToasts((queued) => queued.slice(1))}
                     />
                   )}
-                </Layer>
+                </Sheet>
               </HelpContext>
             </MouseContext>
           </SizeContext>

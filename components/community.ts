@@ -12,7 +12,7 @@ export interface Features {
 }
 
 export const MAX_NAME_COLUMNS = 20;
-/** Stands in for the name of one who has left no record, such as a guest. */
+/** The name shown for a player who has no record, such as a guest. */
 export const UNKNOWN_PLAYER = 'another player';
 
 export interface CommunityState {

@@ -132,11 +132,11 @@ function briefEntry(panel: Panel, warning: Warning, rows = Infinity): string[] {
 /** In a small box, the sentence runs on from the name and the meter. */
 function runOnEntry(panel: Panel, warning: Warning): string[] {
   const head = `${heading(panel, warning)} ${meter(panel, warning, BAND_PIPS, '')}`;
-  const standIn = repeat('_', widthOf(head) - 2);
+  const spacer = repeat('_', widthOf(head) - 2);
   const sentence = warningSentence(warningLead(panel.situation.content, warning), consequences(warning));
   const tint = isAlarming(warning) ? panel.paint[TELL_COLOUR] : panel.paint.plain;
-  const [first = '', ...rest] = wrap(`${standIn} ${sentence}`, panel.width - 2);
-  return [head + tint(first.slice(standIn.length)), ...rest.map((line) => `  ${tint(line)}`)];
+  const [first = '', ...rest] = wrap(`${spacer} ${sentence}`, panel.width - 2);
+  return [head + tint(first.slice(spacer.length)), ...rest.map((line) => `  ${tint(line)}`)];
 }
 
 /** What the selected card does to a tell. It has a row even when it is blank, so that nothing moves with the cursor. */

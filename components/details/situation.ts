@@ -77,7 +77,7 @@ function prospectOf({ content, board, battle, outlook: now }: Situation, play: A
 
 const priced = (def: CardDef, cost: number): CardDef => (def.cost === 'X' ? def : { ...def, cost });
 
-/** The id of the stand-in card on which an option is written. */
+/** The id of the blank card on which an option is written. */
 export const OPTION = 'one-option';
 
 const optionDef = (name: string): CardDef => ({

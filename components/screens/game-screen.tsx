@@ -17,7 +17,7 @@ import { useMouse } from '../hooks/use-mouse.ts';
 import { RunContentContext, usePlayer, useSessionState } from '../hooks/use-session.ts';
 import type { Session } from '../session.ts';
 import { useTheme } from '../theme/theme.ts';
-import { Layer, Stack, useNavigation } from '../widgets/layers.tsx';
+import { Sheet, Stack, useNavigation } from '../widgets/layers.tsx';
 import { CurrentScreen } from './current-screen.tsx';
 
 /** How a bot or a replay drives the game. */
@@ -138,9 +138,9 @@ export function GameScreen({ session, playAgain, autoplay, earlier, children }: 
             refuse(null);
           }}
         />
-        <Layer isShown={!frame} isListening={!isWatching && !hidesNews}>
+        <Sheet isShown={!frame} isListening={!isWatching && !hidesNews}>
           <Stack>{game && <CurrentScreen />}</Stack>
-        </Layer>
+        </Sheet>
         {frame && before && <BattleFrame before={before} frame={frame} />}
         {children}
       </GameContext>

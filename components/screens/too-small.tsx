@@ -1,7 +1,8 @@
-import { Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Size, SMALLEST } from '../hooks/use-size.ts';
-import { centre, wrap } from '../theme/text.ts';
+import { wrapAll } from '../theme/text.ts';
+import { Words } from '../widgets/print.tsx';
 
 export function TooSmall({ columns, rows }: Size): ReactNode {
   const words = [
@@ -9,7 +10,14 @@ export function TooSmall({ columns, rows }: Size): ReactNode {
     `It is ${columns}x${rows}, and Grudgekeep needs ${SMALLEST.columns}x${SMALLEST.rows}.`,
     'Q quits.',
   ];
-  const lines = words.flatMap((text) => wrap(text, columns)).slice(0, rows);
-  const above = '\n'.repeat(Math.floor((rows - lines.length) / 2));
-  return <Text>{above + lines.map((line) => centre(line, columns)).join('\n')}</Text>;
+  return (
+    <Box height={rows} flexDirection="column" alignItems="center" justifyContent="center">
+      {wrapAll(words, columns)
+        .slice(0, rows)
+        .map((line, row) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its row.
+          <Words key={row}>{line}</Words>
+        ))}
+    </Box>
+  );
 }

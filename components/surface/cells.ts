@@ -1,4 +1,5 @@
 import { type CellColour, DEFAULT } from './colour.ts';
+import type { Point } from './geometry.ts';
 import type { Look } from './look.ts';
 
 /** The glyph of the cell that a wide character's right half covers. */
@@ -16,6 +17,8 @@ export class Cells {
   readonly fg: Int32Array;
   readonly bg: Int32Array;
   readonly attributes: Uint8Array;
+  /** Where the terminal's cursor is to rest. Without one, it is hidden. */
+  cursor: Point | undefined;
 
   constructor(
     readonly width: number,

@@ -13,7 +13,7 @@ function seenThrough(over: Cell, under: Cell, opacity: number): Look {
   return { fg: mix(ground, over.fg, opacity), bg, attributes: over.attributes };
 }
 
-/** A clear sheet to draw on, which can be moved, faded or changed by an effect before it is laid over a surface. */
+/** A clear surface, which can be moved, faded or changed by an effect before it is laid over another. */
 export class Layer extends Surface {
   /** Where its corner will be laid. It is rounded to a cell. */
   x: number;
@@ -40,6 +40,7 @@ export class Layer extends Surface {
     const { cells, width, opacity } = this;
     if (opacity <= 0) return;
     const [left, top] = [Math.round(this.x), Math.round(this.y)];
+    if (cells.cursor) surface.restCursor(left + cells.cursor.x, top + cells.cursor.y);
     for (let place = 0; place < cells.glyphs.length; place++) {
       if (cells.glyphs[place] === CLEAR || cells.glyphs[place] === RIGHT_HALF) continue;
       const cell = cells.at(place);

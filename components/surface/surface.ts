@@ -1,4 +1,4 @@
-import { type Cell, Cells, CLEAR, RIGHT_HALF } from './cells.ts';
+import { type Cell, Cells, CLEAR } from './cells.ts';
 import { type AnyColour, colourOf } from './colour.ts';
 import { afterCode, ESCAPE, pastColourCode } from './colour-codes.ts';
 import { overlap, type Rect } from './geometry.ts';
@@ -118,6 +118,11 @@ export class Surface {
     cells.put(row * cells.width + from, shown === width ? glyph : ' ', shown, look);
   }
 
+  /** Says where the selection is, so that the terminal's cursor rests there for magnifiers and braille displays. */
+  restCursor(x: number, y: number): void {
+    this.cells.cursor = { x: this.bounds.x + x, y: this.bounds.y + y };
+  }
+
   /** A cell beyond the grid is blank. */
   cell(x: number, y: number): Cell {
     const { bounds, cells } = this;
@@ -131,7 +136,7 @@ export class Surface {
 
   /** The text of each row, without colour or the spaces at its end. */
   lines(): string[] {
-    const shown = ({ glyph }: Cell): string => (glyph === CLEAR ? ' ' : glyph === RIGHT_HALF ? '' : glyph);
+    const shown = ({ glyph }: Cell): string => (glyph === CLEAR ? ' ' : glyph);
     return this.rows().map((row) => row.map(shown).join('').trimEnd());
   }
 

@@ -3,14 +3,14 @@ import { createContext, type ReactNode, useContext, useEffect, useMemo, useRef, 
 import { ListeningContext } from '../hooks/use-keys.ts';
 import { useRequired } from '../hooks/use-session.ts';
 
-interface LayerProps {
+interface SheetProps {
   readonly isShown: boolean;
   readonly isListening: boolean;
   readonly children: ReactNode;
 }
 
 /** A whole window of content that stays mounted while out of sight, and so keeps its cursor. */
-export function Layer({ isShown, isListening, children }: LayerProps): ReactNode {
+export function Sheet({ isShown, isListening, children }: SheetProps): ReactNode {
   const outerIsListening = useContext(ListeningContext);
   return (
     <Box position="absolute" width="100%" height="100%" flexDirection="column" display={isShown ? 'flex' : 'none'}>
@@ -68,9 +68,9 @@ export function Stack({ children, first }: StackProps): ReactNode {
   return (
     <NavigationContext value={navigation}>
       {[{ id: 0, screen: children }, ...opened].map(({ id, screen }, depth) => (
-        <Layer key={id} isShown={depth === opened.length} isListening={depth === opened.length}>
+        <Sheet key={id} isShown={depth === opened.length} isListening={depth === opened.length}>
           {screen}
-        </Layer>
+        </Sheet>
       ))}
     </NavigationContext>
   );

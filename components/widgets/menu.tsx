@@ -1,14 +1,14 @@
-import { Text, useInput } from 'ink';
+import { Box, type DOMElement, measureElement, useInput } from 'ink';
 import SelectInput from 'ink-select-input';
-import { type ReactNode, useContext, useState } from 'react';
+import { type ReactNode, useContext, useRef, useState } from 'react';
 import { clamp, sum } from '../../engine/index.ts';
 import { type Binding, DIGITS, keyName, ListeningContext } from '../hooks/use-keys.ts';
 import { contains, useMouse } from '../hooks/use-mouse.ts';
 import { useIsScreenReader } from '../hooks/use-screen-reader.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { labelled, repeat, wrap } from '../theme/text.ts';
-import { useTheme } from '../theme/theme.ts';
-import { Cursor, type Point, Print, SELECTED } from './print.tsx';
+import { usePaint } from '../theme/theme.ts';
+import { Cursor, Print, SELECTED, Words } from './print.tsx';
 
 export interface MenuItem {
   readonly label: string;
@@ -76,16 +76,25 @@ function pageStarts(heights: readonly number[], rows: number): number[] {
 
 const NoIndicator = (): ReactNode => null;
 
-/** SelectInput passes on all of an item's fields. A screen reader's rows have no place, and follow each other. */
-function Row({ label, place }: { readonly label: string; readonly place?: Point | undefined }): ReactNode {
+/** SelectInput stacks these. An item on another page has no label, and takes no room. */
+function Row({ label, isSelected }: { readonly label: string; readonly isSelected?: boolean }): ReactNode {
+  const isScreenReader = useIsScreenReader();
   if (!label) return null;
-  return place ? <Print {...place} lines={[label]} /> : <Text>{label}</Text>;
+  if (isScreenReader) return <Words>{label}</Words>;
+  const lines = label.split('\n');
+  return (
+    <Box height={lines.length}>
+      <Print x={0} y={0} lines={lines} />
+      {isSelected && <Cursor x={0} y={0} />}
+    </Box>
+  );
 }
 
 /** ink-select-input, with scrolling, the mouse, and the game's other spellings of its keys. */
 export function Menu(props: MenuProps): ReactNode {
   const { area, items, cursor, onCursor, isNumbered = true, isSideways = false, isWordy = false } = props;
-  const { paint, glyphs } = useTheme();
+  const paint = usePaint();
+  const box = useRef<DOMElement>(null);
   const isListening = useContext(ListeningContext);
   const isScreenReader = useIsScreenReader();
   const indent = leadWidth(isNumbered);
@@ -125,8 +134,9 @@ export function Menu(props: MenuProps): ReactNode {
     { isActive: isListening },
   );
   useMouse((event) => {
+    const drawn = box.current && measureElement(box.current);
     if (event.kind !== 'click') moveTo(cursor + (event.kind === 'scrollDown' ? 1 : -1));
-    else if (contains(area, event)) chooseAt(itemOnRow[event.row - area.y] ?? -1);
+    else if (drawn && contains(drawn, event)) chooseAt(itemOnRow[event.row - drawn.y] ?? -1);
   });
 
   const labelOf = ({ label, aside, below, spoken, isDisabled }: MenuItem, index: number): string => {
@@ -153,16 +163,10 @@ export function Menu(props: MenuProps): ReactNode {
     Boolean,
   );
   return (
-    <>
-      <Cursor x={area.x} y={area.y + itemOnRow.indexOf(cursor)} />
+    <Box ref={box} position="absolute" left={area.x} top={area.y} width={area.width} flexDirection="column">
       <SelectInput
         key={`${inner.mounts} ${items.length}`}
-        items={items.map((item, index) => ({
-          key: String(index),
-          value: index,
-          label: isScreenReader ? glyphs(labelOf(item, index)) : labelOf(item, index),
-          place: isScreenReader ? undefined : { x: area.x, y: area.y + itemOnRow.indexOf(index) },
-        }))}
+        items={items.map((item, index) => ({ value: index, label: labelOf(item, index) }))}
         initialIndex={cursor}
         isFocused={isListening}
         indicatorComponent={NoIndicator}
@@ -170,9 +174,7 @@ export function Menu(props: MenuProps): ReactNode {
         onHighlight={({ value }) => follow(value)}
         onSelect={isNumbered ? ({ value }) => chooseAt(value) : undefined}
       />
-      {elsewhere.length > 0 && (
-        <Print x={area.x} y={area.y + itemOnRow.length} lines={[paint.grey(elsewhere.join('  '))]} />
-      )}
-    </>
+      {elsewhere.length > 0 && <Print x={0} y={itemOnRow.length} lines={[paint.grey(elsewhere.join('  '))]} />}
+    </Box>
   );
 }

@@ -1,5 +1,6 @@
+// biome-ignore lint/style/noRestrictedImports: Words is the one way to Ink's Text.
 import { Text } from 'ink';
-import { createContext, memo, type ReactNode, useContext, useLayoutEffect } from 'react';
+import { memo, type ReactNode, useContext } from 'react';
 import { ListeningContext } from '../hooks/use-keys.ts';
 import { useIsScreenReader } from '../hooks/use-screen-reader.ts';
 import { Draw, type Point } from '../surface/index.ts';
@@ -26,18 +27,18 @@ export function Print({ x, y, lines }: PrintProps): ReactNode {
 
 export type { Point };
 
-/** Rests the terminal's cursor on a cell, and returns the way to lift it. */
-export const CursorContext = createContext<(point: Point) => () => void>(() => () => {});
-
 /**
  * Says where the selection is, so that the terminal's cursor rests there for magnifiers and braille displays. It draws
  * nothing. `Menu` has its own; anything else with a selection puts one on the selection's marker.
  */
 export function Cursor({ x, y }: Point): ReactNode {
-  const place = useContext(CursorContext);
-  const isListening = useContext(ListeningContext);
-  useLayoutEffect(() => (isListening ? place({ x, y }) : undefined), [place, isListening, x, y]);
-  return null;
+  return useContext(ListeningContext) && <Draw>{(surface) => surface.restCursor(x, y)}</Draw>;
+}
+
+/** Text that takes room in a `Box` and wraps to it, for the eye and the ear. Its colours come from `paint`. */
+export function Words({ children }: { readonly children: string }): ReactNode {
+  const { glyphs } = useTheme();
+  return <Text>{useIsScreenReader() ? glyphs(children) : children}</Text>;
 }
 
 /** Begins the spoken line about the selection. A screen reader's cursor rests on that line. */
@@ -45,9 +46,7 @@ export const SELECTED = 'Selected: ';
 
 /** Lines for a screen reader alone, in reading order. A cursor key repeats only those that change, so keep them short. */
 export function Spoken({ lines }: { readonly lines: () => readonly (string | false | null | undefined)[] }): ReactNode {
-  const { glyphs } = useTheme();
-  if (!useIsScreenReader()) return null;
-  return <Text>{glyphs(lines().filter(Boolean).join('\n'))}</Text>;
+  return useIsScreenReader() && <Words>{lines().filter(Boolean).join('\n')}</Words>;
 }
 
 /** Plain words, the same for the eye and the ear. */

@@ -1,4 +1,4 @@
-import type { Point, Surface } from '../../components/surface/index.ts';
+import type { Surface } from '../../components/surface/index.ts';
 import { paintChanges } from './paint.ts';
 import { PASTE_OFF, PASTE_ON, type Picture, type Screen } from './screen.ts';
 
@@ -17,11 +17,7 @@ const DRAWN_AT_ONCE = 450;
  * Paints what differs between frames, by absolute position. Ink's own updates move relative to the last frame, which a
  * resize or a suspension has moved.
  */
-export function createFullScreen(
-  write: (text: string) => void,
-  picture: Picture,
-  selection: () => Point | undefined,
-): Screen {
+export function createFullScreen(write: (text: string) => void, picture: Picture): Screen {
   let shown: Surface | null = null;
   let shownCursor = '';
 
@@ -37,7 +33,7 @@ export function createFullScreen(
     },
     paint(): void {
       const frame = picture.surface();
-      const cursor = selection();
+      const { cursor } = frame.cells;
       const changes = paintChanges(shown, frame);
       const rest = cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H` : '';
       if (changes !== '' || rest !== shownCursor) {

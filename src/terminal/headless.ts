@@ -51,7 +51,7 @@ export async function openHeadless(App: ComponentType<AppProps>, props: GameProp
   return {
     surface: () => mounted.picture.surface(),
     spoken: () => mounted.picture.lines(),
-    cursor: mounted.cursor,
+    cursor: () => mounted.picture.surface().cells.cursor,
     settled,
     hasEnded: () => ending !== undefined,
     async press(...keys): Promise<void> {

@@ -54,9 +54,9 @@ export class InputQueue {
     while (this.waiting.length > 0) {
       const [next] = this.waiting;
       // Moving the cursor costs a fraction of a move, and is where a wait is felt the most.
-      const isLight = typeof next === 'string' && isCursorKey(next);
+      const isCursor = typeof next === 'string' && isCursorKey(next);
       await new Promise<void>((resolve) =>
-        isLight ? this.scheduler.queueCursorKey(resolve) : this.scheduler.queueKey(resolve),
+        isCursor ? this.scheduler.queueCursorKey(resolve) : this.scheduler.queueKey(resolve),
       );
       const input = this.waiting.shift();
       if (input !== undefined) await this.handle(input, this.waiting.length);

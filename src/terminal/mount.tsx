@@ -3,8 +3,6 @@ import { usePaste } from 'ink';
 import type { ComponentType } from 'react';
 import type { AppProps, MouseEvent } from '../../components/app-props.ts';
 import { type Pace, PaceContext } from '../../components/hooks/use-pace.ts';
-import type { Point } from '../../components/surface/index.ts';
-import { CursorContext } from '../../components/widgets/print.tsx';
 import { InkApp } from './ink-app.tsx';
 import type { Input } from './input-parser.ts';
 import { InputQueue } from './input-queue.ts';
@@ -40,8 +38,6 @@ export interface Mounted {
   /** Resolves once the terminal is restored and the app unmounted. */
   readonly ended: Promise<Ending>;
   readonly picture: Picture;
-  /** Where the terminal's cursor rests. */
-  cursor(): Point | undefined;
   /** Whether every input so far has been acted on. */
   isIdle(): boolean;
   resize(size: Size): void;
@@ -172,10 +168,8 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
   painter.enter(isLinear);
   const tree = (
     <PaceContext value={pace}>
-      <CursorContext value={painter.placeCursor}>
-        <PasteSink />
-        <App {...props} onMouse={onMouse} ringBell={() => hasEnded || output.write('\x07')} />
-      </CursorContext>
+      <PasteSink />
+      <App {...props} onMouse={onMouse} ringBell={() => hasEnded || output.write('\x07')} />
     </PaceContext>
   );
   app.show(tree, isLinear);
@@ -185,7 +179,6 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     ended,
     end,
     picture: app,
-    cursor: painter.cursor,
     isIdle: () => hasEnded || queue.isIdle,
     resize(size): void {
       app.resize(drawnSize(size, largestSize));

@@ -1,4 +1,3 @@
-import type { Point } from '../../components/surface/index.ts';
 import { createFullScreen } from './full-screen.ts';
 import type { Input } from './input-parser.ts';
 import { createLinearScreen } from './linear-screen.ts';
@@ -17,7 +16,6 @@ export class Painter {
   private readonly linear: Screen;
   /** Null while the terminal is someone else's. */
   private screen: Screen | null = null;
-  private readonly cursors = new Set<Point>();
   /** Of the parts of the picture that were left as they were, for frames that went unpainted. */
   private readonly redraws = new Set<() => void>();
   private isStale = false;
@@ -33,7 +31,7 @@ export class Painter {
     private readonly onCrash: (error: unknown) => void,
   ) {
     const write = (text: string): unknown => output.write(text);
-    this.full = createFullScreen(write, picture, this.cursor);
+    this.full = createFullScreen(write, picture);
     this.linear = createLinearScreen(write, picture, isDumb);
   }
 
@@ -48,18 +46,6 @@ export class Painter {
     this.screen?.leave();
     this.screen = null;
   }
-
-  /** Where the selection is. */
-  readonly cursor = (): Point | undefined => [...this.cursors].at(-1);
-
-  readonly placeCursor = (point: Point): (() => void) => {
-    this.cursors.add(point);
-    this.changed();
-    return () => {
-      this.cursors.delete(point);
-      this.changed();
-    };
-  };
 
   hear(input: Input): void {
     if (!this.screen?.hear) return;

@@ -4,7 +4,7 @@ import type { Size } from './size.ts';
 
 /** Where frames go. */
 export interface Screen {
-  /** Switches the terminal's modes on, and draws the whole frame. */
+  /** Switches the terminal's modes on. The next paint is a whole one. */
   enter(): void;
   /** Leaves the terminal as it was found. */
   leave(): void;

@@ -70,7 +70,7 @@ function bundle(options: BuildOptions): Promise<Bundle> {
     platform: 'node',
     target: 'node20',
     // jsonc-parser's main file is a UMD module that cannot be bundled.
-    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+    mainFields: ['module', 'main'],
     define: {
       ...options.define,
       BUNDLED: 'true',

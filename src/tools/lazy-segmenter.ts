@@ -1,5 +1,5 @@
 // The build puts this in place of `Intl.Segmenter`. Several libraries make one as they load, and the first takes
-// milliseconds, though narrow text never needs it.
+// milliseconds, though common text never needs it.
 const { Segmenter } = Intl;
 
 class LazySegmenter {

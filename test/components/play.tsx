@@ -4,7 +4,6 @@ import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { App } from '../../components/app.tsx';
 import { drawTree } from '../../components/surface/index.ts';
-import { CursorContext } from '../../components/widgets/print.tsx';
 import { createMemorySession } from '../../src/session/index.ts';
 import { props } from './props.ts';
 import { piecesOf } from './sweep.ts';
@@ -30,24 +29,17 @@ export async function play(start = { screen: 'title' }, options = {}) {
   const ringBell = vi.fn();
   const display = { colourLevel: 0, ascii: 'no', animation };
   const root = createRef();
-  const cursors = new Set();
-  const placeCursor = (point) => {
-    cursors.add(point);
-    return () => cursors.delete(point);
-  };
   const ink = render(
     <Box ref={root}>
-      <CursorContext value={placeCursor}>
-        <App
-          session={session}
-          start={start}
-          display={display}
-          planner={planner}
-          community={options.community}
-          ringBell={ringBell}
-          onMouse={() => () => {}}
-        />
-      </CursorContext>
+      <App
+        session={session}
+        start={start}
+        display={display}
+        planner={planner}
+        community={options.community}
+        ringBell={ringBell}
+        onMouse={() => () => {}}
+      />
     </Box>,
   );
   onTestFinished(() => {
@@ -62,7 +54,7 @@ export async function play(start = { screen: 'title' }, options = {}) {
     session,
     ringBell,
     screen,
-    cursors: () => [...cursors],
+    cursors: () => [surface().cells.cursor].filter(Boolean),
     surface,
     pieces: () => piecesOf(surface),
     size: () => [ink.stdout.columns, ink.stdout.rows],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import wrapAnsi from 'wrap-ansi';
+import { wrap } from '../../components/surface/index.ts';
 import { effect as effectSchema } from '../../engine/content/schemas/effects.ts';
 import {
   CONTENT_SCHEMAS,
@@ -228,7 +228,7 @@ describe('the shipped text', () => {
       cardText(shipped, card),
       cardText(shipped, card, live),
     ]);
-    expect(texts.filter((text) => wrapAnsi(text, 14, { hard: true }).split('\n').length > 5)).toEqual([]);
+    expect(texts.filter((text) => wrap(text, 14).length > 5)).toEqual([]);
     expect(collectable.map(({ name }) => name).filter((name) => name.length > 13)).toEqual([]);
   });
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { promisify } from 'node:util';
-import { DEFAULT_KEX } from 'ssh2/lib/protocol/constants.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { generateKey } from '../../../src/ssh/keys.ts';
 import { serveForTest } from '../../support/ssh.tsx';
@@ -170,7 +169,8 @@ describe('algorithms', () => {
     const { port } = await serveForTest();
     const said = [];
     await logIn(port, { debug: (line) => said.push(line) });
-    expect(said).toContain(`Handshake: KEX algorithm: ${DEFAULT_KEX[0]}`);
+    const [, firstChoice] = said.join('\n').match(/\(local\) KEX method: ([^,]+)/);
+    expect(said).toContain(`Handshake: KEX algorithm: ${firstChoice}`);
   });
 
   it.each([

@@ -14,6 +14,7 @@ const FORBIDDEN = {
   'engine/random.ts': 'export const roll = Math.random();\n',
   'engine/clock.ts': 'export const now = Date.now();\n',
   'components/node.ts': uses('node:fs'),
+  'components/text.ts': "import { Text } from 'ink';\nexport const other = Text;\n",
   'components/up.ts': uses('../src/user-error.ts'),
   'components/screens/inside.ts': uses('../../engine/battle/state.ts'),
   'src/inside.ts': uses('../engine/reduce.ts'),

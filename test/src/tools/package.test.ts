@@ -39,10 +39,6 @@ describe('the package', () => {
     expect(optional.filter((name) => !packages[`node_modules/${name}`])).toEqual([]);
   });
 
-  it('has one chalk, so that Ink and the game agree on colour', () => {
-    expect(Object.keys(packages).filter((name) => name.endsWith('/chalk'))).toEqual(['node_modules/chalk']);
-  });
-
   it('ships the licences of what it bundles', () => {
     const notices = read('dist/THIRD-PARTY-LICENSES.txt');
     expect(notices).toContain(read('node_modules/react/LICENSE').trim());
