@@ -72,6 +72,7 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
       multiplierSentence(intent),
       why,
       ...(opening ? openingSentences(enemy, opening) : []),
+      stage !== null && stage.holdsAt > 0 && `Its HP holds at ${stage.holdsAt} until this stage is over.`,
       ...preparedWords(content, enemy).map((words) => `It ${words}.`),
       ...lootWords(content, enemy).map((words) => `${words}.`),
       patternText(def),

@@ -96,7 +96,7 @@ export function tellChange(now: TellOutlook, after: TellOutlook | undefined): Te
 export const warningAfter = (after: BriefOutlook | undefined, { tell }: TellOutlook): TellOutlook | undefined =>
   after?.warnings.find((warning) => warning.tell === tell);
 
-function blowText(who: string, { target, hits, other, otherCauses, hpBefore, hpAfter }: Blow): string {
+function blowText(who: string, { target, hits, other, otherCauses, hpBefore, hpAfter }: Blow, holdsAt = 0): string {
   const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);
   const own = hits.length > 0 && `${isEven ? `${hits[0]}x${hits.length}` : hits.join('+')} damage`;
   const causes = [own, other > 0 && `${other} from ${otherCauses.join(' and ')}`].filter(Boolean).join(' + ');
@@ -105,7 +105,8 @@ function blowText(who: string, { target, hits, other, otherCauses, hpBefore, hpA
   }
   const end = target === PLAYER ? 'FATAL' : 'kills';
   const outcome = hpAfter.min === hpBefore ? 'no HP lost' : hpAfter.max === 0 ? end : `${hpBefore} → ${hpAfter.min} HP`;
-  return `${capitalise(who)}: ${causes}, ${outcome}.`;
+  const held = holdsAt > 0 && hpAfter.max === holdsAt ? ', where this stage holds' : '';
+  return `${capitalise(who)}: ${causes}, ${held && hpBefore === holdsAt ? `stays at ${holdsAt} HP` : outcome}${held}.`;
 }
 
 function gainWords(name: string, span: Span): string[] {
@@ -172,7 +173,8 @@ export function previewWords(content: Content, battle: BattleView, now: BriefOut
     ...spared.map(({ uid }) => `No longer wrong-foots ${nameOf(uid)}.`),
     ...(incoming === incomingText(now.forecast) ? [] : [`Then ${incoming}.`]),
   ];
-  const blowWords = struck.map((blow) => blowText(nameOf(blow.target), blow));
+  const holdOf = (uid: number): number | undefined => battle.enemies.find((it) => it.uid === uid)?.stage?.holdsAt;
+  const blowWords = struck.map((blow) => blowText(nameOf(blow.target), blow, holdOf(blow.target)));
   return [
     ...battle.droids
       .filter(({ uid }) => replacedDroids.includes(uid))

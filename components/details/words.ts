@@ -172,7 +172,9 @@ export function preparedWords(content: Content, { prepared }: EnemyView): string
 /** An enemy's opening, and what "foil" means where it says that. */
 export const openingSentences = ({ intent }: EnemyView, { text }: OpeningProgress): string[] => [
   `${text}.`,
-  ...(intent.opening?.foils && !intent.opening.isMet ? ['Foiled, it loses what the tell added to its move.'] : []),
+  ...(intent.opening?.foils !== undefined && !intent.opening.isMet
+    ? ['Foiled, it loses what the tell added to its move.']
+    : []),
 ];
 
 export function extraDamageWords({ tuning: { openings }, statuses }: Content): string {

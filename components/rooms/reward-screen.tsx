@@ -4,7 +4,6 @@ import {
   type Content,
   cardDef,
   currentNode,
-  type Gain,
   lookUp,
   rivalIn,
   type TellId,
@@ -90,15 +89,14 @@ export function RewardScreen({ reward }: { readonly reward: RewardView }): React
   const settled =
     rival && (avenged ? `You have avenged ${avenged}.` : `Your grudge with ${rivalName(rival)} is settled.`);
   const known = reward.gains.flatMap((gain) => (gain.type === 'habitKnown' ? [gain.tell] : []));
-  const isWonBack = (gain: Gain): boolean => gain.type === 'relicGained' && gain.id === rival?.relic;
-  const wonBack = reward.gains.some(isWonBack) && rival?.relic ? relicDetail(content, rival.relic) : undefined;
+  const wonBack = rival?.relic && reward.relics.includes(rival.relic) ? relicDetail(content, rival.relic) : undefined;
   const sums = reward.gains.filter(({ type }) => ['goldChanged', 'hpChanged', 'maxHpChanged'].includes(type));
-  const others = reward.gains.filter((gain) => gain.type !== 'habitKnown' && !isWonBack(gain) && !sums.includes(gain));
+  const others = reward.gains.filter((gain) => gain.type !== 'habitKnown' && !sums.includes(gain));
   const isUnmarked = run.rules.tuning.file && !reward.gains.some(({ type }) => type === 'marksChanged');
   const words = [
     `${paint.bold(settled ?? 'The fight is won.')} ${ask}`,
     ...(sums.length > 0 ? [gainParagraphs(game, paint, sums).join(' ')] : []),
-    ...(wonBack ? [`${paint.gold(`Won back: ${wonBack.title}.`)} ${wonBack.text}`] : []),
+    ...(wonBack ? [`${paint.gold(`Yours to take back: ${wonBack.title}.`)} ${wonBack.text}`] : []),
     ...gainParagraphs(game, paint, others),
     ...(isUnmarked ? [paint.grey('File: no mark this time.')] : []),
   ];

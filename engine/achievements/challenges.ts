@@ -61,7 +61,7 @@ const judgeKeeper: Judge = (boss, event, scene) => {
     case 'fire':
       if (card?.id === 'ice-shard') return { met: 'finalBossStageTwoIceHit' };
       if (hpLostTo('fireball', boss, event)) return { missed: 'finalBossStageTwoFireproof' };
-      return stagePasses || (event.type === 'battleEnded' && event.won) ? { met: 'finalBossStageTwoFireproof' } : null;
+      return stagePasses ? { met: 'finalBossStageTwoFireproof' } : null;
     case 'ice': {
       if (card?.tags.includes(BLADE)) return { met: 'finalBossStageThreeMeleeHit' };
       const hpLost = hpLostTo('ice-bolt', boss, event);

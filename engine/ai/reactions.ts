@@ -49,8 +49,9 @@ function alter(enemy: EnemyDef, usual: Intent, reaction: Reaction): Intent | nul
   const { tell, note, move, multiplier, extra, opening } = reaction;
   const base = move ? findMove(enemy.moves, move) : { id: usual.move, name: usual.name, effects: usual.effects };
   const intent = intend({ ...base, effects: [...base.effects, ...(extra ?? [])] });
-  const reason = { tell, note, opening, usualEffects: move ? 0 : usual.effects.length };
-  if (intent.type !== 'ATTACK') return multiplier ? null : { ...intent, reason };
   const already = !move && usual.type === 'ATTACK' ? usual.multiplier : 1;
+  const kept = move ? { usualEffects: 0 } : { usualEffects: usual.effects.length, usualMultiplier: already };
+  const reason = { tell, note, opening, ...kept };
+  if (intent.type !== 'ATTACK') return multiplier ? null : { ...intent, reason };
   return { ...intent, reason, multiplier: Math.max(already, multiplier ?? 1) };
 }

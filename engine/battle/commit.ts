@@ -38,7 +38,9 @@ export function commitTo(board: BattleContext, enemy: Enemy, intent: Intent): In
   const attack = [...copied, ...own].find(({ type }) => type === 'DAMAGE');
   const rest = [...own, ...copied].filter(({ type }) => type !== 'DAMAGE');
   const mimicked = intend({ id: intent.move, name: intent.name, effects: attack ? [attack, ...rest] : rest });
-  return intent.reason ? { ...mimicked, reason: { ...intent.reason, usualEffects: 0 } } : mimicked;
+  return intent.reason
+    ? { ...mimicked, reason: { ...intent.reason, usualEffects: 0, usualMultiplier: undefined } }
+    : mimicked;
 }
 
 /** The last card that has anything an enemy could do, at the numbers on its face. */

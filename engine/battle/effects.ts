@@ -14,14 +14,14 @@ import { type BattleContext, type BattleDraft, emit, enqueue } from './context.t
 import { blockOf, damageOf } from './damage.ts';
 import { affectDroids } from './droid-effects.ts';
 import { findFighter, isEnemy, resolveTargets } from './fighters.ts';
-import { changeDefence, heal, hit, loseHp } from './health.ts';
+import { changeDefence, heal, hit, loseHp, refund } from './health.ts';
 import { flee, pullToFront, retreat, summon, teleport } from './line.ts';
 import { amountOf, holds } from './measures.ts';
-import { wrongFoot } from './openings.ts';
+import { giveStatus, wrongFoot } from './openings.ts';
 import { isPlayersTurn } from './phases.ts';
 import { drawCards } from './piles.ts';
 import { changeDroidHp, deployDroid, sweepDroids } from './squad.ts';
-import { applyStatus, cleanse } from './statuses.ts';
+import { cleanse } from './statuses.ts';
 import { mostPlayed, pocketCards, stealGold } from './theft.ts';
 import { isNoLongerHeld } from './triggers.ts';
 
@@ -70,6 +70,9 @@ function aimedAt(cause: Cause, { uid }: Fighter): Cause {
   return uid === cause.target || uid === cause.source ? cause : { ...cause, target: uid };
 }
 
+const isPerTriggerAmount = ({ value }: EffectOf<'HEAL'>): boolean =>
+  typeof value === 'object' && value.per === 'triggerAmount';
+
 type FighterEffect = Exclude<Extract<Effect, { target: unknown }>, { type: 'DAMAGE' }>;
 
 function affectFighter(fight: BattleDraft, effect: FighterEffect, cause: Cause, target: Fighter): void {
@@ -88,13 +91,14 @@ function affectFighter(fight: BattleDraft, effect: FighterEffect, cause: Cause, 
       changeDefence(fight, target, effect.defence, -target[effect.defence]);
       return;
     case 'HEAL':
-      heal(fight, target, value);
+      if (cause.answersLoss && isPerTriggerAmount(effect)) refund(fight, target, value);
+      else heal(fight, target, value);
       return;
     case 'LOSE_HP':
       loseHp(fight, cause, target, value);
       return;
     case 'STATUS':
-      applyStatus(fight, cause, target, effect.status, value);
+      giveStatus(fight, cause, target, effect.status, value);
       return;
     case 'CLEANSE':
       cleanse(fight, target, effect.status);

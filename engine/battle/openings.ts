@@ -1,3 +1,4 @@
+import { intend } from '../ai/intent.ts';
 import { clamp } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
@@ -11,8 +12,7 @@ import type { Intent, LiveOpening, Reason } from '../state/fighters.ts';
 import { type BattleDraft, emit } from './context.ts';
 import { findFighter, isEnemy, isTargetable, stacksOf } from './fighters.ts';
 import { applyStatus } from './statuses.ts';
-import { dropLoot } from './theft.ts';
-import { fireForAll } from './triggers.ts';
+import { stumble } from './stumble.ts';
 
 type Openings = NonNullable<Tuning['openings']>;
 
@@ -58,14 +58,24 @@ export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): Liv
   const { run, tells } = fight;
   const { openings } = run.rules.tuning;
   if (!openings || !intent.reason) return undefined;
-  const { tell, opening, usualEffects } = intent.reason;
+  const { tell, opening, usualEffects = 0, usualMultiplier } = intent.reason;
   const canBeHurt = isTargetable(fight, enemy) && factorOf(fight, enemy, 'damageTaken') > 0;
   const type = openingTypeOf(tells, intent, intent.reason, canBeHurt);
   const factor = factorOf(fight, fight.battle.player, 'openingDamage');
   const value = type === 'damage' ? damageToMeet(openings, opening?.value, enemy.maxHp, factor) : 0;
+  // One that was meant to be foiled still is, where a shield or a burrow has made it a change opening.
+  const isFoiled = openings.damageFoils && (type === 'damage' || (type === 'change' && opening?.type === 'damage'));
   // A move that took the usual one's place is not foiled, since that would leave the enemy with nothing to do.
-  const foils = type === 'damage' && openings.damageFoils && usualEffects ? intent.effects.length - usualEffects : 0;
-  return { type, tell, value, progress: 0, isMet: false, ...(foils > 0 && { foils }) };
+  const foils = isFoiled && usualMultiplier ? intent.effects.length - usualEffects : undefined;
+  return { type, tell, value, progress: 0, isMet: false, ...(foils !== undefined && { foils }) };
+}
+
+/** The move as it would have been, without the effects and the multiplier that a reaction added. */
+function foiled({ move, name, effects, reason }: Intent, extras: number): Intent {
+  const usual = intend({ id: move, name, effects: effects.slice(0, effects.length - extras) });
+  return usual.type === 'ATTACK'
+    ? { ...usual, reason, multiplier: reason?.usualMultiplier ?? 1 }
+    : { ...usual, reason };
 }
 
 /** Follows every wound. Damage counts at its full size, before Block and Armour. */
@@ -112,13 +122,19 @@ export function wrongFoot(fight: BattleDraft, enemy: Enemy): void {
   if (!openings || !enemy.opening || enemy.opening.isMet) return;
   enemy.opening = { ...enemy.opening, isMet: true };
   const { type, tell, foils } = enemy.opening;
-  if (foils && enemy.intent) enemy.intent = { ...enemy.intent, effects: enemy.intent.effects.slice(0, -foils) };
+  if (foils !== undefined && enemy.intent) enemy.intent = foiled(enemy.intent, foils);
   battle.wrongFootedOn = battle.turn;
   emit(fight, { type: 'wrongFooted', enemy: enemy.uid, opening: type, ...(tell === undefined && { dared: true }) });
   // It fades as the enemies' turn starts, and must last to the end of the player's next one.
   const stacks = battle.phase === 'ENEMY_TURN' ? 1 : 2;
   const cause: Cause = { source: enemy.uid, target: PLAYER, origin: { kind: 'rule', id: 'opening' }, depth: 0 };
   applyStatus(fight, cause, enemy, openings.status, Math.max(0, stacks - stacksOf(enemy, openings.status)));
-  dropLoot(fight, enemy);
-  fireForAll(fight, 'wrongFooted', { other: enemy.uid });
+  stumble(fight, enemy);
+}
+
+/** An enemy that is simply given the status stumbles too, though no opening was met. */
+export function giveStatus(fight: BattleDraft, cause: Cause, target: Fighter, id: string, amount: number): void {
+  const losesFooting = id === fight.run.rules.tuning.openings?.status && amount > 0 && stacksOf(target, id) === 0;
+  applyStatus(fight, cause, target, id, amount);
+  if (losesFooting && isEnemy(target)) stumble(fight, target);
 }

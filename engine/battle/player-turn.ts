@@ -6,6 +6,7 @@ import { type BattleDraft, countOne, emit, emitSeen } from './context.ts';
 import { BLADE } from './damage.ts';
 import { drawCards, exhaustCard } from './piles.ts';
 import { queueDroidTicks } from './squad.ts';
+import { answerLateStumbles } from './stumble.ts';
 import { fireForAll, fireOwn } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
@@ -25,8 +26,11 @@ export function startPlayerTurn(fight: BattleDraft): void {
 
 export function drawHand(fight: BattleDraft): void {
   const { battle, content, run } = fight;
-  const openers = battle.turn === 1 ? battle.draw.filter((card) => cardDef(content, card).opener).length : 0;
-  drawCards(fight, Math.max(openers, run.rules.tuning.draw + bonusOf(fight, battle.player, 'draw')), false);
+  const openers = battle.turn === 1 ? battle.draw.filter((card) => cardDef(content, card).opener) : [];
+  // They go on top only now, since a relic may have shuffled other cards in.
+  if (openers.length > 0) battle.draw = [...battle.draw.filter((card) => !openers.includes(card)), ...openers];
+  drawCards(fight, Math.max(openers.length, run.rules.tuning.draw + bonusOf(fight, battle.player, 'draw')), false);
+  answerLateStumbles(fight);
 }
 
 /** Runs once the card's effects are done, so a card never counts itself among those already played. */

@@ -1,5 +1,5 @@
 import { Dice } from '../common/random.ts';
-import { cardDef, lookUp } from '../content/content.ts';
+import { lookUp } from '../content/content.ts';
 import { emptyMemory } from '../memory/memory.ts';
 import type { RunContext } from '../run/context.ts';
 import { type RunDraft, streamFor } from '../run/context.ts';
@@ -52,10 +52,8 @@ function startingStatuses({ content, run }: RunContext): Status[] {
 
 export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
   const { encounter, tier, enemies } = lineup;
-  const { content, run } = draft;
+  const { run } = draft;
   const dice = new Dice(streamFor(run, 'battle'));
-  const shuffled = dice.shuffle(run.deck);
-  const openers = shuffled.filter((card) => cardDef(content, card).opener);
   const battle: Battle = {
     kind: 'battle',
     encounter,
@@ -67,7 +65,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     enemies: formLine(draft, lineup),
     fallen: [],
     droids: [],
-    draw: openers.length > 0 ? [...shuffled.filter((card) => !openers.includes(card)), ...openers] : shuffled,
+    draw: dice.shuffle(run.deck),
     hand: [],
     discard: [],
     exhausted: [],

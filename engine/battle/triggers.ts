@@ -21,6 +21,8 @@ export interface Happening {
   readonly other?: number | undefined;
   readonly amount?: number;
   readonly card?: CardDef;
+  /** Picks the triggers that hear of it, where not all do. */
+  readonly only?: (trigger: Trigger) => boolean;
 }
 
 const NOTHING_MORE: Happening = {};
@@ -66,16 +68,24 @@ function offer(
   fight: BattleDraft,
   on: TriggerEvent,
   holder: Fighter,
-  { other, amount = 0, card }: Happening,
+  { other, amount = 0, card, only }: Happening,
   kind: 'relic' | 'status',
   passive: Passive,
   { stacks, copies = 1 }: Omit<Status, 'id'>,
 ): void {
   for (const trigger of passive.triggers) {
-    if (trigger.on !== on || !suitsCard(trigger, card)) continue;
+    if (trigger.on !== on || !suitsCard(trigger, card) || only?.(trigger) === false) continue;
     const origin = { kind, id: passive.id };
     const target = holder.uid === PLAYER ? (other ?? null) : PLAYER;
-    const cause = { source: holder.uid, target, origin, depth: fight.depth + 1, stacks, amount };
+    const cause = {
+      source: holder.uid,
+      target,
+      origin,
+      depth: fight.depth + 1,
+      stacks,
+      amount,
+      ...(on === 'hpLost' && { answersLoss: true }),
+    };
     if (!holds(fight, cause, trigger.if)) continue;
     const isCounted = trigger.every || trigger.once;
     if (isCounted && !isDue(fight, trigger, `${holder.uid} ${kind} ${passive.id} ${passive.triggers.indexOf(trigger)}`))

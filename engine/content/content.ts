@@ -1,9 +1,7 @@
-import { clamp, memoize } from '../common/helpers.ts';
+import { memoize } from '../common/helpers.ts';
+import { grown } from './growth.ts';
 import { CONTENT_SCHEMAS, type ContentEntries, type ContentKind, type Entry } from './kinds.ts';
 import type { CardDef } from './schemas/cards.ts';
-import type { Effect } from './schemas/effects.ts';
-import type { Amount } from './schemas/measures.ts';
-import { MAX_NUMBER } from './schemas/primitives.ts';
 import type { Tuning } from './schemas/world.ts';
 
 /** What content packs have done to the shipped game. */
@@ -75,38 +73,6 @@ export function lookUp<Value>(table: ReadonlyMap<string, Value>, id: string): Va
   const value = table.get(id);
   if (value === undefined) throw new Error(`Unknown content id "${id}"`);
   return value;
-}
-
-/** The effect that a card's growth adds to. */
-export function growingEffect({ effects }: CardDef): (Effect & { readonly value: Amount }) | undefined {
-  const valued = effects.filter((effect) => 'value' in effect).filter(({ type }) => GROWS.includes(type));
-  return valued.find(({ type }) => type === 'DAMAGE') ?? valued[0];
-}
-
-const GROWS: readonly Effect['type'][] = [
-  'DAMAGE',
-  'BLOCK',
-  'ARMOUR',
-  'HEAL',
-  'STATUS',
-  'DRAW',
-  'ENERGY',
-  'GOLD',
-  'REPAIR',
-];
-
-function grown(card: CardDef, growth: number): CardDef {
-  const growing = growingEffect(card);
-  if (!growing) return card;
-  const { value } = growing;
-  const next =
-    typeof value === 'number'
-      ? clamp(value + growth, 0, MAX_NUMBER)
-      : { ...value, base: clamp(value.base + growth, -MAX_NUMBER, MAX_NUMBER) };
-  return {
-    ...card,
-    effects: card.effects.map((effect) => (effect === growing ? ({ ...growing, value: next } as Effect) : effect)),
-  };
 }
 
 const grownDefs = memoize((def: CardDef) => memoize((copy: CardCopy) => grown(def, copy.growth ?? 0)));

@@ -29,11 +29,11 @@ export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boole
     if (healsInFull) changeHp(draft, run.maxHp);
     changeGold(draft, Math.round(rollGold(draft, diceFor(run, 'reward gold'), tuning.gold[tier]) * (rank?.gold ?? 1)));
     if (potion && potionFits) gainPotion(draft, potion);
-    if (rival?.relic) gainRelic(draft, rival.relic);
     if (tier !== 'elite') return;
     markOccasion(draft, 'eliteBeaten');
     for (const { id } of rollRelics(draft, relicDice, rank?.relics ?? 1)) gainRelic(draft, id);
   });
+  const wonBack = rival?.relic && !run.relics.includes(rival.relic) ? [rival.relic] : [];
   const choices = Math.min(tuning.cardChoices + bonusOf(draft, PLAYER_AT_REST, 'cardChoices'), MOST_CARD_CHOICES);
   return {
     kind: 'reward',
@@ -46,7 +46,7 @@ export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boole
         tier === 'boss' || rank?.rareCards ? { rarity: 'rare' } : {},
       ),
     ),
-    relics: tier === 'boss' ? ids(rollRelicsOf(draft, relicDice, BOSS_RELIC_CHOICES, 'boss')) : [],
+    relics: tier === 'boss' ? ids(rollRelicsOf(draft, relicDice, BOSS_RELIC_CHOICES, 'boss')) : wonBack,
     potion: potion && !potionFits ? potion : null,
   };
 }
@@ -55,7 +55,9 @@ function take(draft: RunDraft, reward: Reward, action: Action): Reward {
   if (action.type === 'takeCard') {
     gainCard(draft, reward.cards[action.index] ?? '', false);
     const takesMore = hasFlag(draft, PLAYER_AT_REST, 'takesEveryCard');
-    return { ...reward, cards: takesMore ? reward.cards.toSpliced(action.index, 1) : [] };
+    return takesMore
+      ? { ...reward, cards: reward.cards.toSpliced(action.index, 1), tookCard: true }
+      : { ...reward, cards: [] };
   }
   if (action.type === 'takeRelic') {
     gainRelic(draft, reward.relics[action.index] ?? '');
@@ -89,7 +91,7 @@ export const rewardRoom: Room<Reward> = {
   },
   apply(draft, reward, action) {
     if (action.type === 'leave') {
-      if (reward.cards.length > 0) markOccasion(draft, 'cardsSkipped');
+      if (reward.cards.length > 0 && !reward.tookCard) markOccasion(draft, 'cardsSkipped');
       return DONE;
     }
     const left = take(draft, reward, action);

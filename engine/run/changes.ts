@@ -100,7 +100,11 @@ export function markOccasion(draft: RunDraft, occasion: Occasion): void {
     for (const { on, changes } of lookUp(draft.content.relics, id).between ?? []) {
       if (on !== occasion) continue;
       const dice = diceFor(draft.run, `relic ${id} ${occasion}`);
-      for (const change of changes) applyChange(draft, dice, change);
+      const { picks } = draft.run;
+      const gains = collectGains(draft, () => {
+        for (const change of changes) applyChange(draft, dice, change);
+      });
+      if (gains.length > 0 || draft.run.picks !== picks) draft.events.push({ type: 'relicActed', id, gains });
     }
   }
 }

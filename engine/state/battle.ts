@@ -58,6 +58,8 @@ const cause = z.object({
   stacks: z.number().optional(),
   /** The size of whatever set the trigger off. */
   amount: z.number().optional(),
+  /** Set when `amount` is HP that the holder has just lost. */
+  answersLoss: z.boolean().optional(),
   multiplier: z.number().optional(),
   /** The uid of the card that it comes from, and what was spent on its X. */
   card: count.optional(),

@@ -67,6 +67,7 @@ const battleEvent = z.lazy(() =>
     event(['wrongFooted'], { enemy: uid, opening: z.enum(OPENING_TYPES), dared: z.literal(true).optional() }),
     event(['cardPocketed'], { enemy: uid, card }),
     event(['stageEntered'], { enemy: uid, id: text, stage: text, name: text }),
+    event(['stageHeld'], { enemy: uid, hp: count }),
     event(['enemySummoned', 'enemyDied', 'enemyFled'], { enemy: uid, id: text }),
     event(['enemyMoved'], { enemy: uid, teleported: flag, line: z.array(uid) }),
     event(['droidDeployed'], { droid: uid, id: text, hp: count }),
@@ -86,6 +87,8 @@ const runEvent = z.lazy(() =>
     event(['dungeonCleared'], { dungeon: text, elapsedMs: count }),
     event(['roomEntered'], { node: count, roomType: z.enum(ROOM_TYPES) }),
     event(['roomLeft'], { node: count, success: flag }),
+    // It follows the gains that it lists, which are events too.
+    event(['relicActed'], { id: text, gains: z.array(gain) }),
     event(['rivalBeaten'], { rival: text, rank: count }),
     event(['runEnded'], { outcome: z.enum(['victory', 'defeat']) }),
   ]),

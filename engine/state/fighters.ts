@@ -25,6 +25,8 @@ const reason = z.object({
   opening: opening.optional(),
   /** How many of the intent's first effects it would have had anyway. */
   usualEffects: count.optional(),
+  /** What would have multiplied that move anyway. Absent if another move took its place. */
+  usualMultiplier: z.number().optional(),
 });
 export type Reason = StateOf<typeof reason>;
 
@@ -61,7 +63,7 @@ const reactionOpening = z.object({
   value: count,
   progress: count,
   isMet: z.boolean(),
-  /** How many of the intent's last effects are lost when it is met. */
+  /** Set if meeting it foils the reaction: how many of the intent's last effects are lost, besides its multiplier. */
   foils: count.optional(),
 });
 const daredOpening = reactionOpening.extend({ type: z.literal('block'), tell: tell.optional() });

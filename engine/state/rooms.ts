@@ -26,6 +26,8 @@ const reward = z.object({
   /** The player may take one card, and one relic. */
   cards: texts,
   relics: texts,
+  /** Set once a card has been taken, where the others stay on offer. */
+  tookCard: z.boolean().optional(),
   /** A potion waits here only when the belt was full. */
   potion: text.nullable(),
 });

@@ -1,7 +1,8 @@
 // The words for effects that are about cards: picking, making and changing them.
 import { FREE } from '../battle/card-changes.ts';
 import { BLADE } from '../battle/damage.ts';
-import { type Content, growingEffect, lookUp } from '../content/content.ts';
+import { type Content, lookUp } from '../content/content.ts';
+import { growingEffect } from '../content/growth.ts';
 import type { CardFilter, ChoiceVerb, EffectOf } from '../content/schemas/effects.ts';
 import type { PendingChoice } from '../state/battle.ts';
 import type { Quantity } from './amounts.ts';

@@ -8,6 +8,7 @@ import { hitsOf } from '../battle/effects.ts';
 import { distanceOf, enemyName, isTargetable } from '../battle/fighters.ts';
 import { holds } from '../battle/measures.ts';
 import { droidSlots } from '../battle/squad.ts';
+import { holdsAt } from '../battle/stage-hold.ts';
 import { watching } from '../battle/watching.ts';
 import { cardDef, lookUp } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
@@ -56,8 +57,8 @@ export interface EnemyView {
   readonly statuses: readonly Status[];
   readonly distance: number;
   readonly hidden: boolean;
-  /** A boss's phase or stage. */
-  readonly stage: { readonly index: number; readonly name: string } | null;
+  /** A boss's phase or stage. Its HP cannot fall below `holdsAt` until the next begins. */
+  readonly stage: { readonly index: number; readonly name: string; readonly holdsAt: number } | null;
   /** It flees once only minions are left. */
   readonly isMinion: boolean;
   readonly watching: readonly Reason[];
@@ -139,7 +140,7 @@ const ARRIVING: IntentView = {
 const HAS_ACTED: IntentView = { ...ARRIVING, name: 'Has acted' };
 
 const viewOpening = ({ type, value, progress, isMet, foils }: LiveOpening): IntentView['opening'] => ({
-  ...(foils && { foils }),
+  ...(foils !== undefined && { foils }),
   type,
   ...(type === 'damage' && { value }),
   progress,
@@ -183,7 +184,7 @@ function viewEnemy(board: BattleContext, enemy: Enemy): EnemyView {
     statuses,
     distance: distanceOf(board, enemy),
     hidden: !isTargetable(board, enemy),
-    stage: stage ? { index: ai.phase, name: stage.name } : null,
+    stage: stage ? { index: ai.phase, name: stage.name, holdsAt: holdsAt(board.content, enemy) } : null,
     isMinion: def.tier === 'minion',
     watching: watching(board, board.battle.enemies, enemy),
     prepared: enemy.prepared ?? [],

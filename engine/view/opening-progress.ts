@@ -88,7 +88,7 @@ function damageNeed(uid: number, { value, foils }: LiveOpening, misses: readonly
   return {
     needs,
     counted: damage > 0 ? { damage, from } : null,
-    text: `Deal ${needs} more${onTop} to wrong-foot ${foils ? 'and foil ' : ''}it`,
+    text: `Deal ${needs} more${onTop} to wrong-foot ${foils === undefined ? '' : 'and foil '}it`,
   };
 }
 

@@ -91,9 +91,14 @@ export class Duel extends Player {
     this.pass({ blocking });
   }
 
+  /** Hits it for as long as that hurts it, with a second card in case it has pocketed the first. */
   finish(card = 'smite') {
-    this.passUntil(() => !this.has('hidden'));
-    this.hit(card);
+    while (!this.run.ending) {
+      const { uid, hp } = this.enemy;
+      const blow = [card, 'maul'].flatMap((id) => this.playsOf(id)).find(({ target }) => target === uid);
+      if (blow && !this.has('hidden')) this.act(blow);
+      if (!this.run.ending && this.enemy.hp === hp) this.pass();
+    }
   }
 }
 

@@ -45,10 +45,3 @@ test('nothing carries over from one attempt to the next', () => {
   oneMore.face('ice-bolt', false);
   expect(oneMore.unlocks).not.toContain(nameOf('finalBossStageThreeIceHitStreak'));
 });
-
-test('killing the Keeper in stage 2 ends that stage', () => {
-  const duel = new Duel('keeper');
-  duel.advanceTo('fire');
-  duel.finish();
-  expect(duel.unlocks).toContain(nameOf('finalBossStageTwoFireproof'));
-});

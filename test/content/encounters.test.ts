@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { PLAYER } from '../../engine/state/events.ts';
 import { shipped } from '../support/game.ts';
-import { arena, ENCOUNTERS, ENEMIES, ofType, stacks, stagesOf, summonsOf, tellsInStage } from './enemies-support.ts';
+import {
+  arena,
+  arrange,
+  ENCOUNTERS,
+  ENEMIES,
+  ofType,
+  stacks,
+  stagesOf,
+  summonsOf,
+  tellsInStage,
+} from './enemies-support.ts';
 
 const TABLE = ENCOUNTERS.map((encounter) => [encounter.id, encounter]);
 const lineOf = ({ enemies }) => enemies.map((id) => shipped.enemies.get(id));
@@ -92,11 +102,13 @@ describe.each(TABLE)('%s', (_, encounter) => {
     expect(game.events.some(({ target, hpLost }) => target === PLAYER && hpLost > 0)).toBe(true);
 
     for (let turn = 0; turn < 60 && !game.state.ending; turn++) {
-      const { hand, enemies } = game.battle;
+      // A thief may have pocketed the last one.
+      arrange(game, (battle) => battle.hand.splice(0, 9, { uid: battle.nextUid++, id: 'test-slay', upgraded: false }));
+      const { enemies } = game.battle;
       const guard = enemies.findIndex((enemy) => stacks(enemy, 'guarding') > 0);
-      const place = guard >= 0 ? guard : enemies.findLastIndex(({ hidden }) => !hidden);
-      if (place >= 0 && hand.some(({ id }) => id === 'test-slay')) game.play('test-slay', place);
-      else game.endTurn();
+      const place = guard >= 0 ? guard : enemies.findIndex(({ hidden }) => !hidden);
+      if (place >= 0) game.play('test-slay', place);
+      if (!game.state.ending && (place < 0 || game.battle.enemies.length === enemies.length)) game.endTurn();
     }
     expect(ofType(game.events, 'battleEnded')).toMatchObject([{ won: true }]);
   });

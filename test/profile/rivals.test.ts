@@ -76,6 +76,10 @@ describe('a death', () => {
     expect(shipped.lines.get('remembers-warden').lines).toContain(
       enter(next, ({ roomType }) => roomType === 'FINAL').text,
     );
+    for (const _ of shipped.enemies.get('warden').ai.phases.slice(1)) {
+      next.play('rout');
+      next.endTurn();
+    }
     next.play('rout');
     expect(next.profile.grudges.bosses).toEqual([]);
   });
@@ -110,7 +114,7 @@ describe('a death', () => {
 });
 
 describe('a rival', () => {
-  it('quotes the death, comes prepared, and gives the relic back when beaten', () => {
+  it('quotes the death, comes prepared, and offers the relic back when beaten', () => {
     const player = begin(bookOf(rivalOf('a')));
     expect(player.run.rules.pools.relics).not.toContain('spite-jar');
     expect(viewOf(content, player.run).fightsAhead.find(rivalRoom)).toMatchObject({ rival: { relic: 'spite-jar' } });
@@ -120,9 +124,44 @@ describe('a rival', () => {
     });
     expect(viewOf(content, player.run).battle.enemies).toMatchObject([{ name: 'Odo a', prepared: ['flurry'] }]);
     player.play('rout');
-    expect(player.run.relics).toEqual(['spite-jar', expect.any(String)]);
+    expect([player.run.relics.length, player.run.encounter.relics]).toEqual([1, ['spite-jar']]);
+    player.act({ type: 'takeRelic', index: 0 });
+    expect(player.run.relics).toEqual([expect.any(String), 'spite-jar']);
     expect(player.profile.grudges).toMatchObject({ rivals: [], settled: [{ id: 'a', fate: 'beaten' }] });
     expect(player.unlocks).toContain('Even');
+  });
+
+  it('forces no relic on its victor, and offers none that the run began with', () => {
+    const beaten = (character) => {
+      const player = begin(bookOf(rivalOf('a', { relic: 'hard-hat' })), { character });
+      enter(player, rivalRoom);
+      player.play('rout');
+      const offered = player.run.encounter.relics;
+      player.act({ type: 'leave' });
+      return [offered, player.run.relics.includes('hard-hat')];
+    };
+    expect(beaten('duellist')).toEqual([['hard-hat'], false]);
+    expect(beaten('mason')).toEqual([[], true]);
+  });
+
+  it.each([
+    [['hard-hat'], null],
+    [['hard-hat', 'tin-of-tacks'], 'tin-of-tacks'],
+    [['hard-hat', 'tin-of-tacks', 'in-tray', 'winter-socks'], 'winter-socks'],
+  ])('takes from %j the relic %s', (relics, relic) => {
+    const player = begin(BLANK_PROFILE, { hp: 1 }, { relics });
+    enter(player, firstFight);
+    expect(die(player).rivals).toMatchObject([{ relic }]);
+  });
+
+  it('gains from Notoriety what an elite does, whatever its kind', () => {
+    const [plain, notorious] = [0, 10].map((notoriety) => {
+      const player = begin(bookOf(rivalOf('a', { enemy: 'loose-skull' })), { notoriety });
+      enter(player, rivalRoom);
+      const [{ maxHp, statuses }] = player.battle.enemies;
+      return { maxHp, ...Object.fromEntries(statuses.map(({ id, stacks }) => [id, stacks])) };
+    });
+    expect(notorious).toEqual({ maxHp: Math.round(plain.maxHp * 1.1), strength: plain.strength + 1, thorough: 1 });
   });
 
   it('has the HP of its dungeon and rank, whatever its kind', () => {

@@ -81,7 +81,10 @@ export const tuning = z.strictObject({
       damageShare: ratio.describe("Of its maximum HP: a damage opening's value, where the reaction gives none."),
       damageRange: range,
       moreDamage: whole(-90, 900).optional().describe('In per cent: added to what every damage opening asks.'),
-      damageFoils: z.boolean().optional().describe("Meeting a damage opening cancels the reaction's extra."),
+      damageFoils: z
+        .boolean()
+        .optional()
+        .describe("Meeting a damage opening cancels the reaction's extra and multiplier."),
     })
     .optional(),
   file: z

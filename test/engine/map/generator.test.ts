@@ -44,6 +44,7 @@ const RULES = {
     ),
   'begins with the start completed, floor 1 available and the rest locked': ({ nodes }) =>
     nodes.every(({ height, state }) => state === (['COMPLETED', 'AVAILABLE'][height] ?? 'LOCKED')),
+  'has a shop': ({ nodes }) => nodes.some(({ roomType }) => roomType === 'SHOP'),
   'offers a first choice': (map) => roomsAt(map, 1).length >= 3,
 };
 

@@ -106,3 +106,26 @@ describe('a chest', () => {
     expect(game.act({ type: 'openChest' }).map(({ type }) => type)).toEqual(['goldChanged']);
   });
 });
+
+describe('a relic that answers skipped cards', () => {
+  const relics = [
+    relic('plate', { between: [{ on: 'cardsSkipped', changes: [{ type: 'MAX_HP', value: 2 }] }] }),
+    relic('sack', { modifiers: { takesEveryCard: true } }),
+  ];
+  const rewarded = () => win('COMBAT', { relics }, { relics: ['plate', 'sack'] });
+
+  it('is named beside what it gave', () => {
+    expect(rewarded().act({ type: 'leave' })).toContainEqual({
+      type: 'relicActed',
+      id: 'plate',
+      gains: [{ type: 'maxHpChanged', amount: 2, maxHp: 72 }],
+    });
+  });
+
+  it('gives nothing once any card has been taken', () => {
+    const game = rewarded();
+    game.act({ type: 'takeCard', index: 0 });
+    game.act({ type: 'leave' });
+    expect(game.state.maxHp).toBe(70);
+  });
+});
