@@ -151,6 +151,12 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
       return { text: 'That grudge is settled.', colour: 'gold', isKey: true };
     case 'stageEntered':
       return { text: `${nameOf(event.enemy)}: ${event.name}.`, colour: 'orange', isKey: true };
+    case 'stageHeld':
+      return {
+        text: `${nameOf(event.enemy)} holds at ${event.hp} HP until this stage is over.`,
+        colour: 'orange',
+        isKey: true,
+      };
     case 'enemySummoned':
       return { text: `${nameOf(event.enemy)} joins the line.`, colour: 'orange' };
     case 'enemyMoved':

@@ -104,7 +104,7 @@ const SCREENS = [
     'a rival beaten',
     moments.rivalBeaten,
     [],
-    ['Your grudge with Crake Who Waited is settled.', `Won back: ${crakesRelic}.`],
+    ['Your grudge with Crake Who Waited is settled.', `Yours to take back: ${crakesRelic}.`],
   ],
   ['the File', rest, ['f'], ['Known, 4 marks', perkText(shipped, 'flurry'), preparedText(shipped, 'flurry')]],
   ['lying low', rest, ['3'], ['-4 marks on Flurry (now 0).', 'No longer Known for Flurry. You lose Quick Hands.']],
@@ -159,7 +159,10 @@ test('every choice of a crowded entrance says what it watches at 80x24', async (
 });
 
 test('a death makes a rival, who is on the Grudges page and the next map, speaks, and can be beaten', async () => {
-  const content = armed;
+  // A starting relic is never taken, so this one brings another.
+  const starter = armed.relics.get(armed.characters.get('wanderer').relics[0]);
+  const bringer = { ...starter, onPickup: [{ type: 'RELIC', relic: 'bedside-book' }] };
+  const content = { ...armed, relics: new Map([...armed.relics, [starter.id, bringer]]) };
   const game = await play(undefined, { content });
   await game.press(digitOf(game, 'Grudges'));
   expect(game.screen()).toContain('Nobody has anything against you.');
@@ -186,6 +189,8 @@ test('a death makes a rival, who is on the Grudges page and the next map, speaks
   await game.press(enter);
   await playUntil(({ reward }) => reward);
   expect(wordsOn(game)).toContain(`Your grudge with ${title} is settled.`);
+  await game.press(digitOf(game, 'Take Bedside Book'));
+  expect(game.session.snapshot().run.relics).toContain(relic);
 });
 
 describe('an ending', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBot, legalActions, viewOf } from '../../engine/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';
-import { shipped } from '../support/game.ts';
+import { contentWith, shipped } from '../support/game.ts';
 import { openTerminal } from '../support/terminal.ts';
 import { keysFor } from './keys-for.ts';
 import { play } from './play.tsx';
@@ -14,6 +14,19 @@ test.each([...shipped.encounters.values()])(
     expect(game.screen()).toContain('They remember');
   },
 );
+
+test("a boss's hold shows in the preview before the blow, and in the log after it", async () => {
+  const crush = { id: 'crush', name: 'Crush', type: 'ATTACK', cost: 0, effects: [{ type: 'DAMAGE', value: 999 }] };
+  const setup = { seed: 'hold', fight: ['warden'], deck: ['crush', 'crush'] };
+  const game = await play({ screen: 'practice', setup }, { content: contentWith({ cards: [crush] }) });
+  const { hp } = shipped.enemies.get('warden');
+  const mark = Math.floor(0.65 * hp);
+  expect(game.screen()).toContain(`${hp} → ${mark} HP, where this stage holds.`);
+  await game.press('\r');
+  expect(game.screen()).toContain(`stays at ${mark} HP, where this stage holds.`);
+  await game.press('g');
+  expect(game.screen()).toContain(`The Warden holds at ${mark} HP until this stage is over.`);
+});
 
 test('every screen of a won run can be drawn, animation and all', async () => {
   const session = createMemorySession(shipped);
