@@ -54,10 +54,11 @@ async function serveFrom(directory: string, lock: ServerLock, content: Content, 
     communityDir,
     log: log.record,
   };
+  // Players can connect before the start is over.
+  const stopped = awaitStop();
   const server = await startServer(context, options.host, options.port);
 
   logStrayErrors(log);
-  const stopped = awaitStop();
   const host = EVERY_INTERFACE.includes(options.host) ? hostname() : options.host;
   log.print(`Grudgekeep is listening on ${options.host}, port ${server.port}.`);
   log.print(`Connect with: ssh -p ${server.port} ${host}`);

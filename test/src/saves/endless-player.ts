@@ -8,7 +8,9 @@ const session = await openSavedSession(loadContent(), process.argv[2]);
 session.subscribe(() => session.snapshot().notice && console.log(session.snapshot().notice));
 console.log('ready');
 for await (const step of createInterface({ input: process.stdin })) {
-  playSeries(session, Number(step));
+  // This asks for no save. It only waits for the one that the last move began.
+  if (step === 'wait') await session.saveNow();
+  else playSeries(session, Number(step));
   console.log(step);
 }
 await session.close();

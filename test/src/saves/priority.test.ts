@@ -33,6 +33,7 @@ test("a disk that is slow to flush takes one of Node's threads, and holds up nob
     await Promise.all(sessions.map((session) => session.flush()));
     await eventually(() => expect(folders.map((it) => isBellOnIn(it, 'save.json'))).toEqual(folders.map(() => bell)));
   }
+  await eventually(() => expect(disk.flushing).toBeGreaterThan(0));
   expect(disk.flushing).toBe(1);
   disk.stall = null;
   resume();

@@ -11,10 +11,9 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { join, logIn } from '../../support/ssh-client.ts';
+import { join } from '../../support/ssh-client.ts';
 import { CLI, HAS_PTY, runInTerminal, temporaryFolder } from '../../support/terminal-process.ts';
 
 const CTRL_S = '\x13';
@@ -43,18 +42,21 @@ const serveArguments = (port, dataDir = temporaryFolder()) => [
   String(port),
 ];
 
-/** Chooses the port itself, since the server's output may be unreadable. */
+/** Writes the port to a pipe of its own, since the server's output may be unreadable. */
+const TELLING_PORT = [
+  '--import',
+  `data:text/javascript,import fs from "fs"; import { Server } from "net"; const { listen } = Server.prototype;
+  Server.prototype.listen = function (...args) {
+    return listen.apply(this, args).once("listening", () => fs.writeSync(3, String(this.address().port)));
+  };`,
+];
+
 async function serveTo(output, nodeOptions = []) {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  const server = spawn(process.execPath, [...nodeOptions, ...serveArguments(port)], {
-    stdio: ['ignore', output, output],
+  const server = spawn(process.execPath, [...nodeOptions, ...TELLING_PORT, ...serveArguments(0)], {
+    stdio: ['ignore', output, output, 'pipe'],
   });
   onTestFinished(() => void server.kill('SIGKILL'));
-  await vi.waitFor(async () => (await logIn(port)).end(), 60_000);
-  return { server, port };
+  return { server, port: Number(String(await once(server.stdio[3], 'data'))) };
 }
 
 async function serveFrom(dataDir, nodeOptions = []) {
