@@ -1,7 +1,7 @@
 import { createCache, memoize } from '../../engine/index.ts';
 import { RIGHT_HALF } from './cells.ts';
 import { DEFAULT } from './colour.ts';
-import { atDepth, type Depth } from './depth.ts';
+import { atDepth, type Depth, isLostAt } from './depth.ts';
 import { codeAt } from './glyphs.ts';
 import { PLAIN, showsOnSpaces } from './look.ts';
 import type { Surface } from './surface.ts';
@@ -36,6 +36,7 @@ function reduceColours({ cells }: Surface, depth: Depth): void {
   // Neighbours mostly share a look, so it is worked out once for each run of them.
   let drawn = PLAIN;
   let shown = PLAIN;
+  let isLost = false;
   for (let place = 0; place < glyphs.length; place++) {
     const glyph = glyphs[place];
     if (
@@ -44,8 +45,10 @@ function reduceColours({ cells }: Surface, depth: Depth): void {
     ) {
       drawn = cells.at(place);
       shown = atDepth(drawn, depth);
+      isLost = isLostAt(drawn, depth);
     }
-    const isBlank = glyph === ' ' && !showsOnSpaces(shown.attributes);
+    if (isLost) glyphs[place] = ' ';
+    const isBlank = glyphs[place] === ' ' && !showsOnSpaces(shown.attributes);
     cells.setLook(place, isBlank ? DEFAULT : shown.fg, shown.bg, isBlank ? 0 : shown.attributes);
   }
 }

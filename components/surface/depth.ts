@@ -35,8 +35,8 @@ function to256(colour: CellColour): CellColour {
 }
 
 const brightest = (rgb: number): number => Math.max(...channelsOf(rgb));
-/** A background darker than this is mood and not meaning, and 16 colours have nothing so quiet. */
-const DARKEST_BACKGROUND = 0x60;
+/** The 16 colours have nothing darker than this. Such a background is dropped, and such text is grey. */
+const DARKEST = 0x60;
 const BACKGROUNDS = [1, 2, 3, 4, 5, 6, 7].map(indexed);
 const DARK_BACKGROUNDS = [1, 4, 5].map(indexed);
 const TEXT_COLOURS = [...ENTRIES, { rgb: ASSUMED.fg, of16: 'plain' } as const];
@@ -49,17 +49,24 @@ function brightened(rgb: number): number {
 
 function to16({ fg, bg, attributes }: Look): Look {
   const ground = rgbOf(bg, ASSUMED.bg);
-  if (brightest(ground) >= DARKEST_BACKGROUND) {
+  if (brightest(ground) >= DARKEST) {
     const basic = nearest(brightened(ground), BACKGROUNDS, (choice) => rgbOf(choice));
     // Many terminals draw bold black as grey.
     if (!DARK_BACKGROUNDS.includes(basic)) return { fg: BLACK, bg: basic, attributes: attributes & ~BOLD };
     return { fg: WHITE, bg: basic, attributes };
   }
-  const { of16 } = nearest(rgbOf(fg), TEXT_COLOURS, ({ rgb }) => rgb);
+  const text = rgbOf(fg);
+  const { of16 } = brightest(text) < DARKEST ? PALETTE.grey : nearest(text, TEXT_COLOURS, ({ rgb }) => rgb);
   if (typeof of16 === 'string') return { ...PLAIN, attributes: of16 === 'bold' ? attributes | BOLD : attributes };
   // Many terminals draw bold in the bright colour, and bright magenta is too pale for a light background.
   return { fg: indexed(of16), bg: DEFAULT, attributes: indexed(of16) === MAGENTA ? attributes & ~BOLD : attributes };
 }
+
+const FAINTEST_TEXT = distance(0x000000, 0x303030);
+
+/** Text that barely differs from its background is texture. With few colours it would stand out like the rest. */
+export const isLostAt = ({ fg, bg }: Look, depth: Depth): boolean =>
+  depth < 2 && distance(rgbOf(fg), rgbOf(bg, ASSUMED.bg)) < FAINTEST_TEXT && fg !== DEFAULT;
 
 export function atDepth(look: Look, depth: Depth): Look {
   if (depth === 3) return look;

@@ -135,6 +135,13 @@ describe('a frame is adapted to the terminal', () => {
     expect([0, 1, 2, 3].map((depth) => described(shown(style, depth), 0))).toEqual(expected);
   });
 
+  it('without its faint texture at 16 colours or none', () => {
+    const textAt = (style) => [0, 1, 2, 3].map((depth) => shown(style, depth, '_剣').lines()[0]);
+    expect(textAt({ fg: '#262034', bg: '#1a1626' })).toEqual(['', '', '_剣', '_剣']);
+    expect(textAt({ fg: '#55505c', bg: '#1a1626' })).toEqual(['_剣', '_剣', '_剣', '_剣']);
+    expect(described(shown({ fg: '#55505c' }, 1), 0)).toBe('x ansi-8 on default');
+  });
+
   it('with its glyphs swapped cell for cell', () => {
     const swap = (glyph) => ({ '─': '-', 剣: '??' })[glyph];
     expect(
