@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { printable } from '../cli/printable.ts';
 import { UserError } from '../user-error.ts';
 import { linesOf } from './lines.ts';
@@ -74,11 +74,17 @@ export class BotProcess {
   }
 
   #killGroup(): void {
-    const { pid } = this.#child;
+    const { pid, exitCode } = this.#child;
     if (!running.delete(this)) return;
     if (running.size === 0) process.off('exit', killAllRunning);
+    if (!pid) return;
+    if (IS_WINDOWS) {
+      // Windows has no groups, and the pid is only the shell's. Once that has exited, its pid may be another's.
+      if (exitCode === null) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { windowsHide: true });
+      return;
+    }
     try {
-      if (pid) process.kill(IS_WINDOWS ? pid : -pid, 'SIGKILL');
+      process.kill(-pid, 'SIGKILL');
     } catch {
       // Nothing of it was left.
     }
