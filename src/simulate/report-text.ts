@@ -1,5 +1,6 @@
 import { type Content, DEFAULT_CHARACTER, lookUp } from '../../engine/index.ts';
 import { printable } from '../cli/printable.ts';
+import { packTable } from './pack-report.ts';
 import type { Report } from './report.ts';
 import { count, percent, table } from './table.ts';
 
@@ -72,9 +73,12 @@ function cardTable({ cards, dungeons }: Report): string[] {
 function tellTable(report: Report): string[] {
   const { tells, known, runs, fights, turns, reactions } = report;
   const share = (part: number, whole: number): string => percent(whole === 0 ? null : part / whole, 1);
-  return [
+  const reacting = [
     `An enemy reacted in ${share(report.fightsWithReaction, fights)} of fights and on ${share(report.turnsWithReaction, turns)} of turns.`,
-    `Of ${count(reactions)} reactions, ${share(report.wrongFooted, reactions)} were wrong-footed.`,
+    `Reactions: ${count(reactions)}. Wrong-footed: ${share(report.wrongFooted, reactions)}.`,
+  ];
+  return [
+    ...(reactions > 0 ? reacting : ['No enemy reacted to a tell.']),
     ...table([
       ['Tell', 'Fights watched', 'Fired in', 'Rate', 'Runs Known'],
       ...tells.map(({ id, watched, fired, rate }) => [
@@ -91,6 +95,7 @@ function tellTable(report: Report): string[] {
 export function reportText(content: Content, report: Report, bar: string): string {
   const sections = [
     summary(report),
+    ...report.packs.map((pack) => packTable(pack, report)),
     report.fight ? [] : deathChart(content, report, bar),
     encounterTable(report),
     report.fight ? [] : cardTable(report),

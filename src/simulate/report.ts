@@ -8,6 +8,7 @@ import {
   STANDARD_MODE,
   type TellId,
 } from '../../engine/index.ts';
+import { type PackReport, reportPacks } from './pack-report.ts';
 import type { Experiment, RunResult } from './run-log.ts';
 import { countOf, type ReactionCounter, type Tally } from './tally.ts';
 
@@ -71,6 +72,7 @@ export interface Report extends FightCounts {
   readonly errors: number;
   readonly winRate: number;
   readonly winRateInterval: readonly [number, number];
+  readonly packs: readonly PackReport[];
   readonly dungeons: readonly DungeonReport[];
   readonly encounters: readonly EncounterReport[];
   readonly cards: readonly CardReport[];
@@ -181,6 +183,7 @@ export function reportOn(content: Content, experiment: Experiment, tally: Tally)
     errors: failures.length,
     winRate: wins / runs,
     winRateInterval: confidenceInterval(wins, runs),
+    packs: reportPacks(content, tally),
     dungeons: dungeons.map((id) => reportDungeon(content, tally, id)),
     encounters: reportEncounters(encounters, tally),
     cards: [...content.cards.keys()].map((id) => reportCard(tally, dungeons, id)).filter(({ offered }) => offered > 0),

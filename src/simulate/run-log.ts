@@ -14,6 +14,7 @@ import {
 } from '../../engine/index.ts';
 import type { BotOptions } from '../commands/options.ts';
 import { describeError } from '../terminal/describe-error.ts';
+import { Met } from './met.ts';
 import { type Move, playRun } from './play-run.ts';
 
 export interface Experiment extends PlannerOptions, BotOptions {
@@ -91,6 +92,9 @@ export class RunLog {
   readonly fights: FightLog[] = [];
   readonly offers: OfferLog[] = [];
   readonly known = new Set<TellId>();
+  readonly met = new Met();
+  /** The id of the card of each play. */
+  readonly played: string[] = [];
   actions = 0;
   hasPeeked = false;
   readonly #content: Content;
@@ -105,6 +109,7 @@ export class RunLog {
 
   begin(): RunState {
     const start = createRun(this.#content, this.#setup);
+    this.met.noteStart(this.#content, start);
     this.#follow(start);
     return start.state;
   }
@@ -141,8 +146,10 @@ export class RunLog {
 
   #follow({ state, events }: Transition): void {
     this.#state = state;
+    this.met.note({ state, events });
     for (const event of events) {
       if (event.type === 'dungeonEntered') this.dungeons.push(event.dungeon);
+      else if (event.type === 'cardPlayed') this.played.push(event.card.id);
       else if (event.type === 'habitKnown') this.known.add(event.tell);
       else if (event.type === 'battleStarted') this.fights.push(newFight(event.encounter));
       else if (event.type === 'battleEnded') this.#noteOffer({ state, events });

@@ -1,4 +1,5 @@
 import type { Content } from '../../engine/index.ts';
+import { MET_KINDS, type MetKind } from './met.ts';
 import { type Experiment, logRun, type RunLog, type RunResult } from './run-log.ts';
 
 export type ReactionCounter = 'fightsWithReaction' | 'turnsWithReaction' | 'reactions' | 'wrongFooted';
@@ -10,6 +11,8 @@ export type Counter =
   | readonly ['diedOn', dungeon: string, floor: number]
   | readonly ['fought' | 'hpLost' | 'turns' | 'killed' | ReactionCounter, encounter: string]
   | readonly ['offered' | 'picked' | 'runsPicked' | 'runsPickedAndWon', dungeon: string, card: string]
+  | readonly ['met' | 'metAndWon', kind: MetKind, id: string]
+  | readonly ['played', card: string]
   | readonly ['watched' | 'fired' | 'known', tell: string];
 
 /** Whole numbers only, so that tallies add up the same in any order and however the runs were shared out. */
@@ -43,6 +46,13 @@ export function addRun(tally: Tally, run: number, log: RunLog): void {
   if (error !== undefined) return;
   add(log.hasPeeked, 'peeked');
   for (const tell of log.known) add(1, 'known', tell);
+  for (const card of log.played) add(1, 'played', card);
+  for (const kind of MET_KINDS) {
+    for (const id of log.met.ids[kind]) {
+      add(1, 'met', kind, id);
+      add(won, 'metAndWon', kind, id);
+    }
+  }
   add(won, 'wins');
   add(!won, 'deaths');
   add(!won, 'diedOn', lastDungeon, floor);

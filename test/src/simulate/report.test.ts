@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { createBot, createRun, PLAYER, viewOf } from '../../../engine/index.ts';
+import { loadContent } from '../../../src/content/load.ts';
+import { MET_KINDS } from '../../../src/simulate/met.ts';
 import { playRun } from '../../../src/simulate/play-run.ts';
 import { progressBar } from '../../../src/simulate/progress.ts';
 import { confidenceInterval, reportOn } from '../../../src/simulate/report.ts';
+import { reportText } from '../../../src/simulate/report-text.ts';
 import { playBatch } from '../../../src/simulate/tally.ts';
 import { shipped } from '../../support/game.ts';
+import { packOf, TAP } from '../content/packs.ts';
 
 const RUNS = 30;
 const experiment = { bot: 'greedy', seed: 'report', memory: true };
@@ -121,4 +125,50 @@ test.each([
     fightsWithReaction: fights.filter((count) => count('tellNoticed') > 0).length,
   });
   expect(sum(practice.tells, ({ watched }) => watched)).toBeGreaterThan(0);
+});
+
+test("a report leads with a pack's own entries, those never met included", () => {
+  const content = loadContent(
+    packOf({
+      'pack.json': { name: 'Taps' },
+      'cards.json': [TAP, { ...TAP, id: 'unused' }],
+      'relics.json': [{ id: 'pebble', name: 'Pebble' }],
+      'enemies.json': [
+        {
+          id: 'post',
+          name: 'Post',
+          hp: 3,
+          moves: [{ id: 'wait', name: 'Wait', effects: [] }],
+          ai: { type: 'cycle', cycle: ['wait'] },
+        },
+      ],
+    }),
+  );
+  const modded = reportFor(content, { ...experiment, setup: { fight: ['post'], deck: ['tap'] } }, 2);
+  expect(modded.packs[0].entries[0]).toEqual({ kind: 'cards', id: 'tap', runsMet: 2, winRateWhenMet: 1, plays: 6 });
+  const text = reportText(content, modded, '#');
+  expect(text.split('\n\n')[1].split('\n')).toEqual([
+    'Taps: the runs met 2 of 4',
+    'Entry          Runs met   Won  Offered  Picked  Played',
+    'card tap              2  100%        0       -       6',
+    'card unused   never met',
+    'relic pebble  never met',
+    'enemy post            2  100%',
+  ]);
+  expect(report.packs).toEqual([]);
+});
+
+test('whole runs meet every kind of entry that the report counts', () => {
+  const deployer = [...shipped.cards.values()].find(({ effects }) => effects.some(({ droid }) => droid));
+  const wanted = {
+    ...experiment,
+    setup: { character: 'wanderer', notoriety: 1, deck: [...shipped.modes.get('standard').deck, deployer.id] },
+  };
+  const keys = [...playBatch(shipped, wanted, { first: 1, last: 5 }).counts.keys()];
+  expect(MET_KINDS.filter((kind) => !keys.some((key) => key.startsWith(`met ${kind} `)))).toEqual([]);
+});
+
+test('a report with no reactions says so in words', () => {
+  const calm = reportFor(shipped, { ...experiment, memory: false, setup: { fight: ['dark-acolyte'] } }, 1);
+  expect(reportText(shipped, calm, '#')).toContain('\n\nNo enemy reacted to a tell.\nTell ');
 });
