@@ -105,7 +105,7 @@ function glyphSet(canShow: (glyph: string) => boolean, substitutes: Substitutes 
 const hasOneWidth = (glyph: string): boolean => stringWidth(glyph, { ambiguousIsNarrow: false }) === stringWidth(glyph);
 
 export const GLYPH_SETS = {
-  rich: (text: string): string => text,
+  rich: String,
   /** For the Linux console. Letters are left alone, since its font is chosen for the player's language. */
   console: glyphSet((glyph) => CONSOLE_FONT.includes(glyph) || !ASCII.has(glyph), ON_CONSOLE),
   /** For a terminal that gives two columns to the glyphs whose width Unicode leaves open, such as box lines. */

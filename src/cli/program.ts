@@ -27,7 +27,7 @@ import {
   SIMULATOR,
 } from './flags.ts';
 import { printableLines } from './printable.ts';
-import { setupFrom, startFrom } from './run-setup.ts';
+import { needsMorePacks, setupFrom, startFrom } from './run-setup.ts';
 import { mistake, someCommand, someText } from './values.ts';
 
 type Options = RunOptions & AgentOptions & PlayOptions & RenderOptions & ServeOptions & SimulateOptions;
@@ -141,6 +141,9 @@ export function createProgram(): Command {
     }
     if (options.scene !== undefined) return (await import('../commands/play.ts')).playScene(options.scene, options);
     const content = loadContent(options.content);
-    return play(startFrom(content, options), content, options);
+    const forNewRun = needsMorePacks(content, options)
+      ? await (await import('../commands/switched-on.ts')).withSwitchedOnPacks(content, options)
+      : content;
+    return play(startFrom(forNewRun, options), content, options);
   });
 }

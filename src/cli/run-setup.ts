@@ -52,6 +52,10 @@ export function setupFrom(content: Content, options: RunOptions): Partial<RunSet
   return Object.fromEntries(given);
 }
 
+/** Whether a new run asks for what only a pack that is switched on could give it. Practice has no such packs. */
+export const needsMorePacks = (content: Content, { fight, character, notoriety = 0 }: RunOptions): boolean =>
+  !fight && ((character !== undefined && !content.characters.has(character)) || notoriety > highestNotoriety(content));
+
 export function startFrom(content: Content, options: RunOptions): Start {
   const setup = setupFrom(content, options);
   if (setup.fight) return { screen: 'practice', setup };

@@ -53,7 +53,22 @@ function warningsAbout(content: Content, written: readonly Written[]): string[] 
   );
 }
 
-function summaryOf({ folder, manifest, title, written }: PackLayer, lower: readonly Layer[]): string {
+/** A line for each entry that takes another's place, since a clash of ids may be an accident. A patch never is. */
+function replacementsBy({ written }: PackLayer, shipped: Layer, lower: readonly PackLayer[]): string[] {
+  const owners = new Map<string, string>();
+  for (const { title, written: theirs } of [{ ...shipped, title: undefined }, ...lower]) {
+    const owner = title === undefined ? "the game's own" : `the one from ${title}`;
+    for (const { kind, id, isPatch } of theirs) if (!isPatch) owners.set(`${kind} ${id}`, owner);
+  }
+  return written.flatMap(({ kind, id, isPatch, locate }) => {
+    const owner = owners.get(`${kind} ${id}`);
+    const verb = kind === 'tuning' ? 'changes' : 'replaces';
+    return owner && !isPatch ? describe(locate({ path: [], message: `This ${verb} ${owner}.` })) : [];
+  });
+}
+
+function summaryOf({ folder, manifest, title, written, repeats }: PackLayer, lower: readonly Layer[]): string {
+  if (repeats !== undefined) return printable(`${folder} is the same pack as ${repeats}, and is applied once.`);
   const known = new Set(lower.flatMap((layer) => layer.written.map(({ kind, id }) => `${kind} ${id}`)));
   const counts = CONTENT_KINDS.flatMap((kind) => {
     const own = written.filter((it) => it.kind === kind);
@@ -79,14 +94,17 @@ export function check(folders: readonly string[], beneath: readonly string[] = [
   // configs/ itself lies over nothing, or each of its problems would be told twice.
   const shipped = resolve(all[0] ?? '') === CONFIGS ? readLayer([], problems) : shippedLayer(problems);
   const packs = readPacks(all, problems, shipped);
-  const layers = [shipped, ...packs];
-  const content = buildContent(validate(layers, problems));
+  const content = buildContent(validate([shipped, ...packs], problems));
 
   const checked = inForce(packs.slice(beneath.length).flatMap(({ written }) => written));
   const warnings = warningsAbout(content, checked);
   return [
     ...warnings.slice(0, PACK_LIMITS.problems),
-    ...packs.map((pack, index) => summaryOf(pack, layers.slice(0, index + 1))).slice(beneath.length),
+    ...packs.flatMap((pack, index) => {
+      if (index < beneath.length) return [];
+      const lower = packs.slice(0, index);
+      return [...replacementsBy(pack, shipped, lower), summaryOf(pack, [shipped, ...lower])];
+    }),
     ...(warnings.length > 0
       ? [`Found ${plural(warnings.length, 'warning')}. Warnings do not stop a pack from loading.`]
       : []),

@@ -17,17 +17,42 @@ export interface PackLayer extends Layer {
   readonly folder: string;
   readonly manifest: Manifest;
   readonly title: string;
+  /** Set on a second copy of a pack, which is given no entries: the folder of the first. */
+  readonly repeats?: string;
 }
 
 /** Reads each folder over the shipped content and the folders before it. */
 export function readPacks(folders: readonly string[], problems: Problems, shipped: Layer): PackLayer[] {
   const layers: PackLayer[] = [];
+  const foldersByText = new Map<string, string>();
   for (const folder of folders) {
-    const layer = readLayer(readFolder(folder, problems), problems, [shipped, ...layers]);
+    const files = readFolder(folder, problems);
     const manifest = readManifest(folder, problems);
-    layers.push({ ...layer, folder, manifest, title: titleOf(folder, manifest) });
+    const pack = { folder, manifest, title: titleOf(folder, manifest) };
+    const wholeText = JSON.stringify([manifest, files.map(({ kind, text }) => [kind, text])]);
+    const repeats = foldersByText.get(wholeText);
+    if (repeats === undefined) {
+      refuseSecondVersion(pack, layers, problems);
+      foldersByText.set(wholeText, folder);
+      layers.push({ ...pack, ...readLayer(files, problems, [shipped, ...layers]) });
+    } else layers.push({ ...pack, written: [], unread: [], repeats });
   }
   return layers;
+}
+
+/** One would patch what the other had patched already, and nothing says which of them is meant. */
+function refuseSecondVersion(
+  { folder, manifest: { name }, title }: Omit<PackLayer, keyof Layer>,
+  lower: readonly PackLayer[],
+  problems: Problems,
+): void {
+  const other = name && lower.find(({ manifest }) => manifest.name === name);
+  if (!other) return;
+  problems.stop({
+    file: folder,
+    message: `${title} is another version of ${other.title}, in ${other.folder}.`,
+    suggestion: 'Use only one, or give one another "name" in its pack.json.',
+  });
 }
 
 /** The shipped content, with any packs laid over it in order. Throws a ContentError that lists every problem. */
@@ -38,7 +63,9 @@ export function loadContent(packFolders: string | readonly string[] = []): Conte
   const shipped = shippedLayer(problems);
   const layers = readPacks(folders, problems, shipped);
   validate([shipped, ...layers], problems);
-  const packs = layers.map(({ title, written }): Pack => ({ name: title, entries: written }));
+  const packs = layers
+    .filter(({ repeats }) => repeats === undefined)
+    .map(({ title, written }): Pack => ({ name: title, entries: written }));
   const content = layPacks(buildContent(entriesIn(shipped.written)), packs);
   loadedPacks.set(content, packs);
   return content;

@@ -13,6 +13,11 @@ export interface Shelf {
   readonly above: readonly string[];
 }
 
+export const shelfBeside = (saves: string, above: readonly string[]): Shelf => ({
+  folder: join(saves, 'packs'),
+  above,
+});
+
 function foldersIn({ folder }: Shelf): string[] {
   const isFolder = (name: string): boolean =>
     statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory() === true;

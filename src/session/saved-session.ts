@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Content } from '../../engine/index.ts';
 import { DEFAULT_SETTINGS, plainText } from '../../engine/index.ts';
-import { type Shelf, unshelve } from '../content/shelf.ts';
+import { type Shelf, shelfBeside, unshelve } from '../content/shelf.ts';
 import { Autosaver, type Owner } from '../saves/autosaver.ts';
 import { readHistory } from '../saves/history.ts';
 import { type Loaded, loadProfile } from '../saves/load.ts';
@@ -14,8 +14,6 @@ import { UserError } from '../user-error.ts';
 import { MemorySession } from './memory-session.ts';
 import type { PastRuns } from './past-runs.ts';
 import type { Remarks } from './session-state.ts';
-
-const PACKS = 'packs';
 
 export interface SaveOptions {
   /** Offers the packs in the folder beside the saves. `above` holds those that `content` was loaded with. */
@@ -57,7 +55,7 @@ class SavedSession extends MemorySession implements ClosableSession {
     super(content, loaded.profile, loaded.rules);
     this.canExport = !hidePaths;
     this.#store = store;
-    this.#shelf = shelf && { ...shelf, folder: join(store.directory, PACKS) };
+    this.#shelf = shelf && shelfBeside(store.directory, shelf.above);
     this.reloadPacks();
     this.#maxPastRuns = maxPastRuns;
     this.#claimPlace = claimPlace;

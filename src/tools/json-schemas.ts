@@ -36,7 +36,8 @@ function jsonSchemaOf(schema: z.ZodType, title: string): JsonSchema {
   });
   // A "properties" object is a list of names, and one of those may be "type".
   for (const [record, path] of [...recordsIn(json)]) if (path.at(-1) !== 'properties') loosen(record);
-  return json;
+  // VS Code's own keywords, without which it marks both as errors.
+  return { ...json, allowComments: true, allowTrailingCommas: true };
 }
 
 const isPatch = z.literal(true).describe('Changes only the fields given here, in the entry with this id.');

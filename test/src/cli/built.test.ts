@@ -38,7 +38,7 @@ describe('the built command', () => {
       ],
     });
     expect(await grudgekeep(['check', pack])).toEqual({
-      stdout: `${pack} is valid: 2 cards (replacing 1).\n`,
+      stdout: `${pack}/cards.json:15: card "strike": This replaces the game's own.\n${pack} is valid: 2 cards (replacing 1).\n`,
       stderr: '',
       status: 0,
     });

@@ -66,3 +66,8 @@ test('the schemas still offer each choice as it is spelt', () => {
   const lists = [...recordsIn(JSON.parse(readFileSync('docs/schemas/cards.json', 'utf8')))].map(([it]) => it.enum);
   expect(lists).toContainEqual(['ATTACK', 'SKILL', 'POWER', 'STATUS', 'CURSE']);
 });
+
+test('every schema tells VS Code to accept comments and trailing commas', () => {
+  for (const schema of schemas.values())
+    expect(schema).toMatchObject({ allowComments: true, allowTrailingCommas: true });
+});

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { buildContent, createRun, entriesOf, isModded, tellsOf } from '../../../engine/index.ts';
 import { loadContent } from '../../../src/content/load.ts';
 import { layPacks } from '../../../src/content/packs.ts';
-import { firstReleaseContent } from '../../../src/saves/migrations/format-1-rules.ts';
+import { firstReleaseContent } from '../../../src/saves/migrations/frozen-engine.ts';
 import { Player } from '../../profile/player.ts';
 import { shipped } from '../../support/game.ts';
 import { packOf, problemsIn, TAP } from './packs.ts';

@@ -1,0 +1,38 @@
+import { describe, expect, it } from 'vitest';
+import { openSavedSession } from '../../../src/session/index.ts';
+import { shipped } from '../../support/game.ts';
+import { KEYS } from '../../support/terminal-emulator.ts';
+import { CLI, HAS_PTY, runInTerminal } from '../../support/terminal-process.ts';
+import { packOf } from '../content/packs.ts';
+
+async function playWithPackOn(...args) {
+  const saves = packOf({
+    'packs/guests/characters.json': [{ ...shipped.characters.get('wanderer'), id: 'lodger', name: 'Lodger' }],
+  });
+  const session = await openSavedSession(shipped, saves);
+  session.changeSettings({ packs: ['guests'] });
+  await session.close();
+  return runInTerminal(CLI, '--no-animation', '--data-dir', saves, ...args);
+}
+
+describe.skipIf(!HAS_PTY)('on a real terminal', () => {
+  it('the character list follows the Packs page at once', async () => {
+    const { screen, type } = await playWithPackOn();
+    async function choose(label, next) {
+      await screen.waitFor(new RegExp(`\\d ${label}`));
+      type(new RegExp(`(\\d) ${label}`).exec(screen.text())[1]);
+      await screen.waitFor(next);
+    }
+    await choose('Packs', /guests +on/);
+    await choose('guests', /guests +off/);
+    type(KEYS.escape);
+    await choose('New run', 'Choose a character');
+    expect(screen.text()).not.toContain('Lodger');
+  });
+
+  it('--character knows a pack that is switched on', async () => {
+    const { screen } = await playWithPackOn('--character', 'lodger');
+    await screen.waitFor(/HP|status \d/);
+    expect(screen.text()).toContain('HP');
+  });
+});
