@@ -159,10 +159,14 @@ test('every choice of a crowded entrance says what it watches at 80x24', async (
 });
 
 test('a death makes a rival, who is on the Grudges page and the next map, speaks, and can be beaten', async () => {
-  // A starting relic is never taken, so this one brings another.
-  const starter = armed.relics.get(armed.characters.get('wanderer').relics[0]);
-  const bringer = { ...starter, onPickup: [{ type: 'RELIC', relic: 'bedside-book' }] };
-  const content = { ...armed, relics: new Map([...armed.relics, [starter.id, bringer]]) };
+  // A starting relic is never taken, so this one finds the only other that there is to find.
+  const [starter] = armed.characters.get('wanderer').relics;
+  const relics = [...armed.relics.values()].map((it) => ({
+    ...it,
+    pooled: it.id === 'bedside-book',
+    ...(it.id === starter && { onPickup: [{ type: 'RELIC' }] }),
+  }));
+  const content = { ...armed, relics: new Map(relics.map((it) => [it.id, it])) };
   const game = await play(undefined, { content });
   await game.press(digitOf(game, 'Grudges'));
   expect(game.screen()).toContain('Nobody has anything against you.');
