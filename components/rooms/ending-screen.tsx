@@ -78,7 +78,6 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
   const { placing } = usePlacing(session);
   const news = [
     ...(standing ? [paint.gold(standing)] : []),
-    ...(placing ? [paint.gold(placing)] : []),
     ...(isUnclaimed ? [paint.grey(noRivalText(game, settings.rivals))] : []),
     ...(left ? aftermathParagraphs(content, paint, left) : []),
     ...(waiting.length > 0 ? [`Still waiting: ${listed(waiting)}.`] : []),
@@ -104,7 +103,8 @@ export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defea
         paragraphs={[
           ...(outcome === 'defeat' && !rival ? [scene.text] : []),
           story,
-          '',
+          // In place of a blank line, so that the smallest window still has room for the habits.
+          placing ? paint.gold(placing) : '',
           ...(news.length > 0 ? [...news, ''] : []),
           ...(isCramped ? [] : [caught, ...habits, '']),
           paint.grey(facts),

@@ -11,10 +11,10 @@ export const UNSAVED_TEXT = 'Not ranked: only saved runs go on the boards.';
 
 export function unrankedText({ run, content, ranking }: SessionState): string {
   if (!run?.rules.tuning.score) return "Not ranked: this server's pack keeps no score.";
-  if (ranking === 'daily') return "Not ranked: your place on that day's board was given up or used.";
-  if (ranking === 'practice') return "Not ranked: only a first attempt goes on the daily's board.";
+  if (ranking === 'daily') return "Not ranked: that day's place was given up or used.";
+  if (ranking === 'practice') return 'Not ranked: only a first attempt counts.';
   if (content.modes.get(run.mode)?.seed !== undefined) return "Not ranked: this server's pack fixes the seed.";
-  return 'Not ranked: it did not begin on a fresh seed with the boards on.';
+  return 'Not ranked: it was seeded, or the boards were off.';
 }
 
 /** For a ranked run that is being played, or has yet to reach the disk. */
@@ -27,7 +27,7 @@ export function placeText(boards: Boards, tag: string, { run, daily }: RankErran
   if (hasClosed(daily)) return CLOSED_TEXT;
   const board = boards.board(daily).map(([, entry]) => entry);
   const index = board.findIndex((entry) => entry.tag === tag);
-  if (index < 0) return `Not among the best ${PLACES_ON_A_BOARD} on ${nameOfBoard(daily)}.`;
+  if (index < 0) return `Not in the best ${PLACES_ON_A_BOARD} on ${nameOfBoard(daily)}.`;
   const place = `${index + 1} of ${board.length} on ${nameOfBoard(daily)}.`;
-  return board[index]?.record.id === run ? `Number ${place}` : `Your best run is still number ${place}`;
+  return board[index]?.record.id === run ? `Number ${place}` : `Still number ${place}`;
 }

@@ -109,17 +109,14 @@ describe('a player is told', () => {
     const server = await communityForTest();
     const player = await server.visit('ada');
     const told = [];
-    while (!told.at(-1)?.startsWith('Your best')) {
+    while (!told.at(-1)?.startsWith('Still')) {
       player.session.startRun({});
       die(player.session);
       await expect.poll(() => placingOf(player), PATIENTLY).not.toContain('On its way');
       told.push(placingOf(player));
     }
     expect(new Set(told)).toEqual(
-      new Set([
-        'Number 1 of 1 on the board of all time.',
-        'Your best run is still number 1 of 1 on the board of all time.',
-      ]),
+      new Set(['Number 1 of 1 on the board of all time.', 'Still number 1 of 1 on the board of all time.']),
     );
   });
 
