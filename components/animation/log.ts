@@ -19,6 +19,8 @@ export interface LogLine {
   readonly colour?: Colour;
   /** Worth the room when there is only one line for the whole of a turn. */
   readonly isKey?: boolean;
+  /** Between battles, a change that the room does not list itself. */
+  readonly isNews?: boolean;
   /** The last of all to be left out. */
   readonly isHeadline?: boolean;
   /** A play or a move, which the lines after it follow from. */
@@ -100,6 +102,12 @@ function removalLine({ before, events, nameOf }: Scene, { droid }: EventOf<'droi
   return isWreck ? null : { text: `${nameOf(droid)} makes way.`, colour: 'teal' };
 }
 
+/** A relic's gains come just before the event that lists them, and are told with that. */
+function isRelicsDoing({ events }: Scene, gain: ProfileEvent): boolean {
+  const later = events.slice(events.indexOf(gain) + 1);
+  return later.some((event, between) => event.type === 'relicActed' && between < event.gains.length);
+}
+
 /** What an event adds to the log, if anything. */
 export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
   const { content, nameOf } = scene;
@@ -147,6 +155,15 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
         isKey: true,
         isHeadline: true,
       };
+    case 'relicActed': {
+      const gains = event.gains.map((gain) => ` ${gainText(content, gain)}.`).join('');
+      return {
+        text: `${lookUp(content.relics, event.id).name} stirs.${gains}`,
+        colour: 'gold',
+        isKey: true,
+        isNews: true,
+      };
+    }
     case 'rivalBeaten':
       return { text: 'That grudge is settled.', colour: 'gold', isKey: true };
     case 'stageEntered':
@@ -188,6 +205,7 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
     default:
       if (event.type === 'goldChanged' && event.amount < 0 && scene.actor !== undefined && scene.actor !== PLAYER)
         return { text: `${nameOf(scene.actor)} takes ${-event.amount} of your gold.`, colour: 'orange', isKey: true };
+      if (isGain(event) && isRelicsDoing(scene, event)) return null;
       return isGain(event)
         ? { text: `${gainText(content, event)}.`, colour: 'gold', isKey: true }
         : cardLine(scene, event);

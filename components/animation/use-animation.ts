@@ -6,6 +6,7 @@ import type { Session } from '../session.ts';
 import { type Frame, framesOf } from './frames.ts';
 import { type LogLine, logLine } from './log.ts';
 import { withRepeatsCounted } from './log-lines.ts';
+import { withNews } from './news.ts';
 import { inScenes } from './scene.ts';
 
 const LOG_LIMIT = 200;
@@ -26,6 +27,7 @@ export interface Animation extends Told {
 interface Telling {
   readonly was: RunState;
   readonly said: readonly LogLine[];
+  readonly isPick: boolean;
   frames(): readonly Frame[];
 }
 
@@ -34,10 +36,12 @@ function tellingOf(content: Content, was: RunState, is: RunState, events: readon
   // Every action in a battle has events, so a battle that changes without any has been wound back.
   const isUndo = events.length === 0 && before.screen === 'battle';
   const lines = isUndo ? [TAKEN_BACK] : inScenes(content, [before, after], events, logLine);
+  const told = isUndo || after.screen === 'battle' ? lines : withNews(content, after, events, lines);
   let frames: readonly Frame[] | undefined;
   return {
     was,
-    said: withRepeatsCounted(lines.filter((line) => line !== null)).slice(-LOG_LIMIT),
+    isPick: before.screen === 'pick',
+    said: withRepeatsCounted(told.filter((line) => line !== null)).slice(-LOG_LIMIT),
     frames() {
       const situation = situationOf(content, was);
       frames ??= situation ? framesOf(situation, after, events, lines) : [];
@@ -47,12 +51,14 @@ function tellingOf(content: Content, was: RunState, is: RunState, events: readon
 }
 
 function withTelling(
-  log: Told['log'],
-  { said }: Telling,
+  { log, fresh }: Told,
+  { said, isPick }: Telling,
   events: readonly ProfileEvent[],
 ): Pick<Told, 'log' | 'fresh'> {
   const isNewBattle = events.some(({ type }) => type === 'battleStarted');
-  return { log: [...(isNewBattle ? [] : log), ...said].slice(-LOG_LIMIT), fresh: said.length };
+  // A list of cards to pick from has no room for news, which waits for the screen after it.
+  const unread = Math.min(said.length + (isPick ? fresh : 0), LOG_LIMIT);
+  return { log: [...(isNewBattle ? [] : log), ...said].slice(-LOG_LIMIT), fresh: unread };
 }
 
 /** What would have been told by now, had these steps been shown. */
@@ -60,7 +66,7 @@ function toldOf(content: Content, steps: readonly Transition[]): Told {
   let told: Told = { log: [], fresh: 0, frames: [], before: null };
   for (const [index, { state, events }] of steps.entries()) {
     const was = steps[index - 1]?.state;
-    if (was) told = { ...told, ...withTelling(told.log, tellingOf(content, was, state, events), events) };
+    if (was) told = { ...told, ...withTelling(told, tellingOf(content, was, state, events), events) };
   }
   return told;
 }
@@ -93,7 +99,7 @@ export function useAnimation(session: Session, isAnimated: boolean, earlier: rea
     const telling = known?.was === was ? known : tellingOf(content, was, is, events);
     tellings.set(events, telling);
     const frames = isAnimated && pace.canAnimate() ? telling.frames() : [];
-    setTold(({ log }) => ({ ...withTelling(log, telling, events), frames, before: viewFor(content, was) }));
+    setTold((sofar) => ({ ...withTelling(sofar, telling, events), frames, before: viewFor(content, was) }));
   });
   useEffect(() => session.subscribe((events) => tell(events)), [session]);
 

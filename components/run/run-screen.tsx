@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { paintLine } from '../animation/log-lines.ts';
 import { freshLines, useGame } from '../game/game-context.ts';
 import { Header } from '../game/header.tsx';
 import type { Binding } from '../hooks/use-keys.ts';
@@ -32,8 +33,12 @@ function useMessage(): string[] {
   const paint = usePaint();
   const { width } = bodyOf(useSize());
   if (game.refusal) return wrap(paint.bold(paint.orange(game.refusal)), width);
-  if (game.view.screen !== 'map' && game.view.screen !== 'shop') return [];
-  const news = freshLines(game).flatMap(({ text, colour, isKey }) => (isKey ? [paint[colour ?? 'plain'](text)] : []));
+  const { screen, battle } = game.view;
+  if (battle) return [];
+  const listsNothing = screen === 'map' || screen === 'shop';
+  const news = freshLines(game)
+    .filter(({ isKey, isNews }) => isNews || (isKey && listsNothing))
+    .map((line) => paintLine(paint, line));
   const latest = news.map((_, from) => flow(news.slice(from), width, ' '));
   return latest.find(({ length }) => length <= MOST_NEWS_ROWS) ?? latest.at(-1) ?? [];
 }
