@@ -39,7 +39,7 @@ function lookAhead(board: BattleContext, play: Action | undefined): readonly [Br
   const survived = cannotDie ? real.outcomes.filter((it) => !isFatal(it)) : [];
   const whole = [first, ...rest, ...survived] as const;
   const brief = {
-    forecast: forecastFrom(first.played, real, whole),
+    forecast: forecastFrom(first.played, { ...real, isExact: real.isExact && lived.isExact }, whole),
     warnings: tellOutlooksFrom(board, whole),
     openings: openingOutlooksFrom(whole),
     sweeps: sweepFatesFrom(first.played, whole),

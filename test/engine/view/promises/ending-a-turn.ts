@@ -1,0 +1,175 @@
+import {
+  consequenceText,
+  isShowing,
+  legalActions,
+  PLAYER,
+  reduce,
+  tellsIn,
+  tunedTo,
+  viewOf,
+} from '../../../../engine/index.ts';
+import { shipped } from '../../../support/game.ts';
+import { ofType } from '../../kit.ts';
+import {
+  allows,
+  among,
+  battleIn,
+  boardOf,
+  equal,
+  hasDied,
+  hasWon,
+  isWrongFooted,
+  markOf,
+  total,
+  within,
+  woundsOf,
+} from './common.ts';
+import { changePlayer } from './wander.ts';
+
+const enemyIn = (battle, uid) => battle?.enemies.find((enemy) => enemy.uid === uid);
+const goesOn = ({ after }) => after.encounter?.kind === 'battle';
+const reactionsIn = ({ events }) => ofType(events, 'tellNoticed');
+
+function endTurnWithBlock(before, more) {
+  let { state, events } = reduce(
+    shipped,
+    changePlayer(before, ({ block }) => ({ block: block + more })),
+    { type: 'endTurn' },
+  );
+  while (state.encounter?.choice) {
+    const answered = reduce(shipped, state, legalActions(shipped, state).at(-1));
+    [state, events] = [answered.state, [...events, ...answered.events]];
+  }
+  return { after: state, events };
+}
+
+function* needsOf({ battle, outlook }, type) {
+  for (const { enemy, needs } of outlook.openings) {
+    if (needs !== null && enemyIn(battle, enemy).intent.opening.type === type) yield [enemy, needs];
+  }
+}
+
+function* reactingIn(step) {
+  if (!goesOn(step)) return;
+  const { enemies } = viewOf(shipped, step.after).battle;
+  for (const { enemy, tell } of reactionsIn(step)) {
+    const now = enemies.find(({ uid }) => uid === enemy);
+    if (now?.intent.reason === tell) yield now;
+  }
+}
+
+/** Each is given the step, with the `battle` and the `outlook` that were on the screen. */
+export const ENDING_A_TURN = {
+  *'it is fatal, or not, as forecast'(step) {
+    yield allows(step.outlook.forecast.fatal, hasDied(step));
+  },
+  *'the damage and the HP lost are as forecast'(step) {
+    const { incoming, unblockable, hpLost } = step.outlook.forecast;
+    const wounds = woundsOf(step.events, PLAYER);
+    // Death cuts short a turn that the forecast counts in full.
+    const asFar = (span) => (hasDied(step) ? { ...span, min: 0 } : span);
+    yield within(asFar(hpLost), total(wounds, 'hpLost'));
+    yield within(asFar(incoming), total(ofType(wounds, 'damaged'), 'amount'));
+    yield within(asFar(unblockable), total(ofType(wounds, 'hpLost'), 'hpLost'));
+  },
+  *'it wins, and marks a habit, as forecast'(step) {
+    yield allows(step.outlook.forecast.wins, hasWon(step));
+    if (hasWon(step)) yield among(step.outlook.forecast.marks, markOf(step));
+  },
+  *'an attack deals what its intent shows, or else the forecast says why not'(step) {
+    if (hasDied(step)) return;
+    for (const { uid, name, intent } of step.battle.enemies) {
+      if (step.outlook.forecast.reasons.some((reason) => reason.startsWith(name))) continue;
+      const blows = ofType(woundsOf(step.events, PLAYER), 'damaged').filter(
+        (it) => it.source === uid && it.origin.kind === 'move',
+      );
+      yield equal(intent.type === 'ATTACK' ? intent.value * intent.hits : 0, total(blows, 'amount'));
+    }
+  },
+  *'an enemy makes the move that it showed'({ battle, events }) {
+    for (const { enemy, name } of ofType(events, 'enemyActed')) yield equal(enemyIn(battle, enemy).intent.name, name);
+  },
+  *'a tell shows, and is answered, as its warning says'(step) {
+    if (!goesOn(step)) return;
+    for (const { tell, willShow, willProvoke, responses } of step.outlook.warnings) {
+      const reacted = reactionsIn(step).flatMap((it) => (it.tell === tell ? [it.enemy] : []));
+      // The next turn's start can bring out a tell that the enemies did not see, so only a yes can be checked here.
+      if (willShow === 'yes')
+        yield equal(true, isShowing(tell, step.after.encounter.memory.snapshot, tellsIn(boardOf(step.after))));
+      yield allows(willProvoke, reacted.length > 0);
+      if (willShow === 'yes') for (const { reacts, enemy } of responses) yield allows(reacts, reacted.includes(enemy));
+    }
+  },
+  *'no enemy reacts without a warning that names it'(step) {
+    for (const { tell, enemy } of reactionsIn(step)) {
+      const responses = step.outlook.warnings.find((it) => it.tell === tell)?.responses ?? [];
+      yield among(
+        responses.flatMap((it) => (it.reacts === 'no' ? [] : [it.enemy])),
+        enemy,
+      );
+    }
+  },
+  *'a reaction hits for what its warning says'(step) {
+    for (const { uid, intent } of reactingIn(step)) {
+      const { responses } = step.outlook.warnings.find(({ tell }) => tell === intent.reason);
+      const { text } = responses.find(({ enemy }) => enemy === uid);
+      const spans = text.split(', or ').map((way) => way.match(/^hits (?:x\S+ )?for (\d+)(?:-(\d+))?/));
+      if (spans.includes(null)) continue;
+      const hit = intent.value * intent.hits;
+      yield [text, hit, spans.some(([, min, max = min]) => min <= hit && hit <= max)];
+    }
+  },
+  *'an opening asks for the damage that Inspect gave'(step) {
+    for (const { uid, intent } of reactingIn(step)) {
+      const was = enemyIn(step.battle, uid);
+      const reason = was?.watching.find(({ tell, note }) => tell === intent.reason && note === intent.note);
+      if (!reason) continue;
+      const content = tunedTo(shipped, step.before.rules.tuning);
+      const scale = { maxHp: was.maxHp, factor: step.battle.openingFactor };
+      const said = consequenceText(content, content.enemies.get(was.id), reason.tell, reason.note, scale).match(
+        /it takes (\S+) damage first/,
+      );
+      if (said && intent.opening.type === 'damage') yield equal(said[1], `${intent.opening.value}`);
+    }
+  },
+  *'an opening is met when it is said to be'(step) {
+    if (hasDied(step)) return;
+    for (const { enemy, willBeMet } of step.outlook.openings) {
+      yield allows(willBeMet, enemyIn(step.battle, enemy).intent.opening.isMet || isWrongFooted(step.events, enemy));
+    }
+  },
+  *'the Block that an opening needs is enough, and where chance has no say, one less is not'(step) {
+    for (const [uid, needs] of needsOf(step, 'block')) {
+      const [given, short] = [needs, needs - 1].map((more) => endTurnWithBlock(step.before, more));
+      const isMissed = ({ after, events }) => !isWrongFooted(events, uid) && Boolean(enemyIn(battleIn(after), uid));
+      if (hasDied(given)) continue;
+      yield [`Block ${needs} more`, 'too little', !isMissed(given)];
+      const isSure = !step.asks && `${short.after.encounter?.stream}` === `${step.before.encounter.stream}`;
+      if (isSure) yield [`Block ${needs} more`, 'less would do', !isWrongFooted(short.events, uid)];
+    }
+  },
+  *'the damage that an opening needs, with what comes by itself, is enough'(step) {
+    for (const [uid, needs] of needsOf(step, 'damage')) {
+      const moves = step.events.findIndex(({ type, enemy }) => type === 'enemyActed' && enemy === uid);
+      if (moves < 0) continue;
+      const wounds = woundsOf(step.events.slice(0, moves), uid);
+      const came = total(ofType(wounds, 'damaged'), 'amount') + total(ofType(wounds, 'hpLost'), 'hpLost');
+      const { value, progress } = enemyIn(step.battle, uid).intent.opening;
+      const { counted } = step.outlook.openings.find(({ enemy }) => enemy === uid);
+      yield equal(needs + (counted?.damage ?? 0), value - progress);
+      yield within({ min: counted?.damage ?? 0, max: Infinity }, came);
+    }
+  },
+  *'a sweep wrecks the droids that it is said to'(step) {
+    if (!goesOn(step)) return;
+    const moves = step.events.slice(step.events.findIndex(({ type }) => type === 'enemyActed'));
+    for (const { uid, sweep } of step.battle.droids.filter((droid) => droid.sweep)) {
+      const hurts = ofType(moves, 'droidHpChanged').filter(({ droid, amount }) => droid === uid && amount < 0);
+      yield within(sweep.hpLost, -total(hurts, 'amount'));
+      yield allows(
+        sweep.wrecked,
+        hurts.some(({ hp }) => hp === 0),
+      );
+    }
+  },
+};
