@@ -2,9 +2,9 @@
 import './cli/zod-settings.ts';
 import { CommanderError } from 'commander';
 import { endWhenOutputFails } from './cli/failures.ts';
-import { printableLines } from './cli/printable.ts';
 import { createProgram } from './cli/program.ts';
-import { UserError } from './user-error.ts';
+import { printableLines } from './system/printable.ts';
+import { UserError } from './system/user-error.ts';
 
 endWhenOutputFails();
 try {

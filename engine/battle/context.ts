@@ -21,7 +21,7 @@ export interface BattleContext {
   readonly battle: BattleState;
 }
 
-export interface StandIns {
+export interface LoadedDice {
   readonly battle: Chooser;
   readonly enemies: Chooser;
 }
@@ -38,16 +38,16 @@ export interface BattleDraft extends RunDraft {
   readonly tells: Tells;
   readonly counting: Counting;
   /** Set in a rehearsal, where these stand in for the streams of the battle and of the enemies. */
-  readonly standIns: StandIns | null;
+  readonly loadedDice: LoadedDice | null;
 }
 
 export function openBattleDraft(
   { content, run, events }: RunDraft,
   battle: Battle,
-  standIns: StandIns | null = null,
+  loadedDice: LoadedDice | null = null,
 ): BattleDraft {
   const counting = countingIn(content, run.rules.tuning);
-  return { content, run, events, battle, depth: 0, tells: counting.tells, counting, standIns };
+  return { content, run, events, battle, depth: 0, tells: counting.tells, counting, loadedDice };
 }
 
 /** Reports an event that the enemies take nothing from. */
@@ -86,8 +86,8 @@ export function changePhase({ battle, events, counting }: BattleDraft, { event, 
   if (fact) battle.memory = remember(counting, battle.memory, fact);
 }
 
-export function roll<Result>({ battle, standIns }: BattleDraft, use: (dice: Chooser) => Result): Result {
-  if (standIns) return use(standIns.battle);
+export function roll<Result>({ battle, loadedDice }: BattleDraft, use: (dice: Chooser) => Result): Result {
+  if (loadedDice) return use(loadedDice.battle);
   const dice = new Dice(battle.stream);
   const result = use(dice);
   battle.stream = dice.stream();

@@ -32,7 +32,7 @@ const withEveryTell = ({ battle, tells }: BattleDraft): PlayerMemory =>
 
 /** One enemy at a time, since entering a stage can summon others that need an intent too. */
 export function chooseNextIntent(fight: BattleDraft): void {
-  const { battle, content, run, tells, standIns } = fight;
+  const { battle, content, run, tells, loadedDice } = fight;
   const enemy = battle.enemies.find(({ intent }) => intent === null);
   if (!enemy) return;
   const def = lookUp(content.enemies, enemy.id);
@@ -55,7 +55,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
     ignored: ignoredTells(fight, battle.enemies),
   };
   const dice = new Dice(enemy.stream);
-  const { intent, state, entered } = decide(def, context, enemy.ai, standIns?.enemies ?? dice);
+  const { intent, state, entered } = decide(def, context, enemy.ai, loadedDice?.enemies ?? dice);
   enemy.intent = commitTo(known, enemy, intent);
   enemy.opening = openingOf(fight, enemy, enemy.intent);
   enemy.ai = state;

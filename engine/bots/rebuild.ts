@@ -10,7 +10,7 @@ import { PLAYER } from '../state/events.ts';
 import type { AiState, EnemyState, Intent } from '../state/fighters.ts';
 import type { RunState } from '../state/run.ts';
 import type { BattleView, EnemyView } from '../view/battle-view.ts';
-import { FIRST_IMAGINED_UID } from './stand-in.ts';
+import { FIRST_IMAGINED_UID } from './imagined-run.ts';
 import { scriptsOf } from './study/enemies.ts';
 
 /** Finds its place in its pattern as a player would: by the move that it shows, at about this turn. */
@@ -61,7 +61,7 @@ function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: 
 }
 
 /**
- * Puts a stand-in run into a battle that agrees with all that the player sees. The order of the draw and the streams
+ * Puts an imagined run into a battle that agrees with all that the player sees. The order of the draw and the streams
  * are invented. `Complete` makes the compiler ask for every field of the state.
  */
 export function rebuild(content: Content, run: RunState, view: BattleView, dice: Dice): RunState {

@@ -9,7 +9,7 @@ import { draftRun } from '../state/drafts.ts';
 import type { RoomState } from '../state/rooms.ts';
 import type { RunState } from '../state/run.ts';
 import type { ChanceChoice, View } from '../view/view.ts';
-import { standInRun } from './stand-in.ts';
+import { imaginedRun } from './imagined-run.ts';
 import { healthWorth, RELIC_WORTH, type Taste } from './taste.ts';
 
 const ROLLS = [1, 2, 3, 4].map((roll) => deriveStream('outcome', `${roll}`));
@@ -20,9 +20,9 @@ function roomOf({ screen, reward, shop }: View): RoomState | null {
   return reward ?? (screen === 'rest' ? { kind: 'rest' } : null);
 }
 
-/** A stand-in run in the room that the view shows. */
-export function standInRoom(content: Content, blank: RunState, view: View): RunState {
-  const run = standInRun(content, blank, view);
+/** An imagined run in the room that the view shows. */
+export function imaginedRoom(content: Content, blank: RunState, view: View): RunState {
+  const run = imaginedRun(content, blank, view);
   run.encounter = roomOf(view);
   run.picks = view.pick ? [view.pick.verb] : [];
   return run;
@@ -48,7 +48,7 @@ function outcomeWorth(taste: Taste, { cost }: ChanceChoice, { changes, fight }: 
   });
 }
 
-/** What an action in a room is worth, found by taking it in the stand-in run. Leaving is worth nothing. */
+/** What an action in a room is worth, found by taking it in the imagined run. Leaving is worth nothing. */
 export function worthInRoom(taste: Taste, view: View, action: Action): number {
   const { content, run } = taste;
   if (action.type === 'leave') return 0;

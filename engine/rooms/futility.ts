@@ -7,7 +7,7 @@ import { applyChange, collectGains } from '../run/changes.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
 import { draftRun } from '../state/drafts.ts';
 
-const STAND_IN_STREAM = deriveStream('trial', '');
+const TRIAL_STREAM = deriveStream('trial', '');
 
 const LACKS: Readonly<Partial<Record<Change['type'], string>>> = {
   REMOVE: 'Needs more cards to remove.',
@@ -32,7 +32,7 @@ function isHarm({ content }: RunContext, change: Change): boolean {
 /** Tries an outcome on a copy of the run, and names the benefit that would come to nothing. */
 function shortfallOf(context: RunContext, choice: Choice, { changes, fight }: Outcome): Change | undefined {
   const draft: RunDraft = { content: context.content, run: draftRun(context.run), events: [] };
-  const dice = new Dice(STAND_IN_STREAM);
+  const dice = new Dice(TRIAL_STREAM);
   payForChoice(draft, choice);
   const unmet = changes.filter((change) => {
     // A pick is made at random here, so that the next one sees the deck that it leaves.

@@ -1,4 +1,4 @@
-import type { StandIns } from '../battle/context.ts';
+import type { LoadedDice } from '../battle/context.ts';
 import type { Chooser } from '../common/random.ts';
 
 /** The least and the most that a number can come to. */
@@ -27,7 +27,7 @@ function chooserFrom(choose: (options: number) => number): Chooser {
   return { pick, weighted: pick, between: (low) => low, shuffle: (items) => items.slice() };
 }
 
-export const FIRST_WAY: StandIns = { battle: chooserFrom(() => 0), enemies: chooserFrom(() => 0) };
+export const FIRST_WAY: LoadedDice = { battle: chooserFrom(() => 0), enemies: chooserFrom(() => 0) };
 
 export interface Ways<Outcome> {
   readonly outcomes: readonly [Outcome, ...Outcome[]];
@@ -40,15 +40,15 @@ export interface Ways<Outcome> {
  * Enemies choose their moves apart from each other, so one pass can try the nth option of them all.
  */
 export function everyWay<Outcome>(
-  rehearse: (standIns: StandIns) => Outcome,
+  rehearse: (loadedDice: LoadedDice) => Outcome,
   workIn: (outcome: Outcome) => number,
   mostWork = MOST_WORK,
 ): Ways<Outcome> {
   const outcomes: Outcome[] = [];
   let work = 0;
   let isExact = true;
-  const attempt = (standIns: StandIns): void => {
-    const outcome = rehearse(standIns);
+  const attempt = (loadedDice: LoadedDice): void => {
+    const outcome = rehearse(loadedDice);
     work += workIn(outcome) + 1;
     outcomes.push(outcome);
   };
@@ -70,10 +70,12 @@ export function everyWay<Outcome>(
 /** Every way that each of those could go on. They share the work, so that the count of both cannot multiply past it. */
 export function everyWayOn<From, Outcome>(
   { outcomes: starts, isExact }: Ways<From>,
-  goOn: (from: From, standIns: StandIns) => Outcome,
+  goOn: (from: From, loadedDice: LoadedDice) => Outcome,
   workIn: (outcome: Outcome) => number,
 ): Ways<Outcome> {
-  const ways = starts.map((from) => everyWay((standIns) => goOn(from, standIns), workIn, MOST_WORK / starts.length));
+  const ways = starts.map((from) =>
+    everyWay((loadedDice) => goOn(from, loadedDice), workIn, MOST_WORK / starts.length),
+  );
   return {
     outcomes: ways.flatMap(({ outcomes }) => outcomes) as [Outcome, ...Outcome[]],
     isExact: isExact && ways.every((way) => way.isExact),

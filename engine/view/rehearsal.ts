@@ -1,5 +1,5 @@
 import { answersTo, choosableCards } from '../battle/choices.ts';
-import { type BattleContext, type BattleDraft, openBattleDraft, roll, type StandIns } from '../battle/context.ts';
+import { type BattleContext, type BattleDraft, type LoadedDice, openBattleDraft, roll } from '../battle/context.ts';
 import { advance } from '../battle/machine.ts';
 import { isPlayersTurn } from '../battle/phases.ts';
 import { applyBattleAction } from '../battle/play.ts';
@@ -56,7 +56,7 @@ export interface Rehearsals extends Ways<Rehearsal> {
 export function rehearseToChoice(board: BattleContext, supposition: Supposition): Ways<RehearsedTurn> {
   const tryPlaces = (kindOf: KindOf): Ways<RehearsedTurn> =>
     everyWay(
-      (standIns) => rehearseTurn(board, supposition, kindOf, standIns),
+      (loadedDice) => rehearseTurn(board, supposition, kindOf, loadedDice),
       ({ playEvents, turnEvents }) => playEvents.length + turnEvents.length,
     );
   const turns = tryPlaces(() => undefined);
@@ -80,13 +80,13 @@ function singlesOneOut({ chosen, end }: Rehearsal): boolean {
 
 /** The second part. Each enemy tries all its moves, and every mix of those is tried only where it could matter. */
 function rehearseOn(turns: Ways<RehearsedTurn>, showing?: TellId): Ways<Rehearsal> {
-  const tryWith = (adapt: (standIns: StandIns) => StandIns): Ways<Rehearsal> =>
+  const tryWith = (adapt: (loadedDice: LoadedDice) => LoadedDice): Ways<Rehearsal> =>
     everyWayOn(
       turns,
-      (turn, standIns) => rehearseRest(turn, adapt(standIns), showing),
+      (turn, loadedDice) => rehearseRest(turn, adapt(loadedDice), showing),
       ({ work }) => work,
     );
-  const apart = tryWith((standIns) => standIns);
+  const apart = tryWith((loadedDice) => loadedDice);
   if (!apart.outcomes.some(singlesOneOut)) return apart;
   const mixed = tryWith(({ battle }) => ({ battle, enemies: battle }));
   return { outcomes: [...apart.outcomes, ...mixed.outcomes], isExact: apart.isExact };
@@ -124,12 +124,12 @@ export function runUntil(fight: BattleDraft, pauseAt?: Phase): BattleContext | u
 
 const isPile = (items: readonly unknown[]): items is readonly Card[] => isRecord(items[0]) && 'uid' in items[0];
 
-function openWith({ content, run, battle }: BattleContext, standIns: StandIns, order: DrawOrder): BattleDraft {
+function openWith({ content, run, battle }: BattleContext, loadedDice: LoadedDice, order: DrawOrder): BattleDraft {
   const shuffle = <Item>(items: readonly Item[]): Item[] =>
-    isPile(items) ? (order(items) as Item[]) : standIns.battle.shuffle(items);
+    isPile(items) ? (order(items) as Item[]) : loadedDice.battle.shuffle(items);
   return openBattleDraft({ content, run: draftRun(run), events: [] }, draftBattle(battle), {
-    enemies: standIns.enemies,
-    battle: { ...standIns.battle, shuffle },
+    enemies: loadedDice.enemies,
+    battle: { ...loadedDice.battle, shuffle },
   });
 }
 
@@ -137,11 +137,11 @@ function rehearseTurn(
   board: BattleContext,
   supposition: Supposition,
   kindOf: KindOf,
-  standIns: StandIns,
+  loadedDice: LoadedDice,
 ): RehearsedTurn {
   const { play, cannotDie, moreBlock = 0 } = supposition;
-  const order = drawOrderFrom(board.content, standIns.battle, kindOf);
-  const fight = openWith(board, standIns, order);
+  const order = drawOrderFrom(board.content, loadedDice.battle, kindOf);
+  const fight = openWith(board, loadedDice, order);
   const { battle } = fight;
   battle.draw = order(battle.draw.toSorted((a, b) => a.uid - b.uid));
   if (play) applyBattleAction(fight, play);
@@ -168,11 +168,11 @@ interface Work {
 }
 
 /** From the enemies' choice until the player can act. `showing` has them choose as if that tell showed. */
-function rehearseRest(turn: RehearsedTurn, standIns: StandIns, showing?: TellId): Rehearsal & Work {
+function rehearseRest(turn: RehearsedTurn, loadedDice: LoadedDice, showing?: TellId): Rehearsal & Work {
   const { choosing } = turn;
   if (!choosing) return { ...turn, chosen: undefined, work: 0 };
-  const order = drawOrderFrom(choosing.content, standIns.battle, kindWhenDrawn);
-  const fight = openWith(choosing, standIns, order);
+  const order = drawOrderFrom(choosing.content, loadedDice.battle, kindWhenDrawn);
+  const fight = openWith(choosing, loadedDice, order);
   const { battle, tells, events } = fight;
   if (showing) battle.memory = { ...battle.memory, snapshot: withTellShowing(showing, battle.memory.snapshot, tells) };
   const chosen = runUntil(fight, 'PLAYER_START');

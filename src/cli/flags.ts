@@ -7,8 +7,7 @@ import {
   MAX_NUMBER,
   MAX_RECORDED_ACTIONS,
 } from '../../engine/index.ts';
-import { DEFAULT_BOT_TIMEOUT, PICTURE_FORMATS } from '../commands/options.ts';
-import { LIMIT_FLAGS } from '../ssh/limits.ts';
+import { DEFAULT_BOT_TIMEOUT, PICTURE_FORMATS } from '../options/options.ts';
 import {
   idList,
   idText,
@@ -19,7 +18,8 @@ import {
   someText,
   wholeNumber,
   windowSize,
-} from './values.ts';
+} from '../options/values.ts';
+import { LIMIT_FLAGS } from '../ssh/limits.ts';
 
 export const MAX_DECK_SIZE = 500;
 const MAX_RELICS = 500;

@@ -4,12 +4,15 @@ import { type Content, didYouMean, quote } from '../../engine/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import type { AgentOptions } from '../commands/agent.ts';
 import type { ModerateOptions } from '../commands/moderate.ts';
-import type { RunOptions } from '../commands/options.ts';
 import type { PlayOptions } from '../commands/play.ts';
 import type { RenderOptions } from '../commands/render.ts';
 import type { ServeOptions } from '../commands/serve.ts';
 import type { SimulateOptions } from '../commands/simulate.ts';
 import { loadContent } from '../content/load.ts';
+import type { RunOptions } from '../options/options.ts';
+import { needsMorePacks, setupFrom, startFrom } from '../options/run-setup.ts';
+import { mistake, someCommand, someText } from '../options/values.ts';
+import { printableLines } from '../system/printable.ts';
 import {
   AGENT,
   ASCII,
@@ -26,9 +29,6 @@ import {
   SERVER,
   SIMULATOR,
 } from './flags.ts';
-import { printableLines } from './printable.ts';
-import { needsMorePacks, setupFrom, startFrom } from './run-setup.ts';
-import { mistake, someCommand, someText } from './values.ts';
 
 type Options = RunOptions & AgentOptions & PlayOptions & RenderOptions & ServeOptions & SimulateOptions;
 type Handler = (options: Options, content: Content, ...operands: string[]) => Promise<void>;

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { setFlagsFromString } from 'node:v8';
 import type { Content, RunSetup } from '../../engine/index.ts';
-import { exitOnSignals } from '../cli/exit-on-signals.ts';
 import { linesOf, parseLine } from '../protocol/lines.ts';
 import { Referee } from '../protocol/referee.ts';
+import { exitOnSignals } from '../system/exit-on-signals.ts';
 
 export interface AgentOptions {
   readonly lean?: boolean | undefined;

@@ -10,7 +10,6 @@ import {
   recordsIn,
   warningsFor,
 } from '../../engine/index.ts';
-import { printable } from '../cli/printable.ts';
 import { type Layer, readLayer, type Written } from '../content/entries.ts';
 import { CONTENT_KINDS } from '../content/folder.ts';
 import { PACK_LIMITS } from '../content/limits.ts';
@@ -18,6 +17,7 @@ import { type PackLayer, readPacks } from '../content/load.ts';
 import { describe, Problems } from '../content/problems.ts';
 import { CONFIGS, shippedLayer } from '../content/shipped.ts';
 import { inForce, validate } from '../content/validate.ts';
+import { printable } from '../system/printable.ts';
 
 /** The largest face that a card gets in the smallest window. */
 const CARD_FACE = { width: 26, height: 10 };

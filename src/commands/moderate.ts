@@ -7,10 +7,10 @@ import { COMMUNITY } from '../community/community.ts';
 import { type Member, openMembers } from '../community/members.ts';
 import { areAlike, faultOfName, lettersOf, looksOf, tidyName } from '../community/names.ts';
 import { addRemoval, type Removals, readRemovals } from '../community/removals.ts';
+import type { DataOptions } from '../options/options.ts';
 import { causeOf } from '../saves/files.ts';
 import { defaultDataDir } from '../session/data-dir.ts';
-import { UserError } from '../user-error.ts';
-import type { DataOptions } from './options.ts';
+import { UserError } from '../system/user-error.ts';
 
 export interface ModerateOptions extends DataOptions {
   readonly removeName?: readonly string[] | undefined;

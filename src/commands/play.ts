@@ -3,15 +3,15 @@ import { App } from '../../components/app.tsx';
 import { type AppProps, opensProfile, type Start } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
+import type { ContentOptions, DataOptions, DisplayOptions } from '../options/options.ts';
 import { createAsyncPlanner, type Pilot } from '../planner/index.ts';
 import { loadSettings } from '../saves/load.ts';
 import { createMemorySession, defaultDataDir, openSavedSession } from '../session/index.ts';
+import { UserError } from '../system/user-error.ts';
 import { describeError } from '../terminal/describe-error.ts';
 import { detectDisplay } from '../terminal/display.ts';
 import { farewell } from '../terminal/farewell.ts';
 import { requireTerminal, runLocally } from '../terminal/local.ts';
-import { UserError } from '../user-error.ts';
-import type { ContentOptions, DataOptions, DisplayOptions } from './options.ts';
 
 export type PlayOptions = ContentOptions & DataOptions & DisplayOptions;
 

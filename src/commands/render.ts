@@ -1,11 +1,11 @@
 import { BLANK_PROFILE, type Content, plural } from '../../engine/index.ts';
+import type { DataOptions, DisplayOptions, PictureFormat } from '../options/options.ts';
 import { openStaged } from '../scenes/open.ts';
 import { readSource } from '../scenes/read.ts';
 import { type StagedScene, stageScene, stillWorld } from '../scenes/stage.ts';
 import { MemorySession } from '../session/memory-session.ts';
+import { UserError } from '../system/user-error.ts';
 import type { Size } from '../terminal/size.ts';
-import { UserError } from '../user-error.ts';
-import type { DataOptions, DisplayOptions, PictureFormat } from './options.ts';
 
 export interface RenderOptions extends DataOptions, DisplayOptions {
   readonly size?: Size | undefined;

@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { type Content, plainText, runId } from '../../engine/index.ts';
+import type { DataOptions } from '../options/options.ts';
 import { causeOf, codeOf } from '../saves/files.ts';
 import { replayPath } from '../saves/history.ts';
 import type { Played } from '../saves/playback.ts';
 import { encodeExport, openReplay, openReplayFile } from '../saves/replay-file.ts';
 import { RULES } from '../saves/rules-folder.ts';
 import { defaultDataDir } from '../session/data-dir.ts';
-import { UserError } from '../user-error.ts';
-import type { DataOptions } from './options.ts';
+import { UserError } from '../system/user-error.ts';
 
 /** `name` is a file, or the id of a run in the history. Throws a `UserError` if it cannot be shown. */
 export async function readReplay(content: Content, name: string, options: DataOptions = {}): Promise<Played> {

@@ -6,6 +6,7 @@ import type { Features } from '../../components/community.ts';
 import type { Content } from '../../engine/index.ts';
 import { plainText } from '../../engine/index.ts';
 import { COMMUNITY } from '../community/community.ts';
+import type { ContentOptions, DataOptions } from '../options/options.ts';
 import { createAsyncPlanner } from '../planner/index.ts';
 import { RULES } from '../saves/rules-folder.ts';
 import { defaultDataDir } from '../session/index.ts';
@@ -16,7 +17,6 @@ import { Log, standardOutput } from '../ssh/log.ts';
 import { startServer } from '../ssh/server.ts';
 import { lockServerFolder, type ServerLock } from '../ssh/server-lock.ts';
 import { onStopSignal } from '../terminal/stop-signals.ts';
-import type { ContentOptions, DataOptions } from './options.ts';
 
 export interface ServeOptions extends ContentOptions, DataOptions, Limits, Features {
   readonly host: string;

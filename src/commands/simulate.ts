@@ -1,13 +1,13 @@
 import type { Content } from '../../engine/index.ts';
+import type { ContentOptions } from '../options/options.ts';
 import { playOutside } from '../simulate/outside-runs.ts';
 import { playInParallel } from '../simulate/pool.ts';
 import { progressBar } from '../simulate/progress.ts';
 import { reportOn } from '../simulate/report.ts';
 import { reportText } from '../simulate/report-text.ts';
 import type { Experiment } from '../simulate/run-log.ts';
+import { UserError } from '../system/user-error.ts';
 import { prefersAscii } from '../terminal/display.ts';
-import { UserError } from '../user-error.ts';
-import type { ContentOptions } from './options.ts';
 
 export interface SimulateOptions extends ContentOptions, Experiment {
   readonly runs: number;

@@ -1,9 +1,9 @@
 import type { Content, RunSetup } from '../../engine/index.ts';
+import type { BotOptions } from '../options/options.ts';
 import { createAsyncPlanner, type Pilot } from '../planner/index.ts';
 import { OutsideBot } from '../protocol/outside-bot.ts';
 import { freshSeed } from '../session/seeds.ts';
 import { requireTerminal } from '../terminal/local.ts';
-import type { BotOptions } from './options.ts';
 import { type PlayOptions, play } from './play.ts';
 
 function outsidePilot(content: Content, setup: RunSetup, command: string, options: BotOptions): Pilot {

@@ -69,13 +69,13 @@ function conformObject({ shape }: z.ZodObject, value: Record<string, unknown>, r
   const fields = Object.keys(shape);
   const conformed: Record<string, unknown> = {};
   for (const [key, item] of Object.entries(value)) {
-    const field = fields.includes(key) ? key : standIn(key);
+    const field = fields.includes(key) ? key : fieldMeantBy(key);
     if (field) conformed[field] = conform(shape[field], item, reading, [...path, key]);
   }
   return conformed;
 
   /** A misspelt key stands in for a field that must be there, so that one slip makes one problem. */
-  function standIn(key: string): string | undefined {
+  function fieldMeantBy(key: string): string | undefined {
     const unused = fields.filter((field) => !(field in value));
     const suggestion = choicesFor(key, fields, unused);
     reading.report({ path: [...path, key], message: `There is no field ${quote(key)} here.`, suggestion });

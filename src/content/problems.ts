@@ -1,6 +1,6 @@
 import { type Path, plural } from '../../engine/index.ts';
-import { printable } from '../cli/printable.ts';
-import { UserError } from '../user-error.ts';
+import { printable } from '../system/printable.ts';
+import { UserError } from '../system/user-error.ts';
 import { PACK_LIMITS } from './limits.ts';
 
 export interface Problem {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ContentEntries, entryId, type Flaw } from '../../engine/index.ts';
-import { IS_BUNDLED, PACKAGE_ROOT } from '../cli/installation.ts';
+import { IS_BUNDLED, PACKAGE_ROOT } from '../system/installation.ts';
 import { type Layer, readLayer, type Written } from './entries.ts';
 import { CONTENT_KINDS, readFolder } from './folder.ts';
 import { type Problem, Problems } from './problems.ts';

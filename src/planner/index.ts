@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import type { AsyncBot } from '../../components/session.ts';
 import type { Action, BotName, View } from '../../engine/index.ts';
-import { startWorker } from '../cli/start-worker.ts';
+import { startWorker } from '../system/start-worker.ts';
 
 export interface Question {
   readonly id: number;

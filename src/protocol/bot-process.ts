@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
-import { printable } from '../cli/printable.ts';
-import { UserError } from '../user-error.ts';
+import { printable } from '../system/printable.ts';
+import { UserError } from '../system/user-error.ts';
 import { linesOf } from './lines.ts';
 
 const LAST_WORDS_LENGTH = 300;

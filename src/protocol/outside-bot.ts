@@ -1,5 +1,5 @@
 import { type Action, type Content, MAX_RECORDED_ACTIONS, type RunSetup } from '../../engine/index.ts';
-import { type BotOptions, DEFAULT_BOT_TIMEOUT } from '../commands/options.ts';
+import { type BotOptions, DEFAULT_BOT_TIMEOUT } from '../options/options.ts';
 import { BotProcess } from './bot-process.ts';
 import { type Message, parseLine } from './lines.ts';
 import { actionsOf, type History, type Outcome, Referee } from './referee.ts';

@@ -12,7 +12,7 @@ import {
 import { causeOf, codeOf, readTextWithin } from '../saves/files.ts';
 import { parseFile } from '../saves/format.ts';
 import { encodeExport, MAX_MEGABYTES } from '../saves/replay-file.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 import { actionsOf, type Referee } from './referee.ts';
 
 /** A search keeps only its actions, so the game is played once more, by the rules that have just played it. */

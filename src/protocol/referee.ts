@@ -13,10 +13,10 @@ import {
   reshuffle,
   viewOf,
 } from '../../engine/index.ts';
-import { checkCharacter, checkNotoriety } from '../cli/run-setup.ts';
-import { idText, seedText } from '../cli/values.ts';
+import { checkCharacter, checkNotoriety } from '../options/run-setup.ts';
+import { idText, seedText } from '../options/values.ts';
 import { freshSeed } from '../session/seeds.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 import { describeContent } from './describe.ts';
 import type { LineError, Message, Request } from './lines.ts';
 

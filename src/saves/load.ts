@@ -9,7 +9,7 @@ import {
   type Settings,
   savedProfile,
 } from '../../engine/index.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 import { causeOf, namesIn, nullIfAbsent, readText } from './files.ts';
 import { FORMAT, parseFile, parsePart, readFormat } from './format.ts';
 import { isFiled } from './history.ts';

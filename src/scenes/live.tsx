@@ -6,7 +6,7 @@ import { plainText } from '../../engine/index.ts';
 import { loadContent } from '../content/load.ts';
 import { createAsyncPlanner, type Pilot } from '../planner/index.ts';
 import { createMemorySession } from '../session/index.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 import { isInline, readSource, SceneError } from './read.ts';
 import { type StagedScene, stageScene } from './stage.ts';
 import { watchFiles } from './watch-files.ts';

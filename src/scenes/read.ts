@@ -5,7 +5,7 @@ import { readText } from '../content/folder.ts';
 import { explain } from '../content/issues.ts';
 import { lineOf, parseJson, repeatedKeys } from '../content/json.ts';
 import { ContentError, describe, type Problem, Problems } from '../content/problems.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 import { flawsIn } from './check.ts';
 import { type CheckedScene, sceneSchema } from './schema.ts';
 

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 
 /** Where saves go without `--data-dir`. Throws a `UserError` for an account that has no home folder. */
 export async function defaultDataDir(): Promise<string> {

@@ -10,7 +10,7 @@ import { InUseError, ProfileLock } from '../saves/lock.ts';
 import type { Playback, Played } from '../saves/playback.ts';
 import { RULES, sweepRulesSoon } from '../saves/rules-folder.ts';
 import { failureOf, noticeFor, Store } from '../saves/store.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 import { MemorySession } from './memory-session.ts';
 import type { PastRuns } from './past-runs.ts';
 import type { Remarks } from './session-state.ts';

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Content } from '../../engine/index.ts';
-import { exitOnSignals } from '../cli/exit-on-signals.ts';
 import { OutsideBot } from '../protocol/outside-bot.ts';
+import { exitOnSignals } from '../system/exit-on-signals.ts';
 import { playRunAsync } from './play-run.ts';
 import type { PoolOptions } from './pool.ts';
 import { type Experiment, RunLog, setupOfRun } from './run-log.ts';

@@ -1,6 +1,6 @@
 import { type Content, ENTRY_NOUNS } from '../../engine/index.ts';
-import { printable } from '../cli/printable.ts';
 import { packsOf } from '../content/load.ts';
+import { printable } from '../system/printable.ts';
 import { MET_KINDS, type MetKind } from './met.ts';
 import type { Rate, Report } from './report.ts';
 import { count, percent, table } from './table.ts';

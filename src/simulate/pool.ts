@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
-import { startWorker } from '../cli/start-worker.ts';
+import { startWorker } from '../system/start-worker.ts';
 import type { Experiment } from './run-log.ts';
 import { addTally, type Batch, countOf, emptyTally, type Tally } from './tally.ts';
 

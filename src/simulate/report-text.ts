@@ -1,5 +1,5 @@
 import { type Content, DEFAULT_CHARACTER, lookUp } from '../../engine/index.ts';
-import { printable } from '../cli/printable.ts';
+import { printable } from '../system/printable.ts';
 import { packTable } from './pack-report.ts';
 import type { Report } from './report.ts';
 import { count, percent, table } from './table.ts';

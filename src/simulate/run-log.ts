@@ -12,7 +12,7 @@ import {
   type View,
   viewOf,
 } from '../../engine/index.ts';
-import type { BotOptions } from '../commands/options.ts';
+import type { BotOptions } from '../options/options.ts';
 import { describeError } from '../terminal/describe-error.ts';
 import { Met } from './met.ts';
 import { type Move, playRun } from './play-run.ts';

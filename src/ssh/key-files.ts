@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { ParsedKey } from 'ssh2';
+import { UserError } from '../system/user-error.ts';
 import { describeError } from '../terminal/describe-error.ts';
-import { UserError } from '../user-error.ts';
 import { generateKey, identityOf, readKey } from './keys.ts';
 
 /** Makes the key the first time. A damaged one is never replaced, as every player's client would raise the alarm. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { plainText } from '../../engine/index.ts';
 import { InUseError, ProfileLock } from '../saves/lock.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 
 const CHECK_MS = 250;
 

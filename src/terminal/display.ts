@@ -1,5 +1,5 @@
 import type { Display } from '../../components/app-props.ts';
-import type { DisplayOptions } from '../commands/options.ts';
+import type { DisplayOptions } from '../options/options.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { AppProps } from '../../components/app-props.ts';
 import type { Session } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 import { measureGlyphs } from './measure-glyphs.ts';
 import { type Ending, type GameProps, mount } from './mount.tsx';
 import { onStopSignal } from './stop-signals.ts';

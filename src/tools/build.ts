@@ -1,4 +1,4 @@
-import { UserError } from '../user-error.ts';
+import { UserError } from '../system/user-error.ts';
 import { buildDeclarations } from './declarations.ts';
 import { buildDist, isDistStale } from './dist.ts';
 

@@ -1,6 +1,6 @@
 import { type BuildOptions, type BuildResult, build, type Plugin } from 'esbuild';
-import { PACKAGE_ROOT } from '../cli/installation.ts';
-import { WORKER_NAMES, workerSource } from '../cli/start-worker.ts';
+import { PACKAGE_ROOT } from '../system/installation.ts';
+import { WORKER_NAMES, workerSource } from '../system/start-worker.ts';
 import { loadOnFirstCall, requireOnce } from './lazy-loading.ts';
 
 /** Ink reaches for React's developer tools, and Commander for child processes, only when asked to. */

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
-import { PACKAGE_ROOT } from '../cli/installation.ts';
+import { PACKAGE_ROOT } from '../system/installation.ts';
 
 const TYPES = join(PACKAGE_ROOT, 'dist/types');
 const ZOD = join(PACKAGE_ROOT, 'node_modules/zod/v4');

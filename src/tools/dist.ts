@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { PACKAGE_ROOT } from '../cli/installation.ts';
 import { CHECKED_CONFIGS, checkConfigs } from '../content/shipped.ts';
 import { FROZEN_FILES, MIGRATIONS_FOLDER } from '../saves/migrations/frozen-engine.ts';
+import { PACKAGE_ROOT } from '../system/installation.ts';
 import { bundleEntries, bundleGame } from './bundle.ts';
 import { licenceNotices } from './licences.ts';
 

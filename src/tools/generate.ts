@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PACKAGE_ROOT } from '../cli/installation.ts';
 import { loadContent } from '../content/load.ts';
+import { PACKAGE_ROOT } from '../system/installation.ts';
 import { generatedFiles } from './generated-files.ts';
 
 for (const [path, text] of generatedFiles(loadContent())) {

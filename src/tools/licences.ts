@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
-import { PACKAGE_ROOT } from '../cli/installation.ts';
+import { PACKAGE_ROOT } from '../system/installation.ts';
 
 /** The folder of every package that gave code to the bundle. */
 function bundledPackages(bundles: readonly Metafile[]): string[] {

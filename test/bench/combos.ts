@@ -1,7 +1,7 @@
 // A search for turns that never end, by playing thin decks through the real rules.
 
 import { bestBy } from '../../engine/bots/bot.ts';
-import { after, altered, battleOf } from '../../engine/bots/stand-in.ts';
+import { after, altered, battleOf } from '../../engine/bots/imagined-run.ts';
 import { Sparring } from '../../engine/bots/study/sparring.ts';
 import { isTwin, pilesOf } from '../../engine/bots/study/trials.ts';
 import { sumBy } from '../../engine/common/helpers.ts';

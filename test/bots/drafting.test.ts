@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankRun } from '../../engine/bots/stand-in.ts';
+import { blankRun } from '../../engine/bots/imagined-run.ts';
 import { cardWorths } from '../../engine/bots/study/deck.ts';
 import { ownStudy, usualStudy } from '../../engine/bots/study/studies.ts';
 import { Game } from '../support/game.ts';

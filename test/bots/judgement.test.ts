@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { imaginedRun } from '../../engine/bots/imagined-run.ts';
 import { rebuild } from '../../engine/bots/rebuild.ts';
-import { standInRun } from '../../engine/bots/stand-in.ts';
 import { createBot, Dice, deriveStream, legalActions, tellsOf, viewOf } from '../../engine/index.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
 import { Game, shipped } from '../support/game.ts';
@@ -173,7 +173,7 @@ describe('the planner in battle', () => {
       if (!view.battle || view.battle.choice) return;
       const run = rebuild(
         shipped,
-        standInRun(shipped, state, view),
+        imaginedRun(shipped, state, view),
         view.battle,
         new Dice(deriveStream('rebuild', '')),
       );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blankRun } from '../../engine/bots/stand-in.ts';
+import { blankRun } from '../../engine/bots/imagined-run.ts';
 import {
   consequenceText,
   createRun,
@@ -87,7 +87,7 @@ describe('a twist', () => {
     expect(view).toMatchObject({ player: { gold: 57 }, battle: { statuses: strength(4) } });
   });
 
-  test("is in a bot's stand-in for the run", () => {
+  test("is in a bot's imagined run", () => {
     const { view, state } = new Game({ seed: 'daily-2030-01-01', notoriety: 3 }, content);
     expect(blankRun(content, view, {}).rules).toEqual({ ...state.rules, daily: undefined });
   });

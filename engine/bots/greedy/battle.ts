@@ -7,7 +7,7 @@ import type { RunState } from '../../state/run.ts';
 import { type BattleView, type EnemyView, type IntentView, viewIntent } from '../../view/battle-view.ts';
 import type { PlayerView } from '../../view/view.ts';
 import { bestBy, chosen, MOST_CARDS_IN_A_TURN } from '../bot.ts';
-import { battleOf } from '../stand-in.ts';
+import { battleOf } from '../imagined-run.ts';
 import { readCard } from '../study/cards.ts';
 import type { Study } from '../study/study.ts';
 import { worthOf } from '../study/yield.ts';

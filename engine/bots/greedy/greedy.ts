@@ -2,10 +2,10 @@ import type { Dice } from '../../common/random.ts';
 import type { Content } from '../../content/content.ts';
 import type { Action } from '../../state/actions.ts';
 import { type Bot, bestBy, chosen } from '../bot.ts';
+import { blankRun, imaginedRun } from '../imagined-run.ts';
 import { rebuild } from '../rebuild.ts';
-import { standInRoom, worthInRoom } from '../rooms.ts';
+import { imaginedRoom, worthInRoom } from '../rooms.ts';
 import { chooseRoute } from '../route.ts';
-import { blankRun, standInRun } from '../stand-in.ts';
 import { usualStudy } from '../study/studies.ts';
 import { Taste } from '../taste.ts';
 import { answerByTrying, playByHabit } from './battle.ts';
@@ -24,11 +24,11 @@ export function createGreedy(content: Content, dice: Dice): Bot {
     if (view.screen === 'map') return chooseRoute(blank, view, actions, CAUTION);
     const usual = usualStudy(content, blank);
     if (view.screen === 'battle' && view.battle) {
-      const run = rebuild(content, standInRun(content, blank, view), view.battle, dice);
+      const run = rebuild(content, imaginedRun(content, blank, view), view.battle, dice);
       if (view.battle.choice) return answerByTrying(usual, run, actions);
       return playByHabit({ content, run }, usual, view.player, view.battle, actions);
     }
-    const taste = new Taste(content, standInRoom(content, blank, view), usual, usual, {
+    const taste = new Taste(content, imaginedRoom(content, blank, view), usual, usual, {
       leaning: () => -FUSSINESS,
       skill: 0,
     });

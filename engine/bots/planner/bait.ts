@@ -1,6 +1,6 @@
 import { Dice, type Stream } from '../../common/random.ts';
 import { bestBy } from '../bot.ts';
-import { altered, battleOf, END_TURN } from '../stand-in.ts';
+import { altered, battleOf, END_TURN } from '../imagined-run.ts';
 import { WEIGHTS } from '../weights.ts';
 import { DECIDED } from './judge.ts';
 import { explore, type Line, rehearse, type Search } from './search.ts';

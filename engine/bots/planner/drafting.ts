@@ -4,7 +4,7 @@ import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import type { View } from '../../view/view.ts';
 import { bestBy, chosen, type PlannerOptions } from '../bot.ts';
-import { standInRoom, worthInRoom } from '../rooms.ts';
+import { imaginedRoom, worthInRoom } from '../rooms.ts';
 import { Taste } from '../taste.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Knowledge } from './race.ts';
@@ -49,7 +49,7 @@ export function actInRoom(
   actions: readonly Action[],
   options: PlannerOptions,
 ): Action {
-  const run = standInRoom(content, blank, view);
+  const run = imaginedRoom(content, blank, view);
   const preferences = { leaning: leaningOf(content, run, options), skill: 1 };
   const rough = new Taste(content, run, usual, usual, preferences);
   const worthTo = (taste: Taste, action: Action): number => worthInRoom(taste, view, action) + bossBonus(view, action);

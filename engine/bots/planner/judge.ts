@@ -5,7 +5,7 @@ import type { FighterState, Status } from '../../state/fighters.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { viewIntent } from '../../view/battle-view.ts';
-import { battleOf, FIRST_IMAGINED_UID } from '../stand-in.ts';
+import { battleOf, FIRST_IMAGINED_UID } from '../imagined-run.ts';
 import { type Reading, readCard, readPotion, surplusOf } from '../study/cards.ts';
 import { pilesOf } from '../study/trials.ts';
 import { ARMOUR, BLOCK, COIN, MAX_HP, worthOf } from '../study/yield.ts';

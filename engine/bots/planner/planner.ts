@@ -5,9 +5,9 @@ import type { RunState } from '../../state/run.ts';
 import type { BattleView } from '../../view/battle-view.ts';
 import type { PlayerView, View } from '../../view/view.ts';
 import { type Bot, chosen, MOST_CARDS_IN_A_TURN, type PlannerOptions } from '../bot.ts';
+import { battleOf, blankRun, END_TURN, imaginedRun } from '../imagined-run.ts';
 import { rebuild } from '../rebuild.ts';
 import { chooseRoute } from '../route.ts';
-import { battleOf, blankRun, END_TURN, standInRun } from '../stand-in.ts';
 import { ownStudy, usualStudy } from '../study/studies.ts';
 import { WEIGHTS } from '../weights.ts';
 import { chooseLine } from './bait.ts';
@@ -64,7 +64,7 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
         knowledge: {
           content,
           usual,
-          own: ownStudy(content, usual, standInRun(content, blank, view), boss, studied?.knowledge.own),
+          own: ownStudy(content, usual, imaginedRun(content, blank, view), boss, studied?.knowledge.own),
         },
       };
     }
@@ -73,7 +73,7 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
 
   function prepare(blank: RunState, view: View, battle: BattleView): readonly [Search, RunState] {
     const { player } = view;
-    const run = rebuild(content, standInRun(content, blank, view), battle, dice);
+    const run = rebuild(content, imaginedRun(content, blank, view), battle, dice);
     const judge = new Judge(knowledgeFor(blank, view), run, player.potions.length >= player.potionSlots);
     const reasons = options.ignoreTells ? [] : battle.enemies.flatMap(({ watching }) => watching);
     const watched = [...new Set(reasons.map(({ tell }) => tell))];

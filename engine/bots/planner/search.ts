@@ -8,7 +8,7 @@ import type { Action } from '../../state/actions.ts';
 import type { BattleState } from '../../state/battle.ts';
 import type { RunState } from '../../state/run.ts';
 import { bestBy, chosen } from '../bot.ts';
-import { after, battleOf, END_TURN } from '../stand-in.ts';
+import { after, battleOf, END_TURN } from '../imagined-run.ts';
 import { isTwin } from '../study/trials.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Judge } from './judge.ts';

@@ -5,7 +5,7 @@ import { tellsOf, withTellShowing } from '../../memory/tells.ts';
 import { legalActions } from '../../reduce/reduce.ts';
 import type { Card } from '../../state/primitives.ts';
 import { bestBy } from '../bot.ts';
-import { altered, battleOf } from '../stand-in.ts';
+import { altered, battleOf } from '../imagined-run.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Turn } from './sparring.ts';
 import type { Study } from './study.ts';

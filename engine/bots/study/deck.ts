@@ -3,7 +3,7 @@ import { clamp, meanBy, sumBy } from '../../common/helpers.ts';
 import { cardDef, lookUp } from '../../content/content.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
-import { battleOf } from '../stand-in.ts';
+import { battleOf } from '../imagined-run.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Reading, readCard, readCopy } from './cards.ts';
 import type { Study } from './study.ts';

@@ -12,7 +12,7 @@ import { tellsOf } from '../../memory/tells.ts';
 import type { AiState, EnemyState, Intent } from '../../state/fighters.ts';
 import type { PlayerMemory } from '../../state/memory.ts';
 import type { RunState } from '../../state/run.ts';
-import { altered, battleOf } from '../stand-in.ts';
+import { altered, battleOf } from '../imagined-run.ts';
 import { readCard, surplusOf } from './cards.ts';
 import type { Study } from './study.ts';
 import { pilesOf } from './trials.ts';

@@ -4,7 +4,7 @@ import type { TellId } from '../../content/schemas/primitives.ts';
 import { fileOf } from '../../run/file.ts';
 import type { BattleTier } from '../../state/battle.ts';
 import type { RunState } from '../../state/run.ts';
-import { battleOf } from '../stand-in.ts';
+import { battleOf } from '../imagined-run.ts';
 import { BOUT_TURNS, type Turn } from './sparring.ts';
 import type { Study } from './study.ts';
 import { draftWorth, plus, yieldAt } from './yield.ts';

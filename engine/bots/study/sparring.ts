@@ -19,7 +19,7 @@ import type { Battle, Run } from '../../state/drafts.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { bestBy, chosen } from '../bot.ts';
-import { after, altered, battleOf, END_TURN } from '../stand-in.ts';
+import { after, altered, battleOf, END_TURN } from '../imagined-run.ts';
 import { WEIGHTS } from '../weights.ts';
 import { COIN, MAX_HP, type Yield, yieldBetween } from './yield.ts';
 

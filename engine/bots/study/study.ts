@@ -5,7 +5,7 @@ import type { BattleState } from '../../state/battle.ts';
 import type { Battle } from '../../state/drafts.ts';
 import type { DeployedDroid, FighterState } from '../../state/fighters.ts';
 import type { RunState } from '../../state/run.ts';
-import { altered, battleOf } from '../stand-in.ts';
+import { altered, battleOf } from '../imagined-run.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Sparring, Turn } from './sparring.ts';
 import { ARMOUR, BLOCK, between, meanOf, minus, NOTHING, plus, type Yield, yieldBetween } from './yield.ts';

@@ -6,7 +6,7 @@ import type { Battle } from '../../state/drafts.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { bestBy } from '../bot.ts';
-import { altered, battleOf, FIRST_IMAGINED_UID } from '../stand-in.ts';
+import { altered, battleOf, FIRST_IMAGINED_UID } from '../imagined-run.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Turn } from './sparring.ts';
 import type { Study } from './study.ts';

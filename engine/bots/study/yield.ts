@@ -1,7 +1,7 @@
 import { meanBy, sumBy } from '../../common/helpers.ts';
 import type { FighterState } from '../../state/fighters.ts';
 import type { RunState } from '../../state/run.ts';
-import { battleOf } from '../stand-in.ts';
+import { battleOf } from '../imagined-run.ts';
 import { WEIGHTS } from '../weights.ts';
 
 /** What something comes to in the end: damage dealt, and HP kept. */

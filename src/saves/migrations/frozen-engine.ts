@@ -3,8 +3,8 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type * as z from 'zod';
-import { IS_BUNDLED, PACKAGE_ROOT } from '../../cli/installation.ts';
 import type { Pack } from '../../content/packs.ts';
+import { IS_BUNDLED, PACKAGE_ROOT } from '../../system/installation.ts';
 import type { Fields } from './migration.ts';
 
 export const MIGRATIONS_FOLDER = 'src/saves/migrations';

@@ -4,7 +4,7 @@ import { play } from '../../../src/commands/play.ts';
 import { serve } from '../../../src/commands/serve.ts';
 import { simulate } from '../../../src/commands/simulate.ts';
 import { loadContent } from '../../../src/content/load.ts';
-import { UserError } from '../../../src/user-error.ts';
+import { UserError } from '../../../src/system/user-error.ts';
 import { contentWith } from '../../support/game.ts';
 import { TAP } from '../content/packs.ts';
 

@@ -7,7 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { createMemorySession } from '../../../src/session/index.ts';
-import { UserError } from '../../../src/user-error.ts';
+import { UserError } from '../../../src/system/user-error.ts';
 import { shipped } from '../../support/game.ts';
 import { bundled } from '../../support/program.ts';
 import { eventually, newFolder, open, read } from './folders.ts';

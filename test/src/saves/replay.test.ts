@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { exportReplay, readReplay } from '../../../src/commands/replay.ts';
 import { loadContent } from '../../../src/content/load.ts';
 import { linesOf, packSteps } from '../../../src/saves/packed-steps.ts';
-import { UserError } from '../../../src/user-error.ts';
+import { UserError } from '../../../src/system/user-error.ts';
 import { shipped } from '../../support/game.ts';
 import { grudgekeep } from '../cli/command.ts';
 import { editJson, FIXTURES, newFolder, open, read, readJson, restarted, savedRun } from './folders.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { UserError } from '../../../src/user-error.ts';
+import { UserError } from '../../../src/system/user-error.ts';
 import { shipped } from '../../support/game.ts';
 import { editJson, eventually, newFolder, open, read, runOf, savedRun } from './folders.ts';
 import { playSteps } from './play.ts';

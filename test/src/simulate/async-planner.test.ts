@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createBot, legalActions } from '../../../engine/index.ts';
-import * as workers from '../../../src/cli/start-worker.ts';
 import { createAsyncPlanner } from '../../../src/planner/index.ts';
+import * as workers from '../../../src/system/start-worker.ts';
 import { Game, shipped } from '../../support/game.ts';
 
 /** On the built thread, which starts at once. The last test starts one from source. */

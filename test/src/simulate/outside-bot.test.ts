@@ -12,7 +12,7 @@ import { shipped } from '../../support/game.ts';
 import { CLI, grudgekeep } from '../cli/command.ts';
 import { packOf } from '../content/packs.ts';
 
-vi.mock('../../../src/cli/exit-on-signals.ts');
+vi.mock('../../../src/system/exit-on-signals.ts');
 
 const FIGHT = ['--fight', 'dark-acolyte'];
 const END_TURN = '{"type":"endTurn"}';

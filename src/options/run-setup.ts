@@ -1,6 +1,6 @@
 import type { Start } from '../../components/app-props.ts';
 import { type Content, didYouMean, highestNotoriety, quote, type RunSetup } from '../../engine/index.ts';
-import type { RunOptions } from '../commands/options.ts';
+import type { RunOptions } from './options.ts';
 import { mistake } from './values.ts';
 
 export function checkCharacter({ characters }: Content, id: string, flag: string): void {

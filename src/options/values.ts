@@ -1,7 +1,7 @@
+import type { Size } from '../../components/hooks/use-size.ts';
 import { didYouMean, quote } from '../../engine/index.ts';
-import type { Size } from '../terminal/size.ts';
-import { UserError } from '../user-error.ts';
-import { isPrintable, printable } from './printable.ts';
+import { isPrintable, printable } from '../system/printable.ts';
+import { UserError } from '../system/user-error.ts';
 
 export const MAX_SEED_LENGTH = 100;
 

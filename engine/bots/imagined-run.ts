@@ -54,7 +54,7 @@ export function blankRun(content: Content, view: View, { ignoreTells, neverBait 
 }
 
 /** A run in which the player has all that the view shows, and stands in no room. */
-export function standInRun(content: Content, blank: RunState, view: View): Run {
+export function imaginedRun(content: Content, blank: RunState, view: View): Run {
   const { potionSlots: _potionSlots, ...player } = view.player;
   const dungeonIndex = placeIn(content, view).act;
   return { ...blank, ...player, file: view.file, dungeonIndex, nextUid: FIRST_IMAGINED_UID / 2 };
@@ -75,7 +75,7 @@ export function after(content: Content, run: RunState, action: Action): RunState
 /** The battle that is being fought, or that ended the run. */
 export function battleOf({ encounter, ending }: RunState): BattleState {
   const battle = encounter?.kind === 'battle' ? encounter : ending?.battle;
-  if (!battle) throw new Error('A stand-in run left its battle');
+  if (!battle) throw new Error('An imagined run left its battle');
   return battle;
 }
 
