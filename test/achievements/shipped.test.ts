@@ -57,6 +57,27 @@ function showHabits(profile, guard = []) {
   return player.profile;
 }
 
+/** Lets Poison or a droid do the work against each enemy that watches for that, and shows little else. */
+function showProxy(profile, [tell, ...effects]) {
+  const quiet = [
+    { type: 'BLOCK', value: 1 },
+    { type: 'ENERGY', value: -9 },
+  ];
+  const content = contentWith({ cards: [freeCard('proxy', 'POWER', [...effects, ...quiet])] });
+  const player = new Player(content, {}, { ...profile, run: null });
+  for (const { id, reactions } of shipped.enemies.values()) {
+    if (!reactions.some((reaction) => reaction.tell === tell)) continue;
+    player.start({ fight: [id], deck: ['proxy'], hp: 9000 });
+    player.play('proxy');
+    for (let turn = 0; turn < 2 && !player.run.ending; turn++) player.endTurn();
+  }
+  return player.profile;
+}
+const PROXIES = [
+  ['underhand', { type: 'STATUS', status: 'poison', value: 9, ...onFoes }],
+  ['delegating', { type: 'DEPLOY', droid: 'mauler' }, { type: 'TICK_DROIDS', value: 2 }],
+];
+
 const feudContent = contentWith({ cards });
 
 /** Dies so many times to one enemy, the first time at the door and then in its own room, and at last beats it. */
@@ -80,7 +101,7 @@ function feud(profile, seed, deaths) {
 test('every one can be earned by playing', () => {
   const locked = (profile) => standingsOf(shipped, profile.achievements).filter(({ unlocked }) => !unlocked);
   const challenged = Object.values(CHALLENGE_PLAYS).reduce((profile, { earn }) => earn(profile).profile, BLANK_PROFILE);
-  const practised = showHabits(showHabits(challenged), ['wait', 'wait']);
+  const practised = PROXIES.reduce(showProxy, showHabits(showHabits(challenged), ['wait', 'wait']));
   const profile = [3, ...Array(9).fill(1)].reduce(
     (now, deaths, index) => feud(now, `feud ${index}`, deaths),
     practised,

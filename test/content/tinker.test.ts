@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { leadingHabit } from '../../engine/memory/habits.ts';
+import { tellsOf } from '../../engine/memory/tells.ts';
 import { Game } from '../support/game.ts';
 import { Arena, live } from './cards-arena.ts';
 
@@ -109,5 +111,5 @@ it.each([
   const game = new Game({ character, fight: ['post'], deck, relics: [] }, live);
   for (const id of ['deploy-mauler', 'fusillade']) game.play(id);
   expect(game.battle.thisTurn.droidDamage).toBe(20);
-  expect(game.battle.leadingHabit).toBe(habit);
+  expect(leadingHabit(tellsOf(live, game.state.rules.tuning), game.state.encounter)).toBe(habit);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BLANK_PROFILE, createRun, nodesAbove, viewOf } from '../../engine/index.ts';
+import { BLANK_PROFILE, createBot, createRun, nodesAbove, viewOf } from '../../engine/index.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import { freeCard, Player } from './player.ts';
 
@@ -152,6 +152,15 @@ describe('a rival', () => {
     const player = begin(BLANK_PROFILE, { hp: 1 }, { relics });
     enter(player, firstFight);
     expect(die(player).rivals).toMatchObject([{ relic }]);
+  });
+
+  it.each(['greedy', 'planner'])('has its relic taken back by the %s bot', (name) => {
+    const player = begin(bookOf(rivalOf('a', { relic: 'winter-socks' })));
+    enter(player, rivalRoom);
+    player.play('rout');
+    const bot = createBot(content, name);
+    while (player.run.encounter) player.act(bot(viewOf(content, player.run), player.actions));
+    expect(player.run.relics).toContain('winter-socks');
   });
 
   it('gains from Notoriety what an elite does, whatever its kind', () => {
