@@ -3,8 +3,12 @@ import { choicesFor, type Flaw, isRecord, type Path, quote } from '../../engine/
 /** In a patch to a list, the key whose items go on the end. */
 const APPEND = '+';
 
-/** A new picture would wear the old one's colours, and turn back into it at each pose. */
-const DRAWN_FOR = { art: ['paint', 'poses'], largeArt: ['largePaint', 'poses'] };
+/** What would hide a change to each of these fields. A new picture would wear the old one's paint, and take its poses. */
+const DRAWN_FOR = {
+  art: ['paint', 'poses'],
+  largeArt: ['largePaint', 'poses'],
+  colour: ['paint', 'largePaint', 'poses'],
+};
 
 type Report = (flaw: Flaw) => void;
 

@@ -31,7 +31,7 @@ function lock(path: string, onCompromised: () => void): Promise<() => Promise<vo
  * One writer for a folder. The holder touches its lock every second, so a process that is killed or suspended loses
  * it. The next holder deletes the last one's token, so one that wakes up again knows at once.
  */
-export class ProfileLock {
+export class FolderLock {
   readonly #directory: string;
   readonly #name: string;
   readonly #lockPath: string;

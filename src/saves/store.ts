@@ -5,7 +5,7 @@ import type { Profile } from '../../engine/index.ts';
 import { encodeSave } from './encode-save.ts';
 import { causeOf, nullIfAbsent, readText } from './files.ts';
 import { BACKUP, type Loaded, SAVE } from './load.ts';
-import { InUseError, type ProfileLock } from './lock.ts';
+import { type FolderLock, InUseError } from './lock.ts';
 import { encodeBatches, recordingName } from './recording-file.ts';
 import type { Rules } from './rules.ts';
 import { storeRules } from './rules-folder.ts';
@@ -45,7 +45,7 @@ function isSamePlay(one: string, other: string): boolean {
 export class Store {
   readonly directory: string;
   readonly rulesDir: string;
-  readonly #lock: ProfileLock;
+  readonly #lock: FolderLock;
   /** What this copy last read from the save or wrote to it. Its own texts are not kept, as a server has many. */
   #last: { readonly profile: Profile; readonly text?: Loaded['text'] };
   /** The batches of a run's recording that are safely in their own file. */
@@ -55,7 +55,7 @@ export class Store {
   #mustCompare = false;
   #isOvertaken = false;
 
-  constructor(directory: string, rulesDir: string, lock: ProfileLock, loaded: Loaded) {
+  constructor(directory: string, rulesDir: string, lock: FolderLock, loaded: Loaded) {
     const { text, profile, batchesApart, toKeep, toRemove } = loaded;
     this.directory = directory;
     this.rulesDir = rulesDir;

@@ -6,7 +6,7 @@ import { type Shelf, shelfBeside, unshelve } from '../content/shelf.ts';
 import { Autosaver, type Owner } from '../saves/autosaver.ts';
 import { readHistory } from '../saves/history.ts';
 import { type Loaded, loadProfile } from '../saves/load.ts';
-import { InUseError, ProfileLock } from '../saves/lock.ts';
+import { FolderLock, InUseError } from '../saves/lock.ts';
 import type { Playback, Played } from '../saves/playback.ts';
 import { RULES, sweepRulesSoon } from '../saves/rules-folder.ts';
 import { failureOf, noticeFor, Store } from '../saves/store.ts';
@@ -150,7 +150,7 @@ export async function openSavedSession(
   const directory = resolve(dataDir);
   const place = options.hidePaths ? '' : ` in ${plainText(directory)}`;
   const rulesDir = options.rulesDir ?? join(directory, RULES);
-  const lock = new ProfileLock(directory);
+  const lock = new FolderLock(directory);
   let notice: string | null = null;
   try {
     if (!options.claimPlace) await lock.takeOnceFree();

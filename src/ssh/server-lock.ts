@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { plainText } from '../../engine/index.ts';
-import { InUseError, ProfileLock } from '../saves/lock.ts';
+import { FolderLock, InUseError } from '../saves/lock.ts';
 import { UserError } from '../system/user-error.ts';
 
 const CHECK_MS = 250;
@@ -13,7 +13,7 @@ export interface ServerLock {
 
 /** One server for a folder, since each keeps the boards in memory and deletes the replays that it does not know. */
 export async function lockServerFolder(directory: string): Promise<ServerLock> {
-  const lock = new ProfileLock(directory, 'server');
+  const lock = new FolderLock(directory, 'server');
   const folder = plainText(directory);
   let isReleased = false;
 

@@ -7,6 +7,8 @@ import { benchFrames } from './frames.ts';
 import { benchKeys } from './keys.ts';
 import { benchProtocol } from './protocol.ts';
 import { benchReducer } from './reducer.ts';
+import { buildRelease } from './releases.ts';
+import { benchSaves } from './saves.ts';
 import { benchSsh, CROWD } from './ssh.ts';
 import { benchStartUp, install } from './start-up.ts';
 
@@ -49,6 +51,21 @@ const PARTS = {
     compare('Main-thread ms for a cursor key, against 0.2.0', cursorMs, oldCursorMs, 'at most', 2);
     compare('The same with Japanese names, against without', japaneseMs, cursorMs, 'at most', 1.2);
     compare('Main-thread ms for a move, against 0.2.0', moveMs, oldMoveMs, 'at most', 1.5);
+  },
+  async saves(_cli: string, folder: string) {
+    const root = join(import.meta.dirname, '../..');
+    const { moveMs, releaseMoveMs, largestKb, mostActions } = await benchSaves(
+      root,
+      buildRelease('0.2.0', folder),
+      folder,
+    );
+    compare('CPU ms to play and save a move, against 0.2.0', moveMs, releaseMoveMs, 'at most', 1.2);
+    report(
+      `KB in the replay of a won run, of up to ${mostActions} actions`,
+      figure(largestKb),
+      'at most 150',
+      largestKb <= 150,
+    );
   },
   async frames(cli: string, folder: string) {
     const { map, battle, idleBytes, clears, earlyHeapMb, lateHeapMb } = await benchFrames(cli, folder);

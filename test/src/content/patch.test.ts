@@ -22,6 +22,8 @@ describe('a patch', () => {
     const above = packOf({ 'enemies.json': [{ id: 'imp', patch: true, art: ['x'] }] });
     const { art, paint, largePaint, poses } = loadContent([below, above]).enemies.get('imp');
     expect({ art, paint, largePaint, poses }).toEqual({ art: ['x'], largePaint: ['g'] });
+    const recoloured = packOf({ 'enemies.json': [{ id: 'imp', patch: true, colour: 'pink' }] });
+    expect(Object.keys(loadContent([below, recoloured]).enemies.get('imp'))).not.toContain('paint');
   });
 
   test('changes, removes and adds, in the game and in the pack below', () => {
