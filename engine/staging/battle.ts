@@ -97,7 +97,8 @@ function deal(fight: BattleDraft, { hand, discard }: BattleStaging): void {
 export function stageBattle(fight: BattleDraft, staging: BattleStaging): void {
   const { battle, tells } = fight;
   const { turn = 1, enemies = [], droids = [], tells: shown = [] } = staging;
-  const line = [...battle.enemies];
+  // In the order that the fight names them, since a summons goes to the front.
+  const line = battle.enemies.toSorted((one, other) => one.uid - other.uid);
   if (enemies.length > line.length) throw new StagingError(['enemies'], `This fight has only ${line.length}.`);
   if (droids.length > droidSlots(fight)) throw new StagingError(['droids'], `There is room for ${droidSlots(fight)}.`);
   idleUntil(fight, turn);

@@ -37,6 +37,11 @@ export const stillWorld = (seed = DEFAULT_SEED, date = DEFAULT_DATE): World => (
   createRunTimer: () => ({ switchTo() {}, lap: () => 0 }),
 });
 
+/** It has a folder of packs, as a local player does, but never looks in it. */
+class SceneSession extends MemorySession {
+  protected override shelved = { folder: 'packs', packs: [] };
+}
+
 function compendiumOf(content: Content, met: CheckedScene['compendium'] = []): Compendium {
   const on = (shelf: keyof Compendium): string[] =>
     [...content[shelf].keys()].filter((id) => met === 'all' || met.includes(id));
@@ -88,7 +93,7 @@ export function stageScene(content: Content, source: SceneSource): StagedScene {
   const [page, ...keys] = wayTo(scene.screen);
   try {
     return {
-      session: new MemorySession(content, profileFor(content, scene, world), rulesOf(content), world),
+      session: new SceneSession(content, profileFor(content, scene, world), rulesOf(content), world),
       start:
         scene.screen === 'art'
           ? { screen: 'art', kind: scene.kind ?? 'enemies', ids: scene.ids }

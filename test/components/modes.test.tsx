@@ -40,7 +40,6 @@ describe.each(Object.entries(MAIN_SCREENS))('%s', (_name, [start, keys]) => {
     expect(many.screen.raw).toContain('38;5;');
     expect(many.screen.raw).not.toContain('38;2;');
     expect(all.screen.raw).toContain('38;2;');
-    expect(none.text()).toMatchSnapshot();
   });
 
   test('without colour, the selection can still be seen to move', async () => {
@@ -53,7 +52,6 @@ describe.each(Object.entries(MAIN_SCREENS))('%s', (_name, [start, keys]) => {
   test('in ASCII', async () => {
     const terminal = await shown({ display: { ascii: 'forced' } });
     expect(terminal.screen.raw).toMatch(/^\p{ASCII}+$/u);
-    expect(terminal.text()).toMatchSnapshot();
   });
 
   test('for a screen reader', async () => {
@@ -62,7 +60,7 @@ describe.each(Object.entries(MAIN_SCREENS))('%s', (_name, [start, keys]) => {
     terminal.screen.write('\x1bc');
     await terminal.send('\x0c');
     expect(terminal.text()).not.toMatch(/[─│╭█▸]/);
-    expect(terminal.text().trim()).toMatchSnapshot();
+    expect(terminal.text()).toMatch(/^Selected: .+^Keys: /ms);
   });
 
   test('after any resizing, equals a fresh draw', async () => {

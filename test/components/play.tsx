@@ -5,6 +5,7 @@ import { onTestFinished, vi } from 'vitest';
 import { App } from '../../components/app.tsx';
 import { drawTree } from '../../components/surface/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';
+import { checkSetup } from '../support/game.ts';
 import { props } from './props.ts';
 import { piecesOf } from './sweep.ts';
 
@@ -17,6 +18,7 @@ async function settle() {
 /** The app under ink-testing-library. Only the event loop's own turns are real: the clock moves when told to. */
 export async function play(start = { screen: 'title' }, options = {}) {
   const { content = props, columns = 80, rows = 24, animation = false, planner } = options;
+  checkSetup(start.setup);
   vi.useFakeTimers({
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
     now: new Date('2030-05-06T07:08:00Z'),

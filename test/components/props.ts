@@ -30,7 +30,7 @@ const dungeon = (id, name, script?) => ({
 export const SAGA =
   'Tell the whole of it, from the cradle on, leaving out no slight, no debt and no sideways look, and end on the word amen.';
 
-const entries = {
+export const entries = {
   cards: [
     card('strike', 'Strike', 'ATTACK', 1, [damage(6)], { tags: ['blade'], upgrade: { effects: [damage(9)] } }),
     card('guard', 'Guard', 'SKILL', 1, [block(5)], { upgrade: { effects: [block(8)] } }),
@@ -154,11 +154,14 @@ const entries = {
   ],
 };
 
-export const props = buildContent(
-  Object.fromEntries(
-    Object.entries(CONTENT_SCHEMAS).map(([kind, schema]) => [kind, schema.array().parse(entries[kind] ?? [])]),
-  ),
-);
+export const contentOf = (lists) =>
+  buildContent(
+    Object.fromEntries(
+      Object.entries(CONTENT_SCHEMAS).map(([kind, schema]) => [kind, schema.array().parse(lists[kind] ?? [])]),
+    ),
+  );
+
+export const props = contentOf(entries);
 
 export const fight = (enemies, deck = ['strike', 'strike', 'strike', 'guard', 'crack'], more = {}) => ({
   screen: 'practice',

@@ -1,5 +1,21 @@
-import { buildContent, CONTENT_SCHEMAS, createRun, entriesOf, reduce, tellsOf, viewOf } from '../../engine/index.ts';
+import {
+  buildContent,
+  CONTENT_SCHEMAS,
+  createRun,
+  entriesOf,
+  reduce,
+  runSetup,
+  tellsOf,
+  viewOf,
+} from '../../engine/index.ts';
 import { loadContent } from '../../src/content/load.ts';
+
+/** The engine passes over a field that it does not know, and a test would then not test what it says. */
+export function checkSetup(setup = {}) {
+  const unknown = Object.keys(setup).find((field) => !(field in runSetup.shape));
+  if (unknown) throw new Error(`A run's setup has no field "${unknown}". For a given moment, use a scene.`);
+  return setup;
+}
 
 export const shipped = loadContent();
 export const TELLS = tellsOf(shipped);
@@ -18,7 +34,7 @@ export function contentWith(extra) {
 /** Drives the reducer for a test, and keeps every event. A refused action throws. */
 export class Game {
   constructor(setup = {}, content = shipped) {
-    const { state, events } = createRun(content, { seed: 'test', ...setup });
+    const { state, events } = createRun(content, { seed: 'test', ...checkSetup(setup) });
     this.content = content;
     this.state = state;
     this.events = [...events];

@@ -5,6 +5,7 @@ import type { AsyncBot, Session } from '../../components/session.ts';
 import { ESCAPE, UNAMBIGUOUS_ESCAPE } from '../../src/terminal/keys.ts';
 import { type Ending, mount } from '../../src/terminal/mount.tsx';
 import { Scheduler } from '../../src/terminal/scheduler.ts';
+import { checkSetup } from './game.ts';
 import { Emulator } from './terminal-emulator.ts';
 
 export { click, Emulator, KEYS, paste, wheel } from './terminal-emulator.ts';
@@ -37,6 +38,7 @@ const BARE_SESSION = {
 /** Mounts the app as `grudgekeep` does, on an emulated terminal. Close it when the test is over. */
 export async function openTerminal(options: TerminalOptions = {}) {
   const { columns = 80, rows = 24, screenReader } = options;
+  checkSetup(options.start?.setup);
   const app = options.app ?? (await import('../../components/app.tsx')).App;
   const session = options.session ?? (options.app ? BARE_SESSION : await blankSession());
   const screen = new Emulator(columns, rows);

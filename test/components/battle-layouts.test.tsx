@@ -11,11 +11,10 @@ test.each([
   ['choosing a discard', fight(['imp'], ['sift', 'sift', 'sift']), ['1']],
   ['a refused undo', fight(DUEL), ['u']],
   ['a reaction', fight(['imp', 'ogre'], Array(5).fill('tap')), ['1', '2', '1', '2', '1', '2', '1', '2', 'e']],
-])('%s', async (_name, start, keys) => {
+])('%s has no fault of layout', async (_name, start, keys) => {
   const game = await play(start);
   await game.press(...keys);
   expect(faultsOf(game)).toEqual([]);
-  expect(game.screen()).toMatchSnapshot();
 });
 
 test.each([
@@ -28,5 +27,4 @@ test.each([
   await game.press(KEYS.right, KEYS.right);
   expect(game.screen().match(/\[\d\]/g)).toHaveLength(10);
   expect(faultsOf(game)).toEqual([]);
-  expect(game.screen()).toMatchSnapshot();
 });

@@ -1,0 +1,141 @@
+import { contentOf, entries } from '../components/props.ts';
+import { block, damage } from '../engine/kit.ts';
+
+// The named scenes are snapshotted on this game, so that rebalancing the real one changes no snapshot. They use only ids
+// that both games have, so the gallery and `--scene` can show the same files on the real one.
+
+const find = (kind, id) => entries[kind].find((entry) => entry.id === id);
+const copy = (kind, from, changes) => ({ ...find(kind, from), ...changes });
+const outcomes = (text, ...changes) => [{ text, changes }];
+const rival = { hp: 90, damage: 10 };
+
+const warden = {
+  ...find('enemies', 'imp'),
+  id: 'warden',
+  name: 'The Warden',
+  tier: 'boss',
+  lore: 'Keeps the keys.',
+  hp: 150,
+  moves: [
+    { id: 'brace', name: 'Brace', effects: [block(8)] },
+    { id: 'rage', name: 'Rage', effects: [damage(9, { hits: 2 })] },
+  ],
+  ai: {
+    type: 'staged',
+    stages: [
+      { id: 'calm', name: 'Calm', cycle: ['brace'], until: { hpAtMost: 0.5 } },
+      { id: 'cross', name: 'Cross', cycle: ['rage'] },
+    ],
+  },
+};
+
+const added = {
+  cards: [
+    copy('cards', 'sift', { id: 'short-change', name: 'Short Change' }),
+    copy('cards', 'fetch', { id: 'second-guess', name: 'Second Guess' }),
+  ],
+  statuses: [{ id: 'wrong-footed', name: 'Wrong-footed', kind: 'debuff', fades: 'turnStart' }],
+  relics: [copy('relics', 'relic-0', { id: 'long-plume', name: 'Long Plume', rarity: 'boss' })],
+  potions: [copy('potions', 'acid', { id: 'lamp-oil', name: 'Lamp Oil' })],
+  enemies: [warden],
+  characters: [copy('characters', 'wanderer', { id: 'sidekick', name: 'Sidekick', blurb: 'Holds the coats.' })],
+  events: [
+    {
+      id: 'gate',
+      name: 'The Gate',
+      text: 'Take one.',
+      pooled: false,
+      choices: [{ label: 'Go in', outcomes: outcomes('In.') }],
+    },
+    {
+      id: 'parley',
+      name: 'A Word',
+      text: 'Listen.',
+      pooled: false,
+      choices: [{ label: 'Fight', outcomes: outcomes('So.') }],
+    },
+  ],
+  twists: [
+    { id: 'flush', name: 'Flush', group: 'favour', text: 'You start richer.', changes: [{ type: 'GOLD', value: 50 }] },
+  ],
+  offers: [
+    { id: 'purse', group: 'gift', label: 'Take the purse', outcomes: outcomes('Heavy.', { type: 'GOLD', value: 50 }) },
+    { id: 'soup', group: 'meal', label: 'Take the soup', outcomes: outcomes('Warm.', { type: 'MAX_HP', value: 5 }) },
+  ],
+  lines: Object.entries({
+    'rival-name': 'Nemo',
+    'epithet-plain': 'the Plain',
+    'rival-rank-1': 'You again.',
+    'rival-quote': 'It was {blow} last time.',
+    'rival-relic': 'I kept your {relic}.',
+    remembers: 'I remember you.',
+  }).map(([id, line]) => ({ id, lines: [line] })),
+  achievements: [
+    {
+      id: 'for-the-nerves',
+      type: 'potionUsed',
+      target: 5,
+      category: 'Combat',
+      name: 'Steady',
+      description: 'Use five potions.',
+    },
+  ],
+};
+
+const replaced = {
+  dungeons: [
+    copy('dungeons', 'cellar', { rival }),
+    copy('dungeons', 'cellar', { id: 'attic', name: 'The Attic', colour: 'blue', rival }),
+    find('dungeons', 'lesson'),
+  ],
+  encounters: ['cellar', 'attic'].flatMap((dungeon) =>
+    Object.entries({ easy: ['imp'], normal: ['imp', 'ogre'], elite: ['void-knight'], boss: ['warden'] }).map(
+      ([pool, enemies]) => ({
+        id: dungeon === 'cellar' && pool === 'easy' ? 'imp' : `${dungeon}-${pool}`,
+        dungeon,
+        pool,
+        enemies,
+      }),
+    ),
+  ),
+  modes: [
+    copy('modes', 'standard', { dungeons: ['cellar', 'attic'], bargain: { event: 'gate', offers: 2 } }),
+    find('modes', 'demo'),
+  ],
+  tuning: [
+    {
+      ...entries.tuning[0],
+      openings: { status: 'wrong-footed', energy: 1, damageShare: 0.15, damageRange: [10, 40] },
+      file: {
+        knownAt: 3,
+        mostKnown: 2,
+        prepared: ['elite', 'boss'],
+        lieLowHealing: 0.1,
+        forger: { price: 40, marks: 2 },
+      },
+      rivals: {
+        most: 3,
+        floors: [5, 11],
+        ranks: [1, 2].map((gold) => ({ hp: 1, damage: 1, gold, relics: 1, rareCards: false })),
+      },
+      parley: { event: 'parley' },
+      score: {
+        floor: 5,
+        normal: 5,
+        elite: 25,
+        boss: 60,
+        unhurt: 10,
+        baited: 5,
+        victory: 250,
+        hpLeft: 1,
+        notoriety: 0.1,
+      },
+    },
+  ],
+};
+
+export const smallGame = contentOf({
+  ...entries,
+  ...Object.fromEntries(Object.entries(added).map(([kind, more]) => [kind, [...(entries[kind] ?? []), ...more]])),
+  ...replaced,
+});
