@@ -1,6 +1,6 @@
 import { type Content, type EnemyView, type IntentView, lookUp, memoize } from '../../engine/index.ts';
 import type { Situation } from '../details/situation.ts';
-import { holdings, intentExtras, intentHeadline, lootWords } from '../details/words.ts';
+import { countedWords, holdings, intentExtras, intentHeadline, lootWords } from '../details/words.ts';
 import type { Paint } from '../theme/palette.ts';
 import { INTENT_COLOURS, TELL_COLOUR } from '../theme/theme.ts';
 import { bar } from '../widgets/bar.ts';
@@ -23,7 +23,12 @@ function wordsFor({ content, outlook }: Situation, paint: Paint, enemy: EnemyVie
     intent: [
       ...extrasOf(content)(intent).map(colour),
       ...(intent.reason ? [paint[TELL_COLOUR](`! Saw ${lookUp(content.tells, intent.reason).name}`)] : []),
-      ...(opening ? [paint.bold((opening.willBeMet === 'yes' ? paint.green : paint.gold)(opening.text))] : []),
+      ...(opening
+        ? [
+            paint.bold((opening.willBeMet === 'yes' ? paint.green : paint.gold)(opening.text)),
+            ...countedWords(opening).map(paint.gold),
+          ]
+        : []),
     ],
     held: [
       ...(enemy.isMinion ? [paint.grey('Minion')] : []),

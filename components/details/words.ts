@@ -7,6 +7,7 @@ import {
   type Effect,
   type EnemyView,
   type IntentView,
+  listed,
   lookUp,
   moveText,
   type OpeningProgress,
@@ -169,9 +170,14 @@ export function preparedWords(content: Content, { prepared }: EnemyView): string
   return names.length > 0 ? [`came prepared for ${names.join(' and ')}`] : [];
 }
 
+/** Follows what an opening needs, to say that the damage which comes by itself is not part of that. */
+export const countedWords = ({ counted }: OpeningProgress): string[] =>
+  counted ? [`(on top of ${counted.from.length === 1 ? counted.from[0] : `${counted.damage} to come`})`] : [];
+
 /** An enemy's opening, and what "foil" means where it says that. */
-export const openingSentences = ({ intent }: EnemyView, { text }: OpeningProgress): string[] => [
+export const openingSentences = ({ intent }: EnemyView, { text, counted }: OpeningProgress): string[] => [
   `${text}.`,
+  ...(counted ? [`That is on top of the ${counted.damage} to come from ${listed(counted.from)}.`] : []),
   ...(intent.opening?.foils !== undefined && !intent.opening.isMet
     ? ['Foiled, it loses what the tell added to its move.']
     : []),

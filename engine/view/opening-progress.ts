@@ -84,11 +84,10 @@ function damageNeed(uid: number, { value, foils }: LiveOpening, misses: readonly
   const wounds = woundsIn({ turnEvents: worst.turnEvents.slice(0, moves) }, uid).filter((it) => sizeOf(it) > 0);
   const damage = sumBy(wounds, sizeOf);
   const from = [...new Set(wounds.map(({ origin }) => originName(worst.played.content, origin)))];
-  const onTop = damage > 0 ? `, on top of ${from.length === 1 ? from[0] : `the ${damage} to come`},` : '';
   return {
     needs,
     counted: damage > 0 ? { damage, from } : null,
-    text: `Deal ${needs} more${onTop} to wrong-foot ${foils === undefined ? '' : 'and foil '}it`,
+    text: `Deal ${needs} more to wrong-foot ${foils === undefined ? '' : 'and foil '}it`,
   };
 }
 

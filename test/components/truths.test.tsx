@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { buildContent, CONTENT_SCHEMAS, entriesOf } from '../../engine/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';
-import { block, damage, on, TUNING } from '../engine/kit.ts';
+import { block, damage, give, on, TUNING } from '../engine/kit.ts';
 import { shipped } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
 import { fight, props } from './props.ts';
@@ -10,11 +10,22 @@ const wordsOn = (game) => game.screen().replace(/\s+/g, ' ');
 const EXTRA = {
   cards: [
     { id: 'rout', name: 'Rout', type: 'ATTACK', cost: 0, effects: [damage(99, { target: 'allFoes' })] },
+    { id: 'taint', name: 'Taint', type: 'SKILL', cost: 0, effects: [give('poison', 6)] },
     ...['crack', 'sweep'].map((id) => ({ ...props.cards.get(id), upgrade: { effects: [block(77)] } })),
   ],
-  enemies: [{ ...props.enemies.get('imp'), id: 'lackey', name: 'Lackey', tier: 'minion' }],
+  statuses: ['poison', 'wrong-footed'].map((id) => shipped.statuses.get(id)),
+  enemies: [
+    { ...props.enemies.get('imp'), id: 'lackey', name: 'Lackey', tier: 'minion' },
+    {
+      ...props.enemies.get('imp'),
+      id: 'touchy',
+      hp: 100,
+      reactions: [{ tell: 'hesitant', note: 'minds', multiplier: 2, opening: { type: 'damage' } }],
+    },
+  ],
   relics: [
     { id: 'finery', name: 'Finery', modifiers: { upgradesCommons: true } },
+    { id: 'thread', name: 'Thread', modifiers: { openingDamage: 0.5 } },
     { id: 'loaf', name: 'Loaf', ...on('battleWon', [{ type: 'MAX_HP', value: 3 }]) },
     {
       id: 'book',
@@ -25,6 +36,7 @@ const EXTRA = {
   tuning: [
     {
       ...TUNING,
+      openings: { status: 'wrong-footed', energy: 1, damageShare: 0.2, damageRange: [8, 30] },
       rarityWeights: { common: 100, uncommon: 1, rare: 1 },
       file: { knownAt: 3, mostKnown: 2, prepared: [], lieLowHealing: 0, forger: { price: 40, marks: 2 } },
     },
@@ -67,6 +79,16 @@ test('a winning card says which habit it will mark', async () => {
 test('a minion is labelled, and its master is not', async () => {
   const game = await play(fight(['ogre', 'lackey']), { content });
   expect(wordsOn(game).match(/Minion/g)).toHaveLength(1);
+});
+
+test('an opening says that Poison is counted already, and Inspect sizes it for this enemy and these relics', async () => {
+  const setup = { relics: ['thread'] };
+  const game = await play(fight(['touchy'], ['taint'], setup), { content });
+  await game.press('e');
+  await game.playCard('Taint');
+  expect(wordsOn(game)).toMatch(/Deal 4 more to wrong-foot.*\(on top of Poison\)/);
+  await game.press('i');
+  expect(wordsOn(game)).toContain('takes 10 damage first');
 });
 
 test('a card picked in a chance room is named there', async () => {

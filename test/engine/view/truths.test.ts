@@ -112,7 +112,7 @@ describe('against an enemy that reacts,', () => {
       {
         needs: 2,
         counted: { damage: 6, from: ['poison'] },
-        text: expect.stringContaining('Deal 2 more, on top of poison, to wrong-foot'),
+        text: expect.stringContaining('Deal 2 more to wrong-foot'),
       },
     ]);
   });
