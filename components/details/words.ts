@@ -177,7 +177,11 @@ export const countedWords = ({ counted }: OpeningProgress): string[] =>
 /** An enemy's opening, and what "foil" means where it says that. */
 export const openingSentences = ({ intent }: EnemyView, { text, counted }: OpeningProgress): string[] => [
   `${text}.`,
-  ...(counted ? [`That is on top of the ${counted.damage} to come from ${listed(counted.from)}.`] : []),
+  ...(counted
+    ? [
+        `That is on top of the ${counted.damage} to come${counted.from.length > 0 ? ` from ${listed(counted.from)}` : ''}.`,
+      ]
+    : []),
   ...(intent.opening?.foils !== undefined && !intent.opening.isMet
     ? ['Foiled, it loses what the tell added to its move.']
     : []),

@@ -2,6 +2,7 @@ import { remembered } from '../common/helpers.ts';
 import type { Chooser } from '../common/random.ts';
 import { type Content, cardDef } from '../content/content.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
+import { isRecord } from '../content/walk.ts';
 import type { Card } from '../state/primitives.ts';
 
 /** Sorts cards into kinds that could each change how a round goes. A card that could not has none. */
@@ -31,4 +32,20 @@ export function drawOrderFrom(content: Content, chooser: Chooser, kindOf: KindOf
       .map((card) => ({ card, place: placeOf(card) }))
       .sort((a, b) => a.place - b.place)
       .map(({ card }) => card);
+}
+
+/** Stands in for a shuffle of the cards that could be made at random. One of each kind is tried first. */
+function withEachKindFirst(chooser: Chooser, pool: readonly CardDef[]): CardDef[] {
+  const first = chooser.pick([...new Map(pool.map((def) => [kindInHand(def), def])).values()]);
+  return pool.toSorted((a, b) => Number(b === first) - Number(a === first));
+}
+
+/** A battle shuffles only two things: a pile of cards, and a pool of their definitions. */
+export function shuffleFrom(chooser: Chooser, order: DrawOrder): Chooser['shuffle'] {
+  return <Item>(items: readonly Item[]): Item[] => {
+    const isPile = isRecord(items[0]) && 'uid' in items[0];
+    return (
+      isPile ? order(items as readonly Card[]) : withEachKindFirst(chooser, items as readonly CardDef[])
+    ) as Item[];
+  };
 }

@@ -82,7 +82,8 @@ function damageNeed(uid: number, { value, foils }: LiveOpening, misses: readonly
   const needs = value - progressIn(enemyAfter(worst, uid));
   const moves = worst.turnEvents.findIndex((event) => event.type === 'enemyActed' && event.enemy === uid);
   const wounds = woundsIn({ turnEvents: worst.turnEvents.slice(0, moves) }, uid).filter((it) => sizeOf(it) > 0);
-  const damage = sumBy(wounds, sizeOf);
+  // It is not the sum of those wounds, since Poison counts in full even on a boss whose HP is holding.
+  const damage = value - needs - (openingIn(worst, uid)?.progress ?? 0);
   const from = [...new Set(wounds.map(({ origin }) => originName(worst.played.content, origin)))];
   return {
     needs,

@@ -5,16 +5,14 @@ import { isPlayersTurn } from '../battle/phases.ts';
 import { applyBattleAction } from '../battle/play.ts';
 import { cardDef } from '../content/content.ts';
 import { MAX_NUMBER, type TellId } from '../content/schemas/primitives.ts';
-import { isRecord } from '../content/walk.ts';
 import { withTellShowing } from '../memory/tells.ts';
 import type { Action } from '../state/actions.ts';
 import type { PendingChoice, Phase } from '../state/battle.ts';
 import { draftBattle, draftRun } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { PlayerMemory } from '../state/memory.ts';
-import type { Card } from '../state/primitives.ts';
 import { everyWay, everyWayOn, type Ways } from './chances.ts';
-import { type DrawOrder, drawOrderFrom, type KindOf, kindInHand, kindWhenDrawn } from './draw-order.ts';
+import { type DrawOrder, drawOrderFrom, type KindOf, kindInHand, kindWhenDrawn, shuffleFrom } from './draw-order.ts';
 
 /** What to try, before the turn is ended. */
 export interface Supposition {
@@ -122,11 +120,8 @@ export function runUntil(fight: BattleDraft, pauseAt?: Phase): BattleContext | u
   return fight.battle.phase === pauseAt ? pictureOf(fight) : undefined;
 }
 
-const isPile = (items: readonly unknown[]): items is readonly Card[] => isRecord(items[0]) && 'uid' in items[0];
-
 function openWith({ content, run, battle }: BattleContext, loadedDice: LoadedDice, order: DrawOrder): BattleDraft {
-  const shuffle = <Item>(items: readonly Item[]): Item[] =>
-    isPile(items) ? (order(items) as Item[]) : loadedDice.battle.shuffle(items);
+  const shuffle = shuffleFrom(loadedDice.battle, order);
   return openBattleDraft({ content, run: draftRun(run), events: [] }, draftBattle(battle), {
     enemies: loadedDice.enemies,
     battle: { ...loadedDice.battle, shuffle },

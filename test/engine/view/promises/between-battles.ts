@@ -45,10 +45,11 @@ export const BETWEEN_BATTLES = {
     const isItsWay = ({ changes, fight = null }) => fight === after.encounter.result.fight && changes.every(cameTrue);
     yield [odds.map(({ text }) => text), events, odds.some(isItsWay)];
   },
-  *'a fight watches the tells that the map gave'({ view, action, after }) {
+  *'a fight watches the tells that the map gave'({ view, action, events, after }) {
     const fight = action.type === 'enterNode' && view.fightsAhead.find(({ node }) => node === action.node);
     const enemies = fight && viewOf(shipped, after).battle?.enemies;
-    if (!enemies) return;
+    // A relic can kill a watcher before the first turn.
+    if (!enemies || ofType(events, 'enemyDied').length > 0) return;
     const watched = enemies.flatMap(({ watching }) => watching.map(({ tell }) => tell));
     yield [fight.watches, watched, watched.every((tell) => fight.watches.includes(tell))];
     yield equal(

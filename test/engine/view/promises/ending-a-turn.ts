@@ -24,18 +24,22 @@ import {
   within,
   woundsOf,
 } from './common.ts';
-import { changePlayer } from './wander.ts';
+import { changeBattle, changePlayer } from './wander.ts';
 
 const enemyIn = (battle, uid) => battle?.enemies.find((enemy) => enemy.uid === uid);
 const goesOn = ({ after }) => after.encounter?.kind === 'battle';
 const reactionsIn = ({ events }) => ofType(events, 'tellNoticed');
 
-function endTurnWithBlock(before, more) {
-  let { state, events } = reduce(
-    shipped,
-    changePlayer(before, ({ block }) => ({ block: block + more })),
-    { type: 'endTurn' },
-  );
+const withBlock = (run, more) => changePlayer(run, ({ block }) => ({ block: block + more }));
+const withProgress = (run, uid, more) =>
+  changeBattle(run, ({ enemies }) => ({
+    enemies: enemies.map((it) =>
+      it.uid === uid ? { ...it, opening: { ...it.opening, progress: it.opening.progress + more } } : it,
+    ),
+  }));
+
+function endTurn(before) {
+  let { state, events } = reduce(shipped, before, { type: 'endTurn' });
   while (state.encounter?.choice) {
     const answered = reduce(shipped, state, legalActions(shipped, state).at(-1));
     [state, events] = [answered.state, [...events, ...answered.events]];
@@ -43,10 +47,16 @@ function endTurnWithBlock(before, more) {
   return { after: state, events };
 }
 
-function* needsOf({ battle, outlook }, type) {
-  for (const { enemy, needs } of outlook.openings) {
-    if (needs !== null && enemyIn(battle, enemy).intent.opening.type === type) yield [enemy, needs];
-  }
+const needsOf = ({ battle, outlook }, type) =>
+  outlook.openings.filter(({ enemy, needs }) => needs !== null && enemyIn(battle, enemy).intent.opening.type === type);
+
+/** Really ends the turn, with what is needed and with one less. */
+function* isJustEnough({ before, asks }, uid, needs, given) {
+  const [enough, short] = [needs, needs - 1].map((more) => endTurn(given(more)));
+  if (hasDied(enough)) return;
+  yield [`${needs} more`, 'too little', isWrongFooted(enough.events, uid) || !enemyIn(battleIn(enough.after), uid)];
+  const isSure = !asks && `${short.after.encounter?.stream}` === `${before.encounter.stream}`;
+  if (isSure) yield [`${needs} more`, 'less would do', !isWrongFooted(short.events, uid)];
 }
 
 function* reactingIn(step) {
@@ -139,25 +149,15 @@ export const ENDING_A_TURN = {
     }
   },
   *'the Block that an opening needs is enough, and where chance has no say, one less is not'(step) {
-    for (const [uid, needs] of needsOf(step, 'block')) {
-      const [given, short] = [needs, needs - 1].map((more) => endTurnWithBlock(step.before, more));
-      const isMissed = ({ after, events }) => !isWrongFooted(events, uid) && Boolean(enemyIn(battleIn(after), uid));
-      if (hasDied(given)) continue;
-      yield [`Block ${needs} more`, 'too little', !isMissed(given)];
-      const isSure = !step.asks && `${short.after.encounter?.stream}` === `${step.before.encounter.stream}`;
-      if (isSure) yield [`Block ${needs} more`, 'less would do', !isWrongFooted(short.events, uid)];
+    for (const { enemy, needs } of needsOf(step, 'block')) {
+      yield* isJustEnough(step, enemy, needs, (more) => withBlock(step.before, more));
     }
   },
-  *'the damage that an opening needs, with what comes by itself, is enough'(step) {
-    for (const [uid, needs] of needsOf(step, 'damage')) {
-      const moves = step.events.findIndex(({ type, enemy }) => type === 'enemyActed' && enemy === uid);
-      if (moves < 0) continue;
-      const wounds = woundsOf(step.events.slice(0, moves), uid);
-      const came = total(ofType(wounds, 'damaged'), 'amount') + total(ofType(wounds, 'hpLost'), 'hpLost');
-      const { value, progress } = enemyIn(step.battle, uid).intent.opening;
-      const { counted } = step.outlook.openings.find(({ enemy }) => enemy === uid);
+  *'so is the damage, with what is said to come by itself'(step) {
+    for (const { enemy, needs, counted } of needsOf(step, 'damage')) {
+      const { value, progress } = enemyIn(step.battle, enemy).intent.opening;
       yield equal(needs + (counted?.damage ?? 0), value - progress);
-      yield within({ min: counted?.damage ?? 0, max: Infinity }, came);
+      if (counted) yield* isJustEnough(step, enemy, needs, (more) => withProgress(step.before, enemy, more));
     }
   },
   *'a sweep wrecks the droids that it is said to'(step) {
