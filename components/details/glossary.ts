@@ -19,13 +19,13 @@ export const KEYWORDS = {
   Exhaust: 'The card is gone for the rest of the battle.',
   Retain: 'The card stays in your hand when the turn ends.',
   Fleeting: 'The card exhausts if it is still in your hand when the turn ends.',
-  Opener: 'The card starts every battle in your hand.',
+  Ready: 'The card starts every battle in your hand.',
   Unplayable: 'The card only takes up room in your hand.',
-  Dare: 'Its attack is doubled, and if that takes no HP it is wrong-footed. A foe that shows an opening, or no attack to block, ignores a dare.',
+  Dare: 'Its attack is doubled, and if that takes no HP it is wrong-footed. A foe that has an opening, or no attack to block, ignores a dare.',
   stop: 'You stop a hit if your Block and Armour take all of it.',
   Grows: 'This copy keeps what it gains until the battle ends or, if that is for good, until the run does.',
   piercing: 'The damage ignores Block and Armour.',
-  blade: 'A sword or dagger card. Inspect a card to see if it is one.',
+  blade: 'A sword or dagger card. Inspect a card to learn if it is one.',
   step: 'What a droid does after each card: fire high, duck, fire low, rise.',
   ducked: 'A droid is ducked from when it ducks until it rises, and is drawn crouching. A sweep misses it.',
   loaded: 'A droid is loaded if its next step is a shot, or would be with a foe in range.',
@@ -34,7 +34,7 @@ export const KEYWORDS = {
   Scrap: 'The droid dies, and counts as lost.',
   lie: 'A card that passes as another type: the enemies record it so, for every tell.',
   streak: 'Your latest cards, as long as they were all recorded as attacks, or all as skills.',
-  caught: 'A tell is caught while it shows and an enemy here watches it.',
+  noticed: 'A tell is noticed while its meter is full and an enemy here looks for it.',
 } as const;
 
 export const tellNote = (content: Content, tell: TellId): Note => ({

@@ -15,7 +15,7 @@ export function openingTerms(content: Content): Term[] {
   return [
     {
       term: 'Opening',
-      text: `An enemy that answers a tell shows how to punish it: block its whole attack, end the turn without that tell, or deal it enough damage first (usually ${usual}). So show a tell when you are ready for the answer.`,
+      text: `An enemy that reacts to a tell leaves a way to punish it: block its whole attack, end the turn without that tell, or deal it enough damage first (usually ${usual}). So let a tell be noticed when you can meet the reaction.`,
     },
     {
       term: status.name,
@@ -30,24 +30,24 @@ export function fileTerms(content: Content): Term[] {
   const terms = [
     {
       term: 'The File',
-      text: 'Each fight that you win puts a mark on the habit that you leaned on most, whether or not anyone watched it. Marks last for the run. F opens it.',
+      text: 'Each fight that you win puts a mark on the tell that you leaned on most, whether or not anyone looked for it. Marks last for the run. F opens it.',
     },
     {
       term: 'Known',
-      text: `A habit with ${plural(file.knownAt, 'mark')}. You gain its perk, and ${whoPrepares(content)} come prepared with an answer to it. At most ${file.mostKnown} can be Known; one that catches up takes the weakest one's place.`,
+      text: `A tell with ${plural(file.knownAt, 'mark')}. You gain its perk, and ${whoPrepares(content)} come prepared to react to it. At most ${file.mostKnown} can be Known; one that catches up takes the weakest one's place.`,
     },
-    { term: 'Lie low', text: 'At a rest, strike out every mark on one habit. It heals a little, in place of resting.' },
+    { term: 'Lie low', text: 'At a rest, strike out every mark on one tell. It heals a little, in place of resting.' },
   ];
   if (!file.forger) return terms;
   return [
     ...terms,
-    { term: 'Forger', text: `In a shop, moves up to ${plural(file.forger.marks, 'mark')} from one habit to another.` },
+    { term: 'Forger', text: `In a shop, moves up to ${plural(file.forger.marks, 'mark')} from one tell to another.` },
   ];
 }
 
 export function rivalTerms({ tuning: { rivals } }: Content): Term[] {
   if (!rivals) return [];
-  const text = `The enemy that kills you keeps one of your relics, and waits in later runs in a room marked &, prepared for your habit. Walk around it, or beat it to win the relic back. If it wins again it gains a rank, up to ${rivals.ranks.length}, and its reward grows. You keep ${plural(rivals.most, 'rival')} at most. Seeded, daily and modded runs have none.`;
+  const text = `The enemy that kills you keeps one of your relics, and waits in later runs in a room marked &, prepared for your tell. Walk around it, or beat it to win the relic back. If it wins again it gains a rank, up to ${rivals.ranks.length}, and its reward grows. You keep ${plural(rivals.most, 'rival')} at most. Seeded, daily and modded runs have none.`;
   return [{ term: 'Rival', text }];
 }
 

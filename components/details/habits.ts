@@ -28,7 +28,7 @@ export function knownNotes(content: Content, tell: TellId): Note[] {
   const { perk } = lookUp(content.tells, tell);
   return [
     { term: perk ? `Perk, ${lookUp(content.statuses, perk).name}` : '', text: perkText(content, tell) },
-    { term: 'Prepared answer', text: preparedText(content, tell) },
+    { term: 'Prepared reaction', text: preparedText(content, tell) },
   ].filter(({ text }) => text);
 }
 

@@ -35,10 +35,10 @@ function relicNotes(content: Content, { relic }: Rival): Note[] {
   return [{ term: `Holds your ${title}`, text }];
 }
 
-function answerNotes(content: Content, { habit }: Rival): Note[] {
+function preparedNotes(content: Content, { habit }: Rival): Note[] {
   const tell = content.tells.get(habit ?? '');
-  const answer = tell?.prepared && knownNotes(content, tell.id).at(-1);
-  return tell && answer ? [{ term: `Prepared for ${tell.name}`, text: answer.text }] : [];
+  const reaction = tell?.prepared && knownNotes(content, tell.id).at(-1);
+  return tell && reaction ? [{ term: `Prepared for ${tell.name}`, text: reaction.text }] : [];
 }
 
 function prizeNotes({ tuning }: Content, { rank, relic }: Rival): Note[] {
@@ -60,7 +60,7 @@ export function rivalDetail(content: Content, rival: Rival, where: string, slain
     title: rivalName(rival),
     kind: sentences([`rank ${rival.rank}`, enemy?.name ?? 'rival']),
     text: `${deedText(rival, slain)} Waits ${where}.`,
-    notes: [...relicNotes(content, rival), ...answerNotes(content, rival), ...prizeNotes(content, rival)],
+    notes: [...relicNotes(content, rival), ...preparedNotes(content, rival), ...prizeNotes(content, rival)],
     ...(enemy && { picture: enemy }),
   };
 }

@@ -40,7 +40,7 @@ export function FilePage(): ReactNode {
       aside={
         leading
           ? `${habitName(content, leading)} leads for this fight's mark`
-          : 'Each win marks the habit that you leaned on most'
+          : 'Each win marks the tell that you leaned on most'
       }
       items={habitsInOrder(content, run).map((tell) => habitItem(game, paint, tell))}
       panels={[{ title: 'How it works', wordings }]}
@@ -107,7 +107,7 @@ export function LieLow(): ReactNode {
   };
   return (
     <HabitPicker
-      title="Lie low: choose a habit to strike out"
+      title="Lie low: choose a tell to strike out"
       verb="strike out"
       habits={markedHabits(run)}
       actionFor={actionFor}
@@ -128,7 +128,7 @@ function ForgeTo({ from }: { readonly from: TellId }): ReactNode {
   };
   return (
     <HabitPicker
-      title={`The forger: move marks from ${habitName(content, from)} to which habit?`}
+      title={`The forger: move marks from ${habitName(content, from)} to which tell?`}
       verb="forge"
       habits={habitsInOrder(content, run).filter((tell) => tell !== from)}
       actionFor={actionFor}
@@ -142,7 +142,7 @@ export function Forger(): ReactNode {
   const { open } = useNavigation();
   return (
     <HabitPicker
-      title="The forger: take marks from which habit?"
+      title="The forger: take marks from which tell?"
       verb="go on"
       habits={markedHabits(run)}
       onPick={(from) => open(<ForgeTo from={from} />)}

@@ -13,7 +13,7 @@ import type { Panel } from '../widgets/panels.ts';
 
 const HABITS_SHOWN = 3;
 
-/** The habits that enemies have caught most often in this run, one to a line. */
+/** The tells that enemies have noticed most often in this run, one to a line. */
 export function habitsCaught(content: Content, paint: Paint, { tellsCaught }: RunState): string[] {
   return [...content.tells.values()]
     .map((tell) => ({ ...tell, count: tellsCaught[tell.id] ?? 0 }))
@@ -41,7 +41,7 @@ export function runPanel({ content, run, view }: Game, paint: Paint): Panel {
         width,
       ),
     ];
-    const caught = paint[TELL_COLOUR](habits.length > 0 ? 'Caught most so far:' : 'No habit of yours caught yet.');
+    const caught = paint[TELL_COLOUR](habits.length > 0 ? 'Noticed most so far:' : 'No tell of yours noticed yet.');
     return [[...facts, '', ...wrapAll([caught, ...habits], width)], facts];
   };
   return { title: 'This run', wordings };

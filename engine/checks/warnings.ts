@@ -84,7 +84,7 @@ function* warnOfReactions({ moves, ai }: EnemyDef, reactions: readonly Reaction[
       .some((it) => it.tell === tell && (it.cardType ?? cardType) === cardType && !it.cooldown && !it.multiplier);
     const canAttack = moves.some((it) => it.id === (move ?? it.id) && isAttack(it)) || (!move && hasOwnAttack);
     if (isEclipsed) {
-      const message = `This reaction is never used: an earlier one always answers ${quote(tell)}.`;
+      const message = `This reaction is never used: an earlier one always reacts to ${quote(tell)}.`;
       yield { path, message, suggestion: 'Give that one a "cooldown".' };
     } else if (multiplier && !canAttack) {
       yield { path, message: 'This reaction is never used: it has no attack to multiply.' };

@@ -8,8 +8,8 @@ const isTooMany = (tells: TellList): boolean => tells.length > MAX_WATCHED_TELLS
 
 const tooMany = (path: Path, who: string, tells: TellList): Flaw => ({
   path,
-  message: `${who} can watch ${tells.length} tells at once: ${tells.join(', ')}.`,
-  suggestion: `A fight shows at most ${MAX_WATCHED_TELLS}, so drop a reaction or let enemies share a tell.`,
+  message: `${who} can look for ${tells.length} tells at once: ${tells.join(', ')}.`,
+  suggestion: `A fight has at most ${MAX_WATCHED_TELLS}, so drop a reaction or let enemies share a tell.`,
 });
 
 export function* checkEnemyTells(watched: TellsByStage, enemy: EnemyDef): Flaws {

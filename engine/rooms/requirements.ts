@@ -19,7 +19,7 @@ export function unmetReason(context: RunContext, requirement: Requirement | unde
     return `Needs ${marks === 1 ? 'a mark' : `${marks} marks`} in your File.`;
   const habits = fileOf(run).known;
   if (known !== undefined && habits.length < known)
-    return `Needs ${known === 1 ? 'a Known habit' : `${known} Known habits`}.`;
+    return `Needs ${known === 1 ? 'a Known tell' : `${known} Known tells`}.`;
   if (knownFor && !habits.includes(knownFor))
     return `Needs you to be Known for ${lookUp(content.tells, knownFor).name}.`;
   if (!cards) return null;

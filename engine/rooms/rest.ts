@@ -9,7 +9,7 @@ import { type Action, NOT_NOW, reject } from '../state/actions.ts';
 import type { Rest } from '../state/rooms.ts';
 import { DONE, type Room } from './room.ts';
 
-export const NO_MARKS = reject('bad-choice', 'That habit has no marks.');
+export const NO_MARKS = reject('bad-choice', 'That tell has no marks.');
 
 function healingOf(context: RunContext, usualShare: number): number {
   const { hp, maxHp } = context.run;

@@ -38,7 +38,7 @@ function equip(draft: RunDraft, { potions, file: { marks = {}, known = [] } = {}
   for (const [tell, count] of Object.entries(marks)) changeMarks(draft, tell, count - marksOn(run, tell));
   for (const tell of known) changeMarks(draft, tell, Math.max(0, (rules?.knownAt ?? 0) - marksOn(run, tell)));
   const unknown = known.find((tell) => !run.file?.known.includes(tell));
-  if (unknown) throw new StagingError(['file', 'known'], `Too many habits outweigh "${unknown}" for it to be Known.`);
+  if (unknown) throw new StagingError(['file', 'known'], `Too many tells outweigh "${unknown}" for it to be Known.`);
 }
 
 function lineupIn(draft: RunDraft, room: MapNode, { fight, tier }: Staging): Lineup {

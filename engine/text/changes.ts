@@ -34,9 +34,9 @@ export function changeText(content: Content, change: Change): string {
     case 'POTION':
       return change.potion ? `${lookUp(content.potions, change.potion).name} (potion)` : 'a potion';
     case 'MARK': {
-      const whose = { most: 'your most marked habit', random: 'a random habit', all: 'every marked habit' };
-      const habit = change.tell ? lookUp(content.tells, change.tell).name : whose[change.which];
-      return `${change.value <= -ALL_MARKS ? 'no marks left' : marksText(change.value)} on ${habit}`;
+      const whose = { most: 'your most marked tell', random: 'a random tell', all: 'every marked tell' };
+      const tell = change.tell ? lookUp(content.tells, change.tell).name : whose[change.which];
+      return `${change.value <= -ALL_MARKS ? 'no marks left' : marksText(change.value)} on ${tell}`;
     }
     case 'UPGRADE':
     case 'REMOVE':

@@ -111,7 +111,7 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
     case 'PUSH':
       return { verb: effect.target === 'self' ? 'Fall back' : `Push ${whom(voice, effect.target)} to the back` };
     case 'WRONG_FOOT':
-      return { verb: `Wrong-foot ${whom(voice, effect.target)} if it shows an opening` };
+      return { verb: `Wrong-foot ${whom(voice, effect.target)} if it has an opening` };
     case 'DRAW':
       return you(quantify(voice, 'Draw', effect, (count) => plural(count, 'card')));
     case 'ENERGY':
@@ -168,13 +168,13 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
     case 'TELEPORT':
       return { verb: 'Swap places in the line' };
     case 'MARK': {
-      const unnamed = effect.which === 'most' ? 'your most marked habit' : 'the leading habit';
-      const habit = effect.tell ? lookUp(content.tells, effect.tell).name : unnamed;
+      const unnamed = effect.which === 'most' ? 'your most marked tell' : 'the leading tell';
+      const tell = effect.tell ? lookUp(content.tells, effect.tell).name : unnamed;
       const marks = plural(Math.abs(effect.value), 'mark');
-      return { verb: effect.value < 0 ? `Strike ${marks} from ${habit}` : `Add ${marks} to ${habit}` };
+      return { verb: effect.value < 0 ? `Strike ${marks} from ${tell}` : `Add ${marks} to ${tell}` };
     }
     case 'PREPARE':
-      return { verb: 'Prepare for your most marked habit, ending its perk' };
+      return { verb: 'Prepare for your most marked tell, ending its perk' };
     case 'RETREAT':
       return { verb: 'Fall back' };
     case 'FLEE':

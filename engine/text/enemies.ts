@@ -77,17 +77,17 @@ export function patternText({ ai, attack }: EnemyDef): string {
 export function openingRule({ type, value }: Opening, isFoiled: boolean, damage?: number | string): string {
   if (type === 'damage')
     return `it takes ${damage ?? value ?? 'enough'} damage first${isFoiled ? ', which foils this' : ''}`;
-  return type === 'block' ? 'you block it all' : 'you drop the habit';
+  return type === 'block' ? 'you block it all' : 'you drop the tell';
 }
 
-/** What being Known for a habit gives. */
+/** What being Known for a tell gives. */
 export function perkText(content: Content, tell: TellId): string {
   const { perk } = lookUp(content.tells, tell);
   return perk ? statusText(content, lookUp(content.statuses, perk), 'player', 1) : '';
 }
 
-/** What an enemy that comes prepared for a habit does when it shows. */
+/** What an enemy that comes prepared for a tell does on noticing it. */
 export function preparedText(content: Content, tell: TellId): string {
-  const [answer] = preparedAnswers(content.tells, [tell]);
-  return answer ? `It ${answer.note}. ${reactionText(content, { moves: [] }, answer)}` : '';
+  const [reaction] = preparedAnswers(content.tells, [tell]);
+  return reaction ? `It ${reaction.note}. ${reactionText(content, { moves: [] }, reaction)}` : '';
 }

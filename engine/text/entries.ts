@@ -44,7 +44,7 @@ export function cardText(content: Content, card: CardDef, live?: Voice['live']):
     termsText(voice, card),
     card.text ? fillTemplate(voice, card, card.text) : sentences([effectsText(voice, card.effects), ...triggers]),
     card.recordedAs && `Passes as ${withArticle(card.recordedAs.toLowerCase())}.`,
-    card.opener && 'Opener.',
+    card.opener && 'Ready.',
     card.retain && 'Retain.',
     card.fleeting && 'Fleeting.',
     card.exhaust && 'Exhaust.',

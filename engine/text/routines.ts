@@ -28,7 +28,7 @@ function endingText({ until }: Stage): string {
   return endings.length > 0 ? `Ends ${endings.join(', or ')}.` : '';
 }
 
-/** What an enemy does while it sees no tell, stage by stage. */
+/** What an enemy does while it notices no tell, stage by stage. */
 export function routinesOf(content: Content, enemy: EnemyDef): Routine[] {
   const { ai, moves } = enemy;
   const nameOf = (id: string): string => findMove(moves, id).name;
@@ -91,7 +91,7 @@ function builtInOpening(content: Content, { ai, moves, hp }: EnemyDef, reason: R
   return `Wrong-footed if ${openingRule({ type }, false, damageToMeet(openings, undefined, hp))}.`;
 }
 
-/** All that an enemy does about tells, with its numbers. An answer that belongs to one stage names it. */
+/** All that an enemy does about tells, with its numbers. A reaction that belongs to one stage names it. */
 export function answersOf(content: Content, enemy: EnemyDef): Answer[] {
   const { ai } = enemy;
   const answer = (reaction: Reaction): Answer => ({

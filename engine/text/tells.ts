@@ -12,13 +12,13 @@ export function tellRule(tells: Tells, { lowHp }: Tuning, tell: TellId): string 
   return filled(rule, threshold).replaceAll('{lowHp}', `${Math.round(lowHp * 100)}%`);
 }
 
-/** How far off a tell is, as in "2 more attacks", or, once it shows, what would end it. */
+/** How far off a tell is, as in "2 more attacks", or, once it is full, what would end it. */
 export function distanceText(tells: Tells, tell: TellId, memory: PlayerMemory): string {
   const { toGo, toEnd, outweighs, counters } = lookUp(tells, tell);
   const { value, needed } = tellProgress(tell, memory, tells);
   if (value < needed) return filled(toGo, needed - value);
   const lasts = counters.every(({ lifetime }) => lifetime === 'battle');
-  if (!toEnd) return lasts ? 'Shows for the rest of the battle' : 'Shows next turn';
+  if (!toEnd) return lasts ? 'Full for the rest of the battle' : 'Full next turn';
   const counterweight = outweighs && Math.ceil(value / outweighs.times) - (memory[outweighs.counter.field] ?? 0);
   return filled(toEnd, counterweight ?? value - needed + 1);
 }

@@ -109,11 +109,11 @@ export function referencePages(content: Content): Record<string, string> {
     enemies: tablesBy(
       enemies.values(),
       ({ tier }) => capitalise(tier),
-      ['Enemy', 'Id', 'HP', 'Starts with', 'Moves', 'Watches'],
+      ['Enemy', 'Id', 'HP', 'Starts with', 'Moves', 'Looks for'],
       (enemy) => enemyRow(content, enemy),
     ),
     tells: table(
-      ['Tell', 'Id', 'Shows when', 'Perk, once Known', 'Prepared answer', 'Watched by'],
+      ['Tell', 'Id', 'Full when', 'Perk, once Known', 'Prepared reaction', 'Looked for by'],
       [...content.tells.values()].map((tell) => [
         ...named(tell),
         plain(tellRule(tellsOf(content), tuning, tell.id)),

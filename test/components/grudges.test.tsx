@@ -98,7 +98,7 @@ const SCREENS = [
     'becoming Known',
     moments.known,
     [],
-    ['You are now Known for', 'Perk, ', 'Prepared answer: ', 'Lie low to shed it.'],
+    ['You are now Known for', 'Perk, ', 'Prepared reaction: ', 'Lie low to shed it.'],
   ],
   [
     'a rival beaten',

@@ -30,7 +30,7 @@ function read(content, text, scene) {
     .replace(/, (twice|\d+ times)/g, ' $1')
     .replace(/ to all foes/g, ` x${scene.view.enemies.length}`)
     .split(/\.\s*/);
-  for (const sentence of sentences.filter((it) => !/^(Exhaust|Retain|Fleeting|Opener|)$/.test(it))) {
+  for (const sentence of sentences.filter((it) => !/^(Exhaust|Retain|Fleeting|Ready|)$/.test(it))) {
     const [, condition, body] = sentence.match(/^(?:If ([^,]+), )?(.*)$/);
     const holds = condition ? conditionHolds(condition, { ...scene, claims }) : true;
     isWhole &&= holds !== undefined;

@@ -65,7 +65,7 @@ describe('a card', () => {
     ['Deal 4 damage, +2 per droid, up to 9.', [hit({ per: 'droids', base: 4, times: 2, max: 9 })]],
     ['Gain 3 Block per 2 cards in hand.', [block({ per: 'handSize', times: 1.5 })]],
     ['Deal 9 damage, -3 per 25% HP it has.', [hit({ per: 'targetHpPercent', base: 9, times: -0.12 })]],
-    ['Gain 5 Block, or 8 if you show Flurry.', [block({ per: 'tell', tell: 'flurry', base: 5, times: 3 })]],
+    ['Gain 5 Block, or 8 if Flurry is full.', [block({ per: 'tell', tell: 'flurry', base: 5, times: 3 })]],
     ['Deal 2 damage, and again per droid.', [hit(2, { hits: { per: 'droids', base: 1 } })]],
     ['Deal 2 damage twice, or 3 times if it means to attack.', [hit(2, { hits: { per: 'targetAttacking', base: 2 } })]],
     ['Deal 2 damage. If it has Blind, deal 6 more.', [hit(2), hit(6, { if: { of: 'targetStatus', status: 'blind' } })]],
@@ -105,7 +105,7 @@ describe('a card', () => {
     ['you hold 2-4 cards', { of: 'handSize', atLeast: 2, atMost: 4 }],
     ['it has at most 50% HP', { of: 'targetHpPercent', atMost: 50 }],
     ['you have 75%+ HP', { of: 'hpPercent', atLeast: 75 }],
-    ['you do not show Hexer', { of: 'tell', tell: 'hexer', atMost: 0 }],
+    ['Hexer is not full', { of: 'tell', tell: 'hexer', atMost: 0 }],
   ])('can ask whether %s', (text, condition) => {
     expect(cardText(content, cardOf([block(1, { if: condition })]))).toBe(`If ${text}, gain 1 Block.`);
   });

@@ -119,7 +119,7 @@ export const achievement = z.discriminatedUnion('type', [
     .describe('Win one battle in which tells changed that many intents.'),
   z
     .strictObject({ type: z.literal('tellBlinded'), ...common, target })
-    .describe('Blind that many enemies while a tell that they watch is showing.'),
+    .describe('Blind that many enemies while a tell that they look for is full.'),
   z
     .strictObject({ type: z.literal('tellSet'), ...common, tells: z.array(tell).min(1).max(100) })
     .describe('Have each of these tells noticed.'),
@@ -131,7 +131,7 @@ export const achievement = z.discriminatedUnion('type', [
     .describe('Win one battle with that many wrong-footings.'),
   z
     .strictObject({ type: z.literal('knownSet'), ...common, target })
-    .describe('Become Known for that many different habits, over any number of runs.'),
+    .describe('Become Known for that many different tells, over any number of runs.'),
   z
     .strictObject({ type: z.literal('marksStruck'), ...common, target })
     .describe('Have that many marks struck out of the File.'),
@@ -154,7 +154,7 @@ export const achievement = z.discriminatedUnion('type', [
     .describe('Win that many runs, each ending within all the bounds that are given.'),
   z
     .strictObject({ type: z.literal('winSet'), ...common, target, across: z.enum(['characters', 'habits']), notoriety })
-    .describe('Win as that many different characters, or while Known for that many different habits.'),
+    .describe('Win as that many different characters, or while Known for that many different tells.'),
   z
     .strictObject({ type: z.literal('winStreak'), ...common, target })
     .describe('Win that many runs in a row. Abandoning one ends the streak.'),

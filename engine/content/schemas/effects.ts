@@ -141,7 +141,7 @@ const PLAIN_EFFECTS = [
   z.strictObject({ type: z.literal('PUSH'), ...only, target: target.default('target') }).describe('To the back.'),
   z
     .strictObject({ type: z.literal('WRONG_FOOT'), ...only, target: target.default('target') })
-    .describe("Meets an enemy's opening, if it shows one."),
+    .describe("Meets an enemy's opening, if it has one."),
   z.strictObject({ type: z.literal('TELEPORT'), ...only }).describe('Swaps places with a random other enemy.'),
   z
     .strictObject({
@@ -152,11 +152,11 @@ const PLAIN_EFFECTS = [
       which: z.enum(['leading', 'most']).optional(),
     })
     .describe(
-      'Adds marks to the File, or strikes them out. Without a tell, for the habit that leads this battle, or has most.',
+      'Adds marks to the File, or strikes them out. Without a tell, for the tell that leads this battle, or has most.',
     ),
   z
     .strictObject({ type: z.literal('PREPARE'), ...only })
-    .describe('This enemy gets ready for the habit with most marks, and the player loses its perk.'),
+    .describe('This enemy prepares for the tell with most marks, and the player loses its perk.'),
   z.strictObject({ type: z.literal('RETREAT'), ...only }).describe('This enemy goes to the back of the line.'),
   z.strictObject({ type: z.literal('FLEE'), ...only }).describe('This enemy leaves, with whatever it has taken.'),
   z

@@ -9,7 +9,7 @@ const requirement = z.strictObject({
   hpPercentAtMost: whole(1, 100).optional(),
   character: id.optional(),
   marks: whole(1, 99).optional().describe('At least this many in the File, in all.'),
-  known: whole(1, 3).optional().describe('At least this many habits Known.'),
+  known: whole(1, 3).optional().describe('At least this many tells Known.'),
   knownFor: tell.optional(),
   cards: z
     .strictObject({
@@ -50,7 +50,7 @@ export const offer = z.strictObject({
 export const event = z.strictObject({
   id,
   name,
-  text: line(400).describe('{habit} stands for the habit with most marks, and {favourite} for the most played card.'),
+  text: line(400).describe('{habit} stands for the tell with most marks, and {favourite} for the most played card.'),
   dungeons: z.array(id).max(20).optional().describe('Where it can appear. Without this, anywhere.'),
   requires: requirement.optional(),
   weight: weight.default(1),

@@ -57,22 +57,22 @@ const words = (maxLength: number): z.ZodString =>
 export const tellDef = z.strictObject({
   id,
   name: name.max(14),
-  habit: line(22).min(1).describe('Follows "sees that", as in "you rush".'),
-  counters: z.array(counter).min(1).max(3).describe('The tell shows while any of these reaches the threshold.'),
+  habit: line(22).min(1).describe('What the tell says of the player, as in "you rush".'),
+  counters: z.array(counter).min(1).max(3).describe('The tell is full while any of these reaches the threshold.'),
   threshold: whole(1),
   outweighs: z
     .strictObject({ counter, times: whole(1, 9) })
     .optional()
     .describe('It must also be more than this many times another count.'),
-  fedAt: whole(1).optional().describe('How much of it in one turn feeds the habit. Without this, the threshold.'),
+  fedAt: whole(1).optional().describe('How much of it in one turn feeds the tell. Without this, the threshold.'),
   rule: words(120),
   toGo: words(44),
   toEnd: words(44).optional(),
   perk: id.optional().describe('A status that the player starts each battle with, while Known for this.'),
   prepared: z
     .strictObject(answer)
-    .refine((it) => it.multiplier ?? it.extra, 'an answer needs a multiplier or an extra')
+    .refine((it) => it.multiplier ?? it.extra, 'a reaction needs a multiplier or an extra')
     .optional()
-    .describe('The reaction of an enemy that comes prepared for this habit.'),
+    .describe('The reaction of an enemy that comes prepared for this tell.'),
 });
 export type TellDef = z.infer<typeof tellDef>;

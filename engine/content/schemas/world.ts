@@ -68,7 +68,7 @@ export const tuning = z.strictObject({
   potionSlots: whole(0, 6),
   escalation: z.strictObject({ turn: whole(1, 99), bossTurn: whole(1, 99), status: id, stacks: whole(0, 99) }),
   tells: z.record(tell, whole(1)).optional().describe('Thresholds that replace those in tells.json.'),
-  fedAt: z.record(tell, whole(1)).optional().describe('Likewise for how much of a habit in one turn feeds it.'),
+  fedAt: z.record(tell, whole(1)).optional().describe('Likewise for how much of a tell in one turn feeds it.'),
   rulings: z
     .unknown()
     .transform(() => undefined)
@@ -89,12 +89,12 @@ export const tuning = z.strictObject({
     .optional(),
   file: z
     .strictObject({
-      knownAt: whole(1, 99).describe('The marks at which a habit becomes Known.'),
+      knownAt: whole(1, 99).describe('The marks at which a tell becomes Known.'),
       mostKnown: whole(1, 3),
       prepared: z
         .array(z.enum(['normal', 'elite', 'boss']))
         .max(3)
-        .describe('The fights that are ready for Known habits.'),
+        .describe('The fights that come prepared for Known tells.'),
       lieLowHealing: ratio.describe('The share of maximum HP that lying low heals.'),
       forger: z.strictObject({ price: whole(0), marks: whole(1, 99) }),
     })

@@ -138,7 +138,7 @@ describe('the player steers it', () => {
     );
     expect([marked.view.chance.text, clean.view.chance.choices[0].disabled]).toEqual([
       'It says Flurry.',
-      'Needs a Known habit.',
+      'Needs a Known tell.',
     ]);
     marked.act({ type: 'choose', index: 0 });
     expect(marked.view.file).toEqual({ marks: { flurry: 2, burst: 1 }, known: [] });
