@@ -16,12 +16,11 @@ const withoutUnused: Plugin = {
 
 export type Bundle = BuildResult<{ write: false; metafile: true }>;
 
-/** The game as a CommonJS file that exports one async function, so that loading it and running it are separate steps. */
+/** The game as a script that gives one async function, so that compiling it and running it are separate steps. */
 export const bundleGame = (): Promise<Bundle> =>
   bundle({
     entryPoints: { game: 'src/cli.ts' },
-    outExtension: { '.js': '.cjs' },
-    banner: { js: "'use strict'; module.exports = (async function (importMeta) {" },
+    banner: { js: "'use strict'; (async function (importMeta, require) {" },
     footer: { js: '});' },
     define: { 'import.meta': 'importMeta' },
     inject: ['src/tools/lazy-segmenter.ts'],

@@ -41,10 +41,8 @@ const PARTS = {
   },
   async 'start-up'(cli: string, folder: string) {
     const { newcomerMs, returningMs, bareMs } = await benchStartUp(cli, join(folder, 'start-up'));
-    // Node 20 has no compile cache.
-    const target = Number.parseInt(process.versions.node, 10) >= 22 ? 7 : 12;
-    compare('Milliseconds to the first frame, against `node -e 0`', newcomerMs, bareMs, 'at most', target);
-    compare('The same, with a saved run', returningMs, bareMs, 'at most', target);
+    compare('Milliseconds to the first frame, against `node -e 0`', newcomerMs, bareMs, 'at most', 7);
+    compare('The same, with a saved run', returningMs, bareMs, 'at most', 7);
   },
   async keys(cli: string, folder: string) {
     const { oldCursorMs, cursorMs, japaneseMs, oldMoveMs, moveMs } = await benchKeys(join(cli, '../..'), folder);
