@@ -3,18 +3,15 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 /** Rounds down, without letting 10 x 1.1 x 10 come out as 109. */
 export const roundDown = (value: number): number => Math.floor(value + 1e-9);
 
-/** Works a value out once for each key, and lets it go with the key. The last is kept at hand, as most calls repeat it. */
+/** Works a value out once for each key, and lets it go with the key. */
 export function memoize<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, { readonly key: Key; readonly value: Value }>();
-  let last: ReturnType<typeof known.get>;
+  const known = new WeakMap<Key, { readonly value: Value }>();
   return (key) => {
-    if (last?.key === key) return last.value;
     let entry = known.get(key);
     if (!entry) {
-      entry = { key, value: work(key) };
+      entry = { value: work(key) };
       known.set(key, entry);
     }
-    last = entry;
     return entry.value;
   };
 }
@@ -22,12 +19,8 @@ export function memoize<Key extends object, Value>(work: (key: Key) => Value): (
 export function memoizePair<First extends object, Second extends object, Value>(
   work: (first: First, second: Second) => Value,
 ): (first: First, second: Second) => Value {
-  const known = memoize((first: First) => memoize((second: Second) => ({ first, second, value: work(first, second) })));
-  let last: ReturnType<ReturnType<typeof known>> | undefined;
-  return (first, second) => {
-    if (last === undefined || last.first !== first || last.second !== second) last = known(first)(second);
-    return last.value;
-  };
+  const known = memoize((first: First) => memoize((second: Second) => work(first, second)));
+  return (first, second) => known(first)(second);
 }
 
 /** What a table holds for a key, worked out the first time that it is asked for. */

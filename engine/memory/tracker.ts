@@ -1,5 +1,4 @@
-// Trackers turn battle events into the facts that the enemies take from them. There is one for each kind of event,
-// because a single function that met every shape of event would be the slowest part of playing a card.
+// Trackers turn battle events into the facts that the enemies take from them. There is one for each kind of event.
 import type { Content } from '../content/content.ts';
 import { type EventOf, PLAYER } from '../state/events.ts';
 import { FACT, type Fact } from './memory.ts';
