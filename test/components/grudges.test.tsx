@@ -12,6 +12,7 @@ import {
   viewOf,
 } from '../../engine/index.ts';
 import { MemorySession } from '../../src/session/memory-session.ts';
+import { card } from '../engine/kit.ts';
 import { rivalHunter } from '../profile/rival-hunter.ts';
 import { contentWith, Game, shipped } from '../support/game.ts';
 import { openTerminal } from '../support/terminal.ts';
@@ -339,12 +340,15 @@ test('the compendium explains every layer, each perk and answer, and the damage 
 test.each(['dark-acolyte', 'void-knight', 'warden'])(
   'the page of %s gives the opening that its behaviour really shows',
   (id) => {
-    const game = new Game({ fight: [id], deck: Array(5).fill('strike'), hp: 9999 });
+    // A card of the test's own, so that rebalancing Strike does not change what the enemy does.
+    const content = contentWith({ cards: [card('jab', 'ATTACK', [{ type: 'DAMAGE', value: 6 }], { cost: 1 })] });
+    const game = new Game({ fight: [id], deck: Array(5).fill('jab'), hp: 9999 }, content);
     const builtIn = answersOf(shipped, shipped.enemies.get(id))[0];
     const enemy = () => game.state.encounter.enemies.find((it) => it.id === id);
     while (enemy().intent.reason?.note !== builtIn.note) {
-      const play = game.battle.turn <= 2 && legalActions(shipped, game.state).find(({ type }) => type === 'playCard');
+      const play = game.battle.turn <= 2 && legalActions(content, game.state).find(({ type }) => type === 'playCard');
       game.act(play || { type: 'endTurn' });
+      expect(game.view.screen, `the fight must last until ${id} ${builtIn.note}`).toBe('battle');
     }
     expect(builtIn.text).toContain(`Wrong-footed if ${openingRule(enemy().opening, false)}.`);
   },

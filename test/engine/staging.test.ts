@@ -5,8 +5,8 @@ import { sourceOf } from '../../src/scenes/read.ts';
 import { sceneSchema } from '../../src/scenes/schema.ts';
 import { SCREENS } from '../../src/scenes/screens.ts';
 import { stageScene } from '../../src/scenes/stage.ts';
+import { smallGame } from '../scenes/small-game.ts';
 import { checkSetup, shipped } from '../support/game.ts';
-import { smallGame } from './small-game.ts';
 
 function stage(scene, content = smallGame) {
   const { session } = stageScene(content, sourceOf(scene));
