@@ -39,7 +39,6 @@ function drawPieces(surface: Surface, pieces: readonly Piece[]): void {
     used += spanOf(piece);
   }
 
-  surface.fill({ bg: '#16121e' });
   let ground = 0;
   for (const shelf of shelves) {
     ground += Math.max(...shelf.map(({ sprite }) => sprite.rows.length));

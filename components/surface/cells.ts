@@ -55,6 +55,19 @@ export class Cells {
     this.setLook(place + 1, look.fg, bg, look.attributes);
   }
 
+  /** Copies `count` cells of one row of another grid. */
+  copy(place: number, source: Cells, from: number, count: number): void {
+    const { glyphs } = this;
+    if (glyphs[place] === RIGHT_HALF) glyphs[place - 1] = ' ';
+    if (glyphs[place + count] === RIGHT_HALF) glyphs[place + count] = ' ';
+    for (let step = 0; step < count; step++) glyphs[place + step] = source.glyphs[from + step] ?? ' ';
+    if (glyphs[place] === RIGHT_HALF) glyphs[place] = ' ';
+    if (source.glyphs[from + count] === RIGHT_HALF) glyphs[place + count - 1] = ' ';
+    this.fg.set(source.fg.subarray(from, from + count), place);
+    this.bg.set(source.bg.subarray(from, from + count), place);
+    this.attributes.set(source.attributes.subarray(from, from + count), place);
+  }
+
   setLook(place: number, fg: CellColour, bg: CellColour, attributes: number): void {
     this.fg[place] = fg;
     this.bg[place] = bg;

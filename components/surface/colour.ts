@@ -1,10 +1,11 @@
-import { type Colour, clamp } from '../../engine/index.ts';
+import { clamp } from '../../engine/index.ts';
+import { type ColourName, NAMED, PALETTE, TONES } from './palette.ts';
 
 /** A colour as a cell holds it: 0xrrggbb, `DEFAULT`, or one of the terminal's `indexed` colours. */
 export type CellColour = number;
 
 /** A colour as code and content give it: a name from the palette, '#rrggbb', or a cell's colour. */
-export type AnyColour = Colour | `#${string}` | CellColour;
+export type AnyColour = ColourName | `#${string}` | CellColour;
 
 /** The terminal's own colour for text, or for the background. */
 export const DEFAULT: CellColour = -1;
@@ -14,25 +15,9 @@ const INDEXED = 0x1000000;
 export const indexed = (index: number): CellColour => INDEXED + index;
 export const indexOf = (colour: CellColour): number | undefined => (colour >= INDEXED ? colour - INDEXED : undefined);
 
-/**
- * Mid-tones, with a contrast of 3:1 or better on dark and on light backgrounds. Of the 16 basic colours only five have
- * that, so the others borrow one of those, or are drawn in the terminal's own text colour.
- */
-export const PALETTE = {
-  red: { rgb: 0xe5484d, of256: 167, of16: 1 },
-  orange: { rgb: 0xd46e18, of256: 166, of16: 9 },
-  gold: { rgb: 0xad8200, of256: 136, of16: 'bold' },
-  green: { rgb: 0x3d9a50, of256: 64, of16: 12 },
-  teal: { rgb: 0x12998e, of256: 30, of16: 'plain' },
-  blue: { rgb: 0x4589e8, of256: 33, of16: 12 },
-  violet: { rgb: 0x9a6fe0, of256: 98, of16: 5 },
-  pink: { rgb: 0xd6539f, of256: 168, of16: 5 },
-  grey: { rgb: 0x7d828c, of256: 244, of16: 8 },
-} as const satisfies Record<Colour, { rgb: number; of256: number; of16: number | 'bold' | 'plain' }>;
-
 export function colourOf(colour: AnyColour): CellColour {
   if (typeof colour === 'number') return colour;
-  return colour.startsWith('#') ? Number.parseInt(colour.slice(1), 16) : PALETTE[colour as Colour].rgb;
+  return NAMED.get(colour) ?? Number.parseInt(colour.slice(1), 16);
 }
 
 export type Channels = readonly [red: number, green: number, blue: number];
@@ -45,8 +30,8 @@ const BASIC = [
   0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
 ];
 
-/** The terminal's own colours cannot be known, so they are taken to be these when something is mixed with them. */
-export const ASSUMED = { fg: 0xd0d0d0, bg: 0x000000 } as const;
+/** What `DEFAULT` is taken to be when something is mixed with it. */
+export const ASSUMED = { fg: TONES.text, bg: TONES.night } as const;
 
 export function rgbOf(colour: CellColour, ifDefault: number = ASSUMED.fg): number {
   const index = indexOf(colour);
@@ -69,14 +54,32 @@ export function mix(from: AnyColour, to: AnyColour, share: number): CellColour {
   return rgbFrom(channel(16), channel(8), channel(0));
 }
 
+function luminanceOf(colour: CellColour): number {
+  const linear = (level: number): number => (level <= 10 ? level / 3295 : ((level / 255 + 0.055) / 1.055) ** 2.4);
+  const [red, green, blue] = channelsOf(rgbOf(colour));
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}
+
+/** The contrast ratio of WCAG 2, from 1 to 21. */
+export function contrastOf(one: CellColour, other: CellColour): number {
+  const ratio = (luminanceOf(one) + 0.05) / (luminanceOf(other) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
+function hueOf(rgb: number): number {
+  const [red, green, blue] = channelsOf(rgb);
+  return Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+}
+
+/** How far apart two colours lie on the colour wheel, in radians. */
+export const hueGap = (one: number, other: number): number => Math.acos(Math.cos(hueOf(one) - hueOf(other)));
+
 export const hexOf = (colour: CellColour): string => `#${rgbOf(colour).toString(16).padStart(6, '0')}`;
 
 const NAMES: ReadonlyMap<CellColour, string> = new Map([
   [DEFAULT, 'default'],
-  ...Object.entries(PALETTE).flatMap(([name, { rgb, of256 }]) => [
-    [rgb, name] as const,
-    [indexed(of256), name] as const,
-  ]),
+  ...[...NAMED].map(([name, rgb]) => [rgb, name] as const),
+  ...Object.entries(PALETTE).map(([name, { mid }]) => [mid, `mid-${name}`] as const),
 ]);
 
 /** The palette's name for a colour, or failing that its number: "red", "#102030", "ansi-12" or "default". */

@@ -1,12 +1,23 @@
-// Everything is drawn in true colour. This is the one place that brings it down to what a terminal has.
-import { ASSUMED, type CellColour, channelsOf, DEFAULT, indexed, PALETTE, rgbOf } from './colour.ts';
+// Everything is drawn in true colour, for the game's own background. This is the one place that suits it to a terminal.
+import { type Colour, createCache } from '../../engine/index.ts';
+import { type CellColour, channelsOf, contrastOf, DEFAULT, hueGap, indexed, mix, rgbOf } from './colour.ts';
 import { BOLD, type Look, PLAIN } from './look.ts';
+import { PALETTE, TONES } from './palette.ts';
 
 /** None, 16 colours, 256 colours or true colour, as chalk counts them. */
 export type Depth = 0 | 1 | 2 | 3;
 
-const ENTRIES = Object.values(PALETTE);
 const [BLACK, MAGENTA, WHITE] = [indexed(0), indexed(5), indexed(15)];
+const DARK_FILLS = [1, 4, 5];
+/** A background that is darker than this is a tint, which is dropped unless the game paints the whole window. */
+const DARKEST_FILL = 0x60;
+/** A grey that is lighter than this is ordinary text. */
+const DARKEST_TEXT = 0xc0;
+const GREY_SATURATION = 0.25;
+const GOOD_CONTRAST = 4.5;
+
+const brightest = (rgb: number): number => Math.max(...channelsOf(rgb));
+const isGrey = (rgb: number): boolean => Math.min(...channelsOf(rgb)) >= (1 - GREY_SATURATION) * brightest(rgb);
 
 /** Green counts the most and blue the least, as they do for the eye. */
 function distance(one: number, other: number): number {
@@ -14,62 +25,78 @@ function distance(one: number, other: number): number {
   return 3 * apart(16) + 4 * apart(8) + 2 * apart(0);
 }
 
-const nearest = <Choice>(rgb: number, choices: readonly Choice[], rgbOfChoice: (choice: Choice) => number): Choice =>
-  choices.reduce((best, next) => (distance(rgb, rgbOfChoice(next)) < distance(rgb, rgbOfChoice(best)) ? next : best));
+const least = <Choice>(choices: readonly Choice[], cost: (choice: Choice) => number): Choice =>
+  choices.reduce((best, next) => (cost(next) < cost(best) ? next : best));
 
-const PALETTE_256 = new Map<CellColour, CellColour>([
-  [DEFAULT, DEFAULT],
-  ...ENTRIES.map(({ rgb, of256 }) => [rgb, indexed(of256)] as const),
-]);
+const HUES = Object.keys(PALETTE).filter((name) => name !== 'grey') as Colour[];
 
-/** The nearer of the closest in the terminal's cube of colours and the closest of its greys. */
-function to256(colour: CellColour): CellColour {
-  const chosen = PALETTE_256.get(colour);
-  if (chosen !== undefined) return chosen;
-  const rgb = rgbOf(colour);
-  const [red, green, blue] = channelsOf(rgb);
-  const step = (level: number): number => (level < 48 ? 0 : Math.max(1, Math.round((level - 55) / 40)));
-  const cube = indexed(16 + 36 * step(red) + 6 * step(green) + step(blue));
-  const grey = indexed(232 + Math.min(23, Math.max(0, Math.round(((red + green + blue) / 3 - 8) / 10))));
-  return distance(rgb, rgbOf(grey)) < distance(rgb, rgbOf(cube)) ? grey : cube;
+/** The palette's colour that this is a shade of. */
+export const familyOf = (rgb: number): Colour =>
+  isGrey(rgb) ? 'grey' : least(HUES, (name) => hueGap(rgb, PALETTE[name].rgb));
+
+const GREYS = Array.from({ length: 24 }, (_, step) => indexed(232 + step));
+const CUBE = Array.from({ length: 216 }, (_, step) => indexed(16 + step));
+/** Weighs a wrong hue against `distance`. Without it, the nearest to a dark brown is olive, and to a dark blue, grey. */
+const HUE_WEIGHT = 60_000;
+/** The cube has no colour darker than 0x5f, which would be glaring in the place of anything darker than this. */
+const DARKEST_IN_CUBE = 0x48;
+
+const known256 = createCache<CellColour>(2000);
+
+function nearestOf256(rgb: number): CellColour {
+  if (brightest(rgb) < DARKEST_IN_CUBE) return least(GREYS, (grey) => distance(rgb, rgbOf(grey)));
+  if (isGrey(rgb)) return least([...GREYS, ...CUBE], (choice) => distance(rgb, rgbOf(choice)));
+  const coloured = CUBE.filter((choice) => !isGrey(rgbOf(choice)));
+  return least(coloured, (choice) => distance(rgb, rgbOf(choice)) + HUE_WEIGHT * hueGap(rgb, rgbOf(choice)) ** 2);
 }
 
-const brightest = (rgb: number): number => Math.max(...channelsOf(rgb));
-/** The 16 colours have nothing darker than this. Such a background is dropped, and such text is grey. */
-const DARKEST = 0x60;
-const BACKGROUNDS = [1, 2, 3, 4, 5, 6, 7].map(indexed);
-const DARK_BACKGROUNDS = [1, 4, 5].map(indexed);
-const TEXT_COLOURS = [...ENTRIES, { rgb: ASSUMED.fg, of16: 'plain' } as const];
+const of256 = (colour: CellColour): CellColour => known256(`${colour}`, () => nearestOf256(rgbOf(colour)));
 
-/** The same hue at the brightness of the basic colours. */
-function brightened(rgb: number): number {
-  const scale = 0xcd / brightest(rgb);
-  return channelsOf(rgb).reduce((total, level) => (total << 8) | Math.round(level * scale), 0);
+/** If the nearest colours would lose contrast, the text moves away from its background until they do not. */
+function to256({ fg, bg, attributes }: Look): Look {
+  const ground = of256(bg);
+  const wanted = Math.min(contrastOf(fg, bg), GOOD_CONTRAST);
+  const away = contrastOf(fg, BLACK) > contrastOf(bg, BLACK) ? WHITE : BLACK;
+  let text = of256(fg);
+  for (let share = 0.1; share <= 1 && contrastOf(text, ground) < wanted; share += 0.1)
+    text = of256(mix(fg, away, share));
+  return { fg: text, bg: ground, attributes };
 }
 
-function to16({ fg, bg, attributes }: Look): Look {
-  const ground = rgbOf(bg, ASSUMED.bg);
-  if (brightest(ground) >= DARKEST) {
-    const basic = nearest(brightened(ground), BACKGROUNDS, (choice) => rgbOf(choice));
-    // Many terminals draw bold black as grey.
-    if (!DARK_BACKGROUNDS.includes(basic)) return { fg: BLACK, bg: basic, attributes: attributes & ~BOLD };
-    return { fg: WHITE, bg: basic, attributes };
-  }
-  const text = rgbOf(fg);
-  const { of16 } = brightest(text) < DARKEST ? PALETTE.grey : nearest(text, TEXT_COLOURS, ({ rgb }) => rgb);
+function fillAt({ fg, bg, attributes }: Look, depth: Depth): Look {
+  const look = { fg: rgbOf(fg), bg, attributes };
+  if (depth > 1) return depth === 3 ? look : to256(look);
+  const { fill16 } = PALETTE[familyOf(rgbOf(bg))];
+  // Many terminals draw bold black as grey.
+  if (!DARK_FILLS.includes(fill16)) return { fg: BLACK, bg: indexed(fill16), attributes: attributes & ~BOLD };
+  return { fg: WHITE, bg: indexed(fill16), attributes };
+}
+
+/** Text on the terminal's own background, which may be dark or light. */
+function bareTextAt({ fg, attributes }: Look, depth: Depth): Look {
+  const rgb = rgbOf(fg);
+  if (isGrey(rgb) && brightest(rgb) >= DARKEST_TEXT) return { ...PLAIN, attributes };
+  const { mid, of256: index, of16 } = PALETTE[familyOf(rgb)];
+  if (depth > 1) return { fg: depth === 3 ? mid : indexed(index), bg: DEFAULT, attributes };
   if (typeof of16 === 'string') return { ...PLAIN, attributes: of16 === 'bold' ? attributes | BOLD : attributes };
   // Many terminals draw bold in the bright colour, and bright magenta is too pale for a light background.
   return { fg: indexed(of16), bg: DEFAULT, attributes: indexed(of16) === MAGENTA ? attributes & ~BOLD : attributes };
 }
 
-const FAINTEST_TEXT = distance(0x000000, 0x303030);
+const FAINTEST_TEXT = distance(0x000000, 0x202020);
 
-/** Text that barely differs from its background is texture. With few colours it would stand out like the rest. */
-export const isLostAt = ({ fg, bg }: Look, depth: Depth): boolean =>
-  depth < 2 && distance(rgbOf(fg), rgbOf(bg, ASSUMED.bg)) < FAINTEST_TEXT && fg !== DEFAULT;
+/** Whether text has all but faded into its background. On the terminal's own, it would stand out like the rest. */
+export const hasFaded = ({ fg, bg }: Look): boolean =>
+  fg !== DEFAULT && distance(rgbOf(fg), rgbOf(bg, TONES.night)) < FAINTEST_TEXT;
 
-export function atDepth(look: Look, depth: Depth): Look {
-  if (depth === 3) return look;
-  if (depth === 2) return { fg: to256(look.fg), bg: to256(look.bg), attributes: look.attributes };
-  return depth === 1 ? to16(look) : PLAIN;
+const knownLooks = createCache<Look>(4000);
+
+export function atDepth(look: Look, depth: Depth, isPainted: boolean): Look {
+  if (depth === 0) return PLAIN;
+  const { attributes } = look;
+  const bg = rgbOf(look.bg, TONES.night);
+  if (depth === 3 && isPainted) return { fg: rgbOf(look.fg), bg, attributes };
+  return knownLooks(`${look.fg} ${bg} ${attributes} ${depth} ${isPainted}`, () =>
+    isPainted || brightest(bg) >= DARKEST_FILL ? fillAt({ fg: look.fg, bg, attributes }, depth) : bareTextAt(look, depth),
+  );
 }

@@ -10,17 +10,18 @@ export {
   indexOf,
   mix,
   nameOf,
-  PALETTE,
+  contrastOf,
   rgbOf,
 } from './colour.ts';
 export { codesBetween } from './colour-codes.ts';
-export type { Depth } from './depth.ts';
+export { type Depth, familyOf } from './depth.ts';
 export { Draw } from './draw.tsx';
 export * from './effects.ts';
 export type { Point, Rect } from './geometry.ts';
 export { isCommon } from './glyphs.ts';
 export { Layer } from './layer.ts';
 export * from './look.ts';
+export { type ColourName, PALETTE, TONES } from './palette.ts';
 export { type Recolouring, type Sprite, Surface } from './surface.ts';
 export { drawnBy, drawTree } from './tree.ts';
 export { widthOf, wrap } from './wrap.ts';

@@ -5,6 +5,9 @@ export const DIM = 2;
 export const ITALIC = 4;
 export const UNDERLINE = 8;
 export const INVERSE = 16;
+/** These two are for `adapt`, and never reach a terminal. `Style` says what they mean. */
+export const TEXTURE = 32;
+export const IF_BARE = 64;
 
 const ATTRIBUTES = Object.entries({ bold: BOLD, dim: DIM, italic: ITALIC, underline: UNDERLINE, inverse: INVERSE });
 
@@ -27,13 +30,23 @@ export interface Style {
   readonly italic?: boolean | undefined;
   readonly underline?: boolean | undefined;
   readonly inverse?: boolean | undefined;
+  /** Decoration. It keeps a cell clear of all else, and shows only on the game's own background. */
+  readonly texture?: boolean | undefined;
+  /** The glyph shows only where `bg` cannot, as brackets do for a badge. */
+  readonly ifBare?: boolean | undefined;
 }
 
-export const lookOf = ({ fg = DEFAULT, bg = DEFAULT, bold, dim, italic, underline, inverse }: Style): Look => ({
+export const lookOf = ({ fg = DEFAULT, bg = DEFAULT, ...style }: Style): Look => ({
   fg: colourOf(fg),
   bg: colourOf(bg),
   attributes:
-    (bold ? BOLD : 0) | (dim ? DIM : 0) | (italic ? ITALIC : 0) | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0),
+    (style.bold ? BOLD : 0) |
+    (style.dim ? DIM : 0) |
+    (style.italic ? ITALIC : 0) |
+    (style.underline ? UNDERLINE : 0) |
+    (style.inverse ? INVERSE : 0) |
+    (style.texture ? TEXTURE : 0) |
+    (style.ifBare ? IF_BARE : 0),
 });
 
 export const attributeNames = (attributes: number): string[] =>

@@ -97,6 +97,16 @@ export class Surface {
     }
   }
 
+  /** Covers a part of this surface with a copy of a whole grid. It is the quick way to draw what has been kept. */
+  paste(x: number, y: number, { cells: source }: Surface): void {
+    const { bounds, cells } = this;
+    const [left, top] = [bounds.x + x, bounds.y + y];
+    const shown = overlap({ x: left, y: top, width: source.width, height: source.height }, this.clip);
+    for (let row = shown.y; row < shown.y + shown.height && shown.width > 0; row++) {
+      cells.copy(row * cells.width + shown.x, source, (row - top) * source.width + shown.x - left, shown.width);
+    }
+  }
+
   /** Changes the colours of what has been drawn, as light does. */
   recolour(change: Recolouring): void {
     const { cells } = this;

@@ -1,6 +1,7 @@
 // Turns Ink's tree into cells. Ink has laid the boxes out, and a component's drawing hangs on the ref of one.
 import { type DOMElement, measureElement } from 'ink';
-import { type AnyColour, PALETTE } from './colour.ts';
+import { type AnyColour } from './colour.ts';
+import { NAMED } from './palette.ts';
 import type { Rect } from './geometry.ts';
 import { Surface } from './surface.ts';
 import { widthOf, wrap } from './wrap.ts';
@@ -28,7 +29,7 @@ const BORDERS: Readonly<Record<string, string>> = {
 
 /** A box's colours are the palette's names or '#rrggbb'. */
 const colourIn = (name = ''): AnyColour | undefined =>
-  name.startsWith('#') || Object.hasOwn(PALETTE, name) ? (name as AnyColour) : undefined;
+  name.startsWith('#') || NAMED.has(name) ? (name as AnyColour) : undefined;
 
 function bordersOf({ borderStyle, borderTop, borderRight, borderBottom, borderLeft }: BoxStyle): Sides {
   const side = (isOn = true): number => (borderStyle && isOn ? 1 : 0);

@@ -1,9 +1,9 @@
 import { Chalk, type ChalkInstance } from 'chalk';
 import type { Colour } from '../../engine/index.ts';
-import { type Depth, hexOf, PALETTE } from '../surface/index.ts';
+import { type Depth, hexOf, PALETTE, TONES } from '../surface/index.ts';
 
 export type Brush = (text: string) => string;
-export type Paint = Readonly<Record<Colour | 'bold' | 'inverse' | 'plain', Brush>>;
+export type Paint = Readonly<Record<Colour | 'bright' | 'dim' | 'faint' | 'bold' | 'inverse' | 'plain', Brush>>;
 
 function createPaint(level: 0 | 3): Paint {
   const chalk = new Chalk({ level });
@@ -12,6 +12,9 @@ function createPaint(level: 0 | 3): Paint {
   const colours = Object.entries(PALETTE).map(([name, { rgb }]) => [name, brush(chalk.hex(hexOf(rgb)))]);
   return {
     ...(Object.fromEntries(colours) as Record<Colour, Brush>),
+    bright: brush(chalk.hex(hexOf(TONES.bright))),
+    dim: brush(chalk.hex(hexOf(TONES.dim))),
+    faint: brush(chalk.hex(hexOf(TONES.faint))),
     bold: brush(chalk.bold),
     inverse: brush(chalk.inverse),
     plain: String,

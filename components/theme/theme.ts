@@ -6,6 +6,7 @@ import { GLYPH_SETS, glyphSetFor } from './glyphs.ts';
 import { type Paint, paintFor } from './palette.ts';
 
 export interface Theme extends Abilities {
+  readonly isPainted: boolean;
   readonly paint: Paint;
   readonly animation: boolean;
 }
@@ -14,13 +15,14 @@ export function createTheme(display: Display, settings: Settings, isScreenReader
   const depth = settings.colour === 'off' || isScreenReader ? 0 : display.colourLevel;
   return {
     depth,
+    isPainted: depth >= 2 && settings.background !== 'terminal',
     paint: paintFor(depth),
     glyphs: GLYPH_SETS[glyphSetFor(display, settings, isScreenReader)],
     animation: display.animation && settings.animation && !isScreenReader,
   };
 }
 
-export const ThemeContext = createContext<Theme>({ depth: 0, paint: paintFor(0), glyphs: String, animation: false });
+export const ThemeContext = createContext<Theme>({ depth: 0, isPainted: false, paint: paintFor(0), glyphs: String, animation: false });
 export const useTheme = (): Theme => useContext(ThemeContext);
 export const usePaint = (): Paint => useTheme().paint;
 

@@ -1,55 +1,44 @@
-import { type CardDef, type CardType, capitalise, clamp, createCache, memoize } from '../../engine/index.ts';
+import { type CardDef, clamp, createCache, memoize } from '../../engine/index.ts';
 import type { Size } from '../hooks/use-size.ts';
+import { Surface, toAnsi } from '../surface/index.ts';
 import { mostOf } from '../theme/flow.ts';
-import type { Paint } from '../theme/palette.ts';
-import { centreBlock, padRows, repeat, sized, widest, widthOf, wrap } from '../theme/text.ts';
+import { type Paint, paintFor } from '../theme/palette.ts';
+import { sized, widest, widthOf, wrap } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
+import { costLabel, drawCardFrame } from './card-frame.ts';
+import { drawFigure } from './figure.ts';
 
-const EMBLEMS: Readonly<Record<CardType | 'blade' | 'droids' | 'misdirection', readonly string[]>> = {
-  blade: ['   |', 'o══|══════──', '   |'],
-  droids: [' ┌o┐══ - -', ' └┬┘', ' ╱ ╲'],
-  misdirection: [' .-----.', '<  (o)  >', " '-----'"],
-  ATTACK: [' \\ | /', '-- * --', ' / | \\'],
-  SKILL: ['|"""""|', '|  +  |', " '._.'"],
-  POWER: ['  /\\', ' <  >', '  \\/'],
-  STATUS: [' .  :  .', ': .  .  :', ' .  :  .'],
-  CURSE: [' .---.', '( x x )', ' |"""|'],
-};
-
-function emblemOf({ tags, style, type }: CardDef): readonly string[] {
-  if (tags.includes('blade')) return EMBLEMS.blade;
-  return EMBLEMS[style === 'droids' || style === 'misdirection' ? style : type];
-}
-
-/** The sides are alike, since redrawing them would be a third of the bytes of a cursor move. */
-const EDGES = { plain: [...'╭╮╰╯─│'], selected: [...'╒╕╘╛═│'] } as const;
+export { costLabel };
 
 export interface Face {
   readonly card: CardDef;
   readonly text: string;
   /** The status that it takes besides energy. */
   readonly price?: string | undefined;
+  /** Its energy, if that is not the card's own. */
+  readonly cost?: number | undefined;
+  /** What a shop asks for it. */
+  readonly gold?: number | undefined;
   readonly width: number;
   readonly height: number;
   /** The key that picks it. */
   readonly hotkey?: string | undefined;
-  readonly isSelected?: boolean;
-  readonly isDimmed?: boolean;
+  readonly isSelected?: boolean | undefined;
+  /** Set for one that cannot be played or bought. */
+  readonly isDimmed?: boolean | undefined;
   /** Set for a face that is no card, such as one option of a choice. */
-  readonly isUntyped?: boolean;
+  readonly isUntyped?: boolean | undefined;
 }
 
 export function cardSizeFor({ columns, rows }: Size): { width: number; height: number } {
-  return { width: clamp(Math.floor(columns / 6), 16, 26), height: clamp(Math.round(rows * 0.28), 8, 14) };
+  return { width: clamp(Math.floor(columns / 6), 16, 24), height: clamp(Math.round(rows * 0.3), 8, 14) };
 }
 
-export const costLabel = ({ cost }: CardDef, price: string | undefined): string =>
-  price ? `${cost}◆ ${price}` : `${cost}◆`;
-
-/** The corners, the key, and a space at each side of the cost. */
-const AROUND_COST = 7;
 const NARROWEST = 12;
 const WIDEST = 40;
+const TALLEST_PICTURE = 4;
+/** With so many rows under its name, a card has a blank one above and below its picture. */
+const ROOMY = 10;
 
 const longestWord = (card: CardDef, text: string): number => widest(`${card.name} ${text}`.split(/\s/));
 const rowsAt = (card: CardDef, text: string, textWidth: number): number =>
@@ -57,7 +46,8 @@ const rowsAt = (card: CardDef, text: string, textWidth: number): number =>
 
 // The same cards come round for every frame and every player, so their measures and their faces are kept.
 const knownWidths = createCache<number>(2000);
-const facesIn = memoize((_paint: Paint) => createCache<readonly string[]>(500));
+const knownFaces = createCache<Surface>(500);
+const linesOf = memoize(toAnsi);
 
 /** The narrowest face of a given height that holds all of a card's words, or Infinity if none does. */
 export const narrowestFace = (card: CardDef, text: string, height: number, price?: string): number =>
@@ -65,56 +55,70 @@ export const narrowestFace = (card: CardDef, text: string, height: number, price
 
 function measureFace(card: CardDef, text: string, height: number, price: string | undefined): number {
   const from = Math.max(Math.min(longestWord(card, text), WIDEST / 2), Math.ceil(widthOf(text) / (height - 3))) + 2;
-  for (let width = Math.max(NARROWEST, from, widthOf(costLabel(card, price)) + AROUND_COST); width <= WIDEST; width++) {
+  for (let width = Math.max(NARROWEST, from, widthOf(costLabel(card, price)) + 4); width <= WIDEST; width++) {
     if (rowsAt(card, text, width - 2) <= height) return width;
   }
   return Infinity;
 }
 
-/** The text has a margin at each side, which it gives up only to stay whole. */
-function textWidthOf({ card, text, width, height }: Face): number {
-  const longest = longestWord(card, text);
-  const fits = (textWidth: number): boolean => longest <= textWidth && rowsAt(card, text, textWidth) <= height;
-  return [width - 4, width - 3].find(fits) ?? width - 2;
+/** The text has a margin at each side, which it gives up to stay whole or to make room for the picture. */
+function wordsOf({ card, text, width }: Face, rows: number): string[] {
+  const [narrow, wide] = [wrap(text, width - 4), wrap(text, width - 2)];
+  const room = wide.length + (card.art?.length ?? 0) <= rows ? rows - (card.art?.length ?? 0) : rows;
+  const hasMargin = narrow.length <= room && widest(text.split(/\s/)) <= width - 4;
+  return hasMargin ? narrow : mostOf(wide, rows, (kept) => [...kept]);
 }
 
+/** A number, but not one inside a colour code. */
+const NUMBER = /(?<!\[[\d;]*)[+-]?\d+%?/g;
+
+function drawFace(face: Face): Surface {
+  const { card, width, height, isSelected, isDimmed } = face;
+  const surface = Surface.blank(width, height);
+  const colour = isDimmed ? 'grey' : CARD_COLOURS[card.type];
+  const middle = (line: string): number => Math.floor((width - widthOf(line)) / 2);
+  surface.fill({ bg: `dark-${colour}` });
+  drawCardFrame(surface, face);
+
+  const name = wrap(card.name, width - 2);
+  surface.area({ x: 1, y: 1, width: width - 2, height: name.length }).fill({ bg: isDimmed ? 'track' : `deep-${colour}` });
+  for (const [row, line] of name.entries()) {
+    surface.text(middle(line), 1 + row, line, { fg: isDimmed && !isSelected ? 'dim' : 'bright', bold: true });
+  }
+
+  const rows = height - 2 - name.length;
+  const words = wordsOf(face, rows);
+  const { art = [] } = card;
+  const hasPicture = !face.isUntyped && art.length > 0 && art.length + words.length <= rows && widest(art) <= width - 2;
+  // Pictures share a band of one height where they can, so that the texts of a hand begin on one row.
+  const band = hasPicture ? Math.min(rows - words.length, TALLEST_PICTURE + (rows >= ROOMY ? 2 : 0)) : 0;
+  const top = 1 + name.length;
+  if (hasPicture) {
+    const ground = top + Math.floor((band + art.length) / 2);
+    drawFigure(surface, { ...card, colour }, { x: width / 2, ground, isDimmed });
+  }
+  const first = top + (hasPicture ? band : Math.floor((rows - words.length) / 2));
+  const { bold, bright, plain } = paintFor(3);
+  for (const [row, line] of words.entries()) {
+    const marked = line.replace(NUMBER, (number) => bold((isDimmed || line.includes('\x1b') ? plain : bright)(number)));
+    surface.text(middle(line), first + row, marked, { fg: isDimmed ? 'dim' : 'text' });
+  }
+  return surface;
+}
+
+function surfaceOf(face: Face): Surface {
+  const { card, ...rest } = face;
+  const { name, type, cost, rarity, tags, unplayable, art, paint } = card;
+  return knownFaces(JSON.stringify([name, type, cost, rarity, tags, unplayable, art, paint, rest]), () =>
+    drawFace(face),
+  );
+}
+
+export const drawCard = (surface: Surface, x: number, y: number, face: Face): void =>
+  surface.paste(x, y, surfaceOf(face));
+
+/** The same face, as lines of text. */
 export function cardFace(paint: Paint, face: Face): string[] {
-  const { card, text, price, width, height, hotkey, isSelected, isDimmed, isUntyped } = face;
-  const look = [width, height, hotkey, isSelected, isDimmed, isUntyped];
-  const words = [card.name, card.type, emblemOf(card)[0], card.cost, card.unplayable, price, text];
-  return [...facesIn(paint)(`${look} ${words}`, () => drawFace(paint, face))];
-}
-
-function drawFace(paint: Paint, face: Face): string[] {
-  const { card, width, height, hotkey, isSelected, isDimmed } = face;
-  const [topLeft, topRight, bottomLeft, bottomRight, bar = '', side = ''] = EDGES[isSelected ? 'selected' : 'plain'];
-  const edge = paint[isDimmed ? 'grey' : CARD_COLOURS[card.type]];
-  const tint = isDimmed ? paint.grey : paint.plain;
-  const inner = width - 2;
-  const textWidth = textWidthOf(face);
-  const margin = textWidth < inner ? ' ' : '';
-  const nameTint = card.name.endsWith('+') && !isDimmed ? paint.green : tint;
-  const name = wrap(card.name, textWidth).map((line) => paint.bold(nameTint(line)));
-  const room = height - 2 - name.length;
-  const words = mostOf(wrap(face.text, textWidth), room, (kept) => [...kept]);
-  const spare = room - words.length;
-  const hasEmblem = !face.isUntyped && spare >= 3 && height > 8 && widest(emblemOf(card)) <= textWidth;
-  const emblem = hasEmblem ? centreBlock(emblemOf(card), textWidth).map(edge) : [];
-  const gap = spare - emblem.length > 0 ? [''] : [];
-  const above = spare - emblem.length > 2 && hasEmblem ? [''] : [];
-  const body = [...name, ...above, ...emblem, ...gap, ...words.map(tint)];
-
-  const key = hotkey ? `[${hotkey}]` : '';
-  // A card's text gives its price too, so a narrow face can do without.
-  const price = widthOf(costLabel(card, face.price)) + AROUND_COST <= width ? face.price : undefined;
-  const cost = card.unplayable ? '' : ` ${costLabel(card, price)} `;
-  const kind = face.isUntyped ? '' : ` ${capitalise(card.type.toLowerCase())} `;
-  return [
-    edge(`${topLeft}`) +
-      (isSelected ? paint.inverse(key) : tint(key)) +
-      (isDimmed ? tint(cost) : paint.gold(cost)) +
-      edge(`${repeat(bar, inner - key.length - widthOf(cost))}${topRight}`),
-    ...padRows(body, height - 2).map((line) => edge(side) + sized(margin + line, inner) + edge(side)),
-    edge(`${bottomLeft}${repeat(bar, inner - kind.length)}${kind}${bottomRight}`),
-  ];
+  const surface = surfaceOf(face);
+  return paint === paintFor(0) ? surface.lines().map((line) => sized(line, face.width)) : [...linesOf(surface)];
 }

@@ -14,6 +14,8 @@ const settings = z.object({
   animation: z.boolean(),
   bell: z.boolean(),
   colour: z.enum(['auto', 'off']),
+  /** Whose background shows. Left out, it is the game's. */
+  background: z.enum(['game', 'terminal']).optional(),
   glyphs: z.enum(['auto', 'unicode', 'ascii']),
   screenReader: z.boolean(),
   /** Whether runs meet rivals and make them. */

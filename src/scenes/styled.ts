@@ -5,16 +5,17 @@ import {
   DEFAULT,
   hexOf,
   nameOf,
-  PALETTE,
+  familyOf,
   rgbOf,
   type Surface,
   showsOnSpaces,
+  TONES,
 } from '../../components/surface/index.ts';
 import { hashValue } from '../../engine/index.ts';
 
 const LONGEST_QUOTE = 24;
-/** Colours whose channels lie closer than this, as a share of the brightest, are greys. */
-const GREY_SATURATION = 0.2;
+/** These go without saying. */
+const USUAL = { fg: TONES.text, bg: TONES.night };
 
 /** Neighbouring cells of one colour from the palette, or of any colours from outside it. */
 interface Run {
@@ -29,20 +30,6 @@ interface Run {
 const isNamed = (colour: CellColour): boolean => !nameOf(colour).startsWith('#');
 const channelsOf = (colour: CellColour): number[] => [16, 8, 0].map((shift) => (rgbOf(colour) >> shift) & 0xff);
 const brightnessOf = (colour: CellColour): number => channelsOf(colour).reduce((sum, channel) => sum + channel);
-
-function hueOf(colour: CellColour): number {
-  const [red = 0, green = 0, blue = 0] = channelsOf(colour);
-  return Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
-}
-
-/** The palette's colour that this is a shade of. */
-function familyOf(colour: CellColour): string {
-  const [most, least] = [Math.max(...channelsOf(colour)), Math.min(...channelsOf(colour))];
-  if (most - least <= GREY_SATURATION * most) return 'grey';
-  const likeness = (rgb: number): number => Math.cos(hueOf(colour) - hueOf(rgb));
-  const families = Object.entries(PALETTE).filter(([name]) => name !== 'grey');
-  return families.reduce((best, other) => (likeness(other[1].rgb) > likeness(best[1].rgb) ? other : best))[0];
-}
 
 /** Many shades are summed up by their families, their darkest and lightest, and a checksum. */
 function colourText({ colours }: Run): string {
@@ -60,7 +47,7 @@ function runsOf(row: readonly Cell[], layer: 'fg' | 'bg'): Run[] {
   const runs: Run[] = [];
   for (const [column, cell] of row.entries()) {
     if (layer === 'fg' && cell.glyph === ' ' && !showsOnSpaces(cell.attributes)) continue;
-    const colour = cell[layer];
+    const colour = cell[layer] === USUAL[layer] ? DEFAULT : cell[layer];
     const attributes = layer === 'fg' ? cell.attributes : 0;
     const kind = isNamed(colour) ? nameOf(colour) : 'shades';
     const last = runs.at(-1);

@@ -1,0 +1,53 @@
+// The edge of a card, and all that is written on it. Its lines tell the card's state even with no colour.
+import type { CardDef, Rarity } from '../../engine/index.ts';
+import { type AnyColour, mix, type Surface } from '../surface/index.ts';
+import { widthOf } from '../theme/text.ts';
+import { CARD_COLOURS } from '../theme/theme.ts';
+import type { Face } from './card-face.ts';
+import { drawFrame, type Edge } from './panel.ts';
+
+const RARITIES: Readonly<Record<Rarity, { edge: Edge; stars: string; fg?: AnyColour }>> = {
+  common: { edge: 'round', stars: '' },
+  uncommon: { edge: 'round', stars: '★', fg: 'text' },
+  rare: { edge: 'heavy', stars: '★★', fg: 'gold' },
+};
+
+export const costLabel = ({ cost }: Pick<CardDef, 'cost'>, price: string | undefined): string =>
+  price ? `${cost}◆ ${price}` : `${cost}◆`;
+
+const firstWithin = (room: number, ...texts: string[]): string => texts.find((text) => widthOf(text) <= room) ?? '';
+
+function drawTop(surface: Surface, { card, cost, price, gold, isDimmed }: Face, stars: string, fg: AnyColour): void {
+  const { width } = surface;
+  const asked = gold === undefined ? '' : firstWithin(width - 8, ` ${gold} gold `, ` ${gold}g `, `${gold}g`);
+  const room = width - 2 - widthOf(asked);
+  const [open, close] = isDimmed && gold === undefined ? '()' : '  ';
+  // A card's text gives its price too, so a narrow face can do without.
+  const labels = [price, undefined].map((it) => `${open}${costLabel({ cost: cost ?? card.cost }, it)}${close}`);
+  const energy = card.unplayable ? '' : firstWithin(room, ...labels);
+  surface.text(1, 0, energy, isDimmed ? { fg: 'dim', bg: 'track' } : { fg: 'ink', bg: 'gold', bold: true });
+  const shown = firstWithin(room - widthOf(energy), stars && ` ${stars} `, stars);
+  surface.text(1 + room - widthOf(shown), 0, shown, { fg });
+  surface.text(1 + room, 0, asked, { fg: 'bright', bg: isDimmed ? 'deep-grey' : 'deep-gold', bold: true });
+}
+
+function drawFoot(surface: Surface, { card, hotkey, isSelected, isDimmed, isUntyped }: Face): void {
+  const { width, height } = surface;
+  const key = hotkey ? ` ${hotkey} ` : '';
+  const room = width - 2 - widthOf(key);
+  const type = card.type.toLowerCase();
+  const kinds = [[type, ...card.tags], [type, ...card.tags.slice(0, 1)], [type]].map((words) => words.join(', '));
+  const kind = isUntyped ? '' : firstWithin(room, ...kinds.flatMap((text) => [` ${text} `, text]));
+  surface.text(1, height - 1, kind, { fg: isDimmed ? 'dim' : CARD_COLOURS[card.type] });
+  surface.text(1 + room, height - 1, key, isSelected ? { fg: 'ink', bg: 'bright', bold: true } : { fg: 'dim' });
+}
+
+export function drawCardFrame(surface: Surface, face: Face): void {
+  const { card, isSelected, isDimmed, isUntyped } = face;
+  const colour = CARD_COLOURS[card.type];
+  const { edge, stars, fg = mix(`deep-${colour}`, colour, 0.3) } = RARITIES[(!isUntyped && card.rarity) || 'common'];
+  if (isSelected) drawFrame(surface, 'double', 'bright');
+  else drawFrame(surface, isDimmed ? 'dashed' : edge, isDimmed ? 'faint' : fg);
+  drawTop(surface, face, stars, isDimmed ? 'dim' : fg);
+  drawFoot(surface, face);
+}
