@@ -50,6 +50,7 @@ export {
   UNPRINTABLE,
   whole,
 } from './content/schemas/primitives.ts';
+export type { PropDef, SceneryDef } from './content/schemas/scenery.ts';
 export type { TellDef } from './content/schemas/tells.ts';
 export type { TwistDef } from './content/schemas/twists.ts';
 export type { CharacterDef, DungeonDef } from './content/schemas/world.ts';

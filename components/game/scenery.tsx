@@ -3,12 +3,23 @@ import { type DungeonDef, lookUp } from '../../engine/index.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { tile } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
+import { type BackdropProps, Backdrop as LitBackdrop } from '../widgets/backdrop.tsx';
 import { Print } from '../widgets/print.tsx';
 import { useGame } from './game-context.ts';
+
+export { FlickerContext } from '../widgets/backdrop.tsx';
 
 export function useDungeon(): DungeonDef {
   const { content, view } = useGame();
   return lookUp(content.dungeons, view.dungeon);
+}
+
+/** What a fight or a room stands on: the dungeon's scenery, or that of an enemy who has its own. */
+export function Scenery(props: BackdropProps): ReactNode {
+  const { content, view } = useGame();
+  const enemies = view.screen === 'battle' ? (view.battle?.enemies ?? []) : [];
+  const scenery = enemies.map(({ id }) => content.enemies.get(id)?.scenery).find(Boolean);
+  return <LitBackdrop {...props} dungeon={useDungeon()} scenery={scenery} />;
 }
 
 interface RuleProps {

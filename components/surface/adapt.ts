@@ -70,7 +70,7 @@ function reduceColours({ cells }: Surface, depth: Depth, isPainted: boolean): vo
 
 /** The last thing done to a frame. It leaves the very cells that the player will see. */
 export function adapt(frame: Surface, { depth, glyphs, isPainted = false }: Abilities): void {
-  if (isPainted) clearTextureBesideText(frame);
+  clearTextureBesideText(frame);
   reduceColours(frame, depth, isPainted);
   if (glyphs !== String) swapGlyphs(frame, glyphs);
 }

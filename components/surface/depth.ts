@@ -97,6 +97,8 @@ export function atDepth(look: Look, depth: Depth, isPainted: boolean): Look {
   const bg = rgbOf(look.bg, TONES.night);
   if (depth === 3 && isPainted) return { fg: rgbOf(look.fg), bg, attributes };
   return knownLooks(`${look.fg} ${bg} ${attributes} ${depth} ${isPainted}`, () =>
-    isPainted || brightest(bg) >= DARKEST_FILL ? fillAt({ fg: look.fg, bg, attributes }, depth) : bareTextAt(look, depth),
+    isPainted || brightest(bg) >= DARKEST_FILL
+      ? fillAt({ fg: look.fg, bg, attributes }, depth)
+      : bareTextAt(look, depth),
   );
 }

@@ -5,19 +5,19 @@ export {
   type AnyColour,
   type CellColour,
   colourOf,
+  contrastOf,
   DEFAULT,
   hexOf,
   indexOf,
   mix,
   nameOf,
-  contrastOf,
   rgbOf,
 } from './colour.ts';
 export { codesBetween } from './colour-codes.ts';
 export { type Depth, familyOf } from './depth.ts';
 export { Draw } from './draw.tsx';
 export * from './effects.ts';
-export type { Point, Rect } from './geometry.ts';
+export { overlap, type Point, type Rect } from './geometry.ts';
 export { isCommon } from './glyphs.ts';
 export { Layer } from './layer.ts';
 export * from './look.ts';

@@ -1,8 +1,8 @@
 // Turns Ink's tree into cells. Ink has laid the boxes out, and a component's drawing hangs on the ref of one.
 import { type DOMElement, measureElement } from 'ink';
-import { type AnyColour } from './colour.ts';
-import { NAMED } from './palette.ts';
+import type { AnyColour } from './colour.ts';
 import type { Rect } from './geometry.ts';
+import { NAMED } from './palette.ts';
 import { Surface } from './surface.ts';
 import { widthOf, wrap } from './wrap.ts';
 

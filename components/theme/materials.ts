@@ -21,6 +21,8 @@ const COLOURS: Readonly<Record<Material, AnyColour>> = {
   white: '#ffffff',
 };
 
+export const colourOfMaterial = (material: Material): AnyColour => COLOURS[material];
+
 /** By the letter that a colour layer uses. */
 export const MATERIAL_COLOURS: Readonly<Record<string, AnyColour>> = Object.fromEntries(
   Object.entries(MATERIALS).map(([letter, material]) => [letter, COLOURS[material]]),

@@ -22,7 +22,13 @@ export function createTheme(display: Display, settings: Settings, isScreenReader
   };
 }
 
-export const ThemeContext = createContext<Theme>({ depth: 0, isPainted: false, paint: paintFor(0), glyphs: String, animation: false });
+export const ThemeContext = createContext<Theme>({
+  depth: 0,
+  isPainted: false,
+  paint: paintFor(0),
+  glyphs: String,
+  animation: false,
+});
 export const useTheme = (): Theme => useContext(ThemeContext);
 export const usePaint = (): Paint => useTheme().paint;
 

@@ -62,7 +62,8 @@ const dotsOf = (text: string, row: number): boolean[] =>
     .map((dot) => dot === '#');
 
 function linesOf(text: string, scale: Scale): string[] {
-  if (scale === 2) return [0, 1, 2, 3, 4].map((row) => dotsOf(text, row).reduce((line, dot) => line + (dot ? '██' : '  '), ''));
+  if (scale === 2)
+    return [0, 1, 2, 3, 4].map((row) => dotsOf(text, row).reduce((line, dot) => line + (dot ? '██' : '  '), ''));
   return [0, 2, 4].map((row) => {
     const lower = row < 4 ? dotsOf(text, row + 1) : [];
     return dotsOf(text, row)
@@ -77,6 +78,13 @@ export function bigTextSize(text: string, scale: Scale = 1): { width: number; he
 }
 
 /** Large numerals and capitals. They clear the glyphs behind them, and keep the light. */
-export function drawBigText(surface: Surface, x: number, y: number, text: string, style: Style, scale: Scale = 1): void {
+export function drawBigText(
+  surface: Surface,
+  x: number,
+  y: number,
+  text: string,
+  style: Style,
+  scale: Scale = 1,
+): void {
   surface.text(x, y, linesOf(text, scale).join('\n'), style);
 }

@@ -81,7 +81,9 @@ function drawFace(face: Face): Surface {
   drawCardFrame(surface, face);
 
   const name = wrap(card.name, width - 2);
-  surface.area({ x: 1, y: 1, width: width - 2, height: name.length }).fill({ bg: isDimmed ? 'track' : `deep-${colour}` });
+  surface
+    .area({ x: 1, y: 1, width: width - 2, height: name.length })
+    .fill({ bg: isDimmed ? 'track' : `deep-${colour}` });
   for (const [row, line] of name.entries()) {
     surface.text(middle(line), 1 + row, line, { fg: isDimmed && !isSelected ? 'dim' : 'bright', bold: true });
   }

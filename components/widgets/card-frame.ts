@@ -1,12 +1,12 @@
 // The edge of a card, and all that is written on it. Its lines tell the card's state even with no colour.
-import type { CardDef, Rarity } from '../../engine/index.ts';
+import type { CardDef } from '../../engine/index.ts';
 import { type AnyColour, mix, type Surface } from '../surface/index.ts';
 import { widthOf } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 import type { Face } from './card-face.ts';
 import { drawFrame, type Edge } from './panel.ts';
 
-const RARITIES: Readonly<Record<Rarity, { edge: Edge; stars: string; fg?: AnyColour }>> = {
+const RARITIES: Readonly<Record<NonNullable<CardDef['rarity']>, { edge: Edge; stars: string; fg?: AnyColour }>> = {
   common: { edge: 'round', stars: '' },
   uncommon: { edge: 'round', stars: '★', fg: 'text' },
   rare: { edge: 'heavy', stars: '★★', fg: 'gold' },

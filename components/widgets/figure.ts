@@ -63,6 +63,8 @@ export function drawIcon(
   item: Figure,
   { isDimmed }: Pick<Stance, 'isDimmed'> = {},
 ): void {
-  const figure: Figure = sizeToFit(item, ICON.width, ICON.height) ? item : { art: ['.---.', '|-o-|', "'---'"], colour: 'gold' };
+  const figure: Figure = sizeToFit(item, ICON.width, ICON.height)
+    ? item
+    : { art: ['.---.', '|-o-|', "'---'"], colour: 'gold' };
   drawFigure(surface, figure, { x: x + ICON.width / 2, ground: y + ICON.height, isDimmed });
 }

@@ -30,7 +30,7 @@ const OWN_MODE_FIELDS = ['seed', 'hp', 'gold', 'deck', 'potions', 'dungeons'];
 
 const KINDS_WITHOUT_RULES = ['scenes', 'lines', 'achievements'];
 const WORDS_AND_ART = `name plural text description category lore blurb motto hint label note
-  colour art paint largeArt largePaint poses eye ground ceiling backdrop`.split(/\s+/);
+  colour art paint largeArt largePaint poses eye ground ceiling backdrop scenery`.split(/\s+/);
 const WORDS_OF_TELLS = ['habit', 'rule', 'toGo', 'toEnd'];
 
 const LONGEST_ID = 40;

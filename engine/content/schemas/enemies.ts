@@ -3,6 +3,7 @@ import { art, pictureFields, poses } from './art.ts';
 import { effects } from './effects.ts';
 import { colour, id, line, name, pooled, ratio, tell, weight, whole } from './primitives.ts';
 import { note, opening, reaction } from './reactions.ts';
+import { scenery } from './scenery.ts';
 
 const move = z.strictObject({
   id,
@@ -79,6 +80,7 @@ export const enemy = z.strictObject({
   art: art.default([]),
   ...pictureFields,
   poses,
+  scenery: scenery.optional().describe("A fight with it is staged here, and not in the dungeon's scenery."),
 });
 export type EnemyDef = z.infer<typeof enemy>;
 

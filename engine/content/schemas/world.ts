@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Frozen } from '../../common/frozen.ts';
 import { art, pictureFields, poses } from './art.ts';
 import { colour, deckStyle, id, line, name, range, ratio, tell, weight, whole } from './primitives.ts';
+import { scenery } from './scenery.ts';
 
 const scriptedFloor = z.strictObject({
   roomType: z.enum(['COMBAT', 'ELITE', 'EVENT', 'SHOP', 'REST', 'TREASURE', 'FINAL']),
@@ -25,6 +26,7 @@ export const dungeon = z.strictObject({
     .refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'every row of a backdrop is the same width')
     .default([])
     .describe('A tile that hangs from the ceiling, and repeats across tall screens.'),
+  scenery: scenery.optional().describe('The lit wall and floor of its fights and rooms. It replaces the backdrop.'),
   rival: z
     .strictObject({ hp: whole(1), damage: whole(1) })
     .optional()
