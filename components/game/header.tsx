@@ -1,97 +1,87 @@
-import { memo, type ReactNode } from 'react';
+import { createContext, memo, type ReactNode, useContext } from 'react';
 import { lookUp, PRACTICE_MODE, type View } from '../../engine/index.ts';
 import { runBadges } from '../details/twists.ts';
 import { useSize } from '../hooks/use-size.ts';
-import { mostOf } from '../theme/flow.ts';
-import { spread, tile, widthOf } from '../theme/text.ts';
+import { widthOf } from '../theme/text.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
-import { bar } from '../widgets/bar.ts';
+import { pips } from '../widgets/pips.ts';
 import { Print, Spoken } from '../widgets/print.tsx';
+import { Strip } from '../widgets/strip.tsx';
+import { TOAST_HEADING_WIDTH } from '../widgets/toast.tsx';
 import { useGame } from './game-context.ts';
-import { Rule } from './scenery.tsx';
 import { useCommunityState } from './use-community.ts';
 
-interface CeilingProps {
-  readonly view: View;
-  /** What sets the run apart, such as its Notoriety. */
-  readonly badge: string;
-}
+/** Something for the middle of the header, which is then kept empty for it. */
+export const HeaderSlotContext = createContext<ReactNode>(null);
 
-/** The ceiling, with the run's badge set into it, and in a battle the names of the player's potions and relics. */
-const Ceiling = memo(function Ceiling({ view: { screen, player, dungeon }, badge }: CeilingProps): ReactNode {
-  const { content } = useGame();
-  const { columns } = useSize();
-  const paint = usePaint();
-  const label = (title: string, names: readonly string[], width: number): string => {
-    const lay = (kept: readonly string[]): string[] => {
-      const text = ` ${paint.gold(`${title}:`)} ${kept.join(', ')} `;
-      return widthOf(text) <= width ? [text] : ['', ''];
-    };
-    return screen === 'battle' && names.length > 0 ? (mostOf(names, 1, lay)[0] ?? '') : '';
-  };
-  const lead = badge && ` ${paint.orange(badge)} `;
-  const room = columns - widthOf(lead);
-  const potionNames = player.potions.map((id) => lookUp(content.potions, id).name);
-  const potions = label('Potions', potionNames, Math.floor(room * 0.6));
-  const relicNames = player.relics.map((id) => lookUp(content.relics, id).name);
-  const relics = label('Relics', relicNames, room - 4 - widthOf(potions));
-  const { ceiling, colour } = lookUp(content.dungeons, dungeon);
-  const rule = (width: number): string => paint[colour](tile(ceiling, width));
-  const between = room - 2 - widthOf(relics) - widthOf(potions);
-  return <Print x={0} y={1} lines={[rule(1) + lead + relics + rule(between) + potions + rule(1)]} />;
-});
+const GAP = '  ';
 
+/** One row: where the player is, and what they carry. In a battle their HP stands under the hero instead. */
 export const Header = memo(function Header({ view }: { readonly view: View }): ReactNode {
   const { content, run, session, isWatching } = useGame();
   const watchers = useCommunityState('watchers') ?? null;
+  const slot = useContext(HeaderSlotContext);
   const { columns } = useSize();
   const paint = usePaint();
   const { hp, maxHp, gold, potions, potionSlots, relics } = view.player;
   const dungeon = lookUp(content.dungeons, view.dungeon);
   const isPractice = run.mode === PRACTICE_MODE;
+  const isBattle = view.screen === 'battle';
   const name = isPractice ? 'Practice' : dungeon.name;
   const floor = isPractice ? [] : [view.floor === 0 ? 'entrance' : `floor ${view.floor}`];
+  const turn = isBattle ? [`Turn ${view.battle?.turn}`] : [];
   const badge = runBadges(run.rules, session.snapshot().ranking).join(', ');
-  const turn = view.screen === 'battle' ? [`Turn ${view.battle?.turn}`] : [];
-
-  const health = hp <= maxHp * content.tuning.lowHp ? paint.red : paint.green;
-  const life = paint.bold(health(`HP ${hp}/${maxHp}`));
-  const meter = bar(paint, health, Math.min(Math.floor(columns / 8), 20), hp / maxHp);
-  const purse = paint.gold(`Gold ${gold}`);
-  const counts = [`Potions ${potions.length}/${potionSlots}`, `Relics ${relics.length}`];
-  const habits = view.file.known.map((tell) => lookUp(content.tells, tell).name).join(', ');
+  const tells = view.file.known.map((tell) => lookUp(content.tells, tell).name).join(', ');
   const audience = watchers === null || isWatching ? '' : `${watchers} watching`;
-  const standing = [
-    ...(audience ? [paint.teal(audience)] : []),
-    ...(habits ? [paint[TELL_COLOUR](`Known: ${habits}`)] : []),
+
+  // Numbers keep to the two sides where they can, since a toast comes to the middle.
+  const side = Math.floor((columns - TOAST_HEADING_WIDTH) / 2) - 1;
+  const titled = (title: string, rest: readonly string[]): string =>
+    [paint.bold(paint[dungeon.colour](title)), ...rest.map(paint.dim)].join(paint.faint(' · '));
+  const bare = name.replace(/^The /, '');
+  const places = [
+    titled(name, [...floor, ...turn]),
+    titled(name, isBattle ? turn : floor),
+    titled(bare, isBattle ? turn : floor),
   ];
-  const title = paint.bold(paint[dungeon.colour](name));
-  const places = [[title, ...floor, ...turn], [title, ...turn], turn.length > 0 ? turn : [title]].map((parts) =>
-    parts.join(' · '),
-  );
+  const left = places.find((text) => widthOf(text) <= side) ?? paint.dim([...floor, ...turn].join(' · '));
+
+  const tally = (label: string, value: string): string => `${paint.dim(label)} ${paint.bold(value)}`;
+  const life = isBattle
+    ? ''
+    : tally('HP', paint[hp <= maxHp * content.tuning.lowHp ? 'red' : 'green'](`${hp}/${maxHp}`));
+  const purse = tally('Gold', paint.gold(`${gold}`));
+  const belt = tally('Potions', pips(paint, { filled: potions.length, total: potionSlots, colour: 'teal' }));
+  const hoard = tally('Relics', paint.orange(`${relics.length}`));
+  const known = tells && tally('Known', paint[TELL_COLOUR](tells));
+  const [rules, crowd] = [badge && paint.orange(badge), audience && paint.teal(audience)];
+  const numbers = [life, purse];
+  const room = slot ? side : columns - 2 - widthOf(left) - GAP.length;
+  const hasRoomForRelics = widthOf([hoard, ...numbers].filter(Boolean).join(GAP)) <= side;
   const tallies = [
-    ...(columns >= 100 ? [[...standing, `${life} ${meter}`, purse, ...counts].join('    ')] : []),
-    [...standing, life, purse, ...counts].join('  '),
-    [...standing, life, purse].join('  '),
-  ];
-  const right = tallies.find((text) => widthOf(`${places[0]}${text}`) + 4 <= columns) ?? tallies.at(-1) ?? '';
-  const left = places.find((text) => widthOf(text + right) + 4 <= columns) ?? '';
+    [known, belt, crowd, rules, hasRoomForRelics && hoard, ...numbers],
+    [known, belt, crowd, rules, ...numbers],
+    [known, crowd, rules, ...numbers],
+    [known, crowd, ...numbers],
+    [known, ...numbers],
+    [crowd, ...numbers],
+    numbers,
+  ].map((parts) => parts.filter(Boolean).join(GAP));
+  const right = tallies.find((text) => widthOf(text) <= room) ?? tallies.at(-1) ?? '';
   return (
     <>
-      <Print x={1} y={0} lines={[spread(left, right, columns - 2)]} />
-      {view.screen === 'battle' || badge ? (
-        <Ceiling view={view} badge={badge} />
-      ) : (
-        <Rule y={1} dungeon={dungeon} edge="ceiling" />
-      )}
+      <Strip y={0} />
+      <Print x={1} y={0} lines={[left]} />
+      <Print x={columns - 1 - widthOf(right)} y={0} lines={[right]} />
       <Spoken
         lines={() => [
           `${[name, ...floor, ...turn].join(', ')}. HP ${hp} of ${maxHp}, gold ${gold}, potions ${potions.length}, relics ${relics.length}.`,
           badge && `${badge}.`,
-          habits && `Known for ${habits}.`,
+          tells && `Known for ${tells}.`,
           audience && `${audience}.`,
         ]}
       />
+      {slot}
     </>
   );
 });

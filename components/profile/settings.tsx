@@ -55,26 +55,28 @@ export function SettingsScreen(): ReactNode {
     about: string,
     values: readonly Settings[Key][],
   ): MenuItem => {
-    const value = settings[key];
+    const value = settings[key] ?? values[0];
     return {
       label,
       aside: paint.gold(value === true ? 'on' : value === false ? 'off' : String(value)),
       below: paint.grey(about),
-      choose: () => profile.changeSettings({ [key]: values[(values.indexOf(value) + 1) % values.length] }),
+      choose: () =>
+        profile.changeSettings({ [key]: values[(values.findIndex((it) => it === value) + 1) % values.length] }),
     };
   };
   return (
     <Prompt
       title="Settings"
-      text="Choose a setting to change it. A flag on the command line outranks it."
+      text="A flag outranks a setting."
       panels={[samplePanel(profile.content, paint)]}
       items={[
-        item('animation', 'Animation', 'Enemies act one by one, and hits flash.', [true, false]),
+        item('animation', 'Animation', 'Cards, blows and flames move.', [true, false]),
         item('bell', 'Bell', 'Rings when an achievement unlocks.', [true, false]),
         item('colour', 'Colour', 'Nothing is told by colour alone.', ['auto', 'off']),
         item('glyphs', 'Glyphs', 'Use ascii if the borders look broken.', ['auto', 'ascii', 'unicode']),
         item('screenReader', 'Screen reader', 'Writes each screen as sentences.', [true, false]),
         item('rivals', 'Rivals', 'Your killers wait in later runs.', [true, false]),
+        item('background', 'Background', "The game's own, or your terminal's.", ['game', 'terminal']),
       ]}
     />
   );

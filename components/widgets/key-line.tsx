@@ -6,6 +6,7 @@ import { useSize } from '../hooks/use-size.ts';
 import { widthOf } from '../theme/text.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Print, Spoken } from './print.tsx';
+import { Strip } from './strip.tsx';
 
 const GAP = '  ';
 const ARROWS_IN_WORDS = new Map(Object.entries({ '↑↓': 'Up/Down', '←→': 'Left/Right', '→': 'Right' }));
@@ -48,10 +49,11 @@ export function KeyLine({ bindings }: { readonly bindings: readonly Binding[] })
 
   return (
     <>
+      <Strip y={rows - 1} />
       <Print
         x={1}
         y={rows - 1}
-        lines={[shown.map(({ hint: [key, does] }) => `${paint.bold(key)} ${paint.grey(does)}`).join(GAP)]}
+        lines={[shown.map(({ hint: [key, does] }) => `${paint.bold(key)} ${paint.dim(does)}`).join(GAP)]}
       />
       <Spoken lines={() => [`Keys: ${hinted.map(({ hint }) => hint.join(' ')).join(', ')}.`]} />
     </>

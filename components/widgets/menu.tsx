@@ -6,6 +6,7 @@ import { type Binding, DIGITS, keyName, ListeningContext } from '../hooks/use-ke
 import { contains, useMouse } from '../hooks/use-mouse.ts';
 import { useIsScreenReader } from '../hooks/use-screen-reader.ts';
 import type { Rect } from '../hooks/use-size.ts';
+import { Draw } from '../surface/index.ts';
 import { labelled, repeat, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Cursor, Print, SELECTED, Words } from './print.tsx';
@@ -83,7 +84,8 @@ function Row({ label, isSelected }: { readonly label: string; readonly isSelecte
   if (isScreenReader) return <Words>{label}</Words>;
   const lines = label.split('\n');
   return (
-    <Box height={lines.length}>
+    <Box height={lines.length} flexGrow={1}>
+      {isSelected && <Draw>{(surface) => surface.fill({ bg: 'selection' })}</Draw>}
       <Print x={0} y={0} lines={lines} />
       {isSelected && <Cursor x={0} y={0} />}
     </Box>

@@ -1,11 +1,13 @@
 import { createContext, type ReactNode, useContext } from 'react';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useSize } from '../hooks/use-size.ts';
+import { Draw } from '../surface/index.ts';
 import { repeat, spread, widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { KeyLine } from './key-line.tsx';
 import { useNavigation } from './layers.tsx';
 import { Print, Spoken } from './print.tsx';
+import { Strip } from './strip.tsx';
 
 /** Opens the help. It is passed down, since the help is itself a page. */
 export const HelpContext = createContext<ReactNode>(null);
@@ -23,7 +25,7 @@ interface PageProps {
   readonly children: ReactNode;
 }
 
-/** A screen opened over another: a title, a rule, and Esc to go back. */
+/** A screen opened over another: a title, and Esc to go back. */
 export function Page({ title, aside = '', keys = [], children }: PageProps): ReactNode {
   const { columns } = useSize();
   const paint = usePaint();
@@ -32,11 +34,9 @@ export function Page({ title, aside = '', keys = [], children }: PageProps): Rea
   const corner = widthOf(title + aside) + 4 <= columns ? paint.grey(aside) : '';
   return (
     <>
-      <Print
-        x={0}
-        y={0}
-        lines={[spread(` ${paint.bold(title)}`, corner, columns - 1), paint.grey(repeat('─', columns))]}
-      />
+      <Strip y={0} />
+      <Print x={1} y={0} lines={[spread(paint.bold(paint.gold(title)), corner, columns - 2)]} />
+      <Draw>{(surface) => surface.text(0, 1, repeat('─', columns), { fg: 'faint', ifBare: true })}</Draw>
       <Spoken lines={() => [`${title}.`, aside]} />
       {children}
       <KeyLine bindings={[...keys, { keys: ['escape'], hint: ['Esc', 'back'], run: back }, help]} />

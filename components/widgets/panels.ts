@@ -20,7 +20,7 @@ export function stackPanels(
   for (const { title, wordings } of panels) {
     const [shortest = []] = columns.toSorted((a, b) => a.length - b.length);
     const lines = wordings(width - 4).find(({ length }) => length > 0 && shortest.length + length + 2 <= rows);
-    if (lines) shortest.push(...boxed(paint.bold(title), lines, width, paint.grey));
+    if (lines) shortest.push(...boxed(paint.bold(title), lines, width, paint.faint));
   }
   return columns.filter(({ length }) => length > 0);
 }

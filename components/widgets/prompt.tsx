@@ -3,15 +3,17 @@ import { lookUp } from '../../engine/index.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useContent } from '../hooks/use-session.ts';
 import { bodyOf, useSize, within } from '../hooks/use-size.ts';
-import { boxed, centreBlock, padRows, wrap } from '../theme/text.ts';
+import { Draw, type Surface } from '../surface/index.ts';
+import { boxed, padRows, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
-import { paintArt } from './art.ts';
+import { drawFigure, sizeToFit } from './figure.ts';
 import { useNavigation } from './layers.tsx';
 import { Menu, type MenuItem, menuKeys, menuRows, useCursor } from './menu.tsx';
 import { Page } from './page.tsx';
 import { type Panel, stackPanels } from './panels.ts';
-import { Print, Prose } from './print.tsx';
+import { Prose } from './print.tsx';
 import { centred, divide } from './regions.ts';
+import { spriteOf } from './sprites.ts';
 
 const NARROWEST_COLUMN = 38;
 const WIDEST_COLUMN = 74;
@@ -44,17 +46,21 @@ export function Prompt({ title, text, items, keys = [], panels = [] }: PromptPro
   const columns = stackPanels(paint, panels, [frame, ...Array(across - 1).fill([])], width, body.height);
   const rows = Math.max(...columns.map(({ length }) => length));
   const area = within(body, width * columns.length, Infinity);
-  const art = paintArt(paint, scene, area.width, body.height - rows);
-  const { crest, boxes } = centred(area, divide(area, 'rows', { crest: { art: art.length }, boxes: { needs: rows } }));
+  const size = sizeToFit(scene, area.width, body.height - rows);
+  const crestRows = size ? spriteOf(scene, size).rows.length : 0;
+  const { crest, boxes } = centred(area, divide(area, 'rows', { crest: { art: crestRows }, boxes: { needs: rows } }));
+  const draw = (surface: Surface): void => {
+    if (size && crest.has.art) drawFigure(surface, scene, { x: crest.x + crest.width / 2, ground: boxes.y, size });
+    for (const [index, lines] of columns.entries()) {
+      const column = surface.area({ x: boxes.x + index * width, y: boxes.y, width, height: lines.length });
+      column.fill({ bg: 'panel' });
+      column.text(0, 0, lines.join('\n'));
+    }
+  };
   const menu = { x: boxes.x + 2, y: boxes.y + words.length + 2, width: width - 4, height: inner - words.length - 1 };
   return (
     <Page title={title} keys={[...menuKeys('confirm'), ...keys]}>
-      {crest.has.art && <Print x={crest.x} y={crest.y} lines={centreBlock(art, crest.width)} />}
-      {columns
-        .map((lines, index) => ({ lines, x: boxes.x + index * width }))
-        .map(({ lines, x }) => (
-          <Print key={x} x={x} y={boxes.y} lines={lines} />
-        ))}
+      <Draw>{draw}</Draw>
       <Prose x={menu.x} y={boxes.y + 1} lines={words} />
       <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} />
     </Page>
