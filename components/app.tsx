@@ -9,7 +9,7 @@ import { useIsScreenReader } from './hooks/use-screen-reader.ts';
 import { PlayerContext, useSessionField } from './hooks/use-session.ts';
 import { SizeContext, SMALLEST } from './hooks/use-size.ts';
 import { ArtSheet } from './screens/art-sheet.tsx';
-import { TypingContext } from './screens/community/name.tsx';
+import { TypingContext } from './hooks/use-typing.ts';
 import { NewsScreen } from './screens/community/news.tsx';
 import { Demo, NewRun, Practice } from './screens/games.tsx';
 import { Help } from './screens/help.tsx';

@@ -1,4 +1,4 @@
-import { type Card, type Content, capitalise, cardDef, sentences, signed } from '../../engine/index.ts';
+import { type Card, type CardDef, type Content, capitalise, cardDef, cardText, sentences, signed } from '../../engine/index.ts';
 import { flow } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
@@ -25,6 +25,15 @@ export function groupCards(content: Content, cards: readonly Card[]): CardGroup[
   return [...groups.values()].sort((a, b) => nameOf(a).localeCompare(nameOf(b), 'en'));
 }
 
+export const findableCard = (content: Content, card: CardDef): Pick<BrowserItem, 'words' | 'facets'> => ({
+  words: () => sentences([cardText(content, card), card.type, card.rarity, card.style, ...card.tags]),
+  facets: {
+    type: [card.type.toLowerCase()],
+    cost: card.unplayable ? [] : [`cost ${card.cost}`],
+    rarity: card.rarity ? [card.rarity] : [],
+  },
+});
+
 export function cardItem(content: Content, paint: Paint, { card, count }: CardGroup): BrowserItem {
   const written = cardDef(content, card);
   const def = written.cost === 'X' ? written : { ...written, cost: Math.max(0, written.cost + (card.costChange ?? 0)) };
@@ -34,6 +43,7 @@ export function cardItem(content: Content, paint: Paint, { card, count }: CardGr
     aside: paint[CARD_COLOURS[def.type]](def.unplayable ? '--' : costLabel(def, priceWords(content, def))),
     spoken: label,
     copies: count,
+    ...findableCard(content, def),
     detail: () => cardDetail(content, def),
   };
 }

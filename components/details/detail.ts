@@ -1,4 +1,4 @@
-import type { CardDef } from '../../engine/index.ts';
+import type { CardDef, Picture } from '../../engine/index.ts';
 import type { Pictured } from '../widgets/art.ts';
 
 export interface Note {
@@ -21,6 +21,10 @@ export interface Detail {
   /** The status that the card takes besides energy. */
   readonly price?: string | undefined;
   readonly picture?: Pictured | undefined;
+  /** Where its figure stands. */
+  readonly dungeon?: string | undefined;
+  /** A relic's or a potion's picture. */
+  readonly icon?: Picture | undefined;
 }
 
 export const spokenNote = ({ term, text }: Note): string => (term ? `${term}: ${text}` : text);

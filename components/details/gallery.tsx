@@ -1,23 +1,15 @@
 import type { ReactNode } from 'react';
 import { useClicks } from '../hooks/use-mouse.ts';
-import { type Rect, type Size, useSize } from '../hooks/use-size.ts';
+import { type Rect, useSize } from '../hooks/use-size.ts';
+import { Draw } from '../surface/index.ts';
 import type { Paint } from '../theme/palette.ts';
-import { boxed, centre, centreBlock, padRows, widest, widthOf, withMore, wrap } from '../theme/text.ts';
+import { boxed, centreBlock, padRows, widest, widthOf, withMore, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { paintArt } from '../widgets/art.ts';
-import { cardFace, cardSizeFor } from '../widgets/card-face.ts';
-import { Print } from '../widgets/print.tsx';
 import type { Detail } from './detail.ts';
-
-export type TileSize = Pick<Rect, 'width' | 'height'>;
+import { drawTile, type TileKind, type TileSize, tileSizeFor } from './tiles.ts';
 
 export const PLAQUE: TileSize = { width: 30, height: 8 };
-const NARROWEST_CARD = 19;
-
-export function tileSizeFor(size: Size, areCards: boolean): TileSize {
-  const { width, height } = cardSizeFor(size);
-  return areCards ? { width: Math.max(width, NARROWEST_CARD), height: Math.min(height, 12) } : PLAQUE;
-}
 
 interface Tile extends TileSize {
   readonly isSelected: boolean;
@@ -37,25 +29,26 @@ export function plaque(paint: Paint, { title, kind, text, caption = text, pictur
   return boxed(isLong ? '' : name, padRows(withMore(lines, height - 2), height - 2), width, edge);
 }
 
-function faceDown(paint: Paint, { width, height }: TileSize): string[] {
-  const lines = padRows([], height - 2).with(Math.floor((height - 3) / 2), centre(paint.grey('?'), width - 4));
-  return boxed('', lines, width, paint.grey);
+export interface Exhibit {
+  readonly detail: () => Detail;
+  /** How many alike things it stands for. */
+  readonly copies?: number;
 }
 
 interface GalleryProps {
   readonly area: Rect;
-  readonly items: readonly { readonly detail: () => Detail; readonly copies?: number }[];
-  readonly areCards: boolean;
+  readonly items: readonly Exhibit[];
+  readonly kind: TileKind;
   /** How many more there are to find. They lie face down after the rest. */
-  readonly unmet: number;
-  readonly cursor: number;
-  readonly onClick: (index: number) => void;
+  readonly unmet?: number;
+  readonly cursor?: number;
+  readonly onClick?: (index: number) => void;
 }
 
 /** A list laid out as tiles: as many of those around the cursor as there is room for. */
-export function Gallery({ area, items, areCards, unmet, cursor, onClick }: GalleryProps): ReactNode {
+export function Gallery({ area, items, kind, unmet = 0, cursor = -1, onClick }: GalleryProps): ReactNode {
   const paint = usePaint();
-  const size = tileSizeFor(useSize(), areCards);
+  const size = tileSizeFor(useSize(), kind);
   const across = Math.floor(area.width / size.width);
   const perPage = across * Math.floor(area.height / size.height);
   const everyCopy = items.flatMap(({ copies = 1 }, index): number[] => Array(copies).fill(index));
@@ -63,18 +56,18 @@ export function Gallery({ area, items, areCards, unmet, cursor, onClick }: Galle
   const first = perPage > 0 ? Math.floor(Math.max(0, order.indexOf(cursor)) / perPage) * perPage : 0;
   const spots = Array.from({ length: Math.min(perPage, order.length + unmet - first) }, (_, place) => ({
     ...size,
-    x: area.x + (place % across) * size.width,
+    x: area.x + (place % across) * Math.floor(area.width / across),
     y: area.y + Math.floor(place / across) * size.height,
     index: order[first + place] ?? -1,
   }));
-  useClicks(spots, (place) => onClick(order[first + place] ?? cursor));
-
-  const drawn = (index: number): string[] => {
-    const detail = items[index]?.detail();
-    const tile = { ...size, isSelected: index === cursor };
-    if (!detail) return faceDown(paint, size);
-    const { card, text, price } = detail;
-    return card && areCards ? cardFace(paint, { ...tile, card, text, price }) : plaque(paint, detail, tile);
-  };
-  return spots.map(({ x, y, index }) => <Print key={`${x} ${y}`} x={x} y={y} lines={drawn(index)} />);
+  useClicks(spots, (place) => onClick?.(order[first + place] ?? cursor));
+  return (
+    <Draw>
+      {(surface) => {
+        for (const { index, ...spot } of spots) {
+          drawTile(surface, paint, items[index]?.detail(), { kind, area: spot, isSelected: index === cursor });
+        }
+      }}
+    </Draw>
+  );
 }

@@ -61,6 +61,7 @@ export function rivalDetail(content: Content, rival: Rival, where: string, slain
     kind: sentences([`rank ${rival.rank}`, enemy?.name ?? 'rival']),
     text: `${deedText(rival, slain)} Waits ${where}.`,
     notes: [...relicNotes(content, rival), ...preparedNotes(content, rival), ...prizeNotes(content, rival)],
+    dungeon: rival.dungeon,
     ...(enemy && { picture: enemy }),
   };
 }

@@ -45,13 +45,14 @@ export function relicDetail(content: Content, id: string): Detail {
     kind: sentences([relic.rarity, 'relic']),
     text,
     notes: glossaryFor(content, text, effects),
+    icon: relic,
   };
 }
 
 export function potionDetail(content: Content, id: string): Detail {
   const potion = lookUp(content.potions, id);
   const text = potionText(content, potion);
-  return { title: potion.name, kind: 'potion', text, notes: glossaryFor(content, text, potion.effects) };
+  return { title: potion.name, kind: 'potion', text, notes: glossaryFor(content, text, potion.effects), icon: potion };
 }
 
 export function enemyDetail(content: Content, id: string): Detail {

@@ -22,7 +22,7 @@ const ALIASES = new Map(Object.entries({ h: 'left', j: 'down', k: 'up', l: 'righ
  * The letters on the game's keys under ЙЦУКЕН and Greek layouts. ЙЦУКЕН's E key is left out, since its letter is on the
  * U key in other Cyrillic layouts, where a player who meant to undo would end the turn.
  */
-const OTHER_LAYOUTS = { typed: 'йгшзфвапролдмьεθιπαδφγηξκλωμ', meant: 'quipadfghjklvmeuipadfghjklvm' };
+const OTHER_LAYOUTS = { typed: 'йгшзфвапролдмьескцεθιπαδφγηξκλωμτψρς', meant: 'quipadfghjklvmtcrweuipadfghjklvmtcrw' };
 
 /** The small Latin letter on the key that typed this. Any other character stays itself. */
 export function latinKey(typed: string): string {

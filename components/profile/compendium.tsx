@@ -1,7 +1,17 @@
-import { type ReactNode, useState } from 'react';
-import { type Content, capitalise, createRun, listed, lookUp, memoize } from '../../engine/index.ts';
+import { type ReactNode, useMemo, useState } from 'react';
+import {
+  type Content,
+  capitalise,
+  createRun,
+  listed,
+  lookUp,
+  memoize,
+  relicText,
+  sentences,
+} from '../../engine/index.ts';
 import { Browser, type BrowserItem, itemFor } from '../details/browser.tsx';
-import type { Detail } from '../details/detail.ts';
+import { findableCard } from '../details/card-items.ts';
+import { spokenDetail } from '../details/detail.ts';
 import { cardDetail, enemyDetail, relicDetail, termDetails } from '../details/things.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -10,13 +20,34 @@ import { usePaint } from '../theme/theme.ts';
 const FOUND = ['cards', 'relics', 'enemies'] as const;
 /** The terms are open from the start. */
 const SHELVES = [...FOUND, 'terms'] as const;
+const TILES = { cards: 'cards', relics: 'icons', enemies: 'figures', terms: 'notes' } as const;
 type Found = (typeof FOUND)[number];
 
-const DETAILS: Readonly<Record<Found, (content: Content, id: string) => Detail>> = {
-  cards: (content, id) => cardDetail(content, lookUp(content.cards, id)),
-  relics: relicDetail,
-  enemies: enemyDetail,
+const ENTRIES: Readonly<Record<Found, (content: Content, id: string) => Omit<BrowserItem, 'label'>>> = {
+  cards(content, id) {
+    const card = lookUp(content.cards, id);
+    return { ...findableCard(content, card), detail: () => cardDetail(content, card) };
+  },
+  relics(content, id) {
+    const relic = lookUp(content.relics, id);
+    return {
+      words: () => sentences([relicText(content, relic), relic.rarity]),
+      facets: { rarity: relic.rarity ? [relic.rarity] : [] },
+      detail: () => relicDetail(content, id),
+    };
+  },
+  enemies(content, id) {
+    const { tier } = lookUp(content.enemies, id);
+    return {
+      words: () => spokenDetail(enemyDetail(content, id)).join(' '),
+      facets: { type: [tier] },
+      detail: () => ({ ...enemyDetail(content, id), dungeon: homeOf(content, id) }),
+    };
+  },
 };
+
+const homeOf = ({ encounters }: Content, enemy: string): string | undefined =>
+  [...encounters.values()].find(({ enemies, dungeon }) => dungeon && enemies.includes(enemy))?.dungeon;
 
 /** What each character starts with or may be offered, read from a run begun as it. */
 const belongings = memoize((content: Content) =>
@@ -35,18 +66,33 @@ function ownersOf(content: Content, shelf: Found, id: string): string[] {
 }
 
 function entryFor(content: Content, paint: Paint, shelf: Found, id: string, label: string): BrowserItem {
+  const entry = ENTRIES[shelf](content, id);
   const owners = ownersOf(content, shelf, id);
+  const names = owners.map((name) => name.replace(/^The /, ''));
   const isShared = owners.length === content.characters.size;
   const whose = owners.length > 0 ? [{ term: 'Whose', text: `${isShared ? 'Every character' : listed(owners)}.` }] : [];
   return {
+    ...entry,
     label,
-    aside: owners.length === 1 ? paint.grey(owners[0]?.replace(/^The /, '') ?? '') : undefined,
+    aside: names.length === 1 ? paint.dim(names.join()) : undefined,
+    facets: { ...entry.facets, whose: names },
     detail: () => {
-      const detail = DETAILS[shelf](content, id);
+      const detail = entry.detail();
       return { ...detail, notes: [...whose, ...(detail.notes ?? [])] };
     },
   };
 }
+
+const termItems = (content: Content, paint: Paint): BrowserItem[] =>
+  termDetails(content).map((detail) => ({
+    ...itemFor(detail, paint.dim(detail.kind)),
+    words: () => detail.text,
+    facets: { type: [detail.kind] },
+  }));
+
+/** What was met in a pack that is no longer loaded is kept, but cannot be shown. */
+const metOf = (content: Content, kind: Found, ids: readonly string[]): { id: string; name: string }[] =>
+  [...content[kind].values()].filter(({ id }) => ids.includes(id));
 
 export function CompendiumScreen(): ReactNode {
   const { profile } = usePlayer();
@@ -55,20 +101,23 @@ export function CompendiumScreen(): ReactNode {
   const { compendium } = useSessionState(profile);
   const [turns, setTurns] = useState(0);
   const shelf = SHELVES[turns % SHELVES.length] ?? 'cards';
-  // What was met in a pack that is no longer loaded is kept, but cannot be shown.
-  const met = (kind: Found): { id: string; name: string }[] =>
-    [...content[kind].values()].filter(({ id }) => compendium[kind].includes(id));
-  const items =
-    shelf === 'terms'
-      ? termDetails(content).map((detail) => itemFor(detail, paint.grey(detail.kind)))
-      : met(shelf).map(({ id, name }) => entryFor(content, paint, shelf, id, name));
+  const items = useMemo(() => {
+    const unsorted =
+      shelf === 'terms'
+        ? termItems(content, paint)
+        : metOf(content, shelf, compendium[shelf]).map(({ id, name }) => entryFor(content, paint, shelf, id, name));
+    return unsorted.sort((a, b) => a.label.localeCompare(b.label, 'en'));
+  }, [content, paint, compendium, shelf]);
+  const tally = (kind: Found): string =>
+    `${capitalise(kind)} ${metOf(content, kind, compendium[kind]).length}/${content[kind].size}`;
   return (
     <Browser
       key={shelf}
-      areCards={shelf === 'cards'}
+      tiles={TILES[shelf]}
+      isSearchable
       title={`Compendium: ${shelf}`}
-      aside={FOUND.map((kind) => `${capitalise(kind)} ${met(kind).length}/${content[kind].size}`).join('   ')}
-      items={items.sort((a, b) => a.label.localeCompare(b.label, 'en'))}
+      aside={FOUND.map(tally).join('   ')}
+      items={items}
       unmet={shelf === 'terms' ? 0 : content[shelf].size - items.length}
       whenEmpty={`The ${shelf} that you meet in a run are written down here.`}
       keys={[

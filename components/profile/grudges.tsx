@@ -54,6 +54,7 @@ export function GrudgesScreen(): ReactNode {
       title="Grudges"
       aside={settings.rivals ? `${plural(grudges.rivals.length, 'rival')} waiting, ${beaten} beaten` : SWITCHED_OFF}
       items={items}
+      tiles="figures"
       panels={[{ title: 'How it works', wordings: (width) => [wrapAll(rules, width)] }]}
     />
   );

@@ -53,6 +53,7 @@ export function PacksScreen(): ReactNode {
       title="Packs"
       aside={folder}
       items={items}
+      host={{}}
       verb="switch"
       keys={[{ keys: ['r'], hint: ['R', 'reload'], run: profile.reloadPacks }]}
     />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../engine/index.ts';
 import { Browser } from '../details/browser.tsx';
+import { hostOf } from '../details/portrait.tsx';
 import { cardItem, groupCards, makeUpPanel } from '../details/card-items.ts';
 import { incomingText } from '../details/outlook-words.ts';
 import { situationOf } from '../details/situation.ts';
@@ -39,7 +40,9 @@ export function CardPicker({ title, verb, cards, onPick, isForced }: CardPickerP
   }));
   return (
     <Browser
-      areCards
+      tiles="cards"
+      isSearchable
+      host={hostOf(content, view)}
       title={title}
       aside={situation && `Energy ${situation.battle.energy}, ${incomingText(situation.outlook.forecast)}`}
       items={items}

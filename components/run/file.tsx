@@ -5,6 +5,7 @@ import type { Detail, Note } from '../details/detail.ts';
 import { noteLines } from '../details/detail-pane.tsx';
 import { fileTerms } from '../details/grudge-terms.ts';
 import { forgottenText, habitDetail, habitName, habitsInOrder, markPips, standingOf } from '../details/habits.ts';
+import { hostOf } from '../details/portrait.tsx';
 import { type Game, useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -43,6 +44,7 @@ export function FilePage(): ReactNode {
           : 'Each win marks the tell that you leaned on most'
       }
       items={habitsInOrder(content, run).map((tell) => habitItem(game, paint, tell))}
+      host={hostOf(content, view)}
       panels={[{ title: 'How it works', wordings }]}
       keys={[{ keys: ['f'], run: back }]}
     />
@@ -94,7 +96,7 @@ function HabitPicker({ title, verb, habits, actionFor, onPick }: HabitPickerProp
     };
     return { ...item, detail: actionFor ? () => previewed(actionFor(tell)) : item.detail, choose: () => onPick(tell) };
   });
-  return <Browser title={title} verb={verb} items={items} />;
+  return <Browser title={title} verb={verb} items={items} host={hostOf(game.content, game.view)} />;
 }
 
 export function LieLow(): ReactNode {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Browser, itemFor } from '../details/browser.tsx';
+import { hostOf } from '../details/portrait.tsx';
 import { potionDetail } from '../details/things.ts';
 import { useGame } from '../game/game-context.ts';
 import { useNavigation } from '../widgets/layers.tsx';
@@ -24,6 +25,8 @@ export function PotionBelt({ verb, onPick }: PotionBeltProps): ReactNode {
       title={`Choose a potion to ${verb}`}
       items={items}
       verb={verb}
+      tiles="icons"
+      host={hostOf(content, view)}
       whenEmpty="Your belt is empty."
       keys={[{ keys: ['p'], run: back }]}
     />

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { type Card, plural } from '../../engine/index.ts';
 import type { LogLine } from '../animation/log.ts';
 import { Browser } from '../details/browser.tsx';
+import { hostOf } from '../details/portrait.tsx';
 import { cardItem, cardNames, groupCards, makeUpPanel } from '../details/card-items.ts';
 import { useGame } from '../game/game-context.ts';
 import { flow } from '../theme/flow.ts';
@@ -19,7 +20,9 @@ export function Deck(): ReactNode {
   const items = groupCards(content, deck).map((group) => cardItem(content, paint, group));
   return (
     <Browser
-      areCards
+      tiles="cards"
+      isSearchable
+      host={hostOf(content, view)}
       title="Your deck"
       aside={plural(deck.length, 'card')}
       items={items}
@@ -42,7 +45,9 @@ export function Piles(): ReactNode {
   return (
     <Browser
       key={shown}
-      areCards
+      tiles="cards"
+      isSearchable
+      host={hostOf(content, view)}
       title={shown === 0 ? `${title}, by name` : title}
       aside={piles.map(([name, { length }]) => `${name} ${length}`).join('   ')}
       items={groupCards(content, cards).map((group) => cardItem(content, paint, group))}

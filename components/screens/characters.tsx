@@ -20,18 +20,20 @@ import { Browser, itemFor } from '../details/browser.tsx';
 import { cardItem, groupCards } from '../details/card-items.ts';
 import { type Detail, spokenDetail } from '../details/detail.ts';
 import { detailLines } from '../details/detail-pane.tsx';
-import { Gallery, tileSizeFor } from '../details/gallery.tsx';
+import { Gallery } from '../details/gallery.tsx';
+import { tileSizeFor } from '../details/tiles.ts';
+import { LINE_UP, LineUp } from './line-up.tsx';
+import { Draw } from '../surface/index.ts';
+import { drawFigure, figureRect, sizeToFit } from '../widgets/figure.ts';
 import { relicDetail } from '../details/things.ts';
 import { twistDetails } from '../details/twists.ts';
 import type { Binding } from '../hooks/use-keys.ts';
-import { useClicks } from '../hooks/use-mouse.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
-import { bodyOf, type Rect, useSize } from '../hooks/use-size.ts';
+import { bodyOf, useSize } from '../hooks/use-size.ts';
 import { bestsText } from '../profile/statistics.tsx';
 import { useHistory } from '../profile/use-history.ts';
-import { boxed, centreBlock, padRows, withMore } from '../theme/text.ts';
+import { withMore } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
-import { paintArt } from '../widgets/art.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { Page } from '../widgets/page.tsx';
@@ -40,9 +42,8 @@ import { divide } from '../widgets/regions.ts';
 import { Ladder } from './ladder.tsx';
 
 const LIST_WIDTH = 24;
-const PORTRAIT = { width: 26, height: 12 };
 /** The least that a character's words are given, before there is a second column or a row of portraits. */
-const WORDS = { width: 44, height: 18 };
+const WORDS = { width: 44, height: 14 };
 const FEWEST_LADDER_ROWS = 4;
 
 function recordText(content: Content, history: readonly RunRecord[], { name }: CharacterDef): string {
@@ -67,26 +68,6 @@ function characterDetail(content: Content, character: CharacterDef, start: RunSt
     ],
     picture: character,
   };
-}
-
-interface PortraitsProps {
-  readonly area: Rect;
-  readonly characters: readonly CharacterDef[];
-  readonly cursor: number;
-  readonly onClick: (index: number) => void;
-}
-
-function Portraits({ area, characters, cursor, onClick }: PortraitsProps): ReactNode {
-  const paint = usePaint();
-  const width = Math.floor(area.width / characters.length);
-  const spots = characters.map((character, index) => ({ ...area, character, width, x: area.x + index * width }));
-  useClicks(spots, onClick);
-  return spots.map(({ character, x, y }, index) => {
-    const art = centreBlock(paintArt(paint, character, width - 4, PORTRAIT.height - 2), width - 4);
-    const standing = [...padRows([], PORTRAIT.height - 2 - art.length), ...art];
-    const [name, edge] = index === cursor ? [paint.bold(character.name), paint.gold] : [character.name, paint.grey];
-    return <Print key={character.id} x={x} y={y} lines={boxed(name, standing, width, edge)} />;
-  });
 }
 
 interface CharacterPickerProps {
@@ -130,11 +111,16 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
   };
 
   const body = bodyOf(size);
-  const tile = tileSizeFor(size, true);
+  const tile = tileSizeFor(size, 'cards');
   const isWide = top > 0 && body.width >= LIST_WIDTH + 2 * (WORDS.width + 3);
-  const { portraits, middle, deck } = divide(body, 'rows', {
-    portraits: { art: characters.length * PORTRAIT.width <= body.width ? PORTRAIT.height + 1 : undefined },
-    middle: { needs: WORDS.height + (isWide ? 4 : top), grows: Infinity },
+  // The words at their longest must fit, so that the line-up stays as the player climbs.
+  const wordRows = WORDS.height + (isWide ? 2 : 0);
+  const canLineUp = characters.length * LINE_UP.narrowest <= body.width;
+  const stageRows = body.height >= wordRows + LINE_UP.large ? LINE_UP.large : LINE_UP.small;
+  const { portraits, middle, deck } = divide({ ...body, height: body.height + 1 }, 'rows', {
+    portraits: { art: canLineUp ? stageRows : undefined, grows: canLineUp && isWide ? 3 : 0 },
+    gap: { frames: 1 },
+    middle: { needs: wordRows, grows: Infinity },
     deck: { art: cards.length * tile.width <= body.width ? tile.height : undefined },
   });
   const { side, rule, main } = divide(middle, 'columns', {
@@ -142,11 +128,15 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
     rule: { needs: 3 },
     main: { grows: Infinity },
   });
-  const art = portraits.has.art ? [] : paintArt(paint, character, side.width, side.height - characters.length - 1);
   const { list, picture } = divide(side, 'rows', {
-    list: { needs: characters.length, grows: Infinity },
-    picture: { art: art.length },
+    list: { needs: characters.length + 1 },
+    picture: { grows: Infinity },
   });
+  // Under the list stands the character, or its relic if it is in the line-up already.
+  const relic = content.relics.get(start.relics[0] ?? '');
+  const emblem = portraits.has.art ? relic : character;
+  const emblemSize = emblem && sizeToFit(emblem, picture.width, picture.height - 1);
+  const stance = { x: picture.x + picture.width / 2, ground: picture.y + 1, size: emblemSize };
   const wordsWidth = isWide ? Math.floor(main.width * 0.45) : main.width;
   const airy = detailLines(paint, detail, wordsWidth, true);
   const room = main.height - (isWide || top === 0 ? 0 : 2 * FEWEST_LADDER_ROWS + 2 * step);
@@ -172,14 +162,16 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
       title="Choose a character"
       keys={[...menuKeys('begin'), climbing, { keys: ['i'], hint: ['I', 'inspect'], run: inspect }]}
     >
-      {portraits.has.art && <Portraits area={portraits} characters={characters} cursor={cursor} onClick={setCursor} />}
+      {portraits.has.art && <LineUp area={portraits} characters={characters} cursor={cursor} onClick={setCursor} />}
       <Menu area={list} items={items} cursor={cursor} onCursor={setCursor} />
-      {picture.has.art && <Print x={picture.x} y={picture.y} lines={centreBlock(art, picture.width)} />}
-      <Print x={rule.x + 1} y={rule.y} lines={Array(rule.height).fill(paint.grey('│'))} />
+      {emblem && emblemSize && (
+        <Draw>{(surface) => drawFigure(surface, emblem, { ...stance, ground: stance.ground + figureRect(emblem, stance).height })}</Draw>
+      )}
+      <Print x={rule.x + 1} y={rule.y} lines={Array(rule.height).fill(paint.faint('│'))} />
       <Print x={words.x} y={words.y} lines={withMore(lines, words.height, 'I')} />
       <Spoken lines={() => spokenDetail(detail)} />
       {top > 0 && <Ladder area={ladder} step={step} opened={opened} most={most} onClimb={climb} />}
-      <Gallery area={deck} items={cards} areCards unmet={0} cursor={-1} onClick={inspect} />
+      <Gallery area={deck} items={cards} kind="cards" onClick={inspect} />
     </Page>
   );
 }

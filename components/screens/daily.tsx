@@ -13,12 +13,9 @@ import { pointsText } from '../details/score.ts';
 import { twistNote } from '../details/twists.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useHistory } from '../profile/use-history.ts';
-import { centreBlock, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
-import { paintArt } from '../widgets/art.ts';
 import { useNavigation } from '../widgets/layers.tsx';
-import type { Panel } from '../widgets/panels.ts';
-import { Prompt } from '../widgets/prompt.tsx';
+import { Poster } from '../details/poster.tsx';
 import { NewRun, SavedGame } from './games.tsx';
 
 const OUTCOMES = { victory: 'won', defeat: 'lost', abandoned: 'was abandoned' } as const;
@@ -56,25 +53,13 @@ function DailyPage({ seed, daily }: { readonly seed: string; readonly daily: Dai
     .map((id) => twistNote(content, lookUp(content.twists, id)))
     .map(({ term, text }) => `${paint.gold(`${term}:`)} ${text}`);
   const who = sentences([`${daily.date}.`, character && `Everyone plays as ${paint.bold(character.name)}.`]);
-  const portrait = (width: number): string[][] =>
-    [Infinity, 0].map((rows) => [
-      ...centreBlock(paintArt(paint, character, width, rows), width),
-      '',
-      ...wrap(character?.blurb ?? '', width),
-    ]);
-  const panels: Panel[] = character ? [{ title: character.name, wordings: portrait }] : [];
-  return (
-    <Prompt
-      title="Daily run"
-      text={[who, '', ...twists, '', sentences([standing(), !isUnderWay && board])].join('\n')}
-      items={[
-        ...(isUnderWay ? [{ label: 'Continue', choose: () => replace(<SavedGame />) }] : []),
-        { label: counts ? 'Begin' : 'Practise', choose: () => replace(<NewRun setup={{ seed }} />) },
-        { label: 'Not now', choose: back },
-      ]}
-      panels={panels}
-    />
-  );
+  const items = [
+    ...(isUnderWay ? [{ label: 'Continue', choose: () => replace(<SavedGame />) }] : []),
+    { label: counts ? 'Begin' : 'Practise', choose: () => replace(<NewRun setup={{ seed }} />) },
+    { label: 'Not now', choose: back },
+  ];
+  const text = [who, '', ...twists, '', sentences([standing(), !isUnderWay && board])].join('\n');
+  return <Poster title="Daily run" sitter={{ picture: character }} text={text} items={items} />;
 }
 
 /** Shows what today holds before it is begun, since beginning it is the attempt. */

@@ -12,7 +12,9 @@ import {
 } from '../../engine/index.ts';
 import { Browser } from '../details/browser.tsx';
 import type { Detail, Note } from '../details/detail.ts';
-import { Gallery, tileSizeFor } from '../details/gallery.tsx';
+import { Gallery } from '../details/gallery.tsx';
+import { tileSizeFor } from '../details/tiles.ts';
+import { sitterNamed } from '../details/portrait.tsx';
 import { pointsText, scoreItem } from '../details/score.ts';
 import { cardDetail } from '../details/things.ts';
 import { usePlayer } from '../hooks/use-session.ts';
@@ -86,7 +88,7 @@ interface ShowcaseProps {
 function Showcase({ area, record, panels }: ShowcaseProps): ReactNode {
   const { content } = usePlayer().profile;
   const paint = usePaint();
-  const tile = tileSizeFor(useSize(), true);
+  const tile = tileSizeFor(useSize(), 'cards');
   const items = withCounts(record.packs.length > 0 ? [] : record.deck).flatMap(({ name, count }) => {
     const card = cardsByName(content).get(name);
     return card ? [{ copies: count, detail: () => cardDetail(content, card) }] : [];
@@ -104,7 +106,7 @@ function Showcase({ area, record, panels }: ShowcaseProps): ReactNode {
   const columns = stackPanels(paint, panels, Array(across).fill([]), width, figures.height);
   return (
     <>
-      <Gallery area={deck} items={items} areCards unmet={0} cursor={-1} onClick={() => {}} />
+      <Gallery area={deck} items={items} kind="cards" />
       <Print x={figures.x} y={figures.y} lines={sideBySide(columns, width, '')} />
     </>
   );
@@ -128,13 +130,10 @@ export function History(): ReactNode {
       <Message title="No replay" text={opened.problem} />
     );
   };
-  const portraitOf = (record: RunRecord): Pick<Detail, 'picture'> => ({
-    picture: [...content.characters.values()].find(({ name }) => name === playedAs(content, record)),
-  });
   const items = records.map((record) => ({
     label: record.packs.join(', ') || record.endedAt.slice(0, 10),
     aside: paint[RESULT_COLOURS[record.result]](record.result),
-    detail: () => ({ ...recordDetail(record, profile.canExport), ...portraitOf(record) }),
+    detail: () => ({ ...recordDetail(record, profile.canExport), ...sitterNamed(content, playedAs(content, record), record.dungeon) }),
     choose: () => openWhenReady(replay(record.id)),
   }));
   return (
@@ -142,6 +141,7 @@ export function History(): ReactNode {
       title="History"
       aside={history ? plural(records.length, 'run') : ''}
       items={items}
+      tiles="figures"
       panels={records.length > 0 ? panels.slice(0, 1) : []}
       beside={(area, cursor) =>
         records[cursor] && <Showcase area={area} record={records[cursor]} panels={panels.slice(1)} />

@@ -1,10 +1,11 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { plural } from '../../../engine/index.ts';
+import { type Content, playedAs, plural } from '../../../engine/index.ts';
 import type { BoardEntry, Community } from '../../community.ts';
 import { Browser } from '../../details/browser.tsx';
 import type { Detail } from '../../details/detail.ts';
 import { useCommunity } from '../../game/use-community.ts';
 import { usePlayer } from '../../hooks/use-session.ts';
+import { sitterNamed } from '../../details/portrait.tsx';
 import { usePaint } from '../../theme/theme.ts';
 import { useNavigation } from '../../widgets/layers.tsx';
 import { Page } from '../../widgets/page.tsx';
@@ -22,12 +23,12 @@ function titleOf(daily: string | null, today: string): string {
   return daily === today ? "Today's daily" : `The daily of ${daily.slice(-10)}`;
 }
 
-function entryDetail({ name, score, record }: BoardEntry, place: number, hiddenBecause: string | null): Detail {
+function entryDetail(content: Content, { name, score, record }: BoardEntry, place: number, hiddenBecause: string | null): Detail {
   const { title, kind, text, ...rest } = recordDetail(record, false);
   const heading = { title: name, kind: `place ${place}, ${plural(score, 'point')}` };
   return hiddenBecause
     ? { ...heading, text: hiddenBecause }
-    : { ...rest, ...heading, text: `${title}. ${text} ${kind}.` };
+    : { ...rest, ...heading, ...sitterNamed(content, playedAs(content, record), record.dungeon), text: `${title}. ${text} ${kind}.` };
 }
 
 function EntryReplay({ id, daily }: { readonly id: string; readonly daily: string | null }): ReactNode {
@@ -74,10 +75,11 @@ function Board({ daily, onNext }: { readonly daily: string | null; onNext(): voi
       items={entries.map((entry, index) => ({
         label: entry.isOwn ? paint.gold(entry.name) : entry.name,
         aside: String(entry.score),
-        detail: () => entryDetail(entry, index + 1, hiddenBecause),
+        detail: () => entryDetail(profile.content, entry, index + 1, hiddenBecause),
         choose: () => open(<EntryReplay id={entry.id} daily={daily} />),
       }))}
       initial={Math.max(0, own)}
+      tiles="figures"
       verb="replay"
       whenEmpty={`Nobody is here yet. ${daily ? "A key's first attempt" : "Each key's best run"} is ranked. Guests are not.`}
       keys={[{ keys: ['v'], hint: ['V', 'next board'], run: onNext }]}

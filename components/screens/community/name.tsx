@@ -1,8 +1,7 @@
-import { useInput, usePaste } from 'ink';
-import { createContext, type ReactNode, useContext, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_NAME_COLUMNS } from '../../community.ts';
 import { useCommunity, useCommunityState } from '../../game/use-community.ts';
-import { ListeningContext } from '../../hooks/use-keys.ts';
+import { isTypable, useTyping } from '../../hooks/use-typing.ts';
 import { bodyOf, useSize, within } from '../../hooks/use-size.ts';
 import { boxed, padRows, widthOf, wrap } from '../../theme/text.ts';
 import { usePaint } from '../../theme/theme.ts';
@@ -13,25 +12,14 @@ import { Cursor, Print, SELECTED, Spoken } from '../../widgets/print.tsx';
 const BOX = { width: 60, height: 10 };
 const FIELD_ROW = 3;
 const TOO_LONG = `A name is at most ${MAX_NAME_COLUMNS} columns wide.`;
-/** What can be drawn safely, from left to right, before the server has judged it. */
-const TYPABLE = /^[^\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u0590-\u08ff\ufb1d-\ufeff]*$/u;
-
-/** Says that letters are being typed, so that Q does not quit. */
-export const TypingContext = createContext<(isTyping: boolean) => void>(() => {});
 
 export function NameScreen(): ReactNode {
   const { rename } = useCommunity();
   const name = useCommunityState('name') ?? '';
   const paint = usePaint();
   const { back } = useNavigation();
-  const isListening = useContext(ListeningContext);
-  const setTyping = useContext(TypingContext);
   const [draft, setDraft] = useState('');
   const [refusal, refuse] = useState<string | null>(null);
-  useEffect(() => {
-    setTyping(isListening);
-    return () => setTyping(false);
-  }, [setTyping, isListening]);
 
   const submit = (): void => {
     const reason = rename(draft);
@@ -44,21 +32,10 @@ export function NameScreen(): ReactNode {
     if (fits) setDraft(text);
   };
   const append = (text: string): void => {
-    if (TYPABLE.test(text)) edit((draft + text).normalize('NFC'));
+    if (isTypable(text)) edit((draft + text).normalize('NFC'));
     else refuse('A name cannot hold that character.');
   };
-  // A copied name often brings a line ending or a byte order mark with it.
-  usePaste((text) => append(text.trim().replace(/\s+/g, ' ')), { isActive: isListening });
-  useInput(
-    (input, key) => {
-      if (key.return) submit();
-      else if (key.backspace || key.delete) edit([...draft].slice(0, -1).join(''));
-      else if (key.ctrl && input === 'u') edit('');
-      else if (key.ctrl || key.escape || key.tab || input === '' || input === '?') return;
-      else append(input);
-    },
-    { isActive: isListening },
-  );
+  useTyping({ text: draft, onAppend: append, onErase: edit, onEnter: submit });
 
   const { x, y, width, height } = within(bodyOf(useSize()), BOX.width, BOX.height);
   const ask = `Type a new one, of up to ${MAX_NAME_COLUMNS} letters and digits.`;
