@@ -5,7 +5,7 @@ import { PORTRAIT } from './portrait.tsx';
 import { type TileKind, tileSizeFor } from './tiles.ts';
 
 const LIST_WIDTH = { least: 27, most: 36 };
-const NARROWEST_PANE = 44;
+const NARROWEST_PANE = 43;
 /** For the words under a shelf of cards or icons, and for the most that they usually need. */
 const WORD_ROWS = { least: 6, usual: 11 };
 const TALLEST_PORTRAIT = 20;
@@ -22,13 +22,20 @@ export interface BrowserLayout {
   readonly isShelved: boolean;
 }
 
+/** A gallery has a tile for each copy if they all fit, and else one for each kind. */
+interface Count {
+  readonly kinds: number;
+  readonly copies: number;
+}
+
 type Arrangement = Omit<BrowserLayout, 'field' | 'list' | 'rule'>;
 
 /** Cards and icons have little to explain, so they take the whole width, and the words go under them. */
-function shelved(area: Rect, size: Size, kind: TileKind, count: number): Arrangement {
+function shelved(area: Rect, size: Size, kind: TileKind, { kinds, copies }: Count): Arrangement {
   const tile = tileSizeFor(size, kind);
   const across = Math.floor(area.width / tile.width);
-  const shelves = Math.min(Math.ceil(count / across), Math.floor((area.height - WORD_ROWS.least) / tile.height));
+  const most = Math.floor((area.height - WORD_ROWS.least) / tile.height);
+  const shelves = Math.min(most, Math.ceil((copies <= most * across ? copies : kinds) / across));
   if (across < 3 || shelves < 1) return { pane: area, isShelved: false };
   const { gallery, pane, scene } = divide(area, 'rows', {
     gallery: { needs: shelves * tile.height },
@@ -40,7 +47,7 @@ function shelved(area: Rect, size: Size, kind: TileKind, count: number): Arrange
 }
 
 /** The words in a column, and beside them a portrait over the tiles. Figures put the portrait first, and notes the tiles. */
-function columned(area: Rect, size: Size, kind: TileKind, count: number): Arrangement {
+function columned(area: Rect, size: Size, kind: TileKind, { copies }: Count): Arrangement {
   const tile = tileSizeFor(size, kind);
   const paneWidth = Math.max(kind === 'notes' ? 50 : NARROWEST_PANE, Math.floor(size.columns / 3.5));
   const spare = area.width - paneWidth - 1;
@@ -52,7 +59,7 @@ function columned(area: Rect, size: Size, kind: TileKind, count: number): Arrang
     side: { needs: kind === 'notes' ? across * tile.width : spare },
   });
   const room = side.height - (kind === 'figures' ? PORTRAIT.height : 0);
-  const shelves = clamp(Math.floor(room / tile.height), 0, Math.ceil(count / across));
+  const shelves = clamp(Math.floor(room / tile.height), 0, Math.ceil(copies / across));
   const left = side.height - shelves * tile.height;
   const { scene, gallery } = divide(side, 'rows', {
     scene: { needs: kind === 'figures' ? Math.min(left, TALLEST_PORTRAIT) : 0 },
@@ -64,7 +71,7 @@ function columned(area: Rect, size: Size, kind: TileKind, count: number): Arrang
 }
 
 /** `count` is of all the tiles, however a search narrows them, so that nothing shifts as the player types. */
-export function browserLayout(size: Size, kind: TileKind, count: number, isSearchable: boolean): BrowserLayout {
+export function browserLayout(size: Size, kind: TileKind, count: Count, isSearchable: boolean): BrowserLayout {
   const body = bodyOf(size);
   const listWidth = clamp(Math.floor(size.columns / 6), LIST_WIDTH.least, LIST_WIDTH.most);
   // A page has no message line, so the search costs the list no row.

@@ -61,7 +61,7 @@ export function Browser(props: BrowserProps): ReactNode {
     setCursor(0);
   }
 
-  const count = sum(items.map(({ copies = 1 }) => copies)) + unmet;
+  const count = { kinds: items.length + unmet, copies: sum(items.map(({ copies = 1 }) => copies)) + unmet };
   const { field, list, rule, pane, gallery, scene, isShelved } = browserLayout(useSize(), tiles, count, isSearchable);
   const detail = shown[cursor]?.detail();
   const sitter = tiles === 'figures' ? detail : host;

@@ -1,4 +1,13 @@
-import { type Card, type CardDef, type Content, capitalise, cardDef, cardText, sentences, signed } from '../../engine/index.ts';
+import {
+  type Card,
+  type CardDef,
+  type Content,
+  capitalise,
+  cardDef,
+  cardText,
+  sentences,
+  signed,
+} from '../../engine/index.ts';
 import { flow } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';

@@ -7,9 +7,9 @@ import { padRows, repeat, withMore, wrap, wrapAll } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { cardFace, narrowestFace } from '../widgets/card-face.ts';
 import { drawFigure, figureRect, sizeToFit } from '../widgets/figure.ts';
-import type { PictureSize } from '../widgets/sprites.ts';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { divide } from '../widgets/regions.ts';
+import type { PictureSize } from '../widgets/sprites.ts';
 import { type Detail, type Note, spokenDetail } from './detail.ts';
 
 const NARROWEST_TEXT = 24;
@@ -99,7 +99,9 @@ export function useDetailLayout(area: Rect, detail: Detail | undefined, showsIt 
   const bare = { picture: [], textX: area.x, lines: [] };
   if (!detail) return bare;
   const { card, picture = detail.icon } = detail;
-  const pictured = card ? besideCard(paint, detail, card, area) : picture && aroundPicture(paint, detail, picture, area);
+  const pictured = card
+    ? besideCard(paint, detail, card, area)
+    : picture && aroundPicture(paint, detail, picture, area);
   return (showsIt && pictured) || { ...bare, lines: wordsIn(paint, detail, area) };
 }
 

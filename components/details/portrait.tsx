@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import type { Content, View } from '../../engine/index.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { Draw } from '../surface/index.ts';
-import type { Detail } from './detail.ts';
-import type { Content, View } from '../../engine/index.ts';
 import { Backdrop, type BackdropProps } from '../widgets/backdrop.tsx';
 import { drawFigure, figureRect, sizeToFit } from '../widgets/figure.ts';
+import type { Detail } from './detail.ts';
 
 /** The least that a large figure needs, with its floor and a row above it. */
 export const PORTRAIT = { width: 26, height: 14 };

@@ -125,7 +125,9 @@ export function SearchBar({ field, search, onStep }: SearchBarProps): ReactNode 
       {isTyping && <Cursor x={field.x + 2 + widthOf(typed)} y={field.y} />}
       <Spoken
         lines={() => [
-          chips.map(({ key, name, value }) => `${capitalise(name)} (${key.toUpperCase()}): ${value ?? 'any'}.`).join(' '),
+          chips
+            .map(({ key, name, value }) => `${capitalise(name)} (${key.toUpperCase()}): ${value ?? 'any'}.`)
+            .join(' '),
           (isTyping || query.text) && `${isTyping ? SELECTED : ''}Search: ${query.text}`,
           count && `${shown.length} of ${total} found.`,
         ]}

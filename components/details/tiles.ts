@@ -12,8 +12,12 @@ export type TileKind = 'cards' | 'icons' | 'figures' | 'notes';
 export type TileSize = Pick<Rect, 'width' | 'height'>;
 
 export function tileSizeFor({ columns, rows }: Size, kind: TileKind): TileSize {
-  const cards = columns >= 180 && rows >= 50 ? { width: 22, height: 13 } : { width: 18, height: 12 };
-  const others = { icons: { width: 16, height: 7 }, figures: { width: 24, height: 9 }, notes: { width: 30, height: 8 } };
+  const cards = columns >= 180 && rows >= 50 ? { width: 22, height: 13 } : { width: 17, height: 12 };
+  const others = {
+    icons: { width: 16, height: 7 },
+    figures: { width: 22, height: 9 },
+    notes: { width: 30, height: 8 },
+  };
   return kind === 'cards' ? cards : others[kind];
 }
 
@@ -32,7 +36,7 @@ function drawExhibit(surface: Surface, paint: Paint, { title, icon, picture }: D
   const middle = x + Math.floor(width / 2);
   if (tile.isSelected) drawPanel(surface, tile.area, { isSelected: true });
   if (icon) drawIcon(surface, middle - Math.ceil(ICON.width / 2), ground - ICON.height, icon);
-  const size = picture && sizeToFit(picture, width - 2, ground - y - 1);
+  const size = picture && sizeToFit(picture, width, ground - y - 1);
   if (picture && size) drawFigure(surface, picture, { x: middle, ground, size });
   // The list has the whole of a name that is too long for this.
   const name = wrap(title, width - 2);

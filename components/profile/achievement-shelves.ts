@@ -14,7 +14,15 @@ export const scoreOf = (all: readonly AchievementStanding[]): string =>
 /** What is near and what is won, and then each category. `room` is about how many a page holds. */
 export function shelvesOf(all: readonly AchievementStanding[], room: number): Shelf[] {
   const won = all.filter(({ unlocked }) => unlocked);
-  const locked = all.filter(({ unlocked }) => !unlocked).sort((a, b) => b.progress - a.progress);
+  // Of those not begun, each category offers its first before any offers its second.
+  const locked = all
+    .filter(({ unlocked }) => !unlocked)
+    .map((it, index, others) => ({
+      it,
+      turn: others.slice(0, index).filter(({ category }) => category === it.category).length,
+    }))
+    .sort((a, b) => b.it.progress - a.it.progress || a.turn - b.turn)
+    .map(({ it }) => it);
   const offered = locked.slice(0, Math.max(FEWEST_NEAR, room - won.length));
   const begun = offered.filter(({ progress }) => progress > 0);
   const soFar = [

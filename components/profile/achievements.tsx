@@ -20,10 +20,18 @@ const LIST_WIDTH = 20;
 const NARROWEST_COLUMN = 44;
 const GUTTER = '   ';
 const BAR_WIDTH = 10;
-const CUPS = { won: ['(\\★/)', ' \\_/ ', ' _|_ '], locked: [' \\ / ', ' \\_/ ', ' _|_ '] };
+const CUPS = { won: ['(|★|)', ' \\_/ ', ' _|_ '], locked: ['(| |)', ' \\_/ ', ' _|_ '] };
 const CUP = { width: 5, height: 3 };
 const GREAT_CUP = {
-  art: ["  .-=======-.", ' (|         |)', " '|    ★    |'", '   \\       /', "    '-. .-'", '      | |', '    _/___\\_'],
+  art: [
+    '  .-=======-.',
+    ' (|         |)',
+    " '|    ★    |'",
+    '   \\       /',
+    "    '-. .-'",
+    '      | |',
+    '    _/___\\_',
+  ],
 };
 
 function entryLines(paint: Paint, entry: AchievementStanding, width: number): string[] {

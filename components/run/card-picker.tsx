@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../engine/index.ts';
 import { Browser } from '../details/browser.tsx';
-import { hostOf } from '../details/portrait.tsx';
 import { cardItem, groupCards, makeUpPanel } from '../details/card-items.ts';
 import { incomingText } from '../details/outlook-words.ts';
+import { hostOf } from '../details/portrait.tsx';
 import { situationOf } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';

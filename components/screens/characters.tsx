@@ -21,25 +21,25 @@ import { cardItem, groupCards } from '../details/card-items.ts';
 import { type Detail, spokenDetail } from '../details/detail.ts';
 import { detailLines } from '../details/detail-pane.tsx';
 import { Gallery } from '../details/gallery.tsx';
-import { tileSizeFor } from '../details/tiles.ts';
-import { LINE_UP, LineUp } from './line-up.tsx';
-import { Draw } from '../surface/index.ts';
-import { drawFigure, figureRect, sizeToFit } from '../widgets/figure.ts';
 import { relicDetail } from '../details/things.ts';
+import { tileSizeFor } from '../details/tiles.ts';
 import { twistDetails } from '../details/twists.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { bodyOf, useSize } from '../hooks/use-size.ts';
 import { bestsText } from '../profile/statistics.tsx';
 import { useHistory } from '../profile/use-history.ts';
+import { Draw } from '../surface/index.ts';
 import { withMore } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
+import { drawFigure, figureRect, sizeToFit } from '../widgets/figure.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { Page } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { divide } from '../widgets/regions.ts';
 import { Ladder } from './ladder.tsx';
+import { LINE_UP, LineUp } from './line-up.tsx';
 
 const LIST_WIDTH = 24;
 /** The least that a character's words are given, before there is a second column or a row of portraits. */
@@ -165,7 +165,11 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
       {portraits.has.art && <LineUp area={portraits} characters={characters} cursor={cursor} onClick={setCursor} />}
       <Menu area={list} items={items} cursor={cursor} onCursor={setCursor} />
       {emblem && emblemSize && (
-        <Draw>{(surface) => drawFigure(surface, emblem, { ...stance, ground: stance.ground + figureRect(emblem, stance).height })}</Draw>
+        <Draw>
+          {(surface) =>
+            drawFigure(surface, emblem, { ...stance, ground: stance.ground + figureRect(emblem, stance).height })
+          }
+        </Draw>
       )}
       <Print x={rule.x + 1} y={rule.y} lines={Array(rule.height).fill(paint.faint('│'))} />
       <Print x={words.x} y={words.y} lines={withMore(lines, words.height, 'I')} />

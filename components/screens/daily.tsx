@@ -9,13 +9,13 @@ import {
   sentences,
 } from '../../engine/index.ts';
 import { CommunityContext } from '../community.ts';
+import { Poster } from '../details/poster.tsx';
 import { pointsText } from '../details/score.ts';
 import { twistNote } from '../details/twists.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useHistory } from '../profile/use-history.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
-import { Poster } from '../details/poster.tsx';
 import { NewRun, SavedGame } from './games.tsx';
 
 const OUTCOMES = { victory: 'won', defeat: 'lost', abandoned: 'was abandoned' } as const;

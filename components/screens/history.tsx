@@ -13,10 +13,10 @@ import {
 import { Browser } from '../details/browser.tsx';
 import type { Detail, Note } from '../details/detail.ts';
 import { Gallery } from '../details/gallery.tsx';
-import { tileSizeFor } from '../details/tiles.ts';
 import { sitterNamed } from '../details/portrait.tsx';
 import { pointsText, scoreItem } from '../details/score.ts';
 import { cardDetail } from '../details/things.ts';
+import { tileSizeFor } from '../details/tiles.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { type Rect, useSize } from '../hooks/use-size.ts';
 import { Statistics, statisticsPanels } from '../profile/statistics.tsx';
@@ -133,7 +133,10 @@ export function History(): ReactNode {
   const items = records.map((record) => ({
     label: record.packs.join(', ') || record.endedAt.slice(0, 10),
     aside: paint[RESULT_COLOURS[record.result]](record.result),
-    detail: () => ({ ...recordDetail(record, profile.canExport), ...sitterNamed(content, playedAs(content, record), record.dungeon) }),
+    detail: () => ({
+      ...recordDetail(record, profile.canExport),
+      ...sitterNamed(content, playedAs(content, record), record.dungeon),
+    }),
     choose: () => openWhenReady(replay(record.id)),
   }));
   return (

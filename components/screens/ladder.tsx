@@ -42,12 +42,15 @@ export function Ladder({ area, step, opened, most, onClimb }: LadderProps): Reac
     if (notoriety <= step) return hanging(paint.orange(lead), `${paint.gold(`${name}:`)} ${text}`, area.width);
     return hanging(paint.grey(lead), paint.grey(`${name}: ${text}`), area.width);
   };
+  const nameOf = ({ notoriety = 0, name }: TwistDef): string[] =>
+    hanging(paint.grey(`○ ${`${notoriety}`.padStart(2)} `), paint.grey(name), area.width);
   const inForce = stepsUpTo(content, step);
   const whole = stepsOf(content).flatMap(linesOf);
   const wordings = [
     stepsOf(content).flatMap((twist) => ['', ...linesOf(twist)]),
     ['', ...whole],
     whole,
+    ['', ...inForce.flatMap(linesOf), ...stepsOf(content).slice(inForce.length).flatMap(nameOf)],
     step === 0 ? ['The usual rules.'] : inForce.flatMap(linesOf),
     ...inForce.map((_, index) => [...inForce.slice(index + 1).flatMap(linesOf), `+${index + 1} more (I)`]),
   ];

@@ -17,15 +17,14 @@ interface LineUpProps {
   readonly onClick: (index: number) => void;
 }
 
-/** The characters side by side, with the chosen one in its colours. */
+/** The characters side by side, with the chosen one's name lit. */
 export function LineUp({ area, characters, cursor, onClick }: LineUpProps): ReactNode {
   const width = Math.floor(area.width / characters.length);
   const ground = area.y + area.height - (area.height >= LINE_UP.large ? 2 : 1);
   const spots = characters.map((character, index) => {
     const x = area.x + index * width;
-    const isDimmed = index !== cursor;
     const size = sizeToFit(character, width, ground - area.y);
-    return { ...area, x, width, character, stance: { x: x + width / 2, ground, size, isDimmed, colour: isDimmed ? ('dim' as const) : undefined } };
+    return { ...area, x, width, character, stance: { x: x + width / 2, ground, size } };
   });
   useClicks(spots, onClick);
   return (
@@ -33,12 +32,12 @@ export function LineUp({ area, characters, cursor, onClick }: LineUpProps): Reac
       <Setting area={area} ground={ground} keepClear={spots.map((it) => figureRect(it.character, it.stance))} />
       <Draw>
         {(surface) => {
-          for (const { character, stance } of spots) {
+          for (const [index, { character, stance }] of spots.entries()) {
             const { name, colour } = character;
             const x = Math.ceil(stance.x - widthOf(name) / 2);
             if (stance.size) drawFigure(surface, character, stance);
             if (badgeWidth(name) > width) continue;
-            if (stance.isDimmed) surface.text(x, ground, name, { fg: 'dim' });
+            if (index !== cursor) surface.text(x, ground, name, { fg: 'dim' });
             else drawBadge(surface, x - 1, ground, name, colour);
           }
         }}

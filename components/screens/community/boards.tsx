@@ -3,9 +3,9 @@ import { type Content, playedAs, plural } from '../../../engine/index.ts';
 import type { BoardEntry, Community } from '../../community.ts';
 import { Browser } from '../../details/browser.tsx';
 import type { Detail } from '../../details/detail.ts';
+import { sitterNamed } from '../../details/portrait.tsx';
 import { useCommunity } from '../../game/use-community.ts';
 import { usePlayer } from '../../hooks/use-session.ts';
-import { sitterNamed } from '../../details/portrait.tsx';
 import { usePaint } from '../../theme/theme.ts';
 import { useNavigation } from '../../widgets/layers.tsx';
 import { Page } from '../../widgets/page.tsx';
@@ -23,12 +23,22 @@ function titleOf(daily: string | null, today: string): string {
   return daily === today ? "Today's daily" : `The daily of ${daily.slice(-10)}`;
 }
 
-function entryDetail(content: Content, { name, score, record }: BoardEntry, place: number, hiddenBecause: string | null): Detail {
+function entryDetail(
+  content: Content,
+  { name, score, record }: BoardEntry,
+  place: number,
+  hiddenBecause: string | null,
+): Detail {
   const { title, kind, text, ...rest } = recordDetail(record, false);
   const heading = { title: name, kind: `place ${place}, ${plural(score, 'point')}` };
   return hiddenBecause
     ? { ...heading, text: hiddenBecause }
-    : { ...rest, ...heading, ...sitterNamed(content, playedAs(content, record), record.dungeon), text: `${title}. ${text} ${kind}.` };
+    : {
+        ...rest,
+        ...heading,
+        ...sitterNamed(content, playedAs(content, record), record.dungeon),
+        text: `${title}. ${text} ${kind}.`,
+      };
 }
 
 function EntryReplay({ id, daily }: { readonly id: string; readonly daily: string | null }): ReactNode {

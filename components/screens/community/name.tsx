@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { MAX_NAME_COLUMNS } from '../../community.ts';
 import { useCommunity, useCommunityState } from '../../game/use-community.ts';
-import { isTypable, useTyping } from '../../hooks/use-typing.ts';
 import { bodyOf, useSize, within } from '../../hooks/use-size.ts';
+import { isTypable, useTyping } from '../../hooks/use-typing.ts';
 import { boxed, padRows, widthOf, wrap } from '../../theme/text.ts';
 import { usePaint } from '../../theme/theme.ts';
 import { useNavigation } from '../../widgets/layers.tsx';
