@@ -8,7 +8,7 @@ const LIST_WIDTH = { least: 27, most: 36 };
 const NARROWEST_PANE = 43;
 /** For the words under a shelf of cards or icons, and for the most that they usually need. */
 const WORD_ROWS = { least: 6, usual: 11 };
-const TALLEST_PORTRAIT = 20;
+const NARROWEST_SCENE = 24;
 
 export interface BrowserLayout {
   readonly field: Rect;
@@ -22,56 +22,59 @@ export interface BrowserLayout {
   readonly isShelved: boolean;
 }
 
-/** A gallery has a tile for each copy if they all fit, and else one for each kind. */
-interface Count {
-  readonly kinds: number;
+interface Contents {
+  readonly kind: TileKind;
+  /** Before any search, so that nothing shifts as the player types. */
+  readonly entries: number;
+  /** A gallery has a tile for each copy if they all fit, and else one for each entry. */
   readonly copies: number;
+  readonly hasSitter: boolean;
+  readonly isSearchable: boolean;
 }
 
 type Arrangement = Omit<BrowserLayout, 'field' | 'list' | 'rule'>;
 
 /** Cards and icons have little to explain, so they take the whole width, and the words go under them. */
-function shelved(area: Rect, size: Size, kind: TileKind, { kinds, copies }: Count): Arrangement {
+function shelved(area: Rect, size: Size, { kind, entries, copies, hasSitter }: Contents): Arrangement {
   const tile = tileSizeFor(size, kind);
   const across = Math.floor(area.width / tile.width);
   const most = Math.floor((area.height - WORD_ROWS.least) / tile.height);
-  const shelves = Math.min(most, Math.ceil((copies <= most * across ? copies : kinds) / across));
+  const shelves = Math.min(most, Math.ceil((copies <= most * across ? copies : entries) / across));
   if (across < 3 || shelves < 1) return { pane: area, isShelved: false };
+  const left = area.height - shelves * tile.height;
+  const hasScene = hasSitter && left > WORD_ROWS.usual + PORTRAIT.height;
   const { gallery, pane, scene } = divide(area, 'rows', {
     gallery: { needs: shelves * tile.height },
-    gap: { needs: area.height - shelves * tile.height > WORD_ROWS.usual ? 1 : 0 },
-    pane: { information: WORD_ROWS.usual, grows: Infinity },
-    scene: { art: PORTRAIT.height },
+    gap: { needs: left > WORD_ROWS.usual ? 1 : 0 },
+    pane: { information: WORD_ROWS.usual, grows: hasScene ? 0 : Infinity },
+    scene: { grows: hasScene ? Infinity : 0 },
   });
-  return { gallery, pane, scene: scene.has.art ? scene : undefined, isShelved: true };
+  return { gallery, pane, scene: hasScene ? scene : undefined, isShelved: true };
 }
 
-/** The words in a column, and beside them a portrait over the tiles. Figures put the portrait first, and notes the tiles. */
-function columned(area: Rect, size: Size, kind: TileKind, { copies }: Count): Arrangement {
+/** The words in a column, and beside them the portrait over the tiles. One column of tiles would only repeat the list. */
+function columned(area: Rect, size: Size, { kind, entries, hasSitter }: Contents): Arrangement {
   const tile = tileSizeFor(size, kind);
-  const paneWidth = Math.max(kind === 'notes' ? 50 : NARROWEST_PANE, Math.floor(size.columns / 3.5));
-  const spare = area.width - paneWidth - 1;
+  const spare = area.width - Math.max(NARROWEST_PANE, Math.floor(size.columns / 3.5)) - 1;
   const across = Math.floor(spare / tile.width);
-  if (across < 1) return { pane: area, isShelved: false };
+  const hasScene = hasSitter && spare >= NARROWEST_SCENE && area.height >= PORTRAIT.height;
+  if (across < 2 && !hasScene) return { pane: area, isShelved: false };
   const { pane, side } = divide(area, 'columns', {
     pane: { grows: Infinity },
     gap: { needs: 1 },
-    side: { needs: kind === 'notes' ? across * tile.width : spare },
+    side: { needs: spare },
   });
-  const room = side.height - (kind === 'figures' ? PORTRAIT.height : 0);
-  const shelves = clamp(Math.floor(room / tile.height), 0, Math.ceil(copies / across));
-  const left = side.height - shelves * tile.height;
+  const most = across < 2 ? 0 : Math.floor((side.height - (hasScene ? PORTRAIT.height : 0)) / tile.height);
+  const shelves = Math.min(most, Math.ceil(entries / across));
   const { scene, gallery } = divide(side, 'rows', {
-    scene: { needs: kind === 'figures' ? Math.min(left, TALLEST_PORTRAIT) : 0 },
-    gallery: { grows: Infinity },
+    scene: { grows: hasScene ? Infinity : 0 },
+    gallery: { needs: shelves * tile.height },
   });
-  const beneath = { ...side, y: side.y + side.height - left, height: left };
-  const portrait = kind === 'figures' ? scene : beneath;
-  return { pane, gallery, scene: portrait.height >= PORTRAIT.height ? portrait : undefined, isShelved: false };
+  return { pane, gallery, scene: hasScene ? scene : undefined, isShelved: false };
 }
 
-/** `count` is of all the tiles, however a search narrows them, so that nothing shifts as the player types. */
-export function browserLayout(size: Size, kind: TileKind, count: Count, isSearchable: boolean): BrowserLayout {
+export function browserLayout(size: Size, contents: Contents): BrowserLayout {
+  const { kind, isSearchable } = contents;
   const body = bodyOf(size);
   const listWidth = clamp(Math.floor(size.columns / 6), LIST_WIDTH.least, LIST_WIDTH.most);
   // A page has no message line, so the search costs the list no row.
@@ -85,5 +88,5 @@ export function browserLayout(size: Size, kind: TileKind, count: Count, isSearch
     main: { grows: Infinity },
   });
   const arrange = kind === 'cards' || kind === 'icons' ? shelved : columned;
-  return { field: { ...bar, width: listWidth }, list, rule, ...arrange(main, size, kind, count) };
+  return { field: { ...bar, width: listWidth }, list, rule, ...arrange(main, size, contents) };
 }

@@ -61,8 +61,14 @@ export function Browser(props: BrowserProps): ReactNode {
     setCursor(0);
   }
 
-  const count = { kinds: items.length + unmet, copies: sum(items.map(({ copies = 1 }) => copies)) + unmet };
-  const { field, list, rule, pane, gallery, scene, isShelved } = browserLayout(useSize(), tiles, count, isSearchable);
+  const { field, list, rule, pane, gallery, scene, isShelved } = browserLayout(useSize(), {
+    kind: tiles,
+    // Whatever takes the place of the tiles gets all the room that they could have.
+    entries: beside ? Infinity : items.length + unmet,
+    copies: sum(items.map(({ copies = 1 }) => copies)) + unmet,
+    hasSitter: tiles === 'figures' || host !== undefined,
+    isSearchable,
+  });
   const detail = shown[cursor]?.detail();
   const sitter = tiles === 'figures' ? detail : host;
   const layout = useDetailLayout(pane, detail, !isShelved && !(scene && tiles === 'figures'));
@@ -101,7 +107,7 @@ export function Browser(props: BrowserProps): ReactNode {
       </ListeningContext>
       <DetailPane area={pane} detail={detail} layout={layout} moreKey="→" scroll={scroll} />
       <Print x={panelled.x} y={panelled.y + panelled.height - overview.length} lines={overview} />
-      {scene && sitter && <Portrait area={scene} picture={sitter.picture} dungeon={sitter.dungeon} />}
+      {scene && <Portrait area={scene} picture={sitter?.picture} dungeon={sitter?.dungeon} />}
       {gallery &&
         (beside ? (
           beside(gallery, cursor)

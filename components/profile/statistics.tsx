@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import {
   type Content,
   clock,
-  highestNotoriety,
   isComparable,
   playedAs,
   plural,
@@ -15,15 +14,20 @@ import {
 import { heading } from '../details/detail-pane.tsx';
 import { pointsText } from '../details/score.ts';
 import { usePlayer } from '../hooks/use-session.ts';
+import { Surface, toAnsi } from '../surface/index.ts';
 import type { Paint } from '../theme/palette.ts';
 import { labelled, widest, wrapAll } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { bar } from '../widgets/bar.ts';
+import { bigTextSize, drawBigText } from '../widgets/big-text.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import type { Panel } from '../widgets/panels.ts';
 import { Reader } from '../widgets/reader.tsx';
 
 const MOST_LISTED = 10;
+const TABLE_WIDTH = 30;
+const LONGEST_BAR = 30;
+const NO_RUNS = 'no runs';
 
 interface Row {
   readonly label: string;
@@ -40,8 +44,8 @@ interface Table {
 
 const winsRow = (label: string, { wins, runs }: Summary): Row => ({
   label,
-  value: runs > 0 ? `won ${wins} of ${runs}` : 'no runs',
-  share: wins / Math.max(1, runs),
+  value: runs > 0 ? `won ${wins} of ${runs}` : NO_RUNS,
+  ...(runs > 0 && { share: wins / runs }),
 });
 
 export const bestsText = ({ bestScore, highestWin, bestStreak }: Summary): string =>
@@ -89,8 +93,6 @@ function tablesOf(content: Content, history: readonly RunRecord[]): Table[] {
   const records = history.filter(isComparable);
   const names = [...content.characters.values()].map(({ name }) => name);
   const characters = summariseBy(records, (record) => [playedAs(content, record)], names);
-  const habits = content.tuning.file ? [...content.tells.values()].map(({ name }) => name) : [];
-  const steps = Array.from({ length: highestNotoriety(content) + 1 }, (_, step) => step);
   const deaths = records.filter(({ result }) => result === 'defeat');
   const deathsRow = ([label, { runs }]: [string, Summary]): Row => ({
     label,
@@ -102,9 +104,9 @@ function tablesOf(content: Content, history: readonly RunRecord[]): Table[] {
     { title: 'By character', rows: characters.map((it) => characterRow(content, records, it)) },
     {
       title: 'By Notoriety',
-      rows: summariseBy(records, ({ notoriety = 0 }) => [notoriety], steps).map(([step, it]) =>
-        winsRow(`Notoriety ${step}`, it),
-      ),
+      rows: summariseBy(records, ({ notoriety = 0 }) => [notoriety])
+        .sort(([a], [b]) => a - b)
+        .map(([step, it]) => winsRow(`Notoriety ${step}`, it)),
     },
     { title: 'Best scores', rows: bestScores(content, records) },
     { title: 'Slain by', rows: commonest(summariseBy(deaths, ({ cause }) => (cause ? [cause] : []))).map(deathsRow) },
@@ -112,25 +114,45 @@ function tablesOf(content: Content, history: readonly RunRecord[]): Table[] {
     {
       title: 'Known for, at the end',
       rows: commonest(
-        summariseBy(records, ({ known = [] }) => known, habits),
+        summariseBy(records, ({ known = [] }) => known),
         Infinity,
-      ).map(([habit, it]) => winsRow(habit, it)),
+      ).map(([tell, it]) => winsRow(tell, it)),
     },
   ];
   return tables.filter(({ rows }) => rows.length > 0);
 }
 
-function rowLines(paint: Paint, rows: readonly Row[], width: number, isAiry = false): string[] {
-  const spare = width - widest(rows.map(({ label }) => label)) - widest(rows.map(({ value }) => value)) - 3;
-  const barWidth = Math.min(spare, Math.floor(width / 4));
+/** Labels, values and bars, each in a column of its own, as far as the width allows. */
+function rowLines(paint: Paint, rows: readonly Row[], width: number): string[] {
+  const wordsWidth = Math.min(
+    width,
+    Math.max(TABLE_WIDTH, widest(rows.map(({ label }) => label)) + widest(rows.map(({ value }) => value)) + 2),
+  );
+  const barWidth = Math.min(width - wordsWidth - 1, LONGEST_BAR);
   return rows.flatMap(({ label, value, share, below = [] }) => {
     const meter = share === undefined || barWidth < 4 ? '' : ` ${bar(paint, paint.blue, barWidth, share)}`;
-    return [
-      ...(isAiry ? [''] : []),
-      ...labelled(label, value + meter, width),
-      ...wrapAll(below.map(paint.grey), width),
-    ];
+    const [first, ...rest] = labelled(label, value === NO_RUNS ? paint.dim(value) : value, wordsWidth);
+    return [first + meter, ...rest, ...wrapAll(below.map(paint.dim), width)];
   });
+}
+
+/** The three figures that a player comes for, in large numerals. */
+function headline(history: readonly RunRecord[], width: number): string[] {
+  const { runs, wins, bestScore } = summarise(history.filter(isComparable));
+  const figures = [
+    { label: 'runs', text: `${runs}`, fg: 'blue' },
+    { label: 'wins', text: `${wins}`, fg: 'green' },
+    { label: 'best score', text: `${bestScore ?? 0}`, fg: 'gold' },
+  ] as const;
+  const { height } = bigTextSize('0');
+  const surface = Surface.blank(width, height + 1);
+  let x = 0;
+  for (const { label, text, fg } of figures) {
+    drawBigText(surface, x, 0, text, { fg });
+    surface.text(x, height, label, { fg: 'dim' });
+    x += Math.max(bigTextSize(text).width, label.length) + 6;
+  }
+  return toAnsi(surface);
 }
 
 /** The same tables as the page has, to set beside the history. */
@@ -150,9 +172,10 @@ export function Statistics({ history }: { readonly history: readonly RunRecord[]
     <Reader
       title="Statistics"
       aside={leftOut > 0 ? `Without ${plural(leftOut, 'modded or practice run')}` : ''}
-      sections={(width, isAiry) =>
-        tables.map(({ title, rows }) => [heading(paint, title), ...rowLines(paint, rows, width, isAiry)])
-      }
+      sections={(width) => [
+        headline(history, width),
+        ...tables.map(({ title, rows }) => [heading(paint, title), ...rowLines(paint, rows, width)]),
+      ]}
       spoken={() =>
         tables.flatMap(({ title, rows }) => [
           `${title}.`,

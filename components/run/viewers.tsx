@@ -3,6 +3,7 @@ import { type Card, plural } from '../../engine/index.ts';
 import type { LogLine } from '../animation/log.ts';
 import { Browser } from '../details/browser.tsx';
 import { cardItem, cardNames, groupCards, makeUpPanel } from '../details/card-items.ts';
+import { heading } from '../details/detail-pane.tsx';
 import { hostOf } from '../details/portrait.tsx';
 import { useGame } from '../game/game-context.ts';
 import { flow } from '../theme/flow.ts';
@@ -89,7 +90,7 @@ export function BattleLog(): ReactNode {
   const { back } = useNavigation();
   const playLines = (play: readonly LogLine[], width: number, isAiry: boolean): string[] => {
     const phrases = play.map(({ text, colour, opensTurn }) =>
-      (opensTurn ? paint.bold : paint[colour ?? 'plain'])(text),
+      opensTurn ? heading(paint, text) : paint[colour ?? 'plain'](text),
     );
     const lines = isAiry ? phrases : flow(phrases, width - 2, ' ');
     return lines.flatMap((line, row) => hanging(row === 0 ? '' : '  ', line, width));

@@ -26,7 +26,7 @@ import { tileSizeFor } from '../details/tiles.ts';
 import { twistDetails } from '../details/twists.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
-import { bodyOf, useSize } from '../hooks/use-size.ts';
+import { bodyOf, useSize, within } from '../hooks/use-size.ts';
 import { bestsText } from '../profile/statistics.tsx';
 import { useHistory } from '../profile/use-history.ts';
 import { Draw } from '../surface/index.ts';
@@ -121,6 +121,7 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
     portraits: { art: canLineUp ? stageRows : undefined, grows: canLineUp && isWide ? 3 : 0 },
     gap: { frames: 1 },
     middle: { needs: wordRows, grows: Infinity },
+    below: { frames: isWide ? 1 : 0 },
     deck: { art: cards.length * tile.width <= body.width ? tile.height : undefined },
   });
   const { side, rule, main } = divide(middle, 'columns', {
@@ -175,7 +176,7 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
       <Print x={words.x} y={words.y} lines={withMore(lines, words.height, 'I')} />
       <Spoken lines={() => spokenDetail(detail)} />
       {top > 0 && <Ladder area={ladder} step={step} opened={opened} most={most} onClimb={climb} />}
-      <Gallery area={deck} items={cards} kind="cards" onClick={inspect} />
+      <Gallery area={within(deck, cards.length * tile.width, Infinity)} items={cards} kind="cards" onClick={inspect} />
     </Page>
   );
 }
