@@ -55,7 +55,7 @@ export const opensProfile = ({ screen }: Start): boolean =>
 
 /** Columns and rows count from 0. */
 export interface MouseEvent {
-  readonly kind: 'click' | 'scrollUp' | 'scrollDown';
+  readonly kind: 'click' | 'move' | 'scrollUp' | 'scrollDown';
   readonly column: number;
   readonly row: number;
 }

@@ -36,6 +36,7 @@ export type { CardDef } from './content/schemas/cards.ts';
 export { CHOICE_VERBS, type Effect, effect as effectSchema } from './content/schemas/effects.ts';
 export type { EnemyDef } from './content/schemas/enemies.ts';
 export type { Choice, EventDef } from './content/schemas/events.ts';
+export type { DroidDef } from './content/schemas/items.ts';
 export {
   type CardType,
   type Colour,
@@ -133,16 +134,18 @@ export { cardText, droidText, moveText, potionText, relicText, statusText, usual
 export { answersOf, routinesOf } from './text/routines.ts';
 export { distanceText, tellRule } from './text/tells.ts';
 export { twistText } from './text/template.ts';
-export { capitalise, clock, listed, ordinal, plural, sentences, signed } from './text/voice.ts';
+export { capitalise, clock, listed, ordinal, plural, sentences, signed, uncapitalise } from './text/voice.ts';
 export type { BattleView, ChoiceView, EnemyView, HandCard, IntentView } from './view/battle-view.ts';
 export { damageBreakdown, liveCardText } from './view/breakdown.ts';
 export { type Likelihood, type Span, spanText } from './view/chances.ts';
 export type { DroidView, SweepFate } from './view/droid-view.ts';
 export type { Forecast } from './view/forecast.ts';
 export { type FightAhead, lookInto, viewFightsAhead } from './view/map-view.ts';
+export type { NextReaction } from './view/next-reactions.ts';
 export { type BriefOutlook, briefOutlookOf, type OpeningProgress, type Outlook, outlookOf } from './view/outlook.ts';
 export type { Blow, Preview } from './view/preview.ts';
 export { reshuffle } from './view/reshuffle.ts';
 export { runScore } from './view/score.ts';
+export { canHaveDroids } from './view/tell-reach.ts';
 export { type ChanceView, type ShopView, type View, viewOf } from './view/view.ts';
 export type { Response, TellOutlook, Warning } from './view/warnings.ts';

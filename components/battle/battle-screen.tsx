@@ -1,45 +1,34 @@
 import type { ReactNode } from 'react';
-import { lookUp, potionText } from '../../engine/index.ts';
-import type { Note } from '../details/detail.ts';
-import { glossaryFor } from '../details/glossary.ts';
-import { type Situation, textAgainst } from '../details/situation.ts';
+import { PLAYER } from '../../engine/index.ts';
+import { recentRows } from '../animation/log-lines.ts';
+import type { Situation } from '../details/situation.ts';
+import { subjectWords } from '../details/subject-words.ts';
 import { choiceWords } from '../details/words.ts';
 import { type Game, useGame } from '../game/game-context.ts';
+import { Scenery } from '../game/scenery.tsx';
 import type { Binding } from '../hooks/use-keys.ts';
-import { useClicks } from '../hooks/use-mouse.ts';
 import { Inspect } from '../run/inspect.tsx';
 import { PotionBelt } from '../run/potion-belt.tsx';
 import { RunScreen } from '../run/run-screen.tsx';
 import { BattleLog, Piles } from '../run/viewers.tsx';
+import { Draw, type Surface } from '../surface/index.ts';
 import { usePaint } from '../theme/theme.ts';
 import { Deferrable } from '../widgets/deferrable.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Spoken } from '../widgets/print.tsx';
-import { BattleBoard, useBattleLayout } from './battle-board.tsx';
+import { clearings, drawBoard } from './board.ts';
+import type { Board, Subject } from './board-props.ts';
 import { coachLine, useBattleLesson } from './coach.ts';
-import { Notes, type Selection } from './notes.tsx';
+import { useBattleLayout } from './layout.ts';
+import { drawCentred } from './lettering.ts';
+import { adviceLines, drawRemarks, MOST_PARTS } from './remarks.ts';
 import { spokenBattle } from './spoken-battle.ts';
 import { type BattleControls, useBattleControls } from './use-battle-controls.ts';
-
-function selectionOf(situation: Situation, controls: BattleControls, hasFaces: boolean): Selection | undefined {
-  const { content, view, row } = situation;
-  const { aiming, cursor, target, pending } = controls;
-  const { words = [], workings } = pending ? situation.consider(pending) : {};
-  if (aiming?.type === 'usePotion') {
-    const potion = lookUp(content.potions, view.player.potions[aiming.slot] ?? '');
-    const glossary = (): Note[] => glossaryFor(content, potionText(content, potion), potion.effects);
-    return { name: potion.name, text: undefined, words, workings, glossary };
-  }
-  const card = row[cursor];
-  if (!card) return undefined;
-  const text = textAgainst(card, target);
-  const glossary = (): Note[] => glossaryFor(content, text, card.def.effects);
-  return { name: card.def.name, text: hasFaces ? undefined : text, words, workings, glossary };
-}
+import { useBattleMouse } from './use-battle-mouse.ts';
 
 function fatalWarning({ outlook }: Situation): string {
   const verdict = outlook.forecast.fatal === 'yes' ? 'is' : 'may be';
-  return `Ending the turn now ${verdict} fatal, and you can still play. Press E again to end it.`;
+  return `Ending the turn now ${verdict} fatal, and you can still play. E again ends it.`;
 }
 
 interface PictureProps {
@@ -47,56 +36,55 @@ interface PictureProps {
   readonly situation: Situation;
   readonly lesson: string | null;
   readonly controls: BattleControls;
-  inspect(uid: number | undefined): void;
+  inspect(subject: Subject | undefined): void;
 }
 
 /** It is given the game as a prop, since reading the context would draw it again even while it is deferred. */
 function BattlePicture({ game, situation, lesson, controls, inspect }: PictureProps): ReactNode {
   const { log, fresh, refusal, isWatching } = game;
-  const { content, battle, outlook, row } = situation;
+  const { content, view, battle, outlook, row } = situation;
+  const { aiming, target, pending, cursor, lookingAt } = controls;
   const paint = usePaint();
-  const layout = useBattleLayout(situation, lesson !== null);
-  const { aiming, target, pending, cursor } = controls;
+  const layout = useBattleLayout(situation);
 
-  const selected = isWatching || aiming?.type === 'usePotion' || row.length === 0 ? null : cursor;
-  const selection = isWatching ? undefined : selectionOf(situation, controls, layout.hasFaces);
-  const after = selection && pending && situation.consider(pending).outlook;
-  const aimedAt = aiming ? target : undefined;
-  const question = choiceWords(content, battle);
+  const isOnPlay = !isWatching && lookingAt === undefined;
+  const selected = isOnPlay && aiming?.type !== 'usePotion' && row.length > 0 ? cursor : null;
+  const prospect = isOnPlay && pending ? situation.consider(pending) : undefined;
+  const workings = prospect?.workings ? [paint.dim(prospect.workings)] : [];
+  // With no card to play, the turn's end is what is selected.
+  const subject = lookingAt ?? (isOnPlay && !pending ? PLAYER : undefined);
+  const words = subject === undefined ? (prospect?.words ?? []) : subjectWords(situation, subject);
+  const sentence = subject === undefined ? [...words.slice(0, MOST_PARTS), ...workings] : words;
   const warning = controls.isWarned ? fatalWarning(situation) : null;
-  const advice = isWatching || battle.choice ? null : (lesson ?? coachLine(situation, aiming !== null));
+  const coaching = isWatching || battle.choice ? null : (lesson ?? coachLine(situation, aiming !== null));
+  const advice = adviceLines(paint, layout, choiceWords(content, battle), coaching);
+  const board: Board = {
+    situation,
+    layout,
+    paint,
+    battle,
+    hp: view.player.hp,
+    outlook,
+    after: prospect?.outlook,
+    selected,
+    target,
+    isAiming: aiming !== null,
+    lookingAt,
+    adviceRows: advice.length,
+  };
+  const draw = (surface: Surface): void => {
+    drawBoard(surface, board);
+    drawRemarks(surface, paint, layout, { alert: refusal ?? warning, sentence, advice });
+    if (layout.log.height > 0)
+      drawCentred(surface, layout.log, recentRows(paint, log, fresh, layout.log.width, layout.log.height));
+  };
 
-  useClicks(layout.cards, controls.pickCard);
-  useClicks(layout.slots, (place) => (aiming ? controls.pickEnemy(place) : inspect(battle.enemies[place]?.uid)));
+  useBattleMouse(board, controls, inspect);
   return (
     <>
-      <BattleBoard
-        situation={situation}
-        layout={layout}
-        battle={battle}
-        forecast={outlook.forecast}
-        selected={selected}
-        target={target}
-        isAiming={aiming !== null}
-        considered={after && { name: selection.name, outlook: after }}
-      />
-      <Notes
-        area={layout.notes}
-        log={log}
-        fresh={fresh}
-        alert={refusal ?? warning}
-        question={question}
-        advice={advice}
-        selection={selection}
-      />
-      <Spoken
-        lines={() => [
-          ...spokenBattle(situation, paint, { selected, target, aimedAt }),
-          warning,
-          selection?.words[0] && `Preview: ${selection.words.join(' ').replaceAll('→', 'to')}`,
-          advice,
-        ]}
-      />
+      <Scenery area={layout.stage} ground={layout.floor} keepClear={clearings(layout)} />
+      <Draw>{draw}</Draw>
+      <Spoken lines={() => [...spokenBattle(board, words), warning, coaching]} />
     </>
   );
 }
@@ -105,12 +93,16 @@ export function BattleScreen({ situation }: { readonly situation: Situation }): 
   const game = useGame();
   const lesson = useBattleLesson(situation);
   const { open } = useNavigation();
-  const controls = useBattleControls(situation);
-  const inspect = (uid: number | undefined): void => open(<Inspect focus={uid} />);
-  const { aiming, target, cursor } = controls;
+  const inspect = (subject: Subject | undefined): void => open(<Inspect focus={subject} />);
+  const controls = useBattleControls(situation, inspect);
+  const { aiming, target, cursor, lookingAt } = controls;
   const keys: Binding[] = [
     ...controls.keys,
-    { keys: ['i'], hint: ['I', 'inspect'], run: () => inspect(aiming ? target : situation.row[cursor]?.uid) },
+    {
+      keys: ['i'],
+      hint: ['I', 'inspect'],
+      run: () => inspect(lookingAt ?? (aiming ? target : situation.row[cursor]?.uid)),
+    },
     {
       keys: ['p'],
       hint: game.view.player.potions.length > 0 ? ['P', 'potions'] : undefined,

@@ -31,12 +31,12 @@ export function useBattleLesson(situation: Situation): string | null {
   // A lesson waits while another shows, since showing it is what uses it up.
   const isFree = (): boolean => !view.hint && !battle.choice && line === null;
   if (useLesson('wrong-footing', isFree() && battle.enemies.some((enemy) => isWrongFooted(situation, enemy))))
-    line = 'That is a bluff won: show a tell on purpose when you can meet its opening.';
+    line = 'That is a bluff won: fill a tell on purpose when you can meet its opening.';
   if (useLesson('tells', isFree() && reason !== undefined) && reason)
-    line = `${lookUp(content.tells, reason).name} is a tell, and they saw it. Meet the opening to wrong-foot them.`;
+    line = `${lookUp(content.tells, reason).name} was noticed. Meet the opening under the "!" to wrong-foot it.`;
   if (useLesson('droids', isFree() && hasNewDroid(situation))) line = DROID_LESSON;
   if (useLesson('playing', isFree() && battle.turn === 1 && view.floor <= 1))
-    line = "Press a card's number to play it, and E to end the turn. They are watching.";
+    line = "Press a card's number to play it, and E to end the turn. ↑ looks at an enemy.";
   return line;
 }
 
@@ -75,8 +75,8 @@ function openingAdvice({ content, board, battle, outlook, hand }: Situation): st
   const place = hand.findIndex(({ uid }) => play?.type === 'playCard' && play.card === uid);
   const { name } = lookUp(content.tells, enemy.intent.reason);
   return hand[place]
-    ? `It saw ${name}, which left an opening. Play ${hand[place].def.name} (${DIGITS[place]}) to go for it.`
-    : `It saw ${name}. Its opening may be out of reach, so just play your best.`;
+    ? `It noticed ${name}, which left an opening. Play ${hand[place].def.name} (${DIGITS[place]}) to go for it.`
+    : `It noticed ${name}. Its opening may be out of reach, so play your best.`;
 }
 
 /** A tell further off than this is not worth chasing. */
@@ -85,30 +85,31 @@ const WITHIN_REACH = 3;
 function tellAdvice(situation: Situation): string {
   const { content, view, battle, outlook, hand } = situation;
   const canPlay = hand.some(({ isPlayable }) => isPlayable);
-  const answered = outlook.warnings.find(({ willProvoke }) => willProvoke === 'yes');
+  const noticed = outlook.warnings.find((it) => it.willProvoke === 'yes' && isAlarming(it));
   const hasBeenRead = view.floor > 1 || battle.turn > 1;
-  if (!canPlay && answered) return `Press E to end the turn. They will see ${answered.name}, and answer it.`;
+  if (!canPlay && noticed) return `Press E to end the turn. They will notice ${noticed.name}, and react.`;
   if (!canPlay) return 'You have nothing more to play. Press E to end the turn.';
   if (!hasBeenRead && hasNewDroid(situation)) return DROID_LESSON;
-  if (!hasBeenRead) return 'Play on. They count your habits, and will answer the one marked "!".';
+  if (!hasBeenRead) return 'Play on. Each meter below is a tell, and they react to a full one.';
   const prepared = battle.enemies.find((enemy) => enemy.prepared.length > 0);
   if (prepared?.prepared[0] && battle.turn === 1)
     return `You are Known, so it came prepared for ${lookUp(content.tells, prepared.prepared[0]).name}.`;
   if (battle.leadingHabit && battle.tier === 'normal' && battle.thisTurn.cards === 0) {
     const { name } = lookUp(content.tells, battle.leadingHabit);
-    return `${name} leads for a mark in your File. ${content.tuning.file?.knownAt} marks make a habit Known.`;
+    return `${name} leads for a mark in your File. ${content.tuning.file?.knownAt} marks make a tell Known.`;
   }
   const bait = outlook.warnings.find(
-    ({ willShow, progress, responses }) =>
+    ({ willShow, isInReach, progress, responses }) =>
       willShow === 'no' &&
+      isInReach &&
       progress.needed - progress.value <= WITHIN_REACH &&
       responses.some(({ reacts }) => reacts === 'yes'),
   );
-  if (bait && !answered && battle.tier === 'normal')
-    return `To bait it, show ${bait.name}: ${bait.distance.toLowerCase()}.`;
+  if (bait && !noticed && battle.tier === 'normal')
+    return `To bait it, fill ${bait.name}: ${bait.distance.toLowerCase()}.`;
   return outlook.warnings.some(isAlarming)
-    ? 'They will answer the tell marked "!". Avoid it, or be ready for its opening.'
-    : 'No tell will be answered yet. "?" marks one that the selected card would show.';
+    ? 'They will notice the tell marked "!". Avoid it, or be ready for its opening.'
+    : 'No tell will be noticed yet. "+" is what the selected card adds to one.';
 }
 
 const adviceFor = memoize((situation: Situation): string => {

@@ -1,61 +1,73 @@
-import { clamp, sum } from '../../engine/index.ts';
-import type { HeldCard } from '../details/situation.ts';
+import { type HeldCard, OPTION, textAgainst } from '../details/situation.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
-import type { Rect } from '../hooks/use-size.ts';
-import type { Paint } from '../theme/palette.ts';
-import { widest } from '../theme/text.ts';
+import { type Rect, type Surface, widthOf, wrap } from '../surface/index.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
-import { costLabel, narrowestFace } from '../widgets/card-face.ts';
+import { drawCard, type Face, narrowestFace } from '../widgets/card-face.ts';
+import type { Board } from './board-props.ts';
+import { liesOf } from './hand-layout.ts';
+import { drawActing, fitting } from './lettering.ts';
 
-const narrowest = ({ def, texts, price }: HeldCard, height: number): number =>
-  Math.max(...[...new Set(texts.values())].map((text) => narrowestFace(def, text, height, price)));
-
-/** The lowest cards that hold their whole texts side by side, if any do. */
-export function lowestCards(hand: readonly HeldCard[], width: number, from: number, to: number): number | undefined {
-  for (let height = from; height <= to; height++) {
-    if (sum(hand.map((card) => narrowest(card, height))) <= width) return height;
-  }
-  return undefined;
+export function faceOf(card: HeldCard, target: number | undefined, { width, height }: Rect): Face {
+  const { def, price, isPlayable } = card;
+  const text = textAgainst(card, target);
+  return { card: def, price, text, width, height, isDimmed: !isPlayable, isUntyped: def.id === OPTION };
 }
 
-/** Cards are all one width if they can be. Otherwise the wordy ones take room from the others. */
-export function layOutCards(hand: readonly HeldCard[], area: Rect, usualWidth: number): Rect[] {
-  const bare = hand.map((card) => narrowest(card, area.height));
-  const margins = clamp(Math.floor((area.width - sum(bare)) / hand.length), 0, 2);
-  const least = bare.map((needed) => needed + margins);
-  const widthsAt = (width: number): number[] => least.map((needed) => Math.max(needed, width));
-  let width = usualWidth;
-  while (width > 0 && sum(widthsAt(width)) > area.width) width--;
-  const widths = widthsAt(width);
-  const left = area.x + Math.floor((area.width - sum(widths)) / 2);
-  return widths.map((cardWidth, index) => ({ ...area, x: left + sum(widths.slice(0, index)), width: cardWidth }));
-}
+const isWordy = ({ card, text, height, price, width }: Face): boolean =>
+  narrowestFace(card, text, height, price) > width;
 
-/** One card of a hand that has no room for faces. */
-export function listedCard(
-  paint: Paint,
-  { def, price, isPlayable }: HeldCard,
-  index: number,
-  isSelected: boolean,
-): string {
-  const name = paint[isPlayable ? CARD_COLOURS[def.type] : 'grey'](def.name);
-  const cost = def.unplayable ? '' : ` ${paint[isPlayable ? 'gold' : 'grey'](costLabel(def, price))}`;
-  const key = isPlayable ? `[${DIGITS[index]}]` : paint.grey(`(${DIGITS[index]})`);
-  return isSelected ? paint.bold(`▸${key} ${paint.inverse(name)}${cost}`) : ` ${key} ${name}${cost}`;
-}
-
-/** The list reads across, in as many columns as fit. Its places are counted from the top left of its region. */
-export function layOutList(paint: Paint, hand: readonly HeldCard[], width: number): Rect[] {
-  const labels = hand.map((card, index) => listedCard(paint, card, index, false));
-  const widthsOf = (columns: number): number[] =>
-    Array.from({ length: columns }, (_, column) => widest(labels.filter((_, index) => index % columns === column)) + 1);
-  let columns = Math.min(hand.length, 5);
-  while (columns > 1 && sum(widthsOf(columns)) > width) columns--;
-  const widths = widthsOf(columns);
-  const air = Math.min(6, Math.floor((width - sum(widths)) / columns));
-  return hand.map((_, index) => {
-    const column = index % columns;
-    const x = sum(widths.slice(0, column)) + column * air;
-    return { x, y: Math.floor(index / columns), width: widths[column] ?? 0, height: 1 };
+/** All that shows of a card that lies under another. */
+function drawTitle(surface: Surface, { def, isPlayable }: HeldCard, hotkey: string, area: Rect): void {
+  const strip = surface.area({ ...area, x: area.x + 1, width: area.width - 1 });
+  const cost = def.unplayable ? '' : `${def.cost}`;
+  const fg = isPlayable ? 'bright' : 'dim';
+  const room = strip.width - cost.length;
+  const name = fitting([`◆ ${def.name}`, ` ${def.name}`, def.name, ...def.name.split(' ').map((it) => ` ${it}`)], room);
+  strip.fill({ bg: isPlayable ? `deep-${CARD_COLOURS[def.type]}` : 'panel' });
+  strip.text(0, 0, cost + name, { fg, bold: isPlayable });
+  strip.text(0, 0, cost + (name.startsWith('◆') ? (cost ? '◆' : ' ') : ''), {
+    fg: isPlayable ? 'gold' : 'dim',
+    bold: true,
   });
+  if (widthOf(name) + 2 <= room) strip.text(strip.width - 1, 0, hotkey, { fg });
+}
+
+/** A text that is too long for its face opens beside it, over its neighbours, while the card is selected. */
+function drawLeaf(surface: Surface, text: string, card: Rect, hand: Rect): void {
+  const [left, right] = [card.x - hand.x, hand.x + hand.width - card.x - card.width];
+  const room = Math.max(left, right);
+  const linesAt = (width: number): string[] => wrap(text, width - 2);
+  let width = Math.min(room, card.width);
+  while (width < room && linesAt(width).length > card.height - 2) width = Math.min(room, width + card.width);
+  const leaf = surface.area({
+    x: right >= left ? card.x + card.width : card.x - width,
+    y: card.y + 2,
+    width,
+    height: card.height - 2,
+  });
+  leaf.fill({ bg: 'selection' });
+  leaf.text(1, 0, linesAt(width).join('\n'), { fg: 'bright' });
+}
+
+export function drawHand(surface: Surface, board: Board): void {
+  const { situation, layout, battle, selected, target, isAiming, lookingAt, cards } = board;
+  const { row, hand } = situation;
+  const isHeld = (card: HeldCard | undefined): boolean =>
+    card !== undefined && (row !== hand || battle.hand.some(({ uid }) => uid === card.uid));
+  const lies = liesOf(layout.hand, layout.cards, selected);
+  for (const [index, { area, isCovered }] of lies.entries()) {
+    const card = row[index];
+    if (!card || !isHeld(card)) continue;
+    const hotkey = DIGITS[index] ?? '';
+    const face = { ...faceOf(card, target, area), hotkey, isSelected: index === selected };
+    drawActing(surface, area, cards?.(card.uid), (on) => {
+      if (isCovered) drawTitle(on, card, hotkey, area);
+      else drawCard(on, area.x, area.y, isWordy(face) ? { ...face, text: '' } : face);
+    });
+  }
+  const [card, lie] = [row[selected ?? -1], lies[selected ?? -1]];
+  if (!card || !lie) return;
+  const face = faceOf(card, target, lie.area);
+  if (isWordy(face)) drawLeaf(surface, face.text, lie.area, layout.hand);
+  if (!isAiming && lookingAt === undefined) surface.restCursor(lie.area.x, lie.area.y);
 }

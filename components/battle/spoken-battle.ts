@@ -1,99 +1,55 @@
-import { lookUp, sentences } from '../../engine/index.ts';
-import { consequences, incomingText, openingWords, warningLead, warningSentence } from '../details/outlook-words.ts';
-import { OPTION, type Situation, textAgainst } from '../details/situation.ts';
-import {
-  choiceWords,
-  droidPlan,
-  fullName,
-  holdings,
-  intentText,
-  leadingWords,
-  lootWords,
-  multiplierSentence,
-  openingSentences,
-  preparedWords,
-  refitNames,
-  sweepSentence,
-} from '../details/words.ts';
+import { lookUp, PLAYER, sentences } from '../../engine/index.ts';
+import { liveTells } from '../details/outlook-words.ts';
+import { type HeldCard, OPTION, textAgainst } from '../details/situation.ts';
+import { subjectWords } from '../details/subject-words.ts';
+import { choiceWords, fullName, leadingWords } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
-import type { Paint } from '../theme/palette.ts';
 import { SELECTED } from '../widgets/print.tsx';
+import type { Board, Subject } from './board-props.ts';
 
-interface Cursor {
-  readonly selected: number | null;
-  readonly target: number | undefined;
-  readonly aimedAt: number | undefined;
+function cardLine({ situation: { battle, row, hand }, target }: Board, card: HeldCard, index: number): string {
+  const { def, price, isPlayable } = card;
+  const cost = !def.unplayable && `${def.cost} energy${price ? ` and ${price}` : ''}`;
+  const bar = !isPlayable && (battle.choice ? 'cannot be picked' : 'cannot be played');
+  const ofOption = battle.choice?.options[index]?.droid ? [def.name] : [];
+  const facts = def.id === OPTION ? ofOption : [def.name, def.type.toLowerCase(), cost, bar].filter(Boolean);
+  return sentences([
+    `${row === hand ? 'Card' : 'Choice'} ${DIGITS[index]}:`,
+    facts.length > 0 && `${facts.join(', ')}.`,
+    textAgainst(card, target),
+  ]);
 }
 
-/** The whole battle as sentences. The cursor has a line of its own, so that moving it changes little else. */
-export function spokenBattle(situation: Situation, paint: Paint, { selected, target, aimedAt }: Cursor): string[] {
-  const { content, battle, outlook, hand, row } = situation;
-  const enemies = battle.enemies.map((enemy, place) => {
-    const { intent, hp, maxHp, uid, stage, distance } = enemy;
-    const facts = [
-      fullName(enemy),
-      stage?.name,
-      enemy.isMinion && 'a minion',
-      `${hp} of ${maxHp} HP`,
-      ...holdings(content, paint, enemy),
-      ...lootWords(content, enemy),
-    ];
-    const opening = outlook.openings.find((it) => it.enemy === uid);
-    return sentences([
-      `Enemy ${place + 1}: ${facts.filter(Boolean).join(', ')}, distance ${distance}.`,
-      `Intends ${intent.name}: ${intentText(content, enemy)}`,
-      !intent.reason && multiplierSentence(intent),
-      intent.reason && `Reason: ${lookUp(content.tells, intent.reason).name}, so it ${intent.note}.`,
-      ...(opening ? openingSentences(enemy, opening) : []),
-      ...preparedWords(content, enemy).map((words) => `It ${words}.`),
-    ]);
+/**
+ * The battle as sentences: for each thing, its numbers and then the words that selecting it gives the eye. The cursor has a line of
+ * its own, so that moving it changes little else.
+ */
+export function spokenBattle(board: Board, preview: readonly string[] = []): string[] {
+  const { situation, selected, target, isAiming, lookingAt } = board;
+  const { content, view, battle, outlook, row } = situation;
+  const lines = new Map<Subject, string>();
+  const say = (subject: Subject, lead: string | false): void => {
+    lines.set(subject, sentences([lead, ...subjectWords(situation, subject)]));
+  };
+  const headings = battle.enemies.map((enemy, place) => {
+    const { hp, maxHp, stage } = enemy;
+    return `Enemy ${place + 1}: ${[fullName(enemy), stage?.name, `${hp} of ${maxHp} HP`].filter(Boolean).join(', ')}.`;
   });
-  const droids = battle.droids.map((droid) =>
-    sentences([
-      `Droid: ${lookUp(content.droids, droid.id).name}, ${droid.hp} of ${droid.maxHp} HP, range ${droid.range}.`,
-      droid.refits.length > 0 && `Refits: ${refitNames(content, droid).join(', ')}.`,
-      `Next: ${droidPlan(droid)}.`,
-      sweepSentence(droid),
-    ]),
-  );
-  const tells = outlook.warnings.map((warning) =>
-    sentences([
-      `${warning.name}. ${warningSentence(warningLead(content, warning), consequences(warning))}.`,
-      ...openingWords(warning),
-    ]),
-  );
-  const noun = row === hand ? 'Card' : 'Choice';
-  const cards = row.map((card, index) => {
-    const { def, price, isPlayable } = card;
-    const cost = !def.unplayable && `${def.cost} energy${price ? ` and ${price}` : ''}`;
-    const bar = !isPlayable && (battle.choice ? 'cannot be picked' : 'cannot be played');
-    const facts =
-      def.id === OPTION
-        ? battle.choice?.options[index]?.droid
-          ? [def.name]
-          : []
-        : [def.name, def.type.toLowerCase(), cost, bar].filter(Boolean);
-    return sentences([
-      `${noun} ${DIGITS[index]}:`,
-      facts.length > 0 && `${facts.join(', ')}.`,
-      textAgainst(card, target),
-    ]);
-  });
-  const aimedPlace = battle.enemies.findIndex(({ uid }) => uid === aimedAt);
-  const aimed = battle.enemies[aimedPlace];
-  const selection = aimed ? `Enemy ${aimedPlace + 1}: ${fullName(aimed)}, ${aimed.hp} HP.` : cards[selected ?? -1];
-  const { forecast } = outlook;
-  const question = choiceWords(content, battle);
+  for (const [place, { uid }] of battle.enemies.entries()) say(uid, headings[place] ?? false);
+  for (const { uid, id, hp, maxHp } of battle.droids)
+    say(uid, `Droid: ${lookUp(content.droids, id).name}, ${hp} of ${maxHp} HP.`);
+  for (const { tell } of liveTells(outlook)) say(tell, false);
+  say(PLAYER, `You: ${view.player.hp} of ${view.player.maxHp} HP, ${battle.energy} energy.`);
+
+  const cards = row.map((card, index) => cardLine(board, card, index));
+  const aimedAt = isAiming ? headings[battle.enemies.findIndex(({ uid }) => uid === target)] : undefined;
+  const selection = aimedAt ?? (lookingAt === undefined ? cards[selected ?? -1] : lines.get(lookingAt));
   return [
-    ...enemies,
-    ...droids,
-    tells.length > 0 ? 'They remember:' : 'Nobody here watches your habits.',
-    ...tells,
-    ...leadingWords(content, battle).slice(0, 1),
-    `You: ${[`${battle.energy} energy`, ...holdings(content, paint, battle)].join(', ')}. Draw pile ${battle.draw.length}, discards ${battle.discard.length}.`,
-    `${[incomingText(forecast), ...forecast.reasons].join(', ')}.`,
-    ...(question ? [question] : []),
+    ...lines.values(),
+    sentences([`Draw pile ${battle.draw.length}, discards ${battle.discard.length}.`, leadingWords(content, battle)]),
+    choiceWords(content, battle),
     ...cards,
-    ...(selection ? [SELECTED + selection] : []),
-  ];
+    selection && SELECTED + selection,
+    selection && lookingAt === undefined && preview.length > 0 && `Preview: ${preview.join(' ').replaceAll('→', 'to')}`,
+  ].filter((line): line is string => Boolean(line));
 }

@@ -9,11 +9,14 @@ import {
   legalActions,
   lookUp,
   needsTarget,
+  PLAYER,
 } from '../../engine/index.ts';
+import { liveTells } from '../details/outlook-words.ts';
 import type { HeldCard, Situation } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
 import { type Binding, DIGITS, digitIndex } from '../hooks/use-keys.ts';
 import { useCursor } from '../widgets/menu.tsx';
+import type { Subject } from './board-props.ts';
 
 type Play = ActionOf<'playCard' | 'usePotion'>;
 
@@ -30,11 +33,15 @@ export interface BattleControls {
   readonly target: number | undefined;
   /** What Enter would do. */
   readonly pending: Action | undefined;
+  /** The fighter or tell that is selected in the place of a card. */
+  readonly lookingAt: Subject | undefined;
   readonly isWarned: boolean;
   readonly keys: readonly Binding[];
   pickCard(index: number): void;
   pickEnemy(place: number): void;
   pickPotion(slot: number): void;
+  pointAtCard(index: number): void;
+  pointAt(subject: Subject | undefined): void;
 }
 
 /** The engine's names for questions that do not read as what Enter does. */
@@ -46,7 +53,7 @@ const VERBS: Readonly<Record<string, string>> = {
 };
 
 /** Turns keys and clicks into actions. Whether they are legal is left to the engine, which says why not. */
-export function useBattleControls(situation: Situation): BattleControls {
+export function useBattleControls(situation: Situation, inspect: (subject: Subject) => void): BattleControls {
   const { battle, row } = situation;
   const { content, run, view, session, canUndo, act, refuse } = useGame();
   const { hand, enemies, choice } = battle;
@@ -56,6 +63,12 @@ export function useBattleControls(situation: Situation): BattleControls {
   const [aiming, setAiming] = useState<Play | null>(null);
   const [lastTarget, setLastTarget] = useState<number>();
   const [warnedAbout, setWarnedAbout] = useState<BattleView>();
+  // A look lasts until anything is played.
+  const [look, setLook] = useState<{ readonly battle: BattleView; readonly subject: Subject }>();
+  const lookingAt = look?.battle === battle && !aiming ? look.subject : undefined;
+  const lookAt = (subject: Subject | undefined): void => {
+    if (subject !== lookingAt) setLook(subject === undefined ? undefined : { battle, subject });
+  };
   const effectsOf = (play: Play): readonly Effect[] => {
     if (play.type === 'usePotion') return lookUp(content.potions, view.player.potions[play.slot] ?? '').effects;
     const card = hand.find(({ uid }) => uid === play.card);
@@ -91,6 +104,7 @@ export function useBattleControls(situation: Situation): BattleControls {
       else refuse(`${choice && !choice.isFromHand ? 'There is no choice' : 'You hold no card'} ${DIGITS[index]}.`);
       return;
     }
+    lookAt(undefined);
     setCursor(index);
     if (isPlay(action)) begin(action);
     else if (act(action)) cursors.answers[1](0);
@@ -124,6 +138,17 @@ export function useBattleControls(situation: Situation): BattleControls {
     { keys: DIGITS, hint: [`1-${enemies.length}`, 'target'], run: (key) => pickEnemy(digitIndex(key)) },
     { keys: ['escape'], hint: ['Esc', 'back'], run: () => setAiming(null) },
   ];
+  const lookOn = (step: number): void => {
+    const fighters = [...battle.droids, ...enemies].map(({ uid }) => uid);
+    const subjects: Subject[] = [PLAYER, ...fighters, ...liveTells(situation.outlook).map(({ tell }) => tell)];
+    lookAt(subjects.at((subjects.indexOf(lookingAt ?? PLAYER) + step) % subjects.length));
+  };
+  const lookingKeys: Binding[] = [
+    { keys: ['left', 'right'], hint: ['←→', 'look'], run: (key) => lookOn(stepOf(key)) },
+    { keys: ['down', 'escape'], hint: ['↓', 'cards'], run: () => lookAt(undefined) },
+    { keys: ['enter'], run: () => inspect(lookingAt ?? PLAYER) },
+    { keys: DIGITS, run: (key) => pickCard(digitIndex(key)) },
+  ];
   // Not E: the last pick closes the question by itself, and a late E would end the turn.
   const choiceKeys: Binding[] = choice?.upTo
     ? [{ keys: ['n'], hint: ['N', 'no more'], run: () => act({ type: 'leave' }) }]
@@ -131,11 +156,12 @@ export function useBattleControls(situation: Situation): BattleControls {
   const verb = choice ? (VERBS[choice.verb] ?? choice.verb) : 'play';
   const handKeys: Binding[] = [
     {
-      keys: arrows,
+      keys: ['left', 'right'],
       hint: ['←→', 'card'],
       run: (key) => setCursor((cursor + stepOf(key) + row.length) % Math.max(1, row.length)),
     },
     { keys: ['enter'], hint: ['Enter', verb], run: () => pickCard(cursor) },
+    { keys: ['up'], hint: ['↑', 'look'], run: () => lookAt(target) },
     { keys: DIGITS, run: (key) => pickCard(digitIndex(key)) },
     ...(choice && canUndo ? [{ keys: ['escape'], hint: ['Esc', 'cancel'] as const, run: undo }] : []),
     ...(warnedAbout === battle ? [{ keys: ['escape'], run: () => setWarnedAbout(undefined) }] : []),
@@ -146,15 +172,25 @@ export function useBattleControls(situation: Situation): BattleControls {
     aiming,
     target,
     pending: isPlay(selected) ? aimed(selected, target) : selected,
+    lookingAt,
     isWarned: warnedAbout === battle,
     keys: [
       ...choiceKeys,
-      ...(aiming ? aimingKeys : handKeys),
+      ...(aiming ? aimingKeys : lookingAt === undefined ? handKeys : lookingKeys),
       { keys: ['e'], hint: choice ? undefined : ['E', 'end turn'], run: endTurn },
       { keys: ['u'], hint: canUndo ? ['U', 'undo'] : undefined, run: undo },
     ],
     pickCard,
     pickEnemy,
     pickPotion: (slot) => begin({ type: 'usePotion', slot }),
+    pointAtCard(index) {
+      if (aiming) return;
+      lookAt(undefined);
+      setCursor(index);
+    },
+    pointAt(subject) {
+      if (!aiming) lookAt(subject);
+      else if (typeof subject === 'number' && targets.includes(subject)) setLastTarget(subject);
+    },
   };
 }

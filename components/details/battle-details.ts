@@ -1,23 +1,26 @@
 import {
+  type Action,
   type Content,
   consequenceText,
   type DroidView,
   droidText,
   type EnemyView,
-  isShowing,
   legalActions,
   lookUp,
+  PLAYER,
   patternText,
   type Reason,
   sentences,
   statusText,
   tellRule,
   tellsIn,
+  type Warning,
 } from '../../engine/index.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS } from './glossary.ts';
-import { consequences, incomingText, markWords, openingWords, warningLead, warningSentence } from './outlook-words.ts';
+import { blowSum, enemyNames, incomingText, markWords, openingWords } from './outlook-words.ts';
 import { type HeldCard, type Situation, textAgainst } from './situation.ts';
+import { changeSentence, subjectWords } from './subject-words.ts';
 import { cardDetail } from './things.ts';
 import {
   droidPlan,
@@ -44,12 +47,12 @@ function heldNotes(content: Content, { block, armour, statuses }: Holder, holder
   ];
 }
 
-function watchNote({ content, board, battle }: Situation, { id, maxHp }: EnemyView, { tell, note }: Reason): Note {
+function reactionNote({ content, board, battle }: Situation, { id, maxHp }: EnemyView, { tell, note }: Reason): Note {
   const scale = { maxHp, factor: battle.openingFactor };
-  const answer = consequenceText(content, lookUp(content.enemies, id), tell, note, scale);
+  const reaction = consequenceText(content, lookUp(content.enemies, id), tell, note, scale);
   return {
-    term: `Watches ${lookUp(content.tells, tell).name}`,
-    text: `${tellRule(tellsIn(board), content.tuning, tell)} It ${note}. ${answer}`,
+    term: `Looks for ${lookUp(content.tells, tell).name}`,
+    text: `${tellRule(tellsIn(board), content.tuning, tell)} It ${note}. ${reaction}`,
   };
 }
 
@@ -63,13 +66,15 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
   const held = heldNotes(content, enemy, 'enemy');
   const why =
     intent.reason &&
-    `It saw that ${lookUp(content.tells, intent.reason).habit} (${lookUp(content.tells, intent.reason).name}), so it ${intent.note}.`;
+    `It noticed ${lookUp(content.tells, intent.reason).name}${intent.multiplier > 1 ? `, so this is ${intent.multiplier} times its usual blow` : ''}.`;
   return {
     title: stage ? `${name}: ${stage.name}` : name,
     kind: `${enemy.hp}/${enemy.maxHp} HP, distance ${enemy.distance}`,
     text: sentences([
       `Next, ${intent.name}: ${move}`,
-      multiplierSentence(intent),
+      intent.hits > 1 && `That is ${intent.value * intent.hits} in all.`,
+      changeSentence(situation, enemy),
+      !intent.reason && multiplierSentence(intent),
       why,
       ...(opening ? openingSentences(enemy, opening) : []),
       stage !== null && stage.holdsAt > 0 && `Its HP holds at ${stage.holdsAt} until this stage is over.`,
@@ -78,7 +83,7 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
       patternText(def),
     ]),
     notes: [
-      ...enemy.watching.map((reason) => watchNote(situation, enemy, reason)),
+      ...enemy.watching.map((reason) => reactionNote(situation, enemy, reason)),
       ...(enemy.isMinion ? [{ term: 'Minion', text: MINION_RULE }] : []),
       ...held,
       ...glossaryFor(content, move, intent.effects).filter(
@@ -97,7 +102,7 @@ export function playerInBattle({ content, battle, outlook: { forecast } }: Situa
     kind: `${battle.energy} energy`,
     text: `From turn ${battle.tier === 'boss' ? bossTurn : turn} the enemies grow stronger every turn.`,
     notes: [
-      { term: 'If you end the turn', text: `${[incomingText(forecast), ...forecast.reasons].join(', ')}.` },
+      { term: 'If you end the turn', text: `${[incomingText(forecast), ...forecast.reasons].join('. ')}.` },
       ...markWords(content, battle, forecast).map((words) => ({ term: 'If that wins', text: `It ${words}.` })),
       ...heldNotes(content, battle, 'player'),
     ],
@@ -128,6 +133,14 @@ export function droidInBattle(content: Content, droid: DroidView): Detail {
   };
 }
 
+/** Every sum of one play. */
+function playText(situation: Situation, play: Action): string {
+  const { words, workings, outlook } = situation.consider(play);
+  const whoIs = (uid: number): string => (uid === PLAYER ? 'you' : `${enemyNames(situation.battle, [uid])}`);
+  const sums = outlook?.preview?.blows.filter(({ hits, other }) => hits.length > 1 || other > 0) ?? [];
+  return sentences([...words, ...sums.map((blow) => blowSum(whoIs(blow.target), blow)), workings]);
+}
+
 /** A card in the hand, and what it would do to each enemy that it can be aimed at. */
 export function cardInBattle(situation: Situation, card: HeldCard): Detail {
   const { content, board } = situation;
@@ -137,36 +150,40 @@ export function cardInBattle(situation: Situation, card: HeldCard): Detail {
     ...detail,
     // Each outcome takes a run of the rules, so they wait until this card is looked at.
     get notes() {
-      const outcomes = new Set(plays.map((play) => situation.consider(play).words.join(' ')).filter(Boolean));
+      const outcomes = new Set(plays.map((play) => playText(situation, play)).filter(Boolean));
       return [...[...outcomes].map((text) => ({ term: 'Played now', text })), ...(detail.notes ?? [])];
     },
   };
 }
 
-export function memoryDetail({ content, board, battle, outlook: { warnings } }: Situation): Detail {
-  const tells = tellsIn(board);
-  const ruleOf = (tell: string): string => tellRule(tells, content.tuning, tell);
-  const others = [...tells.values()].filter(({ id }) => !warnings.some(({ tell }) => tell === id));
+/** One tell that an enemy here looks for, or that the player's own things count. */
+export function tellInBattle(situation: Situation, warning: Warning): Detail {
+  const { content, board, battle } = situation;
+  const { tell, name, isWatched, isInReach } = warning;
+  const [state = '', ...results] = subjectWords(situation, tell);
   return {
-    title: 'What they remember',
-    kind: 'every tell',
+    title: name,
+    kind: isWatched ? 'a tell that they look for' : 'a tell that your own things count',
     text: sentences([
-      'Enemies read this when they choose their next moves. Only a tell that one of them watches can hurt you.',
-      leadingWords(content, battle)[0],
+      state,
+      !isInReach && 'Nothing that you have adds to it just now.',
+      battle.leadingHabit === tell && leadingWords(content, battle),
     ]),
     notes: [
-      ...warnings.map((warning) => ({
-        term: `${warning.name}${warning.isWatched ? ' (watched)' : ''}`,
-        text: sentences([
-          `${warningSentence(warningLead(content, warning), consequences(warning))}.`,
-          ...openingWords(warning),
-          ruleOf(warning.tell),
-        ]),
-      })),
-      ...others.map(({ id, name }) => ({
-        term: isShowing(id, battle.memory, tells) ? `${name} (showing)` : name,
-        text: ruleOf(id),
-      })),
+      { term: 'Rule', text: tellRule(tellsIn(board), content.tuning, tell) },
+      ...(results.length > 0 ? [{ term: 'When it is full', text: sentences(results) }] : []),
+      ...openingWords(warning).map((text) => ({ term: 'Opening', text })),
     ],
+  };
+}
+
+export function otherTells({ content, board, battle, outlook: { warnings } }: Situation): Detail {
+  const tells = tellsIn(board);
+  const others = [...tells.values()].filter(({ id }) => !warnings.some(({ tell }) => tell === id));
+  return {
+    title: 'Other tells',
+    kind: 'nobody here looks for them',
+    text: sentences(['They cannot hurt you in this fight.', leadingWords(content, battle)]),
+    notes: others.map(({ id, name }) => ({ term: name, text: tellRule(tells, content.tuning, id) })),
   };
 }

@@ -8,122 +8,153 @@ import {
   type Forecast,
   listed,
   lookUp,
+  type Outlook,
   ordinal,
   PLAYER,
   type Preview,
-  type Response,
   type Span,
   signed,
   spanText,
   type TellOutlook,
+  uncapitalise,
   type Warning,
 } from '../../engine/index.ts';
-import { fighterName, sweepVerb } from './words.ts';
+import { sweepVerb } from './words.ts';
 
 // The engine's verdicts in words, the same for the screen, the screen reader and Inspect.
 
-function costText({ hpLost, fatal }: Forecast): string {
-  if (hpLost.max === 0) return 'safe';
-  const lost = hpLost.min === hpLost.max ? `-${hpLost.max}` : `lose ${spanText(hpLost)}`;
-  return `${lost} HP${{ no: '', maybe: ', MAY BE FATAL', yes: ', FATAL' }[fatal]}`;
+const FATALITY = { no: '', maybe: ', which may be fatal', yes: ', which is fatal' } as const;
+
+/** What ending the turn costs, as a clause. */
+export function costWords({ hpLost, fatal, isExact, wins }: Forecast): string {
+  if (wins === 'yes' && hpLost.max === 0) return 'ending the turn wins the fight';
+  if (hpLost.max === 0) return 'ending the turn costs no HP';
+  return `ending the turn costs ${isExact ? '' : 'about '}${spanText(hpLost)} HP${FATALITY[fatal]}`;
 }
 
+/** The sum behind that cost. */
 export function incomingText(forecast: Forecast): string {
-  const { incoming, unblockable, isExact } = forecast;
+  const { incoming, unblockable, isExact, hpLost, fatal } = forecast;
   const all = { min: incoming.min + unblockable.min, max: incoming.max + unblockable.max };
   const amount = `Incoming ${isExact ? '' : 'about '}${spanText(all)}`;
-  return all.max === 0 ? amount : `${amount} (${costText(forecast)})`;
+  const cost = hpLost.max === 0 ? 'all stopped' : `you lose ${spanText(hpLost)} HP${FATALITY[fatal]}`;
+  return all.max === 0 ? amount : `${amount}, ${cost}`;
 }
 
-export const isAlarming = ({ willProvoke }: TellOutlook): boolean => willProvoke !== 'no';
+/** Whether it will be noticed as things stand. Energy that can still be spent is no cause for alarm. */
+export const isAlarming = ({ willProvoke, isPremature }: TellOutlook): boolean => willProvoke !== 'no' && !isPremature;
 
-/** What each watcher would do. Enemies of one kind that agree are told as one. */
-export function responseWords({ responses }: Warning): { text: string; response: Response }[] {
-  return responses.flatMap((response) => {
-    const { name, reacts, text } = response;
-    const kin = responses.filter((other) => other.name === name);
-    const agreeing = kin.filter((other) => other.reacts === reacts && other.text === text);
-    if (agreeing[0] !== response) return [];
-    const some = agreeing.length === 1 ? `one ${name}` : `${name} (${agreeing.length} of them)`;
-    const who = kin.length === 1 ? name : agreeing.length === kin.length ? `each ${name}` : some;
-    return [{ text: `${who} ${reacts === 'maybe' ? 'perhaps ' : ''}${text}`, response }];
+/** The tells that have a meter. The others are left to Inspect. */
+export const liveTells = ({ warnings }: Outlook): Warning[] => warnings.filter(({ isInReach }) => isInReach);
+
+/** Some of a group by name. Those that share a name go by their places among their kind: "the 2nd Sentry". */
+function namesAmong<Member>(all: readonly Member[], some: readonly Member[], nameOf: (it: Member) => string): string[] {
+  return [...new Set(some.map(nameOf))].map((name) => {
+    const kin = all.filter((it) => nameOf(it) === name);
+    const places = kin.flatMap((it, place) => (some.includes(it) ? [ordinal(place + 1)] : []));
+    if (kin.length === 1) return name;
+    return places.length === kin.length ? `each ${name}` : `the ${listed(places)} ${name}`;
   });
 }
 
-/** Whether someone will answer a tell that does not show, as a Duped enemy does. */
-const isBaited = (warning: TellOutlook): boolean => warning.willShow === 'no' && isAlarming(warning);
+export const enemyNames = ({ enemies }: BattleView, uids: readonly number[]): string[] =>
+  namesAmong(
+    enemies,
+    enemies.filter(({ uid }) => uids.includes(uid)),
+    ({ name }) => name,
+  );
 
-/** How far off a tell is, in words that lead into what follows from it. */
-export function warningLead(content: Content, warning: Warning): string {
-  const { tell, distance, willShow, responses } = warning;
-  if (isBaited(warning)) return 'Faked:';
-  if (willShow === 'maybe') return 'May show, as chance falls:';
-  const hasRemedy = willShow === 'yes' && lookUp(content.tells, tell).toEnd !== undefined;
-  if (!hasRemedy) return `${distance}:`;
-  return responses.length > 0 && isAlarming(warning) ? `${distance}. If not,` : `${distance}.`;
+/** What each enemy that looks for a tell would do. Enemies of one kind are told as one if they all agree. */
+export function responseSentences(battle: BattleView, { responses }: Warning): string[] {
+  const said = responses.map(({ enemy, name, reacts, text }) => {
+    const kin = responses.filter((other) => other.name === name);
+    const agree = kin.every((other) => other.reacts === reacts && other.text === text);
+    const [who = `a new ${name}`] = enemyNames(battle, agree ? kin.map((it) => it.enemy) : [enemy]);
+    const subject = who.includes(' and ') ? `${who} each` : who;
+    return reacts === 'maybe' ? `${capitalise(subject)} may react: it ${text}.` : `${capitalise(subject)} ${text}.`;
+  });
+  return [...new Set(said)];
 }
 
-/** All that follows from a tell: what the enemies do, and which of the player's things read it. */
-export const consequences = (warning: Warning): string[] => [
-  ...responseWords(warning).map(({ text }) => text),
-  ...(warning.readBy.length > 0 ? [`counts for your ${warning.readBy.join(', ')}`] : []),
-];
+/** Whether someone will react to a tell that is not full, as a Duped enemy does. */
+const isBaited = (warning: TellOutlook): boolean => warning.willShow === 'no' && warning.willProvoke !== 'no';
 
-/** How each answer to a tell could be wrong-footed. */
+/** How a tell's meter stands, to follow its name. */
+export function tellState(content: Content, warning: Warning): string {
+  const { tell, distance, willShow, isPremature, isSettled } = warning;
+  if (isBaited(warning)) return 'is faked';
+  if (willShow === 'no') return `fills with ${uncapitalise(distance)}`;
+  if (willShow === 'maybe') return 'may fill, as chance falls';
+  const remedy = lookUp(content.tells, tell).toEnd === undefined ? '' : `. ${distance}`;
+  if (isPremature) return `fills if you stop now${remedy}`;
+  return isSettled ? 'is full for the rest of the fight' : `is full${remedy}`;
+}
+
+/** How each reaction to a tell could be wrong-footed. */
 export function openingWords({ responses }: Warning): string[] {
   return [
     ...new Set(responses.flatMap(({ name, opening }) => (opening ? [`${name} is wrong-footed if ${opening}.`] : []))),
   ];
 }
 
-export function warningSentence(lead: string, parts: readonly string[]): string {
-  const rest = parts.join('; ');
-  return `${lead} ${lead.endsWith('.') ? capitalise(rest) : rest}`;
-}
-
-type TellChange = 'shows' | 'may show' | 'fakes' | 'avoids';
+type TellChange = 'fills' | 'may fill' | 'fakes' | 'avoids';
 
 /** What a play does to a tell, to follow the card's name. */
 export function tellChange(now: TellOutlook, after: TellOutlook | undefined): TellChange | null {
   if (!after) return null;
-  const stateOf = (warning: TellOutlook): string => (warning.isWatched ? warning.willProvoke : warning.willShow);
+  const stateOf = ({ isPremature, isWatched, willProvoke, willShow }: TellOutlook): string =>
+    isPremature ? 'no' : isWatched ? willProvoke : willShow;
   if (stateOf(now) === stateOf(after)) return null;
-  if (stateOf(after) === 'no') return 'avoids';
+  if (stateOf(after) === 'no') return after.losesTo ? null : 'avoids';
   if (isBaited(after)) return 'fakes';
-  return stateOf(after) === 'maybe' && after.willShow === 'maybe' ? 'may show' : 'shows';
+  if (now.willShow === 'yes' && !now.isPremature) return null;
+  return after.willShow === 'maybe' ? 'may fill' : 'fills';
 }
 
 export const warningAfter = (after: BriefOutlook | undefined, { tell }: TellOutlook): TellOutlook | undefined =>
   after?.warnings.find((warning) => warning.tell === tell);
 
-function blowText(who: string, { target, hits, other, otherCauses, hpBefore, hpAfter }: Blow, holdsAt = 0): string {
-  const isEven = hits.length > 1 && hits.every((hit) => hit === hits[0]);
-  const own = hits.length > 0 && `${isEven ? `${hits[0]}x${hits.length}` : hits.join('+')} damage`;
-  const causes = [own, other > 0 && `${other} from ${otherCauses.join(' and ')}`].filter(Boolean).join(' + ');
-  if (hpAfter.min !== hpAfter.max) {
-    return `${capitalise(who)} ${hpBefore} → ${spanText(hpAfter)} HP${hpAfter.min === 0 ? ', may die' : ''}.`;
+/** A blow in full, for Inspect. */
+export function blowSum(who: string, { hits, other, otherCauses, hpBefore, hpAfter }: Blow): string {
+  const own = hits.length > 0 && `${hits.join(' + ')} damage`;
+  const causes = [own, other > 0 && `${other} from ${listed(otherCauses)}`].filter(Boolean).join(', and ');
+  const isSure = hpAfter.min === hpAfter.max;
+  return `${capitalise(who)}: ${isSure ? '' : 'at most '}${causes}. HP ${hpBefore} → ${spanText(hpAfter)}.`;
+}
+
+/** Each bar shows its own loss, so several blows are only counted. */
+function blowWords(battle: BattleView, blows: readonly Blow[]): string[] {
+  const whose = (some: readonly Blow[]): string =>
+    some.length > 2
+      ? `${some.length} enemies`
+      : listed(
+          enemyNames(
+            battle,
+            some.map(({ target }) => target),
+          ),
+        );
+  const killed = blows.filter(({ hpAfter }) => hpAfter.max === 0);
+  const hurt = blows.filter((blow) => !killed.includes(blow));
+  const kills = killed.length > 0 ? [`Kills ${whose(killed)}.`] : [];
+  const [blow] = hurt;
+  if (!blow) return kills;
+  const { target, hpBefore, hpAfter } = blow;
+  if (hurt.length > 1) {
+    const losses = hurt.flatMap((it) => [it.hpBefore - it.hpAfter.min, it.hpBefore - it.hpAfter.max]);
+    const span = { min: Math.min(...losses), max: Math.max(...losses) };
+    const verb = hurt.every((it) => it.hpAfter.min === it.hpAfter.max) ? 'Takes' : 'May take';
+    return [...kills, `${verb} ${spanText(span)} HP from each of ${hurt.length} enemies.`];
   }
-  const end = target === PLAYER ? 'FATAL' : 'kills';
-  const outcome = hpAfter.min === hpBefore ? 'no HP lost' : hpAfter.max === 0 ? end : `${hpBefore} → ${hpAfter.min} HP`;
-  const held = holdsAt > 0 && hpAfter.max === holdsAt ? ', where this stage holds' : '';
-  return `${capitalise(who)}: ${causes}, ${held && hpBefore === holdsAt ? `stays at ${holdsAt} HP` : outcome}${held}.`;
+  const { name, stage } = battle.enemies.find(({ uid }) => uid === target) ?? {};
+  const isHeld = hpAfter.max === stage?.holdsAt;
+  if (hpAfter.min === hpBefore) return [...kills, isHeld ? `${name} holds at ${hpBefore} HP.` : `${name} loses no HP.`];
+  return [...kills, `${name} ${hpBefore} → ${spanText(hpAfter)} HP${isHeld ? ', where this stage holds' : ''}.`];
 }
 
 function gainWords(name: string, span: Span): string[] {
   if (span.min === span.max) return span.max === 0 ? [] : [`${signed(span.max)} ${name}.`];
   if (span.min === 0) return [`Up to ${signed(span.max)} ${name}.`];
   return [`${signed(span.min)} to ${signed(span.max)} ${name}.`];
-}
-
-/** Some of the squad by name. Droids that share a name go by their places among their kind: "the 2nd Sentry". */
-function droidNames(content: Content, squad: readonly DroidView[], some: readonly DroidView[]): string[] {
-  return [...new Set(some.map(({ id }) => id))].map((id) => {
-    const { name } = lookUp(content.droids, id);
-    const kin = squad.filter((droid) => droid.id === id);
-    const places = kin.flatMap((droid, place) => (some.includes(droid) ? [ordinal(place + 1)] : []));
-    if (kin.length === 1) return name;
-    return places.length === kin.length ? `each ${name}` : `the ${listed(places)} ${name}`;
-  });
 }
 
 /** The droids whose fate under a coming sweep a play would change. */
@@ -134,7 +165,9 @@ function sweepChanges(content: Content, { droids }: BattleView, { sweeps }: Brie
     if (!fate || (droid.sweep && sweepVerb(droid.sweep) === sweepVerb(fate))) continue;
     groups.set(sweepVerb(fate), [...(groups.get(sweepVerb(fate)) ?? []), droid]);
   }
-  const changes = [...groups].map(([verb, group]) => `${verb} ${listed(droidNames(content, droids, group))}`);
+  const changes = [...groups].map(
+    ([verb, group]) => `${verb} ${listed(namesAmong(droids, group, ({ id }) => lookUp(content.droids, id).name))}`,
+  );
   return changes.length > 0 ? [`The sweep then ${changes.join(', and ')}.`] : [];
 }
 
@@ -148,44 +181,72 @@ export function markWords(
   return [`marks ${marks.map((tell) => (tell ? lookUp(tells, tell).name : 'nothing')).join(' or ')}`];
 }
 
+function ownLossWords({ hpBefore, hpAfter }: Blow): string[] {
+  if (hpAfter.min === 0) return [hpAfter.max === 0 ? 'This kills you.' : 'This may kill you.'];
+  const lost = { min: hpBefore - hpAfter.max, max: hpBefore - hpAfter.min };
+  return lost.max > 0 ? [`Costs you ${spanText({ ...lost, min: Math.max(0, lost.min) })} HP.`] : [];
+}
+
+function openingChanges(battle: BattleView, now: BriefOutlook, after: BriefOutlook): string[] {
+  const isMetIn = ({ openings }: BriefOutlook, uid: number): boolean =>
+    openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes');
+  const changed = after.openings.map(({ enemy }) => enemy).filter((uid) => isMetIn(now, uid) !== isMetIn(after, uid));
+  const [met, lost] = [after, now].map((it) =>
+    listed(
+      enemyNames(
+        battle,
+        changed.filter((uid) => isMetIn(it, uid)),
+      ),
+    ),
+  );
+  return [...(met ? [`Wrong-foots ${met}!`] : []), ...(lost ? [`No longer wrong-foots ${lost}.`] : [])];
+}
+
+function tellChanges(now: BriefOutlook, after: BriefOutlook): string[] {
+  const changes = now.warnings.map((it) => ({ name: it.name, change: tellChange(it, warningAfter(after, it)) }));
+  return [...new Set(changes.flatMap(({ change }) => change ?? []))].map(
+    (verb) => `${capitalise(verb)} ${listed(changes.filter(({ change }) => change === verb).map(({ name }) => name))}.`,
+  );
+}
+
+function costChange(now: Forecast, then: Forecast): string[] {
+  const [before, after] = [spanText(now.hpLost), spanText(then.hpLost)];
+  if (then.wins === 'yes' && now.wins !== 'yes') return ['Ending the turn then wins.'];
+  if (now.fatal !== then.fatal)
+    return [
+      { no: 'You then survive the turn.', maybe: 'The turn may then be fatal.', yes: 'The turn is then fatal.' }[
+        then.fatal
+      ],
+    ];
+  if (before === after) return [];
+  return [then.hpLost.max === 0 ? 'You then lose no HP.' : `You then lose ${after} HP, not ${before}.`];
+}
+
 /** What a play would change, a sentence at a time. Whatever the player might regret comes first. */
 export function previewWords(content: Content, battle: BattleView, now: BriefOutlook, after: BriefOutlook): string[] {
   if (!after.preview) return [];
-  const { blows, block, armour, replacedDroids } = after.preview;
-  const nameOf = (uid: number): string => fighterName(battle, uid);
-  const struck = blows.filter(({ target }) => target !== PLAYER);
-  const wins = after.preview.wins === 'yes';
-  const tells = now.warnings.flatMap((warning) => {
-    const change = tellChange(warning, warningAfter(after, warning));
-    return change ? [`${capitalise(change)} ${warning.name}.`] : [];
-  });
-  const isMetIn = ({ openings }: BriefOutlook, uid: number): boolean =>
-    openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes');
-  const tripped = battle.enemies.filter(({ uid }) => isMetIn(after, uid) && !isMetIn(now, uid));
-  const spared = battle.enemies.filter(
-    ({ uid }) =>
-      isMetIn(now, uid) && after.openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet !== 'yes'),
-  );
-  const incoming = incomingText(after.forecast);
-  const later = [
-    ...sweepChanges(content, battle, after),
-    ...tells,
-    ...spared.map(({ uid }) => `No longer wrong-foots ${nameOf(uid)}.`),
-    ...(incoming === incomingText(now.forecast) ? [] : [`Then ${incoming}.`]),
-  ];
-  const holdOf = (uid: number): number | undefined => battle.enemies.find((it) => it.uid === uid)?.stage?.holdsAt;
-  const blowWords = struck.map((blow) => blowText(nameOf(blow.target), blow, holdOf(blow.target)));
+  const { blows, block, armour, replacedDroids, wins } = after.preview;
+  const own = blows.filter(({ target }) => target === PLAYER).flatMap(ownLossWords);
+  const marks = markWords(content, battle, after.preview);
+  if (wins === 'yes') return [...own, `Wins the fight${marks.map((words) => `, and ${words}`).join('')}.`];
+  const cost = costChange(now.forecast, after.forecast);
+  const isGrave = now.forecast.fatal !== after.forecast.fatal;
   return [
     ...battle.droids
       .filter(({ uid }) => replacedDroids.includes(uid))
       .map(({ id }) => `Replaces your ${lookUp(content.droids, id).name}.`),
-    ...blows.filter(({ target }) => target === PLAYER).map((blow) => blowText('you', blow)),
-    ...(wins ? [] : tripped.map(({ uid }) => `Wrong-foots ${nameOf(uid)}!`)),
-    ...blowWords.slice(0, 1),
-    ...markWords(content, battle, after.preview).map((words) => `The win ${words}.`),
+    ...own,
+    ...(isGrave ? cost : []),
+    ...openingChanges(battle, now, after),
+    ...blowWords(
+      battle,
+      blows.filter(({ target }) => target !== PLAYER),
+    ),
+    ...tellChanges(now, after),
+    ...marks.map((words) => `A win ${words}.`),
+    ...sweepChanges(content, battle, after),
     ...gainWords('Block', block),
     ...gainWords('Armour', armour),
-    ...(wins ? [] : later),
-    ...blowWords.slice(1),
+    ...(isGrave ? [] : cost),
   ];
 }

@@ -1,9 +1,11 @@
 import {
   type BattleView,
   type CardDef,
+  type Colour,
   type Content,
   cardDef,
   type DroidView,
+  deedsText,
   type Effect,
   type EnemyView,
   type IntentView,
@@ -22,9 +24,6 @@ import { STATUS_COLOURS } from '../theme/theme.ts';
 
 /** A rival has an epithet, which is given once, under its picture. */
 export const fullName = ({ name, epithet }: EnemyView): string => (epithet ? `${name} ${epithet}` : name);
-
-export const fighterName = ({ enemies }: BattleView, uid: number): string =>
-  enemies.find((enemy) => enemy.uid === uid)?.name ?? 'you';
 
 /** Whether an effect is sure to steal or give a plain amount of something, and of what. */
 function sureAmount(effect: Effect | undefined): { readonly of: string; readonly value: number } | undefined {
@@ -46,7 +45,7 @@ function withAmountsJoined(effects: readonly Effect[]): Effect[] {
 }
 
 /** An intent's effects, with the number that it shows in place of the written one. */
-function liveEffects({ effects, value }: IntentView): readonly Effect[] {
+export function liveEffects({ effects, value }: IntentView): readonly Effect[] {
   const joined = withAmountsJoined(effects);
   const [first, ...rest] = joined;
   const isLive = first?.type === 'DAMAGE' || first?.type === 'BLOCK' || first?.type === 'ARMOUR';
@@ -55,34 +54,25 @@ function liveEffects({ effects, value }: IntentView): readonly Effect[] {
 
 export const intentText = (content: Content, { intent }: EnemyView): string => moveText(content, liveEffects(intent));
 
-export function intentHeadline({ type, value, hits }: IntentView): string {
-  if (type === 'ATTACK') return `ATTACK ${value}${hits === 1 ? '' : `x${hits}`}`;
-  return type === 'DEFEND' ? `DEFEND ${value}` : type;
+/** A move as a sentence or two, with an attack's total. */
+export function intentWords(content: Content, { intent }: EnemyView): string {
+  const { name, type, value, hits, sweep } = intent;
+  const effects = liveEffects(intent);
+  const [first, ...rest] = effects;
+  const isBlow = type === 'ATTACK' && first?.type === 'DAMAGE';
+  const how = [hits > 1 && `in ${hits} hits`, isBlow && first.pierce && 'piercing', sweep && 'droids too'];
+  const blow = isBlow && [`hits for ${value * hits}`, ...how].filter(Boolean).join(', ');
+  const deeds = [blow, deedsText(content, isBlow ? rest : effects)].filter(Boolean).join(', and ');
+  return `${name}: it ${deeds || 'does nothing'}.`;
 }
 
-/** Only a dare gives an opening to an intent that answers no tell. */
+/** Only a dare gives an opening to an intent that reacts to no tell. */
 export const isDared = ({ opening, reason }: IntentView): boolean => opening !== undefined && !reason;
 
 /** Why an attack is multiplied, and by how much. */
 export function multiplierSentence(intent: IntentView): string | undefined {
   if (intent.multiplier <= 1) return undefined;
-  return `${isDared(intent) ? 'Dared' : 'Enraged'}: that is x${intent.multiplier}.`;
-}
-
-/** Whatever a move does that its headline leaves unsaid, a sentence at a time. */
-export function intentExtras(content: Content, intent: IntentView): string[] {
-  const [first, ...rest] = liveEffects(intent);
-  const isPlain =
-    (intent.type === 'ATTACK' && first?.type === 'DAMAGE' && !first.if) ||
-    (intent.type === 'DEFEND' && first?.type === 'BLOCK' && first.target === 'self' && !first.if);
-  const unsaid = isPlain || !first ? rest : [first, ...rest];
-  const text = unsaid.length > 0 ? moveText(content, unsaid) : '';
-  return [
-    isPlain && first.type === 'DAMAGE' && first.pierce && 'Piercing.',
-    isPlain && intent.sweep && 'Droids too.',
-    intent.multiplier > 1 && !intent.reason && (isDared(intent) ? 'Dared.' : 'Enraged.'),
-    ...text.split(/(?<=\.) /),
-  ].filter((sentence): sentence is string => Boolean(sentence));
+  return `It is ${isDared(intent) ? 'dared' : 'enraged'}, so that is ${intent.multiplier} times its usual blow.`;
 }
 
 /** It has a + for each kind of refit, as an upgraded card has one. */
@@ -134,17 +124,23 @@ export interface Holder {
   readonly statuses: readonly Status[];
 }
 
-/** Each defence and status that a fighter holds, as in "Bleed 3". */
-export function holdings(content: Content, paint: Paint, { block, armour, statuses }: Holder): string[] {
+function heldBy(content: Content, { block, armour, statuses }: Holder): { text: string; colour: Colour }[] {
   return [
-    ...(block > 0 ? [paint.blue(`Block ${block}`)] : []),
-    ...(armour > 0 ? [paint.blue(`Armour ${armour}`)] : []),
+    ...(block > 0 ? [{ text: `Block ${block}`, colour: 'blue' as const }] : []),
+    ...(armour > 0 ? [{ text: `Armour ${armour}`, colour: 'blue' as const }] : []),
     ...statuses.map(({ id, stacks }) => {
       const { name, kind } = lookUp(content.statuses, id);
-      return paint[STATUS_COLOURS[kind]](`${name} ${stacks}`);
+      return { text: `${name} ${stacks}`, colour: STATUS_COLOURS[kind] };
     }),
   ];
 }
+
+/** Each defence and status that a fighter holds, as in "Bleed 3". */
+export const heldNames = (content: Content, holder: Holder): string[] =>
+  heldBy(content, holder).map(({ text }) => text);
+
+export const holdings = (content: Content, paint: Paint, holder: Holder): string[] =>
+  heldBy(content, holder).map(({ text, colour }) => paint[colour](text));
 
 export const MINION_RULE = 'It flees once every enemy but the minions has gone.';
 
@@ -157,14 +153,11 @@ export function lootWords(content: Content, { loot }: EnemyView): string[] {
   return taken.map((thing) => `Holds ${thing}`);
 }
 
-/** Which habit leads for this fight's mark, from the fullest wording to the shortest. */
-export function leadingWords(content: Content, { leadingHabit }: BattleView): string[] {
-  if (!leadingHabit) return [];
-  const { name } = lookUp(content.tells, leadingHabit);
-  return [`${name} leads for a mark in your File.`, `${name} leads for a mark`, `Leading: ${name}`];
-}
+/** Which tell leads for this fight's mark. */
+export const leadingWords = (content: Content, { leadingHabit }: BattleView): string | undefined =>
+  leadingHabit ? `${lookUp(content.tells, leadingHabit).name} leads for a mark in your File.` : undefined;
 
-/** The habits that an enemy was warned of, to follow its name. */
+/** The tells that an enemy was warned of, to follow its name. */
 export function preparedWords(content: Content, { prepared }: EnemyView): string[] {
   const names = prepared.map((tell) => lookUp(content.tells, tell).name);
   return names.length > 0 ? [`came prepared for ${names.join(' and ')}`] : [];

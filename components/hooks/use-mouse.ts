@@ -5,12 +5,20 @@ import type { Rect } from './use-size.ts';
 
 export const MouseContext = createContext<AppProps['onMouse']>(() => () => {});
 
-export function useMouse(handle: (event: MouseEvent) => void): void {
+type Handler = (event: MouseEvent) => void;
+
+function useMouseEvents(handle: Handler): void {
   const onMouse = useContext(MouseContext);
   const isListening = useContext(ListeningContext);
   const latest = useEffectEvent(handle);
   useEffect(() => (isListening ? onMouse((event) => latest(event)) : undefined), [isListening, onMouse]);
 }
+
+/** Hears clicks and the wheel. */
+export const useMouse = (handle: Handler): void => useMouseEvents((event) => event.kind !== 'move' && handle(event));
+
+/** Hears where the pointer has got to. */
+export const useHover = (handle: Handler): void => useMouseEvents((event) => event.kind === 'move' && handle(event));
 
 export function contains({ x, y, width, height }: Rect, { column, row }: MouseEvent): boolean {
   return column >= x && column < x + width && row >= y && row < y + height;

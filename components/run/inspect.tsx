@@ -1,6 +1,13 @@
 import type { ReactNode } from 'react';
-import { choicesOf, costText, gainText, lookUp, oddsText } from '../../engine/index.ts';
-import { cardInBattle, droidInBattle, enemyInBattle, memoryDetail, playerInBattle } from '../details/battle-details.ts';
+import { choicesOf, costText, gainText, lookUp, oddsText, PLAYER } from '../../engine/index.ts';
+import {
+  cardInBattle,
+  droidInBattle,
+  enemyInBattle,
+  otherTells,
+  playerInBattle,
+  tellInBattle,
+} from '../details/battle-details.ts';
 import { Browser, itemFor } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
 import { habitDetail } from '../details/habits.ts';
@@ -12,7 +19,8 @@ import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 
 interface Subject {
-  readonly uid?: number;
+  /** A fighter's or a card's uid, or a tell's id. */
+  readonly uid?: number | string;
   readonly sort: string;
   readonly detail: Detail;
 }
@@ -23,8 +31,9 @@ function battleSubjects({ content, run }: Game): Subject[] {
   const { enemies, droids } = situation.battle;
   return [
     ...enemies.map((enemy) => ({ uid: enemy.uid, sort: 'enemy', detail: enemyInBattle(situation, enemy) })),
-    { sort: '', detail: memoryDetail(situation) },
-    { sort: '', detail: playerInBattle(situation) },
+    ...situation.outlook.warnings.map((it) => ({ uid: it.tell, sort: 'tell', detail: tellInBattle(situation, it) })),
+    { sort: '', detail: otherTells(situation) },
+    { uid: PLAYER, sort: '', detail: playerInBattle(situation) },
     ...droids.map((droid) => ({ uid: droid.uid, sort: 'droid', detail: droidInBattle(content, droid) })),
     ...situation.hand.map((card) => ({ uid: card.uid, sort: 'card', detail: cardInBattle(situation, card) })),
   ];
@@ -47,7 +56,7 @@ function chanceSubjects({ content, run, view: { chance } }: Game): Subject[] {
       if (change.type === 'RELIC' && change.relic)
         return [{ sort: 'relic', detail: relicDetail(content, change.relic) }];
       if (change.type === 'MARK' && change.tell)
-        return [{ sort: 'habit', detail: habitDetail(content, run, change.tell) }];
+        return [{ sort: 'tell', detail: habitDetail(content, run, change.tell) }];
       return change.type === 'POTION' && change.potion
         ? [{ sort: 'potion', detail: potionDetail(content, change.potion) }]
         : [];
@@ -69,7 +78,7 @@ export function Inspect({
   offers = [],
   selected = 0,
 }: {
-  readonly focus?: number | undefined;
+  readonly focus?: number | string | undefined;
   /** What the room has to choose from, and which of those to open on. */
   readonly offers?: readonly Detail[];
   readonly selected?: number;

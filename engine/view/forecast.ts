@@ -1,11 +1,21 @@
 import type { BattleContext } from '../battle/context.ts';
 import { enemyName } from '../battle/fighters.ts';
 import { originName } from '../battle/health.ts';
+import { lookUp } from '../content/content.ts';
 import { type GameEvent, PLAYER } from '../state/events.ts';
+import { listed } from '../text/voice.ts';
 import { viewIntent } from './battle-view.ts';
 import { type Likelihood, likelihoodOf, type Span, spanOf, spanText, type Ways } from './chances.ts';
 import { isFatal, type Rehearsal } from './rehearsal.ts';
 import { type Win, winFrom } from './win.ts';
+
+/** What one enemy's move will really deal. */
+export interface ComingAttack {
+  readonly enemy: number;
+  readonly dealt: Span;
+  /** Why that is not the total of its intent, to follow "because". Null if it is. */
+  readonly cause: string | null;
+}
 
 /** What ending the turn will cost. */
 export interface Forecast extends Win {
@@ -16,6 +26,8 @@ export interface Forecast extends Win {
   /** In all. It can be more than the player has, which shows how far short they are. */
   readonly hpLost: Span;
   readonly fatal: Likelihood;
+  /** One for each enemy. */
+  readonly attacks: readonly ComingAttack[];
   /** Each way in which this differs from the sum of the intents, such as "Poison 3" or "Writ falls first". */
   readonly reasons: readonly string[];
   /** False if things could go too many ways to try them all. Then any span or verdict of the outlook may be too narrow. */
@@ -35,19 +47,55 @@ function totalOf(rehearsals: readonly Rehearsal[], share: (wound: Wound) => numb
   return spanOf(rehearsals.map((rehearsal) => woundsIn(rehearsal).reduce((sum, wound) => sum + share(wound), 0)));
 }
 
-function reasonsFor(board: BattleContext, rehearsals: readonly Rehearsal[]): string[] {
-  const changedAttacks = board.battle.enemies.flatMap((enemy) => {
+/** The statuses that change the size of an enemy's blow, and that come or go before it strikes. */
+function shiftsBefore({ content }: BattleContext, { turnEvents }: Rehearsal, uid: number): string[] {
+  const strikes = turnEvents.findLastIndex((it) => it.type === 'damaged' && it.source === uid && it.target === PLAYER);
+  return turnEvents.slice(0, Math.max(0, strikes)).flatMap((event) => {
+    if (event.type !== 'statusChanged') return [];
+    const { name, modifiers } = lookUp(content.statuses, event.status);
+    const changesBlow =
+      event.target === uid
+        ? (modifiers.damageBonus ?? modifiers.damageDealt)
+        : event.target === PLAYER && modifiers.damageTaken;
+    return changesBlow ? [name] : [];
+  });
+}
+
+function causeOf(board: BattleContext, rehearsals: readonly Rehearsal[], uid: number, isLess: boolean): string {
+  const falls = likelihoodOf(rehearsals.map(({ choosing }) => !choosing?.battle.enemies.some((it) => it.uid === uid)));
+  if (isLess && falls !== 'no') return `it ${falls === 'yes' ? 'falls' : 'may fall'} first`;
+  const shifts = [...new Set(rehearsals.flatMap((it) => shiftsBefore(board, it, uid)))];
+  if (shifts.length > 0) return `${listed(shifts)} will change first`;
+  if (rehearsals.some(({ turnEvents }) => turnEvents.some((it) => it.type === 'wrongFooted' && it.enemy === uid)))
+    return 'it will be wrong-footed';
+  return isLess ? 'the fight will change before it moves' : 'the rest of its move adds to it';
+}
+
+function attacksIn(board: BattleContext, rehearsals: readonly Rehearsal[]): ComingAttack[] {
+  return board.battle.enemies.map((enemy) => {
     const { type, value, hits } = viewIntent(board, enemy);
     const shown = type === 'ATTACK' ? value * hits : 0;
     const isHis = ({ source, origin }: Wound): boolean => source === enemy.uid && origin.kind === 'move';
     const dealt = totalOf(rehearsals, (wound) => (isHis(wound) ? sizeOf(wound) : 0));
-    if (dealt.min === shown && dealt.max === shown) return [];
+    const isAsShown = dealt.min === shown && dealt.max === shown;
+    return {
+      enemy: enemy.uid,
+      dealt,
+      cause: isAsShown ? null : causeOf(board, rehearsals, enemy.uid, dealt.min < shown),
+    };
+  });
+}
+
+function reasonsFor(
+  board: BattleContext,
+  rehearsals: readonly Rehearsal[],
+  attacks: readonly ComingAttack[],
+): string[] {
+  const changedAttacks = board.battle.enemies.flatMap((enemy, place) => {
+    const { dealt, cause } = attacks[place] ?? {};
+    if (!dealt || !cause) return [];
     const name = enemyName(board.content, enemy);
-    const falls = likelihoodOf(
-      rehearsals.map(({ choosing }) => !choosing?.battle.enemies.some(({ uid }) => uid === enemy.uid)),
-    );
-    if (dealt.min < shown && falls !== 'no') return [`${name} ${falls === 'yes' ? 'falls' : 'may fall'} first`];
-    return [dealt.max === 0 ? `${name} misses` : `${name} deals ${spanText(dealt)}`];
+    return [/falls? first$/.test(cause) ? cause.replace('it', name) : `${name} deals ${spanText(dealt)} (${cause})`];
   });
   const others = rehearsals.flatMap((it) => woundsIn(it)).filter(({ origin }) => origin.kind !== 'move');
   const otherSources = [...new Set(others.map(({ origin }) => originName(board.content, origin)))].map((name) => {
@@ -59,12 +107,14 @@ function reasonsFor(board: BattleContext, rehearsals: readonly Rehearsal[]): str
 
 /** `whole` are the rehearsals in which the turn is played out, and `real` those in which the player can die. */
 export function forecastFrom(board: BattleContext, real: Ways<Rehearsal>, whole: readonly Rehearsal[]): Forecast {
+  const attacks = attacksIn(board, whole);
   return {
+    attacks,
     incoming: totalOf(whole, (wound) => (wound.type === 'damaged' ? wound.amount : 0)),
     unblockable: totalOf(whole, (wound) => (wound.type === 'hpLost' ? wound.hpLost : 0)),
     hpLost: totalOf(whole, ({ hpLost }) => hpLost),
     fatal: likelihoodOf(real.outcomes.map(isFatal)),
-    reasons: reasonsFor(board, whole),
+    reasons: reasonsFor(board, whole, attacks),
     isExact: real.isExact,
     ...winFrom(real.outcomes.map(({ end }) => end)),
   };

@@ -2,6 +2,7 @@ import type { BattleContext } from '../battle/context.ts';
 import type { Action } from '../state/actions.ts';
 import { type SweepFate, sweepFatesFrom } from './droid-view.ts';
 import { type Forecast, forecastFrom } from './forecast.ts';
+import { type NextReaction, nextReactionsFrom } from './next-reactions.ts';
 import {
   type OpeningOutlook,
   type OpeningProgress,
@@ -19,6 +20,7 @@ export type { OpeningProgress };
 export interface BriefOutlook {
   readonly forecast: Forecast;
   readonly warnings: readonly TellOutlook[];
+  readonly reactions: readonly NextReaction[];
   readonly openings: readonly OpeningOutlook[];
   readonly sweeps: readonly SweepFate[];
   /** What the play itself does, if one was given. */
@@ -41,6 +43,7 @@ function lookAhead(board: BattleContext, play: Action | undefined): readonly [Br
   const brief = {
     forecast: forecastFrom(first.played, { ...real, isExact: real.isExact && lived.isExact }, whole),
     warnings: tellOutlooksFrom(board, whole),
+    reactions: nextReactionsFrom(whole),
     openings: openingOutlooksFrom(whole),
     sweeps: sweepFatesFrom(first.played, whole),
     preview: play && previewFrom(board, real.outcomes),

@@ -1,20 +1,21 @@
 import { type BattleContext, tellsIn } from '../battle/context.ts';
+import { checkCost, costOf } from '../battle/costs.ts';
 import { enemyName } from '../battle/fighters.ts';
 import { watchedTells, watching } from '../battle/watching.ts';
 import { memoize } from '../common/helpers.ts';
-import { lookUp } from '../content/content.ts';
+import { cardDef, lookUp } from '../content/content.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
+import type { TellDef } from '../content/schemas/tells.ts';
 import { recordsIn } from '../content/walk.ts';
 import { isShowing, type TellProgress, tellProgress } from '../memory/tells.ts';
 import { hasFlag } from '../run/modifiers.ts';
-import type { EnemyState } from '../state/fighters.ts';
 import { deedsText } from '../text/effects.ts';
 import { openingRule } from '../text/enemies.ts';
 import { distanceText } from '../text/tells.ts';
-import { listed } from '../text/voice.ts';
-import { viewIntent } from './battle-view.ts';
-import { type Likelihood, likelihoodOf, spanOf, spanText } from './chances.ts';
+import { type Likelihood, likelihoodOf, spanText } from './chances.ts';
+import { type Brought, blowOf, broughtAbout, type Sighting, sightingIn } from './next-reactions.ts';
 import type { Rehearsal } from './rehearsal.ts';
+import { canFeed } from './tell-reach.ts';
 
 /** What one enemy does at its next intent, if a tell shows by then. */
 export interface Response {
@@ -22,7 +23,7 @@ export interface Response {
   readonly enemy: number;
   readonly name: string;
   readonly reacts: Likelihood;
-  /** Follows its name: "hits x2 for 12", or why it does not react, such as "is Blind". */
+  /** Follows its name: "hits for 12 instead of 6", or why it does not react, such as "is Blind". */
   readonly text: string;
   /** Follows "Wrong-footed if": "you block it all". */
   readonly opening: string | undefined;
@@ -40,6 +41,14 @@ export interface TellOutlook {
   /** Whether anyone will react to it, as things stand. Only this is cause for alarm. */
   readonly willProvoke: Likelihood;
   readonly isWatched: boolean;
+  /** False if its meter is empty, and nothing that the player has could add to it. */
+  readonly isInReach: boolean;
+  /** It counts unspent energy, and there is still a card to spend some on. So it is full only if the player stops early. */
+  readonly isPremature: boolean;
+  /** It was full before this turn, and nothing can empty it for the rest of the battle. */
+  readonly isSettled: boolean;
+  /** It will be full and yet bring no reaction, because those that look for it react to this other tell. */
+  readonly losesTo: TellId | null;
   /** The names of the player's own cards, relics and statuses that read it. */
   readonly readBy: readonly string[];
 }
@@ -63,39 +72,33 @@ function readersIn({ content, run, battle }: BattleContext): { readonly name: st
   return own.filter((entry) => tellsReadBy(entry).length > 0);
 }
 
-type Sighting = readonly [BattleContext, EnemyState];
-
 /** The part of an intent that the tell brought about. */
 function reactionText(reacting: readonly Sighting[]): string {
-  const ways = new Map<string, number[]>();
-  for (const [board, enemy] of reacting) {
-    const { value, hits, multiplier, effects, type } = viewIntent(board, enemy);
-    const usual = enemy.intent?.reason?.usualEffects ?? 0;
-    const isNewBlow = type === 'ATTACK' && (multiplier > 1 || usual === 0);
-    const blow = isNewBlow ? [multiplier > 1 ? `hits x${multiplier} for {n}` : 'hits for {n}'] : [];
-    const rest = deedsText(board.content, effects.slice(Math.max(usual, Number(isNewBlow))));
-    const text = listed([...blow, rest].filter(Boolean)) || (enemy.intent?.reason?.note ?? '');
-    ways.set(text, [...(ways.get(text) ?? []), value * hits]);
+  const waysByDeeds = new Map<string, Brought[]>();
+  for (const sighting of reacting) {
+    const [{ content }, { intent }] = sighting;
+    const way = broughtAbout(sighting);
+    const deeds = deedsText(content, way.effects) || (way.total === null ? (intent?.reason?.note ?? '') : '');
+    waysByDeeds.set(deeds, [...(waysByDeeds.get(deeds) ?? []), way]);
   }
-  return [...ways].map(([text, totals]) => text.replace('{n}', spanText(spanOf(totals)))).join(', or ');
+  const texts = [...waysByDeeds].map(([deeds, ways]) => {
+    const blow = blowOf(ways);
+    const hits = blow && `hits for ${spanText(blow.total)}${blow.usual ? ` instead of ${spanText(blow.usual)}` : ''}`;
+    return [hits, deeds].filter(Boolean).join(', and ');
+  });
+  return texts.join(', or ');
 }
 
-function excuseOf({ choosing, chosen }: Rehearsal, uid: number, tell: TellId): string {
+function excuseOf({ choosing, chosen }: Rehearsal, uid: number): string {
   const before = choosing?.battle.enemies.find((enemy) => enemy.uid === uid);
   const after = chosen?.battle.enemies.find((enemy) => enemy.uid === uid);
   if (!chosen || !after) return 'falls first';
   if (!chosen.run.rules.enemiesRemember || (choosing && before && hasFlag(choosing, before, 'blind')))
     return 'is Blind';
   const other = after.intent?.reason?.tell;
-  if (other) return `answers ${lookUp(chosen.content.tells, other).name} instead`;
-  const reason = watching(chosen, chosen.battle.enemies, after).find((it) => it.tell === tell);
-  return `${reason?.note ?? 'reacts'}, but not next turn`;
+  if (other) return `reacts to ${lookUp(chosen.content.tells, other).name} first`;
+  return 'cannot react to it next turn';
 }
-
-const reactingIn = (at: BattleContext, uid: number, tell: TellId): Sighting[] =>
-  at.battle.enemies.flatMap((enemy): Sighting[] =>
-    enemy.uid === uid && enemy.intent?.reason?.tell === tell ? [[at, enemy]] : [],
-  );
 
 function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Rehearsal[]): Response[] {
   const sightings = rehearsals.flatMap(
@@ -111,18 +114,14 @@ function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Re
     if (enemy.intent?.reason?.tell === tell || watches()) watchers.set(enemy.uid, enemyName(board.content, enemy));
   }
   const responses = [...watchers].map(([uid, name]): Response => {
-    const reacting = rehearsals.flatMap(({ chosen }) => (chosen ? reactingIn(chosen, uid, tell) : []));
-    // The number that the player will see comes after whatever happens as their turn starts.
-    const shown = rehearsals.flatMap(({ chosen, end }) =>
-      [end, chosen].flatMap((at) => (at ? reactingIn(at, uid, tell) : [])).slice(0, 1),
-    );
+    const reacting = rehearsals.flatMap((rehearsal) => sightingIn(rehearsal, uid, tell));
     const [first] = rehearsals;
     const opening = reacting[0]?.[1].opening;
     return {
       enemy: uid,
       name,
       reacts: reacting.length === 0 ? 'no' : reacting.length < rehearsals.length ? 'maybe' : 'yes',
-      text: reacting.length > 0 || !first ? reactionText(shown) : excuseOf(first, uid, tell),
+      text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid),
       opening: opening && openingRule(opening, opening.foils !== undefined),
     };
   });
@@ -133,6 +132,31 @@ type Rehearsed = readonly [Rehearsal, ...Rehearsal[]];
 
 const provokes = ({ turnEvents }: Rehearsal, tell: TellId): boolean =>
   turnEvents.some((event) => event.type === 'tellNoticed' && event.tell === tell);
+
+const countsEnergyLeft = ({ counters }: TellDef): boolean =>
+  counters.every(({ events, count }) => count !== 'times' && events.every((event) => event === 'turnEnded'));
+
+const lastsTheBattle = ({ counters, outweighs }: TellDef): boolean =>
+  !outweighs && counters.every(({ lifetime }) => lifetime === 'battle');
+
+function canSpendEnergy({ played }: Rehearsal): boolean {
+  return played.battle.hand.some((card) => {
+    const def = cardDef(played.content, card);
+    return !def.unplayable && costOf(played, card, def) > 0 && checkCost(played, card, def) === null;
+  });
+}
+
+/** The other tell to which an enemy that looks for this one reacts. */
+function winnerOver(tell: TellId, rehearsals: Rehearsed): TellId | null {
+  for (const { chosen } of rehearsals) {
+    for (const enemy of chosen?.battle.enemies ?? []) {
+      const other = enemy.intent?.reason?.tell;
+      if (chosen && other && watching(chosen, chosen.battle.enemies, enemy).some((it) => it.tell === tell))
+        return other;
+    }
+  }
+  return null;
+}
 
 /** The watched tells come first. */
 export function tellOutlooksFrom(board: BattleContext, rehearsals: Rehearsed): TellOutlook[] {
@@ -146,18 +170,27 @@ export function tellOutlooksFrom(board: BattleContext, rehearsals: Rehearsed): T
   const read = readers.flatMap(tellsReadBy);
   const outlooks = [...tells.values()]
     .filter(({ id }) => watched.has(id) || read.includes(id))
-    .map(({ id: tell, name }): TellOutlook => {
+    .map((def): TellOutlook => {
+      const { id: tell, name } = def;
       const shows = rehearsals.map(({ memory }) => isShowing(tell, memory, tells));
       const { memory } = rehearsals[shows.indexOf(true)] ?? rehearsals[0];
+      const progress = tellProgress(tell, memory, tells);
+      const wasFull = isShowing(tell, board.battle.memory.snapshot, tells);
+      const willShow = likelihoodOf(shows);
+      const willProvoke = likelihoodOf(rehearsals.map((rehearsal) => provokes(rehearsal, tell)));
       return {
         tell,
         name,
-        progress: tellProgress(tell, memory, tells),
+        progress,
         distance: distanceText(tells, tell, memory),
-        isShowing: isShowing(tell, board.battle.memory.snapshot, tells),
-        willShow: likelihoodOf(shows),
-        willProvoke: likelihoodOf(rehearsals.map((rehearsal) => provokes(rehearsal, tell))),
+        isShowing: wasFull,
+        willShow,
+        willProvoke,
         isWatched: watched.has(tell),
+        isInReach: progress.value > 0 || willProvoke !== 'no' || canFeed(board, def),
+        isPremature: willShow !== 'no' && countsEnergyLeft(def) && rehearsals.some(canSpendEnergy),
+        isSettled: wasFull && lastsTheBattle(def),
+        losesTo: willShow !== 'no' && willProvoke === 'no' ? winnerOver(tell, rehearsals) : null,
         readBy: [...new Set(readers.filter((it) => tellsReadBy(it).includes(tell)).map((it) => it.name))].sort(),
       };
     });

@@ -4,10 +4,10 @@ import { PASTE_OFF, PASTE_ON, type Picture, type Screen } from './screen.ts';
 
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
-/** The alternate screen, no wrapping, and mouse presses in SGR form. */
-const FULL_SCREEN_ON = '\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h';
+/** The alternate screen, no wrapping, and the mouse's presses and, where a terminal can, its motion, in SGR form. */
+const FULL_SCREEN_ON = '\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h';
 /** It clears first, for terminals that have no alternate screen, such as GNU screen as it comes and the Linux console. */
-const FULL_SCREEN_OFF = '\x1b[0m\x1b[H\x1b[J\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?1049l';
+const FULL_SCREEN_OFF = '\x1b[0m\x1b[H\x1b[J\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[?1049l';
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 /** So few characters come in one packet, and the cursor is never seen on its way through them. */

@@ -30,7 +30,12 @@ const LONGEST_SEQUENCE = 256;
 
 const MOUSE_PRESS = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
 const MODIFIER_BITS = 0b11100;
-const BUTTONS: Readonly<Record<number, MouseEvent['kind']>> = { 0: 'click', 64: 'scrollUp', 65: 'scrollDown' };
+const BUTTONS: Readonly<Record<number, MouseEvent['kind']>> = {
+  0: 'click',
+  35: 'move',
+  64: 'scrollUp',
+  65: 'scrollDown',
+};
 
 /** Splits a terminal's bytes into single inputs. Alt with a key and unknown sequences are dropped. */
 export class InputParser {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { tellChange, warningLead } from '../../components/details/outlook-words.ts';
+import { tellChange, tellState } from '../../components/details/outlook-words.ts';
 import { legalActions, outlookOf } from '../../engine/index.ts';
 import { Arena, live } from './cards-arena.ts';
 import { stacksOf } from './cards-scenes.ts';
@@ -54,7 +54,7 @@ describe('a Duped foe', () => {
     const unduped = warning();
     game.playNew('tall-story');
     expect(warning()).toMatchObject({ tell: 'flurry', willShow: 'no', willProvoke: 'yes' });
-    expect([tellChange(unduped, warning()), warningLead(live, warning())]).toEqual(['fakes', 'Faked:']);
+    expect([tellChange(unduped, warning()), tellState(live, warning())]).toEqual(['fakes', 'is faked']);
     game.endTurn();
     expect(game.foe.intent.reason.tell).toBe('flurry');
     expect(game.board.memory.snapshot.cardsPlayedLastTurn).toBe(1);

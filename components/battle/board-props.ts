@@ -1,0 +1,46 @@
+import type { BattleView, BriefOutlook, Outlook, Pose, TellId } from '../../engine/index.ts';
+import type { Situation } from '../details/situation.ts';
+import type { Layer } from '../surface/index.ts';
+import type { Paint } from '../theme/palette.ts';
+import type { BattleLayout } from './layout.ts';
+
+/** A fighter by its uid, or a tell. */
+export type Subject = number | TellId;
+
+/** What an animation does with one figure or card. */
+export interface Acting {
+  readonly pose?: Pose | undefined;
+  /** It is given the thing drawn on a layer at its place, before that is laid on the board. */
+  readonly effect?: ((layer: Layer) => void) | undefined;
+  /** The HP that a fighter's bar is draining from. */
+  readonly hpFrom?: number | undefined;
+}
+
+/** The parts that can be left out until a newcomer needs them. */
+export type Hideable = 'tells' | 'piles' | 'mark';
+
+/** All that it takes to draw a battle. */
+export interface Board {
+  /** What the layout was made for. */
+  readonly situation: Situation;
+  readonly layout: BattleLayout;
+  readonly paint: Paint;
+  /** What is drawn in it, which in an animation has moved on, and the player's HP just then. */
+  readonly battle: BattleView;
+  readonly hp: number;
+  /** What ending the turn would bring. Without it no verdict shows, so none outlives its cause. */
+  readonly outlook?: Outlook | undefined;
+  /** The same, after the selected play. */
+  readonly after?: BriefOutlook | undefined;
+  /** The selected card's place in the row. */
+  readonly selected?: number | null | undefined;
+  /** The enemy that the cards' numbers are for. */
+  readonly target?: number | undefined;
+  readonly isAiming?: boolean | undefined;
+  readonly lookingAt?: Subject | undefined;
+  /** The rows that advice has borrowed from the statuses. */
+  readonly adviceRows?: number | undefined;
+  readonly hidden?: readonly Hideable[] | undefined;
+  readonly figures?: ((uid: number) => Acting | undefined) | undefined;
+  readonly cards?: ((uid: number) => Acting | undefined) | undefined;
+}

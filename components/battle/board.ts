@@ -1,0 +1,56 @@
+import { lookUp } from '../../engine/index.ts';
+import type { Rect, Surface } from '../surface/index.ts';
+import { pips } from '../widgets/pips.ts';
+import type { Board } from './board-props.ts';
+import { drawEnemy } from './enemy.ts';
+import { drawHand } from './hand.ts';
+import { drawHero } from './hero.ts';
+import type { BattleLayout } from './layout.ts';
+import { fitting } from './lettering.ts';
+import { drawMeters } from './meters.ts';
+import { drawDroid } from './squad.ts';
+
+/** Where the scenery is to put nothing that could be taken for a fighter. */
+export const clearings = ({ hero, droids, enemies }: BattleLayout): Rect[] =>
+  [hero, ...droids, ...enemies].flatMap(({ figure, intent }, index) => (index === 0 ? [figure] : [figure, intent]));
+
+function drawEnergy(surface: Surface, { situation, layout, paint, battle: { energy } }: Board): void {
+  const total = Math.max(energy, situation.content.tuning.energy);
+  const row = pips(paint, { filled: energy, total, colour: 'gold', shape: 'diamond' });
+  const text = fitting([`${row} Energy ${energy}`, `${row} ${energy}`, `Energy ${energy}`], layout.energy.width);
+  surface.text(layout.energy.x, layout.energy.y, text, { fg: 'gold', bold: true });
+}
+
+function drawPile(surface: Surface, { x, y, width }: Rect, name: string, count: number): void {
+  const text = fitting([`${name} ${count}`], width);
+  surface.text(x + width - text.length, y, text, { fg: 'dim' });
+}
+
+function drawMark(surface: Surface, { situation, layout, battle: { leadingHabit } }: Board): void {
+  if (!leadingHabit) return;
+  const { name } = lookUp(situation.content.tells, leadingHabit);
+  const { x, y, width } = layout.mark;
+  surface.text(x, y, fitting([`Mark: ${name}`, `→ ${name}`, name], width), { fg: 'dim' });
+}
+
+/** A battle from the ceiling down to the hand, for the screen that takes keys and for animation alike. */
+export function drawBoard(surface: Surface, board: Board): void {
+  const { layout, battle, hidden = [] } = board;
+  drawHero(surface, board);
+  for (const [order, droid] of battle.droids.entries()) {
+    const place = layout.droids[order];
+    if (place) drawDroid(surface, board, droid, place);
+  }
+  for (const place of layout.enemies) {
+    const enemy = battle.enemies.find(({ uid }) => uid === place.uid);
+    if (enemy) drawEnemy(surface, board, enemy, place);
+  }
+  drawEnergy(surface, board);
+  if (!hidden.includes('mark')) drawMark(surface, board);
+  if (!hidden.includes('tells')) drawMeters(surface, board);
+  if (!hidden.includes('piles')) {
+    drawPile(surface, layout.draw, 'Draw', battle.draw.length);
+    drawPile(surface, layout.discard, 'Discard', battle.discard.length);
+  }
+  drawHand(surface, board);
+}

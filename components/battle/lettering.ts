@@ -1,0 +1,30 @@
+import { Layer, type Rect, type Style, type Surface, widthOf } from '../surface/index.ts';
+import type { Acting } from './board-props.ts';
+
+/** The first wording that fits, so that no word is ever cut. */
+export const fitting = (wordings: readonly (string | false | undefined)[], width: number): string =>
+  wordings.find((text) => text && widthOf(text) <= width) || '';
+
+export const centredIn = ({ x, width }: Rect, length: number): number =>
+  x + Math.max(0, Math.ceil((width - length) / 2));
+
+export function drawCentred(surface: Surface, area: Rect, lines: readonly string[], style?: Style): void {
+  for (const [row, line] of lines.entries()) surface.text(centredIn(area, widthOf(line)), area.y + row, line, style);
+}
+
+/** Draws a thing in the window's coordinates, by way of a layer if it has an effect. */
+export function drawActing(
+  surface: Surface,
+  area: Rect,
+  acting: Acting | undefined,
+  draw: (on: Surface) => void,
+): void {
+  if (!acting?.effect) {
+    draw(surface);
+    return;
+  }
+  const layer = new Layer(area);
+  draw(layer.at({ x: -area.x, y: -area.y, width: surface.width, height: surface.height }));
+  acting.effect(layer);
+  layer.layOver(surface);
+}

@@ -1,0 +1,56 @@
+import { type Rect, type Surface, widthOf, wrap } from '../surface/index.ts';
+import type { Paint } from '../theme/palette.ts';
+import type { BattleLayout } from './layout.ts';
+import { drawCentred } from './lettering.ts';
+
+/** The prose of a battle screen. */
+export interface Remarks {
+  /** A refusal or a warning, which takes the sentence's place. */
+  readonly alert: string | null;
+  /** What the selection would change, the weightiest first. */
+  readonly sentence: readonly string[];
+  /** A card's question or the coach's line, already coloured. */
+  readonly advice: readonly string[];
+}
+
+/** A play's sentence stops here, however wide the window. The marks on the stage say the rest. */
+export const MOST_PARTS = 3;
+
+export const adviceLines = (
+  paint: Paint,
+  layout: BattleLayout,
+  question: string | null,
+  advice: string | null,
+): string[] =>
+  wrap(question ?? advice ?? '', layout.advice.width)
+    .filter(Boolean)
+    .map((line) => paint.bold((question ? paint.gold : paint.green)(line)));
+
+/** As many whole parts as one row holds. A first part that is longer takes more rows. */
+function sentenceLines(parts: readonly string[], width: number): string[] {
+  const [first = '', ...rest] = parts;
+  let line = first;
+  for (const part of rest) if (widthOf(`${line} ${part}`) <= width) line += ` ${part}`;
+  return wrap(line, width);
+}
+
+/** Lines that outgrow their row rise from it, on a clear ground. */
+function drawRising(surface: Surface, { x, y, width }: Rect, lines: readonly string[]): void {
+  const area = { x, y: y + 1 - lines.length, width, height: lines.length };
+  if (lines.length > 1) surface.area(area).fill({ bg: 'night' });
+  drawCentred(surface, area, lines);
+}
+
+export function drawRemarks(
+  surface: Surface,
+  paint: Paint,
+  layout: BattleLayout,
+  { alert, sentence, advice }: Remarks,
+): void {
+  const { width } = layout.sentence;
+  drawRising(surface, layout.advice, advice);
+  const lines = alert
+    ? wrap(alert, width).map((line) => paint.bold(paint.orange(line)))
+    : sentenceLines(sentence, width);
+  drawRising(surface, layout.sentence, lines);
+}

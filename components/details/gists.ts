@@ -1,0 +1,108 @@
+import {
+  type Colour,
+  type Content,
+  type Effect,
+  type IntentView,
+  lookUp,
+  memoize,
+  signed,
+} from '../../engine/index.ts';
+import { INTENT_COLOURS } from '../theme/theme.ts';
+import { isDared, liveEffects } from './words.ts';
+
+/** One thing that a move does, in two or three words. A selection gives it as a sentence. */
+export interface Gist {
+  readonly colour: Colour;
+  /** From the fullest to the shortest. */
+  readonly wordings: readonly string[];
+}
+
+const harm = (...wordings: string[]): Gist => ({ colour: INTENT_COLOURS.DEBUFF, wordings });
+const gain = (...wordings: string[]): Gist => ({ colour: INTENT_COLOURS.BUFF, wordings });
+const blow = (...wordings: string[]): Gist => ({ colour: INTENT_COLOURS.ATTACK, wordings });
+
+const DEEDS: Readonly<Partial<Record<Effect['type'], Gist>>> = {
+  CLEANSE: gain('Cleanses'),
+  POCKET: harm('Takes a card', 'Takes card'),
+  PREPARE: gain('Prepares'),
+  MIMIC: blow('Copies a card', 'Copies'),
+  PULL: gain('Steps up'),
+  TELEPORT: gain('Moves'),
+  RETREAT: gain('Retreats'),
+  FLEE: gain('Flees'),
+  SCRAP: harm('Scraps a droid', 'Scraps'),
+};
+
+/** A gist that fits nowhere, so that the badge says that there is more. */
+const UNSAID: Gist = { colour: 'grey', wordings: [] };
+
+function gistOf(content: Content, effect: Effect): Gist {
+  const value = 'value' in effect && typeof effect.value === 'number' ? effect.value : undefined;
+  const isShared = 'target' in effect && effect.target === 'allies';
+  const isOwn = isShared || ('target' in effect && effect.target === 'self');
+  const amountOf = (name: string): Gist => {
+    if (value === undefined) return isOwn ? gain(name) : harm(name);
+    if (!isOwn) return harm(`${value} ${name}`, name);
+    return gain(...(isShared ? [`All ${signed(value)} ${name}`] : []), `${signed(value)} ${name}`, name);
+  };
+  switch (effect.type) {
+    case 'STATUS':
+      return amountOf(lookUp(content.statuses, effect.status).name);
+    case 'BLOCK':
+    case 'ARMOUR':
+      return { ...amountOf(effect.type === 'BLOCK' ? 'Block' : 'Armour'), colour: INTENT_COLOURS.DEFEND };
+    case 'HEAL':
+      return amountOf('HP');
+    case 'DAMAGE':
+      return blow('Hits again', 'Hits');
+    case 'SUMMON': {
+      const { name } = lookUp(content.enemies, effect.enemy);
+      return gain(`+ ${name}`, name, 'Summons');
+    }
+    case 'ADD_CARD': {
+      const name = effect.card ? lookUp(content.cards, effect.card).name : 'card';
+      return harm(`Adds ${value === 1 || !value ? '' : `${value} `}${name}`, 'Adds cards');
+    }
+    case 'BREAK':
+      return harm(`Breaks ${effect.defence === 'block' ? 'Block' : 'Armour'}`, 'Breaks');
+    case 'STEAL':
+      return harm(...(value ? [`Steals ${value} gold`, `Steals ${value}`] : []), 'Steals');
+    case 'GOLD':
+    case 'ENERGY':
+      return value ? harm(`${signed(value)} ${effect.type.toLowerCase()}`) : UNSAID;
+    default:
+      return DEEDS[effect.type] ?? UNSAID;
+  }
+}
+
+/** An effect with a condition ends in "?". One that comes twice is counted. */
+export function gistsOf(content: Content, effects: readonly Effect[]): Gist[] {
+  const gists = effects.map((effect): Gist => {
+    const gist = gistOf(content, effect);
+    return effect.if ? { ...gist, wordings: gist.wordings.map((it) => `${it}?`) } : gist;
+  });
+  return gists.flatMap((gist) => {
+    const alike = gists.filter(({ wordings }) => wordings[0] === gist.wordings[0]);
+    if (alike[0] !== gist) return [];
+    return alike.length === 1 ? gist : { ...gist, wordings: gist.wordings.map((it) => `${it} x${alike.length}`) };
+  });
+}
+
+const gistsIn = memoize((content: Content) =>
+  memoize((intent: IntentView): Gist[] => {
+    const { type, hits, multiplier, reason, sweep } = intent;
+    const effects = liveEffects(intent);
+    const [first, ...rest] = effects;
+    const isInBadge = type === 'ATTACK' || (first?.type === 'BLOCK' && first.target === 'self');
+    return [
+      ...(first?.type === 'DAMAGE' && first.pierce ? [blow('Piercing')] : []),
+      ...(sweep ? [blow('Hits droids', 'Sweep')] : []),
+      ...gistsOf(content, isInBadge ? rest : effects),
+      ...(hits > 1 ? [blow(`in ${hits} hits`, `${hits} hits`)] : []),
+      ...(multiplier > 1 && !reason ? [blow(isDared(intent) ? 'Dared' : 'Enraged')] : []),
+    ];
+  }),
+);
+
+/** Whatever a move does that its badge leaves unsaid. */
+export const intentGists = (content: Content, intent: IntentView): Gist[] => gistsIn(content)(intent);

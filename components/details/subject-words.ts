@@ -1,0 +1,107 @@
+import {
+  capitalise,
+  type DroidView,
+  type EnemyView,
+  lookUp,
+  PLAYER,
+  spanText,
+  type TellId,
+  type Warning,
+} from '../../engine/index.ts';
+import { costWords, isAlarming, responseSentences, tellState } from './outlook-words.ts';
+import type { Situation } from './situation.ts';
+import {
+  droidPlan,
+  type Holder,
+  heldNames,
+  intentWords,
+  lootWords,
+  multiplierSentence,
+  preparedWords,
+  refitNames,
+  sweepSentence,
+} from './words.ts';
+
+// What selecting a thing on the stage says, the weightiest first. The eye gets a row of it, and a screen reader all.
+
+type Parts = readonly (string | false | null | undefined)[];
+
+function heldSentence({ content }: Situation, holder: Holder): string | false {
+  const held = heldNames(content, holder);
+  return held.length > 0 && `${held.join(', ')}.`;
+}
+
+/** Why an attack will not deal what its badge says. */
+export function changeSentence({ outlook }: Situation, { uid }: EnemyView): string | undefined {
+  const { dealt, cause } = outlook.forecast.attacks.find(({ enemy }) => enemy === uid) ?? {};
+  return dealt && cause ? `It will deal ${spanText(dealt)}, because ${cause}.` : undefined;
+}
+
+function enemyParts(situation: Situation, enemy: EnemyView): Parts {
+  const { content, outlook } = situation;
+  const { uid, intent, stage, isMinion } = enemy;
+  const opening = outlook.openings.find((it) => it.enemy === uid);
+  const next = outlook.warnings
+    .filter(isAlarming)
+    .flatMap(({ name, responses }) =>
+      responses
+        .filter((it) => it.enemy === uid && it.reacts !== 'no')
+        .map(
+          ({ reacts, text }) => `It ${reacts === 'maybe' ? 'may' : 'will'} notice ${name}, and next turn it ${text}.`,
+        ),
+    );
+  return [
+    intentWords(content, enemy),
+    changeSentence(situation, enemy),
+    intent.reason ? `It noticed ${lookUp(content.tells, intent.reason).name}.` : multiplierSentence(intent),
+    opening && `${opening.text}.`,
+    ...next,
+    heldSentence(situation, enemy),
+    ...lootWords(content, enemy).map((words) => `${words}.`),
+    stage !== null && stage.holdsAt > 0 && `This stage holds at ${stage.holdsAt} HP.`,
+    isMinion && 'A minion.',
+    ...preparedWords(content, enemy).map((words) => `It ${words}.`),
+  ];
+}
+
+function droidParts({ content }: Situation, droid: DroidView): Parts {
+  const refits = refitNames(content, droid);
+  return [
+    `${lookUp(content.droids, droid.id).name}'s next step: ${droidPlan(droid)}.`,
+    sweepSentence(droid),
+    refits.length > 0 && `${refits.join(', ')}.`,
+  ];
+}
+
+function tellParts({ content, battle }: Situation, warning: Warning): Parts {
+  const { readBy } = warning;
+  return [
+    `${warning.name} ${tellState(content, warning)}.`,
+    ...responseSentences(battle, warning),
+    readBy.length > 0 && `It counts for your ${readBy.join(', ')}.`,
+  ];
+}
+
+function playerParts(situation: Situation): Parts {
+  const { forecast } = situation.outlook;
+  return [
+    `${capitalise(costWords(forecast))}.`,
+    ...forecast.reasons.map((reason) => `${reason}.`),
+    heldSentence(situation, situation.battle),
+  ];
+}
+
+/** `subject` is a fighter's uid or a tell. */
+export function subjectWords(situation: Situation, subject: number | TellId): string[] {
+  const { battle, outlook } = situation;
+  const enemy = battle.enemies.find(({ uid }) => uid === subject);
+  const droid = battle.droids.find(({ uid }) => uid === subject);
+  const warning = outlook.warnings.find(({ tell }) => tell === subject);
+  const parts = [
+    ...(subject === PLAYER ? playerParts(situation) : []),
+    ...(enemy ? enemyParts(situation, enemy) : []),
+    ...(droid ? droidParts(situation, droid) : []),
+    ...(warning ? tellParts(situation, warning) : []),
+  ];
+  return parts.filter((part): part is string => Boolean(part));
+}
