@@ -106,9 +106,9 @@ export function useAnimation(session: Session, isAnimated: boolean, earlier: rea
   const [frame] = told.frames;
   useEffect(() => {
     if (!frame) return undefined;
-    const dueAt = performance.now() + frame.ms;
+    const dueAt = pace.now() + frame.ms;
     return pace.showAfter(frame.ms, () => {
-      const lateMs = performance.now() - dueAt;
+      const lateMs = pace.now() - dueAt;
       setTold((now) => (now.frames[0] === frame ? { ...now, frames: framesAfter(now.frames, lateMs) } : now));
     });
   }, [frame, pace]);

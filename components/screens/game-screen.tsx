@@ -14,6 +14,7 @@ import { viewFor } from '../details/situation.ts';
 import { type Game, GameContext } from '../game/game-context.ts';
 import { ListeningContext } from '../hooks/use-keys.ts';
 import { useMouse } from '../hooks/use-mouse.ts';
+import { usePace } from '../hooks/use-pace.ts';
 import { RunContentContext, usePlayer, useSessionState } from '../hooks/use-session.ts';
 import type { Session } from '../session.ts';
 import { useTheme } from '../theme/theme.ts';
@@ -47,13 +48,13 @@ function BeforeEachInput({ run }: { readonly run: () => void }): ReactNode {
 }
 
 function useAutoplay(autoplay: Autoplay | undefined, run: RunState | null, isBusy: boolean): void {
+  const pace = usePace();
   const step = useEffectEvent(() => autoplay?.step());
   const delayMs = autoplay?.delayMs ?? null;
   useEffect(() => {
     if (delayMs === null || isBusy || !run || run.ending) return undefined;
-    const timer = setTimeout(() => step(), run.encounter?.kind === 'battle' ? delayMs : 3 * delayMs);
-    return () => clearTimeout(timer);
-  }, [delayMs, isBusy, run]);
+    return pace.after(run.encounter?.kind === 'battle' ? delayMs : 3 * delayMs, () => step());
+  }, [delayMs, isBusy, run, pace]);
 }
 
 /** Whether the player has seen all that a key could act on: the same turn, with no new card, choice or line-up. */

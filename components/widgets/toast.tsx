@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { usePace } from '../hooks/use-pace.ts';
 import { useContent, usePlayer } from '../hooks/use-session.ts';
 import { Draw, type Style, type Surface } from '../surface/index.ts';
 import { centre, sized, widest, wrap } from '../theme/text.ts';
@@ -56,6 +57,7 @@ interface ToastProps {
 /** Lies over the top centre of any screen, and takes no keys. */
 export function Toast({ name, onShown, onDone }: ToastProps): ReactNode {
   const { isStill } = usePlayer();
+  const pace = usePace();
   const paint = usePaint();
   const deed = [...useContent().achievements.values()].find((it) => it.name === name)?.description ?? '';
   const shown = useEffectEvent(onShown);
@@ -63,9 +65,8 @@ export function Toast({ name, onShown, onDone }: ToastProps): ReactNode {
   useEffect(() => {
     if (isStill) return undefined;
     shown();
-    const timer = setTimeout(() => done(), TOAST_MS);
-    return () => clearTimeout(timer);
-  }, [isStill]);
+    return pace.after(TOAST_MS, () => done());
+  }, [isStill, pace]);
   const lines = wrap(`${paint.bold(name)}${deed && `: ${deed}`}`, WIDEST_LINE);
   const draw = (surface: Surface): void => {
     const heading = [`★ ${HEADING} ★`];

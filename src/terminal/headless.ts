@@ -2,6 +2,7 @@ import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ComponentType } from 'react';
 import type { AppProps } from '../../components/app-props.ts';
+import type { Clock } from '../../components/hooks/use-pace.ts';
 import type { Point, Surface } from '../../components/surface/index.ts';
 import { ESCAPE, UNAMBIGUOUS_ESCAPE } from './keys.ts';
 import { type Ending, type GameProps, mount } from './mount.tsx';
@@ -28,7 +29,12 @@ export interface Headless {
 const QUIET_TURNS = 8;
 
 /** Mounts the app just as a terminal does, and lets its frames be read. */
-export async function openHeadless(App: ComponentType<AppProps>, props: GameProps, size: Size): Promise<Headless> {
+export async function openHeadless(
+  App: ComponentType<AppProps>,
+  props: GameProps,
+  size: Size,
+  clock?: Clock,
+): Promise<Headless> {
   const input = new PassThrough();
   let quietTurns = 0;
   let ending: Ending | undefined;
@@ -37,7 +43,7 @@ export async function openHeadless(App: ComponentType<AppProps>, props: GameProp
       quietTurns = 0;
     },
   };
-  const mounted = mount(App, props, { input, output, size, scheduler: new Scheduler(() => 0) });
+  const mounted = mount(App, props, { input, output, size, clock, scheduler: new Scheduler(() => 0) });
   void mounted.ended.then((how) => {
     ending = how;
   });

@@ -2,11 +2,12 @@ import type { Readable } from 'node:stream';
 import { usePaste } from 'ink';
 import type { ComponentType } from 'react';
 import type { AppProps, MouseEvent } from '../../components/app-props.ts';
-import { type Pace, PaceContext } from '../../components/hooks/use-pace.ts';
+import { type Clock, PaceContext, REAL_CLOCK } from '../../components/hooks/use-pace.ts';
 import { InkApp } from './ink-app.tsx';
 import type { Input } from './input-parser.ts';
 import { InputQueue } from './input-queue.ts';
 import { CTRL_C, CTRL_L, CTRL_Z, isCursorKey } from './keys.ts';
+import { createPace } from './pace.ts';
 import { type Output, Painter } from './painter.ts';
 import { processScheduler, type Scheduler } from './scheduler.ts';
 import type { Picture } from './screen.ts';
@@ -30,6 +31,8 @@ export interface Terminal {
   readonly signal?: AbortSignal;
   /** By default, the one that all the games of this process share. */
   readonly scheduler?: Scheduler;
+  /** What all motion, toasts and autoplay go by. By default, the real one. */
+  readonly clock?: Clock | undefined;
 }
 
 export type Ending = { readonly kind: 'quit' } | { readonly kind: 'crash'; readonly error: unknown };
@@ -58,7 +61,7 @@ function PasteSink(): null {
 
 /** Runs the app on a terminal, local or remote. */
 export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: Terminal): Mounted {
-  const { input, output, largestSize = LARGEST_SIZE, scheduler = processScheduler } = terminal;
+  const { input, output, largestSize = LARGEST_SIZE, scheduler = processScheduler, clock = REAL_CLOCK } = terminal;
   const { session, display } = props;
   const wantsLinear = (): boolean => display.screenReader ?? session.snapshot().settings.screenReader;
   let isLinear = wantsLinear();
@@ -114,21 +117,13 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
     await outcome?.catch(crash);
   }
 
-  const pace: Pace = {
-    canAnimate: () => !scheduler.isBusy && !output.backlog?.(),
-    defer(redraw) {
-      if (isDeferring) painter.defer(redraw);
-      return isDeferring;
-    },
-    showAfter(milliseconds, show) {
-      let isWanted = true;
-      const timer = setTimeout(() => scheduler.queueAnimation(() => isWanted && step(show, true)), milliseconds);
-      return () => {
-        isWanted = false;
-        clearTimeout(timer);
-      };
-    },
-  };
+  const pace = createPace({
+    clock,
+    scheduler,
+    painter,
+    isDeferring: () => isDeferring,
+    show: (change) => void step(change, true),
+  });
 
   function receive(chunk: Buffer): void {
     const count = queue.push(chunk);

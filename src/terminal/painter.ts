@@ -89,6 +89,27 @@ export class Painter {
     this.isHeld = true;
     await this.catchUp();
     this.isHeld = false;
+    this.flush();
+  }
+
+  /** Paints a frame of motion, for which React has nothing to do. */
+  drawAgain(advance: () => void): void {
+    try {
+      advance();
+      this.isStale = true;
+      if (this.isHeld || this.redraws.size > 0) this.changed();
+      else this.flush();
+    } catch (error) {
+      this.onCrash(error);
+    }
+  }
+
+  /** Whether the terminal has yet to receive much of what was painted. */
+  get isBehind(): boolean {
+    return Boolean(this.output.backlog?.());
+  }
+
+  private flush(): void {
     if (!this.isStale || !this.screen) return;
     const backlog = this.screen === this.full && this.output.backlog?.();
     if (backlog) {

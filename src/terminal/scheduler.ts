@@ -2,6 +2,8 @@ type Task = () => void;
 
 /** Animation is left out above this share of the thread's time, so that keys seldom find a queue. */
 const BUSY_FROM = 0.5;
+/** Idle motion goes sooner. */
+const SPARE_BELOW = 0.25;
 const MEASURED_OVER_MS = 500;
 /** With this many keys waiting, their frames wait too, so that moves are played and saved on time. */
 const BEHIND_FROM = 6;
@@ -42,6 +44,10 @@ export class Scheduler {
   /** A game that is alone keeps nobody waiting, however slow its machine. */
   get isBusy(): boolean {
     return this.load() > BUSY_FROM && this.games > 1;
+  }
+
+  get hasTimeToSpare(): boolean {
+    return this.load() < SPARE_BELOW || this.games <= 1;
   }
 
   /** Whether a key's frame should join the queue of frames, and not be drawn with the key. */

@@ -95,7 +95,7 @@ async function animated({ animation = true, canAnimate = true } = {}) {
   const showAfter = vi.fn(() => () => {});
   const game = await open(
     <ThemeContext value={{ animation }}>
-      <PaceContext value={{ canAnimate: () => canAnimate, showAfter }}>
+      <PaceContext value={{ canAnimate: () => canAnimate, showAfter, now: () => performance.now() }}>
         <Animate effect={slide(300, { x: 9, y: 0 })} area={{ x: 1, y: 0, width: 2, height: 1 }}>
           <Print x={1} y={0} lines={['abc']} />
         </Animate>
