@@ -45,7 +45,7 @@ function shelved(area: Rect, size: Size, { kind, entries, copies, hasSitter }: C
   const hasScene = hasSitter && left > WORD_ROWS.usual + PORTRAIT.height;
   const { gallery, pane, scene } = divide(area, 'rows', {
     gallery: { needs: shelves * tile.height },
-    gap: { needs: left > WORD_ROWS.usual ? 1 : 0 },
+    gap: { needs: left > WORD_ROWS.least ? 1 : 0 },
     pane: { information: WORD_ROWS.usual, grows: hasScene ? 0 : Infinity },
     scene: { grows: hasScene ? Infinity : 0 },
   });

@@ -10,6 +10,7 @@ import type { Detail } from './detail.ts';
 /** The least that a large figure needs, with its floor and a row above it. */
 export const PORTRAIT = { width: 26, height: 14 };
 const FLOOR_ROWS = 2;
+const TALLEST_WALL = 20;
 
 export type Sitter = Pick<Detail, 'picture' | 'dungeon'>;
 
@@ -34,7 +35,7 @@ export function Setting({ dungeon = '', ...props }: BackdropProps & Pick<Sitter,
 
 /** One figure, standing in a dungeon's light. */
 export function Portrait({ area, picture, dungeon }: Sitter & { readonly area: Rect }): ReactNode {
-  const ground = area.y + area.height - FLOOR_ROWS;
+  const ground = area.y + Math.min(area.height - FLOOR_ROWS, Math.max(TALLEST_WALL, Math.round(area.height * 0.7)));
   const size = picture && sizeToFit(picture, area.width, ground - area.y);
   const stance = size && { x: area.x + area.width / 2, ground, size };
   const keepClear = picture && stance ? [figureRect(picture, stance)] : [];

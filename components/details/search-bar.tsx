@@ -74,7 +74,7 @@ function tailOf(text: string, width: number): string {
   return widthOf(text) <= width ? text : tailOf([...text].slice(1).join(''), width);
 }
 
-const chipWidth = ({ name, value }: Chip): number => 2 + (value ? badgeWidth(value) : widthOf(name)) + 2;
+const chipWidth = ({ name, value }: Chip): number => 2 + (value ? badgeWidth(value) + 1 : widthOf(name) + 2);
 
 interface SearchBarProps {
   /** The field's place. The filters follow it. */
@@ -113,7 +113,7 @@ export function SearchBar({ field, search, onStep }: SearchBarProps): ReactNode 
       <Draw>
         {(surface) => {
           surface.area(field).fill({ bg: isTyping ? 'selection' : 'panel' });
-          surface.text(field.x, field.y, `${paint.bold('/')} ${words}`);
+          surface.text(field.x, field.y, `${isTyping ? paint.gold('▸') : paint.bold('/')} ${words}`);
           surface.text(field.x + field.width - count.length - 1, field.y, paint.dim(count));
           for (const { chip, x, y } of placed) {
             surface.text(x, y, paint.bold(chip.key.toUpperCase()));
@@ -122,7 +122,7 @@ export function SearchBar({ field, search, onStep }: SearchBarProps): ReactNode 
           }
         }}
       </Draw>
-      {isTyping && <Cursor x={field.x + 2 + widthOf(typed)} y={field.y} />}
+      {isTyping && <Cursor x={field.x} y={field.y} />}
       <Spoken
         lines={() => [
           chips

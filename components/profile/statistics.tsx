@@ -25,7 +25,7 @@ import type { Panel } from '../widgets/panels.ts';
 import { Reader } from '../widgets/reader.tsx';
 
 const MOST_LISTED = 10;
-const TABLE_WIDTH = 30;
+const TABLE_WIDTH = 32;
 const LONGEST_BAR = 30;
 const NO_RUNS = 'no runs';
 
@@ -140,8 +140,8 @@ function rowLines(paint: Paint, rows: readonly Row[], width: number): string[] {
 function headline(history: readonly RunRecord[], width: number): string[] {
   const { runs, wins, bestScore } = summarise(history.filter(isComparable));
   const figures = [
-    { label: 'runs', text: `${runs}`, fg: 'blue' },
-    { label: 'wins', text: `${wins}`, fg: 'green' },
+    { label: runs === 1 ? 'run' : 'runs', text: `${runs}`, fg: 'blue' },
+    { label: 'won', text: `${wins}`, fg: 'green' },
     { label: 'best score', text: `${bestScore ?? 0}`, fg: 'gold' },
   ] as const;
   const { height } = bigTextSize('0');

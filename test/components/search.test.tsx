@@ -31,7 +31,7 @@ describe('a search', () => {
   test('takes every letter as text, so that none quits, moves, filters or closes the page', async () => {
     const game = await atDeck();
     await game.press('/', ...'qhje dtЙф1');
-    expect(listOf(game)).toEqual(['/ qhje dtЙф1█', 'Nothing matches.']);
+    expect(listOf(game)).toEqual(['▸ qhje dtЙф1█', 'Nothing matches.']);
     expect(game.session.snapshot().quitting).toBeFalsy();
     expect(faultsOf(game)).toEqual([]);
     await game.press(esc);
@@ -51,7 +51,7 @@ describe('a search', () => {
   test('begins with a paste, without its line ending, and holds a long one within its field', async () => {
     const game = await atDeck();
     await game.press(pasted('\ufeffguard\r\n'));
-    expect(listOf(game)).toEqual(['/ guard█', '▸ Guard x4']);
+    expect(listOf(game)).toEqual(['▸ guard█', '▸ Guard x4']);
     await game.press(pasted('雷'.repeat(200)));
     expect(faultsOf(game)).toEqual([]);
   });
@@ -59,7 +59,7 @@ describe('a search', () => {
   test('opens, and filters, from the same keys under ЙЦУКЕН', async () => {
     const game = await atDeck();
     await game.press('е', 'с', '.');
-    expect(listOf(game)).toEqual(['/ █', '▸ Strike x4']);
+    expect(listOf(game)).toEqual(['▸ █', '▸ Strike x4']);
   });
 
   test('ignores case, accents and apostrophes, and puts names first', () => {
