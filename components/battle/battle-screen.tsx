@@ -74,7 +74,12 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   };
   const draw = (surface: Surface): void => {
     drawBoard(surface, board);
-    drawRemarks(surface, paint, layout, { alert: refusal ?? warning, sentence, advice });
+    drawRemarks(surface, paint, layout, {
+      alert: refusal ?? warning,
+      sentence,
+      isLooking: lookingAt !== undefined,
+      advice,
+    });
     if (layout.log.height > 0)
       drawCentred(surface, layout.log, recentRows(paint, log, fresh, layout.log.width, layout.log.height));
   };

@@ -30,7 +30,7 @@ function drawMark(surface: Surface, { situation, layout, battle: { leadingHabit 
   if (!leadingHabit) return;
   const { name } = lookUp(situation.content.tells, leadingHabit);
   const { x, y, width } = layout.mark;
-  surface.text(x, y, fitting([`Mark: ${name}`, `→ ${name}`, name], width), { fg: 'dim' });
+  surface.text(x, y, fitting([`Mark: ${name}`], width) || `Mark:\n${fitting([name], width)}`, { fg: 'dim' });
 }
 
 /** A battle from the ceiling down to the hand, for the screen that takes keys and for animation alike. */

@@ -17,12 +17,19 @@ function namesOf(enemy: EnemyView): string[] {
   return [...(stage && !epithet ? [`${name}: ${stage.name}`] : []), fullName(enemy), name, ...byWord];
 }
 
-function drawName(surface: Surface, board: Board, enemy: EnemyView, { name: area }: Place): void {
+const MINION = 'minion';
+
+/** A minion is marked beside its name if there is room for that and a key, and otherwise among its statuses. */
+const isMarkedByName = (enemy: EnemyView, { name }: Place): boolean =>
+  enemy.isMinion && widthOf(`1 ${enemy.name} ${MINION}`) <= name.width;
+
+function drawName(surface: Surface, board: Board, enemy: EnemyView, place: Place): void {
+  const area = place.name;
   const { battle, paint, isAiming, target, lookingAt } = board;
   const isMarked = enemy.uid === (isAiming ? target : lookingAt);
   const key = isAiming && !enemy.hidden ? DIGITS[battle.enemies.indexOf(enemy)] : undefined;
   const lead = isMarked ? '▸' : key;
-  const names = namesOf(enemy);
+  const names = isMarkedByName(enemy, place) ? [`${enemy.name} ${paint.dim(MINION)}`] : namesOf(enemy);
   const title = fitting(lead ? [...names.map((it) => `${paint.gold(lead)} ${it}`), lead] : names, area.width + 1);
   const isTarget = enemy.uid === target && board.after?.preview?.blows.some((it) => it.target === target);
   const fg = isMarked ? 'gold' : isTarget ? 'bright' : 'text';
@@ -50,6 +57,9 @@ export function drawEnemy(surface: Surface, board: Board, enemy: EnemyView, plac
     notch: stage?.holdsAt || undefined,
   });
 
-  const first = [...(isMinion ? [paint.dim('minion')] : []), ...lootWords(content, enemy).map(paint.gold)];
+  const first = [
+    ...(isMinion && !isMarkedByName(enemy, place) ? [paint.dim(MINION)] : []),
+    ...lootWords(content, enemy).map(paint.gold),
+  ];
   drawCentred(surface, place.held, heldLines(board, enemy, place, first));
 }

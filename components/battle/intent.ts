@@ -36,13 +36,13 @@ function headlinesOf({ outlook, after }: Board, { uid, intent }: EnemyView): str
 function openingOf({ situation, outlook, after }: Board, { uid, intent: { opening } }: EnemyView): Gist | undefined {
   const now = outlook?.openings.find(({ enemy }) => enemy === uid);
   if (!opening || !now) return undefined;
-  if (opening.isMet) return undefined;
+  if (opening.isMet) return { colour: 'green', wordings: ['Wrong-footed', 'Met'] };
   const then = after?.openings.find(({ enemy }) => enemy === uid) ?? now;
   if (then.willBeMet === 'yes' && now.willBeMet !== 'yes')
     return { colour: 'green', wordings: ['→ Wrong-footed', '→ met'] };
   if (now.willBeMet === 'yes' && then.willBeMet !== 'yes')
     return { colour: 'gold', wordings: ['→ Opening lost', '→ lost'] };
-  if (now.willBeMet === 'yes') return { colour: 'green', wordings: ['Opening met', 'Met'] };
+  if (now.willBeMet === 'yes') return { colour: 'green', wordings: ['Will be wrong-footed', 'Opening met', 'Met'] };
   const reason = situation.battle.enemies.find((it) => it.uid === uid)?.intent.reason;
   const tell = reason ? lookUp(situation.content.tells, reason).name : 'the tell';
   const verb = opening.type === 'block' ? 'Block' : 'Deal';
@@ -53,6 +53,13 @@ function openingOf({ situation, outlook, after }: Board, { uid, intent: { openin
         ? []
         : [`${verb} ${now.needs} more`, `${verb} ${now.needs}`];
   return asks[0] ? { colour: 'gold', wordings: [`Opening: ${asks[0]}`, ...asks] } : undefined;
+}
+
+/** An attack that will never come says why, unless the selected card's own sentence does. */
+function fallOf({ outlook, after }: Board, { uid }: EnemyView): Gist | undefined {
+  const falls = (after ?? outlook)?.forecast.attacks.find(({ enemy }) => enemy === uid)?.fallsFirst ?? 'no';
+  if (falls === 'no') return undefined;
+  return { colour: 'green', wordings: falls === 'yes' ? ['falls first', 'falls'] : ['may fall first', 'may fall'] };
 }
 
 function reactionIn(outlook: BriefOutlook | undefined, uid: number): NextReaction | undefined {
@@ -89,13 +96,13 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
     const text = fitting(wordings, area.width);
     return text && paint[colour](text);
   };
-  const verdicts = [openingOf(board, enemy), nextOf(board, enemy)].flatMap((it) => (it && worded(it)) || []);
+  const verdicts = [fallOf(board, enemy) ?? openingOf(board, enemy), nextOf(board, enemy)].flatMap(
+    (it) => (it && worded(it)) || [],
+  );
   const extras = intentGists(situation.content, intent).map(worded);
   const whole = extras.filter(Boolean);
-  const linesWith = (count: number): string[] => [
-    ...flow(whole.slice(0, count), area.width),
-    ...verdicts.map(paint.bold),
-  ];
+  const linesWith = (count: number): string[] =>
+    flow([...whole.slice(0, count), ...verdicts.map(paint.bold)], area.width);
   let kept = whole.length;
   while (kept > 0 && linesWith(kept).length >= area.height) kept--;
   drawCentred(surface, { ...area, y: area.y + 1 }, linesWith(kept));

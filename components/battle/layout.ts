@@ -1,9 +1,9 @@
-import { type BattleView, createCache, memoize, PLAYER, type TellId } from '../../engine/index.ts';
+import { type BattleView, createCache, memoize, PLAYER } from '../../engine/index.ts';
 import type { Situation } from '../details/situation.ts';
 import { type Size, useSize } from '../hooks/use-size.ts';
 import type { Rect } from '../surface/index.ts';
 import { layOutHand } from './hand-layout.ts';
-import { layOutMeters } from './meters.ts';
+import { layOutMeters, type Meter } from './meters.ts';
 import { type Place, type Places, placeFighters } from './places.ts';
 
 /** The parts of the screen that there is one of, by the names that the board can hide them by. */
@@ -28,7 +28,7 @@ export interface Parts {
 export interface BattleLayout extends Parts, Places {
   /** The row under the fighters' feet. */
   readonly floor: number;
-  readonly meters: readonly { readonly tell: TellId; readonly area: Rect }[];
+  readonly meters: readonly Meter[];
   /** Where each card of the row lies while none is selected. */
   readonly cards: readonly Rect[];
 }
@@ -47,7 +47,7 @@ const BANDS = [
 ] as const;
 
 const ENERGY_WIDTH = 13;
-const PILE_WIDTHS = { draw: 8, discard: 11 } as const;
+const PILE_WIDTHS = { draw: 8, discard: 12 } as const;
 const WIDEST_RAIL = 140;
 const MARK_WIDTH = 20;
 
@@ -74,7 +74,7 @@ export function layOutBattle(situation: Situation, { columns, rows }: Size): Bat
     ...places,
     floor,
     stage: { x: 0, y: 1, width: columns, height: rail - 1 },
-    mark: { x: 1, y: 1, width: Math.min(MARK_WIDTH, places.hero.column.x + places.hero.column.width - 1), height: 1 },
+    mark: { x: 1, y: 1, width: Math.min(MARK_WIDTH, places.hero.column.x + places.hero.column.width - 1), height: 2 },
     advice: line(floor + 1 + held),
     log: line(floor + 2 + held, log),
     energy: { ...line(rail), width: ENERGY_WIDTH },

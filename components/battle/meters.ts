@@ -18,34 +18,42 @@ const MOST_PIPS = 5;
 const FEWEST_PIPS = 3;
 const WINS = ' wins';
 
-/** Its mark, its name, a space, its pips and a gap. */
-const widthWith = ({ name, progress }: TellOutlook, mostPips: number): number =>
-  widthOf(name) + clamp(progress.needed, 1, mostPips) + 3;
+export interface Meter {
+  readonly tell: TellId;
+  readonly area: Rect;
+  readonly pips: number;
+}
 
-/** The meters share a row with the piles, which give way to them. Those that no form has room for are counted. */
-export function layOutMeters(
-  outlook: Outlook,
-  row: Rect,
-  pilesWidth: number,
-): { tells: Rect; meters: { tell: TellId; area: Rect }[] } {
+/** A short count has a pip for each. A long one is shown in proportion, so it can do with fewer. */
+const pipsFor = ({ progress: { needed } }: TellOutlook, inProportion: number): number =>
+  needed <= MOST_PIPS ? needed : inProportion;
+
+/** Its mark, its name, a space, its pips and a gap. */
+const widthWith = (tell: TellOutlook, inProportion: number): number =>
+  widthOf(tell.name) + pipsFor(tell, inProportion) + 3;
+
+/** The meters share a row with the piles, which give way to them. Those that the row has no room for are counted. */
+export function layOutMeters(outlook: Outlook, row: Rect, pilesWidth: number): { tells: Rect; meters: Meter[] } {
   const live = liveTells(outlook);
-  const totalAt = (mostPips: number): number => live.reduce((sum, it) => sum + widthWith(it, mostPips), 0);
-  const mostPips = totalAt(MOST_PIPS) <= row.width ? MOST_PIPS : FEWEST_PIPS;
-  const spare = row.width - totalAt(mostPips);
-  const padding = clamp(Math.floor((spare > pilesWidth ? spare - pilesWidth : 0) / live.length), 0, WINS.length + 2);
-  const right = row.x + row.width - (spare < 0 ? 2 : 0);
+  const spareWith = (count: number): number => live.reduce((left, it) => left - widthWith(it, count), row.width);
+  const inProportion = spareWith(MOST_PIPS) >= 0 ? MOST_PIPS : FEWEST_PIPS;
+  const spare = spareWith(inProportion);
+  const padding = clamp(
+    Math.floor((spare >= pilesWidth ? spare - pilesWidth : spare) / live.length),
+    0,
+    WINS.length + 1,
+  );
   let x = row.x;
-  const meters = live
-    .map((warning) => {
-      const area = { ...row, x, width: widthWith(warning, mostPips) + padding };
-      x += area.width;
-      return { tell: warning.tell, area };
-    })
-    .filter(({ area }) => area.x + area.width <= right);
-  const last = meters.at(-1)?.area;
+  const all = live.map((warning): Meter => {
+    const area = { ...row, x, width: widthWith(warning, inProportion) + padding };
+    x += area.width;
+    return { tell: warning.tell, area, pips: pipsFor(warning, inProportion) };
+  });
+  // The last gap may run over, and a count needs two columns.
+  const right = row.x + row.width + (spare >= -1 ? 1 : -2);
   return {
-    meters,
-    tells: { ...row, width: spare < 0 || !last ? Number(spare < 0) * row.width : last.x + last.width - row.x },
+    meters: all.filter(({ area }) => area.x + area.width <= right),
+    tells: { ...row, width: Math.min(row.width, x - row.x) },
   };
 }
 
@@ -66,10 +74,9 @@ const isWinner = ({ warnings }: BriefOutlook, tell: TellId): boolean =>
   warnings.some(({ losesTo, isPremature }) => losesTo === tell && !isPremature);
 
 /** "!" marks a tell that will be noticed. "+" and "-" are what the selected card would add or take away. */
-function drawMeter(surface: Surface, board: Board, outlook: Outlook, now: Warning, area: Rect): void {
+function drawMeter(surface: Surface, board: Board, outlook: Outlook, now: Warning, { area, pips: total }: Meter): void {
   const { paint, after, lookingAt } = board;
   const then = warningAfter(after, now) ?? now;
-  const total = clamp(now.progress.needed, 1, Math.min(MOST_PIPS, area.width - widthOf(now.name) - 3));
   const [filled, will] = [filledBy(now, total), filledBy(then, total)];
   const colour = colourOf(now, then);
   const lit = !now.isWatched ? 'teal' : colour === 'grey' ? 'grey' : TELL_COLOUR;
@@ -84,7 +91,8 @@ function drawMeter(surface: Surface, board: Board, outlook: Outlook, now: Warnin
   const meter = `${isMarked ? '▸' : isLoud ? '!' : ' '}${now.name} ${row}`;
   const wins = isAlarming(then) && isWinner(after ?? outlook, now.tell);
   const style = { fg: isMarked ? 'gold' : colour, bold: isLoud || isMarked } as const;
-  surface.text(area.x, area.y, fitting([wins && meter + WINS, meter], area.width), style);
+  const crowned = wins && [meter + WINS, `${meter}★`];
+  surface.text(area.x, area.y, fitting([...(crowned || []), meter], area.width), style);
   if (isMarked) surface.restCursor(area.x, area.y);
 }
 
@@ -92,10 +100,10 @@ export function drawMeters(surface: Surface, board: Board): void {
   const { situation, layout, paint } = board;
   const { outlook } = situation;
   const live = liveTells(outlook);
-  for (const [place, { area }] of layout.meters.entries()) {
+  for (const [place, meter] of layout.meters.entries()) {
     const warning = live[place];
     // While the verdicts are hidden, a meter keeps its pips and raises no alarm.
-    if (warning) drawMeter(surface, board, outlook, board.outlook ? warning : { ...warning, willProvoke: 'no' }, area);
+    if (warning) drawMeter(surface, board, outlook, board.outlook ? warning : { ...warning, willProvoke: 'no' }, meter);
   }
   const { x, y, width } = layout.tells;
   if (live.length > layout.meters.length)

@@ -186,7 +186,7 @@ export function placeFighters(situation: Situation, room: Room): Places {
   const [heroWidth = 0, ...widths] = widthsFor(casting, room.columns - spanOf(squad));
   const [heroSize = 'small', ...sizes] = casting.sizes;
   const spare = room.columns - spanOf(squad) - heroWidth - sum(widths);
-  const between = Math.min(WIDEST_NO_MANS_LAND, Math.floor(spare / 3));
+  const between = Math.min(WIDEST_NO_MANS_LAND, Math.floor(spare / 2));
   const left = Math.floor((spare - between) / 2);
   const lineLeft = left + heroWidth + spanOf(squad) + between;
 

@@ -1,4 +1,4 @@
-import { type Rect, type Surface, widthOf, wrap } from '../surface/index.ts';
+import { type Rect, type Surface, wrap } from '../surface/index.ts';
 import type { Paint } from '../theme/palette.ts';
 import type { BattleLayout } from './layout.ts';
 import { drawCentred } from './lettering.ts';
@@ -9,6 +9,8 @@ export interface Remarks {
   readonly alert: string | null;
   /** What the selection would change, the weightiest first. */
   readonly sentence: readonly string[];
+  /** Whether the selection is on the stage. Then the hand can spare its last row. */
+  readonly isLooking: boolean;
   /** A card's question or the coach's line, already coloured. */
   readonly advice: readonly string[];
 }
@@ -26,12 +28,12 @@ export const adviceLines = (
     .filter(Boolean)
     .map((line) => paint.bold((question ? paint.gold : paint.green)(line)));
 
-/** As many whole parts as one row holds. A first part that is longer takes more rows. */
-function sentenceLines(parts: readonly string[], width: number): string[] {
+/** As many whole parts as so many rows hold. The first is given whole, however long. */
+function sentenceLines(parts: readonly string[], width: number, rows: number): string[] {
   const [first = '', ...rest] = parts;
-  let line = first;
-  for (const part of rest) if (widthOf(`${line} ${part}`) <= width) line += ` ${part}`;
-  return wrap(line, width);
+  let text = first;
+  for (const part of rest) if (wrap(`${text} ${part}`, width).length <= rows) text += ` ${part}`;
+  return wrap(text, width);
 }
 
 /** Lines that outgrow their row rise from it, on a clear ground. */
@@ -45,12 +47,12 @@ export function drawRemarks(
   surface: Surface,
   paint: Paint,
   layout: BattleLayout,
-  { alert, sentence, advice }: Remarks,
+  { alert, sentence, isLooking, advice }: Remarks,
 ): void {
   const { width } = layout.sentence;
   drawRising(surface, layout.advice, advice);
   const lines = alert
     ? wrap(alert, width).map((line) => paint.bold(paint.orange(line)))
-    : sentenceLines(sentence, width);
+    : sentenceLines(sentence, width, isLooking ? 2 : 1);
   drawRising(surface, layout.sentence, lines);
 }

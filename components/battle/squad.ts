@@ -29,7 +29,7 @@ function remarkOn({ outlook, after }: Board, droid: DroidView): readonly [Colour
   const { effect, value } = droid.next;
   if (!outlook || !effect) return ['grey'];
   return effect === 'DAMAGE'
-    ? ['orange', droidPlan(droid), `→${value}`]
+    ? ['orange', droidPlan(droid), `hit ${value}`, `→${value}`]
     : ['teal', droidPlan(droid), `+${value || ''}`];
 }
 

@@ -34,6 +34,7 @@ import {
   openingSentences,
   preparedWords,
   sweepSentence,
+  timesText,
 } from './words.ts';
 
 function heldNotes(content: Content, { block, armour, statuses }: Holder, holder: 'player' | 'enemy'): Note[] {
@@ -66,7 +67,7 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
   const held = heldNotes(content, enemy, 'enemy');
   const why =
     intent.reason &&
-    `It noticed ${lookUp(content.tells, intent.reason).name}${intent.multiplier > 1 ? `, so this is ${intent.multiplier} times its usual blow` : ''}.`;
+    `It noticed ${lookUp(content.tells, intent.reason).name}${intent.multiplier > 1 ? `, so this is ${timesText(intent.multiplier)} its usual blow` : ''}.`;
   return {
     title: stage ? `${name}: ${stage.name}` : name,
     kind: `${enemy.hp}/${enemy.maxHp} HP, distance ${enemy.distance}`,
@@ -117,7 +118,7 @@ export function droidInBattle(content: Content, droid: DroidView): Detail {
     kind: `droid, ${droid.hp}/${droid.maxHp} HP, range ${droid.range}`,
     text,
     notes: [
-      { term: 'Next step', text: sentences([`${droidPlan(droid)}.`, sweepSentence(droid)]) },
+      { term: 'Next step', text: sentences([`It ${droidPlan(droid)}.`, sweepSentence(droid)]) },
       ...droid.refits.map(({ id, stacks, copies }) => {
         const refit = lookUp(content.statuses, id);
         return { term: `${refit.name} ${stacks}`, text: statusText(content, refit, 'player', stacks, copies) };

@@ -71,9 +71,9 @@ export function responseSentences(battle: BattleView, { responses }: Warning): s
     const agree = kin.every((other) => other.reacts === reacts && other.text === text);
     const [who = `a new ${name}`] = enemyNames(battle, agree ? kin.map((it) => it.enemy) : [enemy]);
     const subject = who.includes(' and ') ? `${who} each` : who;
-    return reacts === 'maybe' ? `${capitalise(subject)} may react: it ${text}.` : `${capitalise(subject)} ${text}.`;
+    return reacts === 'maybe' ? `${subject} may react: it ${text}.` : `${subject} ${text}.`;
   });
-  return [...new Set(said)];
+  return [...new Set(said)].map((sentence, place) => (place === 0 ? `Then ${sentence}` : capitalise(sentence)));
 }
 
 /** Whether someone will react to a tell that is not full, as a Duped enemy does. */
@@ -97,7 +97,7 @@ export function openingWords({ responses }: Warning): string[] {
   ];
 }
 
-type TellChange = 'fills' | 'may fill' | 'fakes' | 'avoids';
+type TellChange = 'fills' | 'may fill' | 'fakes' | 'avoids' | 'empties';
 
 /** What a play does to a tell, to follow the card's name. */
 export function tellChange(now: TellOutlook, after: TellOutlook | undefined): TellChange | null {
@@ -105,7 +105,7 @@ export function tellChange(now: TellOutlook, after: TellOutlook | undefined): Te
   const stateOf = ({ isPremature, isWatched, willProvoke, willShow }: TellOutlook): string =>
     isPremature ? 'no' : isWatched ? willProvoke : willShow;
   if (stateOf(now) === stateOf(after)) return null;
-  if (stateOf(after) === 'no') return after.losesTo ? null : 'avoids';
+  if (stateOf(after) === 'no') return after.losesTo ? null : now.isWatched ? 'avoids' : 'empties';
   if (isBaited(after)) return 'fakes';
   if (now.willShow === 'yes' && !now.isPremature) return null;
   return after.willShow === 'maybe' ? 'may fill' : 'fills';
@@ -123,6 +123,14 @@ export function blowSum(who: string, { hits, other, otherCauses, hpBefore, hpAft
 }
 
 /** Each bar shows its own loss, so several blows are only counted. */
+function spreadWords(blows: readonly Blow[]): string {
+  const enemies = `${blows.length} enemies`;
+  if (blows.some(({ hpAfter }) => hpAfter.min < hpAfter.max)) return `May hurt any of ${enemies}.`;
+  const losses = blows.map(({ hpBefore, hpAfter }) => hpBefore - hpAfter.max);
+  if (new Set(losses).size === 1) return `Takes ${losses[0]} HP from each of ${enemies}.`;
+  return `Takes ${losses.reduce((sum, loss) => sum + loss)} HP in all from ${enemies}.`;
+}
+
 function blowWords(battle: BattleView, blows: readonly Blow[]): string[] {
   const whose = (some: readonly Blow[]): string =>
     some.length > 2
@@ -134,21 +142,19 @@ function blowWords(battle: BattleView, blows: readonly Blow[]): string[] {
           ),
         );
   const killed = blows.filter(({ hpAfter }) => hpAfter.max === 0);
-  const hurt = blows.filter((blow) => !killed.includes(blow));
+  const standing = blows.filter((blow) => !killed.includes(blow));
+  const bled = standing.filter(({ hpBefore, hpAfter }) => hpAfter.min < hpBefore);
+  const hurt = bled.length > 0 ? bled : standing.slice(0, 1);
   const kills = killed.length > 0 ? [`Kills ${whose(killed)}.`] : [];
   const [blow] = hurt;
   if (!blow) return kills;
-  const { target, hpBefore, hpAfter } = blow;
-  if (hurt.length > 1) {
-    const losses = hurt.flatMap((it) => [it.hpBefore - it.hpAfter.min, it.hpBefore - it.hpAfter.max]);
-    const span = { min: Math.min(...losses), max: Math.max(...losses) };
-    const verb = hurt.every((it) => it.hpAfter.min === it.hpAfter.max) ? 'Takes' : 'May take';
-    return [...kills, `${verb} ${spanText(span)} HP from each of ${hurt.length} enemies.`];
-  }
+  const { target, hpBefore, hpAfter, hits, otherCauses } = blow;
+  if (hurt.length > 1) return [...kills, spreadWords(hurt)];
   const { name, stage } = battle.enemies.find(({ uid }) => uid === target) ?? {};
+  const helped = otherCauses.length > 0 ? `, ${hits.length > 0 ? 'with' : 'from'} ${listed(otherCauses)}` : '';
   const isHeld = hpAfter.max === stage?.holdsAt;
   if (hpAfter.min === hpBefore) return [...kills, isHeld ? `${name} holds at ${hpBefore} HP.` : `${name} loses no HP.`];
-  return [...kills, `${name} ${hpBefore} → ${spanText(hpAfter)} HP${isHeld ? ', where this stage holds' : ''}.`];
+  return [...kills, `${name} ${hpBefore} → ${spanText(hpAfter)} HP${isHeld ? ', where this stage holds' : helped}.`];
 }
 
 function gainWords(name: string, span: Span): string[] {

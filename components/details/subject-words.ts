@@ -2,6 +2,7 @@ import {
   capitalise,
   type DroidView,
   type EnemyView,
+  listed,
   lookUp,
   PLAYER,
   spanText,
@@ -67,7 +68,7 @@ function enemyParts(situation: Situation, enemy: EnemyView): Parts {
 function droidParts({ content }: Situation, droid: DroidView): Parts {
   const refits = refitNames(content, droid);
   return [
-    `${lookUp(content.droids, droid.id).name}'s next step: ${droidPlan(droid)}.`,
+    `Next, ${lookUp(content.droids, droid.id).name} ${droidPlan(droid)}.`,
     sweepSentence(droid),
     refits.length > 0 && `${refits.join(', ')}.`,
   ];
@@ -78,7 +79,7 @@ function tellParts({ content, battle }: Situation, warning: Warning): Parts {
   return [
     `${warning.name} ${tellState(content, warning)}.`,
     ...responseSentences(battle, warning),
-    readBy.length > 0 && `It counts for your ${readBy.join(', ')}.`,
+    readBy.length > 0 && `It counts for your ${listed(readBy)}.`,
   ];
 }
 

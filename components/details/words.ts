@@ -16,7 +16,6 @@ import {
   type Status,
   type SweepFate,
   sentences,
-  signed,
   spanText,
 } from '../../engine/index.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -36,9 +35,11 @@ function sureAmount(effect: Effect | undefined): { readonly of: string; readonly
 function withAmountsJoined(effects: readonly Effect[]): Effect[] {
   const joined: Effect[] = [];
   for (const effect of effects) {
-    const [earlier, later] = [sureAmount(joined.at(-1)), sureAmount(effect)];
-    if (earlier && earlier.of === later?.of && 'value' in effect)
-      joined.splice(-1, 1, { ...effect, value: earlier.value + later.value } as Effect);
+    const later = sureAmount(effect);
+    const place = joined.findIndex((it) => later && sureAmount(it)?.of === later.of);
+    const earlier = sureAmount(joined[place]);
+    if (earlier && later && 'value' in effect)
+      joined[place] = { ...effect, value: earlier.value + later.value } as Effect;
     else joined.push(effect);
   }
   return joined;
@@ -62,17 +63,19 @@ export function intentWords(content: Content, { intent }: EnemyView): string {
   const isBlow = type === 'ATTACK' && first?.type === 'DAMAGE';
   const how = [hits > 1 && `in ${hits} hits`, isBlow && first.pierce && 'piercing', sweep && 'droids too'];
   const blow = isBlow && [`hits for ${value * hits}`, ...how].filter(Boolean).join(', ');
-  const deeds = [blow, deedsText(content, isBlow ? rest : effects)].filter(Boolean).join(', and ');
+  const deeds = [blow, deedsText(content, isBlow ? rest : effects)].filter(Boolean).join(', then ');
   return `${name}: it ${deeds || 'does nothing'}.`;
 }
 
 /** Only a dare gives an opening to an intent that reacts to no tell. */
 export const isDared = ({ opening, reason }: IntentView): boolean => opening !== undefined && !reason;
 
+export const timesText = (factor: number): string => (factor === 2 ? 'twice' : `${factor} times`);
+
 /** Why an attack is multiplied, and by how much. */
 export function multiplierSentence(intent: IntentView): string | undefined {
   if (intent.multiplier <= 1) return undefined;
-  return `It is ${isDared(intent) ? 'dared' : 'enraged'}, so that is ${intent.multiplier} times its usual blow.`;
+  return `It is ${isDared(intent) ? 'dared' : 'enraged'}, so that is ${timesText(intent.multiplier)} its usual blow.`;
 }
 
 /** It has a + for each kind of refit, as an upgraded card has one. */
@@ -87,19 +90,19 @@ export function droidPlan({ next: { step, effect, value, target } }: DroidView):
     DAMAGE: `fires ${value}`,
     BLOCK: `blocks ${value}`,
     DRAW: `draws ${value}`,
-    ENERGY: `energy ${signed(value)}`,
+    ENERGY: `gives ${value} energy`,
   };
   const deed = effect && deeds[effect];
   const plans: Record<DroidView['next']['step'], string> = {
     walkStart: 'sets up',
-    idleStart: target === null ? 'no target' : 'stands',
+    idleStart: target === null ? 'has no target' : 'stands',
     goDownStart: 'ducks',
     goUpStart: 'rises',
     attackUpStart: 'aims',
     attackDownStart: 'aims',
-    ShootUp: deed ?? 'high shot',
-    ShootDown: deed ?? 'low shot',
-    deathStart: 'wrecked',
+    ShootUp: deed ?? 'fires high',
+    ShootDown: deed ?? 'fires low',
+    deathStart: 'is wrecked',
     repair: 'repairs',
     support: deed ?? 'supports',
   };
@@ -160,7 +163,7 @@ export const leadingWords = (content: Content, { leadingHabit }: BattleView): st
 /** The tells that an enemy was warned of, to follow its name. */
 export function preparedWords(content: Content, { prepared }: EnemyView): string[] {
   const names = prepared.map((tell) => lookUp(content.tells, tell).name);
-  return names.length > 0 ? [`came prepared for ${names.join(' and ')}`] : [];
+  return names.length > 0 ? [`came prepared for ${listed(names)}`] : [];
 }
 
 /** Follows what an opening needs, to say that the damage which comes by itself is not part of that. */

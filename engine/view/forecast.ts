@@ -13,6 +13,8 @@ import { type Win, winFrom } from './win.ts';
 export interface ComingAttack {
   readonly enemy: number;
   readonly dealt: Span;
+  /** Whether it deals less because it is gone by then. */
+  readonly fallsFirst: Likelihood;
   /** Why that is not the total of its intent, to follow "because". Null if it is. */
   readonly cause: string | null;
 }
@@ -62,8 +64,6 @@ function shiftsBefore({ content }: BattleContext, { turnEvents }: Rehearsal, uid
 }
 
 function causeOf(board: BattleContext, rehearsals: readonly Rehearsal[], uid: number, isLess: boolean): string {
-  const falls = likelihoodOf(rehearsals.map(({ choosing }) => !choosing?.battle.enemies.some((it) => it.uid === uid)));
-  if (isLess && falls !== 'no') return `it ${falls === 'yes' ? 'falls' : 'may fall'} first`;
   const shifts = [...new Set(rehearsals.flatMap((it) => shiftsBefore(board, it, uid)))];
   if (shifts.length > 0) return `${listed(shifts)} will change first`;
   if (rehearsals.some(({ turnEvents }) => turnEvents.some((it) => it.type === 'wrongFooted' && it.enemy === uid)))
@@ -77,12 +77,12 @@ function attacksIn(board: BattleContext, rehearsals: readonly Rehearsal[]): Comi
     const shown = type === 'ATTACK' ? value * hits : 0;
     const isHis = ({ source, origin }: Wound): boolean => source === enemy.uid && origin.kind === 'move';
     const dealt = totalOf(rehearsals, (wound) => (isHis(wound) ? sizeOf(wound) : 0));
+    const isGone = ({ choosing }: Rehearsal): boolean => !choosing?.battle.enemies.some(({ uid }) => uid === enemy.uid);
+    const fallsFirst = dealt.min < shown ? likelihoodOf(rehearsals.map(isGone)) : 'no';
+    const falling = { yes: 'it falls first', maybe: 'it may fall first', no: undefined }[fallsFirst];
     const isAsShown = dealt.min === shown && dealt.max === shown;
-    return {
-      enemy: enemy.uid,
-      dealt,
-      cause: isAsShown ? null : causeOf(board, rehearsals, enemy.uid, dealt.min < shown),
-    };
+    const cause = isAsShown ? null : (falling ?? causeOf(board, rehearsals, enemy.uid, dealt.min < shown));
+    return { enemy: enemy.uid, dealt, fallsFirst, cause };
   });
 }
 
@@ -92,10 +92,11 @@ function reasonsFor(
   attacks: readonly ComingAttack[],
 ): string[] {
   const changedAttacks = board.battle.enemies.flatMap((enemy, place) => {
-    const { dealt, cause } = attacks[place] ?? {};
+    const { dealt, fallsFirst, cause } = attacks[place] ?? {};
     if (!dealt || !cause) return [];
     const name = enemyName(board.content, enemy);
-    return [/falls? first$/.test(cause) ? cause.replace('it', name) : `${name} deals ${spanText(dealt)} (${cause})`];
+    if (fallsFirst !== 'no') return [`${name} ${fallsFirst === 'yes' ? 'falls' : 'may fall'} first`];
+    return [`${name} deals ${spanText(dealt)}, because ${cause}`];
   });
   const others = rehearsals.flatMap((it) => woundsIn(it)).filter(({ origin }) => origin.kind !== 'move');
   const otherSources = [...new Set(others.map(({ origin }) => originName(board.content, origin)))].map((name) => {

@@ -34,7 +34,7 @@ export function broughtAbout([board, enemy]: Sighting): Brought {
   const { value, hits, multiplier, effects } = viewIntent(board, enemy);
   const { usualEffects = 0, usualMultiplier = 1 } = intent?.reason ?? {};
   const isMultiplied = multiplier > usualMultiplier;
-  if (intent?.type !== 'ATTACK' || (!isMultiplied && usualEffects > 0))
+  if (intent?.type !== 'ATTACK' || (!isMultiplied && usualEffects > 0 && effects.length > usualEffects))
     return { total: null, usual: null, effects: effects.slice(usualEffects) };
   const plain = isMultiplied && viewIntent(board, { ...enemy, intent: { ...intent, multiplier: usualMultiplier } });
   return {

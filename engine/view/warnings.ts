@@ -84,7 +84,7 @@ function reactionText(reacting: readonly Sighting[]): string {
   const texts = [...waysByDeeds].map(([deeds, ways]) => {
     const blow = blowOf(ways);
     const hits = blow && `hits for ${spanText(blow.total)}${blow.usual ? ` instead of ${spanText(blow.usual)}` : ''}`;
-    return [hits, deeds].filter(Boolean).join(', and ');
+    return [hits, deeds].filter(Boolean).join(', then ');
   });
   return texts.join(', or ');
 }
@@ -97,7 +97,7 @@ function excuseOf({ choosing, chosen }: Rehearsal, uid: number): string {
     return 'is Blind';
   const other = after.intent?.reason?.tell;
   if (other) return `reacts to ${lookUp(chosen.content.tells, other).name} first`;
-  return 'cannot react to it next turn';
+  return 'ignores it next turn';
 }
 
 function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Rehearsal[]): Response[] {

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchBattleScreens } from './battle-screens.ts';
 import { progress } from './figures.ts';
 import { benchFrames } from './frames.ts';
 import { benchKeys } from './keys.ts';
@@ -79,6 +80,18 @@ const PARTS = {
     );
     const heap = `${figure(lateHeapMb)} against ${figure(earlyHeapMb)}`;
     report('MB of heap after 20,000 frames, against 1,000', heap, 'within 10 MB', lateHeapMb - earlyHeapMb <= 10);
+  },
+  async screens() {
+    for (const { size, screens, bosses, median, most, pictured } of await benchBattleScreens()) {
+      const sample = `${figure(screens.length)} battle screens at ${size}, ${figure(bosses)} of them with a boss`;
+      report(`Words on ${sample}: median, most`, `${median}, ${most}`, 'at most 45, 75', median <= 45 && most <= 75);
+      report(
+        `Those with up to four enemies that have all their pictures`,
+        `${figure(100 * pictured)}%`,
+        'all',
+        pictured === 1,
+      );
+    }
   },
   async ssh(cli: string, folder: string) {
     const { firstRelease, move, crowd, watching, warm, later } = await benchSsh(join(cli, '../..'), folder);
