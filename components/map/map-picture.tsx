@@ -1,33 +1,38 @@
 import type { ReactNode } from 'react';
-import { lookUp, type MapGraph, type MapNode } from '../../engine/index.ts';
-import { useGame } from '../game/game-context.ts';
-import { useDungeon } from '../game/scenery.tsx';
+import { currentNode, type EnemyDef, lookUp, type MapGraph, type MapNode } from '../../engine/index.ts';
+import { type Game, useGame } from '../game/game-context.ts';
+import { Scenery, useDungeon } from '../game/scenery.tsx';
 import { useClicks } from '../hooks/use-mouse.ts';
-import { type Rect, within } from '../hooks/use-size.ts';
+import { type Rect, useSize } from '../hooks/use-size.ts';
+import { Draw, type Surface } from '../surface/index.ts';
 import type { Paint } from '../theme/palette.ts';
-import { centre, centreBlock, wrap } from '../theme/text.ts';
-import { usePaint } from '../theme/theme.ts';
-import { paintArt } from '../widgets/art.ts';
-import { Print } from '../widgets/print.tsx';
-import { centred, divide } from '../widgets/regions.ts';
-import { drawChart, gridFor } from './chart.ts';
-import { openRooms, ROOMS } from './rooms.ts';
-import { sideLines, sightings } from './side.ts';
+import { widthOf } from '../theme/text.ts';
+import { TELL_COLOUR, useTheme } from '../theme/theme.ts';
+import { drawGlow } from '../widgets/glow.ts';
+import { Cursor } from '../widgets/print.tsx';
+import { drawChart } from './chart.ts';
+import { gridFor, middleOf } from './grid.ts';
+import { drawBoss, drawReminders } from './lair.ts';
+import { ROOMS } from './rooms.ts';
+import { type Sighting, sightings } from './sightings.ts';
 
-/** Beside the chart, for the boss and the chosen room. */
-const SIDE_WIDTH = { narrow: 23, wide: 42 };
+const WIDEST_NAME = 20;
 
-export function legend(paint: Paint, { nodes }: MapGraph): string[] {
-  const { START: _, RIVAL, ...rooms } = ROOMS;
-  return [
-    ...[...Object.values(rooms), ...(nodes.some(({ rival }) => rival) ? [RIVAL] : [])].map(
-      ({ glyph, name, colour }) => `${paint.bold(paint[colour](glyph))} ${name.toLowerCase()}`,
-    ),
-    `${paint.gold('@')} you`,
-  ];
+/** The kinds of room that this map has. */
+export function legend(paint: Paint, { nodes }: MapGraph): string {
+  const { START: _entrance, FINAL: _boss, RIVAL, YOU, ...rooms } = ROOMS;
+  return [YOU, ...Object.values(rooms), ...(nodes.some(({ rival }) => rival) ? [RIVAL] : [])]
+    .map(({ glyph, name, colour }) => `${paint.bold(paint[colour](glyph))} ${paint.dim(name.toLowerCase())}`)
+    .join('  ');
+}
+
+function bossAmong({ content }: Game, seen: readonly Sighting[]): EnemyDef | undefined {
+  const id = seen.find(({ fight }) => fight.boss)?.fight.boss;
+  return id === undefined ? undefined : lookUp(content.enemies, id);
 }
 
 interface MapPictureProps {
+  /** The wall that the map is on. The floor runs from its foot to the line of keys. */
   readonly area: Rect;
   readonly chosen?: MapNode | undefined;
   readonly onClick?: (node: MapNode) => void;
@@ -35,55 +40,49 @@ interface MapPictureProps {
 
 export function MapPicture({ area, chosen, onClick }: MapPictureProps): ReactNode {
   const game = useGame();
-  const { content, view } = game;
-  const dungeon = useDungeon();
-  const paint = usePaint();
-  const { nodes } = view.map;
-  const { chart, side } = divide(area, 'columns', {
-    chart: {
-      needs: gridFor(view.map, { ...area, width: area.width - SIDE_WIDTH[area.width >= 148 ? 'wide' : 'narrow'] })
-        .width,
-    },
-    gap: { needs: 1 },
-    side: { grows: SIDE_WIDTH.wide },
-  });
-  const grid = gridFor(view.map, chart);
-  const margin = Math.floor((area.x + area.width - side.x - side.width) / 2);
-  const [x, y] = [chart.x + margin, within(chart, Infinity, grid.height).y];
-  useClicks(
-    nodes.map((node) => ({ x: x + grid.columnOf(node) - 1, y: y + grid.rowOf(node), width: 3, height: 1 })),
-    (index) => nodes[index] && onClick?.(nodes[index]),
-  );
-
+  const { map } = game.view;
+  const { columns, rows } = useSize();
+  const { colour } = useDungeon();
+  const { paint, isPainted } = useTheme();
   const seen = sightings(game);
-  const bossId = seen.find(({ fight }) => fight.boss)?.fight.boss;
-  const boss = bossId === undefined ? undefined : lookUp(content.enemies, bossId);
-  const name = boss
-    ? wrap(`${paint.red('Boss:')} ${paint.bold(boss.name)}`, side.width).map((line) => centre(line, side.width))
-    : [];
-  const linesFor = (node: MapNode | undefined): string[] =>
-    sideLines(game, paint, seen, node, { width: side.width, height: side.height - name.length - 1 });
-  const about = linesFor(chosen);
-  // Room for the wordiest choice keeps the boss still while the cursor moves.
-  const others = chosen ? openRooms(view.map).filter((node) => node !== chosen) : [];
-  const aboutRows = Math.max(about.length, ...others.map((node) => linesFor(node).length));
-  const art = paintArt(paint, boss, side.width, side.height - name.length - aboutRows - 2);
-  const { portrait, caption, words } = centred(
-    side,
-    divide(side, 'rows', {
-      portrait: { art: art.length },
-      caption: { needs: name.length },
-      gap: { frames: 1 },
-      words: { information: aboutRows },
-    }),
-  );
-  const sideX = side.x + margin;
+  const boss = bossAmong(game, seen);
+  const bossName = boss && widthOf(boss.name) <= WIDEST_NAME ? boss.name : ROOMS.FINAL.name;
+  const grid = gridFor(map, { ...area, x: 1, width: columns - 1 }, widthOf(bossName) + 2);
+  const { chart, lair, placeOf } = grid;
+  useClicks(map.nodes.map(placeOf), (index) => map.nodes[index] && onClick?.(map.nodes[index]));
+
+  const ground = area.y + area.height;
+  const clearing = { x: chart.x - 1, y: chart.y, width: chart.width + lair.width + 1, height: chart.height };
+  const draw = (surface: Surface): void => {
+    const wall = surface.area({ ...area, x: 0, width: columns });
+    const light = wall.at({ x: 0, y: -area.y, width: columns, height: ground });
+    // The wall's texture would tangle with the ways.
+    surface.area(clearing).fill({});
+    const here = currentNode(map);
+    if (here) drawGlow(light, { ...middleOf(placeOf(here)), radius: chart.height >> 1, colour, strength: 0.16 });
+    for (const { node } of seen.filter(({ fight }) => fight.rival)) {
+      drawGlow(light, {
+        ...middleOf(placeOf(node)),
+        radius: 2 + placeOf(node).height,
+        colour: TELL_COLOUR,
+        strength: 0.3,
+      });
+    }
+    const last = map.nodes.find(({ roomType }) => roomType === 'FINAL');
+    const plate = last ? placeOf(last) : lair;
+    if (boss) drawBoss(light, boss, lair, plate);
+    drawReminders(surface, game, paint, seen, { ...lair, y: plate.y + 2, height: ground - plate.y - 2 });
+    drawChart(surface, { map, grid, chosen, bossName, isPainted });
+  };
   return (
     <>
-      <Print x={x} y={y} lines={drawChart(paint, view.map, grid, chosen, dungeon.colour)} />
-      {portrait.has.art && <Print x={sideX} y={portrait.y} lines={centreBlock(art, side.width)} />}
-      <Print x={sideX} y={caption.y} lines={name} />
-      <Print x={sideX} y={words.y} lines={about} />
+      <Scenery
+        area={{ x: 0, y: area.y, width: columns, height: rows - 1 - area.y }}
+        ground={ground}
+        keepClear={[clearing, lair]}
+      />
+      <Draw>{draw}</Draw>
+      {chosen && <Cursor x={placeOf(chosen).x} y={middleOf(placeOf(chosen)).y} />}
     </>
   );
 }

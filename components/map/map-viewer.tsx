@@ -9,8 +9,8 @@ import { useNavigation } from '../widgets/layers.tsx';
 import { Page } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { legend, MapPicture } from './map-picture.tsx';
-import { spokenRoutes } from './rooms.ts';
-import { sightings, spokenNotables } from './side.ts';
+import { spokenRoutes } from './routes.ts';
+import { sightings, spokenNotables } from './sightings.ts';
 
 /** The map, to look at from inside a room. */
 export function MapViewer(): ReactNode {
@@ -22,8 +22,8 @@ export function MapViewer(): ReactNode {
   const here = currentNode(view.map);
   return (
     <Page title={useDungeon().name} aside={`floor ${view.floor}`} keys={[{ keys: ['m'], run: back }]}>
-      <MapPicture area={{ ...body, height: body.height - 2 }} />
-      <Print x={body.x} y={body.y + body.height - 1} lines={[centre(legend(paint, view.map).join('  '), body.width)]} />
+      <MapPicture area={{ ...body, height: body.height - 1 }} />
+      <Print x={body.x} y={body.y + body.height - 1} lines={[centre(legend(paint, view.map), body.width)]} />
       <Spoken lines={() => [...spokenNotables(game, sightings(game)), ...spokenRoutes(view.map, here ? [here] : [])]} />
     </Page>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type ChanceView, type Choice, choicesOf, costText, lookUp, marksToKnown } from '../../engine/index.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
-import { gainParagraphs, useFileLesson } from './gains.ts';
+import { useFileLesson } from './gains.ts';
 import { StoryRoom } from './story-room.tsx';
 
 function isEnoughToBeKnown(game: Game, change: Choice['outcomes'][number]['changes'][number]): boolean {
@@ -24,7 +24,8 @@ export function ChanceScreen({ chance }: { readonly chance: ChanceView }): React
         key="result"
         title={title}
         picture={event}
-        paragraphs={[result.text, '', ...gainParagraphs(game, paint, result.gains), ...lesson]}
+        paragraphs={[result.text, ...lesson]}
+        gains={result.gains}
         items={[{ label: result.fight ? 'Fight' : 'Continue', choose: () => act({ type: 'leave' }) }]}
       />
     );

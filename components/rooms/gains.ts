@@ -25,7 +25,7 @@ export function gainParagraphs(game: Game, paint: Paint, gains: readonly Gain[])
   });
 }
 
-/** A line to follow the gains, the first time that they hold a mark, and the first time that one makes a habit Known. */
+/** A line to follow the gains, the first time that they hold a mark, and the first time that one makes a tell Known. */
 export function useFileLesson(gains: readonly Gain[]): string[] {
   const { run } = useGame();
   const paint = usePaint();
@@ -33,6 +33,6 @@ export function useFileLesson(gains: readonly Gain[]): string[] {
   const isMarked = gains.some((gain) => gain.type === 'marksChanged' && gain.amount > 0);
   const lesson = isKnown
     ? `Build on the perk, but ${whoPrepares(run.rules)} come prepared. Lie low to shed it.`
-    : 'Each win marks the habit that you leaned on most. F opens your File.';
+    : 'Each win marks the tell that you leaned on most. F opens your File.';
   return useLesson(isKnown ? 'known' : 'file', isKnown || isMarked) ? [paint.green(lesson)] : [];
 }

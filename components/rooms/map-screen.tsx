@@ -1,133 +1,100 @@
-import type { ReactNode } from 'react';
-import {
-  capitalise,
-  type FightAhead,
-  LANES,
-  type MapNode,
-  markedHabits,
-  type RoomType,
-  sentences,
-} from '../../engine/index.ts';
+import { type ReactNode, useState } from 'react';
+import { capitalise, type FightAhead, listed, type MapNode, markedHabits, sentences } from '../../engine/index.ts';
 import { habitName, standingOf } from '../details/habits.ts';
+import { rivalName } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
-import { Ground } from '../game/scenery.tsx';
 import { useLesson } from '../game/use-lesson.ts';
-import { within } from '../hooks/use-size.ts';
 import { legend, MapPicture } from '../map/map-picture.tsx';
-import {
-  countBeyond,
-  firstBeyond,
-  LANDMARKS,
-  lookOf,
-  occupantText,
-  openRooms,
-  ROOMS,
-  roomDetail,
-  spokenRoutes,
-  watchText,
-  whatFollows,
-} from '../map/rooms.ts';
-import { notables, sightings, spokenNotables } from '../map/side.ts';
-import { RunScreen, useRunBody } from '../run/run-screen.tsx';
-import { centre, sized, spread, wrap } from '../theme/text.ts';
+import { occupantText, roomDetail, watchText } from '../map/room-words.ts';
+import { ROOMS, roomLook } from '../map/rooms.ts';
+import { countBeyond, LANDMARKS, openRooms, spokenRoutes, whatFollows } from '../map/routes.ts';
+import { notables, rivalsLeftBehind, sightings, spokenNotables } from '../map/sightings.ts';
+import { RunScreen } from '../run/run-screen.tsx';
+import { wrapAll } from '../theme/text.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
-import { Menu, type MenuItem, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
-import { Print, Spoken } from '../widgets/print.tsx';
-import { divide } from '../widgets/regions.ts';
+import { menuKeys, useCursor } from '../widgets/menu.tsx';
+import { Spoken } from '../widgets/print.tsx';
+import { Caption, useRoomArea } from './room-parts.tsx';
+import { UnlistedMenu } from './unlisted-menu.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
 
-const WIDEST_MENU = 150;
-const NAME_WIDTH = 9;
-const CHART_ROWS = 2 * LANES - 1;
+/** Enough for most rooms, which keeps the map still from floor to floor. */
+const CAPTION_ROWS = 4;
 
 const RIVAL_LESSON = `A rival waits at the ${ROOMS.RIVAL.glyph}. Beat it to win back what it took, or walk around it.`;
 
-/** What a fight watches is always said. Short of rows, it takes the place of the counts, and then of what follows. */
-type Wording = 'full' | 'brief' | 'bare';
-
-const headerRows = (wording: Wording): number => (wording === 'full' ? 1 : 0);
-
 export function MapScreen(): ReactNode {
   const game = useGame();
-  const { content, run, view, act } = game;
+  const { content, run, view, act, refuse } = game;
   const paint = usePaint();
-  const body = useRunBody();
+  const room = useRoomArea();
   const { map } = view;
   const choices = openRooms(map);
-  const [cursor, setCursor] = useCursor(choices.length);
-  const chosen = choices[cursor];
-  const enter = ({ id }: MapNode): boolean => act({ type: 'enterNode', node: id });
-
-  const { x, width } = within(body, WIDEST_MENU, Infinity);
-  const isWide = width >= 130;
-  const cells = (texts: readonly string[]): string => texts.map((text) => `  ${sized(text, isWide ? 18 : 7)}`).join('');
-  const beyond = (node: MapNode, type: RoomType): string => {
-    const floor = isWide ? firstBeyond(map, node, type) : undefined;
-    return countBeyond(map, node, type) + (floor === undefined ? '' : paint.grey(` from floor ${floor}`));
-  };
   const seen = sightings(game);
-  const fightIn = (node: MapNode): FightAhead | undefined => seen.find((it) => it.node === node)?.fight;
-  const itemsFor = (wording: Wording): MenuItem[] =>
-    choices.map((node) => {
-      const { name, promise, colour } = lookOf(node);
-      const counts = LANDMARKS.map((type) => `${countBeyond(map, node, type)} ${ROOMS[type].name.toLowerCase()}`);
-      const follows = whatFollows(map, node);
-      const fight = fightIn(node);
-      const [who, watch] = fight ? [occupantText(content, fight), watchText(content, fight)] : [];
-      const tinted = sentences([who && paint.bold(paint.gold(who)), watch && paint[TELL_COLOUR](watch)]);
-      const labels = {
-        full: `${isWide ? sized(promise, 23) : ''}${follows}`,
-        brief: sentences([tinted, follows && `${capitalise(follows)}.`]),
-        bare: tinted || follows,
-      };
-      return {
-        label: paint[colour](sized(name, NAME_WIDTH)) + labels[wording],
-        ...(wording === 'full' && { aside: cells(LANDMARKS.map((type) => beyond(node, type))), below: tinted }),
-        spoken: sentences([
-          `${name}, lane ${node.lane + 1}.`,
-          promise,
-          tinted,
-          follows && `${capitalise(follows)}. Beyond: ${counts.join(', ')}.`,
-        ]),
-        choose: () => enter(node),
-      };
-    });
+  const towardsRivals = choices.findIndex((node) => rivalsLeftBehind(map, seen, node).length === 0);
+  const [cursor, setCursor] = useCursor(choices.length, towardsRivals);
+  const [warnedOf, setWarnedOf] = useState<number>();
+  const chosen = choices[cursor];
   const isTaught = useLesson(
     'rival-room',
     seen.some(({ fight }) => fight.rival && !fight.rival.victim),
   );
-  const lesson = isTaught ? wrap(paint.green(RIVAL_LESSON), body.width) : [];
-  const spare = body.height - CHART_ROWS - lesson.length;
-  const wording =
-    (['full', 'brief'] as const).find((it) => menuRows(itemsFor(it), width) + headerRows(it) <= spare) ?? 'bare';
-  const items = itemsFor(wording);
-  const rooms = [...new Set([...choices, ...notables(seen).map(({ node }) => node)])];
-  const marks = markedHabits(run).map((tell) => `${habitName(content, tell)}, ${standingOf(run, tell)}`);
-  const titles = cells(LANDMARKS.map((type) => paint[ROOMS[type].colour](`${ROOMS[type].name}s`)));
 
-  const listRows = menuRows(items, width);
-  const { picture, ground, header, menu, hint, key } = divide(body, 'rows', {
-    picture: { needs: CHART_ROWS, grows: Infinity },
-    ground: { frames: 1 },
-    header: { needs: headerRows(wording) },
-    // Room for the most choices there can be keeps the chart still from floor to floor.
-    menu: { information: listRows, art: Math.max(0, LANES - listRows) },
-    hint: { information: lesson.length },
-    key: { flavour: 1 },
+  const fightIn = (node: MapNode): FightAhead | undefined => seen.find((it) => it.node === node)?.fight;
+  const warningOf = (node: MapNode): string => {
+    const lost = rivalsLeftBehind(map, seen, node);
+    return lost.length > 0 ? `This way leaves ${listed(lost.map(rivalName))} behind.` : '';
+  };
+  const enter = (node: MapNode): void => {
+    if (choices.includes(node) && warningOf(node) && warnedOf !== node.id) {
+      setCursor(choices.indexOf(node));
+      setWarnedOf(node.id);
+      refuse('That would lose the way to a rival. Choose it again to go.');
+    } else act({ type: 'enterNode', node: node.id });
+  };
+  const aboutRoom = (node: MapNode): string => {
+    const fight = fightIn(node);
+    const who = fight && occupantText(content, fight);
+    return sentences([who || roomLook(node).promise, fight && paint[TELL_COLOUR](watchText(content, fight))]);
+  };
+  const beyond = (node: MapNode): string => {
+    const counts = LANDMARKS.map((type) => ({ ...ROOMS[type], count: countBeyond(map, node, type) }))
+      .filter(({ count }) => count !== '0')
+      .map(({ count, name, colour }) => paint[colour](`${count} ${name.toLowerCase()}${count === '1' ? '' : 's'}`));
+    return counts.length > 0 ? `${paint.dim('Beyond:')} ${counts.join(paint.dim(', '))}` : '';
+  };
+  const captions = choices.map((node) => {
+    const warning = warningOf(node);
+    const paragraphs = [
+      `${paint.bold(paint.bright(roomLook(node).name))}  ${aboutRoom(node)}`,
+      beyond(node),
+      warning && paint.bold(paint[TELL_COLOUR](warning)),
+      isTaught && paint.green(RIVAL_LESSON),
+    ];
+    return wrapAll(
+      paragraphs.flatMap((it) => it || []),
+      room.width,
+    );
   });
+  const items = choices.map((node) => {
+    const follows = whatFollows(map, node);
+    const words = [aboutRoom(node), warningOf(node), follows && `${capitalise(follows)}.`, beyond(node)];
+    return {
+      label: sentences([`${roomLook(node).name}, lane ${node.lane + 1}.`, ...words]),
+      choose: () => enter(node),
+    };
+  });
+  const rooms = [...new Set([...choices, ...notables(seen).map(({ node }) => node)])];
+  const details = rooms.map((node) => roomDetail(content, map, node, fightIn(node)));
+  const marks = markedHabits(run).map((tell) => `${habitName(content, tell)}, ${standingOf(run, tell)}`);
+
+  const foot = room.y + room.height - 1;
+  const ground = foot - Math.max(CAPTION_ROWS, ...captions.map(({ length }) => length));
   return (
-    <RunScreen
-      keys={[
-        ...menuKeys('go'),
-        ...useOfferKeys(
-          rooms.map((node) => roomDetail(content, map, node, fightIn(node))),
-          cursor,
-          false,
-        ),
-      ]}
-    >
-      <MapPicture area={picture} chosen={chosen} onClick={enter} />
-      {ground.has.frames && <Ground y={ground.y} />}
+    <RunScreen keys={[...menuKeys('go'), ...useOfferKeys(details, cursor, false)]}>
+      <MapPicture area={{ ...room, height: ground - room.y }} chosen={chosen} onClick={enter} />
+      <Caption y={ground} lines={captions[cursor] ?? []} />
+      <Caption y={foot} lines={[legend(paint, map)]} />
       <Spoken
         lines={() => [
           'Map. Choose a room.',
@@ -136,12 +103,7 @@ export function MapScreen(): ReactNode {
           isTaught && RIVAL_LESSON,
         ]}
       />
-      {header.height > 0 && (
-        <Print x={x} y={header.y} lines={[spread('', paint.grey('Beyond it, by any one route:') + titles, width)]} />
-      )}
-      <Print x={hint.x} y={hint.y} lines={lesson.slice(0, hint.height).map((line) => centre(line, hint.width))} />
-      <Menu area={{ ...menu, x, width }} items={items} cursor={cursor} onCursor={setCursor} isWordy />
-      {key.has.flavour && <Print x={key.x} y={key.y} lines={[centre(legend(paint, map).join('  '), key.width)]} />}
+      <UnlistedMenu items={items} cursor={cursor} onCursor={setCursor} />
       <Spoken lines={() => ['Routes from the selected room:', ...spokenRoutes(map, chosen ? [chosen] : [])]} />
     </RunScreen>
   );

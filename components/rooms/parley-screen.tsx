@@ -3,7 +3,7 @@ import { type ChanceView, currentNode, lookInto, lookUp, sentences } from '../..
 import { rivalDetail } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
 import { useVictimName } from '../game/use-community.ts';
-import { watchText } from '../map/rooms.ts';
+import { watchText } from '../map/room-words.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { StoryRoom } from './story-room.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';

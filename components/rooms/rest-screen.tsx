@@ -23,7 +23,7 @@ export function RestScreen({ healing, lieLowHealing }: NonNullable<View['rest']>
     label: 'Lie low',
     aside: hasMarks ? undefined : `(${NO_MARKS})`,
     below: (hasMarks ? paint.teal : paint.grey)(
-      `Strike out every mark on one habit${lieLowHealing > 0 ? `, and heal ${lieLowHealing} HP` : ''}.`,
+      `Strike out every mark on one tell${lieLowHealing > 0 ? `, and heal ${lieLowHealing} HP` : ''}.`,
     ),
     isDisabled: !hasMarks,
     choose: () => (hasMarks ? open(<LieLow />) : refuse(NO_MARKS)),

@@ -9,146 +9,169 @@ import {
   type TellId,
   type View,
 } from '../../engine/index.ts';
-import { type Detail, spokenNote } from '../details/detail.ts';
-import { DetailPane, detailLines, gistRows, noteLines, useDetailLayout } from '../details/detail-pane.tsx';
+import { spokenDetail, spokenNote } from '../details/detail.ts';
 import { habitName, knownNotes } from '../details/habits.ts';
 import { rivalName } from '../details/rivals.ts';
-import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
 import { useGame } from '../game/game-context.ts';
 import { useVictimName } from '../game/use-community.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
+import { Draw } from '../surface/index.ts';
 import type { Paint } from '../theme/palette.ts';
-import { boxed, centre, centreBlock, withMore, wrapAll } from '../theme/text.ts';
-import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
-import { paintArt } from '../widgets/art.ts';
+import { widest, withMore, wrapAll } from '../theme/text.ts';
+import { TELL_COLOUR, usePaint, useTheme } from '../theme/theme.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
-import { Menu, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
-import { Print, Spoken } from '../widgets/print.tsx';
+import { useCursor } from '../widgets/menu.tsx';
+import { drawPanel } from '../widgets/panel.ts';
+import { Spoken } from '../widgets/print.tsx';
 import { centred, divide } from '../widgets/regions.ts';
-import { CardRow, fitInRow } from './card-row.tsx';
+import { type Block, bannerBlock, linesBlock, placeOf, stack, textBlock } from './blocks.ts';
+import { gainsBlock } from './gain-blocks.ts';
 import { gainParagraphs, useFileLesson } from './gains.ts';
-import { Surroundings, useRoomArea } from './surroundings.tsx';
+import { Caption, captionOf, RoomScenery, useRoomArea } from './room-parts.tsx';
+import { Buttons, Shelf, shelfKeys } from './shelf.tsx';
+import { LitFigure, standIn, useHero } from './standing.tsx';
+import { UnlistedMenu } from './unlisted-menu.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
+import { cardWare, potionWare, relicWare, SHORTEST_WARE, type Ware } from './wares.ts';
 
-const WIDEST = 104;
-const MENU_WIDTH = 34;
+const WIDEST_WORDS = 104;
 const STAMP_WIDTH = 78;
+/** Enough for most cards to show their pictures. */
+const PICTURED_CARD_ROWS = 12;
+const WIDEST_FLANK = 44;
 
 type RewardView = NonNullable<View['reward']>;
+type Offer = Ware & { readonly action: Action };
 
-interface Offer {
-  readonly sort: 'card' | 'relic' | 'potion';
-  readonly detail: Detail;
-  readonly action: Action;
-}
-
-function offersOf(content: Content, { cards, upgraded, relics, potion }: RewardView): Offer[] {
-  const offer = (sort: Offer['sort'], detail: Detail, action: Action): Offer => ({ sort, detail, action });
-  return [
-    ...cards.map((id, index) =>
-      offer('card', cardDetail(content, cardDef(content, { id, upgraded: upgraded[index] === true })), {
-        type: 'takeCard',
-        index,
-      }),
-    ),
-    ...relics.map((id, index) => offer('relic', relicDetail(content, id), { type: 'takeRelic', index })),
-    ...(potion ? [offer('potion', potionDetail(content, potion), { type: 'takePotion' })] : []),
-  ];
-}
+const offersOf = (content: Content, { cards, upgraded, relics, potion }: RewardView): Offer[] => [
+  ...cards.map(
+    (id, index): Offer => ({
+      ...cardWare(content, cardDef(content, { id, upgraded: upgraded[index] === true })),
+      action: { type: 'takeCard', index },
+    }),
+  ),
+  ...relics.map((id, index): Offer => ({ ...relicWare(content, id), action: { type: 'takeRelic', index } })),
+  ...(potion ? [{ ...potionWare(content, potion), action: { type: 'takePotion' } } as const] : []),
+];
 
 const knownTitle = (content: Content, tell: TellId): string => `You are now Known for ${habitName(content, tell)}`;
 
-function knownStamp(content: Content, paint: Paint, tell: TellId, width: number): string[] {
-  const lines = knownNotes(content, tell).flatMap((note) => noteLines(paint, note, width - 4));
-  return boxed(paint.bold(paint[TELL_COLOUR](knownTitle(content, tell))), lines, width, paint[TELL_COLOUR]);
+function knownStamp(content: Content, paint: Paint, tell: TellId): Block {
+  const title = knownTitle(content, tell);
+  const notes = knownNotes(content, tell).map(({ term, text }) =>
+    term ? `${paint[TELL_COLOUR](`${term}:`)} ${text}` : text,
+  );
+  const lines = wrapAll(notes, STAMP_WIDTH - 4);
+  const size = { width: widest([...lines, title]) + 4, height: lines.length + 2 };
+  return {
+    ...size,
+    draw: (surface, x, y) =>
+      drawPanel(surface, { x, y, ...size }, { title, colour: TELL_COLOUR }).text(0, 0, lines.join('\n')),
+  };
+}
+
+/** Who was beaten, and what there is to choose. */
+function useNews(reward: RewardView): string[] {
+  const { content, run, view } = useGame();
+  const paint = usePaint();
+  const rival = rivalIn(run, currentNode(view.map));
+  const avenged = useVictimName(rival);
+  const settled =
+    rival && (avenged ? `You have avenged ${avenged}.` : `Your grudge with ${rivalName(rival)} is settled.`);
+  const wanted = [reward.cards.length > 0 && 'a card', reward.relics.length > 0 && 'a relic'].filter(Boolean);
+  const ask = wanted.length > 0 ? `Choose ${wanted.join(' and ')}.` : 'A potion is left, if you have room.';
+  const wonBack = rival?.relic && reward.relics.includes(rival.relic) && lookUp(content.relics, rival.relic).name;
+  return [
+    `${paint.bold(paint.bright(settled ?? 'The fight is won.'))} ${ask}`,
+    ...(wonBack ? [paint.gold(`Yours to take back: ${wonBack}.`)] : []),
+  ];
 }
 
 export function RewardScreen({ reward }: { readonly reward: RewardView }): ReactNode {
   const game = useGame();
-  const { content, run, view, act } = game;
-  const paint = usePaint();
+  const { content, act } = game;
+  const theme = useTheme();
+  const { paint } = theme;
+  const size = useSize();
   const room = useRoomArea();
-  const cardRows = cardSizeFor(useSize()).height;
+  const hero = useHero();
+  const news = useNews(reward);
+  const lesson = useFileLesson(reward.gains);
   const offers = offersOf(content, reward);
   const items = [
     ...offers.map(({ sort, detail, action }) => ({
-      label: `Take ${detail.title}`,
-      aside: paint.grey(sort),
+      label: `Take ${detail.title}, ${sort}`,
       choose: () => act(action),
     })),
     { label: 'Skip', choose: () => act({ type: 'leave' }) },
   ];
   const [cursor, setCursor] = useCursor(items.length);
-  const detail = offers[cursor]?.detail;
-
-  const wanted = [reward.cards.length > 0 && 'a card', reward.relics.length > 0 && 'a relic'].filter(Boolean);
-  const ask = wanted.length > 0 ? `Choose ${wanted.join(' and ')}.` : 'A potion is left, if you have room.';
-  const rival = rivalIn(run, currentNode(view.map));
-  const avenged = useVictimName(rival);
-  const settled =
-    rival && (avenged ? `You have avenged ${avenged}.` : `Your grudge with ${rivalName(rival)} is settled.`);
-  const known = reward.gains.flatMap((gain) => (gain.type === 'habitKnown' ? [gain.tell] : []));
-  const wonBack = rival?.relic && reward.relics.includes(rival.relic) ? relicDetail(content, rival.relic) : undefined;
-  const sums = reward.gains.filter(({ type }) => ['goldChanged', 'hpChanged', 'maxHpChanged'].includes(type));
-  const others = reward.gains.filter((gain) => gain.type !== 'habitKnown' && !sums.includes(gain));
-  const isUnmarked = run.rules.tuning.file && !reward.gains.some(({ type }) => type === 'marksChanged');
-  const words = [
-    `${paint.bold(settled ?? 'The fight is won.')} ${ask}`,
-    ...(sums.length > 0 ? [gainParagraphs(game, paint, sums).join(' ')] : []),
-    ...(wonBack ? [`${paint.gold(`Yours to take back: ${wonBack.title}.`)} ${wonBack.text}`] : []),
-    ...gainParagraphs(game, paint, others),
-    ...(isUnmarked ? [paint.grey('File: no mark this time.')] : []),
-  ];
-  const lesson = useFileLesson(reward.gains);
-  const area = within(room, WIDEST, Infinity);
-  const told = [
-    ...wrapAll(words, area.width),
-    ...known.flatMap((tell) => knownStamp(content, paint, tell, Math.min(area.width, STAMP_WIDTH))),
-    ...wrapAll(lesson, area.width),
-  ];
-  const stamps = known.flatMap((tell) => [
-    `${knownTitle(content, tell)}.`,
-    ...knownNotes(content, tell).map(spokenNote),
-  ]);
-  const art = paintArt(paint, lookUp(content.scenes, 'reward'), area.width, room.height - 32);
   const details = offers.map((offer) => offer.detail);
-  const shown = details.slice(0, reward.cards.length || undefined);
-  const textWidth = area.width - MENU_WIDTH - 3;
-  const needs = Math.max(menuRows(items, MENU_WIDTH), ...details.map((it) => gistRows(paint, it, textWidth) + 1));
-  const wants = Math.max(needs, ...details.map((it) => detailLines(paint, it, textWidth, false).length));
-  const { crest, story, row, choice } = centred(
-    area,
-    divide(area, 'rows', {
-      crest: { art: art.length + 1 },
-      story: { needs: 2, information: told.length - 2 },
-      aboveRow: { flavour: 1 },
-      row: { frames: fitInRow(shown.length, area.width) ? cardRows : undefined },
-      belowRow: { flavour: 1 },
-      choice: { needs, flavour: wants - needs, grows: wants - needs },
+  const detail = details[cursor];
+  const known = reward.gains.flatMap((gain) => (gain.type === 'habitKnown' ? [gain.tell] : []));
+  const gains = reward.gains.filter(({ type }) => type !== 'habitKnown');
+
+  const width = Math.min(room.width, WIDEST_WORDS);
+  const card = cardSizeFor(size);
+  const cardRows = Math.max(card.height + 1, PICTURED_CARD_ROWS);
+  const captionRows = Math.max(1, ...details.map((it) => captionOf(paint, it, width).length));
+  const spare = room.height - captionRows - 1;
+  const storyOf = (isPictured: boolean, gap: number, banner?: Block): Block => {
+    const gained = gainsBlock(game, paint, gains, { width, alignment: 'centre', isPictured, gap });
+    const stamps = known.map((tell) => knownStamp(content, paint, tell));
+    const blocks = [textBlock(news, width, 'centre'), gained, ...stamps, textBlock(lesson, width, 'centre')];
+    return stack(banner ? [banner, ...blocks] : blocks, 'centre', gap);
+  };
+  const spoken = (): string[] => [
+    ...news,
+    ...gainParagraphs(game, paint, gains),
+    ...known.flatMap((tell) => [`${knownTitle(content, tell)}.`, ...knownNotes(content, tell).map(spokenNote)]),
+    ...lesson,
+  ];
+  const banner = bannerBlock(
+    theme,
+    known.length > 0 ? 'Known' : 'Spoils',
+    known.length > 0 ? TELL_COLOUR : 'gold',
+    width,
+  );
+  const story =
+    [storyOf(true, 1, banner), storyOf(true, 1)].find(({ height }) => height + cardRows + 2 <= spare) ??
+    [storyOf(true, 0), storyOf(false, 0)].find(({ height }) => height + SHORTEST_WARE + 1 <= spare) ??
+    linesBlock(withMore(wrapAll(spoken(), width), spare - SHORTEST_WARE, 'I'));
+  const { told, shelf, skip, caption } = centred(
+    room,
+    divide(room, 'rows', {
+      aboveStory: { art: 1 },
+      told: { needs: story.height },
+      aboveShelf: { flavour: 1, grows: 2 },
+      shelf: { needs: SHORTEST_WARE, information: cardRows - SHORTEST_WARE },
+      caption: { needs: captionRows, grows: 2 },
+      skip: { needs: 1 },
     }),
   );
-  const { menu, pane } = divide(choice, 'columns', {
-    menu: { needs: MENU_WIDTH },
-    gap: { needs: 3 },
-    pane: { needs: textWidth },
-  });
-  const layout = useDetailLayout(pane, detail, false);
+  const row = within({ ...shelf, x: 0, width: size.columns }, offers.length * (card.width + 2), Infinity);
+  const words = placeOf(story, room, told.y);
+  const flankWidth = Math.min(WIDEST_FLANK, row.x - 2);
+  const flank = { y: words.y + words.height, width: flankWidth, height: caption.y - words.y - words.height };
+  const victor = standIn(hero, { ...flank, x: row.x - 1 - flankWidth });
+  const heap = victor && standIn(lookUp(content.scenes, 'reward'), { ...flank, x: row.x + row.width + 1 });
+  const choices = { cursor, onClick: (index: number) => items[index]?.choose() };
   return (
-    <RunScreen keys={[...menuKeys('take'), ...useOfferKeys(details, cursor, reward.potion !== null)]}>
-      <Surroundings top={crest.y} />
-      {crest.has.art && <Print x={crest.x} y={crest.y} lines={centreBlock(art, crest.width)} />}
-      <Print
-        x={story.x}
-        y={story.y}
-        lines={withMore(told, story.height, 'I').map((line) => centre(line, story.width))}
+    <RunScreen keys={[...shelfKeys('take'), ...useOfferKeys(details, cursor, reward.potion !== null)]}>
+      <RoomScenery ground={caption.y} keepClear={[words, row, victor?.place, heap?.place]} />
+      <LitFigure standing={victor} />
+      <LitFigure standing={heap} />
+      <Draw>{(surface) => story.draw(surface, words.x, words.y)}</Draw>
+      <Shelf area={row} wares={offers} first={0} {...choices} />
+      <Caption
+        y={caption.y + Number(caption.height > captionRows + 1)}
+        lines={detail ? captionOf(paint, detail, width, Math.min(caption.height, captionRows + 1)) : []}
       />
-      <Spoken lines={() => [...words, ...stamps, ...lesson]} />
-      {row.has.frames && (
-        <CardRow area={row} offers={shown} selected={cursor} onClick={(index) => items[index]?.choose()} />
-      )}
-      <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} isSideways />
-      <DetailPane area={pane} detail={detail} layout={layout} moreKey="I" />
+      <Buttons area={skip} buttons={[{ label: 'Skip', colour: 'blue' }]} first={offers.length} {...choices} />
+      <Spoken lines={spoken} />
+      <UnlistedMenu items={items} cursor={cursor} onCursor={setCursor} />
+      <Spoken lines={() => (detail ? spokenDetail(detail) : [])} />
     </RunScreen>
   );
 }

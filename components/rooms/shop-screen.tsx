@@ -1,29 +1,26 @@
 import type { ReactNode } from 'react';
 import { type Content, cardDef, checkAction, lookUp, markedHabits, plural, type ShopView } from '../../engine/index.ts';
-import type { Detail } from '../details/detail.ts';
-import { DetailPane, gistRows, useDetailLayout } from '../details/detail-pane.tsx';
+import { type Detail, spokenDetail } from '../details/detail.ts';
 import { habitsInOrder } from '../details/habits.ts';
-import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
 import { useGame } from '../game/game-context.ts';
-import { useSize, within } from '../hooks/use-size.ts';
+import { useSize } from '../hooks/use-size.ts';
 import { CardPicker } from '../run/card-picker.tsx';
 import { Forger, NO_MARKS } from '../run/file.tsx';
 import { RunScreen } from '../run/run-screen.tsx';
-import { centreBlock, sized, wrap } from '../theme/text.ts';
+import { wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
-import { paintArt } from '../widgets/art.ts';
-import { cardSizeFor } from '../widgets/card-face.ts';
 import { useNavigation } from '../widgets/layers.tsx';
-import { Menu, type MenuItem, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
-import { Print, Spoken } from '../widgets/print.tsx';
-import { centred, divide } from '../widgets/regions.ts';
-import { CardRow, fitInRow } from './card-row.tsx';
-import { Surroundings, useRoomArea } from './surroundings.tsx';
+import { useCursor } from '../widgets/menu.tsx';
+import { priceTag } from '../widgets/price-tag.ts';
+import { Spoken } from '../widgets/print.tsx';
+import { Caption, captionOf, RoomScenery, useRoomArea } from './room-parts.tsx';
+import { type Button, Buttons, Shelf, shelfKeys } from './shelf.tsx';
+import { captionWidth, layOutShop } from './shop-layout.ts';
+import { LitFigure, standIn, useHero } from './standing.tsx';
+import { UnlistedMenu } from './unlisted-menu.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
+import { cardWare, potionWare, relicWare, type Ware } from './wares.ts';
 
-const WIDEST = 130;
-const MENU_WIDTH = 42;
-const PANE_ROWS = 6;
 const REMOVAL: Detail = {
   title: 'Remove a card',
   kind: 'once a shop',
@@ -33,26 +30,27 @@ const REMOVAL: Detail = {
 const forgerDetail = (marks: number): Detail => ({
   title: 'Forge your File',
   kind: 'once a shop',
-  text: `Move up to ${plural(marks, 'mark')} from one habit to another, to choose what you are Known for.`,
+  text: `Move up to ${plural(marks, 'mark')} from one tell to another, to choose what you are Known for.`,
 });
 
-function detailOf(content: Content, { kind, id, upgraded }: ShopView['items'][number]): Detail {
-  if (kind === 'card') return cardDetail(content, cardDef(content, { id, upgraded }));
-  return kind === 'relic' ? relicDetail(content, id) : potionDetail(content, id);
+/** What is sold besides things. */
+interface Service {
+  readonly verb: string;
+  readonly detail: Detail;
+  readonly price: number;
+  readonly used: boolean;
+  choose(): void;
 }
 
-export function ShopScreen({ shop: { items: wares, removal, forger } }: { readonly shop: ShopView }): ReactNode {
-  const { content, run, view, act, refuse } = useGame();
-  const paint = usePaint();
-  const { open, back } = useNavigation();
-  const room = useRoomArea();
-  const { deck, gold } = view.player;
-  const details = [
-    ...wares.map((ware) => detailOf(content, ware)),
-    REMOVAL,
-    ...(forger ? [forgerDetail(forger.marks)] : []),
-  ];
+function wareOf(content: Content, { kind, id, upgraded }: ShopView['items'][number]): Ware {
+  if (kind === 'card') return cardWare(content, cardDef(content, { id, upgraded }));
+  return kind === 'relic' ? relicWare(content, id) : potionWare(content, id);
+}
 
+function useServices({ removal, forger }: ShopView): Service[] {
+  const { content, run, view, act, refuse } = useGame();
+  const { open, back } = useNavigation();
+  const { deck } = view.player;
   const remove = (card: number): void => {
     back();
     act({ type: 'removeCard', card });
@@ -77,84 +75,80 @@ export function ShopScreen({ shop: { items: wares, removal, forger } }: { readon
     else if (rejection) refuse(rejection.message);
     else open(<Forger />);
   };
-  const priced = (label: string, sort: string, price: number, isGone: boolean, choose: () => void): MenuItem => {
-    const isDisabled = isGone || price > gold;
-    const tag = isGone ? 'sold' : `${price > gold ? `(${price})` : `${price} `}`;
-    const aside = `${paint.grey(sized(sort, 6))}${(isDisabled ? paint.grey : paint.gold)(tag.padStart(6))}`;
-    return {
-      label,
-      aside,
-      spoken: [label, sort, isGone ? 'sold' : `${price} gold`].filter(Boolean).join(', '),
-      isDisabled,
-      choose,
-    };
-  };
-  const forgery = forger && priced(forgerDetail(forger.marks).title, '', forger.price, forger.used, offerForgery);
+  return [
+    { ...removal, verb: REMOVAL.title, detail: REMOVAL, choose: offerRemoval },
+    ...(forger ? [{ ...forger, verb: 'Forge File', detail: forgerDetail(forger.marks), choose: offerForgery }] : []),
+  ];
+}
+
+const spokenPrice = (price: number, isSold: boolean): string => (isSold ? 'sold' : `${price} gold`);
+
+export function ShopScreen({ shop }: { readonly shop: ShopView }): ReactNode {
+  const { content, view, act } = useGame();
+  const paint = usePaint();
+  const room = useRoomArea();
+  const hero = useHero();
+  const services = useServices(shop);
+  const scene = lookUp(content.scenes, 'shop');
+  const { gold } = view.player;
   const leave = (): boolean => act({ type: 'leave' });
-  const items = [
-    ...wares.map(({ kind, price, sold }, index) =>
-      priced(details[index]?.title ?? '', kind, price, sold, () => act({ type: 'buy', index })),
+  const wares = shop.items.map((item) => ({
+    ...wareOf(content, item),
+    gold: item.price,
+    isDimmed: item.price > gold,
+    isSold: item.sold,
+  }));
+  const buttons: Button[] = [
+    ...services.map(
+      ({ verb, price, used }): Button => ({
+        label: `${verb} ${used ? 'sold' : priceTag(price, price > gold, 0).trim()}`,
+        colour: used || price > gold ? 'grey' : 'gold',
+      }),
     ),
-    priced(REMOVAL.title, '', removal.price, removal.used, offerRemoval),
-    ...(forgery ? [{ ...forgery, isDisabled: forgery.isDisabled || markedHabits(run).length === 0 }] : []),
+    { label: 'Leave', colour: 'blue' },
+  ];
+  const items = [
+    ...wares.map(({ sort, detail, gold: price, isSold }, index) => ({
+      label: `${detail.title}, ${sort}, ${spokenPrice(price, isSold)}`,
+      choose: () => act({ type: 'buy', index }),
+    })),
+    ...services.map(({ detail, price, used, choose }) => ({
+      label: `${detail.title}, ${spokenPrice(price, used)}`,
+      choose,
+    })),
     { label: 'Leave', choose: leave },
   ];
   const [cursor, setCursor] = useCursor(items.length);
+  const details = [...wares, ...services].map(({ detail }) => detail);
   const detail = details[cursor];
 
-  const scene = lookUp(content.scenes, 'shop');
-  const area = within(room, WIDEST, Infinity);
-  const stallWidth = area.width - MENU_WIDTH - 3;
-  const cardRows = cardSizeFor(useSize()).height;
-  const cards = details.slice(0, wares.filter(({ kind }) => kind === 'card').length);
-  const listRows = menuRows(items, MENU_WIDTH);
-  const gist = Math.max(...details.map((it) => gistRows(paint, it, area.width))) + 1;
-  const art = paintArt(paint, scene, stallWidth, room.height - cardRows - 12);
-  const speech = view.hint ? paint.green(view.hint) : paint.grey(scene.text);
-  const sign = [paint.bold(paint[scene.colour]('Shop')), ...wrap(speech, stallWidth)];
-  const { counter, ground, shelf, pane } = centred(
-    area,
-    divide(area, 'rows', {
-      counter: { information: listRows, art: Math.max(0, sign.length + art.length - listRows) },
-      ground: { frames: 1 },
-      shelf: { art: fitInRow(cards.length, area.width) ? cardRows : undefined },
-      pane: { needs: gist, flavour: Math.max(0, PANE_ROWS - gist), grows: cardRows - PANE_ROWS },
-    }),
-  );
-  const { stall, list } = divide(counter, 'columns', {
-    stall: { needs: stallWidth },
-    gap: { needs: 3 },
-    list: { needs: MENU_WIDTH },
-  });
-  const foot = counter.y + counter.height;
-  const menu = { ...list, y: Math.max(list.y, foot - listRows), height: Math.min(list.height, listRows) };
-  // A lesson stays, but the keeper's patter gives way to the stall.
-  const said = view.hint || sign.length + art.length <= stall.height ? sign : sign.slice(0, 1);
-  const layout = useDetailLayout(
-    pane,
-    detail ?? { title: 'Leave', kind: 'back to the map', text: scene.text },
-    !shelf.has.art,
-  );
+  const width = captionWidth(room);
+  const hint = view.hint ? wrap(paint.green(view.hint), width) : [];
+  const captionRows = Math.max(...details.map((it) => captionOf(paint, it, width).length));
+  const layout = layOutShop(useSize(), room, captionRows + hint.length);
+  const patter = wrap(paint.gold(scene.text), width);
+  const caption = detail ? captionOf(paint, detail, width, layout.caption.height - hint.length) : patter;
+  const [keeper, customer] = [standIn(scene, layout.keeper), standIn(hero, layout.hero)];
+  const cards = wares.filter(({ sort }) => sort === 'card');
+  // Gold is spent only on what was already selected, so a first click can be for reading.
+  const choices = {
+    cursor,
+    onClick: (index: number) => (index === cursor ? items[index]?.choose() : setCursor(index)),
+  };
   const keys = useOfferKeys(details, cursor, true);
   return (
-    <RunScreen keys={[...menuKeys('buy'), { keys: ['escape'], hint: ['Esc', 'leave'], run: leave }, ...keys]}>
-      <Surroundings top={counter.y} ground={ground} />
-      <Print x={stall.x} y={stall.y} lines={said} />
-      {said.length + art.length <= stall.height && (
-        <Print x={stall.x} y={foot - art.length} lines={centreBlock(art, stall.width)} />
-      )}
-      <Spoken lines={() => ['Shop.', speech]} />
-      <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} />
-      {shelf.has.art && (
-        <CardRow
-          area={shelf}
-          offers={cards}
-          gone={wares.map(({ sold }) => sold)}
-          selected={cursor}
-          onClick={setCursor}
-        />
-      )}
-      <DetailPane area={pane} detail={detail} layout={layout} moreKey="I" />
+    <RunScreen keys={[...shelfKeys('buy'), { keys: ['escape'], hint: ['Esc', 'leave'], run: leave }, ...keys]}>
+      <RoomScenery ground={layout.caption.y} keepClear={[layout.cards, layout.counter]} />
+      <LitFigure standing={keeper} />
+      <LitFigure standing={customer} />
+      {layout.hasSign && <Caption y={layout.cards.y - patter.length - 1} lines={detail ? patter : []} />}
+      <Shelf area={layout.cards} wares={cards} first={0} {...choices} />
+      <Shelf area={layout.goods} wares={wares.slice(cards.length)} first={cards.length} {...choices} />
+      <Buttons area={layout.services} buttons={buttons} first={wares.length} {...choices} />
+      <Caption y={layout.caption.y} lines={[...hint, ...caption]} />
+      <Spoken lines={() => ['Shop.', view.hint ?? scene.text]} />
+      <UnlistedMenu items={items} cursor={cursor} onCursor={setCursor} />
+      <Spoken lines={() => (detail ? spokenDetail(detail) : [])} />
     </RunScreen>
   );
 }

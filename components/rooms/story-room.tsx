@@ -1,27 +1,33 @@
 import type { ReactNode } from 'react';
+import { clamp, type Gain } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { centreBlock, widest, withMore, wrapAll } from '../theme/text.ts';
-import { usePaint } from '../theme/theme.ts';
-import { type Pictured, paintArt } from '../widgets/art.ts';
+import { Draw, type Surface } from '../surface/index.ts';
+import { widest, withMore, wrapAll } from '../theme/text.ts';
+import { useTheme } from '../theme/theme.ts';
+import type { Figure } from '../widgets/figure.ts';
 import { Menu, type MenuItem, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
-import { centred, divide, type Region } from '../widgets/regions.ts';
-import { Surroundings, useRoomArea } from './surroundings.tsx';
+import { type Block, bannerBlock, linesBlock, stack, textBlock } from './blocks.ts';
+import { gainsBlock } from './gain-blocks.ts';
+import { gainParagraphs } from './gains.ts';
+import { RoomScenery, useRoomArea } from './room-parts.tsx';
+import { LitFigure, useHero } from './standing.tsx';
+import { layOutStory, type StoryLayout, type Telling } from './story-layout.ts';
 
-const NARROWEST_TEXT = 42;
-const WIDEST_TEXT = 72;
-const SMALLEST_ART = 24;
-const SHORT_MENU = 18;
+const MENU_WIDTH = { short: 18, least: 30, most: 96 };
+const FEWEST_WALL_ROWS = 4;
+const ROWS_FOR_BANNER = 26;
 const TALL_ROOM = 32;
 
 interface StoryRoomProps {
   readonly title: string;
-  readonly picture: Pictured | undefined;
+  readonly picture: Figure | undefined;
   /** An empty one leaves a blank line. */
   readonly paragraphs: readonly string[];
+  readonly gains?: readonly Gain[];
   readonly items: readonly MenuItem[];
   /** Lines to set at the right of a short menu, given their room. */
   readonly besideMenu?: ((width: number, isTall: boolean) => readonly string[]) | undefined;
@@ -29,69 +35,85 @@ interface StoryRoomProps {
   readonly keys?: readonly Binding[];
 }
 
-interface Scene extends Readonly<Record<'scene' | 'ground' | 'menu', Region>> {
-  readonly art: readonly string[];
-  readonly artWidth: number;
-  readonly words: readonly string[];
-  readonly aside: readonly string[];
-}
-
-/** A picture, some words beside it, and the choices below. */
-export function StoryRoom({
-  title,
-  picture,
-  paragraphs,
-  items,
-  besideMenu,
-  isNumbered = true,
-  keys = [],
-}: StoryRoomProps): ReactNode {
-  const { view } = useGame();
-  const paint = usePaint();
+/** A lit picture with some words beside it, and the choices on the floor below. */
+export function StoryRoom(props: StoryRoomProps): ReactNode {
+  const { title, picture, paragraphs, gains = [], items, besideMenu, isNumbered = true, keys = [] } = props;
+  const game = useGame();
+  const { view, run } = game;
+  const theme = useTheme();
+  const { paint } = theme;
   const room = useRoomArea();
+  const hero = useHero();
   const [cursor, setCursor] = useCursor(items.length);
+  const colour = picture?.colour ?? 'gold';
+  const heading = [paint.bold(paint[colour](title)), ''];
   const told = [...paragraphs, ...(view.hint ? ['', paint.green(view.hint)] : [])];
-  const heading = paint.bold(paint[picture?.colour ?? 'plain'](title));
-  const wordsIn = (width: number): string[] => wrapAll([heading, '', ...told], width);
+  const inFull = (): string[] => [...told, ...gainParagraphs(game, paint, gains)];
 
-  const layOut = (art: readonly string[]): Scene => {
-    const artWidth = art.length > 0 ? Math.max(widest(art), SMALLEST_ART) + 3 : 0;
-    const area = within(room, artWidth + WIDEST_TEXT + 4, Infinity);
-    const words = wordsIn(area.width - artWidth);
-    const aside = besideMenu?.(area.width - SHORT_MENU, room.height >= TALL_ROOM) ?? [];
-    const regions = divide(
-      area,
-      'rows',
-      {
-        scene: { needs: 4, information: words.length - 4, art: Math.max(0, art.length - words.length) },
-        ground: { frames: 1 },
-        air: { grows: 1 },
-        menu: { information: Math.max(menuRows(items, area.width, isNumbered), aside.length) },
-      },
-      ['menu'],
-    );
-    return { art, artWidth, words, aside, ...centred(area, regions) };
-  };
-  // The picture shrinks, and then goes, before a word does.
-  const { art, artWidth, words, aside, scene, ground, menu } =
-    [room.height, 0]
-      .map((rows) => layOut(paintArt(paint, picture, room.width - NARROWEST_TEXT - 3, rows)))
-      .find((it) => it.scene.shortBy === 0 && it.scene.has.art) ?? layOut([]);
-  const text = withMore(words, scene.height, 'I');
+  const wanted = widest(items.flatMap(({ label, aside = '', below = '' }) => [`${label}  ${aside}`, below])) + 4;
+  const menuWidth = Math.min(
+    room.width,
+    besideMenu ? MENU_WIDTH.most : clamp(wanted, MENU_WIDTH.least, MENU_WIDTH.most),
+  );
+  const aside = besideMenu?.(menuWidth - MENU_WIDTH.short, room.height >= TALL_ROOM) ?? [];
+  const floorRows = clamp(menuRows(items, menuWidth, isNumbered), aside.length, room.height - FEWEST_WALL_ROWS);
+  const wall = { ...room, height: room.height - floorRows };
+
+  const words =
+    (lead: readonly string[], isPictured: boolean) =>
+    (width: number): Block => {
+      const gained = gainsBlock(game, paint, gains, { width, alignment: 'left', isPictured, gap: Number(isPictured) });
+      return stack([textBlock([...lead, ...told], width, 'left'), gained], 'left', 1);
+    };
+  const banner = room.height >= ROWS_FOR_BANNER ? bannerBlock(theme, title, colour, room.width) : undefined;
+  const small = picture && { ...picture, largeArt: undefined };
+  // The banner goes, the picture shrinks, the gains are only named, and the picture goes, all before a word does.
+  const tellings: Telling[] = [
+    ...(banner ? [{ picture, banner, wordsIn: words([], true) }] : []),
+    { picture, wordsIn: words(heading, true) },
+    { picture: small, wordsIn: words(heading, true) },
+    { picture: small, wordsIn: words(heading, false) },
+    {
+      picture: undefined,
+      wordsIn: (width) => linesBlock(withMore(wrapAll([...heading, ...inFull()], width), wall.height, 'I')),
+    },
+  ];
+  const layout = tellings.reduce<StoryLayout | undefined>(
+    (found, telling) => found ?? layOutStory(wall, telling, run.ending ? undefined : hero),
+    undefined,
+  );
+  const ground = layout?.ground ?? wall.y + wall.height;
+  const air = Math.min(2, (wall.y + wall.height - ground + 1) >> 1);
+  const menu = { ...within(room, menuWidth, Infinity), y: ground + air, height: floorRows };
   return (
     <RunScreen keys={[...menuKeys('confirm'), ...keys]}>
-      <Surroundings top={scene.y} ground={ground} />
-      <Print x={scene.x} y={scene.y + scene.height - art.length} lines={centreBlock(art, artWidth - 3)} />
-      <Print x={scene.x + artWidth} y={within(scene, Infinity, text.length).y} lines={text} />
-      <Spoken lines={() => [`${title}.`, ...told]} />
+      {layout && <StoryScene {...layout} />}
+      <Spoken lines={() => [`${title}.`, ...inFull()]} />
       <Print x={menu.x + menu.width - widest(aside)} y={menu.y} lines={aside} />
       <Menu
-        area={besideMenu ? { ...menu, width: SHORT_MENU } : menu}
+        area={besideMenu ? { ...menu, width: MENU_WIDTH.short } : menu}
         items={items}
         cursor={cursor}
         onCursor={setCursor}
         isNumbered={isNumbered}
       />
     </RunScreen>
+  );
+}
+
+function StoryScene({ ground, subject, visitor, plate, words, sign }: StoryLayout): ReactNode {
+  const draw = (surface: Surface): void => {
+    const { x, y } = within(plate, words.width, words.height);
+    surface.area(plate).fill({ bg: 'night' });
+    words.draw(surface, x, y);
+    sign?.draw(surface, sign.x, sign.y);
+  };
+  return (
+    <>
+      <RoomScenery ground={ground} keepClear={[plate, sign, subject?.place, visitor?.place]} />
+      <LitFigure standing={subject} />
+      <LitFigure standing={visitor} />
+      <Draw>{draw}</Draw>
+    </>
   );
 }

@@ -8,23 +8,27 @@ import { CompendiumScreen } from '../profile/compendium.tsx';
 import { GrudgesScreen, grudgesLabel } from '../profile/grudges.tsx';
 import { PacksScreen, packsLabel } from '../profile/packs.tsx';
 import { SettingsScreen } from '../profile/settings.tsx';
-import { centre, centreBlock, widest, wrap } from '../theme/text.ts';
+import { Draw, type Surface } from '../surface/index.ts';
+import { widest, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
-import { paintArt } from '../widgets/art.ts';
+import { drawFigure, sizeToFit } from '../widgets/figure.ts';
 import { KeyLine } from '../widgets/key-line.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { useHelpKey } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
-import { centred, divide } from '../widgets/regions.ts';
+import { divide } from '../widgets/regions.ts';
 import { useOtherPlayers } from './community/menu.tsx';
+import { drawCover, drawLogo, logoRows } from './cover.ts';
 import { DailyRun } from './daily.tsx';
 import { Demo, NewRun, SavedGame } from './games.tsx';
 import { History } from './history.tsx';
 import { WatchScreen } from './watch.tsx';
 
 const MENU_WIDTH = 22;
-const GAP = 6;
+const KEEP_WIDTH = 43;
+const KEEP_ROWS = 14;
+const WIDEST = 150;
 
 export function Title(): ReactNode {
   const { profile } = usePlayer();
@@ -105,35 +109,49 @@ const TitleMenu = memo(function TitleMenu({
   ];
   const [cursor, setCursor] = useCursor(items.length, !canContinue && isNewcomer ? 1 : 0);
 
-  const { scenes } = profile.content;
-  const logoScene = lookUp(scenes, 'logo');
-  const logo = paintArt(paint, logoScene, columns - 2, rows - 26);
-  const motto = wrap(logoScene.text, columns - 2);
-  const keep = paintArt(paint, lookUp(scenes, 'title'), columns - MENU_WIDTH - GAP, rows - logo.length - 9);
-  const area = { x: 0, y: 0, width: columns, height: rows - 1 };
-  const { banner, saying, middle, about } = centred(
-    area,
-    divide(area, 'rows', {
-      banner: { needs: 1, flavour: logo.length - 1 },
-      aboveSaying: { art: 1 },
-      saying: { flavour: motto.length },
-      aboveMenu: { frames: 1 },
-      middle: { needs: items.length, art: Math.max(0, keep.length - items.length) },
-      aboveAbout: { frames: 1 },
-      about: { needs: 1 },
-      aboveKeys: { art: 1 },
-    }),
+  const { scenes, characters } = profile.content;
+  const [logo, keep] = [lookUp(scenes, 'logo'), lookUp(scenes, 'title')];
+  const letters = logoRows(logo, columns - 2, Math.min(rows - items.length - 2, rows >> 2));
+  const motto = wrap(logo.text, columns - 2);
+  const { banner, saying, middle, about } = divide({ x: 0, y: 0, width: columns, height: rows - 1 }, 'rows', {
+    aboveBanner: { art: 1, grows: rows >> 4 },
+    banner: { needs: Math.max(1, letters.length) },
+    aboveSaying: { grows: 1 },
+    saying: { flavour: motto.length },
+    middle: { needs: items.length, information: KEEP_ROWS - items.length, grows: Infinity },
+    aboveAbout: { grows: rows >> 4 },
+    about: { needs: 1 },
+    aboveKeys: { grows: rows >> 4 },
+  });
+  const ground = middle.y + middle.height;
+  const { list, road, gate } = divide(within(middle, WIDEST, Infinity), 'columns', {
+    margin: { needs: 2, grows: 8 },
+    list: { needs: Math.max(MENU_WIDTH, widest(items.map(({ label }) => label)) + 5) },
+    road: { grows: 26 },
+    gate: { needs: KEEP_WIDTH, grows: 30 },
+  });
+  const menu = { ...list, y: Math.max(list.y, ground - items.length - (list.height >> 3)), height: items.length };
+  const [hero] = characters.values();
+  const draw = (surface: Surface): void => {
+    const size = sizeToFit(keep, gate.width, gate.height);
+    drawCover(surface, keep, { x: gate.x + gate.width / 2, ground, size }, middle.y);
+    if (hero && sizeToFit(hero, road.width - 2, road.height))
+      drawFigure(surface, hero, { x: road.x + road.width - 7, ground });
+    drawLogo(surface, { x: (columns - widest(letters)) >> 1, y: banner.y }, logo, letters);
+    const plate = surface.area({ ...menu, x: menu.x - 1, width: menu.width + 1 });
+    plate.fill({ bg: 'night' });
+  };
+  const middled = (y: number, lines: readonly string[]): ReactNode => (
+    <Print x={(columns - widest(lines)) >> 1} y={y} lines={lines} />
   );
-  const { x } = within(middle, widest(keep) + GAP + MENU_WIDTH, Infinity);
-  const menu = { ...within(middle, MENU_WIDTH, items.length), x: x + widest(keep) + GAP };
   return (
     <>
-      <Print x={0} y={banner.y} lines={centreBlock(banner.has.flavour ? logo : [paint.bold('Grudgekeep')], columns)} />
-      {saying.has.flavour && <Print x={0} y={saying.y} lines={motto.map((line) => centre(line, columns))} />}
-      <Spoken lines={() => [`Grudgekeep. ${logoScene.text}`]} />
-      {middle.has.art && <Print x={x} y={middle.y + middle.height - keep.length} lines={keep} />}
+      <Draw>{draw}</Draw>
+      {letters.length === 0 && middled(banner.y, [paint.bold('Grudgekeep')])}
+      {saying.has.flavour && middled(saying.y, motto.map(paint.bright))}
+      <Spoken lines={() => [`Grudgekeep. ${logo.text}`]} />
       <Menu area={menu} items={items} cursor={cursor} onCursor={setCursor} />
-      <Print x={0} y={about.y} lines={[centre(paint.grey(items[cursor]?.about ?? ''), columns)]} />
+      {middled(about.y, [paint.dim(items[cursor]?.about ?? '')])}
       <KeyLine bindings={[...menuKeys('confirm'), ...others.keys, { keys: [], hint: ['Q', 'quit'] }, useHelpKey()]} />
     </>
   );

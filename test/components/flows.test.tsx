@@ -18,7 +18,7 @@ describe('rooms lead back to the map', () => {
     await game.press(up, ' ');
     expect(game.screen()).toContain('HP 65/70');
     await game.press(enter);
-    expect(game.screen()).toMatch(/1 Boss/);
+    expect(game.screen()).toMatch(/Boss {2}/);
     expect(statesOf(game)).toEqual(['COMPLETED', 'COMPLETED', 'LOCKED', 'LOCKED', 'AVAILABLE']);
   });
 
@@ -30,9 +30,9 @@ describe('rooms lead back to the map', () => {
     await game.press('6');
     expect(game.screen()).toContain('That costs 130 gold, and you have 60.');
     await game.press('8');
-    expect(game.screen()).toContain('Potions 2/3');
+    expect(game.screen()).toContain('Potions ●●○');
     await game.press(esc);
-    expect(game.screen()).toMatch(/1 Boss/);
+    expect(game.screen()).toMatch(/Boss {2}/);
     expect(runOf(game)).toMatchObject({ gold: 25, potions: ['acid', 'acid'], deck: { length: 4 } });
   });
 
@@ -45,7 +45,7 @@ describe('rooms lead back to the map', () => {
     await game.playCard('Strike');
     expect(game.screen()).toContain('The fight is won.');
     await game.press('l', enter);
-    expect(game.screen()).toMatch(/1 Boss[\s\S]*New card: /);
+    expect(game.screen()).toMatch(/Boss {2}[\s\S]*New card: /);
     expect(runOf(game).deck).toHaveLength(6);
   });
 

@@ -74,7 +74,7 @@ const TO_THE_FORGER = [KEYS.up, KEYS.up, enter];
 const crakesRelic = shipped.relics.get(BOOK.rivals[2].relic).name;
 
 const SCREENS = [
-  ['the entrance', moments.entrance, [], ['Watches', 'The Warden', 'Odo', 'Grub', 'Crake', 'A rival waits']],
+  ['the entrance', moments.entrance, [], ['Looks for', 'The Warden', 'Odo', 'Grub', 'Crake', 'A rival waits']],
   [
     'the step before a rival',
     moments.rivalNext,
@@ -82,19 +82,9 @@ const SCREENS = [
     ['Crake Who Waited, rank 2.', `Holds your ${crakesRelic}.`, 'Flurry (prepared)', 'Your File'],
   ],
   ['the map from a room', moments.firstMark, ['m'], ['The Warden', 'Crake']],
-  [
-    'a parley',
-    moments.parley,
-    [],
-    ['Crake Who Waited', 'Swipe', crakesRelic, 'Rank 2 Dark Acolyte', 'Flurry (prepared)'],
-  ],
+  ['a parley', moments.parley, [], ['Swipe', crakesRelic, 'Rank 2 Dark Acolyte', 'Flurry (prepared)']],
   ["the Keeper's reading", moments.keeper, [], ['The Keeper', 'and widely known', 'I shall be wanting that']],
-  [
-    'the first mark',
-    moments.firstMark,
-    [],
-    ['File: +1 mark on', '2 more marks would make it Known.', 'F opens your File.'],
-  ],
+  ['the first mark', moments.firstMark, [], ['File: +1 mark on', 'F opens your File.']],
   [
     'becoming Known',
     moments.known,
@@ -147,15 +137,17 @@ describe.each(SCREENS)('%s', (_name, profile, keys, wanted) => {
   });
 });
 
-test('every choice of a crowded entrance says what it watches at 80x24', async () => {
+test('every choice of a crowded entrance says what it looks for at 80x24', async () => {
   const seeds = Array.from({ length: 30 }, (_, index) => `door ${index}`);
   const doors = (seed) => new Game({ seed }, armed).view.fightsAhead.filter(({ boss }) => !boss);
   const [seed] = seeds.toSorted((a, b) => doors(b).length - doors(a).length);
   const game = await play({ screen: 'run', setup: { seed } }, { content: armed });
   const lists = doors(seed).map(({ watches }) => watches.map((tell) => shipped.tells.get(tell).name).join(', '));
   expect(lists.length).toBeGreaterThan(3);
-  for (const [index, list] of lists.entries())
-    expect(game.screen()).toContain(`${index + 1} Fight    Watches ${list}.`);
+  for (const list of lists) {
+    expect(wordsOn(game)).toContain(`Looks for ${list}`);
+    await game.press(down);
+  }
   expect(faultsOf(game)).toEqual([]);
 });
 
@@ -194,7 +186,8 @@ test('a death makes a rival, who is on the Grudges page and the next map, speaks
   await game.press(enter);
   await playUntil(({ reward }) => reward);
   expect(wordsOn(game)).toContain(`Your grudge with ${title} is settled.`);
-  await game.press(digitOf(game, 'Take Bedside Book'));
+  const { cards, relics: offered } = viewIn(game).reward;
+  await game.press(`${cards.length + offered.indexOf(relic) + 1}`);
   expect(game.session.snapshot().run.relics).toContain(relic);
 });
 

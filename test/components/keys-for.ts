@@ -1,6 +1,7 @@
 import { groupCards } from '../../components/details/card-items.ts';
 import { habitsInOrder } from '../../components/details/habits.ts';
 import { asksOfPile } from '../../components/details/situation.ts';
+import { openRooms, reachableFrom } from '../../components/map/routes.ts';
 import { canUpgrade, markedHabits } from '../../engine/index.ts';
 import { KEYS } from '../support/terminal-emulator.ts';
 
@@ -22,8 +23,13 @@ export function keysFor(content, { map, file, player, battle, pick, reward, shop
   const aim = hasChoiceOfTarget ? digit(battle.enemies.findIndex(({ uid }) => uid === action.target)) : '';
   const offers = reward && reward.cards.length + reward.relics.length;
   const keys = {
-    enterNode: () =>
-      digit(map.nodes.filter(({ state }) => state === 'AVAILABLE').findIndex(({ id }) => id === action.node)),
+    enterNode() {
+      const choices = openRooms(map);
+      const index = choices.findIndex(({ id }) => id === action.node);
+      const ahead = reachableFrom(map, [choices[index]]);
+      const leavesRival = [...reachableFrom(map, choices)].some((node) => node.rival && !ahead.has(node));
+      return digit(index).repeat(leavesRival ? 2 : 1);
+    },
     playCard: () => inHand() + aim,
     usePotion: () => `p${digit(action.slot)}${aim}`,
     discardPotion: () => `p${digit(action.slot)}`,

@@ -108,14 +108,14 @@ describe('the mouse', () => {
 
   test('enters a room, and picks a choice', async () => {
     const terminal = await open(room('EVENT'));
-    await terminal.clickOn('[?]');
+    await terminal.clickOn('▸');
     await terminal.clickOn('Reach in');
     expect(terminal.text()).toContain('HP 65/70');
   });
 
   test('is told why a far room cannot be entered', async () => {
     const terminal = await open(room('EVENT'));
-    await terminal.clickOn('(B)');
+    await terminal.clickOn('Boss');
     expect(terminal.text()).toContain('No path leads there from here.');
   });
 

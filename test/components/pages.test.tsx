@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { KEYWORDS } from '../../components/details/glossary.ts';
-import { countBeyond, firstBeyond, whatFollows } from '../../components/map/rooms.ts';
+import { countBeyond, firstBeyond, whatFollows } from '../../components/map/routes.ts';
 import { labelled, withMore } from '../../components/theme/text.ts';
 import { answersOf, routinesOf } from '../../engine/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';

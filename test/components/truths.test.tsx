@@ -65,7 +65,7 @@ describe('a card that will join the deck upgraded is shown so', () => {
   test('in a reward', async () => {
     const game = await enter('COMBAT', { relics: ['finery'], deck: ['rout'] });
     await game.playCard('Rout');
-    expect(wordsOn(game)).toContain('Take Crack+');
+    expect(wordsOn(game)).toContain('Crack+');
   });
 });
 
