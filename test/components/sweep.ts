@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import measure from 'string-width';
 import { vi } from 'vitest';
-import { Surface } from '../../components/surface/index.ts';
+import { Layer, Surface, TEXTURE } from '../../components/surface/index.ts';
 import { remembered } from '../../engine/index.ts';
 
 // What every screen owes the player, checked on what the surface was given to draw.
@@ -25,34 +25,71 @@ const glyphWidths = new Map();
 const isNarrow = (glyph) => remembered(glyphWidths, glyph, () => measure(glyph)) === 1;
 const stringWidth = (text) => ((text.match(/[^ -~]/g) ?? []).every(isNarrow) ? text.length : measure(text));
 
-/** Each block of text that `draw` puts on a surface, with its place, in the order of drawing. */
+/** The part of the window on which each piece was drawn. */
+const surfaces = new WeakMap();
+
+const callsOf = ({ mock }) =>
+  mock.calls.map((args, call) => ({ args, on: mock.contexts[call], order: mock.invocationCallOrder[call] }));
+
+/**
+ * Each block of text that `draw` puts on the surface that it returns, with its place, in the order of drawing. A card is one
+ * block. Scenery is left out, since it is there to be drawn over, and so is what only stands in for a fill.
+ */
 export function piecesOf(draw) {
-  const text = vi.spyOn(Surface.prototype, 'text');
-  draw();
-  const pieces = text.mock.calls.map(([x, y, written], call) => {
-    const { bounds } = text.mock.contexts[call];
-    return { x: bounds.x + x, y: bounds.y + y, lines: stripVTControlCharacters(written).split('\n') };
-  });
-  text.mockRestore();
-  return pieces;
+  const spies = [
+    vi.spyOn(Surface.prototype, 'text'),
+    vi.spyOn(Surface.prototype, 'paste'),
+    vi.spyOn(Layer.prototype, 'layOver'),
+  ];
+  const frame = draw();
+  const [texts, pastes, layers] = spies.map(callsOf);
+  for (const spy of spies) spy.mockRestore();
+
+  const corners = new Map([[frame.cells, { x: 0, y: 0 }]]);
+  for (const { on, args } of layers) {
+    corners.set(on.cells, { x: args[0].bounds.x + Math.round(on.x), y: args[0].bounds.y + Math.round(on.y) });
+  }
+  const blocks = [
+    ...texts
+      .filter(({ args: [, , , style] }) => !style?.texture && !style?.ifBare)
+      .map((call) => ({ ...call, lines: stripVTControlCharacters(call.args[2]).split('\n') })),
+    ...pastes
+      .map((call) => ({ ...call, lines: call.args[2].lines() }))
+      .filter(({ args }) => !args[2].rows().some((row) => row.some(({ attributes }) => attributes & TEXTURE))),
+  ];
+  return blocks
+    .filter(({ on }) => corners.has(on.cells))
+    .sort((a, b) => a.order - b.order)
+    .map(({ on, args: [x, y], lines }) => {
+      const corner = corners.get(on.cells);
+      const piece = { x: corner.x + on.bounds.x + x, y: corner.y + on.bounds.y + y, lines };
+      surfaces.set(piece, on);
+      return piece;
+    });
 }
 
-const rowsOf = (pieces) => pieces.flatMap(({ x, y, lines }) => lines.map((text, row) => ({ x, y: y + row, text })));
+const rowsOf = (pieces) =>
+  pieces.flatMap((piece) =>
+    piece.lines.map((text, row) => ({ x: piece.x, y: piece.y + row, text, on: surfaces.get(piece) })),
+  );
 const cellsOf = (text) =>
   stringWidth(text) === text.length ? text : [...text].flatMap((glyph) => Array(stringWidth(glyph)).fill(glyph));
 
-/** Blanks count as drawing, since they wipe out what lies under them. */
+const EDGE = /^[╭╰╔╚][─═]+[╮╯╗╝]$/;
+
+/** Blanks count as drawing, since they wipe out what lies under them. A panel may write on its own edge. */
 export function overlaps(pieces) {
   const inked = new Map();
   const faults = new Set();
-  for (const { x, y, text } of rowsOf(pieces)) {
+  for (const { x, y, text, on } of rowsOf(pieces)) {
     const row = inked.get(y) ?? [];
     inked.set(y, row);
     const cells = cellsOf(text);
     for (let column = 0; column < cells.length; column++) {
       const under = row[x + column];
-      if (under) faults.add(`row ${y}: "${text.trim()}" is drawn over "${under.trim()}"`);
-      if (cells[column] !== ' ') row[x + column] = text;
+      const isTitle = under && on && under.on === on && EDGE.test(under.text);
+      if (under && !isTitle) faults.add(`row ${y}: "${text.trim()}" is drawn over "${under.text.trim()}"`);
+      if (cells[column] !== ' ') row[x + column] = { text, on };
     }
   }
   return [...faults];
@@ -92,8 +129,8 @@ export const cutWords = (pieces) =>
 export function lostCursor(screen, cursors) {
   const lines = screen.split('\n');
   const under = cursors.map(({ x, y }) => cellsOf(lines[y] ?? '')[x]).join('');
-  const hasSelection = /▸|╒\[\d\]/.test(screen);
-  return (hasSelection ? /^[▸╒]$/ : /^╒?$/).test(under) ? [] : [`the cursor rests on "${under}"`];
+  const hasSelection = /▸|╔.\S+◆/.test(screen);
+  return (hasSelection ? /^[▸╔]$/ : /^╔?$/).test(under) ? [] : [`the cursor rests on "${under}"`];
 }
 
 /** Everything wrong with what a game from `play` is showing, in words. A sound screen has none. */
