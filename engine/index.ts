@@ -79,12 +79,15 @@ export { rankOf, rivalIn } from './rooms/rivals.ts';
 export { isGain } from './run/changes.ts';
 export { canUpgrade } from './run/deck.ts';
 export { fileOf, markedHabits, marksOn, marksToKnown } from './run/file.ts';
+export { type Progress, progressOf } from './run/progress.ts';
 export {
   actsOf,
   DEFAULT_CHARACTER,
   DEMO_MODE,
+  DUNGEON_MODE,
   PRACTICE_MODE,
   resolveRules,
+  SPRINT_MODE,
   STANDARD_MODE,
   tunedTo,
 } from './run/rules.ts';
@@ -135,6 +138,7 @@ export { answersOf, routinesOf } from './text/routines.ts';
 export { distanceText, tellRule } from './text/tells.ts';
 export { twistText } from './text/template.ts';
 export { capitalise, clock, listed, ordinal, plural, sentences, signed, uncapitalise } from './text/voice.ts';
+export { type Award, awardsFor } from './view/awards.ts';
 export type { BattleView, ChoiceView, EnemyView, HandCard, IntentView } from './view/battle-view.ts';
 export { damageBreakdown, liveCardText } from './view/breakdown.ts';
 export { type Likelihood, type Span, spanText } from './view/chances.ts';

@@ -144,7 +144,7 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
       };
     case 'enemyPrepared':
       return {
-        text: `${nameOf(event.enemy)} prepares for ${lookUp(content.tells, event.tell).name}.`,
+        text: `${nameOf(event.enemy)} prepares for ${lookUp(content.tells, event.tell).name}${event.informer ? `, thanks to ${event.informer}` : ''}.`,
         colour: TELL_COLOUR,
         isKey: true,
       };
@@ -164,6 +164,10 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
         isNews: true,
       };
     }
+    case 'informed':
+      return { text: `You inform on ${event.on}. Somebody writes it all down.`, colour: 'violet', isKey: true };
+    case 'informedOn':
+      return { text: `${event.by} has informed on you.`, colour: 'red', isKey: true, isHeadline: true };
     case 'rivalBeaten':
       return { text: 'That grudge is settled.', colour: 'gold', isKey: true };
     case 'stageEntered':

@@ -10,7 +10,7 @@ import type { PlayerMemory } from '../state/memory.ts';
 import { commitTo, ruleCause } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
 import { moveCause } from './damage.ts';
-import { judgeBlocks, openingOf } from './openings.ts';
+import { judgeBlocks, openingOf, overreach } from './openings.ts';
 import { applyStatus, fadeStatuses } from './statuses.ts';
 import { ignoredTells } from './watching.ts';
 
@@ -58,6 +58,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
   const { intent, state, entered } = decide(def, context, enemy.ai, loadedDice?.enemies ?? dice);
   enemy.intent = commitTo(known, enemy, intent);
   enemy.opening = openingOf(fight, enemy, enemy.intent);
+  overreach(fight, enemy);
   enemy.ai = state;
   enemy.stream = dice.stream();
   fadeStatuses(fight, enemy, 'decision');

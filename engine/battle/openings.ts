@@ -53,14 +53,25 @@ export function openingTypeOf(
   return wishes.find((it) => it && isPossible[it]) || 'damage';
 }
 
+const isExposed = (fight: BattleDraft, enemy: Enemy): boolean =>
+  isTargetable(fight, enemy) && factorOf(fight, enemy, 'damageTaken') > 0;
+
+/** An enemy that has heard from an informer is too sure of itself, once: its first plain move shows an opening too. */
+export function overreach(fight: BattleDraft, enemy: Enemy): void {
+  const { openings } = fight.run.rules.tuning;
+  if (!openings || !enemy.sureOf || enemy.opening || !isExposed(fight, enemy)) return;
+  const value = damageToMeet(openings, undefined, enemy.maxHp, factorOf(fight, fight.battle.player, 'openingDamage'));
+  enemy.opening = { type: 'damage', tell: enemy.sureOf, value, progress: 0, isMet: false };
+  enemy.sureOf = undefined;
+}
+
 /** A reaction commits the enemy, so it shows an opening. */
 export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): LiveOpening | undefined {
   const { run, tells } = fight;
   const { openings } = run.rules.tuning;
   if (!openings || !intent.reason) return undefined;
   const { tell, opening, usualEffects = 0, usualMultiplier } = intent.reason;
-  const canBeHurt = isTargetable(fight, enemy) && factorOf(fight, enemy, 'damageTaken') > 0;
-  const type = openingTypeOf(tells, intent, intent.reason, canBeHurt);
+  const type = openingTypeOf(tells, intent, intent.reason, isExposed(fight, enemy));
   const factor = factorOf(fight, fight.battle.player, 'openingDamage');
   const value = type === 'damage' ? damageToMeet(openings, opening?.value, enemy.maxHp, factor) : 0;
   // One that was meant to be foiled still is, where a shield or a burrow has made it a change opening.

@@ -1,9 +1,11 @@
 import { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
 import { emptyMemory } from '../memory/memory.ts';
 import type { RunContext } from '../run/context.ts';
 import { type RunDraft, streamFor } from '../run/context.ts';
 import { fileOf } from '../run/file.ts';
+import { tipOffFor } from '../run/informing.ts';
 import { hasFlag, PLAYER_AT_REST } from '../run/modifiers.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { Battle, Enemy } from '../state/drafts.ts';
@@ -24,7 +26,7 @@ export interface Lineup {
 
 const SETUP_JOBS = jobsOf('SETUP');
 
-/** The line as it first stands. Its leader comes prepared for Known habits, in the fights where the tuning says so. */
+/** The line as it first stands. Its leader comes prepared for Known habits, in the fights where the tuning says so, and for an informer's. */
 export function formLine(context: RunContext, { tier, enemies, leader }: Lineup): Enemy[] {
   const { content, run } = context;
   const line = enemies.map((id, place) =>
@@ -36,15 +38,17 @@ export function formLine(context: RunContext, { tier, enemies, leader }: Lineup)
   if (chief && (leader || known.length > 0)) {
     Object.assign(chief, leader, { prepared: [...new Set([...(leader?.prepared ?? []), ...known])] });
   }
+  const tell = tipOffFor(context, tier)?.tell;
+  if (chief && tell) Object.assign(chief, { prepared: [...new Set([tell, ...(chief.prepared ?? [])])], sureOf: tell });
   return line;
 }
 
-/** The perks of Known habits, and whatever the run's twists give. */
-function startingStatuses({ content, run }: RunContext): Status[] {
+/** The perks of Known habits, but for one that an informer has given away, and whatever the run's twists give. */
+function startingStatuses({ content, run }: RunContext, betrayed: TellId | undefined): Status[] {
   const perks: Status[] = [];
   for (const tell of fileOf(run).known) {
     const { perk } = lookUp(content.tells, tell);
-    if (perk && !perks.some(({ id }) => id === perk)) perks.push({ id: perk, stacks: 1 });
+    if (perk && tell !== betrayed && !perks.some(({ id }) => id === perk)) perks.push({ id: perk, stacks: 1 });
   }
   const { playerStatuses } = run.rules;
   return playerStatuses ? stacked([...perks, ...playerStatuses]) : perks;
@@ -54,6 +58,8 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
   const { encounter, tier, enemies } = lineup;
   const { run } = draft;
   const dice = new Dice(streamFor(run, 'battle'));
+  const tipOff = tipOffFor(draft, tier);
+  const statuses = startingStatuses(draft, tipOff?.tell);
   const battle: Battle = {
     kind: 'battle',
     encounter,
@@ -61,7 +67,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     phase: 'SETUP',
     turn: 0,
     energy: 0,
-    player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block: 0, armour: 0, statuses: startingStatuses(draft) },
+    player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block: 0, armour: 0, statuses },
     enemies: formLine(draft, lineup),
     fallen: [],
     droids: [],
@@ -82,6 +88,11 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
   };
   const fight = openBattleDraft(draft, battle);
   emit(fight, { type: 'battleStarted', encounter, tier });
+  const told = battle.enemies.find(({ sureOf }) => sureOf);
+  if (tipOff && told) {
+    run.tipOff = undefined;
+    emit(fight, { type: 'enemyPrepared', enemy: told.uid, tell: tipOff.tell, informer: tipOff.by });
+  }
   queueJobs(fight, SETUP_JOBS);
   advance(fight);
   return fight;

@@ -51,6 +51,7 @@ function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: 
     statuses,
     prepared,
     intent: rebuildIntent(content, enemy),
+    sureOf: undefined,
     previousIntent: null,
     opening: intent.opening && { value: 0, ...intent.opening, tell: intent.reason ?? '' },
     loot: loot ?? undefined,

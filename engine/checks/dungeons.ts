@@ -1,6 +1,6 @@
 import type { Content } from '../content/content.ts';
 import type { EncounterDef } from '../content/schemas/enemies.ts';
-import type { DungeonDef, ScriptedFloor } from '../content/schemas/world.ts';
+import type { DungeonDef, ModeDef, ScriptedFloor } from '../content/schemas/world.ts';
 import { actsOf } from '../run/rules.ts';
 import type { Flaws } from './flaw.ts';
 import { quote } from './suggest.ts';
@@ -39,13 +39,22 @@ function* checkFloor(content: Content, dungeon: string, floor: ScriptedFloor, in
   yield { path, message, suggestion: `Add an "${needs}" field.` };
 }
 
+/** A mode's script must suit every dungeon that the mode may go to. */
+export function* checkModeScript(content: Content, mode: ModeDef): Flaws {
+  const dungeons = actsOf(content, mode).flat();
+  for (const [index, floor] of mode.script?.entries() ?? []) {
+    yield* dungeons.flatMap((id) => [...checkFloor(content, id, floor, index)]).slice(0, 1);
+  }
+}
+
 /** Whatever room the map offers, there must be something to put in it. */
 export function* checkDungeon(content: Content, { id, script, insteadOf }: DungeonDef): Flaws {
   if (insteadOf === id) {
     yield { path: ['insteadOf'], message: 'A dungeon cannot stand in for itself.', suggestion: 'Name another.' };
   }
   for (const [index, floor] of script?.entries() ?? []) yield* checkFloor(content, id, floor, index);
-  if (script || ![...content.modes.values()].some((mode) => actsOf(content, mode).flat().includes(id))) return;
+  if (script || ![...content.modes.values()].some((mode) => !mode.script && actsOf(content, mode).flat().includes(id)))
+    return;
   for (const pool of missingPools(content, id, Object.values(POOLS).flat())) {
     const suggestion = `Add an encounter with "dungeon": ${quote(id)} and "pool": "${pool}".`;
     yield { path: [], message: `This dungeon has no ${pool} encounter.`, suggestion };

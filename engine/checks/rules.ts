@@ -4,7 +4,7 @@ import type { Content } from '../content/content.ts';
 import type { ContentKind, Entry } from '../content/kinds.ts';
 import { checkAchievementName, checkChallenge } from './achievements.ts';
 import { checkArt, checkEye } from './art.ts';
-import { checkDungeon } from './dungeons.ts';
+import { checkDungeon, checkModeScript } from './dungeons.ts';
 import type { Flaws } from './flaw.ts';
 import { checkMeasures } from './measures.ts';
 import { checkBehaviour } from './moves.ts';
@@ -44,7 +44,7 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
     ],
     tells: (tell) => [checkTell(content, tell)],
     tuning: (tuning) => [checkThresholds(content, tuning, [])],
-    modes: (mode) => [checkThresholds(content, mode.tuning, ['tuning'])],
+    modes: (mode) => [checkThresholds(content, mode.tuning, ['tuning']), checkModeScript(content, mode)],
     twists: (twist) => [checkTemplate(content, twist), checkThresholds(content, twist.tuning, ['tuning'])],
     characters: (character) => [
       checkArt(character, ART_LIMITS.character),

@@ -1,5 +1,5 @@
 import type { Dice } from '../common/random.ts';
-import type { DungeonDef, Tuning } from '../content/schemas/world.ts';
+import type { ScriptedFloor, Tuning } from '../content/schemas/world.ts';
 import type { MapGraph, MapNode, RoomType } from '../state/map.ts';
 import { LANES, type Route, walkPaths } from './paths.ts';
 
@@ -12,7 +12,11 @@ const MIDDLE_LANE = (LANES - 1) / 2;
 
 type Spot = Pick<MapNode, 'id' | 'height' | 'lane' | 'connections'>;
 
-export function generateMap({ script }: DungeonDef, weights: Tuning['roomWeights'], dice: Dice): MapGraph {
+export function generateMap(
+  script: readonly ScriptedFloor[] | undefined,
+  weights: Tuning['roomWeights'],
+  dice: Dice,
+): MapGraph {
   const paths = script ? walkPaths(dice, script.length - 1, SCRIPTED_PATHS) : walkPaths(dice, FLOORS, PATHS);
   const nodes: MapNode[] = [];
   for (const spot of connect(paths)) {

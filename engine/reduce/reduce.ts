@@ -3,6 +3,7 @@ import { applyRoomResult, checkEntry, enterNode, roomFor } from '../rooms/flow.t
 import { discardPotion } from '../run/belongings.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
 import { applyPick, canPick, pendingPick, pickableCards } from '../run/deck.ts';
+import { beInformedOn, checkInformedOn } from '../run/informing.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
 import { draftRun } from '../state/drafts.ts';
 import type { RunState } from '../state/run.ts';
@@ -23,6 +24,8 @@ export function reduce(content: Content, state: RunState, action: Action): Resul
 export function checkAction(content: Content, run: RunState, action: Action): Rejection | null {
   if (run.ending) return reject('game-over', 'The run is over.');
   const context = { content, run };
+  // This is another player's doing, so it may come at any moment.
+  if (action.type === 'informedOn') return checkInformedOn(context);
   const pick = pendingPick(context);
   if (pick) {
     if (action.type !== 'pickCard') return reject('not-now', `First choose a card to ${pick}.`);
@@ -41,7 +44,8 @@ function isOfferedPotion({ encounter }: RunState): boolean {
 function apply(draft: RunDraft, action: Action): void {
   const { run } = draft;
   const pick = pendingPick(draft);
-  if (pick && action.type === 'pickCard') {
+  if (action.type === 'informedOn') beInformedOn(draft, action.by);
+  else if (pick && action.type === 'pickCard') {
     applyPick(draft, pick, action.card);
     run.picks = run.picks.slice(run.picks.indexOf(pick) + 1);
     if (!pendingPick(draft)) run.picks = [];
@@ -50,7 +54,7 @@ function apply(draft: RunDraft, action: Action): void {
   else if (action.type === 'enterNode') enterNode(draft, action.node);
 }
 
-/** Exactly the actions that `reduce` accepts, since both ask `checkAction`. */
+/** Exactly the actions that `reduce` accepts, since both ask `checkAction`, but for a race's two that name another player. */
 export function legalActions(content: Content, run: RunState): Action[] {
   return candidates({ content, run }).filter((action) => checkAction(content, run, action) === null);
 }

@@ -1,9 +1,9 @@
-import { lookUp } from '../content/content.ts';
 import type { ScriptedFloor } from '../content/schemas/world.ts';
 import { generateMap } from '../map/generator.ts';
 import { findNode, markEntered, markFinished } from '../map/graph.ts';
 import { placeRival } from '../map/rival-rooms.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft, roomKey } from '../run/context.ts';
+import { scriptOf } from '../run/progress.ts';
 import { type Rejection, reject } from '../state/actions.ts';
 import type { MapNode } from '../state/map.ts';
 import type { RoomState } from '../state/rooms.ts';
@@ -30,11 +30,11 @@ const ROOMS: { readonly [Kind in RoomState['kind']]: Room<Extract<RoomState, { k
 export const roomFor = (encounter: RoomState): Room<RoomState> => ROOMS[encounter.kind];
 
 export function enterDungeon(draft: RunDraft, index: number): void {
-  const { content, run } = draft;
+  const { run } = draft;
   run.dungeonIndex = index;
   run.dungeonMs = 0;
   run.fightsInDungeon = 0;
-  run.map = generateMap(lookUp(content.dungeons, dungeonIdOf(run)), run.rules.tuning.roomWeights, diceFor(run, 'map'));
+  run.map = generateMap(scriptOf(draft, dungeonIdOf(run)), run.rules.tuning.roomWeights, diceFor(run, 'map'));
   const { grudges, tuning } = run.rules;
   for (const { id, dungeon } of grudges?.rivals ?? []) {
     if (dungeon !== dungeonIdOf(run) || !tuning.rivals) continue;
@@ -43,8 +43,8 @@ export function enterDungeon(draft: RunDraft, index: number): void {
   draft.events.push({ type: 'dungeonEntered', dungeon: dungeonIdOf(run) });
 }
 
-export function scriptedFloor({ content, run }: RunContext, node: MapNode | undefined): ScriptedFloor | undefined {
-  return node && lookUp(content.dungeons, dungeonIdOf(run)).script?.[node.height - 1];
+export function scriptedFloor(context: RunContext, node: MapNode | undefined): ScriptedFloor | undefined {
+  return node && scriptOf(context, dungeonIdOf(context.run))?.[node.height - 1];
 }
 
 export function checkEntry(run: RunState, id: number): Rejection | null {

@@ -4,6 +4,7 @@ import { markOccasion } from '../run/changes.ts';
 import type { RunContext } from '../run/context.ts';
 import { applyPick, canPick } from '../run/deck.ts';
 import { changeMarks, markedHabits, marksOn } from '../run/file.ts';
+import { inform, NO_INFORMING } from '../run/informing.ts';
 import { factorOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { type Action, NOT_NOW, reject } from '../state/actions.ts';
 import type { Rest } from '../state/rooms.ts';
@@ -28,11 +29,16 @@ export const restRoom: Room<Rest> = {
     ...markedHabits(run).map((tell): Action => ({ type: 'lieLow', tell })),
   ],
   check(context, _, action) {
+    if (action.type === 'inform') return context.run.rules.informing ? null : NO_INFORMING;
     if (action.type === 'lieLow') return markedHabits(context.run).includes(action.tell) ? null : NO_MARKS;
     if (action.type !== 'upgradeCard') return action.type === 'rest' ? null : NOT_NOW;
     return canPick(context, 'upgrade', action.card) ? null : reject('bad-choice', 'That card cannot be upgraded.');
   },
   apply(draft, _, action) {
+    if (action.type === 'inform') {
+      inform(draft, action.on);
+      return DONE;
+    }
     if (action.type === 'upgradeCard') applyPick(draft, 'upgrade', action.card);
     else if (action.type === 'lieLow') {
       changeMarks(draft, action.tell, -marksOn(draft.run, action.tell));

@@ -46,6 +46,7 @@ export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boole
         tier === 'boss' || rank?.rareCards ? { rarity: 'rare' } : {},
       ),
     ),
+    ...(tuning.cardsTaken && { takes: tuning.cardsTaken }),
     relics: tier === 'boss' ? ids(rollRelicsOf(draft, relicDice, BOSS_RELIC_CHOICES, 'boss')) : wonBack,
     potion: potion && !potionFits ? potion : null,
   };
@@ -54,9 +55,10 @@ export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boole
 function take(draft: RunDraft, reward: Reward, action: Action): Reward {
   if (action.type === 'takeCard') {
     gainCard(draft, reward.cards[action.index] ?? '', false);
-    const takesMore = hasFlag(draft, PLAYER_AT_REST, 'takesEveryCard');
+    const takes = reward.takes && reward.takes - 1;
+    const takesMore = takes || hasFlag(draft, PLAYER_AT_REST, 'takesEveryCard');
     return takesMore
-      ? { ...reward, cards: reward.cards.toSpliced(action.index, 1), tookCard: true }
+      ? { ...reward, cards: reward.cards.toSpliced(action.index, 1), tookCard: true, ...(reward.takes && { takes }) }
       : { ...reward, cards: [] };
   }
   if (action.type === 'takeRelic') {

@@ -13,6 +13,8 @@ import { type Daily, dailyOf, highestNotoriety, twistsOf, withTwist } from './tw
 
 export const STANDARD_MODE = 'standard';
 export const DEMO_MODE = 'demo';
+export const SPRINT_MODE = 'sprint';
+export const DUNGEON_MODE = 'dungeon';
 export const PRACTICE_MODE = 'practice';
 
 export const DEFAULT_CHARACTER = 'wanderer';
@@ -107,6 +109,8 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
     grudges,
     pools: grudges ? { ...pools, relics: pools.relics.filter((id) => !isHeld(id)) } : pools,
     dungeons: dungeonsFor(content, mode, setup.seed),
+    ...(mode.script && { script: mode.script }),
+    ...(setup.informing && { informing: true }),
     enemiesRemember: setup.enemiesRemember ?? true,
     notoriety,
     daily: daily?.date,

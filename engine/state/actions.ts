@@ -2,6 +2,7 @@ import * as z from 'zod';
 
 const uid = z.int();
 const index = z.int();
+const playerName = z.string().max(80);
 
 /** The shape of an action that comes from outside: a bot's line, or a replay. */
 export const actionSchema = z.discriminatedUnion('type', [
@@ -23,6 +24,8 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('forge'), from: z.string(), to: z.string() }),
   z.object({ type: z.literal('openChest') }),
   z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('inform'), on: playerName }),
+  z.object({ type: z.literal('informedOn'), by: playerName }),
 ]);
 export type Action = Readonly<z.infer<typeof actionSchema>>;
 export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;

@@ -63,7 +63,7 @@ const battleEvent = z.lazy(() =>
     event(['triggered'], { holder: uid, origin }),
     event(['enemyActed'], { enemy: uid, move: text, name: text }),
     event(['tellNoticed'], { enemy: uid, tell, note: text }),
-    event(['enemyPrepared'], { enemy: uid, tell }),
+    event(['enemyPrepared'], { enemy: uid, tell, informer: text.optional() }),
     event(['wrongFooted'], { enemy: uid, opening: z.enum(OPENING_TYPES), dared: z.literal(true).optional() }),
     event(['cardPocketed'], { enemy: uid, card }),
     event(['stageEntered'], { enemy: uid, id: text, stage: text, name: text }),
@@ -90,6 +90,8 @@ const runEvent = z.lazy(() =>
     // It follows the gains that it lists, which are events too.
     event(['relicActed'], { id: text, gains: z.array(gain) }),
     event(['rivalBeaten'], { rival: text, rank: count }),
+    event(['informed'], { on: text }),
+    event(['informedOn'], { by: text, tell }),
     event(['runEnded'], { outcome: z.enum(['victory', 'defeat']) }),
   ]),
 );

@@ -82,6 +82,8 @@ export const enemy = fighter.extend({
   loot: z.object({ gold: count, cards }).optional(),
   /** The habits that it came prepared for. */
   prepared: z.array(tell).optional(),
+  /** An informer named this tell, and the enemy has yet to leave the opening that comes of being so sure. */
+  sureOf: tell.optional(),
   /** A rival's own name. */
   title: z.object({ name: text, epithet: text }).optional(),
   ai: aiState,

@@ -8,6 +8,10 @@ export type FileState = StateOf<typeof file>;
 
 const words = text.pipe(z.string().max(80));
 
+/** What an informer has told the player's next elite or boss. `fromFloor` counts over all dungeons. */
+export const tipOff = z.object({ by: words, tell, fromFloor: count });
+export type TipOff = StateOf<typeof tipOff>;
+
 /** How the player died. `manner` names the lines that the rival has for it. */
 const death = z.object({ manner: words, blow: words, floor: count, turn: count });
 

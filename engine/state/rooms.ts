@@ -28,6 +28,8 @@ const reward = z.object({
   relics: texts,
   /** Set once a card has been taken, where the others stay on offer. */
   tookCard: z.boolean().optional(),
+  /** How many of the cards may still be taken, where the tuning allows more than one. */
+  takes: count.optional(),
   /** A potion waits here only when the belt was full. */
   potion: text.nullable(),
 });

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { MAX_NUMBER, tell } from '../content/schemas/primitives.ts';
 import { enemyBoost, MAX_NOTORIETY } from '../content/schemas/twists.ts';
-import { tuning } from '../content/schemas/world.ts';
+import { script, tuning } from '../content/schemas/world.ts';
 import { battle, battleTier, LINE_LIMIT } from './battle.ts';
-import { file, grudges } from './grudges.ts';
+import { file, grudges, tipOff } from './grudges.ts';
 import { mapGraph } from './map.ts';
 import { cards, count, listOf, type StateOf, text, texts } from './primitives.ts';
 import { roomState } from './rooms.ts';
@@ -25,6 +25,8 @@ export const runSetup = z.object({
   enemiesRemember: z.boolean().optional(),
   /** Only a run that has these meets rivals, and makes them. */
   grudges: grudges.optional(),
+  /** Only in a race, whose players may inform on each other. */
+  informing: z.boolean().optional(),
 });
 export type RunSetup = StateOf<typeof runSetup>;
 
@@ -34,6 +36,9 @@ const runRules = z.object({
   /** The ids that chance may bring, in the order of the content. */
   pools: z.object({ cards: texts, relics: texts, potions: texts, events: texts, encounters: texts }),
   dungeons: texts,
+  /** The mode's floors, which take the place of each dungeon's own. */
+  script: script.optional(),
+  informing: z.boolean().optional(),
   enemiesRemember: z.boolean(),
   notoriety: count.optional(),
   /** The date, if this is a daily. */
@@ -96,6 +101,10 @@ export const runState = z.object({
   plays: z.record(z.string(), count).optional(),
   /** The fights won, for the score: by tier, with no HP lost, and with an enemy wrong-footed. */
   wins: z.partialRecord(z.enum([...battleTier.options, 'unhurt', 'baited']), count).optional(),
+  /** It waits here until a fight acts on it. */
+  tipOff: tipOff.optional(),
+  tipOffsGiven: count.optional(),
+  tipOffsTaken: count.optional(),
   dungeonMs: count,
   totalMs: count,
 });

@@ -1,15 +1,8 @@
 import { sumBy } from '../common/helpers.ts';
-import { type Content, lookUp } from '../content/content.ts';
-import { FLOORS } from '../map/generator.ts';
+import type { Content } from '../content/content.ts';
+import { progressOf } from '../run/progress.ts';
 import type { Score } from '../state/profile.ts';
 import type { RunState } from '../state/run.ts';
-
-/** Over all dungeons. The floor that the player is in, or died in, does not count. */
-function floorsCleared({ dungeons }: Content, { rules, dungeonIndex, map }: RunState): number {
-  const heightOf = (id: string): number => lookUp(dungeons, id).script?.length ?? FLOORS + 1;
-  const here = map.nodes.findLast(({ state }) => state === 'COMPLETED')?.height ?? 0;
-  return sumBy(rules.dungeons.slice(0, dungeonIndex), heightOf) + here;
-}
 
 /** The score as the run stands, item by item. Null for a practice battle, and under a tuning with no score. */
 export function runScore(content: Content, run: RunState): Score | null {
@@ -19,7 +12,7 @@ export function runScore(content: Content, run: RunState): Score | null {
   const { normal = 0, elite = 0, boss = 0, unhurt = 0, baited = 0 } = run.wins ?? {};
   const isWon = run.ending?.outcome === 'victory';
   const items: readonly (readonly [label: string, count: number, rate: number])[] = [
-    ['Floors cleared', floorsCleared(content, run), rates.floor],
+    ['Floors cleared', progressOf(content, run).cleared, rates.floor],
     ['Fights won', normal, rates.normal],
     ['Elites beaten', elite, rates.elite],
     ['Bosses beaten', boss, rates.boss],

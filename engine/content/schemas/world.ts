@@ -12,6 +12,15 @@ const scriptedFloor = z.strictObject({
 });
 export type ScriptedFloor = z.infer<typeof scriptedFloor>;
 
+export const script = z
+  .array(scriptedFloor)
+  .min(2)
+  .max(13)
+  .refine(
+    (floors) => floors.findIndex((floor) => floor.roomType === 'FINAL') === floors.length - 1,
+    'the last floor, and only that one, is FINAL',
+  );
+
 export const dungeon = z.strictObject({
   id,
   name,
@@ -31,16 +40,7 @@ export const dungeon = z.strictObject({
     .strictObject({ hp: whole(1), damage: whole(1) })
     .optional()
     .describe('The HP of a rival here, and its damage a turn, before its rank.'),
-  script: z
-    .array(scriptedFloor)
-    .min(2)
-    .max(13)
-    .refine(
-      (floors) => floors.findIndex((floor) => floor.roomType === 'FINAL') === floors.length - 1,
-      'the last floor, and only that one, is FINAL',
-    )
-    .optional()
-    .describe('Fixes what each floor holds, in place of the usual twelve.'),
+  script: script.optional().describe('Fixes what each floor holds, in place of the usual twelve.'),
 });
 export type DungeonDef = z.infer<typeof dungeon>;
 
@@ -132,6 +132,7 @@ export const tuning = z.strictObject({
   relicWeights: byRarity(weight),
   gold: z.strictObject({ normal: range, elite: range, boss: range, treasure: range }),
   cardChoices: whole(1, 5),
+  cardsTaken: whole(1, 5).optional().describe("How many of a reward's cards may be taken. Without this, one."),
   potionChance: ratio,
   restHealing: ratio,
   shop: z.strictObject({
@@ -183,10 +184,11 @@ export const mode = z.strictObject({
   deck: z.array(id).min(1).max(200),
   potions: z.array(id).max(3).default([]),
   dungeons: z.array(id).min(1).max(10),
+  script: script.optional().describe('Fixes what each floor holds, in every one of its dungeons.'),
   bargain: z
-    .strictObject({ event: id, offers: whole(1, 4) })
+    .strictObject({ event: id, offers: whole(0, 4) })
     .optional()
-    .describe('An event before the map, with that many offers in place of its own choices.'),
+    .describe('An event before the map, with that many offers in place of its own choices. With 0 it keeps them.'),
   tuning: tuningChanges.optional(),
 });
 export type ModeDef = z.infer<typeof mode>;

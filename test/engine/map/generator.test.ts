@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { Dice, deriveStream, nodesAbove } from '../../../engine/index.ts';
 import { generateMap } from '../../../engine/map/generator.ts';
-import { dungeon, TUNING } from '../kit.ts';
+import { TUNING } from '../kit.ts';
 
 const maps = Array.from({ length: 1000 }, (_, seed) =>
-  generateMap(dungeon('cellar'), TUNING.roomWeights, new Dice(deriveStream(String(seed), 'map'))),
+  generateMap(undefined, TUNING.roomWeights, new Dice(deriveStream(String(seed), 'map'))),
 );
 
 const stepsOf = (map) => map.nodes.flatMap((from) => nodesAbove(map, from).map((to) => ({ from, to })));
