@@ -1,8 +1,9 @@
-import { type Colour, cardDef, type Gain, gainText } from '../../engine/index.ts';
+import { type Colour, cardDef, type Gain, gainText, marksToKnown } from '../../engine/index.ts';
 import { markPips } from '../details/habits.ts';
 import type { Game } from '../game/game-context.ts';
 import type { Paint } from '../theme/palette.ts';
 import { wrap } from '../theme/text.ts';
+import { TELL_COLOUR } from '../theme/theme.ts';
 import { narrowestFace } from '../widgets/card-face.ts';
 import { drawIcon, ICON } from '../widgets/figure.ts';
 import { type Alignment, abreast, type Block, badgeBlock, flowed, linesBlock, stack, textBlock } from './blocks.ts';
@@ -40,29 +41,31 @@ function sumColour(gain: Gain): Colour | undefined {
   return gain.type === 'goldChanged' ? 'gold' : 'green';
 }
 
+/** From the most room to the least: a thing is drawn, or explained in words, or only named. */
+export type GainsForm = 'pictured' | 'explained' | 'named';
+
 export interface GainsLook {
   readonly width: number;
   readonly alignment: Alignment;
-  /** Whether things are drawn, or only named. */
-  readonly isPictured: boolean;
+  readonly form: GainsForm;
   readonly gap: number;
 }
 
 /** Sums as badges, things as themselves, and the rest in words. */
 export function gainsBlock(game: Game, paint: Paint, gains: readonly Gain[], look: GainsLook): Block {
-  const { width, alignment, isPictured, gap } = look;
+  const { content, run } = game;
+  const { width, alignment, form, gap } = look;
   const badges: Block[] = [];
   const things: Block[] = [];
   const words: string[] = [];
   for (const gain of gains) {
-    const colour = sumColour(gain);
-    const ware = isPictured ? wareOf(game, gain) : undefined;
-    const marks =
-      gain.type === 'marksChanged' && gain.amount > 0 ? markPips(paint, game.content, game.run, gain.tell) : '';
-    if (colour) badges.push(badgeBlock(gainText(game.content, gain), colour));
-    else if (ware) things.push(wareBlock(paint, ware, width));
-    else if (marks && isPictured) words.push(`${paint.pink(gainText(game.content, gain))} ${marks}`);
-    else words.push(...gainParagraphs(game, paint, [gain]));
+    const [text, colour, ware] = [gainText(content, gain), sumColour(gain), wareOf(game, gain)];
+    if (colour) badges.push(badgeBlock(text, colour));
+    else if (ware && form === 'pictured') things.push(wareBlock(paint, ware, width));
+    else if (ware && form === 'named') badges.push(badgeBlock(text, WARE_COLOURS[ware.sort]));
+    else if (gain.type === 'marksChanged' && gain.amount > 0 && marksToKnown(game, gain.tell)) {
+      words.push(`${paint[TELL_COLOUR](text)} ${markPips(paint, content, run, gain.tell)}`);
+    } else words.push(...gainParagraphs(game, paint, [gain]));
   }
   const parts = [
     flowed(badges, width, alignment),

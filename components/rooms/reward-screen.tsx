@@ -26,7 +26,7 @@ import { drawPanel } from '../widgets/panel.ts';
 import { Spoken } from '../widgets/print.tsx';
 import { centred, divide } from '../widgets/regions.ts';
 import { type Block, bannerBlock, linesBlock, placeOf, stack, textBlock } from './blocks.ts';
-import { gainsBlock } from './gain-blocks.ts';
+import { type GainsForm, gainsBlock } from './gain-blocks.ts';
 import { gainParagraphs, useFileLesson } from './gains.ts';
 import { Caption, captionOf, RoomScenery, useRoomArea } from './room-parts.tsx';
 import { Buttons, Shelf, shelfKeys } from './shelf.tsx';
@@ -39,6 +39,7 @@ const WIDEST_WORDS = 104;
 const STAMP_WIDTH = 78;
 /** Enough for most cards to show their pictures. */
 const PICTURED_CARD_ROWS = 12;
+const LEGIBLE_CARD_ROWS = 9;
 const WIDEST_FLANK = 44;
 
 type RewardView = NonNullable<View['reward']>;
@@ -117,8 +118,8 @@ export function RewardScreen({ reward }: { readonly reward: RewardView }): React
   const cardRows = Math.max(card.height + 1, PICTURED_CARD_ROWS);
   const captionRows = Math.max(1, ...details.map((it) => captionOf(paint, it, width).length));
   const spare = room.height - captionRows - 1;
-  const storyOf = (isPictured: boolean, gap: number, banner?: Block): Block => {
-    const gained = gainsBlock(game, paint, gains, { width, alignment: 'centre', isPictured, gap });
+  const storyOf = (form: GainsForm, gap: number, banner?: Block): Block => {
+    const gained = gainsBlock(game, paint, gains, { width, alignment: 'centre', form, gap });
     const stamps = known.map((tell) => knownStamp(content, paint, tell));
     const blocks = [textBlock(news, width, 'centre'), gained, ...stamps, textBlock(lesson, width, 'centre')];
     return stack(banner ? [banner, ...blocks] : blocks, 'centre', gap);
@@ -135,9 +136,14 @@ export function RewardScreen({ reward }: { readonly reward: RewardView }): React
     known.length > 0 ? TELL_COLOUR : 'gold',
     width,
   );
+  const leaves =
+    (rows: number) =>
+    ({ height }: Block): boolean =>
+      height + rows <= spare;
   const story =
-    [storyOf(true, 1, banner), storyOf(true, 1)].find(({ height }) => height + cardRows + 2 <= spare) ??
-    [storyOf(true, 0), storyOf(false, 0)].find(({ height }) => height + SHORTEST_WARE + 1 <= spare) ??
+    [storyOf('pictured', 1, banner), storyOf('pictured', 1)].find(leaves(cardRows + 2)) ??
+    [storyOf('pictured', 0), storyOf('explained', 0)].find(leaves(LEGIBLE_CARD_ROWS)) ??
+    [storyOf('named', 0)].find(leaves(SHORTEST_WARE)) ??
     linesBlock(withMore(wrapAll(spoken(), width), spare - SHORTEST_WARE, 'I'));
   const { told, shelf, skip, caption } = centred(
     room,

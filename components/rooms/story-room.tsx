@@ -11,7 +11,7 @@ import type { Figure } from '../widgets/figure.ts';
 import { Menu, type MenuItem, menuKeys, menuRows, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { type Block, bannerBlock, linesBlock, stack, textBlock } from './blocks.ts';
-import { gainsBlock } from './gain-blocks.ts';
+import { type GainsForm, gainsBlock } from './gain-blocks.ts';
 import { gainParagraphs } from './gains.ts';
 import { RoomScenery, useRoomArea } from './room-parts.tsx';
 import { LitFigure, useHero } from './standing.tsx';
@@ -60,19 +60,24 @@ export function StoryRoom(props: StoryRoomProps): ReactNode {
   const wall = { ...room, height: room.height - floorRows };
 
   const words =
-    (lead: readonly string[], isPictured: boolean) =>
+    (lead: readonly string[], form: GainsForm) =>
     (width: number): Block => {
-      const gained = gainsBlock(game, paint, gains, { width, alignment: 'left', isPictured, gap: Number(isPictured) });
+      const gained = gainsBlock(game, paint, gains, {
+        width,
+        alignment: 'left',
+        form,
+        gap: Number(form === 'pictured'),
+      });
       return stack([textBlock([...lead, ...told], width, 'left'), gained], 'left', 1);
     };
   const banner = room.height >= ROWS_FOR_BANNER ? bannerBlock(theme, title, colour, room.width) : undefined;
   const small = picture && { ...picture, largeArt: undefined };
-  // The banner goes, the picture shrinks, the gains are only named, and the picture goes, all before a word does.
+  // The banner goes, the picture shrinks, the gains are put in words, and the picture goes, all before a word does.
   const tellings: Telling[] = [
-    ...(banner ? [{ picture, banner, wordsIn: words([], true) }] : []),
-    { picture, wordsIn: words(heading, true) },
-    { picture: small, wordsIn: words(heading, true) },
-    { picture: small, wordsIn: words(heading, false) },
+    ...(banner ? [{ picture, banner, wordsIn: words([], 'pictured') }] : []),
+    { picture, wordsIn: words(heading, 'pictured') },
+    { picture: small, wordsIn: words(heading, 'pictured') },
+    { picture: small, wordsIn: words(heading, 'explained') },
     {
       picture: undefined,
       wordsIn: (width) => linesBlock(withMore(wrapAll([...heading, ...inFull()], width), wall.height, 'I')),

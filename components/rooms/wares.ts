@@ -72,7 +72,8 @@ function drawCase(surface: Surface, { sort, detail, icon = {}, gold, isDimmed }:
   const name = wrap(detail.title, width - 2);
   const rows = height - 2 - ICON.height - name.length;
   const text = [wrap(detail.text, width - 4), wrap(detail.text, width - 2)].find(({ length }) => length <= rows) ?? [];
-  const top = 1 + Math.min(1, Math.max(0, rows - text.length) >> 1);
+  const air = Math.max(0, rows - text.length) >> 1;
+  const top = 1 + (text.length > 0 ? Math.min(1, air) : air);
   drawIcon(surface, (width - ICON.width) >> 1, top, icon);
   centreOn(surface, top + ICON.height, name, { fg: isDimmed ? 'dim' : 'bright', bold: true });
   centreOn(surface, top + ICON.height + name.length, text, { fg: isDimmed ? 'dim' : 'text' });
