@@ -24,6 +24,8 @@ const FEW_SIZES = [
   [200, 55],
 ];
 
+const LIST_WIDTH = 27;
+
 const squeezed = (text) => text.replace(/\s+/g, ' ');
 const wordsOn = (game) =>
   squeezed(
@@ -160,7 +162,7 @@ describe('before a run', () => {
     expect(game.screen()).toMatch(new RegExp(`▸ 1 ${first.name}[^]*Notoriety 0 ·`));
     await game.press(right, `${characters.length}`, enter);
     expect(runOf(game)).toMatchObject({ character: last.id, rules: { notoriety: 2 } });
-    expect(game.screen().split('\n')[1]).toContain('Notoriety 2');
+    expect(game.screen().split('\n')[0]).toContain('Notoriety 2');
   });
 
   test('--notoriety offers a step that is not open, and says that it opens none', async () => {
@@ -180,7 +182,7 @@ describe('before a run', () => {
     expect(await sweep(game, SIZES, () => missing(wordsOn(game), wanted))).toEqual([]);
     expect(runOf(game)).toBeNull();
     await game.press('1');
-    expect(game.screen().split('\n')[1]).toMatch(/Daily(?! \(practice)/);
+    expect(game.screen().split('\n')[0]).toMatch(/Daily(?! \(practice)/);
     await game.press(esc);
     await game.press(digitOf(game, 'Title screen'));
     await game.press(digitOf(game, 'Daily run'));
@@ -234,7 +236,7 @@ describe('the compendium', () => {
 
   /** Every word of the selected entry, reading on for as long as it says that there is more. */
   async function readAll(game, title) {
-    const paneOf = () => game.pieces().find(({ lines }) => lines[0].startsWith(title) || lines.includes(title));
+    const paneOf = () => game.pieces().find(({ x, lines }) => x > LIST_WIDTH && lines[0].trim().startsWith(title));
     const { x, y } = paneOf();
     const lines = [];
     for (;;) {
