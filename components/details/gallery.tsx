@@ -2,32 +2,9 @@ import type { ReactNode } from 'react';
 import { useClicks } from '../hooks/use-mouse.ts';
 import { type Rect, useSize } from '../hooks/use-size.ts';
 import { Draw } from '../surface/index.ts';
-import type { Paint } from '../theme/palette.ts';
-import { boxed, centreBlock, padRows, widest, widthOf, withMore, wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
-import { paintArt } from '../widgets/art.ts';
 import type { Detail } from './detail.ts';
-import { drawTile, type TileKind, type TileSize, tileSizeFor } from './tiles.ts';
-
-export const PLAQUE: TileSize = { width: 30, height: 8 };
-
-interface Tile extends TileSize {
-  readonly isSelected: boolean;
-  readonly hotkey?: string | undefined;
-}
-
-/** Anything at a glance: its name over its portrait, or else over its words. */
-export function plaque(paint: Paint, { title, kind, text, caption = text, picture }: Detail, tile: Tile): string[] {
-  const { width, height, isSelected, hotkey } = tile;
-  const name = paint.bold([isSelected && '▸', hotkey, title].filter(Boolean).join(' '));
-  const isLong = widthOf(name) > width - 6;
-  const head = [...(isLong ? wrap(name, width - 4) : []), ...wrap(paint.grey(kind), width - 4)];
-  const art = paintArt(paint, picture, 0, 0);
-  const showsArt = art.length > 0 && head.length + art.length <= height - 2 && widest(art) <= width - 4;
-  const lines = [...head, ...(showsArt ? centreBlock(art, width - 4) : wrap(caption, width - 4))];
-  const edge = isSelected ? paint.gold : paint.grey;
-  return boxed(isLong ? '' : name, padRows(withMore(lines, height - 2), height - 2), width, edge);
-}
+import { drawTile, type TileKind, tileSizeFor } from './tiles.ts';
 
 export interface Exhibit {
   readonly detail: () => Detail;

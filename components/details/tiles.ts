@@ -9,7 +9,7 @@ import type { Detail } from './detail.ts';
 
 /** What a gallery holds. `notes` are for things with no picture, and for a mixture. */
 export type TileKind = 'cards' | 'icons' | 'figures' | 'notes';
-export type TileSize = Pick<Rect, 'width' | 'height'>;
+type TileSize = Pick<Rect, 'width' | 'height'>;
 
 export function tileSizeFor({ columns, rows }: Size, kind: TileKind): TileSize {
   const cards = columns >= 180 && rows >= 50 ? { width: 22, height: 13 } : { width: 17, height: 12 };

@@ -80,7 +80,7 @@ function tellTable(report: Report): string[] {
   return [
     ...(reactions > 0 ? reacting : ['No enemy reacted to a tell.']),
     ...table([
-      ['Tell', 'Looked for in', 'Noticed in', 'Rate', 'Runs Known'],
+      ['Tell', 'Looked for in', 'Reacted in', 'Rate', 'Runs Known'],
       ...tells.map(({ id, watched, fired, rate }) => [
         id,
         count(watched),

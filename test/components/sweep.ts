@@ -75,7 +75,7 @@ const rowsOf = (pieces) =>
 const cellsOf = (text) =>
   stringWidth(text) === text.length ? text : [...text].flatMap((glyph) => Array(stringWidth(glyph)).fill(glyph));
 
-const EDGE = /^[╭╰╔╚][─═]+[╮╯╗╝]$/;
+const EDGE = /^[╭╰╔╚┏┗][─═╌━]+[╮╯╗╝┓┛]$/;
 
 /** Blanks count as drawing, since they wipe out what lies under them. A panel may write on its own edge. */
 export function overlaps(pieces) {
