@@ -53,7 +53,7 @@ export function SettingsScreen(): ReactNode {
     key: Key,
     label: string,
     about: string,
-    values: readonly Settings[Key][],
+    values: readonly [Settings[Key], ...Settings[Key][]],
   ): MenuItem => {
     const value = settings[key] ?? values[0];
     return {
@@ -61,7 +61,7 @@ export function SettingsScreen(): ReactNode {
       aside: paint.gold(value === true ? 'on' : value === false ? 'off' : String(value)),
       below: paint.grey(about),
       choose: () =>
-        profile.changeSettings({ [key]: values[(values.findIndex((it) => it === value) + 1) % values.length] }),
+        profile.changeSettings({ [key]: values[(values.indexOf(value) + 1) % values.length] }),
     };
   };
   return (

@@ -1,6 +1,6 @@
 // Lights a wall and a floor. Light falls off in a few steps, so that neighbours share a colour and a frame stays small.
 import type { Material, SceneryDef } from '../../engine/index.ts';
-import { type CellColour, DEFAULT, mix, Surface, TEXTURE } from '../surface/index.ts';
+import { type AnyColour, type CellColour, DEFAULT, mix, Surface, TEXTURE } from '../surface/index.ts';
 import { colourOfMaterial, MATERIAL_COLOURS } from '../theme/materials.ts';
 import { type Placed, placeProps, scaleOf, type Wall } from './props.ts';
 
@@ -13,7 +13,7 @@ const GLOOM = 0.05;
 /** The floor's tint, from its edge towards the viewer. */
 const FLOOR = [0.15, 0.11, 0.08, 0.055, 0.035, 0.02];
 /** How plainly a prop that casts no light is drawn. It must never be taken for a figure. */
-const PROP = 0.24;
+const PROP = 0.28;
 
 interface Glow {
   readonly step: number;
@@ -39,6 +39,12 @@ function lightingOf(placed: readonly Placed[], wall: Wall, shade: Material): Lig
   };
 }
 
+/** A dim yellow looks olive, so yellow lights are warmed. */
+const castBy = (material: Material): AnyColour =>
+  material === 'gold' || material === 'flame'
+    ? mix(colourOfMaterial(material), colourOfMaterial('fire'), 0.45)
+    : colourOfMaterial(material);
+
 function patternAt(tile: readonly string[], x: number, y: number): string {
   const row = tile[y % tile.length] ?? ' ';
   return row[x % row.length] ?? ' ';
@@ -56,7 +62,7 @@ function drawProp(surface: Surface, { prop, rows, x, y }: Placed, phase: number,
       const painted = MATERIAL_COLOURS[prop.paint?.[row]?.[across] ?? ''];
       const lit = PROP + 0.05 * lighting(x + across, y + down).step;
       const share = prop.light ? (painted ? 0.95 : 0.55) : painted ? lit + 0.08 : lit;
-      surface.text(x + across, y + down, glyph, { fg: mix(bg, painted ?? 'dim', share), texture: true });
+      surface.text(x + across, y + down, glyph, { fg: mix(bg, painted ?? 'dim', share), bold: Boolean(prop.light && painted), texture: true });
     }
   }
 }
@@ -81,7 +87,7 @@ export function paintScenery(scenery: SceneryDef, wall: Wall, floorRows: number,
     for (let x = 0; x < wall.width; x++) {
       const glow = lighting(x, y);
       if (glow.step !== last?.step || glow.material !== last.material) {
-        const light = colourOfMaterial(glow.material);
+        const light = castBy(glow.material);
         bg = mix(dark, light, (STEPS[glow.step] ?? 0) * (depth < 0 ? 1 : 0.6));
         fg = mix(bg, depth < 0 ? light : tint, depth < 0 ? 0.07 + 0.04 * glow.step : flows ? 0.3 : 0.14);
       }

@@ -18,21 +18,25 @@ export interface Placed extends Rect {
 
 /** The wall for which a prop's `every` and `reach` are given. */
 const USUAL_HEIGHT = 10;
+const HIGHEST_LIGHT = 12;
 const FURTHEST_NUDGE = 12;
 
 /** Lights are further apart on a tall wall, and carry further. */
 export const scaleOf = ({ height }: Wall): number => clamp(Math.sqrt(height / USUAL_HEIGHT), 0.85, 1.8);
+
+/** Lights hang a little above the figures, however tall the wall. */
+const lightRow = (height: number): number => Math.max(height * 0.42, height - HIGHEST_LIGHT);
 
 function rowsOf({ art = [], place, light }: PropDef, { height }: Wall): number[] {
   const rows = [...art.keys()];
   const stretched = (row: number, to: number): number[] =>
     rows.toSpliced(row, 0, ...Array<number>(Math.max(0, to - rows.length)).fill(row));
   if (place === 'pillar') return stretched(Math.floor(rows.length / 2), height);
-  return place === 'ceiling' ? stretched(0, Math.round(height * (light ? 0.42 : 0.3))) : rows;
+  return place === 'ceiling' ? stretched(0, Math.round(light ? lightRow(height) : height * 0.3)) : rows;
 }
 
 function topOf({ place }: PropDef, rows: number, { height }: Wall): number {
-  if (place === 'wall') return Math.max(0, Math.round(height * 0.42 - rows / 2));
+  if (place === 'wall') return Math.max(0, Math.round(lightRow(height) - rows / 2));
   return place === 'ceiling' ? 0 : height - rows;
 }
 

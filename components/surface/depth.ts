@@ -17,7 +17,8 @@ const GREY_SATURATION = 0.25;
 const GOOD_CONTRAST = 4.5;
 
 const brightest = (rgb: number): number => Math.max(...channelsOf(rgb));
-const isGrey = (rgb: number): boolean => Math.min(...channelsOf(rgb)) >= (1 - GREY_SATURATION) * brightest(rgb);
+const saturationOf = (rgb: number): number => 1 - Math.min(...channelsOf(rgb)) / Math.max(1, brightest(rgb));
+const isGrey = (rgb: number): boolean => rgb === 0 || saturationOf(rgb) <= GREY_SATURATION;
 
 /** Green counts the most and blue the least, as they do for the eye. */
 function distance(one: number, other: number): number {
@@ -35,18 +36,23 @@ export const familyOf = (rgb: number): Colour =>
   isGrey(rgb) ? 'grey' : least(HUES, (name) => hueGap(rgb, PALETTE[name].rgb));
 
 const GREYS = Array.from({ length: 24 }, (_, step) => indexed(232 + step));
-const CUBE = Array.from({ length: 216 }, (_, step) => indexed(16 + step));
+/** Without its black. */
+const CUBE = Array.from({ length: 215 }, (_, step) => indexed(17 + step));
 /** Weighs a wrong hue against `distance`. Without it, the nearest to a dark brown is olive, and to a dark blue, grey. */
 const HUE_WEIGHT = 60_000;
-/** The cube has no colour darker than 0x5f, which would be glaring in the place of anything darker than this. */
-const DARKEST_IN_CUBE = 0x48;
+const KEPT_SATURATION = 0.7;
+/**
+ * The cube has no colour darker than a fill, and one would glare in the place of a tint. So a tint becomes a shadow, dark
+ * enough not to look grey, and its hue is left to the glyphs that lie on it.
+ */
+const SHADOW = 0.75;
 
 const known256 = createCache<CellColour>(2000);
 
 function nearestOf256(rgb: number): CellColour {
-  if (brightest(rgb) < DARKEST_IN_CUBE) return least(GREYS, (grey) => distance(rgb, rgbOf(grey)));
+  if (brightest(rgb) < DARKEST_FILL) return least(GREYS, (grey) => distance(mix(BLACK, rgb, SHADOW), rgbOf(grey)));
   if (isGrey(rgb)) return least([...GREYS, ...CUBE], (choice) => distance(rgb, rgbOf(choice)));
-  const coloured = CUBE.filter((choice) => !isGrey(rgbOf(choice)));
+  const coloured = CUBE.filter((choice) => saturationOf(rgbOf(choice)) >= saturationOf(rgb) * KEPT_SATURATION);
   return least(coloured, (choice) => distance(rgb, rgbOf(choice)) + HUE_WEIGHT * hueGap(rgb, rgbOf(choice)) ** 2);
 }
 

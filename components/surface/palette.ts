@@ -34,7 +34,7 @@ export const TONES = {
   bright: 0xffffff,
   dim: PALETTE.grey.rgb,
   /** For rules and frames. It is too faint for words. */
-  faint: 0x625c76,
+  faint: 0x6c6682,
   /** Text on a bright fill. */
   ink: 0x14101a,
   /** The background of every screen. */

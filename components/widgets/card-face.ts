@@ -37,8 +37,8 @@ export function cardSizeFor({ columns, rows }: Size): { width: number; height: n
 const NARROWEST = 12;
 const WIDEST = 40;
 const TALLEST_PICTURE = 4;
-/** With so many rows under its name, a card has a blank one above and below its picture. */
-const ROOMY = 10;
+/** Rows that are kept for the text before a picture is given a margin. */
+const USUAL_TEXT = 3;
 
 const longestWord = (card: CardDef, text: string): number => widest(`${card.name} ${text}`.split(/\s/));
 const rowsAt = (card: CardDef, text: string, textWidth: number): number =>
@@ -78,7 +78,7 @@ function drawFace(face: Face): Surface {
   const colour = isDimmed ? 'grey' : CARD_COLOURS[card.type];
   const middle = (line: string): number => Math.floor((width - widthOf(line)) / 2);
   surface.fill({ bg: `dark-${colour}` });
-  drawCardFrame(surface, face);
+  const otherTags = drawCardFrame(surface, face).join(', ');
 
   const name = wrap(card.name, width - 2);
   surface
@@ -93,7 +93,7 @@ function drawFace(face: Face): Surface {
   const { art = [] } = card;
   const hasPicture = !face.isUntyped && art.length > 0 && art.length + words.length <= rows && widest(art) <= width - 2;
   // Pictures share a band of one height where they can, so that the texts of a hand begin on one row.
-  const band = hasPicture ? Math.min(rows - words.length, TALLEST_PICTURE + (rows >= ROOMY ? 2 : 0)) : 0;
+  const band = hasPicture ? Math.min(rows - words.length, clamp(rows - USUAL_TEXT, TALLEST_PICTURE, TALLEST_PICTURE + 2)) : 0;
   const top = 1 + name.length;
   if (hasPicture) {
     const ground = top + Math.floor((band + art.length) / 2);
@@ -104,6 +104,9 @@ function drawFace(face: Face): Surface {
   for (const [row, line] of words.entries()) {
     const marked = line.replace(NUMBER, (number) => bold((isDimmed || line.includes('\x1b') ? plain : bright)(number)));
     surface.text(middle(line), first + row, marked, { fg: isDimmed ? 'dim' : 'text' });
+  }
+  if (first + words.length < height - 1 && widthOf(otherTags) <= width - 2) {
+    surface.text(middle(otherTags), height - 2, otherTags, { fg: 'dim', italic: true });
   }
   return surface;
 }

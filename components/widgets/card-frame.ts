@@ -31,23 +31,26 @@ function drawTop(surface: Surface, { card, cost, price, gold, isDimmed }: Face, 
   surface.text(1 + room, 0, asked, { fg: 'bright', bg: isDimmed ? 'deep-grey' : 'deep-gold', bold: true });
 }
 
-function drawFoot(surface: Surface, { card, hotkey, isSelected, isDimmed, isUntyped }: Face): void {
+function drawFoot(surface: Surface, { card, hotkey, isSelected, isDimmed, isUntyped }: Face): readonly string[] {
   const { width, height } = surface;
   const key = hotkey ? ` ${hotkey} ` : '';
   const room = width - 2 - widthOf(key);
-  const type = card.type.toLowerCase();
-  const kinds = [[type, ...card.tags], [type, ...card.tags.slice(0, 1)], [type]].map((words) => words.join(', '));
-  const kind = isUntyped ? '' : firstWithin(room, ...kinds.flatMap((text) => [` ${text} `, text]));
-  surface.text(1, height - 1, kind, { fg: isDimmed ? 'dim' : CARD_COLOURS[card.type] });
   surface.text(1 + room, height - 1, key, isSelected ? { fg: 'ink', bg: 'bright', bold: true } : { fg: 'dim' });
+  if (isUntyped) return [];
+  const type = card.type.toLowerCase();
+  const tagged = firstWithin(room, ` ${[type, ...card.tags].join(', ')} `);
+  const fg = isDimmed ? 'dim' : CARD_COLOURS[card.type];
+  surface.text(1, height - 1, tagged || firstWithin(room, ` ${type} `, type), { fg });
+  return tagged ? [] : card.tags;
 }
 
-export function drawCardFrame(surface: Surface, face: Face): void {
+/** Returns the card's tags if the frame has no room for them. */
+export function drawCardFrame(surface: Surface, face: Face): readonly string[] {
   const { card, isSelected, isDimmed, isUntyped } = face;
   const colour = CARD_COLOURS[card.type];
   const { edge, stars, fg = mix(`deep-${colour}`, colour, 0.3) } = RARITIES[(!isUntyped && card.rarity) || 'common'];
   if (isSelected) drawFrame(surface, 'double', 'bright');
   else drawFrame(surface, isDimmed ? 'dashed' : edge, isDimmed ? 'faint' : fg);
   drawTop(surface, face, stars, isDimmed ? 'dim' : fg);
-  drawFoot(surface, face);
+  return drawFoot(surface, face);
 }

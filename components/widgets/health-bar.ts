@@ -1,5 +1,5 @@
 import type { Colour } from '../../engine/index.ts';
-import type { Style, Surface } from '../surface/index.ts';
+import { mix, type Style, type Surface } from '../surface/index.ts';
 import { cellsOf, repeat, widthOf } from '../theme/text.ts';
 
 export interface HealthBar {
@@ -23,11 +23,11 @@ export function drawHealthBar(surface: Surface, x: number, y: number, bar: Healt
   const part = (glyph: string, cells: number, style: Style): void =>
     surface.text(x, y, repeat(glyph, cells), { ...style, ifBare: true });
   part('░', width, { fg: 'faint', bg: 'track' });
-  part('▒', filled, { bg: 'gold' });
+  part('▒', filled, { bg: mix('deep-gold', 'gold', 0.25) });
   part('█', kept, { bg: `deep-${colour}` });
 
   const write = (column: number, glyph: string, style?: Style): void =>
-    surface.text(x + column, y, glyph, { fg: column >= kept && column < filled ? 'ink' : 'bright', ...style });
+    surface.text(x + column, y, glyph, { fg: 'bright', ...style });
   const text = widthOf(label) + 2 <= width && label ? ` ${label} ` : label;
   const from = Math.floor((width - widthOf(text)) / 2);
   for (const [step, glyph] of [...text].entries()) write(from + step, glyph, { bold: true });
