@@ -76,9 +76,10 @@ export const hueGap = (one: number, other: number): number => Math.acos(Math.cos
 
 export const hexOf = (colour: CellColour): string => `#${rgbOf(colour).toString(16).padStart(6, '0')}`;
 
+/** Of two names for one colour, the first is used. */
 const NAMES: ReadonlyMap<CellColour, string> = new Map([
   [DEFAULT, 'default'],
-  ...[...NAMED].map(([name, rgb]) => [rgb, name] as const),
+  ...[...NAMED].toReversed().map(([name, rgb]) => [rgb, name] as const),
   ...Object.entries(PALETTE).map(([name, { mid }]) => [mid, `mid-${name}`] as const),
 ]);
 

@@ -1,7 +1,7 @@
 // Everything is drawn in true colour, for the game's own background. This is the one place that suits it to a terminal.
 import { type Colour, createCache } from '../../engine/index.ts';
 import { type CellColour, channelsOf, contrastOf, DEFAULT, hueGap, indexed, mix, rgbOf } from './colour.ts';
-import { BOLD, type Look, PLAIN } from './look.ts';
+import { BOLD, type Look, PLAIN, TEXTURE } from './look.ts';
 import { PALETTE, TONES } from './palette.ts';
 
 /** None, 16 colours, 256 colours or true colour, as chalk counts them. */
@@ -61,7 +61,7 @@ const of256 = (colour: CellColour): CellColour => known256(`${colour}`, () => ne
 /** If the nearest colours would lose contrast, the text moves away from its background until they do not. */
 function to256({ fg, bg, attributes }: Look): Look {
   const ground = of256(bg);
-  const wanted = Math.min(contrastOf(fg, bg), GOOD_CONTRAST);
+  const wanted = attributes & TEXTURE ? 1 : Math.min(contrastOf(fg, bg), GOOD_CONTRAST);
   const away = contrastOf(fg, BLACK) > contrastOf(bg, BLACK) ? WHITE : BLACK;
   let text = of256(fg);
   for (let share = 0.1; share <= 1 && contrastOf(text, ground) < wanted; share += 0.1)

@@ -1,10 +1,10 @@
 import { createContext, type ReactNode, useContext } from 'react';
 import { createCache, type DungeonDef, memoize, type SceneryDef } from '../../engine/index.ts';
-import { paintScenery } from '../scenery/paint-scenery.ts';
-import { sceneryOf } from '../scenery/plain-scenery.ts';
 import { Draw, type Rect, type Surface } from '../surface/index.ts';
 import { tile } from '../theme/text.ts';
 import { useTheme } from '../theme/theme.ts';
+import { paintScenery } from './scenery/paint-scenery.ts';
+import { sceneryOf } from './scenery/plain-scenery.ts';
 
 /** A counter. Each time that it changes, flames and water move. */
 export const FlickerContext = createContext(0);

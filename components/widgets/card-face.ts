@@ -78,7 +78,6 @@ function drawFace(face: Face): Surface {
   const colour = isDimmed ? 'grey' : CARD_COLOURS[card.type];
   const middle = (line: string): number => Math.floor((width - widthOf(line)) / 2);
   surface.fill({ bg: `dark-${colour}` });
-  const otherTags = drawCardFrame(surface, face).join(', ');
 
   const name = wrap(card.name, width - 2);
   surface
@@ -88,12 +87,17 @@ function drawFace(face: Face): Surface {
     surface.text(middle(line), 1 + row, line, { fg: isDimmed && !isSelected ? 'dim' : 'bright', bold: true });
   }
 
-  const rows = height - 2 - name.length;
+  // Text that needs one row more takes the bottom edge, and the key then goes to the top.
+  const takesFoot = rowsAt(card, face.text, width - 2) > height;
+  const otherTags = drawCardFrame(surface, face, takesFoot).join(', ');
+  const rows = height - (takesFoot ? 1 : 2) - name.length;
   const words = wordsOf(face, rows);
   const { art = [] } = card;
   const hasPicture = !face.isUntyped && art.length > 0 && art.length + words.length <= rows && widest(art) <= width - 2;
   // Pictures share a band of one height where they can, so that the texts of a hand begin on one row.
-  const band = hasPicture ? Math.min(rows - words.length, clamp(rows - USUAL_TEXT, TALLEST_PICTURE, TALLEST_PICTURE + 2)) : 0;
+  const band = hasPicture
+    ? Math.min(rows - words.length, clamp(rows - USUAL_TEXT, TALLEST_PICTURE, TALLEST_PICTURE + 2))
+    : 0;
   const top = 1 + name.length;
   if (hasPicture) {
     const ground = top + Math.floor((band + art.length) / 2);

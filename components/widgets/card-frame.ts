@@ -31,11 +31,18 @@ function drawTop(surface: Surface, { card, cost, price, gold, isDimmed }: Face, 
   surface.text(1 + room, 0, asked, { fg: 'bright', bg: isDimmed ? 'deep-grey' : 'deep-gold', bold: true });
 }
 
-function drawFoot(surface: Surface, { card, hotkey, isSelected, isDimmed, isUntyped }: Face): readonly string[] {
-  const { width, height } = surface;
+/** Returns the columns of the edge that it leaves. */
+function drawKey(surface: Surface, y: number, { hotkey, isSelected }: Face): number {
   const key = hotkey ? ` ${hotkey} ` : '';
-  const room = width - 2 - widthOf(key);
-  surface.text(1 + room, height - 1, key, isSelected ? { fg: 'ink', bg: 'bright', bold: true } : { fg: 'dim' });
+  const room = surface.width - 2 - widthOf(key);
+  surface.text(1 + room, y, key, isSelected ? { fg: 'ink', bg: 'bright', bold: true } : { fg: 'dim' });
+  return room;
+}
+
+function drawFoot(surface: Surface, face: Face): readonly string[] {
+  const { card, isDimmed, isUntyped } = face;
+  const { height } = surface;
+  const room = drawKey(surface, height - 1, face);
   if (isUntyped) return [];
   const type = card.type.toLowerCase();
   const tagged = firstWithin(room, ` ${[type, ...card.tags].join(', ')} `);
@@ -45,12 +52,16 @@ function drawFoot(surface: Surface, { card, hotkey, isSelected, isDimmed, isUnty
 }
 
 /** Returns the card's tags if the frame has no room for them. */
-export function drawCardFrame(surface: Surface, face: Face): readonly string[] {
+export function drawCardFrame(surface: Surface, face: Face, isFootTaken: boolean): readonly string[] {
   const { card, isSelected, isDimmed, isUntyped } = face;
   const colour = CARD_COLOURS[card.type];
   const { edge, stars, fg = mix(`deep-${colour}`, colour, 0.3) } = RARITIES[(!isUntyped && card.rarity) || 'common'];
   if (isSelected) drawFrame(surface, 'double', 'bright');
   else drawFrame(surface, isDimmed ? 'dashed' : edge, isDimmed ? 'faint' : fg);
-  drawTop(surface, face, stars, isDimmed ? 'dim' : fg);
-  return drawFoot(surface, face);
+  const keyOnTop = isFootTaken && face.gold === undefined && face.hotkey;
+  drawTop(surface, face, keyOnTop ? '' : stars, isDimmed ? 'dim' : fg);
+  if (keyOnTop) drawKey(surface, 0, face);
+  if (!isFootTaken) return drawFoot(surface, face);
+  surface.text(1, surface.height - 1, ' '.repeat(surface.width - 2));
+  return card.tags;
 }

@@ -72,7 +72,7 @@ export function Toast({ name, onShown, onDone }: ToastProps): ReactNode {
     const heading = [`★ ${HEADING} ★`];
     const below = drawClearOfNumbers(surface, 0, heading, TOAST_HEADING_WIDTH, { fg: 'ink', bg: 'gold', bold: true });
     const width = Math.max(widest(lines) + 4, TOAST_HEADING_WIDTH);
-    drawClearOfNumbers(surface, below, lines, width, { fg: 'bright', bg: 'deep-gold' });
+    drawClearOfNumbers(surface, below, lines, width, { fg: 'ink', bg: 'text' });
   };
   return (
     <>

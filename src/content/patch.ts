@@ -7,6 +7,7 @@ const APPEND = '+';
 const DRAWN_FOR = {
   art: ['paint', 'poses'],
   largeArt: ['largePaint', 'poses'],
+  backdrop: ['scenery'],
   colour: ['paint', 'largePaint', 'poses'],
 };
 

@@ -60,7 +60,7 @@ test('svg keeps text as text, and draws backgrounds, inverse video and half bloc
       it.text(0, 2, '1', { fg: '#778899', inverse: true });
     }),
   );
-  expect(svg).toContain('fill="#e5484d">&lt;a&gt; &amp; b</text>');
+  expect(svg).toContain('fill="#ff6b6b">&lt;a&gt; &amp; b</text>');
   expect(svg).toContain('<path fill="#445566" d="M14 32h9v18h-9z"/><path fill="#112233" d="M14 32h9v9h-9z"/>');
   expect(svg).toMatch(/<path fill="#778899" [^>]+><text [^>]+fill="#18181c">1</);
 });

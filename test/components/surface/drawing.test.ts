@@ -78,7 +78,7 @@ it('a sprite has a colour for each cell, and only the spaces that have a materia
 it('light recolours what is there, and leaves its glyphs', () => {
   const surface = filled(3, 1);
   surface.area({ x: 1, y: 0, width: 2, height: 1 }).recolour(({ bg }, x) => ({ bg: mix(bg, '#ffffff', x) }));
-  expect([1, 2].map((x) => described(surface, x))).toEqual(['. grey on #101020', '. grey on #ffffff']);
+  expect([1, 2].map((x) => described(surface, x))).toEqual(['. grey on #101020', '. grey on bright']);
 });
 
 it('a layer covers only where it was drawn on, and is seen through when it is faint', () => {
@@ -107,17 +107,17 @@ it('colours mix channel by channel, however they are given', () => {
 });
 
 describe('a frame is adapted to the terminal', () => {
-  function shown(style, depth, text = 'x', glyphs = String) {
+  function shown(style, depth, text = 'x', glyphs = String, isPainted = depth > 1) {
     const frame = Surface.blank(4, 1);
     frame.text(0, 0, text, style);
-    adapt(frame, { depth, glyphs });
+    adapt(frame, { depth, glyphs, isPainted });
     return frame;
   }
 
   it.each([
     [
       { fg: 'red', bold: true },
-      ['x default on default', 'x ansi-1 on default bold', 'x red on default bold', 'x red on default bold'],
+      ['x default on default', 'x ansi-1 on default bold', 'x ansi-203 on ansi-232 bold', 'x red on night bold'],
     ],
     [
       { fg: '#5fafff', bg: '#14121e' },
@@ -125,7 +125,7 @@ describe('a frame is adapted to the terminal', () => {
     ],
     [
       { fg: '#ffffff', bg: '#b02e36' },
-      ['x default on default', 'x ansi-15 on ansi-1', 'x ansi-231 on ansi-125', 'x #ffffff on #b02e36'],
+      ['x default on default', 'x ansi-15 on ansi-1', 'x ansi-231 on ansi-124', 'x bright on #b02e36'],
     ],
     [
       { fg: '#202020', bg: '#ffc857', bold: true },
@@ -142,6 +142,30 @@ describe('a frame is adapted to the terminal', () => {
     expect(described(shown({ fg: '#55505c' }, 1), 0)).toBe('x ansi-8 on default');
   });
 
+  it("on the terminal's own background, with mid-tones for text, no tints, and its fills", () => {
+    const bare = (style) => described(shown(style, 3, 'x', String, false), 0);
+    expect(bare({ fg: 'red', bg: 'dark-red' })).toBe('x mid-red on default');
+    expect(bare({ fg: 'bright', bg: 'panel' })).toBe('x default on default');
+    expect(bare({ bg: 'deep-red' })).toBe('x text on deep-red');
+  });
+
+  it('with a glyph in the place of a fill only where the fill cannot show', () => {
+    const textAt = (bg) => [0, 1, 2, 3].map((depth) => shown({ bg, ifBare: true }, depth, '[').lines()[0]);
+    expect(textAt('deep-red')).toEqual(['[', '', '', '']);
+    expect(textAt('dark-red')).toEqual(['[', '[', '', '']);
+  });
+
+  it('with texture kept a cell clear of text, and gone with the background', () => {
+    const textAt = (isPainted) => {
+      const frame = Surface.blank(7, 1);
+      frame.fill({ fg: 'faint', texture: true }, '_');
+      frame.text(3, 0, '6');
+      adapt(frame, { depth: 3, isPainted, glyphs: String });
+      return frame.lines()[0];
+    };
+    expect([true, false].map(textAt)).toEqual(['__ 6 __', '   6']);
+  });
+
   it('with its glyphs swapped cell for cell', () => {
     const swap = (glyph) => ({ '─': '-', 剣: '??' })[glyph];
     expect(
@@ -152,7 +176,7 @@ describe('a frame is adapted to the terminal', () => {
   });
 
   it('with no colour left on a space that cannot show it', () => {
-    const frame = shown({ fg: 'red', bold: true }, 3, 'a  ');
+    const frame = shown({ fg: 'red', bold: true }, 3, 'a  ', String, false);
     expect([frame.cell(0, 0).attributes, described(frame, 1)]).toEqual([BOLD, '  default on default']);
     expect(toAnsi(frame)).toEqual(['\x1b[1m\x1b[38;2;229;72;77ma\x1b[22m\x1b[39m']);
   });

@@ -59,7 +59,7 @@ it('the manual for packs gives the limit of every text', () => {
     .flatMap((schema) => [...recordsIn(z.toJSONSchema(schema, { io: 'input' }))])
     .map(([{ maxLength }, path]) => [path[path.lastIndexOf('properties') + 1], maxLength])
     // Ids and names share one row, and art has a table of its own.
-    .filter(([field, most]) => most && most !== 40 && !/^(art|largeArt|paint|largePaint)$/.test(field))
+    .filter(([field, most]) => most && most !== 40 && !/^(art|largeArt|paint|largePaint|flicker)$/.test(field))
     .filter(([field, most]) => !rows.some((row) => row.includes(`\`${field}\``) && row.endsWith(`| ${most} |`)));
   expect(unstated).toEqual([]);
 });

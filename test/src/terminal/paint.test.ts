@@ -25,7 +25,6 @@ const piece = fc
 function frameOf(lines) {
   const frame = Surface.blank(COLUMNS, ROWS);
   frame.text(0, 0, lines.join('\n'));
-  adapt(frame, { depth: 3, glyphs: String });
   return frame;
 }
 
@@ -78,7 +77,7 @@ it('names each step of a pool of light once, and sends a step of a figure across
     frame.fill({ bg: '#14121e' });
     frame.recolour(({ bg }, column) => ({ bg: mix(bg, 'orange', Math.floor(Math.abs(column - 30) / 8) / 10) }));
     frame.sprite(x, 1, { rows: ['(o)', '/ \\'] }, { fg: 'teal' });
-    adapt(frame, { depth: 3, glyphs: String });
+    adapt(frame, { depth: 3, isPainted: true, glyphs: String });
     return frame;
   };
   const [whole, step] = [paintChanges(null, scene(28)), paintChanges(scene(28), scene(29))];

@@ -1,7 +1,7 @@
 // Where a scenery's props go on a wall of a given size.
-import { clamp, type PropDef } from '../../engine/index.ts';
-import { overlap, type Rect } from '../surface/index.ts';
-import { widest } from '../theme/text.ts';
+import { clamp, type PropDef } from '../../../engine/index.ts';
+import { overlap, type Rect } from '../../surface/index.ts';
+import { widest } from '../../theme/text.ts';
 
 export interface Wall {
   readonly width: number;
@@ -45,6 +45,8 @@ function middlesOf({ every, shift = 0, light }: PropDef, wall: Wall): number[] {
   const first = wall.width / 2 + Math.round(shift * scale);
   if (!every) return [first];
   const step = Math.round(every * scale);
+  // A wall that is narrower than the step could fall between two lights.
+  if (light && step > wall.width && Math.abs(shift * scale) > wall.width / 2) return [wall.width / 2];
   const from = (((first % step) + step) % step) - (light ? 0 : step);
   return Array.from(
     { length: Math.ceil((wall.width - from) / step) + (light ? 0 : 1) },

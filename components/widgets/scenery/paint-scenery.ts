@@ -1,7 +1,7 @@
 // Lights a wall and a floor. Light falls off in a few steps, so that neighbours share a colour and a frame stays small.
-import type { Material, SceneryDef } from '../../engine/index.ts';
-import { type AnyColour, type CellColour, DEFAULT, mix, Surface, TEXTURE } from '../surface/index.ts';
-import { colourOfMaterial, MATERIAL_COLOURS } from '../theme/materials.ts';
+import type { Material, SceneryDef } from '../../../engine/index.ts';
+import { type AnyColour, type CellColour, DEFAULT, mix, Surface, TEXTURE } from '../../surface/index.ts';
+import { colourOfMaterial, MATERIAL_COLOURS } from '../../theme/materials.ts';
 import { type Placed, placeProps, scaleOf, type Wall } from './props.ts';
 
 /** How much of a light's colour the wall takes at each step. */
@@ -62,7 +62,11 @@ function drawProp(surface: Surface, { prop, rows, x, y }: Placed, phase: number,
       const painted = MATERIAL_COLOURS[prop.paint?.[row]?.[across] ?? ''];
       const lit = PROP + 0.05 * lighting(x + across, y + down).step;
       const share = prop.light ? (painted ? 0.95 : 0.55) : painted ? lit + 0.08 : lit;
-      surface.text(x + across, y + down, glyph, { fg: mix(bg, painted ?? 'dim', share), bold: Boolean(prop.light && painted), texture: true });
+      surface.text(x + across, y + down, glyph, {
+        fg: mix(bg, painted ?? 'dim', share),
+        bold: Boolean(prop.light && painted),
+        texture: true,
+      });
     }
   }
 }

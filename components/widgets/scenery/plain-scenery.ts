@@ -1,5 +1,5 @@
-import { type Colour, type DungeonDef, type Material, memoize, type SceneryDef } from '../../engine/index.ts';
-import { tile } from '../theme/text.ts';
+import { type Colour, type DungeonDef, type Material, memoize, type SceneryDef } from '../../../engine/index.ts';
+import { tile } from '../../theme/text.ts';
 
 const SHADES: Readonly<Record<Colour, Material>> = {
   red: 'blood',
