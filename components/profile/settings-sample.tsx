@@ -24,9 +24,9 @@ export function SettingsSample({ area }: { readonly area: Rect }): ReactNode {
   const cardRows = area.height >= 26 ? 11 : 9;
   const stage = { ...area, height: area.height - cardRows };
   const ground = stage.y + stage.height - FLOOR_ROWS;
-  const cards = [...new Set(hero.deck)]
-    .flatMap((id) => content.cards.get(id) ?? [])
-    .slice(0, Math.floor(area.width / CARD_WIDTH));
+  const [mode] = content.modes.values();
+  const starters = [...new Set(hero.deck ?? mode?.deck)].flatMap((id) => content.cards.get(id) ?? []);
+  const cards = starters.slice(0, Math.floor(area.width / CARD_WIDTH));
 
   const draw = (surface: Surface): void => {
     for (const [side, figure] of [hero, enemy].entries()) {

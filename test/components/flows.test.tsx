@@ -133,9 +133,9 @@ describe('toasts', () => {
     const under = game.screen().split('\n').slice(2);
     expect(game.screen()).toMatch(/Achievement Unlocked.*\n.*Two Down/);
     await game.wait(1999);
-    expect(game.screen()).toContain('Two Down ★');
+    expect(game.screen()).toContain('Two Down: ');
     await game.wait(1);
-    expect(game.screen()).toContain('Imp Trouble ★');
+    expect(game.screen()).toContain('Imp Trouble: ');
     await game.wait(2000);
     expect(game.screen()).not.toContain('Achievement Unlocked');
     expect(game.screen().split('\n').slice(2)).toEqual(under);

@@ -26,6 +26,11 @@ describe('a patch', () => {
     expect(Object.keys(loadContent([below, recoloured]).enemies.get('imp'))).not.toContain('paint');
   });
 
+  test('that gives a dungeon a backdrop drops the scenery that would hide it', () => {
+    const pack = packOf({ 'dungeons.json': [{ id: 'keep', patch: true, backdrop: ['VvV '] }] });
+    expect(loadContent([pack]).dungeons.get('keep').scenery).toBeUndefined();
+  });
+
   test('changes, removes and adds, in the game and in the pack below', () => {
     const moves = { bite: { effects: { 0: { value: '7' } } }, nip: null, '+': [move('maul', 4)] };
     const content = loadContent([
