@@ -1,7 +1,7 @@
 import { lookUp } from '../../engine/index.ts';
 import type { Rect, Surface } from '../surface/index.ts';
-import { pips } from '../widgets/pips.ts';
 import type { Board } from './board-props.ts';
+import { drawEnergy, drawPile } from './counters.ts';
 import { drawEnemy } from './enemy.ts';
 import { drawHand } from './hand.ts';
 import { drawHero } from './hero.ts';
@@ -13,18 +13,6 @@ import { drawDroid } from './squad.ts';
 /** Where the scenery is to put nothing that could be taken for a fighter. */
 export const clearings = ({ hero, droids, enemies }: BattleLayout): Rect[] =>
   [hero, ...droids, ...enemies].flatMap(({ figure, intent }, index) => (index === 0 ? [figure] : [figure, intent]));
-
-function drawEnergy(surface: Surface, { situation, layout, paint, battle: { energy } }: Board): void {
-  const total = Math.max(energy, situation.content.tuning.energy);
-  const row = pips(paint, { filled: energy, total, colour: 'gold', shape: 'diamond' });
-  const text = fitting([`${row} Energy ${energy}`, `${row} ${energy}`, `Energy ${energy}`], layout.energy.width);
-  surface.text(layout.energy.x, layout.energy.y, text, { fg: 'gold', bold: true });
-}
-
-function drawPile(surface: Surface, { x, y, width }: Rect, name: string, count: number): void {
-  const text = fitting([`${name} ${count}`], width);
-  surface.text(x + width - text.length, y, text, { fg: 'dim' });
-}
 
 function drawMark(surface: Surface, { situation, layout, battle: { leadingHabit } }: Board): void {
   if (!leadingHabit) return;

@@ -8,8 +8,8 @@ const CARD_WIDTHS = [
 ] as const;
 
 /** Cards keep one width. Those that a row has no room for lie two to a column, the upper showing its title. */
-export function layOutHand(hand: Rect, count: number, lift: number): Rect[] {
-  const { width } = CARD_WIDTHS.find(({ from }) => hand.width >= from) ?? CARD_WIDTHS[2];
+export function layOutHand(hand: Rect, count: number, columns: number, lift: number): Rect[] {
+  const { width } = CARD_WIDTHS.find(({ from }) => columns >= from) ?? CARD_WIDTHS[2];
   const across = Math.min(count, Math.floor(hand.width / width));
   const step = width + Number(across * (width + 1) <= hand.width);
   const left = hand.x + Math.floor((hand.width - (across - 1) * step - width) / 2);

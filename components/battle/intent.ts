@@ -14,6 +14,7 @@ import { INTENT_COLOURS, TELL_COLOUR } from '../theme/theme.ts';
 import { badgeWidth, drawBadge } from '../widgets/badge.ts';
 import type { Board } from './board-props.ts';
 import { centredIn, drawCentred, fitting } from './lettering.ts';
+import { INTENT_ROWS } from './places.ts';
 
 /** Ends a badge or a note that has more to it than there is room for. */
 const MORE = '*';
@@ -105,18 +106,20 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
     flow([...whole.slice(0, count), ...verdicts.map(paint.bold)], area.width);
   let kept = whole.length;
   while (kept > 0 && linesWith(kept).length >= area.height) kept--;
-  drawCentred(surface, { ...area, y: area.y + 1 }, linesWith(kept));
+  const said = linesWith(kept);
+  // Its cause is the least of it, and has only a row that is going spare.
+  const cause =
+    intent.reason && fitting([`noticed ${lookUp(situation.content.tells, intent.reason).name}`], area.width);
+  const lines = cause && said.length + 1 < INTENT_ROWS ? [paint[TELL_COLOUR](cause), ...said] : said;
+  const y = area.y + Math.max(0, area.height - Math.max(INTENT_ROWS, lines.length + 1));
+  drawCentred(surface, { ...area, y: y + 1 }, lines);
 
   const [lead, end] = [intent.reason ? '! ' : '', kept < extras.length ? MORE : ''];
   const headlines = headlinesOf(board, enemy);
-  const text = fitting([...headlines.map((it) => lead + it + end), ...headlines], area.width + 1 - badgeWidth(''));
-  const colour = intent.reason ? TELL_COLOUR : INTENT_COLOURS[intent.type];
-  drawBadge(
-    surface,
-    centredIn(area, badgeWidth(text)),
-    area.y,
-    text,
-    colour,
-    intent.type === 'WAIT' ? 'quiet' : 'solid',
+  const text = fitting(
+    [...headlines.map((it) => lead + it + end), ...headlines.map((it) => it + end)],
+    area.width - badgeWidth(''),
   );
+  const colour = intent.reason ? TELL_COLOUR : INTENT_COLOURS[intent.type];
+  drawBadge(surface, centredIn(area, badgeWidth(text)), y, text, colour, intent.type === 'WAIT' ? 'quiet' : 'solid');
 }

@@ -48,42 +48,72 @@ const BANDS = [
 
 const ENERGY_WIDTH = 13;
 const PILE_WIDTHS = { draw: 8, discard: 12 } as const;
-const WIDEST_RAIL = 140;
+const COUNTER = { width: 13, height: 6 } as const;
+const SIDE_WIDTH = 17;
+const SIDES_FROM = 150;
+const WIDEST_HAND = 162;
+const WIDEST_LINE = 140;
 const MARK_WIDTH = 20;
+
+type Counters = Pick<BattleLayout, 'energy' | 'draw' | 'discard' | 'tells' | 'meters'>;
+
+/** Energy, the meters and the piles in one row. The piles give way to the meters. */
+function countersInRow({ outlook }: Situation, rail: Rect): Counters {
+  const right = rail.x + rail.width;
+  const beside = { ...rail, x: rail.x + ENERGY_WIDTH, width: rail.width - ENERGY_WIDTH };
+  const { meters, tells } = layOutMeters(outlook, beside, PILE_WIDTHS.draw + PILE_WIDTHS.discard);
+  const spare = right - tells.x - tells.width;
+  const discard = spare >= PILE_WIDTHS.draw + PILE_WIDTHS.discard ? PILE_WIDTHS.discard : 0;
+  const draw = spare >= PILE_WIDTHS.draw ? PILE_WIDTHS.draw : 0;
+  return {
+    meters,
+    tells,
+    energy: { ...rail, width: ENERGY_WIDTH },
+    draw: { ...rail, x: right - discard - draw, width: draw },
+    discard: { ...rail, x: right - discard, width: discard },
+  };
+}
+
+/** A large window has room to set energy and the piles at the sides of the hand. */
+function countersAtSides({ outlook }: Situation, rail: Rect, hand: Rect): Counters {
+  const { width } = layOutMeters(outlook, rail, 0).tells;
+  const beside = (x: number, y: number): Rect => ({ x, y, ...COUNTER });
+  const [right, middle] = [hand.x + hand.width + SIDE_WIDTH - COUNTER.width - 2, hand.y + Math.floor(hand.height / 2)];
+  return {
+    ...layOutMeters(outlook, { ...rail, x: rail.x + Math.floor((rail.width - width) / 2), width }, 0),
+    energy: beside(hand.x - SIDE_WIDTH + 2, middle - Math.floor(COUNTER.height / 2)),
+    draw: beside(right, middle - COUNTER.height),
+    discard: beside(right, middle),
+  };
+}
 
 /** The rows go by the window alone and the columns by who began the fight, so nothing moves as it is played. */
 export function layOutBattle(situation: Situation, { columns, rows }: Size): BattleLayout {
   const { held, log, air, lift, card } = BANDS.find(({ from }) => rows >= from) ?? BANDS[8];
-  const hand = { x: 0, y: rows - 2 - air - card - lift, width: columns, height: card + lift };
-  const rail = hand.y - 1;
-  const floor = rail - air - log - held - 2;
-  const width = Math.min(columns - 2, WIDEST_RAIL);
-  const x = Math.floor((columns - width) / 2);
-  const line = (y: number, height = 1): Rect => ({ x, y, width, height });
-
+  const centred = (width: number, y: number, height = 1): Rect => ({
+    x: Math.floor((columns - width) / 2),
+    y,
+    width,
+    height,
+  });
+  const hasSides = columns >= SIDES_FROM && card >= 2 * COUNTER.height;
+  const handWidth = hasSides ? Math.min(columns - 2 * SIDE_WIDTH, WIDEST_HAND) : columns;
+  const hand = centred(handWidth, rows - 2 - air - card - lift, card + lift);
+  const line = (y: number, height = 1): Rect => centred(Math.min(columns - 2, WIDEST_LINE), y, height);
+  const rail = line(hand.y - 1 - air);
+  const floor = rail.y - log - held - 2;
   const places = placeFighters(situation, { columns, top: 1, floor, heldRows: held });
-  const beside = { ...line(rail), x: x + ENERGY_WIDTH, width: width - ENERGY_WIDTH };
-  const { meters, tells } = layOutMeters(situation.outlook, beside, PILE_WIDTHS.draw + PILE_WIDTHS.discard);
-  const pile = (pileWidth: number, right: number): Rect => {
-    const isClear = right - pileWidth >= tells.x + tells.width;
-    return { x: right - pileWidth, y: rail, width: isClear ? pileWidth : 0, height: 1 };
-  };
-  const both = pile(PILE_WIDTHS.draw + PILE_WIDTHS.discard, x + width);
-  const discard = pile(both.width > 0 ? PILE_WIDTHS.discard : 0, x + width);
+  const { column } = places.hero;
   return {
     ...places,
+    ...(hasSides ? countersAtSides(situation, rail, hand) : countersInRow(situation, rail)),
     floor,
-    stage: { x: 0, y: 1, width: columns, height: rail - 1 },
-    mark: { x: 1, y: 1, width: Math.min(MARK_WIDTH, places.hero.column.x + places.hero.column.width - 1), height: 2 },
+    stage: { x: 0, y: 1, width: columns, height: rail.y - 1 },
+    mark: { x: 1, y: 1, width: Math.min(MARK_WIDTH, column.x + column.width - 1), height: 2 },
     advice: line(floor + 1 + held),
     log: line(floor + 2 + held, log),
-    energy: { ...line(rail), width: ENERGY_WIDTH },
-    tells,
-    meters,
-    draw: pile(PILE_WIDTHS.draw, discard.x),
-    discard,
     hand,
-    cards: layOutHand(hand, situation.row.length, lift),
+    cards: layOutHand(hand, situation.row.length, columns, lift),
     sentence: line(rows - 2),
   };
 }

@@ -37,7 +37,9 @@ export interface Room {
   readonly heldRows: number;
 }
 
-const INTENT_ROWS = 3;
+/** A badge stands this far over a figure's head, and rises for a long intent where there is room. */
+export const INTENT_ROWS = 3;
+const MOST_INTENT_ROWS = 5;
 const FIGURE_ROWS = { small: 5, large: 10 } as const;
 /** A fighter's words can just be read in the least width, are whole in the easy one, and drift apart past the most. */
 const WIDTHS = { least: 10, hero: 13, easy: 16, most: 30, bar: 22 } as const;
@@ -94,13 +96,14 @@ function widen(widths: readonly number[], limits: readonly number[], room: numbe
 function placeAt(room: Room, x: number, width: number, picture: Picture, size: PictureSize): Omit<Place, 'uid'> {
   const { top, floor, heldRows } = room;
   const figure = figureRect(picture, { x: x + Math.floor(width / 2), ground: floor, size });
-  const y = Math.max(top, floor - Math.max(figure.height, FIGURE_ROWS[size]) - INTENT_ROWS);
+  const head = floor - Math.max(figure.height, FIGURE_ROWS[size]);
+  const y = Math.max(top, head - MOST_INTENT_ROWS);
   const row = (at: number, height = 1): Rect => ({ x, y: at, width: width - 1, height });
   const barWidth = Math.min(width - (width > WIDTHS.hero ? 2 : 1), Math.max(WIDTHS.bar, figure.width - 6));
   return {
     size: figure.width <= width ? size : undefined,
     column: { x, y, width, height: floor + 2 + heldRows - y },
-    intent: row(y, figure.width <= width ? INTENT_ROWS : floor - y),
+    intent: row(y, figure.width <= width ? Math.max(INTENT_ROWS, head - y) : floor - y),
     figure,
     name: row(floor),
     bar: { x: x + Math.floor((width - barWidth) / 2), y: floor + 1, width: barWidth, height: 1 },

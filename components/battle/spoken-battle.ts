@@ -32,12 +32,14 @@ export function spokenBattle(board: Board, preview: readonly string[] = []): str
     lines.set(subject, sentences([lead, ...subjectWords(situation, subject)]));
   };
   const headings = battle.enemies.map((enemy, place) => {
-    const { hp, maxHp, stage } = enemy;
-    return `Enemy ${place + 1}: ${[fullName(enemy), stage?.name, `${hp} of ${maxHp} HP`].filter(Boolean).join(', ')}.`;
+    const { hp, maxHp, stage, distance } = enemy;
+    // Distance matters only to a droid's range.
+    const far = battle.droids.length > 0 && `distance ${distance}`;
+    return `Enemy ${place + 1}: ${[fullName(enemy), stage?.name, `${hp} of ${maxHp} HP`, far].filter(Boolean).join(', ')}.`;
   });
   for (const [place, { uid }] of battle.enemies.entries()) say(uid, headings[place] ?? false);
-  for (const { uid, id, hp, maxHp } of battle.droids)
-    say(uid, `Droid: ${lookUp(content.droids, id).name}, ${hp} of ${maxHp} HP.`);
+  for (const { uid, id, hp, maxHp, range } of battle.droids)
+    say(uid, `Droid: ${lookUp(content.droids, id).name}, ${hp} of ${maxHp} HP, range ${range}.`);
   for (const { tell } of liveTells(outlook)) say(tell, false);
   say(PLAYER, `You: ${view.player.hp} of ${view.player.maxHp} HP, ${battle.energy} energy.`);
 

@@ -77,7 +77,10 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
       changeSentence(situation, enemy),
       !intent.reason && multiplierSentence(intent),
       why,
-      ...(opening ? openingSentences(enemy, opening) : []),
+      ...(opening ? openingSentences(opening) : []),
+      intent.opening?.foils !== undefined &&
+        !intent.opening.isMet &&
+        'Foiled, it loses what the tell added to its move.',
       stage !== null && stage.holdsAt > 0 && `Its HP holds at ${stage.holdsAt} until this stage is over.`,
       ...preparedWords(content, enemy).map((words) => `It ${words}.`),
       ...lootWords(content, enemy).map((words) => `${words}.`),

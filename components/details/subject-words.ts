@@ -9,7 +9,7 @@ import {
   type TellId,
   type Warning,
 } from '../../engine/index.ts';
-import { costWords, isAlarming, responseSentences, tellState } from './outlook-words.ts';
+import { costWords, isAlarming, openingWords, responseSentences, tellState } from './outlook-words.ts';
 import type { Situation } from './situation.ts';
 import {
   droidPlan,
@@ -18,6 +18,7 @@ import {
   intentWords,
   lootWords,
   multiplierSentence,
+  openingSentences,
   preparedWords,
   refitNames,
   sweepSentence,
@@ -55,7 +56,7 @@ function enemyParts(situation: Situation, enemy: EnemyView): Parts {
     intentWords(content, enemy),
     changeSentence(situation, enemy),
     intent.reason ? `It noticed ${lookUp(content.tells, intent.reason).name}.` : multiplierSentence(intent),
-    opening && `${opening.text}.`,
+    ...(opening ? openingSentences(opening) : []),
     ...next,
     heldSentence(situation, enemy),
     ...lootWords(content, enemy).map((words) => `${words}.`),
@@ -79,6 +80,7 @@ function tellParts({ content, battle }: Situation, warning: Warning): Parts {
   return [
     `${warning.name} ${tellState(content, warning)}.`,
     ...responseSentences(battle, warning),
+    ...openingWords(warning),
     readBy.length > 0 && `It counts for your ${listed(readBy)}.`,
   ];
 }

@@ -170,18 +170,11 @@ export function preparedWords(content: Content, { prepared }: EnemyView): string
 export const countedWords = ({ counted }: OpeningProgress): string[] =>
   counted ? [`(on top of ${counted.from.length === 1 ? counted.from[0] : `${counted.damage} to come`})`] : [];
 
-/** An enemy's opening, and what "foil" means where it says that. */
-export const openingSentences = ({ intent }: EnemyView, { text, counted }: OpeningProgress): string[] => [
-  `${text}.`,
-  ...(counted
-    ? [
-        `That is on top of the ${counted.damage} to come${counted.from.length > 0 ? ` from ${listed(counted.from)}` : ''}.`,
-      ]
-    : []),
-  ...(intent.opening?.foils !== undefined && !intent.opening.isMet
-    ? ['Foiled, it loses what the tell added to its move.']
-    : []),
-];
+/** What an opening still needs, and what has been counted towards it already. */
+export function openingSentences({ text, counted }: OpeningProgress): string[] {
+  const from = counted && counted.from.length > 0 ? ` from ${listed(counted.from)}` : '';
+  return [`${text}.`, ...(counted ? [`That is on top of the ${counted.damage} to come${from}.`] : [])];
+}
 
 export function extraDamageWords({ tuning: { openings }, statuses }: Content): string {
   const factor = statuses.get(openings?.status ?? '')?.modifiers.damageTaken ?? 1;
