@@ -1,6 +1,8 @@
 import { type HeldCard, OPTION, textAgainst } from '../details/situation.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import { type Rect, type Surface, widthOf, wrap } from '../surface/index.ts';
+import type { Paint } from '../theme/palette.ts';
+import { spread } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 import { drawCard, type Face, narrowestFace } from '../widgets/card-face.ts';
 import type { Board } from './board-props.ts';
@@ -17,19 +19,15 @@ const isWordy = ({ card, text, height, price, width }: Face): boolean =>
   narrowestFace(card, text, height, price) > width;
 
 /** All that shows of a card that lies under another. */
-function drawTitle(surface: Surface, { def, isPlayable }: HeldCard, hotkey: string, area: Rect): void {
+function drawTitle(surface: Surface, paint: Paint, { def, isPlayable }: HeldCard, hotkey: string, area: Rect): void {
   const strip = surface.area({ ...area, x: area.x + 1, width: area.width - 1 });
-  const cost = def.unplayable ? '' : `${def.cost}`;
-  const fg = isPlayable ? 'bright' : 'dim';
-  const room = strip.width - cost.length;
-  const name = fitting([`◆ ${def.name}`, ` ${def.name}`, def.name, ...def.name.split(' ').map((it) => ` ${it}`)], room);
+  const gold = isPlayable ? paint.gold : paint.plain;
+  const costs = def.unplayable ? [''] : [`${def.cost}◆ `, `${def.cost} `, `${def.cost}`];
+  const titles = [def.name, ...def.name.split(' ')].flatMap((name) => costs.map((cost) => gold(cost) + name));
+  const title = fitting(titles, strip.width);
   strip.fill({ bg: isPlayable ? `deep-${CARD_COLOURS[def.type]}` : 'panel' });
-  strip.text(0, 0, cost + name, { fg, bold: isPlayable });
-  strip.text(0, 0, cost + (name.startsWith('◆') ? (cost ? '◆' : ' ') : ''), {
-    fg: isPlayable ? 'gold' : 'dim',
-    bold: true,
-  });
-  if (widthOf(name) + 2 <= room) strip.text(strip.width - 1, 0, hotkey, { fg });
+  const line = widthOf(title) + 2 <= strip.width ? spread(title, hotkey, strip.width) : title;
+  strip.text(0, 0, line, { fg: isPlayable ? 'bright' : 'dim', bold: isPlayable });
 }
 
 /** A text that is too long for its face opens beside it, over its neighbours, while the card is selected. */
@@ -61,7 +59,7 @@ export function drawHand(surface: Surface, board: Board): void {
     const hotkey = DIGITS[index] ?? '';
     const face = { ...faceOf(card, target, area), hotkey, isSelected: index === selected };
     drawActing(surface, area, cards?.(card.uid), (on) => {
-      if (isCovered) drawTitle(on, card, hotkey, area);
+      if (isCovered) drawTitle(on, board.paint, card, hotkey, area);
       else drawCard(on, area.x, area.y, isWordy(face) ? { ...face, text: '' } : face);
     });
   }

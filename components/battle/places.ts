@@ -42,7 +42,7 @@ export const INTENT_ROWS = 3;
 const MOST_INTENT_ROWS = 5;
 const FIGURE_ROWS = { small: 5, large: 10 } as const;
 /** A fighter's words can just be read in the least width, are whole in the easy one, and drift apart past the most. */
-const WIDTHS = { least: 10, hero: 13, easy: 16, most: 30, bar: 22 } as const;
+const WIDTHS = { least: 10, hero: 13, easy: 16, minion: 20, most: 30, bar: 22 } as const;
 const WIDEST_NO_MANS_LAND = 30;
 const DROID = { width: 5, height: 3, named: 12 } as const;
 
@@ -168,11 +168,13 @@ function castingFor(situation: Situation, { floor, top }: Room, columns: number)
 /** The hero's width and each seat's. If the pictures cannot all fit, the seats share what there is. */
 function widthsFor({ seats, least }: Casting, columns: number): number[] {
   const share = Math.min(WIDTHS.least, Math.floor((columns - WIDTHS.hero) / seats.length));
-  const limits = least.map((width, index) =>
-    index === 0
-      ? Math.max(WIDTHS.easy, width) + 4
-      : Math.max(seats[index - 1]?.def.tier === 'minion' ? WIDTHS.easy + 4 : WIDTHS.most, width + 8),
-  );
+  const [hero = 0, ...line] = least;
+  const limits = [
+    Math.max(WIDTHS.easy, hero) + 4,
+    ...seats.map(({ def, title }, seat) =>
+      Math.max(def.tier === 'minion' ? WIDTHS.minion : WIDTHS.most, (line[seat] ?? 0) + 8, widest([title]) + 3),
+    ),
+  ];
   return widen(sum(least) <= columns ? least : [WIDTHS.hero, ...seats.map(() => share)], limits, columns);
 }
 

@@ -1,10 +1,13 @@
 import { type EnemyDef, LINE_LIMIT, lookUp, memoize, recordsIn } from '../../engine/index.ts';
 import type { Situation } from '../details/situation.ts';
+import { fullName } from '../details/words.ts';
 
 /** Room for one enemy in the line. An empty seat keeps the size of whoever had it, or is expected in it. */
 export interface Seat {
   readonly def: EnemyDef;
   readonly uid: number | undefined;
+  /** Its sitter's name in full, which for a rival is long. */
+  readonly title: string;
   /** It is empty, and is kept only for a summons. */
   readonly isSpare: boolean;
 }
@@ -38,6 +41,11 @@ export function seatsOf({ content, board, battle }: Situation): Seat[] {
   return Array.from({ length: count }, (_, seat): Seat => {
     const sitter = line[taken.indexOf(seat)];
     const id = sitter?.id ?? founders[seat - front] ?? summoned ?? founders[0] ?? '';
-    return { def: defOf(id), uid: sitter?.uid, isSpare: !sitter && seat < front };
+    return {
+      def: defOf(id),
+      uid: sitter?.uid,
+      title: sitter ? fullName(sitter) : '',
+      isSpare: !sitter && seat < front,
+    };
   });
 }

@@ -166,10 +166,6 @@ export function preparedWords(content: Content, { prepared }: EnemyView): string
   return names.length > 0 ? [`came prepared for ${listed(names)}`] : [];
 }
 
-/** Follows what an opening needs, to say that the damage which comes by itself is not part of that. */
-export const countedWords = ({ counted }: OpeningProgress): string[] =>
-  counted ? [`(on top of ${counted.from.length === 1 ? counted.from[0] : `${counted.damage} to come`})`] : [];
-
 /** What an opening still needs, and what has been counted towards it already. */
 export function openingSentences({ text, counted }: OpeningProgress): string[] {
   const from = counted && counted.from.length > 0 ? ` from ${listed(counted.from)}` : '';

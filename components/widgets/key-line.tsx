@@ -9,7 +9,9 @@ import { Print, Spoken } from './print.tsx';
 import { Strip } from './strip.tsx';
 
 const GAP = '  ';
-const ARROWS_IN_WORDS = new Map(Object.entries({ '↑↓': 'Up/Down', '←→': 'Left/Right', '→': 'Right' }));
+const ARROWS_IN_WORDS = new Map(
+  Object.entries({ '↑↓': 'Up/Down', '←→': 'Left/Right', '→': 'Right', '↑': 'Up', '↓': 'Down' }),
+);
 
 type Hinted = Binding & { readonly hint: NonNullable<Binding['hint']> };
 const widthOfHint = ({ hint }: Hinted): number => widthOf(hint.join(' ')) + GAP.length;

@@ -66,7 +66,7 @@ function shiftsBefore({ content }: BattleContext, { turnEvents }: Rehearsal, uid
 function causeOf(board: BattleContext, rehearsals: readonly Rehearsal[], uid: number, isLess: boolean): string {
   const hiding = board.battle.player.statuses
     .map(({ id }) => lookUp(board.content.statuses, id))
-    .find(({ modifiers }) => modifiers.untargetable);
+    .find(({ modifiers }) => modifiers.hidden);
   if (isLess && hiding) return `you are ${hiding.name}`;
   const shifts = [...new Set(rehearsals.flatMap((it) => shiftsBefore(board, it, uid)))];
   if (shifts.length > 0) return `${listed(shifts)} will change first`;

@@ -1,12 +1,14 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { layOutBattle } from '../../components/battle/layout.ts';
-import { cardDef, liveCardText, outlookOf, viewOf } from '../../engine/index.ts';
+import { useBattleLayout } from '../../components/battle/layout.ts';
+import { situationOf } from '../../components/details/situation.ts';
+import { cardDef, liveCardText, outlookOf, tunedTo, viewOf } from '../../engine/index.ts';
 import { shipped } from '../support/game.ts';
 import { KEYS } from './play.tsx';
 import { crowdedBattles, encounterBattles, showcase, withRival } from './real-battles.ts';
 import { SIZES, sweep } from './sweep.ts';
 
 vi.mock('../../components/battle/layout.ts', { spy: true });
+const real = await vi.importActual('../../components/battle/layout.ts');
 
 const statusesOf = ({ block, armour, statuses }) => [
   ...(block > 0 ? [`Block ${block}`] : []),
@@ -14,83 +16,71 @@ const statusesOf = ({ block, armour, statuses }) => [
   ...statuses.map(({ id, stacks }) => `${shipped.statuses.get(id).name} ${stacks}`),
 ];
 
-function intentOf({ type, value, hits }) {
-  if (type === 'ATTACK') return `ATTACK ${value}${hits === 1 ? '' : `x${hits}`}`;
-  return type === 'DEFEND' ? `DEFEND ${value}` : type;
+const textIn = (surface, area) => surface.area(area).lines().join(' ').replace(/\s+/g, ' ');
+
+/** Each is in the text, or else is counted by a "+2" at its end. */
+function unlisted(text, items) {
+  const missing = items.filter((it) => !text.includes(it));
+  return missing.length <= Number(text.match(/\+(\d+)/)?.[1] ?? 0) ? [] : missing;
 }
 
-/** What the engine says is there. Each group is drawn together: `always` in full, and `listed` in full or counted. */
-function owedBy(run) {
-  const { battle, player, file } = viewOf(shipped, run);
-  const { warnings, openings, forecast } = outlookOf({ content: shipped, run, battle: run.encounter });
-  const watched = warnings.filter(({ responses }) => responses.length > 0);
-  const nameOf = (kind, id) => shipped[kind].get(id).name;
-  return [
-    ...battle.enemies.map((enemy) => ({
-      isAlone: true,
-      always: [...enemy.name.split(' '), `${enemy.hp}/${enemy.maxHp}`, intentOf(enemy.intent)],
-      listed: [
-        ...statusesOf(enemy),
-        ...(enemy.intent.reason ? [`Saw ${nameOf('tells', enemy.intent.reason)}`] : []),
-        ...openings.filter((it) => it.enemy === enemy.uid).map(({ text }) => text),
-      ],
-    })),
-    ...battle.droids.map(({ id, hp, maxHp }) => ({ always: [nameOf('droids', id), `${hp}/${maxHp}`] })),
-    ...battle.hand.map((card, index) => ({
-      always: [`${(index + 1) % 10}`, ...cardDef(shipped, card).name.split(' ')],
-    })),
-    {
-      always: [
-        'They remember',
-        ...watched.map(({ name }) => name),
-        ...(battle.leadingHabit ? [nameOf('tells', battle.leadingHabit)] : []),
-      ],
-      listed: [
-        ...warnings.map(({ name }) => name),
-        ...watched.flatMap(({ responses }) => [...new Set(responses.map(({ text }) => text))]),
-      ],
-    },
-    { always: ['Energy', `Block ${battle.block}`, 'Incoming'], listed: [...statusesOf(battle), ...forecast.reasons] },
-    { always: [`HP ${player.hp}/${player.maxHp}`, ...file.known.map((tell) => nameOf('tells', tell))] },
-    {
-      always: [...(player.relics.length > 0 ? ['Relics'] : []), ...(player.potions.length > 0 ? ['Potions'] : [])],
-      listed: [
-        ...player.relics.map((id) => nameOf('relics', id)),
-        ...player.potions.map((id) => nameOf('potions', id)),
-      ],
-    },
+/** What the engine says is there, and is not in its place on the screen. */
+function hiddenIn(game, run) {
+  const situation = situationOf(tunedTo(shipped, run.rules.tuning), run);
+  const { battle, view, outlook } = situation;
+  const [columns, rows] = game.size();
+  const layout = real.layOutBattle(situation, { columns, rows });
+  const surface = game.surface();
+  const lacking = (area, ...items) => items.filter((it) => !textIn(surface, area).includes(it));
+  const isCoached = game.pieces().some(({ y, lines }) => y === layout.advice.y && lines[0].length > 45);
+  const held = (place, holder) => {
+    const area = { ...place.held, height: place.held.height - Number(isCoached) };
+    return unlisted(textIn(surface, area), statusesOf(holder));
+  };
+  const missing = [
+    ...battle.enemies.flatMap((enemy) => {
+      const place = real.placeOf(layout, battle, enemy.uid);
+      const { type, value, hits } = enemy.intent;
+      const { needs } = outlook.openings.find((it) => it.enemy === enemy.uid) ?? {};
+      const intent = textIn(surface, place.intent);
+      const name = textIn(surface, place.column);
+      return [
+        ...lacking(place.bar, `${enemy.hp}/${enemy.maxHp}`),
+        ...(enemy.name.split(/[ -]/).some((word) => name.includes(word)) ? [] : [enemy.name]),
+        ...(/\[\S.*\]/.test(intent) ? [] : ['a badge']),
+        ...(type === 'ATTACK' ? lacking(place.intent, `${value * hits}`) : []),
+        ...(needs && !/→|fall/.test(intent) ? lacking(place.intent, ` ${needs}`) : []),
+        ...(battle.enemies.length <= 4 && !place.size ? [`${enemy.name}'s picture`] : []),
+        ...held(place, enemy),
+      ];
+    }),
+    ...battle.droids.flatMap(({ hp }, order) => lacking(layout.droids[order].bar, `${hp}`)),
+    ...lacking(layout.hand, ...battle.hand.flatMap((card) => cardDef(shipped, card).name.split(' '))),
+    ...lacking(layout.hero.bar, `${view.player.hp}/${view.player.maxHp}`),
+    ...(outlook.forecast.fatal === 'no' ? [] : lacking(layout.hero.name, 'FATAL')),
+    ...held(layout.hero, battle),
+    ...lacking(layout.energy, `${battle.energy}`),
+    ...lacking(layout.tells, ...outlook.warnings.filter((it) => it.isWatched && it.isInReach).map(({ name }) => name)),
   ];
+  return missing.map((it) => `does not show ${it}`);
 }
 
-const flat = ({ lines }) => lines.join(' ').replace(/[│\s]+/g, ' ');
-
-function hiddenIn(game, owed) {
-  const blocks = game.pieces().map(flat);
-  return owed.flatMap(({ always, listed = [], isAlone }) => {
-    const holds = (block) => {
-      const counted = [...block.matchAll(/\+(\d+) more/g)].reduce((sum, [, count]) => sum + Number(count), 0);
-      return always.every((it) => block.includes(it)) && listed.filter((it) => !block.includes(it)).length <= counted;
-    };
-    const found = blocks.findIndex(holds);
-    if (isAlone && found >= 0) blocks.splice(found, 1);
-    return found >= 0 ? [] : [`does not show ${[...always, ...listed].join(' | ')}`];
-  });
-}
+const flat = ({ lines }) => lines.join(' ').replace(/[│║\s]+/g, ' ');
 
 function cutSelection(game, run) {
   const { hand, enemies } = run.encounter;
-  const [, key] = game.screen().match(/[▸╒][[(](\d)/) ?? [];
-  if (key === undefined) return hand.length === 0 ? [] : ['shows no selection'];
+  const face = game.pieces().find(({ lines }) => lines[0].startsWith('╔'));
+  if (!face) return hand.length === 0 ? [] : ['shows no selection'];
   const board = { content: shipped, run, battle: run.encounter };
-  const texts = enemies.map(({ uid }) => liveCardText(board, hand[(Number(key) + 9) % 10], uid));
+  const cards = hand.filter((card) => face.lines[1].includes(cardDef(shipped, card).name));
+  const texts = cards.flatMap((card) => enemies.map(({ uid }) => liveCardText(board, card, uid)));
   const isWhole = game.pieces().some((piece) => texts.some((text) => flat(piece).includes(text)));
   return isWhole ? [] : [`does not show all of "${texts[0]}"`];
 }
 
 async function faultsIn(game, { name, run }, sizes) {
   await game.show(run);
-  const owed = owedBy(run);
-  const faults = await sweep(game, sizes, () => [...hiddenIn(game, owed), ...cutSelection(game, run)]);
+  const faults = await sweep(game, sizes, () => [...hiddenIn(game, run), ...cutSelection(game, run)]);
   return faults.map((fault) => `${name} ${fault}`);
 }
 
@@ -128,21 +118,19 @@ test('whatever a crowded screen only counts, Inspect gives in full', async () =>
   await game.show(run);
   await game.resize(240, 70);
   await game.press('i');
-  const { battle, player } = viewOf(shipped, run);
+  const { battle } = viewOf(shipped, run);
+  const { warnings, openings, forecast } = outlookOf({ content: shipped, run, battle: run.encounter });
   const pages = [];
-  for (const _ of [
-    ...battle.enemies,
-    'memory',
-    'you',
-    ...battle.droids,
-    ...battle.hand,
-    ...player.potions,
-    ...player.relics,
-  ]) {
+  for (const _ of [...battle.enemies, ...warnings, 'other tells', 'you', ...battle.droids, ...battle.hand]) {
     pages.push(...game.pieces().map(flat));
-    await game.press(KEYS.down);
+    await game.press(KEYS.up);
   }
-  const owed = owedBy(run).flatMap(({ listed = [] }) => listed.map((it) => it.replace(/^Saw /, '')));
+  const owed = [
+    ...[battle, ...battle.enemies].flatMap(statusesOf),
+    ...warnings.flatMap(({ name, responses }) => [name, ...responses.map(({ text }) => text)]),
+    ...openings.map(({ text }) => text),
+    ...forecast.reasons,
+  ];
   expect(owed.filter((it) => !pages.join(' ').includes(it))).toEqual([]);
 });
 
@@ -150,32 +138,21 @@ test("a rival's picture has its epithet under it", async () => {
   const game = await showcase();
   await game.show(withRival(encounterBattles([...shipped.encounters.values()][0])[0]).run);
   await game.resize(140, 42);
-  expect(game.pieces().map(flat).join()).toContain('Bartholomew Quillfeather the Thoroughly Unimpressed');
+  expect(game.screen()).toContain('Bartholomew Quillfeather the Thoroughly Unimpressed');
 });
 
-describe('the sweep fails when the layout', async () => {
-  const real = await vi.importActual('../../components/battle/layout.ts');
+describe('the sweep fails when the layout', () => {
   test.each([
-    [
-      'puts the memory over the enemies',
-      (it) => ({ memory: { ...it.memory, x: 0, y: it.slots[0].y } }),
-      /is drawn over/,
-    ],
-    ['loses an enemy', (it) => ({ slots: it.slots.slice(1) }), /does not show/],
-    ['leaves the window', (it) => ({ player: { ...it.player, y: 24 } }), /leaves the window/],
-    [
-      'makes the cards too narrow',
-      (it) => ({ hasFaces: true, cards: it.cards.map((card) => ({ ...card, width: 6, height: 20 })) }),
-      /is cut/,
-    ],
+    ['puts the energy over an enemy', (it) => ({ energy: it.enemies.at(-1).name }), /is drawn over/],
+    ['loses an enemy', (it) => ({ enemies: it.enemies.slice(0, -1) }), /does not show/],
+    ['leaves the window', (it) => ({ energy: { ...it.energy, y: 24 } }), /leaves the window/],
   ])('%s', async (_name, damage, fault) => {
     const game = await showcase();
-    vi.mocked(layOutBattle).mockImplementation((...given) => {
-      const layout = real.layOutBattle(...given);
+    vi.mocked(useBattleLayout).mockImplementation((situation) => {
+      const layout = real.useBattleLayout(situation);
       return { ...layout, ...damage(layout) };
     });
-    onTestFinished(() => vi.mocked(layOutBattle).mockReset());
-    // A copy, since the screen keeps the layout of a state that it has already drawn.
-    expect((await faultsIn(game, structuredClone(crowded[0]), [SIZES[0]])).join('\n')).toMatch(fault);
+    onTestFinished(() => vi.mocked(useBattleLayout).mockReset());
+    expect((await faultsIn(game, crowded[0], [SIZES[0]])).join('\n')).toMatch(fault);
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { contentWith } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
-import { fight, props, room, SAGA } from './props.ts';
+import { contentOf, entries, fight, props, room, SAGA } from './props.ts';
 
-const { enter, escape: esc, right } = KEYS;
+const { enter, escape: esc, right, left, up, down } = KEYS;
 const times = (count, id) => Array(count).fill(id);
 const stageOf = (game) => game.screen().split('\n').slice(0, 21).join('\n');
 
@@ -13,6 +13,12 @@ const wordsOn = (game) =>
     .flatMap(({ lines }) => lines)
     .join(' ')
     .replace(/[│\s]+/g, ' ');
+
+function placeOfText(screen, text) {
+  const lines = screen.slice(0, screen.indexOf(text)).split('\n');
+  expect(screen).toContain(text);
+  return [lines.length, lines.at(-1).length];
+}
 
 /** Every distinct screen until the animation ends. */
 async function film(game) {
@@ -27,16 +33,15 @@ async function film(game) {
 test('from played cards to a changed intent on the screen', async () => {
   const game = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await game.press('1', '1', '1');
-  expect(game.screen()).toMatch(/\? Aggressive +● ?● ?● ?\+[\s\S]*1 more attack:[\s\S]*Shows Aggressive/);
+  expect(game.screen()).toMatch(/next: \+4 Armour[\s\S]*!Aggressive ●●●\+[\s\S]*Fills Aggressive/);
   await game.press('1');
-  expect(game.screen()).toContain('! Aggressive');
+  expect(game.screen()).toContain('!Aggressive ●●●●');
   await game.press('e');
-  expect(game.screen()).toMatch(/DEFEND 4[\s\S]*4 Strength[\s\S]*! Saw Aggressive/);
-  expect(game.screen()).toContain('Dark Acolyte sees that you rush, and digs in.');
+  expect(game.screen()).toMatch(/! Defend 4[\s\S]*noticed Aggressive[\s\S]*\+4 Strength/);
 
   const calm = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await calm.press('1', '1', '1', 'e');
-  expect(calm.screen()).toMatch(/Lash.*\n.*ATTACK 11/);
+  expect(calm.screen()).toContain('[Attack 11]');
 });
 
 test('an illegal play says why, and changes nothing', async () => {
@@ -53,7 +58,7 @@ test('an illegal play says why, and changes nothing', async () => {
 test('the preview shows its workings, and is what happens', async () => {
   const game = await play(fight(['ogre'], ['crack', 'strike']));
   await game.playCard('Crack');
-  expect(game.screen()).toContain('Strike → Ogre: 9 damage, 32 → 23 HP. A hit is 6 x1.5 Vulnerable.');
+  expect(game.screen()).toContain('Ogre 32 → 23 HP. A hit is 6 x1.5 Vulnerable.');
   await game.press(enter);
   expect(game.screen()).toContain('23/40');
 });
@@ -120,9 +125,8 @@ describe('a fatal end of turn', () => {
   });
 });
 
-test('a card too wordy for any face is listed, and whole while it is selected', async () => {
+test('a card too wordy for any face is whole while it is selected', async () => {
   const game = await play(fight(['imp'], times(5, 'saga')));
-  expect(game.screen()).toContain('▸[1] Saga 0◆');
   expect(wordsOn(game)).toContain(SAGA);
 });
 
@@ -132,23 +136,112 @@ test('a fourth droid says which it replaces, before it is played', async () => {
   expect(game.screen()).not.toMatch(/replace/i);
   await game.press('1');
   expect(game.screen()).toContain('Replaces your Sentry.');
-  expect(game.screen().match(/replaced/g)).toHaveLength(1);
+  expect(game.screen().match(/replaced|goes/g)).toHaveLength(1);
 });
 
-test('a tell is told by its distance and its consequence, and by what the selected card does to it', async () => {
-  const game = await play(fight(['imp'], times(5, 'tap')), { columns: 120, rows: 40 });
-  await game.press('1', '1');
-  expect(wordsOn(game)).toMatch(/Flurry .*2 more cards: Imp hits x2 for 10 .*After Tap: 1 more card/);
-  await game.press('1');
-  expect(wordsOn(game)).toContain('Tap shows it');
+describe('a tell', () => {
+  const jumpy = (id, ...tells) => ({
+    ...props.enemies.get('imp'),
+    id,
+    hp: 90,
+    reactions: tells.map((tell, place) => ({ tell, note: 'minds', multiplier: 2 + place })),
+  });
+  const content = contentOf({
+    ...entries,
+    enemies: [
+      ...entries.enemies,
+      jumpy('idler', 'hesitant'),
+      jumpy('foreman', 'delegating'),
+      jumpy('picky', 'predictable', 'flurry'),
+    ],
+  });
+
+  test('is a quiet meter until a play would fill it, and then its result is on the enemy', async () => {
+    const game = await play(fight(['imp'], times(5, 'tap')));
+    await game.press('1', '1');
+    expect(game.screen()).toContain(' Flurry ●●+○');
+    expect(game.screen()).not.toContain('next:');
+    await game.press(up, right);
+    expect(game.screen()).toContain('Flurry fills with 2 more cards. Then Imp hits for 10 instead of 5.');
+    await game.press('1');
+    expect(game.screen()).toMatch(/next: 5 → 10[\s\S]*!Flurry ●●●\+[\s\S]*Fills Flurry/);
+  });
+
+  test('about unspent energy raises no alarm while a card could spend it', async () => {
+    const game = await play(fight(['idler'], ['strike', 'strike']), { content });
+    expect(game.screen()).toContain(' Hesitant ○');
+    expect(game.screen()).not.toContain('next:');
+    await game.press('1');
+    expect(game.screen()).toMatch(/next: 5 → 10[\s\S]*!Hesitant \+/);
+  });
+
+  test('that the deck cannot fill is left to Inspect', async () => {
+    const game = await play(fight(['foreman'], ['strike']), { content });
+    expect(game.screen()).not.toContain('Delegating');
+    await game.press(up, enter, down);
+    expect(wordsOn(game)).toMatch(/Delegating.*Nothing that you have adds to it/);
+  });
+
+  test('that only droids can fill has a meter for a deck with one', async () => {
+    const game = await play(fight(['foreman'], ['deploy-droid']), { content });
+    expect(game.screen()).toContain('Delegating ○');
+  });
+
+  test('that beats another is marked once, and only its result shows', async () => {
+    const game = await play(fight(['picky'], times(5, 'tap')), { content, columns: 100 });
+    await game.press('1', '1', '1', '1');
+    expect(game.screen()).toMatch(/ Flurry ●●●● +!Predictable ●●● wins/);
+    expect(game.screen().match(/next: .*\d/g)).toEqual(['next: 5 → 10']);
+  });
+});
+
+test('an attack shows its total, and what the selected card would make of it', async () => {
+  const game = await play(fight(['ogre', 'imp'], ['strike', 'strike']));
+  expect(game.screen()).toMatch(/\[Attack 8\][\s\S]*in 2 hits/);
+  await game.press('1', '2', '1');
+  expect(game.screen()).toMatch(/Attack 5→0[\s\S]*-13 → -8[\s\S]*Kills Imp/);
+});
+
+test('the dead leave a gap, so nobody moves', async () => {
+  const game = await play(
+    { screen: 'practice', setup: { seed: 'stage', fight: ['trio'], deck: times(2, 'strike') } },
+    {
+      content: contentOf({
+        ...entries,
+        encounters: [
+          ...entries.encounters,
+          { id: 'trio', dungeon: 'cellar', pool: 'normal', enemies: ['ogre', 'imp', 'void-knight'] },
+        ],
+      }),
+    },
+  );
+  const places = () => ['40/40', '72/72', '70/70', 'Energy'].map((text) => placeOfText(game.screen(), text));
+  const before = places();
+  await game.press('1', '2', '1', '2');
+  expect(game.screen()).not.toContain('Imp');
+  expect(places()).toEqual(before);
+});
+
+test('a big hand keeps every name in sight, and the selected card whole', async () => {
+  const game = await play(fight(['ogre'], ['study', ...times(5, 'guard'), ...times(5, 'strike')]));
+  await game.playCard('Study');
+  for (let place = 1; place <= 10; place++) {
+    expect(game.screen().match(/Guard|Strike/g)).toHaveLength(10);
+    const [face] = game.pieces().filter(({ lines }) => lines[0].startsWith('╔'));
+    expect(face.lines.join(' ')).toMatch(new RegExp(`(Block|damage)\\..* ${place % 10} `));
+    expect(face.lines[0]).toHaveLength(16);
+    await game.press(right);
+  }
 });
 
 test('a Blind watcher is no cause for alarm', async () => {
   const game = await play(fight(['imp'], ['smoke', ...times(4, 'tap')]));
   for (const name of ['Tap', 'Tap', 'Tap', 'Tap']) await game.playCard(name);
-  expect(game.screen()).toContain('! Flurry');
+  expect(game.screen()).toContain('!Flurry');
   await game.playCard('Smoke');
-  expect(wordsOn(game)).toMatch(/· Flurry .*Imp is Blind/);
+  expect(game.screen()).not.toMatch(/!Flurry|next:/);
+  await game.press(up, right);
+  expect(game.screen()).toContain('Flurry is full. Then Imp is Blind.');
 });
 
 test("a tell that only the player's own cards read is shown too", async () => {
@@ -158,7 +251,8 @@ test("a tell that only the player's own cards read is shown too", async () => {
   const confess = { ...pry, id: 'confess', name: 'Confess', effects: [{ type: 'MARK', value: 1, tell: 'digging' }] };
   const content = contentWith({ cards: [pry, confess] });
   const game = await play(fight(['dark-acolyte'], ['pry', 'confess']), { content, columns: 120, rows: 40 });
-  expect(wordsOn(game)).toMatch(/Digging .*more cards? drawn: Counts for your Pry/);
+  await game.press(up, left, left);
+  expect(wordsOn(game)).toMatch(/▸Digging ○.*more cards? drawn. It counts for your Pry\./);
 });
 
 describe('a card that', () => {
@@ -170,16 +264,16 @@ describe('a card that', () => {
 
   test('is cheaper just now shows what it would cost', async () => {
     const game = await holding({ cost: 3, discount: 2, effects: [block(4)] });
-    expect(game.screen()).toContain('[1] 1◆');
+    expect(game.screen()).toMatch(/╔ 1◆/);
   });
 
   test('offers options takes a digit', async () => {
     const game = await holding({ effects: [{ type: 'ONE_OF', options: [[block(4)], [block(9)]] }] });
     await game.press('1');
     await game.press(right);
-    expect(wordsOn(game)).toMatch(/Option 1 Gain 4 Block.*Option 2 Gain 9 Block.*Option 2 → \+9 Block/);
+    expect(wordsOn(game)).toMatch(/Option 1 Gain 4 Block.*Option 2 Gain 9 Block.*\+9 Block\./);
     await game.press('2');
-    expect(game.screen()).toMatch(/Energy.*Block 9[\s\S]*You choose: Gain 9 Block/);
+    expect(game.screen()).toMatch(/Block 9[\s\S]*Energy/);
   });
 
   test('asks for up to so many cards can be given fewer', async () => {
@@ -201,23 +295,25 @@ describe('an opening', () => {
   test('shows its progress, and is seen to be met', async () => {
     const game = await play(fight(['imp'], [...times(3, 'tap'), 'guard', 'guard']), { content, animation: true });
     await game.press('1', '1', '1', '1', '1', 'e', 'x');
-    expect(wordsOn(game)).toContain('ATTACK 10 ! Saw Flurry Block 10 more to wrong-foot it');
+    expect(wordsOn(game)).toContain('noticed Flurry Opening: Block 10 more ! Attack 10');
     await game.playCard('Guard');
     await game.press('x');
-    expect(wordsOn(game)).toContain('Block 5 more to wrong-foot it');
+    expect(wordsOn(game)).toContain('Block 5 more');
     await game.playCard('Guard');
     await game.press('x');
-    expect(wordsOn(game)).toContain('It will be wrong-footed');
+    expect(wordsOn(game)).toContain('Will be wrong-footed');
     await game.press('e');
     expect((await film(game)).join()).toContain('WRONG-FOOTED!');
     expect(game.screen()).toContain('Wrong-footed 1');
+    await game.press('g');
     expect(game.screen()).toContain('You wrong-foot Imp! It takes +50% damage. +1 energy next turn.');
   });
 });
 
 test('moving the cursor moves nothing else', async () => {
   const game = await play(fight(['imp', 'ogre']), { columns: 120, rows: 40 });
-  const places = () => game.pieces().map(({ x, y, lines }) => [x, y, lines.length]);
+  const places = () =>
+    ['12/12', '40/40', '70/70', 'Flurry', 'Energy', 'Draw'].map((it) => placeOfText(game.screen(), it));
   const before = places();
   for (const key of [right, right, right, right]) {
     await game.press(key);
@@ -230,7 +326,7 @@ describe('animation', () => {
     const game = await play(fight(['imp', 'ogre'], times(5, 'strike')), { animation: true, columns: 100, rows: 30 });
     await game.press('1', '1', 'x');
     const placeOf = (screen) =>
-      ['40/40', 'They remember', 'Energy']
+      ['40/40', 'Flurry', 'Energy']
         .map((text) => screen.slice(0, screen.indexOf(text)).split('\n'))
         .map((lines) => [lines.length, lines.at(-1).length]);
     const before = placeOf(game.screen());
@@ -268,14 +364,16 @@ describe('animation', () => {
 
 test('a fatal turn is counted to its end, so that the player can see how much Block they need', async () => {
   const game = await play(fight(['imp', 'ogre'], ['guard'], { hp: 3 }));
-  expect(game.screen()).toContain('Incoming 13 (-13 HP, FATAL)');
+  expect(game.screen()).toContain('[FATAL]');
+  await game.press(up, left);
+  expect(game.screen()).toContain('Ending the turn costs 13 HP, which is fatal.');
   await game.press('1');
-  expect(game.screen()).toContain('Incoming 13 (-8 HP, FATAL)');
+  expect(game.screen()).toContain('Ending the turn costs 8 HP, which is fatal.');
 });
 
 test('inspecting an enemy gives the numbers of its reaction', async () => {
   const game = await play(fight(['dark-acolyte'], ['guard']), { columns: 200, rows: 40 });
-  await game.press('i', 'k', 'k', 'k');
+  await game.press(up, enter);
   expect(game.screen()).toMatch(/defends again,[\s\S]*for 4 Armour and 4 Strength/);
 });
 
@@ -285,7 +383,8 @@ test('a pick that leads to another is not logged as an undo', async () => {
   const game = await play(fight(['dark-acolyte'], times(4, 'plan')), { content });
   await game.press('1', '1');
   expect(game.screen()).toContain('Put a card on top');
+  await game.press('g');
   expect(game.screen()).not.toContain('You take that back.');
-  await game.press('u');
+  await game.press(esc, 'u', 'g');
   expect(game.screen()).toContain('You take that back.');
 });

@@ -3,9 +3,9 @@ import { logLine } from '../../components/animation/log.ts';
 import { inScenes } from '../../components/animation/scene.ts';
 import { spokenBattle } from '../../components/battle/spoken-battle.ts';
 import { enemyInBattle } from '../../components/details/battle-details.ts';
+import { intentGists } from '../../components/details/gists.ts';
 import { glossaryFor } from '../../components/details/glossary.ts';
 import { situationOf } from '../../components/details/situation.ts';
-import { intentExtras } from '../../components/details/words.ts';
 import { block, damage, give } from '../engine/kit.ts';
 import { contentWith, Game, shipped } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
@@ -68,7 +68,7 @@ const namesOf = (cards) => cards.map(({ id }) => content.cards.get(id).name);
 
 test('a price and every kind of question are whole', async () => {
   const game = await play(fight(['dark-acolyte'], DECK), { content });
-  expect(game.screen()).toMatch(/\] 1◆ 2 Chi/);
+  expect(game.screen()).toMatch(/1◆ 2 Chi/);
   const faults = [];
   for (const [name, answer] of [
     ['Fork', '2'],
@@ -125,17 +125,19 @@ describe('the log tells of', () => {
   });
 });
 
-const paint = new Proxy({}, { get: () => (text) => text });
-const heard = (game) => spokenBattle(situationOf(content, game.state), paint, { selected: 0 }).join('\n');
+const gists = (intent) => intentGists(content, intent).map(({ wordings }) => wordings[0]);
+const heard = (game) => spokenBattle({ situation: situationOf(content, game.state), selected: 0 }).join('\n');
 
 test('a dare is named in the log, on the intent, in Inspect and to a screen reader', () => {
   const game = start(['t-taunt', 'guard'], ['t-brute']);
   const taunt = { ...playing(game, 't-taunt'), target: game.battle.enemies[0].uid };
   expect(told(game, taunt)).toBe('You play Taunt. You dare Brute.');
   const [brute] = game.battle.enemies;
-  expect(intentExtras(content, brute.intent)).toEqual(['Dared.']);
-  expect(enemyInBattle(situationOf(content, game.state), brute).text).toContain('Dared: that is x2.');
-  expect(heard(game)).toContain('Deal 10 damage. Dared: that is x2.');
+  expect(gists(brute.intent)).toEqual(['Dared']);
+  expect(enemyInBattle(situationOf(content, game.state), brute).text).toContain(
+    'It is dared, so that is twice its usual blow.',
+  );
+  expect(heard(game)).toContain('it hits for 10. It is dared');
   expect(told(game, playing(game, 'guard'))).not.toContain('dare');
 });
 
@@ -149,7 +151,7 @@ test.each([
 
 test('two thefts in one intent read as their sum', () => {
   const [robber] = start(['guard'], ['t-robber']).battle.enemies;
-  expect(intentExtras(content, robber.intent)).toEqual(['Steal 23 gold.']);
+  expect(gists(robber.intent)).toEqual(['Steals 23 gold']);
 });
 
 test('an answer before the turn is not blamed for a turn in which nothing is played', () => {
@@ -193,7 +195,7 @@ test('so do two gains of one status, but not two of different ones', () => {
   const intent = {
     type: 'BUFF',
     multiplier: 1,
-    effects: [gain('strength', 2), gain('strength', 1), gain('spikes', 1)],
+    effects: [gain('strength', 2), gain('spikes', 1), gain('strength', 1)],
   };
-  expect(intentExtras(content, intent)).toEqual(['Gain 3 Strength and 1 Spikes.']);
+  expect(gists(intent)).toEqual(['+3 Strength', '+1 Spikes']);
 });

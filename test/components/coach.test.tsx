@@ -27,7 +27,7 @@ test("whoever follows the demo's coach is read, wrong-foots the first enemy and 
     lines.push(line);
     const types = events.map(({ type }) => type);
     if (line.endsWith('wrong-footed. Press E.')) expect(types).toContain('wrongFooted');
-    if (line.includes('They will see')) expect(types).toContain('tellNoticed');
+    if (line.includes('They will notice')) expect(types).toContain('tellNoticed');
   }
   const types = game.events.map(({ type }) => type);
   expect(types.slice(0, types.indexOf('wrongFooted')).filter((type) => type === 'turnStarted')).toHaveLength(2);
@@ -35,17 +35,17 @@ test("whoever follows the demo's coach is read, wrong-foots the first enemy and 
   expect(lines.filter((line) => line.length > 78)).toEqual([]);
 });
 
-test('a first run teaches tells and wrong-footing once each, beside the log', async () => {
+test('a first run teaches tells and wrong-footing once each', async () => {
   const setup = { seed: 'stage', fight: ['proctor'], deck: ['pebble', 'pebble', 'pebble', 'guard', 'guard'] };
   const game = await play({ screen: 'run', setup }, { content: shipped });
   const turn = () => game.press('1', '1', '1', '1', '1', 'e');
   await turn();
-  expect(game.screen()).toMatch(/Flurry is a tell.*\n.*Proctor sees that/);
+  expect(game.screen()).toMatch(/Flurry was noticed/);
   expect(faultsOf(game)).toEqual([]);
   await turn();
-  expect(game.screen()).toMatch(/That is a bluff.*\n.*You wrong-foot Proctor!/);
+  expect(game.screen()).toMatch(/That is a bluff/);
   await game.press(KEYS.enter, 'e');
   await turn();
-  expect(game.screen()).not.toMatch(/is a tell|is a bluff/);
+  expect(game.screen()).not.toMatch(/was noticed|is a bluff/);
   expect(game.session.snapshot().lessons).toEqual(['playing', 'tells', 'wrong-footing']);
 });

@@ -73,11 +73,12 @@ export async function play(start = { screen: 'title' }, options = {}) {
     },
     /** Presses the digit of the first card of that name in the hand. */
     async playCard(name) {
-      const card = game
+      const titleOf = ({ lines }) => (lines.length === 1 && /^\d◆/.test(lines[0]) ? lines[0] : (lines[1] ?? ''));
+      const keys = game
         .pieces()
-        .find(({ lines }) => /^.[[(]\d[\])]/.test(lines[0]) && lines.slice(0, 2).join().includes(name));
-      if (!card) throw new Error(`${name} is not in the hand:\n${screen()}`);
-      await game.press(card.lines[0][2]);
+        .flatMap((it) => (titleOf(it).includes(name) && it.lines.at(-1).match(/\d(?=\W*$)/)) || []);
+      if (keys.length === 0) throw new Error(`${name} is not in the hand:\n${screen()}`);
+      await game.press(keys[0]);
     },
     async resize(newColumns, newRows) {
       Object.defineProperty(ink.stdout, 'columns', { value: newColumns, configurable: true });

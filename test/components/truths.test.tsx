@@ -71,14 +71,14 @@ describe('a card that will join the deck upgraded is shown so', () => {
 
 test('a winning card says which habit it will mark', async () => {
   const game = await enter('COMBAT', { deck: ['rout'] });
-  const [, habit] = wordsOn(game).match(/The win marks ([\w ]+)\./);
+  const [, habit] = wordsOn(game).match(/Wins the fight, and marks ([\w ]+)\./);
   await game.playCard('Rout');
   expect(wordsOn(game)).toContain(`+1 mark on ${habit}`);
 });
 
 test('a minion is labelled, and its master is not', async () => {
   const game = await play(fight(['ogre', 'lackey']), { content });
-  expect(wordsOn(game).match(/Minion/g)).toHaveLength(1);
+  expect(wordsOn(game).match(/minion/g)).toHaveLength(1);
 });
 
 test('an opening says that Poison is counted already, and Inspect sizes it for this enemy and these relics', async () => {
@@ -86,7 +86,9 @@ test('an opening says that Poison is counted already, and Inspect sizes it for t
   const game = await play(fight(['touchy'], ['taint'], setup), { content });
   await game.press('e');
   await game.playCard('Taint');
-  expect(wordsOn(game)).toMatch(/Deal 4 more to wrong-foot.*\(on top of Poison\)/);
+  expect(wordsOn(game)).toContain('Opening: Deal 4 more');
+  await game.press(KEYS.up);
+  expect(wordsOn(game)).toContain('That is on top of the 6 to come from Poison.');
   await game.press('i');
   expect(wordsOn(game)).toContain('takes 10 damage first');
 });

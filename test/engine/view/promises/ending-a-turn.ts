@@ -96,6 +96,42 @@ export const ENDING_A_TURN = {
       yield equal(intent.type === 'ATTACK' ? intent.value * intent.hits : 0, total(blows, 'amount'));
     }
   },
+  *'an attack deals what the forecast says that it will'(step) {
+    if (hasDied(step)) return;
+    for (const { enemy, dealt } of step.outlook.forecast.attacks) {
+      const blows = ofType(woundsOf(step.events, PLAYER), 'damaged');
+      yield within(
+        dealt,
+        total(
+          blows.filter((it) => it.source === enemy && it.origin.kind === 'move'),
+          'amount',
+        ),
+      );
+    }
+  },
+  *'the next intents are the reactions that were foretold, and no others'(step) {
+    if (!goesOn(step)) return;
+    const came = reactionsIn(step).map(({ enemy, tell }) => `${enemy} ${tell}`);
+    const told = step.outlook.reactions.map(({ enemy, tell }) => `${enemy} ${tell}`);
+    for (const [place, { reacts }] of step.outlook.reactions.entries())
+      yield allows(reacts, came.includes(told[place]));
+    for (const reaction of came) yield among(told, reaction);
+  },
+  *"next turn's blow is the total that was foretold"(step) {
+    for (const { uid, intent } of reactingIn(step)) {
+      const { blow } = step.outlook.reactions.find(({ enemy, tell }) => enemy === uid && tell === intent.reason);
+      if (blow?.usual && intent.multiplier > 1) yield within(blow.total, intent.value * intent.hits);
+    }
+  },
+  *'a tell that loses to another brings no reaction, and the winner may'(step) {
+    for (const { tell, losesTo } of step.outlook.warnings.filter((it) => it.losesTo)) {
+      yield equal(
+        false,
+        reactionsIn(step).some((it) => it.tell === tell),
+      );
+      yield among(['yes', 'maybe'], step.outlook.warnings.find((it) => it.tell === losesTo).willProvoke);
+    }
+  },
   *'an enemy makes the move that it showed'({ battle, events }) {
     for (const { enemy, name } of ofType(events, 'enemyActed')) yield equal(enemyIn(battle, enemy).intent.name, name);
   },
@@ -123,7 +159,7 @@ export const ENDING_A_TURN = {
     for (const { uid, intent } of reactingIn(step)) {
       const { responses } = step.outlook.warnings.find(({ tell }) => tell === intent.reason);
       const { text } = responses.find(({ enemy }) => enemy === uid);
-      const spans = text.split(', or ').map((way) => way.match(/^hits (?:x\S+ )?for (\d+)(?:-(\d+))?/));
+      const spans = text.split(', or ').map((way) => way.match(/^hits for (\d+)(?:-(\d+))?/));
       if (spans.includes(null)) continue;
       const hit = intent.value * intent.hits;
       yield [text, hit, spans.some(([, min, max = min]) => min <= hit && hit <= max)];

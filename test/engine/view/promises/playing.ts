@@ -54,6 +54,12 @@ export const PLAYING = {
     yield allows(step.outlook.preview.wins, hasWon(step));
     if (hasWon(step)) yield among(step.outlook.preview.marks, markOf(step));
   },
+  *'no play fills a tell that had no meter'({ before, outlook }) {
+    for (const { tell } of briefOutlookOf(boardOf(before)).warnings.filter(({ isInReach }) => !isInReach)) {
+      const after = outlook.warnings.find((it) => it.tell === tell);
+      if (after) yield equal([tell, 'no'].join(), [tell, after.willShow].join());
+    }
+  },
   *'what is then forecast is what the preview said would be'({ after, outlook }) {
     if (after.encounter?.kind !== 'battle') return;
     const then = briefOutlookOf(boardOf(after));
