@@ -28,6 +28,7 @@ const PASSAGE = 3;
 /** Where the rooms go. Floors run left to right, so that a whole dungeon fits without scrolling. */
 export interface Grid {
   readonly chart: Rect;
+  readonly isSmallest: boolean;
   /** Beyond the last floor, where the boss waits. */
   readonly lair: Rect;
   /** The boss's room is the plate that it stands on. */
@@ -48,6 +49,7 @@ export function gridFor({ nodes }: MapGraph, area: Rect, plateWidth: number): Gr
   const { width, height, gap } = form;
   return {
     chart,
+    isSmallest: form === SMALLEST,
     lair,
     placeOf(node) {
       const y = chart.y + node.lane * (height + gap);

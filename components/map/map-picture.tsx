@@ -59,7 +59,9 @@ export function MapPicture({ area, chosen, onClick }: MapPictureProps): ReactNod
     // The wall's texture would tangle with the ways.
     surface.area(clearing).fill({});
     const here = currentNode(map);
-    if (here) drawGlow(light, { ...middleOf(placeOf(here)), radius: chart.height >> 1, colour, strength: 0.16 });
+    // In the smallest windows the chart is unlit, since each step of light adds to the bytes of a cursor move.
+    if (grid.isSmallest) wall.area({ x: 0, y: 0, width: lair.x, height: area.height }).fill({ bg: 'night' });
+    else if (here) drawGlow(light, { ...middleOf(placeOf(here)), radius: chart.height >> 1, colour, strength: 0.16 });
     for (const { node } of seen.filter(({ fight }) => fight.rival)) {
       drawGlow(light, {
         ...middleOf(placeOf(node)),

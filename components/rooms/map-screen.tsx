@@ -4,16 +4,17 @@ import { habitName, standingOf } from '../details/habits.ts';
 import { rivalName } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
 import { useLesson } from '../game/use-lesson.ts';
+import { within } from '../hooks/use-size.ts';
 import { legend, MapPicture } from '../map/map-picture.tsx';
 import { occupantText, roomDetail, watchText } from '../map/room-words.ts';
 import { ROOMS, roomLook } from '../map/rooms.ts';
 import { countBeyond, LANDMARKS, openRooms, spokenRoutes, whatFollows } from '../map/routes.ts';
 import { notables, rivalsLeftBehind, sightings, spokenNotables } from '../map/sightings.ts';
 import { RunScreen } from '../run/run-screen.tsx';
-import { wrapAll } from '../theme/text.ts';
+import { widest, wrapAll } from '../theme/text.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { menuKeys, useCursor } from '../widgets/menu.tsx';
-import { Spoken } from '../widgets/print.tsx';
+import { Print, Spoken } from '../widgets/print.tsx';
 import { Caption, useRoomArea } from './room-parts.tsx';
 import { UnlistedMenu } from './unlisted-menu.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
@@ -68,8 +69,8 @@ export function MapScreen(): ReactNode {
     const paragraphs = [
       `${paint.bold(paint.bright(roomLook(node).name))}  ${aboutRoom(node)}`,
       beyond(node),
-      warning && paint.bold(paint[TELL_COLOUR](warning)),
       isTaught && paint.green(RIVAL_LESSON),
+      warning && paint.bold(paint[TELL_COLOUR](warning)),
     ];
     return wrapAll(
       paragraphs.flatMap((it) => it || []),
@@ -93,7 +94,7 @@ export function MapScreen(): ReactNode {
   return (
     <RunScreen keys={[...menuKeys('go'), ...useOfferKeys(details, cursor, false)]}>
       <MapPicture area={{ ...room, height: ground - room.y }} chosen={chosen} onClick={enter} />
-      <Caption y={ground} lines={captions[cursor] ?? []} />
+      <Print x={within(room, widest(captions.flat()), Infinity).x} y={ground} lines={captions[cursor] ?? []} />
       <Caption y={foot} lines={[legend(paint, map)]} />
       <Spoken
         lines={() => [

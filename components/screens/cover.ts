@@ -1,11 +1,12 @@
 // The title's picture: the keep under a red moon.
 import { createCache, type Picture } from '../../engine/index.ts';
-import { type CellColour, lookOf, mix, type Point, type Rect, Surface } from '../surface/index.ts';
+import { type CellColour, lookOf, mix, PLAIN, type Point, type Rect, Surface } from '../surface/index.ts';
 import { drawFigure, type Figure, figureRect, type Stance } from '../widgets/figure.ts';
 import { spriteOf } from '../widgets/sprites.ts';
 
 const SKY_BANDS = 7;
 const HALO_BANDS = 4;
+const CELLS_PER_STAR = 70;
 const STARS = '·.·+·.';
 
 /** The same for a place every time, and without pattern to the eye. */
@@ -15,31 +16,43 @@ const chanceAt = (x: number, y: number): number => Math.abs(Math.sin(x * 12.9898
 function skylineAt(x: number, tallest: number): number {
   const span = Math.floor(x / 7);
   const isTower = span % 3 === 1;
-  return Math.round(tallest * (isTower ? 0.55 + 0.45 * chanceAt(span, 1) : 0.3)) + ((x % 7) % 2 === 0 ? 1 : 0);
+  return Math.ceil(tallest * (isTower ? 0.55 + 0.45 * chanceAt(span, 1) : 0.3)) + ((x % 7) % 2 === 0 ? 1 : 0);
 }
 
-/** In dots of half a cell, which are square. */
-function paintSky(width: number, height: number, ground: number, moon: Point, radius: number): Surface {
-  const sky = Surface.blank(width, height);
-  const bands = Array.from({ length: SKY_BANDS }, (_, band) => mix('night', 'deep-violet', (0.6 * band) / SKY_BANDS));
-  const [disc, walls] = [mix('deep-red', 'red', 0.25), mix('night', 'deep-violet', 0.12)];
-  const skyline = Array.from({ length: width }, (_, x) => 2 * ground - skylineAt(x, radius));
-  const dotAt = (x: number, y: number): CellColour => {
-    if (y >= (skyline[x] ?? 0)) return walls;
-    const away = Math.hypot(x - moon.x, y - 2 * moon.y) / radius;
-    if (away < 1) return disc;
-    const band = bands[Math.floor(((y >> 1) * SKY_BANDS) / ground)] ?? walls;
-    const halo = Math.ceil((2 - Math.hypot(x - moon.x, (y & ~1) - 2 * moon.y) / radius) * HALO_BANDS);
-    return halo > 0 ? mix(band, 'deep-red', 0.11 * Math.min(halo, HALO_BANDS)) : band;
-  };
-  for (let y = 0; y < ground; y++) {
-    for (let x = 0; x < width; x++) {
-      const [upper, lower] = [dotAt(x, 2 * y), dotAt(x, 2 * y + 1)];
-      const star =
-        bands.includes(lower) && lower !== walls && chanceAt(x, y) < 0.018 ? STARS[(x + y) % STARS.length] : undefined;
-      const glyph = upper === lower ? (star ?? ' ') : '▀';
-      sky.put(x, y, glyph, lookOf({ fg: upper === lower ? 'dim' : upper, bg: lower, texture: true }), 1);
+/** Laid in a row at a time, from the back: the sky, the moon's halo and its disc, and the far walls. */
+function paintSky(width: number, ground: number, moon: Point, radius: number): Surface {
+  const sky = Surface.blank(width, ground);
+  // A dot is half a cell, and so is square.
+  const dots = Array.from({ length: 2 * ground }, (_, y) => {
+    const band = mix('night', 'deep-violet', (0.6 * Math.floor(((y >> 1) * SKY_BANDS) / ground)) / SKY_BANDS);
+    const row = new Int32Array(width).fill(band);
+    const circle = (reach: number, dotRow: number, colour: CellColour): void => {
+      const half = Math.ceil(Math.sqrt(Math.max(0, reach ** 2 - (dotRow - 2 * moon.y + 0.5) ** 2)));
+      row.fill(colour, Math.max(0, moon.x - half), moon.x + half);
+    };
+    for (let ring = 1; ring <= HALO_BANDS; ring++) {
+      circle(radius * (2 - (ring - 1) / HALO_BANDS), y & ~1, mix(band, 'deep-red', 0.11 * ring));
     }
+    circle(radius, y, mix('deep-red', 'red', 0.25));
+    return row;
+  });
+  const walls = mix('night', 'deep-violet', 0.12);
+  for (let x = 0; x < width; x++) for (const row of dots.slice(-skylineAt(x, radius))) row[x] = walls;
+
+  let look = PLAIN;
+  for (let y = 0; y < ground; y++) {
+    const [uppers = [], lowers = []] = dots.slice(2 * y);
+    for (let x = 0; x < width; x++) {
+      const fg = uppers[x] ?? walls;
+      const bg = lowers[x] ?? walls;
+      if (fg !== look.fg || bg !== look.bg) look = lookOf({ fg, bg, texture: true });
+      sky.put(x, y, fg === bg ? ' ' : '▀', look, 1);
+    }
+  }
+  for (let star = 0; star < (width * ground) / CELLS_PER_STAR; star++) {
+    const [x, y] = [Math.floor(chanceAt(star, 2) * width), Math.floor(chanceAt(star, 3) * (ground - radius / 2))];
+    const isDark = Math.hypot(x - moon.x, 2 * (y - moon.y)) > 2 * radius;
+    if (isDark) sky.text(x, y, STARS.charAt(star % STARS.length), { fg: 'dim', texture: true });
   }
   return sky;
 }
@@ -61,7 +74,7 @@ export function drawCover(surface: Surface, keep: Figure, stance: Stance, top: n
   const { ground } = stance;
   const radius = Math.max(4, Math.round((ground - top) * 0.8));
   const moon = { x: Math.round(stance.x - radius * 1.1), y: top + (radius >> 1) + 1 };
-  const sky = skies(`${width} ${ground} ${moon.x} ${top}`, () => paintSky(width, ground, ground, moon, radius));
+  const sky = skies(`${width} ${ground} ${moon.x} ${top}`, () => paintSky(width, ground, moon, radius));
   surface.paste(0, 0, sky);
   drawSilhouette(surface, figureRect(keep, stance), spriteOf(keep, stance.size).rows, ground);
   drawFigure(surface, keep, stance);

@@ -1,6 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { createMemorySession } from '../../src/session/index.ts';
 import { openScene } from '../../src/testing.ts';
 import { shipped } from '../support/game.ts';
+import { click, openTerminal } from '../support/terminal.ts';
+import { props, room } from './props.ts';
 
 async function open(scene, options = {}) {
   const game = await openScene(scene, { content: shipped, columns: 80, rows: 24, ...options });
@@ -53,6 +56,20 @@ describe('a shop', () => {
     const [poor, rich] = [await tags(0), await tags(999)];
     expect(rich).toHaveLength(11);
     expect(poor).toEqual(rich.map((tag) => `(${tag}`));
+  });
+
+  test('sells on the second click', async () => {
+    const session = createMemorySession(props);
+    const terminal = await openTerminal({ session, start: room('SHOP') });
+    onTestFinished(terminal.close);
+    await terminal.send('2');
+    const { gold } = session.snapshot().run;
+    const { column, row } = terminal.screen.find('Acid');
+    await terminal.send(click(column, row));
+    expect(terminal.screen.text()).toContain('Acid (potion)');
+    expect(session.snapshot().run.gold).toBe(gold);
+    await terminal.send(click(column, row));
+    expect(session.snapshot().run.gold).toBe(gold - 35);
   });
 
   test('leaves a gap where a thing was sold', async () => {
