@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
@@ -11,7 +11,7 @@ export const TAP = { id: 'tap', name: 'Tap', type: 'ATTACK', cost: 0, effects: [
 /** A folder that lasts as long as the test. Text and bytes are written as they are, and anything else as JSON. */
 export function packOf(files = {}) {
   // Digits, since a screen may show the name, and random letters can read as a cut word.
-  const folder = join(tmpdir(), `grudgekeep-pack-${randomInt(2 ** 47)}`);
+  const folder = join(tmpdir(), `grudgekeep-pack-${randomBytes(6).readUIntBE(0, 6)}`);
   mkdirSync(folder);
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, data] of Object.entries(files)) {
