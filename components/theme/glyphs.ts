@@ -11,7 +11,7 @@ type Substitutes = Readonly<Record<string, string>>;
 const IN_ASCII: Substitutes = {
   '-': '·∙─━╌╍┄┅┈╴╶╸╺–—−▬',
   '|': '│┃╎╏┆┇┊╵╷▌▐▏▕',
-  '+': '╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋▒✚†',
+  '+': '╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋▒✚',
   '=': '═╤╧╦╩≡',
   '#': '█■▮▪▰║╔╗╚╝╒╕╘╛╠╣╬▓▉▊▋▇▆▙▛▜▟⣿⣶',
   '.': '░◇⋄○◦□▫▱☆♡▃▖▗',
@@ -29,7 +29,7 @@ const IN_ASCII: Substitutes = {
   '\\': '╲↖↘',
   '"': '▀▔⠛“”',
   "'": '‘’▘▝°',
-  x: '×╳✗',
+  x: '×╳✗†',
 };
 
 /** The symbols that are both in the kernel's own font and in those that console-setup loads for Latin scripts. */

@@ -5,6 +5,7 @@ import { widthOf } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 import type { Face } from './card-face.ts';
 import { drawFrame, type Edge } from './panel.ts';
+import { priceTag } from './price-tag.ts';
 
 const RARITIES: Readonly<Record<NonNullable<CardDef['rarity']>, { edge: Edge; stars: string; fg?: AnyColour }>> = {
   common: { edge: 'round', stars: '' },
@@ -19,7 +20,7 @@ const firstWithin = (room: number, ...texts: string[]): string => texts.find((te
 
 function drawTop(surface: Surface, { card, cost, price, gold, isDimmed }: Face, stars: string, fg: AnyColour): void {
   const { width } = surface;
-  const asked = gold === undefined ? '' : firstWithin(width - 8, ` ${gold} gold `, ` ${gold}g `, `${gold}g`);
+  const asked = gold === undefined ? '' : priceTag(gold, isDimmed, width - 8);
   const room = width - 2 - widthOf(asked);
   const [open, close] = isDimmed && gold === undefined ? '()' : '  ';
   // A card's text gives its price too, so a narrow face can do without.
