@@ -6,6 +6,6 @@ export function bar(paint: Paint, fill: Brush, width: number, share: number, kep
   const filled = cellsOf(share, width);
   const staying = Math.min(filled, cellsOf(kept, width));
   return (
-    fill(repeat('█', staying)) + paint.gold(repeat('▒', filled - staying)) + paint.grey(repeat('░', width - filled))
+    fill(repeat('█', staying)) + paint.gold(repeat('▒', filled - staying)) + paint.faint(repeat('░', width - filled))
   );
 }

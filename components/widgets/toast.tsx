@@ -12,18 +12,21 @@ const WIDEST_LINE = 64;
 /** With its stars and its edges. */
 export const TOAST_HEADING_WIDTH = HEADING.length + 6;
 
+const textAt = (surface: Surface, y: number, from: number, to: number): string =>
+  Array.from({ length: to - from }, (_, step) => surface.cell(from + step, y).glyph || ' ').join('');
+
 /** Some columns of a row, widened to take in any word or number that their ends would cut. */
-function spanOver(surface: Surface, y: number, x: number, width: number): { x: number; text: string } {
-  const joins = (column: number): boolean =>
-    [column - 1, column].every((at) => /[\p{L}\d/'.,:+-]/u.test(surface.cell(at, y).glyph));
+function spanOver(surface: Surface, y: number, x: number, width: number): [from: number, to: number] {
+  const joins = (column: number): boolean => /^[\p{L}\d/'.,:+-]+$/u.test(textAt(surface, y, column - 1, column + 1));
   let [from, to] = [x, x + width];
   while (joins(from)) from--;
   while (joins(to)) to++;
-  return {
-    x: from,
-    text: Array.from({ length: to - from }, (_, step) => surface.cell(from + step, y).glyph || ' ').join(''),
-  };
+  return [from, to];
 }
+
+/** The word before a number counts too, since "18" is no use without "Attack". */
+const hasNumber = (surface: Surface, y: number, [from, to]: [number, number]): boolean =>
+  /\d/.test(textAt(surface, y, from, to)) || /\p{L} \d/u.test(textAt(surface, y, to - 2, to + 2));
 
 /** Draws a block in the middle, on the first rows from `top` at which it covers no number. Returns the row below it. */
 function drawClearOfNumbers(
@@ -35,13 +38,13 @@ function drawClearOfNumbers(
 ): number {
   const x = Math.floor((surface.width - width) / 2);
   const isClear = (y: number): boolean =>
-    lines.every((_, row) => !/\d/.test(spanOver(surface, y + row, x, width).text));
+    lines.every((_, row) => !hasNumber(surface, y + row, spanOver(surface, y + row, x, width)));
   const rows = Array.from({ length: Math.max(0, surface.height - lines.length - top) }, (_, step) => top + step);
   const y = rows.find(isClear);
   if (y === undefined) return top;
   for (const [row, line] of lines.entries()) {
-    const covered = spanOver(surface, y + row, x, width);
-    surface.text(covered.x, y + row, ' '.repeat(covered.text.length));
+    const [from, to] = spanOver(surface, y + row, x, width);
+    surface.text(from, y + row, ' '.repeat(to - from));
     surface.text(x, y + row, `[${' '.repeat(width - 2)}]`, { ...style, ifBare: true });
     surface.text(x + 1, y + row, sized(centre(line, width - 2), width - 2), style);
   }

@@ -23,7 +23,7 @@ const MAIN_SCREENS = {
 };
 const colourCodes = (raw) => [...raw.matchAll(/\[([\d;]*)m/g)].map(([, codes]) => codes);
 
-describe.each(Object.entries(MAIN_SCREENS))('%s', (_name, [start, keys]) => {
+describe.each(Object.entries(MAIN_SCREENS))('%s', (name, [start, keys]) => {
   async function shown(options) {
     const terminal = await open(start, options);
     await terminal.send(keys);
@@ -34,7 +34,10 @@ describe.each(Object.entries(MAIN_SCREENS))('%s', (_name, [start, keys]) => {
     const [none, sixteen, many, all] = await Promise.all(
       [0, 1, 2, 3].map((colourLevel) => shown({ display: { colourLevel } })),
     );
-    for (const coloured of [sixteen, many, all]) expect(coloured.text()).toBe(none.text());
+    // Scenery comes with colour, and brackets go with it.
+    const wordsOf = (terminal) => terminal.text().match(/[A-Z][a-z]{2,}|[a-z]{4,}|\d+/g);
+    expect(wordsOf(none).length).toBeGreaterThan(10);
+    for (const coloured of [sixteen, many, all]) expect(wordsOf(coloured)).toEqual(wordsOf(none));
     expect(colourCodes(none.screen.raw).filter((codes) => Number(codes) !== 0)).toEqual([]);
     expect(sixteen.screen.raw).not.toContain('38;');
     expect(many.screen.raw).toContain('38;5;');
@@ -45,7 +48,7 @@ describe.each(Object.entries(MAIN_SCREENS))('%s', (_name, [start, keys]) => {
   test('without colour, the selection can still be seen to move', async () => {
     const terminal = await shown({ display: { colourLevel: 0, ascii: 'forced' } });
     const before = terminal.text();
-    await terminal.send(KEYS.down);
+    await terminal.send(name === 'battle' ? KEYS.right : KEYS.down);
     expect(terminal.text()).not.toBe(before);
   });
 
@@ -80,10 +83,10 @@ describe.each(Object.entries(MAIN_SCREENS))('%s', (_name, [start, keys]) => {
 
 test('wide characters keep a card square', async () => {
   const terminal = await open(fight(['imp'], ['wide']));
-  const top = terminal.screen.find('╒').row;
-  const card = terminal.screen.lines().slice(top, top + 7);
+  const lines = terminal.screen.lines();
+  const card = lines.slice(terminal.screen.find('╔').row, terminal.screen.find('╚').row + 1);
   expect(card.join('')).toContain('雷の剣 Épée');
-  expect(new Set(card.map((line) => stringWidth(line))).size).toBe(1);
+  expect(new Set(card.map((line) => stringWidth(line.replace(/[^╗║╝]*$/, '')))).size).toBe(1);
 });
 
 test('a screen reader is told what changed, and can play a run to its end', async () => {

@@ -1,6 +1,6 @@
 // Where a scenery's props go on a wall of a given size.
 import { clamp, type PropDef } from '../../../engine/index.ts';
-import { overlap, type Rect } from '../../surface/index.ts';
+import { overlap, type Point, type Rect } from '../../surface/index.ts';
 import { widest } from '../../theme/text.ts';
 
 export interface Wall {
@@ -54,18 +54,20 @@ function middlesOf({ every, shift = 0, light }: PropDef, wall: Wall): number[] {
   );
 }
 
-/** The nearest place along the wall where a light is whole and in nobody's way. */
+/** The nearest place, along the wall or else higher up, where a light is whole and in nobody's way. */
 function nudged(placed: Placed, { width, keepClear }: Wall): Placed {
-  const isFree = (x: number): boolean =>
+  const isFree = ({ x, y }: Point): boolean =>
     x >= 0 &&
     x + placed.width <= width &&
     keepClear.every((rect) => {
-      const shared = overlap(rect, { ...placed, x: x - 1, width: placed.width + 2 });
+      const shared = overlap(rect, { ...placed, y, x: x - 1, width: placed.width + 2 });
       return shared.width * shared.height === 0;
     });
-  for (let step = 0; step <= FURTHEST_NUDGE; step++) {
-    const x = [placed.x + step, placed.x - step].find(isFree);
-    if (x !== undefined) return { ...placed, x };
+  for (let y = placed.y; y >= (placed.prop.place === 'wall' ? 0 : placed.y); y--) {
+    for (let step = 0; step <= FURTHEST_NUDGE; step++) {
+      const place = [placed.x + step, placed.x - step].map((x) => ({ x, y })).find(isFree);
+      if (place) return { ...placed, ...place };
+    }
   }
   return { ...placed, rows: [] };
 }
