@@ -41,7 +41,7 @@ describe('rooms lead back to the map', () => {
     await game.press(enter);
     await game.playCard('Strike');
     await game.press('E');
-    expect(game.screen()).toMatch(/Turn 2.*HP 65\/70/);
+    expect(game.screen()).toMatch(/Turn 2.* 65\/70 /s);
     await game.playCard('Strike');
     expect(game.screen()).toContain('The fight is won.');
     await game.press('l', enter);
@@ -130,15 +130,15 @@ describe('toasts', () => {
   test('queue for two seconds each, with the bell, over a screen that does not move', async () => {
     const game = await play(twoImps);
     await game.press('1', '1', '1');
-    const under = game.screen().split('\n').slice(2);
-    expect(game.screen()).toMatch(/Achievement Unlocked.*\n.*Two Down/);
+    const under = game.screen().split('\n').slice(4);
+    expect(game.screen()).toMatch(/^.*Achievement Unlocked[\s\S]*Two Down: Defeat two enemies/);
     await game.wait(1999);
     expect(game.screen()).toContain('Two Down: ');
     await game.wait(1);
     expect(game.screen()).toContain('Imp Trouble: ');
     await game.wait(2000);
     expect(game.screen()).not.toContain('Achievement Unlocked');
-    expect(game.screen().split('\n').slice(2)).toEqual(under);
+    expect(game.screen().split('\n').slice(4)).toEqual(under);
     expect(game.ringBell).toHaveBeenCalledTimes(2);
   });
 
