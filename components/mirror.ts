@@ -2,7 +2,7 @@ import type { ProfileEvent } from '../engine/index.ts';
 import type { Session, SessionState } from './session.ts';
 
 /** One change to a game. Every watcher gets the player's own objects, and so shares what is worked out from them. */
-export interface Step extends Pick<SessionState, 'run' | 'content'> {
+export interface Step extends Pick<SessionState, 'run' | 'content' | 'notes'> {
   readonly events: readonly ProfileEvent[];
 }
 
@@ -14,7 +14,7 @@ export class Mirror {
   readonly #listeners = new Set<Listener>();
   #state: SessionState;
 
-  constructor(blank: Session, shown: Pick<SessionState, 'run' | 'content' | 'ranking'>) {
+  constructor(blank: Session, shown: Pick<SessionState, 'run' | 'content' | 'notes' | 'ranking'>) {
     this.#state = { ...blank.snapshot(), ...shown };
     this.session = {
       ...blank,
@@ -26,8 +26,8 @@ export class Mirror {
     };
   }
 
-  take({ run, content, events }: Step): void {
-    this.#state = { ...this.#state, run, content };
+  take({ run, content, notes = this.#state.notes, events }: Step): void {
+    this.#state = { ...this.#state, run, content, notes };
     for (const listener of [...this.#listeners]) listener(events);
   }
 }

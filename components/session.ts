@@ -10,6 +10,7 @@ import type {
   Ranking,
   Rejection,
   Replay,
+  RunNotes,
   RunRecord,
   RunSetup,
   RunState,
@@ -34,6 +35,8 @@ export interface SessionState {
   readonly run: RunState | null;
   /** What that run began with, which may not be what the game has now. */
   readonly content: Content;
+  /** For that run's dossier. */
+  readonly notes?: RunNotes | undefined;
   readonly canUndo: boolean;
   readonly settings: Settings;
   readonly compendium: Compendium;

@@ -17,7 +17,7 @@ export { applyDelta } from './common/delta.ts';
 export type { Frozen } from './common/frozen.ts';
 export { hashValue } from './common/hash.ts';
 export { clamp, memoize, memoizePair, remembered, sum } from './common/helpers.ts';
-export { Dice, deriveStream, normaliseSeed } from './common/random.ts';
+export { Dice, deriveStream, MAX_SEED_LENGTH, normaliseSeed } from './common/random.ts';
 export { ART_LIMITS } from './content/art-limits.ts';
 export {
   buildContent,
@@ -64,7 +64,8 @@ export { createSnapshot, memoryFrom, tallyOf } from './memory/memory.ts';
 export { isShowing, type TellProgress, type Tells, tellProgress, tellsOf } from './memory/tells.ts';
 export { EMPTY_CAREER, isCountedDaily, isOrdinary, ladderOf, stepEarnedBy } from './profile/career.ts';
 export { type Earnings, followAchievements, NO_EARNINGS } from './profile/earnings.ts';
-export { pastRunOf } from './profile/past-run.ts';
+export { notesOf } from './profile/notes.ts';
+export { type Dossier, dossierOf, pastRunOf } from './profile/past-run.ts';
 export * from './profile/profile.ts';
 export { blankRecording, recordedStep } from './profile/recording.ts';
 export * from './profile/reduce.ts';
@@ -105,6 +106,7 @@ export {
   PHASES,
   type Phase,
 } from './state/battle.ts';
+export type { Leg, RunNotes } from './state/dossier.ts';
 export { type DroidSignal, type EventOf, type GameEvent, gameEvent, PLAYER } from './state/events.ts';
 export {
   DROID_STATES,

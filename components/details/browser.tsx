@@ -17,7 +17,10 @@ import { type Findable, isNarrowed } from './search.ts';
 import { SearchBar, useSearch } from './search-bar.tsx';
 import type { TileKind } from './tiles.ts';
 
-export interface BrowserItem extends MenuItem, Exhibit, Findable {}
+export interface BrowserItem extends MenuItem, Exhibit, Findable {
+  /** What can be done while it is highlighted. */
+  readonly keys?: readonly Binding[];
+}
 
 export const itemFor = (detail: Detail, aside?: string): BrowserItem => ({
   label: detail.title,
@@ -93,6 +96,7 @@ export function Browser(props: BrowserProps): ReactNode {
     ...(shown.length > 0 ? moving : []),
     ...(hidden > 0 ? [readOn] : []),
     ...(isSearchable ? search.keys : []),
+    ...(shown[cursor]?.keys ?? []),
     ...keys,
   ];
   const absence = items.length === 0 ? whenEmpty : 'Nothing matches.';

@@ -30,12 +30,11 @@ const bossNames = ({ enemies }: Content, ids: readonly string[]): string[] =>
 export function aftermathParagraphs(content: Content, paint: Paint, aftermath: Aftermath): string[] {
   const { made, victor, settled, bossesOwed, bossesPaid } = aftermath;
   const about = (rival: Rival, news: string): string[] => [
-    paint.bold(paint[TELL_COLOUR](`${rivalName(rival)} ${news}`)),
     sentences([
-      `Rank ${rival.rank} ${content.enemies.get(rival.enemy)?.name}.`,
+      paint.bold(paint[TELL_COLOUR](`${rivalName(rival)} ${news}`)),
       holdingText(content, rival),
       grudgeText(content, rival),
-      `Waits in ${lairOf(content, rival)}.`,
+      `Rank ${rival.rank} ${content.enemies.get(rival.enemy)?.name}, in ${lairOf(content, rival)}.`,
     ]),
   ];
   const named = (fate: string): string[] => settled.filter((rival) => rival.fate === fate).map(rivalName);

@@ -1,37 +1,35 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import {
   type Career,
-  clock,
   DEMO_MODE,
+  dossierOf,
   highestNotoriety,
   isModded,
   ladderOf,
   listed,
-  lookUp,
-  PRACTICE_MODE,
-  plural,
   type Ranking,
-  runScore,
   STANDARD_MODE,
   stepEarnedBy,
 } from '../../engine/index.ts';
 import { rivalName } from '../details/rivals.ts';
-import { scoreTable, spokenScore } from '../details/score.ts';
+import { DossierSheet, useDesk, useDossierKeys } from '../dossier/dossier-page.tsx';
+import { SHEET } from '../dossier/sheet.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { usePlacing } from '../game/use-community.ts';
 import { useLesson } from '../game/use-lesson.ts';
 import { useQuit } from '../hooks/use-quit.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
-import { useSize } from '../hooks/use-size.ts';
-import { habitsCaught } from '../run/summary.ts';
-import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
-import { Spoken } from '../widgets/print.tsx';
+import { useRunKeys } from '../run/run-screen.tsx';
+import { withMore, wrap, wrapAll } from '../theme/text.ts';
+import { usePaint } from '../theme/theme.ts';
+import { KeyLine } from '../widgets/key-line.tsx';
+import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
+import { Print, Spoken } from '../widgets/print.tsx';
 import { aftermathParagraphs, noRivalText } from './aftermath.ts';
-import { StoryRoom } from './story-room.tsx';
 
-/** The smallest window has no room for the habits as well as more paragraphs about grudges than this. */
-const MOST_NEWS_WITH_HABITS = 3;
-const ROOMY_ROWS = 30;
+const MENU_WIDTH = 16;
+const NEWS_X = MENU_WIDTH + 2;
+const NEWS_WIDTH = SHEET.width - NEWS_X;
 
 /** What the run came to on its ladder, or as a daily. */
 function standingText({ content, run }: Game, ranking: Ranking | null, career: Career): string {
@@ -48,76 +46,68 @@ function standingText({ content, run }: Game, ranking: Ranking | null, career: C
     : 'A seeded run opens no step of Notoriety.';
 }
 
-export function EndingScreen({ outcome }: { readonly outcome: 'victory' | 'defeat' }): ReactNode {
+/** What the run has changed beyond itself: a board, a ladder and the grudges. */
+function useNews(): string[] {
   const game = useGame();
-  const { content, run, view, session, isWatching, leave, playAgain } = game;
+  const { content, run, session, isWatching } = game;
   const { aftermath, settings, grudges, ranking, career } = useSessionState(session);
-  const paint = usePaint();
-  const { rows } = useSize();
-  const quit = useQuit(usePlayer().profile);
-  const { hasTitle } = usePlayer();
-  const scene = lookUp(content.scenes, outcome);
-  const isPractice = run.mode === PRACTICE_MODE;
-  const isDemo = run.mode === DEMO_MODE;
-  const where = isPractice ? '' : ` on floor ${view.floor} of ${lookUp(content.dungeons, view.dungeon).name}`;
-  const won = isPractice
-    ? 'The field is yours.'
-    : isDemo
-      ? 'That was the demo. A real run goes three dungeons deep.'
-      : scene.text;
-  const story = outcome === 'victory' ? won : `Slain${run.ending?.cause ? ` by ${run.ending.cause}` : ''}${where}.`;
-
-  // A replay has no profile behind it, and so nothing to say of grudges.
-  const left = settings.rivals && !isWatching ? aftermath : null;
-  const rival = left?.made ?? left?.victor;
-  const isUnclaimed = outcome === 'defeat' && !rival && !isWatching && run.rules.tuning.rivals !== undefined;
-  const waiting = left && outcome === 'victory' ? grudges.rivals.map(rivalName) : [];
-  const isTaught = useLesson('rival-made', rival !== undefined);
-  const score = runScore(content, run);
-  const standing = isWatching ? '' : standingText(game, ranking, career);
   const { placing } = usePlacing(session);
-  const news = [
-    ...(standing ? [paint.gold(standing)] : []),
+  const paint = usePaint();
+  const isWon = run.ending?.outcome === 'victory';
+  const left = settings.rivals ? aftermath : null;
+  const rival = left?.made ?? left?.victor;
+  const isTaught = useLesson('rival-made', rival !== undefined && !isWatching);
+  // A replay has no profile behind it, and so nothing to say of these.
+  if (isWatching) return [];
+  const waiting = left && isWon ? grudges.rivals.map(rivalName) : [];
+  const isUnclaimed = !isWon && !rival && run.rules.tuning.rivals !== undefined;
+  return [
+    ...[placing ?? '', standingText(game, ranking, career)].filter(Boolean).map(paint.gold),
+    ...(isWon && run.mode === DEMO_MODE ? ['That was the demo. A real run goes three dungeons deep.'] : []),
     ...(isUnclaimed ? [paint.grey(noRivalText(game, settings.rivals))] : []),
     ...(left ? aftermathParagraphs(content, paint, left) : []),
     ...(waiting.length > 0 ? [`Still waiting: ${listed(waiting)}.`] : []),
     ...(isTaught ? [paint.green('Beat it in a later run to settle the grudge.')] : []),
   ];
-  const facts = `${session.isAnothers ? '' : `Seed "${run.seed}", `}${clock(run.totalMs)}, ${plural(run.deck.length, 'card')}, ${plural(run.relics.length, 'relic')}.`;
-  const isCramped = rows < ROOMY_ROWS && news.length > MOST_NEWS_WITH_HABITS;
-  const habits = habitsCaught(content, paint, run);
-  const caught = paint[TELL_COLOUR](
-    habits.length > 0 ? 'The habits they caught most:' : 'They never caught a single habit of yours.',
+}
+
+/** Every run ends on its dossier. */
+export function EndingScreen(): ReactNode {
+  const { content, run, session, isWatching, leave, playAgain } = useGame();
+  const { notes } = useSessionState(session);
+  const { profile, hasTitle } = usePlayer();
+  const quit = useQuit(profile);
+  const filed = useMemo(
+    () => ({ content, dossier: dossierOf(content, run, notes), hidesSeed: session.isAnothers }),
+    [content, run, notes, session],
   );
-  const items = [
-    ...(playAgain ? [{ label: hasTitle ? 'New run' : 'Play again', choose: playAgain }] : []),
-    ...(hasTitle ? [{ label: 'Title screen', choose: leave }] : []),
-    { label: 'Quit', choose: quit },
-  ];
+  const news = useNews();
+  const { keys, said } = useDossierKeys(filed, news);
+  const items = isWatching
+    ? []
+    : [
+        ...(playAgain ? [{ label: hasTitle ? 'New run' : 'Play again', choose: playAgain }] : []),
+        ...(hasTitle ? [{ label: 'Title screen', choose: leave }] : []),
+        { label: 'Quit', choose: quit },
+      ];
+  const [cursor, setCursor] = useCursor(items.length);
+  const { sheet, beneath } = useDesk(Math.max(items.length, wrapAll(news, NEWS_WIDTH).length + 1));
+  const lines = [...said, ...news].flatMap((paragraph) => wrap(paragraph, NEWS_WIDTH));
+  const everywhere = useRunKeys();
   // Digits do nothing here, so that the last keys of the fight cannot skip the ending.
   return (
     <>
-      <StoryRoom
-        title={outcome === 'victory' ? 'Victory' : 'Defeat'}
-        picture={content.enemies.get(rival?.enemy ?? '') ?? scene}
-        paragraphs={[
-          ...(outcome === 'defeat' && !rival ? [scene.text] : []),
-          story,
-          // In place of a blank line, so that the smallest window still has room for the habits.
-          placing ? paint.gold(placing) : '',
-          ...(news.length > 0 ? [...news, ''] : []),
-          ...(isCramped ? [] : [caught, ...habits, '']),
-          paint.grey(facts),
-        ]}
-        items={isWatching ? [] : items}
-        besideMenu={
-          score
-            ? (width, isTall) => scoreTable(paint, score, Math.min(width, isTall ? 36 : 64), isTall ? 1 : 2)
-            : undefined
-        }
+      <DossierSheet filed={filed} area={sheet} />
+      <Print x={beneath.x + NEWS_X} y={beneath.y} lines={withMore(lines, beneath.height, 'S')} />
+      <Spoken lines={() => [...news, ...said]} />
+      <Menu
+        area={{ ...beneath, width: MENU_WIDTH }}
+        items={items}
+        cursor={cursor}
+        onCursor={setCursor}
         isNumbered={false}
       />
-      <Spoken lines={() => (score ? spokenScore(score) : [])} />
+      {!isWatching && <KeyLine bindings={[...menuKeys('select'), ...keys, ...everywhere]} />}
     </>
   );
 }

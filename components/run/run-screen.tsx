@@ -49,17 +49,14 @@ export function useRunBody(): Rect {
   return { ...body, height: body.height - Math.max(0, useMessage().length - 1) };
 }
 
-/** What every screen of a run shares: the header, the message line, and the keys that work everywhere. */
-export function RunScreen({ keys, hasOwnMessages, children }: RunScreenProps): ReactNode {
-  const game = useGame();
-  const { view, refusal, session, isWatching } = game;
-  const { rows } = useSize();
-  const message = useMessage();
+/** The keys that work on every screen of a run. */
+export function useRunKeys(): Binding[] {
+  const { view, session } = useGame();
   const { open } = useNavigation();
   const help = useHelpKey();
   const file = useFileKey();
   const hasMap = view.screen !== 'map' && view.map.nodes.length > 0;
-  const everywhere: Binding[] = [
+  return [
     { keys: ['d'], hint: ['D', 'deck'], run: () => open(<Deck />) },
     ...file,
     { keys: ['i', 'p'], hint: ['I', 'inspect'], run: () => open(<Inspect />) },
@@ -68,6 +65,15 @@ export function RunScreen({ keys, hasOwnMessages, children }: RunScreenProps): R
     { keys: ['escape'], hint: ['Esc', 'menu'], run: () => open(<PauseMenu />) },
     help,
   ];
+}
+
+/** What every screen of a run shares: the header, the message line, and the keys that work everywhere. */
+export function RunScreen({ keys, hasOwnMessages, children }: RunScreenProps): ReactNode {
+  const game = useGame();
+  const { view, refusal, isWatching } = game;
+  const { rows } = useSize();
+  const message = useMessage();
+  const everywhere = useRunKeys();
   return (
     <>
       <Spoken

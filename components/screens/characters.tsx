@@ -5,6 +5,7 @@ import {
   cardDef,
   clamp,
   createRun,
+  dailyOf,
   highestNotoriety,
   isComparable,
   ladderOf,
@@ -40,6 +41,7 @@ import { Print, Spoken } from '../widgets/print.tsx';
 import { divide } from '../widgets/regions.ts';
 import { Ladder } from './ladder.tsx';
 import { LINE_UP, LineUp } from './line-up.tsx';
+import { SeedScreen } from './seed.tsx';
 
 const LIST_WIDTH = 24;
 /** The least that a character's words are given, before there is a second column or a row of portraits. */
@@ -73,7 +75,7 @@ function characterDetail(content: Content, character: CharacterDef, start: RunSt
 interface CharacterPickerProps {
   /** A `notoriety` here is offered to every character, whether or not it is open. */
   readonly setup: Partial<RunSetup>;
-  readonly onPick: (choice: Pick<RunSetup, 'character' | 'notoriety'>) => void;
+  readonly onPick: (choice: Pick<Partial<RunSetup>, 'character' | 'notoriety' | 'seed'>) => void;
 }
 
 export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactNode {
@@ -83,7 +85,7 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
   const history = useHistory();
   const paint = usePaint();
   const size = useSize();
-  const { open } = useNavigation();
+  const { open, back } = useNavigation();
   const characters = [...content.characters.values()];
   const last = characters.findIndex(({ id }) => id === career.ladders[0]?.character);
   const [cursor, setCursor] = useCursor(characters.length, last);
@@ -109,6 +111,15 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
     const details = [...twistDetails(content, { notoriety: step }), detail, ...relics];
     open(<Browser title="Inspect" items={[...details.map((it) => itemFor(it)), ...cards]} />);
   };
+
+  const playSeed = (seed: string): void => {
+    back();
+    // A daily brings its own character and step.
+    onPick(
+      dailyOf(content, seed) ? { seed, notoriety: undefined } : { seed, character: character.id, notoriety: step },
+    );
+  };
+  const askForSeed = (): void => open(<SeedScreen player={character.name} onSeed={playSeed} />);
 
   const body = bodyOf(size);
   const tile = tileSizeFor(size, 'cards');
@@ -161,7 +172,12 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
   return (
     <Page
       title="Choose a character"
-      keys={[...menuKeys('begin'), climbing, { keys: ['i'], hint: ['I', 'inspect'], run: inspect }]}
+      keys={[
+        ...menuKeys('begin'),
+        climbing,
+        { keys: ['s'], hint: ['S', 'seed'], run: askForSeed },
+        { keys: ['i'], hint: ['I', 'inspect'], run: inspect },
+      ]}
     >
       {portraits.has.art && <LineUp area={portraits} characters={characters} cursor={cursor} onClick={setCursor} />}
       <Menu area={list} items={items} cursor={cursor} onCursor={setCursor} />

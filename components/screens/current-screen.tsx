@@ -55,6 +55,6 @@ export const CurrentScreen = memo(function CurrentScreen(): ReactNode {
       return treasure && <TreasureScreen key={String(treasure.gains === null)} treasure={treasure} />;
     case 'victory':
     case 'defeat':
-      return <EndingScreen outcome={view.screen} />;
+      return <EndingScreen />;
   }
 });

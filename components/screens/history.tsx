@@ -17,6 +17,7 @@ import { sitterNamed } from '../details/portrait.tsx';
 import { pointsText, scoreItem } from '../details/score.ts';
 import { cardDetail } from '../details/things.ts';
 import { tileSizeFor } from '../details/tiles.ts';
+import { DossierPage } from '../dossier/dossier-page.tsx';
 import { usePlayer } from '../hooks/use-session.ts';
 import { type Rect, useSize } from '../hooks/use-size.ts';
 import { Statistics, statisticsPanels } from '../profile/statistics.tsx';
@@ -138,6 +139,7 @@ export function History(): ReactNode {
       ...sitterNamed(content, playedAs(content, record), record.dungeon),
     }),
     choose: () => openWhenReady(replay(record.id)),
+    keys: [{ keys: ['d'], hint: ['D', 'dossier'] as const, run: () => open(<DossierPage record={record} />) }],
   }));
   return (
     <Browser

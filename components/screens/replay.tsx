@@ -1,5 +1,5 @@
 import { Component, type ReactNode, useState } from 'react';
-import { clamp, type Replay, type ReplayMoment } from '../../engine/index.ts';
+import { clamp, notesOf, type Replay, type ReplayMoment } from '../../engine/index.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { Mirror } from '../mirror.ts';
 import { Message } from '../widgets/prompt.tsx';
@@ -31,10 +31,16 @@ interface ReplayProps {
 function ReplayPlayer({ replay: { content, actions, moments }, at }: ReplayProps): ReactNode {
   const { profile } = usePlayer();
   const [stops] = useState(() => stopsIn(moments));
+  const [notes] = useState(() => notesOf(content, moments));
   const stopBefore = (index: number): number => stops.findLast((stop) => stop < index) ?? 0;
   const stretchFrom = (index: number, id: number): Stretch => ({
     id,
-    mirror: new Mirror(profile.throwaway(content), { run: moments[index]?.state ?? null, content, ranking: null }),
+    mirror: new Mirror(profile.throwaway(content), {
+      run: moments[index]?.state ?? null,
+      content,
+      notes,
+      ranking: null,
+    }),
     earlier: moments.slice(Math.max(0, stopBefore(index + 1) - 1), index + 1),
   });
   const [index, setIndex] = useState(() =>

@@ -6,6 +6,9 @@ import { hashText } from './hash.ts';
 /** A random stream at rest: plain JSON, so that it can live in the state. */
 export type Stream = readonly number[];
 
+/** Of one that a player gives. */
+export const MAX_SEED_LENGTH = 100;
+
 export function normaliseSeed(seed: string): string {
   return seed.normalize('NFC').trim().toLowerCase();
 }

@@ -11,6 +11,7 @@ import type { RunSetup, RunState } from '../state/run.ts';
 import { EMPTY_CAREER, enterCareer, followCareer } from './career.ts';
 import { recordSeen } from './compendium.ts';
 import { followAchievements } from './earnings.ts';
+import { followNotes, NO_NOTES } from './notes.ts';
 import { pastRunOf } from './past-run.ts';
 import type { Checkpoint, Profile, ProfileEvent } from './profile.ts';
 import { blankRecording, recordedStep } from './recording.ts';
@@ -134,7 +135,7 @@ function commit(
     profileFacts(content, profile, compendium, before.ranking, step),
   );
   const { ledger, attempt } = earnings;
-  const run = { ...before, state: step.state, attempt };
+  const run = { ...before, state: step.state, attempt, notes: followNotes(content, before.notes ?? NO_NOTES, step) };
   return {
     profile: {
       ...profile,

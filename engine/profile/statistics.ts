@@ -7,7 +7,7 @@ import type { RunRecord } from '../state/profile.ts';
 export const isComparable = ({ packs, daily }: RunRecord): boolean => packs.length === 0 && !daily?.isPractice;
 
 /** A record that names no character is from when there was only one. */
-export const playedAs = ({ characters }: Content, { character }: RunRecord): string =>
+export const playedAs = ({ characters }: Content, { character }: Pick<RunRecord, 'character'>): string =>
   character ?? characters.get(DEFAULT_CHARACTER)?.name ?? '';
 
 /** How a set of runs went. A best is null if no run has one. */

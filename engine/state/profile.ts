@@ -3,6 +3,7 @@ import { CHALLENGES } from '../content/schemas/achievements.ts';
 import { isRecord } from '../content/walk.ts';
 import { actionSchema } from './actions.ts';
 import { battleTier } from './battle.ts';
+import { findings, runNotes } from './dossier.ts';
 import { grudgeBook, rival } from './grudges.ts';
 import { count, listOf, type StateOf, text, texts } from './primitives.ts';
 import { type RunState, runSetup, runState } from './run.ts';
@@ -107,6 +108,7 @@ export const runRecord = z.object({
   twists: texts.optional(),
   /** The habits that the player was Known for at the end. */
   known: texts.optional(),
+  ...findings.shape,
 });
 export type RunRecord = StateOf<typeof runRecord>;
 
@@ -131,6 +133,7 @@ export const currentRun = z.object({
   attempt: attempt.nullable(),
   recording,
   ranking: ranking.optional(),
+  notes: runNotes.optional(),
 });
 export type CurrentRun = StateOf<typeof currentRun> & {
   /** The state of the recording's last step. It is not saved, so a run that is continued records its next state whole. */

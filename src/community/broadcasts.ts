@@ -79,7 +79,7 @@ export class Broadcasts {
     this.#change(tag, { showing });
     const unsubscribe = session.subscribe((all) => {
       const broadcast = this.#all.get(tag);
-      const { run, content } = session.snapshot();
+      const { run, content, notes } = session.snapshot();
       if (!run || broadcast?.showing !== showing) return;
       if (run.seed !== showing.seed) {
         showing = { session, seed: run.seed };
@@ -87,7 +87,7 @@ export class Broadcasts {
       } else if (broadcast.seats.size > 0) {
         // An achievement is the player's own affair, and would ring the watchers' bells.
         const shared = all.filter(({ type }) => type !== 'achievementUnlocked');
-        const step = { run, content, events: shared.length === all.length ? all : shared };
+        const step = { run, content, notes, events: shared.length === all.length ? all : shared };
         for (const seat of broadcast.seats) seat.queue(showing, step);
         this.#drawSoon(broadcast);
       }

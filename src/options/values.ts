@@ -1,9 +1,7 @@
 import type { Size } from '../../components/hooks/use-size.ts';
-import { didYouMean, quote } from '../../engine/index.ts';
+import { didYouMean, MAX_SEED_LENGTH, quote } from '../../engine/index.ts';
 import { isPrintable, printable } from '../system/printable.ts';
 import { UserError } from '../system/user-error.ts';
-
-export const MAX_SEED_LENGTH = 100;
 
 /** Turns the text after a flag into its value, or throws a UserError that names the flag. */
 export type Reader<Value> = (text: string, flag: string) => Value;

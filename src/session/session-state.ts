@@ -11,6 +11,7 @@ export function stateOf(profile: Profile, content: Content, { message, notice, q
   return {
     run: run?.state ?? null,
     content,
+    notes: run?.notes,
     canUndo: beforePlay !== null,
     settings,
     compendium,

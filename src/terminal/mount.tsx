@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { usePaste } from 'ink';
 import type { ComponentType } from 'react';
 import type { AppProps, MouseEvent } from '../../components/app-props.ts';
+import { ClipboardContext } from '../../components/hooks/use-clipboard.ts';
 import { type Clock, PaceContext, REAL_CLOCK } from '../../components/hooks/use-pace.ts';
 import { InkApp } from './ink-app.tsx';
 import type { Input } from './input-parser.ts';
@@ -52,6 +53,9 @@ export interface Mounted {
 
 /** Keys that have queued up are shown together, but no more than this many at a time. */
 const KEYS_TO_A_FRAME = 8;
+
+/** OSC 52. It is the player's terminal that obeys, so it works over SSH. */
+const toClipboard = (text: string): string => `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
 
 /** While nothing listens for pastes, Ink hands them on as keys. */
 function PasteSink(): null {
@@ -164,7 +168,9 @@ export function mount(App: ComponentType<AppProps>, props: GameProps, terminal: 
   const tree = (
     <PaceContext value={pace}>
       <PasteSink />
-      <App {...props} onMouse={onMouse} ringBell={() => hasEnded || output.write('\x07')} />
+      <ClipboardContext value={display.isDumb ? null : (text) => output.write(toClipboard(text))}>
+        <App {...props} onMouse={onMouse} ringBell={() => hasEnded || output.write('\x07')} />
+      </ClipboardContext>
     </PaceContext>
   );
   app.show(tree, isLinear);

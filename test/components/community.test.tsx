@@ -263,7 +263,7 @@ describe('at every size', () => {
     die(visitor.session);
     await game.wait(0);
     while (game.screen().includes('Achievement Unlocked')) await game.wait(2000);
-    expect(game.screen()).toMatch(/habits they caught|never caught/);
+    expect(game.screen()).toMatch(/Tells/);
     await expectWhole(game, 'Number 1 of 1', SIZES.slice(0, 4));
   });
 

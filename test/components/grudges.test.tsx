@@ -167,7 +167,10 @@ test('a death makes a rival, who is on the Grudges page and the next map, speaks
   await endTurnsUntilDead(game);
   const [{ name, epithet, relic }] = game.session.snapshot().grudges.rivals;
   const [title, holding] = [`${name} ${epithet}`, `Holds your ${content.relics.get(relic).name}`];
-  expect(wordsOn(game)).toMatch(new RegExp(`${title} is now your rival.*${holding}.*Beat it in a later run`));
+  expect(wordsOn(game)).toContain(`${title} is now your rival`);
+  await game.press('s');
+  expect(wordsOn(game)).toMatch(new RegExp(`${holding}.*Beat it in a later run`));
+  await game.press(esc);
 
   await game.press(down, enter);
   await game.press(digitOf(game, 'Grudges \\(1\\)'));
@@ -195,7 +198,7 @@ describe('an ending', () => {
   test('names the rival that rose', async () => {
     const game = await resume(atOneHp(moments.rivalFight));
     await endTurnsUntilDead(game);
-    expect(wordsOn(game)).toContain('Crake Who Waited has won again. Rank 3');
+    expect(wordsOn(game)).toMatch(/Crake Who Waited has won again.*Rank 3/);
   });
 
   test("has room for all that a boss's win brings about", async () => {
@@ -212,7 +215,8 @@ describe('an ending', () => {
       ),
     );
     await endTurnsUntilDead(game);
-    const wanted = /robs the body.*Grub the Prompt makes way.*The Warden will remember you.*Settled: Crake.*Seed/;
+    await game.press('s');
+    const wanted = /robs the body.*Grub the Prompt makes way.*The Warden will remember you.*Settled: Crake/;
     expect(await sweep(game, SIZES, () => (wanted.test(wordsOn(game)) ? [] : [game.screen()]))).toEqual([]);
   });
 

@@ -45,7 +45,7 @@ test('every screen of a won run can be drawn, animation and all', async () => {
     session.act(bot(view, legalActions(shipped, run)));
   }
   await game.press('x');
-  expect(game.screen()).toMatch(/Victory[\s\S]*The habits they caught most/);
+  expect(game.screen()).toMatch(/Victory[\s\S]*Best turn/);
 });
 
 test('a whole run can be won from the keyboard with a screen reader', { timeout: 600_000 }, async () => {

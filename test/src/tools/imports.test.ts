@@ -7,7 +7,7 @@ const LAYERS = {
   engine: `common content state memory ai map run droids battle rooms reduce text view checks
     achievements profile staging bots index.ts`,
   components: `session.ts mirror.ts community.ts app-props.ts surface theme hooks widgets details animation profile game map run
-    battle rooms screens app.tsx`,
+    dossier battle rooms screens app.tsx`,
   src: `system options content saves session planner terminal scenes protocol simulate community ssh commands cli
     cli.ts library.ts testing.ts tools`,
 };
