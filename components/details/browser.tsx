@@ -75,9 +75,10 @@ export function Browser(props: BrowserProps): ReactNode {
   const detail = shown[cursor]?.detail();
   const sitter = tiles === 'figures' ? detail : host;
   const layout = useDetailLayout(pane, detail, !isShelved && !(scene && tiles === 'figures'));
-  const [panelled, taken] = isShelved
-    ? [list, menuRows(shown, list.width, verb !== undefined)]
-    : [pane, Math.max(layout.lines.length, layout.picture.length)];
+  const [panelled, taken] =
+    isShelved || tiles === 'cards'
+      ? [list, menuRows(shown, list.width, verb !== undefined)]
+      : [pane, Math.max(layout.lines.length, layout.picture.length)];
   const [overview = []] = stackPanels(paint, panels, [[]], panelled.width, panelled.height - Math.max(taken, 3) - 1);
 
   const [scrolled, setScrolled] = useState({ title: detail?.title, cursor, lines: 0 });

@@ -4,14 +4,16 @@ import type { LogLine } from '../animation/log.ts';
 import { Browser } from '../details/browser.tsx';
 import { cardItem, cardNames, groupCards, makeUpPanel } from '../details/card-items.ts';
 import { heading } from '../details/detail-pane.tsx';
-import { hostOf } from '../details/portrait.tsx';
+import { hostOf, PORTRAIT, Portrait } from '../details/portrait.tsx';
 import { useGame } from '../game/game-context.ts';
+import { bodyOf, useSize } from '../hooks/use-size.ts';
 import { flow } from '../theme/flow.ts';
 import { hanging } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import type { Panel } from '../widgets/panels.ts';
-import { Reader } from '../widgets/reader.tsx';
+import { NARROWEST_COLUMN, Reader } from '../widgets/reader.tsx';
+import { divide } from '../widgets/regions.ts';
 
 export function Deck(): ReactNode {
   const { content, view } = useGame();
@@ -85,7 +87,7 @@ function runsOf(lines: readonly LogLine[], opens: (line: LogLine) => boolean | u
 
 /** Turn by turn, with what came of each play or move set after it, or under it where there is room. */
 export function BattleLog(): ReactNode {
-  const { log } = useGame();
+  const { log, content, view } = useGame();
   const paint = usePaint();
   const { back } = useNavigation();
   const playLines = (play: readonly LogLine[], width: number, isAiry: boolean): string[] => {
@@ -96,13 +98,23 @@ export function BattleLog(): ReactNode {
     return lines.flatMap((line, row) => hanging(row === 0 ? '' : '  ', line, width));
   };
   const turns = runsOf(log, ({ opensTurn }) => opensTurn).map((turn) => runsOf(turn, ({ opensRow }) => opensRow));
+  const sections = (width: number, isAiry: boolean): string[][] =>
+    turns.map((plays) => plays.flatMap((play) => playLines(play, width, isAiry)));
+  // The words at their longest, in one narrow column. The hero stands in what they leave.
+  const { scene } = divide(bodyOf(useSize()), 'rows', {
+    words: { needs: sections(NARROWEST_COLUMN, true).flat().length + turns.length },
+    scene: { art: PORTRAIT.height, grows: Infinity },
+  });
   return (
-    <Reader
-      title="Log"
-      sections={(width, isAiry) => turns.map((plays) => plays.flatMap((play) => playLines(play, width, isAiry)))}
-      spoken={() => turns.flat().map((play) => play.map(({ text }) => text).join(' '))}
-      startsAtEnd
-      keys={[{ keys: ['g'], run: back }]}
-    />
+    <>
+      <Reader
+        title="Log"
+        sections={sections}
+        spoken={() => turns.flat().map((play) => play.map(({ text }) => text).join(' '))}
+        startsAtEnd
+        keys={[{ keys: ['g'], run: back }]}
+      />
+      {scene.has.art && <Portrait area={scene} {...hostOf(content, view)} />}
+    </>
   );
 }

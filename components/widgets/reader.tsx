@@ -8,7 +8,7 @@ import { usePaint } from '../theme/theme.ts';
 import { Page } from './page.tsx';
 import { Print, Spoken } from './print.tsx';
 
-const NARROWEST_COLUMN = 56;
+export const NARROWEST_COLUMN = 56;
 const WIDEST_COLUMN = 100;
 const GUTTER = ' │ ';
 

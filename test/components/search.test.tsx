@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { found } from '../../components/details/search.ts';
+import { tileSizeFor } from '../../components/details/tiles.ts';
 import { shelvesOf } from '../../components/profile/achievement-shelves.ts';
-import { BLANK_PROFILE } from '../../engine/index.ts';
+import { narrowestFace } from '../../components/widgets/card-face.ts';
+import { BLANK_PROFILE, cardText } from '../../engine/index.ts';
 import { MemorySession } from '../../src/session/memory-session.ts';
 import { shipped } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
@@ -9,12 +11,12 @@ import { faultsOf } from './sweep.ts';
 
 const { enter, escape: esc, down } = KEYS;
 const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
-/** The left-hand column, under the title: the search, and then the list. */
+/** The top of the left-hand column: the search, and then the list. */
 const listOf = (game) =>
   game
     .screen()
     .split('\n')
-    .slice(2, -1)
+    .slice(2, 10)
     .map((line) => line.slice(0, 28).trim().split(/ {2,}/)[0])
     .filter(Boolean);
 
@@ -82,6 +84,14 @@ test('the compendium finds only what has been met, and a filter steps through it
   }
   await game.press(pasted('crack'));
   expect(listOf(game)).toContain('Nothing matches.');
+});
+
+test('the smallest tile holds the whole text of every card', () => {
+  const { width, height } = tileSizeFor({ columns: 80, rows: 24 }, 'cards');
+  const cut = [...shipped.cards.values(), ...shipped.upgradedCards.values()].filter(
+    (card) => narrowestFace(card, cardText(shipped, card), height) > width,
+  );
+  expect(cut.map(({ name }) => name)).toEqual([]);
 });
 
 test('Achievements opens on the nearest and the unlocked, and then offers one from each category in turn', () => {
