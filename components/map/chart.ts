@@ -93,6 +93,7 @@ export function drawChart(surface: Surface, { map, grid, chosen, bossName, isPai
     drawRoom(surface, grid.placeOf(node), look, standingOf(node), isBoss ? bossName : look.glyph);
   }
   for (const [index, node] of (chosen ? openRooms(map) : []).entries()) {
+    if (node === chosen) continue;
     const place = grid.placeOf(node);
     surface.put(place.x - 1, middleOf(place).y, DIGITS[index] ?? ' ', lookOf({ fg: 'bright', bold: true }));
   }

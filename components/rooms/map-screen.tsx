@@ -64,10 +64,10 @@ export function MapScreen(): ReactNode {
       .map(({ count, name, colour }) => paint[colour](`${count} ${name.toLowerCase()}${count === '1' ? '' : 's'}`));
     return counts.length > 0 ? `${paint.dim('Beyond:')} ${counts.join(paint.dim(', '))}` : '';
   };
-  const captions = choices.map((node) => {
+  const captions = choices.map((node, index) => {
     const warning = warningOf(node);
     const paragraphs = [
-      `${paint.bold(paint.bright(roomLook(node).name))}  ${aboutRoom(node)}`,
+      `${paint.dim(`${index + 1}`)} ${paint.bold(paint.bright(roomLook(node).name))}  ${aboutRoom(node)}`,
       beyond(node),
       isTaught && paint.green(RIVAL_LESSON),
       warning && paint.bold(paint[TELL_COLOUR](warning)),

@@ -18,7 +18,7 @@ describe('the map', () => {
   async function selectTheWayPast(game) {
     for (let lane = 0; lane < 7 && !game.text().includes(WARNING); lane++) await game.press('down');
     expect(game.text()).toContain(WARNING);
-    return game.text().match(/(\d)▸/)[1];
+    return game.text().match(/(\d) Fight/)[1];
   }
 
   test('opens on a way to the rival, which is entered at once', async () => {
