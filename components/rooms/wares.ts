@@ -99,6 +99,7 @@ export function drawWare(surface: Surface, place: Rect, ware: Ware, showing: Sho
   const { card, text, price } = detail;
   const { x, y, width, height } = place;
   if (isSold) {
+    surface.area(place).fill({});
     drawFrame(surface.area(place), showing.isSelected ? 'double' : 'dashed', showing.isSelected ? 'bright' : 'faint');
     centreOn(surface.area(place), height >> 1, ['sold'], { fg: 'dim' });
   } else if (card) drawCard(surface, x, y, { card, text, price, gold, width, height, isDimmed, ...showing });

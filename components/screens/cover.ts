@@ -1,7 +1,7 @@
 // The title's picture: the keep under a red moon.
 import { createCache, type Picture } from '../../engine/index.ts';
 import { type CellColour, lookOf, mix, PLAIN, type Point, type Rect, Surface } from '../surface/index.ts';
-import { drawFigure, type Figure, figureRect, type Stance } from '../widgets/figure.ts';
+import { type Figure, figureRect, type Stance } from '../widgets/figure.ts';
 import { spriteOf } from '../widgets/sprites.ts';
 
 const SKY_BANDS = 7;
@@ -68,8 +68,8 @@ function drawSilhouette(surface: Surface, { x, y }: Rect, rows: readonly string[
   }
 }
 
-/** `stance` is the keep's. The moon rises behind it, to one side and as far as the row `top`. */
-export function drawCover(surface: Surface, keep: Figure, stance: Stance, top: number): void {
+/** All that lies behind the keep, whose `stance` this is. The moon rises behind it, to one side and as far as the row `top`. */
+export function drawNight(surface: Surface, keep: Figure, stance: Stance, top: number): void {
   const { width } = surface;
   const { ground } = stance;
   const radius = Math.max(4, Math.round((ground - top) * 0.8));
@@ -77,7 +77,6 @@ export function drawCover(surface: Surface, keep: Figure, stance: Stance, top: n
   const sky = skies(`${width} ${ground} ${moon.x} ${top}`, () => paintSky(width, ground, moon, radius));
   surface.paste(0, 0, sky);
   drawSilhouette(surface, figureRect(keep, stance), spriteOf(keep, stance.size).rows, ground);
-  drawFigure(surface, keep, stance);
 }
 
 /** Each half block becomes two whole ones. Any other glyph is only repeated. */

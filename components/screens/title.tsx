@@ -10,7 +10,7 @@ import { PacksScreen, packsLabel } from '../profile/packs.tsx';
 import { SettingsScreen } from '../profile/settings.tsx';
 import { Draw, type Surface } from '../surface/index.ts';
 import { widest, wrap } from '../theme/text.ts';
-import { usePaint } from '../theme/theme.ts';
+import { useTheme } from '../theme/theme.ts';
 import { drawFigure, sizeToFit } from '../widgets/figure.ts';
 import { KeyLine } from '../widgets/key-line.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
@@ -19,7 +19,7 @@ import { useHelpKey } from '../widgets/page.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { divide } from '../widgets/regions.ts';
 import { useOtherPlayers } from './community/menu.tsx';
-import { drawCover, drawLogo, logoRows } from './cover.ts';
+import { drawLogo, drawNight, logoRows } from './cover.ts';
 import { DailyRun } from './daily.tsx';
 import { Demo, NewRun, SavedGame } from './games.tsx';
 import { History } from './history.tsx';
@@ -59,7 +59,7 @@ const TitleMenu = memo(function TitleMenu({
 }): ReactNode {
   const { profile } = usePlayer();
   const { columns, rows } = useSize();
-  const paint = usePaint();
+  const { paint, isPainted } = useTheme();
   const { open } = useNavigation();
   const quit = useQuit(profile);
   const startDemo = (): void => {
@@ -134,7 +134,9 @@ const TitleMenu = memo(function TitleMenu({
   const [hero] = characters.values();
   const draw = (surface: Surface): void => {
     const size = sizeToFit(keep, gate.width, gate.height);
-    drawCover(surface, keep, { x: gate.x + gate.width / 2, ground, size }, middle.y);
+    const stance = { x: gate.x + gate.width / 2, ground, size };
+    if (isPainted) drawNight(surface, keep, stance, middle.y);
+    drawFigure(surface, keep, stance);
     if (hero && sizeToFit(hero, road.width - 2, road.height))
       drawFigure(surface, hero, { x: road.x + road.width - 7, ground });
     drawLogo(surface, { x: (columns - widest(letters)) >> 1, y: banner.y }, logo, letters);
