@@ -18,7 +18,12 @@ export function drawEnergy(surface: Surface, { situation, layout, paint, battle:
   const style = { fg: 'gold', bold: true } as const;
   const words = `Energy ${energy}`;
   if (area.height === 1) {
-    surface.text(area.x, area.y, fitting([`${row} ${words}`, `${row} ${energy}`, words], area.width), style);
+    surface.text(
+      area.x,
+      area.y,
+      fitting([`${row} ${words}`, `${row} ${energy}`, words, `◆ ${energy}`], area.width - 1),
+      style,
+    );
     return;
   }
   drawNumeral(surface, area, area.y, energy, energy > 0 ? style : { fg: 'dim' });

@@ -58,9 +58,11 @@ export function heldLines(board: Board, holder: Holder, { held }: Place, first: 
   ];
   const whole = all.filter((phrase) => widest([phrase]) <= held.width);
   for (let kept = Math.min(whole.length, MOST_HELD); kept >= 0; kept--) {
-    const more = kept < all.length ? [paint.dim(`+${all.length - kept}`)] : [];
-    const lines = flow([...whole.slice(0, kept), ...more], held.width);
-    if (lines.length <= held.height - adviceRows) return lines;
+    const left = all.length - kept;
+    for (const more of left > 0 ? [[`+${left} more`], [`+${left}`]] : [[]]) {
+      const lines = flow([...whole.slice(0, kept), ...more.map(paint.dim)], held.width);
+      if (lines.length <= held.height - adviceRows) return lines;
+    }
   }
   return [];
 }

@@ -15,8 +15,9 @@ export function faceOf(card: HeldCard, target: number | undefined, { width, heig
   return { card: def, price, text, width, height, isDimmed: !isPlayable, isUntyped: def.id === OPTION };
 }
 
+/** A face can spare its bottom edge for one more row. */
 const isWordy = ({ card, text, height, price, width }: Face): boolean =>
-  narrowestFace(card, text, height, price) > width;
+  narrowestFace(card, text, height + 1, price) > width;
 
 /** All that shows of a card that lies under another. */
 function drawTitle(surface: Surface, paint: Paint, { def, isPlayable }: HeldCard, hotkey: string, area: Rect): void {

@@ -4,27 +4,30 @@ import {
   type EnemyView,
   lookUp,
   type NextReaction,
+  plural,
   spanText,
 } from '../../engine/index.ts';
 import { type Gist, gistsOf, intentGists } from '../details/gists.ts';
 import { isAlarming } from '../details/outlook-words.ts';
 import type { Rect, Surface } from '../surface/index.ts';
 import { flow } from '../theme/flow.ts';
+import type { Paint } from '../theme/palette.ts';
 import { INTENT_COLOURS, TELL_COLOUR } from '../theme/theme.ts';
 import { badgeWidth, drawBadge } from '../widgets/badge.ts';
 import type { Board } from './board-props.ts';
 import { centredIn, drawCentred, fitting } from './lettering.ts';
 import { INTENT_ROWS } from './places.ts';
 
-/** Ends a badge or a note that has more to it than there is room for. */
-const MORE = '*';
+const AND_MORE = '& more';
+/** Ends the badge of an intent that has no row left even to say that there is more. */
+const FOOTNOTE = '*';
 
 const KINDS = { BUFF: 'Buff', DEBUFF: 'Debuff', SUMMON: 'Summon', WAIT: 'Waits' } as const;
 
 /** An attack gives its total, and then what that will really come to if the turn or the selected card changes it. */
 function headlinesOf({ outlook, after }: Board, { uid, intent }: EnemyView): string[] {
   const { type, value, hits } = intent;
-  if (type === 'DEFEND') return [`Defend ${value}`, 'Defend'];
+  if (type === 'DEFEND') return [`${intent.effects[0]?.type === 'ARMOUR' ? 'Armour' : 'Defend'} ${value}`, 'Defend'];
   if (type !== 'ATTACK') return [KINDS[type]];
   const total = `${value * hits}`;
   const attacks = (after ?? outlook)?.forecast.attacks;
@@ -84,9 +87,30 @@ function nextOf({ situation, outlook, after, hidden }: Board, { uid }: EnemyView
         total,
       ]
     : (gist?.wordings ?? []);
-  const end = `${(blow ? gist : others[0]) ? MORE : ''}${reacts === 'maybe' ? '?' : ''}`;
+  const count = others.length + Number(gist !== undefined) + Number(blow !== null);
+  const wholes =
+    count > 1 ? [...results.map((it) => `${it} ${AND_MORE}`), total ? `${total}+` : `${count} effects`] : results;
   const colour: Colour = !then ? 'grey' : now?.tell === tell ? TELL_COLOUR : 'gold';
-  return { colour, wordings: [...results.map((it) => `next: ${it}${end}`), 'next: reacts', 'reacts'] };
+  const doubt = reacts === 'maybe' ? '?' : '';
+  return { colour, wordings: [...[...wholes, 'reacts'].map((it) => `next: ${it}${doubt}`), `reacts${doubt}`] };
+}
+
+/** The ways to give a move's other effects, from all of them in full down to their count. */
+function* tellingsOf(paint: Paint, extras: readonly Gist[], width: number): Generator<string[]> {
+  const named = (gists: readonly Gist[]): string[] =>
+    gists.flatMap(({ colour, wordings }) => {
+      const text = fitting(wordings, width);
+      return text ? paint[colour](text) : [];
+    });
+  const whole = named(extras);
+  if (whole.length === extras.length) yield whole;
+  for (let kept = Math.min(whole.length, extras.length - 1); kept > 1; kept--) {
+    yield [...whole.slice(0, kept), paint.dim(AND_MORE)];
+  }
+  const [first] = extras.length > 1 ? extras : [];
+  const leading = first && named([{ ...first, wordings: first.wordings.map((it) => `${it} ${AND_MORE}`) }]);
+  if (leading?.[0]) yield leading;
+  yield [paint.orange(plural(extras.length, 'effect'))];
 }
 
 /** A badge, and under it what else the move does, its opening, and what the next one becomes. */
@@ -100,13 +124,11 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
   const verdicts = [fallOf(board, enemy) ?? openingOf(board, enemy), nextOf(board, enemy)].flatMap(
     (it) => (it && worded(it)) || [],
   );
-  const extras = intentGists(situation.content, intent).map(worded);
-  const whole = extras.filter(Boolean);
-  const linesWith = (count: number): string[] =>
-    flow([...whole.slice(0, count), ...verdicts.map(paint.bold)], area.width);
-  let kept = whole.length;
-  while (kept > 0 && linesWith(kept).length >= area.height) kept--;
-  const said = linesWith(kept);
+  const extras = intentGists(situation.content, intent);
+  const linesWith = (phrases: readonly string[]): string[] =>
+    flow([...phrases, ...verdicts.map(paint.bold)], area.width);
+  const told = [...tellingsOf(paint, extras, area.width)].find((it) => linesWith(it).length < area.height);
+  const said = linesWith(told ?? []);
   // Its cause is the least of it, and has only a row that is going spare.
   const cause =
     intent.reason && fitting([`noticed ${lookUp(situation.content.tells, intent.reason).name}`], area.width);
@@ -114,7 +136,7 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
   const y = area.y + Math.max(0, area.height - Math.max(INTENT_ROWS, lines.length + 1));
   drawCentred(surface, { ...area, y: y + 1 }, lines);
 
-  const [lead, end] = [intent.reason ? '! ' : '', kept < extras.length ? MORE : ''];
+  const [lead, end] = [intent.reason ? '! ' : '', told ? '' : FOOTNOTE];
   const headlines = headlinesOf(board, enemy);
   const text = fitting(
     [...headlines.map((it) => lead + it + end), ...headlines.map((it) => it + end)],

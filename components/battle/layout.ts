@@ -1,4 +1,5 @@
 import { type BattleView, createCache, memoize, PLAYER } from '../../engine/index.ts';
+import { liveTells } from '../details/outlook-words.ts';
 import type { Situation } from '../details/situation.ts';
 import { type Size, useSize } from '../hooks/use-size.ts';
 import type { Rect } from '../surface/index.ts';
@@ -46,7 +47,7 @@ const BANDS = [
   { from: 0, held: 2, log: 0, air: 0, lift: 0, card: 8 },
 ] as const;
 
-const ENERGY_WIDTH = 13;
+const ENERGY_WIDTHS = { named: 14, bare: 8 } as const;
 const PILE_WIDTHS = { draw: 8, discard: 12 } as const;
 const COUNTER = { width: 13, height: 6 } as const;
 const SIDE_WIDTH = 17;
@@ -57,18 +58,25 @@ const MARK_WIDTH = 20;
 
 type Counters = Pick<BattleLayout, 'energy' | 'draw' | 'discard' | 'tells' | 'meters'>;
 
-/** Energy, the meters and the piles in one row. The piles give way to the meters. */
+/** Energy, the meters and the piles in one row. The piles give way to the meters, and then energy's name does. */
 function countersInRow({ outlook }: Situation, rail: Rect): Counters {
   const right = rail.x + rail.width;
-  const beside = { ...rail, x: rail.x + ENERGY_WIDTH, width: rail.width - ENERGY_WIDTH };
-  const { meters, tells } = layOutMeters(outlook, beside, PILE_WIDTHS.draw + PILE_WIDTHS.discard);
+  const metersAfter = (taken: number): Pick<Counters, 'meters' | 'tells'> =>
+    layOutMeters(
+      outlook,
+      { ...rail, x: rail.x + taken, width: rail.width - taken },
+      PILE_WIDTHS.draw + PILE_WIDTHS.discard,
+    );
+  const isCrowded = metersAfter(ENERGY_WIDTHS.named).meters.length < liveTells(outlook).length;
+  const energy = ENERGY_WIDTHS[isCrowded ? 'bare' : 'named'];
+  const { meters, tells } = metersAfter(energy);
   const spare = right - tells.x - tells.width;
   const discard = spare >= PILE_WIDTHS.draw + PILE_WIDTHS.discard ? PILE_WIDTHS.discard : 0;
   const draw = spare >= PILE_WIDTHS.draw ? PILE_WIDTHS.draw : 0;
   return {
     meters,
     tells,
-    energy: { ...rail, width: ENERGY_WIDTH },
+    energy: { ...rail, width: energy },
     draw: { ...rail, x: right - discard - draw, width: draw },
     discard: { ...rail, x: right - discard, width: discard },
   };

@@ -3,6 +3,7 @@ import {
   type Colour,
   clamp,
   type Outlook,
+  plural,
   type TellId,
   type TellOutlook,
   type Warning,
@@ -105,7 +106,10 @@ export function drawMeters(surface: Surface, board: Board): void {
     // While the verdicts are hidden, a meter keeps its pips and raises no alarm.
     if (warning) drawMeter(surface, board, outlook, board.outlook ? warning : { ...warning, willProvoke: 'no' }, meter);
   }
-  const { x, y, width } = layout.tells;
-  if (live.length > layout.meters.length)
-    surface.text(x + width - 2, y, paint.dim(`+${live.length - layout.meters.length}`));
+  const left = live.length - layout.meters.length;
+  const { x, width } = layout.tells;
+  const last = layout.meters.at(-1)?.area ?? { x, width: 0 };
+  const room = x + width - last.x - last.width;
+  if (left > 0)
+    surface.text(x + width - room, layout.tells.y, paint.dim(fitting([` +${plural(left, 'tell')}`, `+${left}`], room)));
 }

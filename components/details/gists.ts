@@ -33,7 +33,7 @@ const DEEDS: Readonly<Partial<Record<Effect['type'], Gist>>> = {
   SCRAP: harm('Scraps a droid', 'Scraps'),
 };
 
-/** A gist that fits nowhere, so that the badge says that there is more. */
+/** A gist that fits nowhere, so that it is only counted. */
 const UNSAID: Gist = { colour: 'grey', wordings: [] };
 
 function gistOf(content: Content, effect: Effect): Gist {
@@ -93,7 +93,8 @@ const gistsIn = memoize((content: Content) =>
     const { type, hits, multiplier, reason, sweep } = intent;
     const effects = liveEffects(intent);
     const [first, ...rest] = effects;
-    const isInBadge = type === 'ATTACK' || (first?.type === 'BLOCK' && first.target === 'self');
+    const isInBadge =
+      type === 'ATTACK' || ((first?.type === 'BLOCK' || first?.type === 'ARMOUR') && first.target === 'self');
     return [
       ...(first?.type === 'DAMAGE' && first.pierce ? [blow('Piercing')] : []),
       ...(sweep ? [blow('Hits droids', 'Sweep')] : []),

@@ -30,9 +30,10 @@ export function drawHealthBar(surface: Surface, x: number, y: number, bar: Healt
     surface.text(x + column, y, glyph, { fg: 'bright', ...style });
   const text = widthOf(label) + 2 <= width && label ? ` ${label} ` : label;
   const from = Math.floor((width - widthOf(text)) / 2);
-  for (const [step, glyph] of [...text].entries()) write(from + step, glyph, { bold: true });
-  if (!notch) return;
-  const column = cellsOf(notch / maxHp, width) - 1;
-  const covered = text[column - from]?.trim();
-  write(column, covered || '┃', { bold: true, underline: Boolean(covered) });
+  const notched = notch ? cellsOf(notch / maxHp, width) - 1 : undefined;
+  for (const [step, glyph] of [...text].entries())
+    if (from + step !== notched) write(from + step, glyph, { bold: true });
+  if (notched === undefined) return;
+  const covered = text[notched - from]?.trim();
+  write(notched, covered || '┃', { bold: true, underline: Boolean(covered) });
 }

@@ -59,13 +59,21 @@ function meansNeeded(event: Counter['events'][number], where: Counter['where']):
   return byEvent[event];
 }
 
-/** Whether anything that the player has could add to a tell. Low HP is nothing that they have, so it does not count. */
+/** Low HP is in reach from this many times its mark, since a play may cost HP. */
+const NEAR_LOW_HP = 2;
+
+const isNearLowHp = ({ run, battle: { player } }: BattleContext): boolean =>
+  player.hp <= NEAR_LOW_HP * player.maxHp * run.rules.tuning.lowHp;
+
+/** Whether anything that the player has could add to a tell. */
 export function canFeed(board: BattleContext, { counters }: TellDef): boolean {
   const has = (means: Means | undefined): boolean =>
     !means ||
     (means === 'droids' && board.battle.droids.length > 0) ||
     thingsOf(board).some((thing) => meansOf(board.content, thing).has(means));
-  return counters.some(({ events, where }) => !where?.atLowHp && events.some((it) => has(meansNeeded(it, where))));
+  return counters.some(
+    ({ events, where }) => (!where?.atLowHp || isNearLowHp(board)) && events.some((it) => has(meansNeeded(it, where))),
+  );
 }
 
 /** Whether the player's things could put a droid on the field. */

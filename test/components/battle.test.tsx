@@ -37,11 +37,11 @@ test('from played cards to a changed intent on the screen', async () => {
   await game.press('1');
   expect(game.screen()).toContain('!Aggressive ●●●●');
   await game.press('e');
-  expect(game.screen()).toMatch(/! Defend 4[\s\S]*noticed Aggressive[\s\S]*\+4 Strength/);
+  expect(game.screen()).toMatch(/! Armour 4[\s\S]*noticed Aggressive[\s\S]*\+4 Strength/);
 
   const calm = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await calm.press('1', '1', '1', 'e');
-  expect(calm.screen()).toContain('[Attack 11]');
+  expect(calm.screen()).toContain('[Attack 11');
 });
 
 test('an illegal play says why, and changes nothing', async () => {
@@ -148,13 +148,10 @@ describe('a tell', () => {
   });
   const content = contentOf({
     ...entries,
-    enemies: [
-      ...entries.enemies,
-      jumpy('idler', 'hesitant'),
-      jumpy('foreman', 'delegating'),
-      jumpy('picky', 'predictable', 'flurry'),
-    ],
+    enemies: [...entries.enemies, jumpy('idler', 'hesitant'), jumpy('picky', 'predictable', 'flurry')],
   });
+
+  const withDroids = contentWith({ enemies: [jumpy('foreman', 'delegating')] });
 
   test('is a quiet meter until a play would fill it, and then its result is on the enemy', async () => {
     const game = await play(fight(['imp'], times(5, 'tap')));
@@ -176,14 +173,14 @@ describe('a tell', () => {
   });
 
   test('that the deck cannot fill is left to Inspect', async () => {
-    const game = await play(fight(['foreman'], ['strike']), { content });
+    const game = await play(fight(['foreman'], ['strike']), { content: withDroids });
     expect(game.screen()).not.toContain('Delegating');
     await game.press(up, enter, down);
     expect(wordsOn(game)).toMatch(/Delegating.*Nothing that you have adds to it/);
   });
 
   test('that only droids can fill has a meter for a deck with one', async () => {
-    const game = await play(fight(['foreman'], ['deploy-droid']), { content });
+    const game = await play(fight(['foreman'], ['deploy-droid']), { content: withDroids });
     expect(game.screen()).toContain('Delegating ○');
   });
 
@@ -271,7 +268,7 @@ describe('a card that', () => {
     const game = await holding({ effects: [{ type: 'ONE_OF', options: [[block(4)], [block(9)]] }] });
     await game.press('1');
     await game.press(right);
-    expect(wordsOn(game)).toMatch(/Option 1 Gain 4 Block.*Option 2 Gain 9 Block.*\+9 Block\./);
+    expect(wordsOn(game)).toMatch(/Option 1.*Gain 4.*Option 2.*Gain 9.*\+9 Block\./);
     await game.press('2');
     expect(game.screen()).toMatch(/Block 9[\s\S]*Energy/);
   });
@@ -374,7 +371,7 @@ test('a fatal turn is counted to its end, so that the player can see how much Bl
 test('inspecting an enemy gives the numbers of its reaction', async () => {
   const game = await play(fight(['dark-acolyte'], ['guard']), { columns: 200, rows: 40 });
   await game.press(up, enter);
-  expect(game.screen()).toMatch(/defends again,[\s\S]*for 4 Armour and 4 Strength/);
+  expect(wordsOn(game)).toMatch(/defends again, for 4 Armour and 4 Strength/);
 });
 
 test('a pick that leads to another is not logged as an undo', async () => {

@@ -25,7 +25,7 @@ const play = (game, ...ids) => ids.map((id) => game.play(id));
 it('says how far off a tell is, who would do what, and what one more card would change', () => {
   const game = against(doubler, times(5, 'wait'));
   play(game, 'wait', 'wait');
-  const responses = [{ name: 'doubler', reacts: 'yes', text: 'hits x2 for 12' }];
+  const responses = [{ name: 'doubler', reacts: 'yes', text: 'hits for 12 instead of 6' }];
   expect(warning(game, 'flurry')).toMatchObject({ distance: '2 more cards', willProvoke: 'no', responses });
   play(game, 'wait');
   expect(warning(game, 'flurry').distance).toBe('1 more card');
@@ -72,8 +72,8 @@ it('warns during a recess of the next stage, and of those that it will summon', 
   const judge = enemy('judge', [damage(3)], { ai: { type: 'staged', stages } });
   const game = battle(times(4, 'wait'), ['judge'], { enemies: [judge, doubler] });
   expect(warning(game, 'flurry').responses.map(({ name, text }) => `${name} ${text}`)).toEqual([
-    'doubler hits x2 for 12',
-    'judge hits x2 for 6',
+    'doubler hits for 12 instead of 6',
+    'judge hits for 6 instead of 3',
   ]);
   expect(ofType(playTurn(game, ...times(4, 'wait')), 'tellNoticed')).toHaveLength(2);
 });
@@ -85,7 +85,7 @@ it('says "maybe" of an enemy that may not attack', () => {
   play(game, ...times(4, 'wait'));
   expect(warning(game, 'flurry')).toMatchObject({
     willProvoke: 'maybe',
-    responses: [{ reacts: 'maybe', text: 'hits x2 for 4-10' }],
+    responses: [{ reacts: 'maybe', text: 'hits for 4-10 instead of 2-5' }],
   });
 });
 
