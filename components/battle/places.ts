@@ -139,7 +139,8 @@ interface Casting {
   readonly least: readonly number[];
 }
 
-const easyWidths = ({ least }: Casting): number[] => least.map((width) => Math.max(WIDTHS.easy, width + 2));
+const easyWidths = ({ least, seats }: Casting): number[] =>
+  least.map((width, index) => Math.max(WIDTHS.easy, width + 2, widest([seats[index - 1]?.title ?? '']) + 3));
 
 /** The grandest that fits. Spare seats go before pictures shrink, and the gaps of the dead close only to keep them. */
 function castingFor(situation: Situation, { floor, top }: Room, columns: number): Casting {
@@ -166,7 +167,8 @@ function castingFor(situation: Situation, { floor, top }: Room, columns: number)
 }
 
 /** The hero's width and each seat's. If the pictures cannot all fit, the seats share what there is. */
-function widthsFor({ seats, least }: Casting, columns: number): number[] {
+function widthsFor(casting: Casting, columns: number): number[] {
+  const { seats, least } = casting;
   const share = Math.min(WIDTHS.least, Math.floor((columns - WIDTHS.hero) / seats.length));
   const [hero = 0, ...line] = least;
   const limits = [
@@ -175,7 +177,8 @@ function widthsFor({ seats, least }: Casting, columns: number): number[] {
       Math.max(def.tier === 'minion' ? WIDTHS.minion : WIDTHS.most, (line[seat] ?? 0) + 8, widest([title]) + 3),
     ),
   ];
-  return widen(sum(least) <= columns ? least : [WIDTHS.hero, ...seats.map(() => share)], limits, columns);
+  const fewest = [easyWidths(casting), least].find((widths) => sum(widths) <= columns);
+  return widen(fewest ?? [WIDTHS.hero, ...seats.map(() => share)], limits, columns);
 }
 
 /** Stands everyone on the floor: the hero and its squad on the left, and the line on the right. */

@@ -6,7 +6,7 @@ import { fullName } from '../details/words.ts';
 export interface Seat {
   readonly def: EnemyDef;
   readonly uid: number | undefined;
-  /** Its sitter's name in full, which for a rival is long. */
+  /** A rival's name in full, which is worth a wider seat. */
   readonly title: string;
   /** It is empty, and is kept only for a summons. */
   readonly isSpare: boolean;
@@ -44,7 +44,7 @@ export function seatsOf({ content, board, battle }: Situation): Seat[] {
     return {
       def: defOf(id),
       uid: sitter?.uid,
-      title: sitter ? fullName(sitter) : '',
+      title: sitter?.epithet ? fullName(sitter) : '',
       isSpare: !sitter && seat < front,
     };
   });

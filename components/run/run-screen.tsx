@@ -26,6 +26,7 @@ interface RunScreenProps {
 }
 
 const MOST_NEWS_ROWS = 2;
+const MOST_KEYS_IN_BATTLE = 7;
 
 /** Why the last key did nothing, or else what it gained, on the screens that do not show that themselves. */
 function useMessage(): string[] {
@@ -87,7 +88,7 @@ export function RunScreen({ keys, hasOwnMessages, children }: RunScreenProps): R
       <Header view={view} />
       {children}
       {!hasOwnMessages && <Print x={1} y={rows - 1 - message.length} lines={message} />}
-      {!isWatching && <KeyLine bindings={[...keys, ...everywhere]} />}
+      {!isWatching && <KeyLine bindings={[...keys, ...everywhere]} most={view.battle && MOST_KEYS_IN_BATTLE} />}
     </>
   );
 }

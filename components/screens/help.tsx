@@ -16,14 +16,11 @@ function topics(content: Content): [string, Note[]][] {
       'They remember',
       [
         {
-          text: 'Enemies count what you play. A habit that they can use against you is a tell. What you do this turn shapes their moves next turn, and the panel shows the tells that they watch, as they would stand if you ended the turn now.',
+          text: 'Enemies count what you play. Each meter over your hand is a tell, as it would stand if you ended the turn now. They notice a full one, and it changes their next move.',
         },
-        { term: 'A tell marked !', text: 'they will see it, and react.' },
-        { term: 'A tell marked ?', text: 'the selected card would show it.' },
-        {
-          term: '● ● + ○',
-          text: 'a tell shows when its pips are full. The selected card would add a +, or take away a -.',
-        },
+        { term: '●●+○', text: 'the selected card would add a +, or take away a -.' },
+        { term: '!Flurry', text: 'it will be noticed. A grey meter brings no reaction next turn.' },
+        { term: 'next: 6 → 18', text: "what that enemy's next blow becomes." },
       ],
     ],
     ['Openings', openingTerms(content)],
@@ -36,16 +33,16 @@ function topics(content: Content): [string, Note[]][] {
           text: 'Each turn you draw a hand and spend energy to play from it. An enemy always does what it shows above its head, and the number there includes every modifier.',
         },
         {
-          term: 'ATTACK 6x2',
-          text: 'two hits of 6. Whatever else the move does is written with it.',
+          term: 'Attack 12',
+          text: 'the total of its hits. Whatever else the move does is written under it. Press Up to look at it in full.',
         },
         {
           term: 'Droids',
           text: "they take one step after each card that you play, and one as your turn ends. A sweep misses one that has ducked. An enemy's distance is its place in the line, or more if it hangs back.",
         },
         {
-          term: 'Incoming 14 (-9 HP)',
-          text: 'what ending the turn now would bring, and cost. If it differs from the intents, the reason follows.',
+          term: 'You -9 → -4 HP',
+          text: 'what ending the turn costs now, and after the selected card.',
         },
       ],
     ],

@@ -17,14 +17,21 @@ type Hinted = Binding & { readonly hint: NonNullable<Binding['hint']> };
 const widthOfHint = ({ hint }: Hinted): number => widthOf(hint.join(' ')) + GAP.length;
 
 /** When they do not all fit, the later ones go, but never the very last, which leads to the rest. */
-function thatFit(hinted: readonly Hinted[], columns: number): Hinted[] {
+function thatFit(hinted: readonly Hinted[], columns: number, most: number): Hinted[] {
   const kept = [...hinted];
-  while (kept.length > 1 && kept.reduce((total, it) => total + widthOfHint(it), 0) > columns) kept.splice(-2, 1);
+  const isTooLong = (): boolean => kept.length > most || kept.reduce((sum, it) => sum + widthOfHint(it), 0) > columns;
+  while (kept.length > 1 && isTooLong()) kept.splice(-2, 1);
   return kept;
 }
 
+interface KeyLineProps {
+  readonly bindings: readonly Binding[];
+  /** How many to list, however wide the window. A screen reader hears them all. */
+  readonly most?: number | undefined;
+}
+
 /** Listens for a screen's keys, and lists them on its last line. */
-export function KeyLine({ bindings }: { readonly bindings: readonly Binding[] }): ReactNode {
+export function KeyLine({ bindings, most = Infinity }: KeyLineProps): ReactNode {
   const { columns, rows } = useSize();
   const { paint, glyphs } = useTheme();
   const hasArrows = !useIsScreenReader() && glyphs('→') === '→';
@@ -35,7 +42,7 @@ export function KeyLine({ bindings }: { readonly bindings: readonly Binding[] })
     const [key, does] = binding.hint;
     return [{ ...binding, hint: [hasArrows ? key : (ARROWS_IN_WORDS.get(key) ?? key), does] }];
   });
-  const shown = thatFit(hinted, columns);
+  const shown = thatFit(hinted, columns, most);
 
   let x = 1;
   const areas = shown.map((binding) => {
