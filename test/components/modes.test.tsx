@@ -118,7 +118,7 @@ describe('the mouse', () => {
 
   test('is told why a far room cannot be entered', async () => {
     const terminal = await open(room('EVENT'));
-    await terminal.clickOn('Boss');
+    await terminal.clickOn('Imp');
     expect(terminal.text()).toContain('No path leads there from here.');
   });
 
