@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Replay, RunSetup } from '../engine/index.ts';
 import type { Community } from './community.ts';
 import type { AsyncBot, Session } from './session.ts';
@@ -36,7 +37,8 @@ export const ART_KINDS = ['characters', 'enemies', 'droids', 'cards', 'relics', 
 export type ArtKind = (typeof ART_KINDS)[number];
 
 export type Start =
-  | { readonly screen: 'title' }
+  /** A server may open a screen over it. */
+  | { readonly screen: 'title'; readonly over?: ReactNode }
   /** A saved run on this seed. It asks first if that would replace a run in progress. */
   | { readonly screen: 'run'; readonly setup: Partial<RunSetup> }
   /** One battle on a throwaway profile. */

@@ -57,7 +57,7 @@ function UnsavedPrompt({ cause, stay, quit }: { readonly cause: string; stay(): 
 function firstScreen(start: Start, community: Community | undefined): ReactNode {
   switch (start.screen) {
     case 'title':
-      return community?.snapshot().news.length ? <NewsScreen /> : null;
+      return start.over ?? (community?.snapshot().news.length ? <NewsScreen /> : null);
     case 'run':
       return <NewRun setup={start.setup} />;
     case 'practice':

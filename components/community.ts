@@ -1,6 +1,10 @@
 import { createContext } from 'react';
 import type { Replay, RunRecord } from '../engine/index.ts';
+import type { Matches } from './matches.ts';
 import type { Session } from './session.ts';
+import type { Sight } from './sight.ts';
+
+export type { Sight };
 
 /** What the host has left switched on. */
 export interface Features {
@@ -9,6 +13,7 @@ export interface Features {
   readonly sharedRivals: boolean;
   /** Whether players may choose their names. Otherwise they keep the generated ones. */
   readonly names: boolean;
+  readonly matches: boolean;
 }
 
 export const MAX_NAME_COLUMNS = 20;
@@ -42,17 +47,6 @@ export interface OpenGame {
   } | null;
 }
 
-/** What one watcher has before them. */
-export interface Sight {
-  readonly name: string;
-  readonly status: 'playing' | 'inMenus' | 'gone' | 'closed';
-  /** A copy of the game that cannot act on it. It stays as the player left it, until they show another. */
-  readonly game: { readonly id: number; readonly session: Session } | null;
-  /** The seed of a daily that is held back from the watcher, as `wouldSpoil` says. */
-  readonly spoiler: string | null;
-  readonly isAnimated: boolean;
-}
-
 export interface BoardEntry {
   readonly id: string;
   readonly name: string;
@@ -64,6 +58,8 @@ export interface BoardEntry {
 /** The other players of a server, as one player's screens see them. Local play has none. */
 export interface Community {
   readonly features: Features;
+  /** Null if the host has switched them off. */
+  readonly matches: Matches | null;
   /** The same object until something changes. */
   snapshot(): CommunityState;
   subscribe(listener: () => void): () => void;

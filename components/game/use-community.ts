@@ -5,6 +5,7 @@ import { usePlayer, useRequired } from '../hooks/use-session.ts';
 import type { Session } from '../session.ts';
 import { usePaint } from '../theme/theme.ts';
 import type { MenuItem } from '../widgets/menu.tsx';
+import { RaceContext } from './race-context.ts';
 
 export const useCommunity = (): Community => useRequired(CommunityContext);
 
@@ -16,11 +17,12 @@ export function useCommunityState<Key extends keyof CommunityState>(key: Key): C
   return useSyncExternalStore(community?.subscribe ?? neverChanges, () => community?.snapshot()[key]);
 }
 
-/** What the boards make of this session's run. They know only of the player's saved one. */
+/** What the boards make of this session's run. They know only of the player's saved one, and a match ranks its own. */
 export function usePlacing(session: Session): Pick<CommunityState, 'isRanked' | 'placing'> {
   const isOwn = usePlayer().profile === session;
   const isRanked = useCommunityState('isRanked') ?? false;
   const placing = useCommunityState('placing') ?? null;
+  if (useContext(RaceContext)) return { isRanked: true, placing: 'This is a match, and its clock does not stop.' };
   return isOwn ? { isRanked, placing } : { isRanked: false, placing: null };
 }
 
@@ -35,7 +37,7 @@ export function useWatchersItem(): MenuItem[] {
   const community = useContext(CommunityContext);
   const watchers = useCommunityState('watchers') ?? null;
   const paint = usePaint();
-  if (!community?.features.watching) return [];
+  if (useContext(RaceContext) || !community?.features.watching) return [];
   const aside = paint.gold(watchers === null ? 'off' : `on, ${watchers} watching`);
   return [{ label: 'Let others watch', aside, choose: () => community.setOpen(watchers === null) }];
 }

@@ -6,6 +6,7 @@ import { fileLines } from '../details/habits.ts';
 import { keysPanel } from '../details/keys.ts';
 import { twistDetails } from '../details/twists.ts';
 import { useGame } from '../game/game-context.ts';
+import { RaceContext } from '../game/race-context.ts';
 import { usePlacing, useWatchersItem } from '../game/use-community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { SettingsScreen } from '../profile/settings.tsx';
@@ -21,7 +22,8 @@ export function PauseMenu(): ReactNode {
   const { run, session, leave, setPaused } = game;
   const paint = usePaint();
   const { profile, hasTitle } = usePlayer();
-  const wayOut = profile === session ? 'Title screen' : 'End this game and go to the title screen';
+  const toTitle = profile === session ? 'Title screen' : 'End this game and go to the title screen';
+  const wayOut = useContext(RaceContext) ? 'Match menu' : toTitle;
   const { open, back } = useNavigation();
   const help = useContext(HelpContext);
   const { isRanked, placing } = usePlacing(session);

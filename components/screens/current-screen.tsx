@@ -1,7 +1,8 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useContext } from 'react';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { asksOfPile, situationOf } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
+import { RaceContext } from '../game/race-context.ts';
 import { ChanceScreen } from '../rooms/chance-screen.tsx';
 import { EndingScreen } from '../rooms/ending-screen.tsx';
 import { MapScreen } from '../rooms/map-screen.tsx';
@@ -14,7 +15,8 @@ import { CardPicker } from '../run/card-picker.tsx';
 
 /** It is not drawn again for the frames of an animation that covers it. */
 export const CurrentScreen = memo(function CurrentScreen(): ReactNode {
-  const { content, run, view, act } = useGame();
+  const { content, run, view, act, isWatching } = useGame();
+  const sidelines = useContext(RaceContext);
   const situation = view.screen === 'battle' && situationOf(content, run);
   const onPick = (card: number): boolean => act({ type: 'pickCard', card });
   const { battle, pick, reward, chance, shop, rest, treasure } = view;
@@ -55,6 +57,6 @@ export const CurrentScreen = memo(function CurrentScreen(): ReactNode {
       return treasure && <TreasureScreen key={String(treasure.gains === null)} treasure={treasure} />;
     case 'victory':
     case 'defeat':
-      return <EndingScreen />;
+      return sidelines && !isWatching ? sidelines : <EndingScreen />;
   }
 });

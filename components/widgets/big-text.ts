@@ -1,6 +1,6 @@
 import type { Style, Surface } from '../surface/index.ts';
 
-/** Five rows of dots for each character. Letters are capitals, but for the x of "x3". */
+/** Five rows of dots for each character. Letters are capitals, but for the x of "x3" and a command's "ssh -p". */
 const FONT: Readonly<Record<string, string>> = {
   A: '.#. #.# ### #.# #.#',
   B: '##. #.# ##. #.# ##.',
@@ -38,6 +38,9 @@ const FONT: Readonly<Record<string, string>> = {
   7: '### ..# ..# .#. .#.',
   8: '### #.# ### #.# ###',
   9: '### #.# ### ..# ###',
+  h: '#... #... ###. #..# #..#',
+  p: '.... ###. #..# ###. #...',
+  s: '.... .### ##.. ..## ###.',
   x: '... ... #.# .#. #.#',
   '@': '.###. #...# #.### #.##. .#...',
   '+': '... .#. ### .#. ...',
@@ -56,7 +59,7 @@ const FONT: Readonly<Record<string, string>> = {
 export type Scale = 1 | 2;
 
 const dotsOf = (text: string, row: number): boolean[] =>
-  [...text.replace(/x(?!\d)|[^x]/g, (letter) => letter.toUpperCase())]
+  [...text.replace(/(x(?=\d)|^ssh -p|^ssh\b)|./g, (letter, kept) => kept ?? letter.toUpperCase())]
     .map((letter) => (FONT[letter] ?? FONT['?'])?.split(' ')[row] ?? '')
     .join('.')
     .split('')

@@ -9,6 +9,7 @@ import {
 } from '../../engine/index.ts';
 import { DEFAULT_BOT_TIMEOUT, PICTURE_FORMATS } from '../options/options.ts';
 import {
+  hostAndPort,
   idList,
   idText,
   oneOf,
@@ -84,11 +85,13 @@ export const PICTURE = [
 export const SERVER = [
   flag('--host <address>', 'the address to listen on', someText).default('127.0.0.1'),
   flag('--port <n>', 'the port to listen on', wholeNumber(0, 65_535)).default(2222),
+  flag('--public-address <host[:port]>', 'where players are told to connect, if not to this machine', hostAndPort),
   flag('--authorized-keys <file>', 'admit only the public keys in this file', someText),
   flag('--no-watching', 'let nobody watch another player'),
   flag('--no-boards', 'rank no runs, and show no boards'),
   flag('--no-shared-rivals', "let no run meet another player's rival"),
   flag('--no-names', 'show only generated names, and let nobody choose one'),
+  flag('--no-matches', 'hold no matches'),
   ...Object.values(LIMIT_FLAGS).map((limit) =>
     flag(`${limit.flag} <n>`, limit.description, wholeNumber(limit.lowest, limit.highest)).default(limit.default),
   ),

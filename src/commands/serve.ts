@@ -1,4 +1,3 @@
-import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import { App } from '../../components/app.tsx';
@@ -10,21 +9,26 @@ import type { ContentOptions, DataOptions } from '../options/options.ts';
 import { createAsyncPlanner } from '../planner/index.ts';
 import { RULES } from '../saves/rules-folder.ts';
 import { defaultDataDir } from '../session/index.ts';
+import { directions } from '../ssh/address.ts';
 import { loadAuthorizedKeys, loadHostKey } from '../ssh/key-files.ts';
 import { fingerprintOf, identityOf } from '../ssh/keys.ts';
 import type { Limits } from '../ssh/limits.ts';
 import { Log, standardOutput } from '../ssh/log.ts';
 import { startServer } from '../ssh/server.ts';
+import type { ServerContext } from '../ssh/server-context.ts';
 import { lockServerFolder, type ServerLock } from '../ssh/server-lock.ts';
 import { onStopSignal } from '../terminal/stop-signals.ts';
 
-export interface ServeOptions extends ContentOptions, DataOptions, Limits, Features {
+export interface ServeOptions
+  extends ContentOptions,
+    DataOptions,
+    Limits,
+    Features,
+    Pick<ServerContext, 'publicAddress'> {
   readonly host: string;
   readonly port: number;
   readonly authorizedKeys?: string | undefined;
 }
-
-const EVERY_INTERFACE = ['0.0.0.0', '::'];
 
 /** Serves until a signal says to stop. */
 export async function serve(content: Content, options: ServeOptions): Promise<void> {
@@ -47,6 +51,7 @@ async function serveFrom(directory: string, lock: ServerLock, content: Content, 
     planner,
     limits: options,
     features: options,
+    publicAddress: options.publicAddress,
     hostKey,
     authorized,
     playersDir,
@@ -59,9 +64,8 @@ async function serveFrom(directory: string, lock: ServerLock, content: Content, 
   const server = await startServer(context, options.host, options.port);
 
   logStrayErrors(log);
-  const host = EVERY_INTERFACE.includes(options.host) ? hostname() : options.host;
   log.print(`Grudgekeep is listening on ${options.host}, port ${server.port}.`);
-  log.print(`Connect with: ssh -p ${server.port} ${host}`);
+  for (const line of directions(server.address, options)) log.print(line);
   log.print(`Host key: ${fingerprintOf(identityOf(hostKey))}`);
 
   const failure = await Promise.race([stopped, lock.lost]);

@@ -8,6 +8,7 @@ import {
   type Sight,
   UNKNOWN_PLAYER,
 } from '../../components/community.ts';
+import type { Matches } from '../../components/matches.ts';
 import type { Session } from '../../components/session.ts';
 import { capitalise, type Errand, type ProfileEvent, type RunRecord } from '../../engine/index.ts';
 import type { Playback } from '../saves/playback.ts';
@@ -45,7 +46,8 @@ const asCounted = (record: RunRecord): RunRecord =>
 /** One visit's part in what the players share. Its methods are bound, so that screens can pass them around. */
 export class Membership implements Community {
   readonly features: Features;
-  readonly #tag: string;
+  readonly tag: string;
+  matches: Matches | null = null;
   readonly #errands: Errands;
   readonly #contestant: Contestant | null;
   readonly #listeners = new Set<() => void>();
@@ -64,7 +66,7 @@ export class Membership implements Community {
     const { identity, session, log } = visitor;
     const tag = tagOf(identity ?? randomUUID());
     this.features = features;
-    this.#tag = tag;
+    this.tag = tag;
     const runner = {
       onSaved: () => this.#contestant?.onSaved(),
       run: (errand: Errand) => this.#runErrand(errand),
@@ -98,9 +100,9 @@ export class Membership implements Community {
   async leave(): Promise<void> {
     this.#stopFollowing();
     this.#watched?.leave();
-    this.shared.broadcasts.leave(this.#tag);
+    this.shared.broadcasts.leave(this.tag);
     await this.#errands.finish();
-    this.shared.members.leave(this.#tag);
+    this.shared.members.leave(this.tag);
   }
 
   readonly snapshot = (): CommunityState => this.#state;
@@ -113,12 +115,12 @@ export class Membership implements Community {
   readonly dismissNews = (): void => {
     const read = this.#news;
     this.#news = [];
-    this.shared.members.change(this.#tag, ({ news }) => ({ news: news.filter((item) => !read.includes(item)) }));
+    this.shared.members.change(this.tag, ({ news }) => ({ news: news.filter((item) => !read.includes(item)) }));
   };
 
   readonly rename = (text: string): string | null => {
     if (!this.features.names) return 'The host has switched off choosing names.';
-    const refusal = this.shared.members.rename(this.#tag, text);
+    const refusal = this.shared.members.rename(this.tag, text);
     if (refusal) return refusal;
     this.#keep();
     this.visitor.log(`Took the name "${this.#state.name}".`);
@@ -128,13 +130,13 @@ export class Membership implements Community {
   readonly nameOf = (victim: string): string => this.shared.members.nameOf(victim);
 
   readonly setOpen = (isOpen: boolean): void => {
-    this.shared.members.change(this.#tag, () => ({ isOpen }));
+    this.shared.members.change(this.tag, () => ({ isOpen }));
     this.#keep();
   };
 
-  readonly show = (session: Session): (() => void) => this.shared.broadcasts.show(this.#tag, session);
+  readonly show = (session: Session): (() => void) => this.shared.broadcasts.show(this.tag, session);
 
-  readonly openGames = (): OpenGame[] => this.shared.broadcasts.openGames().filter(({ id }) => id !== this.#tag);
+  readonly openGames = (): OpenGame[] => this.shared.broadcasts.openGames().filter(({ id }) => id !== this.tag);
 
   readonly watch = (tag: string, see: (sight: Sight) => void): (() => void) => {
     const leave = this.shared.broadcasts.watch(tag, { see, wouldSpoil: this.wouldSpoil, stayAwake: this.stayAwake });
@@ -156,7 +158,7 @@ export class Membership implements Community {
     (this.features.boards ? this.shared.boards.board(daily) : []).map(([id, entry]) => ({
       id,
       name: this.nameOf(entry.tag),
-      isOwn: entry.tag === this.#tag,
+      isOwn: entry.tag === this.tag,
       score: scoreOf(entry),
       record: asCounted(entry.record),
     }));
@@ -184,7 +186,7 @@ export class Membership implements Community {
   /** A record goes with a profile on disk, so that the limits on profiles bound both. Says whether there is one. */
   #keep(): boolean {
     const isKept = this.visitor.session.keepOnDisk();
-    if (isKept) this.shared.members.keep(this.#tag);
+    if (isKept) this.shared.members.keep(this.tag);
     return isKept;
   }
 
@@ -214,14 +216,14 @@ export class Membership implements Community {
   async #runErrand(errand: Errand): Promise<boolean> {
     if (errand.type === 'rank') return this.#contestant?.rank(errand) ?? false;
     const { rivals } = this.shared;
-    if (errand.type === 'share') rivals.share(this.#tag, errand.rival);
-    else rivals.avenge(this.#tag, errand.rival);
+    if (errand.type === 'share') rivals.share(this.tag, errand.rival);
+    else rivals.avenge(this.tag, errand.rival);
     return rivals.flush();
   }
 
   #followMember(): void {
     const { members, broadcasts } = this.shared;
-    broadcasts.setOpen(this.#tag, this.features.watching && members.get(this.#tag)?.isOpen === true);
+    broadcasts.setOpen(this.tag, this.features.watching && members.get(this.tag)?.isOpen === true);
     this.#publish();
   }
 
@@ -231,13 +233,13 @@ export class Membership implements Community {
   }
 
   #describe(): CommunityState {
-    const name = this.nameOf(this.#tag);
+    const name = this.nameOf(this.tag);
     const worded = (item: News): string => {
       if (item.type === 'nameRemoved') return `The host has removed your name. You are now ${name}.`;
       const avenger = this.shared.members.get(item.by) ? this.nameOf(item.by) : capitalise(UNKNOWN_PLAYER);
       return `${avenger} has avenged you on ${item.rival}. Your own grudge is still yours to settle.`;
     };
-    const watchers = this.shared.broadcasts.watchersOf(this.#tag);
+    const watchers = this.shared.broadcasts.watchersOf(this.tag);
     const isRanked = Boolean(this.#contestant?.latest);
     return { name, watchers, news: this.#news.map(worded), isRanked, placing: this.#placing() };
   }
@@ -250,6 +252,6 @@ export class Membership implements Community {
     const { latest } = this.#contestant;
     if (!latest) return unrankedText(state);
     if (this.#errands.list().includes(latest)) return waitingText(latest, state.run.ending !== null);
-    return placeText(this.shared.boards, this.#tag, latest);
+    return placeText(this.shared.boards, this.tag, latest);
   }
 }

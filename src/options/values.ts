@@ -43,6 +43,14 @@ export const windowSize: Reader<Size> = (text, flag) => {
   throw mistake(`${flag} takes columns and rows, as in 80x24, not ${quote(text)}.`);
 };
 
+/** An IPv6 address goes in brackets, as in a URL. */
+export const hostAndPort: Reader<{ readonly host: string; readonly port?: number }> = (text, flag) => {
+  const [, name, ipv6, port] = /^(?:(\w[\w.-]{0,252})|\[([\da-f:.]+)\])(?::(\d+))?$/i.exec(text.trim()) ?? [];
+  const host = name ?? ipv6;
+  if (host) return port ? { host, port: wholeNumber(1, 65_535)(port, `The port in ${flag}`) } : { host };
+  throw mistake(`${flag} takes a host and perhaps a port, as in example.org:22 or [2001:db8::1], not ${quote(text)}.`);
+};
+
 export const idList =
   (most: number, things: string): Reader<string[]> =>
   (text, flag) => {

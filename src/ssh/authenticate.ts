@@ -17,7 +17,7 @@ export function authenticate(
   client: Connection,
   authorized: ReadonlySet<string> | undefined,
   log: (line: string) => void,
-  admit: (identity: string | null) => void,
+  admit: (identity: string | null, userName: string) => void,
 ): void {
   const methods: AuthenticationType[] = authorized ? ['publickey'] : ['publickey', 'keyboard-interactive'];
   let hasOfferedKey = false;
@@ -26,7 +26,7 @@ export function authenticate(
 
   function accept(context: AuthContext, identity: string | null): void {
     isAdmitted = true;
-    admit(identity);
+    admit(identity, context.username);
     context.accept();
   }
 

@@ -1,8 +1,10 @@
 import type { EventEmitter } from 'node:events';
 import type { Socket } from 'node:net';
 import ssh2, { type Connection } from 'ssh2';
+import type { Door } from '../../components/screens/match/doorway.tsx';
 import { plainText } from '../../engine/index.ts';
 import { authenticate } from './authenticate.ts';
+import { doorOf } from './doors.ts';
 import { awaitGameRequest } from './game-request.ts';
 import { Link } from './link.ts';
 import type { Running, ServerContext } from './server-context.ts';
@@ -48,6 +50,7 @@ export function connect(socket: Socket, context: Running): Link {
 
 function serveClient(client: Connection, link: Link, context: Running): void {
   let identity: string | null = null;
+  let door: Door | null = null;
   let hasSession = false;
   let visit: Visit | undefined;
 
@@ -55,8 +58,9 @@ function serveClient(client: Connection, link: Link, context: Running): void {
     if (!link.isEnding) link.log(error.message);
     link.end(null, 1);
   });
-  authenticate(client, context.authorized, link.log, (admitted) => {
+  authenticate(client, context.authorized, link.log, (admitted, userName) => {
     identity = admitted;
+    door = doorOf(userName);
   });
 
   const refusing =
@@ -82,7 +86,8 @@ function serveClient(client: Connection, link: Link, context: Running): void {
       play(terminal): void {
         link.channel = terminal.channel;
         replyToRequests(terminal.channel);
-        const player = new Visit(context, link, terminal, identity);
+        // A projector often shares its host's key, and must not take over their game.
+        const player = new Visit(context, link, terminal, door?.to === 'projector' ? null : identity, door);
         visit = player;
         if (!link.signal.aborted) context.lobby.admit(player, () => player.play());
       },

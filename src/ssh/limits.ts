@@ -27,6 +27,10 @@ export const LIMIT_FLAGS = {
   maxProfiles: limit('--max-profiles', 'keys that have saves on disk', 1000, 0, 1_000_000),
   maxNewProfiles: limit('--max-new-profiles', 'new keys with saves from one address in 30 days', 150, 0, 1_000_000),
   maxPastRuns: limit('--max-past-runs', 'finished runs kept for each key', 20, 1, 1000),
+  maxMatches: limit('--max-matches', 'matches at once', 50, 1, 1000),
+  maxMatchesPerAddress: limit('--max-matches-per-address', 'matches at once opened from one address', 10, 1, 1000),
+  maxSeats: limit('--max-seats', 'players and bots in one match', 120, 1, 1000),
+  maxWrongCodes: limit('--max-wrong-codes', 'wrong match codes a minute from one address', 30, 1, 10_000),
 } as const;
 
 export type Limits = Readonly<Record<keyof typeof LIMIT_FLAGS, number>>;

@@ -19,6 +19,8 @@ export class Link {
   channel: ServerChannel | undefined;
   /** While a game is on, lets it act on the keys that have arrived before the link ends. */
   catchUp: (() => Promise<void>) | undefined;
+  /** While a game is on, what else the player should be told if the server stops. */
+  alsoEnding: (() => string) | undefined;
   isEnding = false;
   private readonly ending = new AbortController();
   private readonly inputs: Allowance;

@@ -29,8 +29,9 @@ function openUnkept(content: Content, remarks: Remarks): OpenProfile {
   return { session: new UnkeptSession(content, remarks), identity: null, close: async () => {} };
 }
 
-export function openGuestProfile(content: Content): OpenProfile {
-  return openUnkept(content, { message: GUEST_MESSAGE, notice: null });
+/** One who came by a door knows what they are here for, and is not stopped to be told that they are a guest. */
+export function openGuestProfile(content: Content, isByDoor: boolean): OpenProfile {
+  return openUnkept(content, { message: isByDoor ? null : GUEST_MESSAGE, notice: null });
 }
 
 /** A new key takes a place on disk only once it has something to keep. With no place to be had, it plays unsaved. */

@@ -5,6 +5,7 @@ import type { Features } from '../../components/community.ts';
 import type { AsyncBot } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
 import type { ServerCommunity } from '../community/community.ts';
+import type { Hall } from '../matches/hall.ts';
 import type { Limits } from './limits.ts';
 import type { Lobby } from './lobby.ts';
 import type { Places } from './places.ts';
@@ -16,6 +17,8 @@ export interface ServerContext {
   readonly planner: AsyncBot;
   readonly limits: Limits;
   readonly features: Features;
+  /** Where players are told to connect. By default, an address of this machine. */
+  readonly publicAddress?: { readonly host: string; readonly port?: number } | undefined;
   readonly hostKey: ParsedKey;
   /** The only identities that may play, if the server is private. */
   readonly authorized?: ReadonlySet<string> | undefined;
@@ -32,4 +35,5 @@ export interface Running extends ServerContext {
   readonly lobby: Lobby;
   readonly places: Places;
   readonly community: ServerCommunity;
+  readonly hall: Hall;
 }

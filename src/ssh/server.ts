@@ -1,9 +1,13 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import type { Address } from '../../components/matches.ts';
 import { openCommunity } from '../community/community.ts';
+import { Hall } from '../matches/hall.ts';
+import { Register } from '../matches/register.ts';
 import { UserError } from '../system/user-error.ts';
 import { describeError } from '../terminal/describe-error.ts';
+import { reachableHost } from './address.ts';
 import { connect, logFor } from './connection.ts';
 import { Headcount } from './headcount.ts';
 import type { Link } from './link.ts';
@@ -13,6 +17,8 @@ import type { ServerContext } from './server-context.ts';
 
 export interface GameServer {
   readonly port: number;
+  /** What players are told. */
+  readonly address: Address;
   /** Plays the keys that have arrived, restores every player's terminal and saves their game. */
   close(): Promise<void>;
 }
@@ -28,7 +34,8 @@ export async function startServer(context: ServerContext, host: string, port: nu
   const claims = await openClaims(context.communityDir, context.log);
   const places = new Places(context.playersDir, context.limits, claims, secret);
   const community = await openCommunity(context, secret);
-  const running = { ...context, lobby, places, community };
+  const hall = new Hall(context, await Register.open(context.communityDir, context.log));
+  const running = { ...context, lobby, places, community, hall };
 
   const server = createServer((socket) => {
     const refusal = links.refusal(socket.remoteAddress ?? '');
@@ -48,15 +55,20 @@ export async function startServer(context: ServerContext, host: string, port: nu
     throw new UserError(`Cannot listen on ${host}, port ${port}: ${describeError(error)}`);
   }
   server.on('error', (error) => context.log(describeError(error)));
+  const { port: boundPort } = server.address() as AddressInfo;
+  const address = { host: reachableHost(host), port: boundPort, ...context.publicAddress };
+  hall.start(address);
   await community.start();
 
   return {
-    port: (server.address() as AddressInfo).port,
+    port: boundPort,
+    address,
     async close(): Promise<void> {
       server.close();
-      for (const link of links.members) link.dismiss('The server is shutting down.');
+      const hallClosed = hall.close();
+      for (const link of links.members) link.dismiss(`The server is shutting down.${link.alsoEnding?.() ?? ''}`);
       await Promise.all([lobby.emptied(), ...links.members.map(({ closed }) => closed)]);
-      await Promise.all([community.close(), claims.close()]);
+      await Promise.all([community.close(), claims.close(), hallClosed]);
     },
   };
 }

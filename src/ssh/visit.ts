@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Community } from '../../components/community.ts';
+import { type Door, throughDoor } from '../../components/screens/match/doorway.tsx';
 import type { Session } from '../../components/session.ts';
 import { UserError } from '../system/user-error.ts';
 import { detectDisplay } from '../terminal/display.ts';
@@ -12,6 +13,7 @@ import type { RemoteTerminal } from './game-request.ts';
 import { fingerprintOf } from './keys.ts';
 import type { Link } from './link.ts';
 import type { Player } from './lobby.ts';
+import { networkOf } from './network.ts';
 import { type OpenProfile, openGuestProfile, openKeyProfile } from './profiles.ts';
 import type { Running } from './server-context.ts';
 
@@ -28,6 +30,7 @@ export class Visit implements Player {
     private readonly link: Link,
     private readonly terminal: RemoteTerminal,
     readonly identity: string | null,
+    private readonly door: Door | null,
   ) {}
 
   get address(): string {
@@ -61,13 +64,27 @@ export class Visit implements Player {
 
   private async openProfile(): Promise<OpenProfile> {
     const { context, identity, link } = this;
-    return identity ? openKeyProfile(context, identity, link) : openGuestProfile(context.content);
+    return identity ? openKeyProfile(context, identity, link) : openGuestProfile(context.content, this.door !== null);
   }
 
   private async join({ session, identity }: OpenProfile): Promise<Ending> {
     const { context, link } = this;
-    const membership = context.community.join({ identity, session, log: link.log, stayAwake: () => link.hear(0) });
-    return this.show(session, membership).finally(() => membership.leave());
+    const stayAwake = (): void => link.hear(0);
+    const membership = context.community.join({ identity, session, log: link.log, stayAwake });
+    const desk = context.hall.deskFor({
+      tag: membership.tag,
+      hasKey: this.identity !== null,
+      network: networkOf(link.address),
+      name: () => membership.snapshot().name,
+      settings: () => session.snapshot().settings,
+      stayAwake,
+    });
+    if (context.features.matches) membership.matches = desk;
+    link.alsoEnding = () => (desk.code() ? ` Match ${desk.code()} has ended.` : '');
+    return this.show(session, membership).finally(() => {
+      desk.drop();
+      return membership.leave();
+    });
   }
 
   private async show(session: Session, community: Community): Promise<Ending> {
@@ -79,7 +96,7 @@ export class Visit implements Player {
 
     const mounted = mount(
       App,
-      { session, start: { screen: 'title' }, display, planner, community },
+      { session, start: { screen: 'title', over: throughDoor(this.door, community) }, display, planner, community },
       {
         input: terminal.channel,
         output: link,

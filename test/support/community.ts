@@ -8,7 +8,7 @@ import { freeCard } from '../profile/player.ts';
 import { contentWith, shipped } from './game.ts';
 import { temporaryFolder } from './terminal-process.ts';
 
-export const ALL_FEATURES = { watching: true, boards: true, sharedRivals: true, names: true };
+export const ALL_FEATURES = { watching: true, boards: true, sharedRivals: true, names: true, matches: true };
 
 export const identityOf = (key: string) => createHash('sha256').update(key).digest('hex');
 

@@ -41,4 +41,6 @@ export interface Migration {
   readonly entry?: Step;
   readonly sharedRival?: Step;
   readonly claim?: Step;
+  /** The code and keys of a server's open match. */
+  readonly match?: Step;
 }
