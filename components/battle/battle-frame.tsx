@@ -1,49 +1,50 @@
-import { type ReactNode, useMemo } from 'react';
-import type { View } from '../../engine/index.ts';
-import type { Frame } from '../animation/frames.ts';
-import { useGame } from '../game/game-context.ts';
+import { type ReactNode, useContext, useMemo } from 'react';
+import { recentRows } from '../animation/log-lines.ts';
+import { PlayheadContext } from '../animation/playhead.ts';
+import { stepAt, type Timeline } from '../animation/timeline.ts';
+import { GameContext, useGame } from '../game/game-context.ts';
 import { Header } from '../game/header.tsx';
 import { Scenery } from '../game/scenery.tsx';
 import { Draw, type Surface } from '../surface/index.ts';
 import { usePaint } from '../theme/theme.ts';
-import { badgeWidth, drawBadge } from '../widgets/badge.ts';
 import { KeyLine } from '../widgets/key-line.tsx';
-import { clearings, drawBoard } from './board.ts';
-import { type BattleLayout, placeOf, useBattleLayout } from './layout.ts';
-import { centredIn } from './lettering.ts';
+import { clearings } from './board.ts';
+import { useBattleLayout } from './layout.ts';
+import { drawCentred } from './lettering.ts';
+import { useViewport } from './marks.ts';
+import { boardAt, drawShowing } from './moving-board.ts';
 
 const ANY_KEY = <KeyLine bindings={[{ keys: [], hint: ['Any key', 'plays on at once'] }]} />;
 
-function drawFlourish(surface: Surface, layout: BattleLayout, { flourish, battle }: Frame): void {
-  const over = ('uid' in flourish && placeOf(layout, battle, flourish.uid)?.figure) || layout.stage;
-  const [text, colour] =
-    'text' in flourish
-      ? [flourish.text, flourish.colour]
-      : flourish.kind === 'wrongFooted'
-        ? ['WRONG-FOOTED!', 'green' as const]
-        : [];
-  if (text && colour)
-    drawBadge(surface, centredIn(over, badgeWidth(text)), over.y + Math.floor(over.height / 2), text, colour, 'loud');
-}
-
-/** One frame of an animation: the battle as it stood part-way through the last action. It takes no keys. */
-export function BattleFrame({ before, frame }: { readonly before: View; readonly frame: Frame }): ReactNode {
-  const { isWatching } = useGame();
-  const { situation, battle, hp } = frame;
+/** Stands in for the screen while a timeline leads up to something new. It takes no keys, and is rendered only once. */
+export function BattleFrame({ timeline }: { readonly timeline: Timeline }): ReactNode {
+  const game = useGame();
+  const playhead = useContext(PlayheadContext);
   const paint = usePaint();
+  const size = useViewport();
+  const [{ situation }] = timeline.steps;
   const layout = useBattleLayout(situation);
-  const view = useMemo(() => ({ ...before, player: { ...before.player, hp } }), [before, hp]);
+  // The game may have left the battle already, and its scenery with it.
+  const gameBefore = useMemo(() => ({ ...game, view: situation.view }), [game, situation]);
+
+  const draw = (surface: Surface): void => {
+    const showing = playhead?.showing;
+    if (!playhead || !showing) return;
+    const step = stepAt(timeline, showing.elapsedMs);
+    const { log, fresh } = game;
+    const { log: rows } = layout;
+    if (rows.height > 0) {
+      const soFar = [...log.slice(0, log.length - fresh), ...step.said];
+      drawCentred(surface, rows, recentRows(paint, soFar, step.said.length, rows.width, rows.height));
+    }
+    drawShowing(surface, boardAt(step, paint, size), playhead, showing, size);
+  };
   return (
-    <>
-      <Header view={view} />
+    <GameContext value={gameBefore}>
+      <Header view={situation.view} />
       <Scenery area={layout.stage} ground={layout.floor} keepClear={clearings(layout)} />
-      <Draw>
-        {(surface) => {
-          drawBoard(surface, { situation, layout, paint, battle, hp });
-          drawFlourish(surface, layout, frame);
-        }}
-      </Draw>
-      {!isWatching && ANY_KEY}
-    </>
+      <Draw>{draw}</Draw>
+      {!game.isWatching && ANY_KEY}
+    </GameContext>
   );
 }

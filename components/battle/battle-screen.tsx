@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { PLAYER } from '../../engine/index.ts';
 import { recentRows } from '../animation/log-lines.ts';
+import { PlayheadContext } from '../animation/playhead.ts';
 import type { Situation } from '../details/situation.ts';
 import { subjectWords } from '../details/subject-words.ts';
 import { choiceWords } from '../details/words.ts';
@@ -16,11 +17,13 @@ import { usePaint } from '../theme/theme.ts';
 import { Deferrable } from '../widgets/deferrable.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Spoken } from '../widgets/print.tsx';
-import { clearings, drawBoard } from './board.ts';
+import { clearings } from './board.ts';
 import type { Board, Subject } from './board-props.ts';
 import { coachLine, useBattleLesson } from './coach.ts';
 import { useBattleLayout } from './layout.ts';
 import { drawCentred } from './lettering.ts';
+import { useViewport } from './marks.ts';
+import { drawMovingBoard } from './moving-board.ts';
 import { adviceLines, drawRemarks, MOST_PARTS } from './remarks.ts';
 import { spokenBattle } from './spoken-battle.ts';
 import { type BattleControls, useBattleControls } from './use-battle-controls.ts';
@@ -45,6 +48,8 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   const { content, view, battle, outlook, row } = situation;
   const { aiming, target, pending, cursor, lookingAt } = controls;
   const paint = usePaint();
+  const size = useViewport();
+  const playhead = useContext(PlayheadContext);
   const layout = useBattleLayout(situation);
 
   const isOnPlay = !isWatching && lookingAt === undefined;
@@ -73,7 +78,7 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
     adviceRows: advice.length,
   };
   const draw = (surface: Surface): void => {
-    drawBoard(surface, board);
+    drawMovingBoard(surface, board, playhead, size);
     drawRemarks(surface, paint, layout, {
       alert: refusal ?? warning,
       sentence,

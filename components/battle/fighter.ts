@@ -3,7 +3,7 @@ import { type Holder, holdings } from '../details/words.ts';
 import type { Surface } from '../surface/index.ts';
 import { flow } from '../theme/flow.ts';
 import { widest } from '../theme/text.ts';
-import { drawFigure, figureRect } from '../widgets/figure.ts';
+import { clearBehind, drawFigure, figureRect } from '../widgets/figure.ts';
 import type { Acting, Board } from './board-props.ts';
 import { drawActing } from './lettering.ts';
 import type { Place } from './places.ts';
@@ -25,6 +25,8 @@ export function drawStanding(
     pose: acting?.pose ?? pose,
     isDimmed,
   };
+  // On a layer, the figure cannot reach the backdrop.
+  if (acting?.effect) clearBehind(surface, picture, stance);
   drawActing(surface, figureRect(picture, stance), acting, (on) => drawFigure(on, picture, stance));
 }
 

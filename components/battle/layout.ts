@@ -135,7 +135,7 @@ export function placeOf(layout: BattleLayout, { droids }: BattleView, uid: numbe
 const layoutsOf = memoize((_situation: Situation) => createCache<BattleLayout>(8));
 
 /** An animation finds the layout of the screen that it started from, so nothing is measured twice. */
-export function useBattleLayout(situation: Situation): BattleLayout {
-  const size = useSize();
-  return layoutsOf(situation)(`${size.columns} ${size.rows}`, () => layOutBattle(situation, size));
-}
+export const layoutFor = (situation: Situation, size: Size): BattleLayout =>
+  layoutsOf(situation)(`${size.columns} ${size.rows}`, () => layOutBattle(situation, size));
+
+export const useBattleLayout = (situation: Situation): BattleLayout => layoutFor(situation, useSize());

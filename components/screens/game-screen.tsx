@@ -1,13 +1,7 @@
 import { useInput } from 'ink';
-import { type ReactNode, useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import {
-  type Action,
-  type BattleView,
-  type RunState,
-  type Transition,
-  tunedTo,
-  type View,
-} from '../../engine/index.ts';
+import { type ReactNode, useCallback, useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type Action, type RunState, type Transition, tunedTo } from '../../engine/index.ts';
+import { type Playhead, PlayheadContext } from '../animation/playhead.ts';
 import { useAnimation } from '../animation/use-animation.ts';
 import { BattleFrame } from '../battle/battle-frame.tsx';
 import { viewFor } from '../details/situation.ts';
@@ -18,6 +12,7 @@ import { usePace } from '../hooks/use-pace.ts';
 import { RunContentContext, usePlayer, useSessionState } from '../hooks/use-session.ts';
 import type { Session } from '../session.ts';
 import { useTheme } from '../theme/theme.ts';
+import { FlickerContext } from '../widgets/backdrop.tsx';
 import { Sheet, Stack, useNavigation } from '../widgets/layers.tsx';
 import { CurrentScreen } from './current-screen.tsx';
 
@@ -47,26 +42,20 @@ function BeforeEachInput({ run }: { readonly run: () => void }): ReactNode {
   return null;
 }
 
-function useAutoplay(autoplay: Autoplay | undefined, run: RunState | null, isBusy: boolean): void {
+function useAutoplay(
+  autoplay: Autoplay | undefined,
+  run: RunState | null,
+  playhead: Playhead | null,
+  isBusy: boolean,
+): void {
   const pace = usePace();
   const step = useEffectEvent(() => autoplay?.step());
   const delayMs = autoplay?.delayMs ?? null;
   useEffect(() => {
     if (delayMs === null || isBusy || !run || run.ending) return undefined;
-    return pace.after(run.encounter?.kind === 'battle' ? delayMs : 3 * delayMs, () => step());
-  }, [delayMs, isBusy, run, pace]);
-}
-
-/** Whether the player has seen all that a key could act on: the same turn, with no new card, choice or line-up. */
-function isSameScene({ battle: before }: View, { battle: after }: View): boolean {
-  if (!before || !after) return false;
-  const lineOf = ({ enemies }: BattleView): string => enemies.map(({ uid }) => uid).join();
-  return (
-    before.turn === after.turn &&
-    !after.choice &&
-    lineOf(before) === lineOf(after) &&
-    after.hand.every((card) => before.hand.some(({ uid }) => uid === card.uid))
-  );
+    const pauseMs = run.encounter?.kind === 'battle' ? delayMs : 3 * delayMs;
+    return pace.after((playhead?.remainingMs ?? 0) + pauseMs, () => step());
+  }, [delayMs, isBusy, run, playhead, pace]);
 }
 
 /** A run, whoever plays it. Any key skips an animation, and acts as well only if the screen behind it holds no news. */
@@ -76,7 +65,7 @@ export function GameScreen({ session, playAgain, autoplay, earlier, children }: 
   const content = useMemo(() => (tuning ? tunedTo(untuned, tuning) : untuned), [untuned, tuning]);
   const { showToast, isStill } = usePlayer();
   const { back } = useNavigation();
-  const { log, fresh, frames, before, skip } = useAnimation(
+  const { log, fresh, playhead, cover, skip } = useAnimation(
     session,
     useTheme().animation && (autoplay?.isAnimated ?? true),
     earlier,
@@ -85,9 +74,9 @@ export function GameScreen({ session, playAgain, autoplay, earlier, children }: 
   const [isPaused, setPaused] = useState(false);
   const isWatching = autoplay !== undefined;
   const isListening = useContext(ListeningContext);
-  const [frame] = frames;
+  const pulse = useCallback(() => playhead?.pulse ?? 0, [playhead]);
 
-  useAutoplay(autoplay, run, frame !== undefined || !isListening || isStill);
+  useAutoplay(autoplay, run, playhead, !isListening || isStill);
   useEffect(() => {
     session.setPlaying(isListening && !isPaused);
     return () => session.setPlaying(false);
@@ -128,8 +117,6 @@ export function GameScreen({ session, playAgain, autoplay, earlier, children }: 
     );
   }, [session, content, run, view, canUndo, log, fresh, refusal, isWatching, back, playAgain]);
 
-  const hidesNews = frame && before && view && (view.screen !== before.screen || !isSameScene(before, view));
-
   return (
     <RunContentContext value={content}>
       <GameContext value={game}>
@@ -139,10 +126,14 @@ export function GameScreen({ session, playAgain, autoplay, earlier, children }: 
             refuse(null);
           }}
         />
-        <Sheet isShown={!frame} isListening={!isWatching && !hidesNews}>
-          <Stack>{game && <CurrentScreen />}</Stack>
-        </Sheet>
-        {frame && before && <BattleFrame before={before} frame={frame} />}
+        <PlayheadContext value={playhead}>
+          <FlickerContext value={pulse}>
+            <Sheet isShown={!cover} isListening={!isWatching && !cover}>
+              <Stack>{game && <CurrentScreen />}</Stack>
+            </Sheet>
+            {cover && <BattleFrame timeline={cover} />}
+          </FlickerContext>
+        </PlayheadContext>
         {children}
       </GameContext>
     </RunContentContext>

@@ -41,9 +41,13 @@ export const parallel = (...effects: readonly Effect[]): Effect => ({
 
 export const reversed = ({ ms, apply }: Effect): Effect => effect(ms, (layer, done) => apply(layer, ms * (1 - done)));
 
-/** Starts fast, and slows to a stop. */
-export const eased = ({ ms, apply }: Effect): Effect =>
-  effect(ms, (layer, done) => apply(layer, ms * (1 - (1 - done) ** 3)));
+/** Progress that starts fast, and slows to a stop. */
+export const easeOut = (done: number): number => 1 - (1 - clamp(done, 0, 1)) ** 3;
+
+/** From 0 up to 1 and back, as a thrown thing goes. */
+export const arc = (done: number): number => 4 * done * (1 - done);
+
+export const eased = ({ ms, apply }: Effect): Effect => effect(ms, (layer, done) => apply(layer, ms * easeOut(done)));
 
 export const pause = (ms: number): Effect => effect(ms, () => {});
 
@@ -61,6 +65,28 @@ export const slide = (ms: number, by: Point): Effect =>
   effect(ms, (layer, done) => {
     layer.x += by.x * done;
     layer.y += by.y * done;
+  });
+
+/** Is so far from its place at once, and comes back. */
+export const knock = (ms: number, columns: number): Effect => reversed(eased(slide(ms, { x: columns, y: 0 })));
+
+export const hop = (ms: number, rows: number): Effect =>
+  effect(ms, (layer, done) => {
+    layer.y -= rows * arc(done);
+  });
+
+/** Tilts about its feet. `slope` gives the columns by which each row stands out from the one below. */
+export const lean = (ms: number, slope: (progress: number) => number): Effect =>
+  effect(ms, (layer, done) => {
+    layer.warp = (_x, y) => ({ x: (layer.height - 1 - y) * slope(done), y: 0 });
+  });
+
+/** Comes up through the ground that it will stand on. */
+export const emerge = (ms: number): Effect =>
+  effect(ms, (layer, done) => {
+    const sunk = Math.round(layer.height * (1 - done));
+    layer.erase((_x, y) => y >= layer.height - sunk);
+    layer.y += sunk;
   });
 
 /** Turns towards a colour, by `strength` at the end. Cells with no background of their own get none. */
@@ -93,3 +119,14 @@ export function noise(x: number, y: number): number {
 
 /** Vanishes a cell at a time. */
 export const dissolve = (ms: number): Effect => effect(ms, (layer, done) => layer.erase((x, y) => noise(x, y) < done));
+
+/** Flies apart, with a drift of so many columns, and falls to its own last row. */
+export const shatter = (ms: number, drift = 0): Effect =>
+  effect(ms, (layer, done) => {
+    const { width, height } = layer;
+    layer.erase((x, y) => noise(x, y) < 2.2 * done - 1.2);
+    layer.warp = (x, y) => ({
+      x: ((x - width / 2) * 0.9 + (noise(y, x) - 0.5) * 12 + drift) * easeOut(done),
+      y: Math.min(height - 1 - y, height * done * (2.6 * done - 1.1 * noise(x + y, y))),
+    });
+  });

@@ -1,6 +1,6 @@
 import { type Cell, Cells, CLEAR, RIGHT_HALF } from './cells.ts';
 import { ASSUMED, DEFAULT, mix, rgbOf } from './colour.ts';
-import type { Rect } from './geometry.ts';
+import type { Point, Rect } from './geometry.ts';
 import type { Look } from './look.ts';
 import { Surface } from './surface.ts';
 
@@ -19,6 +19,8 @@ export class Layer extends Surface {
   x: number;
   y: number;
   opacity = 1;
+  /** How far each cell is laid from its own place. */
+  warp: ((x: number, y: number) => Point) | undefined;
 
   constructor({ x, y, width, height }: Rect) {
     super(new Cells(width, height, CLEAR));
@@ -44,8 +46,10 @@ export class Layer extends Surface {
     for (let place = 0; place < cells.glyphs.length; place++) {
       if (cells.glyphs[place] === CLEAR || cells.glyphs[place] === RIGHT_HALF) continue;
       const cell = cells.at(place);
-      const x = left + (place % width);
-      const y = top + Math.floor(place / width);
+      const [column, row] = [place % width, Math.floor(place / width)];
+      const by = this.warp?.(column, row);
+      const x = left + column + Math.round(by?.x ?? 0);
+      const y = top + row + Math.round(by?.y ?? 0);
       if (opacity >= 1) {
         surface.put(x, y, cell.glyph, cell);
         continue;

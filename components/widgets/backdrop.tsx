@@ -6,8 +6,8 @@ import { useTheme } from '../theme/theme.ts';
 import { paintScenery } from './scenery/paint-scenery.ts';
 import { sceneryOf } from './scenery/plain-scenery.ts';
 
-/** A counter. Each time that it changes, flames and water move. */
-export const FlickerContext = createContext(0);
+/** Gives a counter, as each frame is drawn. Each time that it changes, flames and water move. */
+export const FlickerContext = createContext((): number => 0);
 
 const PHASES = 4;
 /** A lower wall has no row to spare for a ceiling. */
@@ -34,14 +34,14 @@ interface Place {
 export function Backdrop(props: BackdropProps & Place): ReactNode {
   const { dungeon, scenery = sceneryOf(dungeon), area, ground, keepClear = [], flicker } = props;
   const { isPainted } = useTheme();
-  const counted = useContext(FlickerContext);
-  const phase = (flicker ?? counted) % PHASES;
+  const count = useContext(FlickerContext);
   const height = Math.max(0, ground - area.y);
 
   const drawLit = (surface: Surface): void => {
     const clear = keepClear.map((rect) => ({ ...rect, x: rect.x - area.x, y: rect.y - area.y }));
     const wall = { width: area.width, height, keepClear: clear };
     const floorRows = Math.max(0, area.height - height);
+    const phase = (flicker ?? count()) % PHASES;
     const key = JSON.stringify([wall, floorRows, phase]);
     surface.paste(
       area.x,

@@ -32,7 +32,9 @@ export function sizeToFit(figure: Figure, columns: number, rows: number): Pictur
 }
 
 /** Takes the backdrop's texture from within a figure and from around it, and leaves its light. */
-function clearTexture(surface: Surface, { x, y }: Rect, rows: readonly string[]): void {
+export function clearBehind(surface: Surface, figure: Figure, stance: Stance): void {
+  const { x, y } = figureRect(figure, stance);
+  const { rows } = spriteOf(figure, stance.size, stance.pose);
   for (const [row, text] of rows.entries()) {
     if (text.trim() === '') continue;
     for (let column = x + text.search(/\S/) - 2; column < x + widthOf(text.trimEnd()) + 2; column++) {
@@ -45,7 +47,7 @@ export function drawFigure(surface: Surface, figure: Figure, stance: Stance): Re
   const rect = figureRect(figure, stance);
   const sprite = spriteOf(figure, stance.size, stance.pose);
   const colour = stance.colour ?? (stance.isDimmed ? 'faint' : undefined);
-  clearTexture(surface, rect, sprite.rows);
+  clearBehind(surface, figure, stance);
   surface.sprite(rect.x, rect.y, colour === undefined ? sprite : { rows: sprite.rows }, {
     fg: colour ?? figure.colour ?? 'text',
     bold: !stance.isDimmed,

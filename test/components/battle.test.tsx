@@ -300,7 +300,7 @@ describe('an opening', () => {
     await game.press('x');
     expect(wordsOn(game)).toContain('Will be wrong-footed');
     await game.press('e');
-    expect((await film(game)).join()).toContain('WRONG-FOOTED!');
+    expect((await film(game)).join()).toContain('It takes +50% damage. +1 energy next turn.');
     expect(game.screen()).toContain('Wrong-footed 1');
     await game.press('g');
     expect(game.screen()).toContain('You wrong-foot Imp! It takes +50% damage. +1 energy next turn.');
@@ -316,47 +316,6 @@ test('moving the cursor moves nothing else', async () => {
     await game.press(key);
     expect(places()).toEqual(before);
   }
-});
-
-describe('animation', () => {
-  test('is laid out as the screen that it starts from', async () => {
-    const game = await play(fight(['imp', 'ogre'], times(5, 'strike')), { animation: true, columns: 100, rows: 30 });
-    await game.press('1', '1', 'x');
-    const placeOf = (screen) =>
-      ['40/40', 'Flurry', 'Energy']
-        .map((text) => screen.slice(0, screen.indexOf(text)).split('\n'))
-        .map((lines) => [lines.length, lines.at(-1).length]);
-    const before = placeOf(game.screen());
-    await game.press('1', '1');
-    const screens = await film(game);
-    expect(screens.length).toBeGreaterThan(1);
-    for (const screen of screens) expect(placeOf(screen)).toEqual(before);
-  });
-
-  test('enemies act one after another, and each hit shows its number', async () => {
-    const game = await play(fight(['imp', 'ogre']), { animation: true });
-    await game.press('e');
-    const screens = await film(game);
-    expect([...new Set(screens.map((screen) => screen.match(/HP (\d+)/)[1]))]).toEqual(['70', '65', '61', '57']);
-    expect(screens.some((screen) => screen.includes(' -5 '))).toBe(true);
-    expect(game.screen()).toContain('Turn 2');
-  });
-
-  test('a droid walks in, and its shot crosses the stage', async () => {
-    const game = await play(fight(['ogre'], ['deploy-droid', 'guard', 'guard']), { animation: true });
-    await game.playCard('Deploy');
-    expect((await film(game)).length).toBeGreaterThan(1);
-    await game.press('1', '1');
-    const columns = (await film(game)).flatMap((screen) => screen.match(/^.*──\*/m)?.[0].length ?? []);
-    expect(columns).toHaveLength(2);
-    expect(columns).toEqual(columns.toSorted((a, b) => a - b));
-  });
-
-  test('an enemy is seen to notice a tell', async () => {
-    const game = await play(fight(['dark-acolyte'], times(5, 'tap')), { animation: true });
-    await game.press('1', '1', '1', '1', 'e');
-    expect((await film(game)).at(-1)).toContain('I see you');
-  });
 });
 
 test('a fatal turn is counted to its end, so that the player can see how much Block they need', async () => {

@@ -7,10 +7,11 @@ import { fight, props } from './props.ts';
 async function withAndWithout(start, keys, extra) {
   const animated = await play(start, { animation: true });
   await animated.press(...keys);
-  expect(animated.screen()).toContain('Any key');
+  const during = animated.screen();
   await animated.press(extra);
   const still = await play(start);
   await still.press(...keys);
+  expect(during).not.toBe(still.screen());
   return [animated, still];
 }
 
@@ -19,7 +20,7 @@ describe('a key during an animation', () => {
     ['a new turn', fight(['ogre']), ['e']],
     ['a defeat', fight(['ogre'], ['guard'], { hp: 1 }), ['e', 'e']],
     ['a victory', fight(['imp'], Array(3).fill('sweep')), ['1', '1', '1']],
-    ['a shorter line of enemies', fight(['imp', 'ogre'], [...Array(5).fill('sweep')]), ['1', '1', '1']],
+    ['a shorter line of enemies', fight(['imp', 'ogre'], Array(5).fill('strike')), ['1', '1', '1', '1']],
   ])('only skips it when it hides %s', async (_news, start, keys) => {
     const [animated, still] = await withAndWithout(start, keys, ' ');
     expect(animated.screen()).toBe(still.screen());

@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import type { ComponentType } from 'react';
 import type { AppProps, Display, Start } from '../../components/app-props.ts';
+import type { Clock } from '../../components/hooks/use-pace.ts';
 import type { AsyncBot, Session } from '../../components/session.ts';
 import { ESCAPE, UNAMBIGUOUS_ESCAPE } from '../../src/terminal/keys.ts';
 import { type Ending, mount } from '../../src/terminal/mount.tsx';
@@ -25,6 +26,7 @@ export interface TerminalOptions {
   /** Typed before the first frame. */
   typedAhead?: string;
   scheduler?: Scheduler;
+  clock?: Clock;
   /** Stands in for a slow link. */
   backlog?: () => Promise<void> | null;
 }
@@ -59,6 +61,7 @@ export async function openTerminal(options: TerminalOptions = {}) {
       output: { write: (text) => screen.write(text), backlog: options.backlog },
       size: { columns, rows },
       scheduler: options.scheduler ?? new Scheduler(() => 0),
+      clock: options.clock,
     },
   );
 

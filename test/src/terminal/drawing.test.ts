@@ -2,6 +2,7 @@ import { useInput } from 'ink';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createMemorySession } from '../../../src/session/index.ts';
 import { Scheduler } from '../../../src/terminal/scheduler.ts';
+import { SteppedClock } from '../../../src/terminal/stepped-clock.ts';
 import { props } from '../../components/props.ts';
 import { KEYS, openTerminal, paste } from '../../support/terminal.ts';
 
@@ -66,7 +67,8 @@ function Listener() {
 
 describe('sharing the thread', () => {
   const practice = { screen: 'practice', setup: { seed: 'drawing', fight: ['ogre'] } };
-  const animated = (options) => open({ start: practice, display: { animation: true }, ...options });
+  const animated = (options) =>
+    open({ start: practice, display: { animation: true }, clock: new SteppedClock(), ...options });
 
   async function stillAfter(keys) {
     const still = await open({ start: practice });
@@ -152,19 +154,45 @@ describe('sharing the thread', () => {
     expect(second.screen.cells()).toEqual(await stillAfter('e'));
   });
 
+  it('drops idle motion first, as the process gets busier', async () => {
+    const clock = new SteppedClock();
+    const scheduler = new Scheduler(() => 0.4);
+    await open({ app: Listener, scheduler });
+    const { send, quiet } = await animated({ scheduler, clock });
+    expect(clock.nextAt).toBe(Infinity);
+    expect(await send('e')).toContain('Any key');
+    await clock.advance(2000, quiet);
+    expect(clock.nextAt).toBe(Infinity);
+  });
+
+  it('gives no idle motion to a link that has lately fallen behind', async () => {
+    const clock = new SteppedClock();
+    let backlog = null;
+    const { send, quiet } = await animated({ clock, backlog: () => backlog });
+    expect(clock.nextAt).toBeLessThan(Infinity);
+    backlog = new Promise(() => {});
+    await send('x');
+    backlog = null;
+    await send('x');
+    expect(clock.nextAt).toBe(Infinity);
+    await clock.advance(11_000, quiet);
+    await send('x');
+    expect(clock.nextAt).toBeLessThan(Infinity);
+  });
+
   it('drops the frames whose time has passed, and ends on the real screen', async () => {
-    const expected = await stillAfter('e');
+    const clock = new SteppedClock();
     const scheduler = new Scheduler(() => 0);
-    const { screen, send, quiet } = await animated({ scheduler });
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'], shouldAdvanceTime: true });
-    onTestFinished(() => void vi.useRealTimers());
-    const queueAnimation = vi.spyOn(scheduler, 'queueAnimation').mockImplementation(() => {});
+    const { screen, send, quiet } = await animated({ scheduler, clock });
+    const queueAnimation = vi.spyOn(scheduler, 'queueAnimation').mockImplementationOnce(() => {});
     await send('e');
-    vi.advanceTimersByTime(10_000);
+    await clock.advance(10_000, quiet);
     expect(screen.text()).toContain('Any key');
+    const written = screen.raw.length;
     queueAnimation.mock.calls[0][0]();
-    await quiet();
-    expect(screen.cells()).toEqual(expected);
+    await clock.advance(0, quiet);
+    expect(screen.raw.slice(written).split('\x1b[?2026l')).toHaveLength(2);
+    expect(screen.cells()).toEqual(await stillAfter('e'));
   });
 
   it('plays every key on a slow link, and sends only the last frame', async () => {
