@@ -58,6 +58,21 @@ export interface SessionState {
   readonly quitting: { readonly cause: string | null } | null;
 }
 
+/** A racer who could be informed on. */
+export interface Suspect {
+  readonly id: string;
+  readonly name: string;
+  readonly place: number;
+}
+
+/** A race's part in a rest. */
+export interface Informing {
+  /** Those who are ahead, nearest first. */
+  suspects(): readonly Suspect[];
+  /** Takes the informer's action and the victim's, or neither. */
+  inform(id: string): Rejection | null;
+}
+
 /** One player's game, as the screens see it. Whoever provides it owns the files, the clock and fresh seeds. */
 export interface Session {
   /** What a new run would use. A run's own screens read the snapshot's. */
@@ -66,6 +81,8 @@ export interface Session {
   readonly canExport: boolean;
   /** Set on a watcher's copy of another player's game, whose seed must not be shown. */
   readonly isAnothers?: true;
+  /** Set in a race that allows it. */
+  readonly informing?: Informing;
   /** The same object until something changes. */
   snapshot(): SessionState;
   /** The listener hears every change, after it is made, with its events if it had any. */

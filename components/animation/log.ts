@@ -167,7 +167,7 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
     case 'informed':
       return { text: `You inform on ${event.on}. Somebody writes it all down.`, colour: 'violet', isKey: true };
     case 'informedOn':
-      return { text: `${event.by} has informed on you.`, colour: 'red', isKey: true, isHeadline: true };
+      return { text: `${event.by} has informed on you.`, colour: 'red' };
     case 'rivalBeaten':
       return { text: 'That grudge is settled.', colour: 'gold', isKey: true };
     case 'stageEntered':

@@ -4,10 +4,12 @@ import { recentRows } from '../animation/log-lines.ts';
 import { PlayheadContext } from '../animation/playhead.ts';
 import type { Situation } from '../details/situation.ts';
 import { subjectWords } from '../details/subject-words.ts';
+import { tipOffWarning } from '../details/tip-off.ts';
 import { choiceWords } from '../details/words.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { Scenery } from '../game/scenery.tsx';
 import type { Binding } from '../hooks/use-keys.ts';
+import { usePresented } from '../hooks/use-presented.ts';
 import { Inspect } from '../run/inspect.tsx';
 import { PotionBelt } from '../run/potion-belt.tsx';
 import { RunScreen } from '../run/run-screen.tsx';
@@ -44,7 +46,9 @@ interface PictureProps {
 
 /** It is given the game as a prop, since reading the context would draw it again even while it is deferred. */
 function BattlePicture({ game, situation, lesson, controls, inspect }: PictureProps): ReactNode {
-  const { log, fresh, refusal, isWatching } = game;
+  const { log, fresh, refusal } = game;
+  // A bot or a replay selects nothing, but a player who is being watched does.
+  const isWatching = usePresented('isUnattended', game.isWatching);
   const { content, view, battle, outlook, row } = situation;
   const { aiming, target, pending, cursor, lookingAt } = controls;
   const paint = usePaint();
@@ -61,7 +65,10 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   const words = subject === undefined ? (prospect?.words ?? []) : subjectWords(situation, subject);
   const sentence = subject === undefined ? [...words.slice(0, MOST_PARTS), ...workings] : words;
   const warning = controls.isWarned ? fatalWarning(situation) : null;
-  const coaching = isWatching || battle.choice ? null : (lesson ?? coachLine(situation, aiming !== null));
+  const coaching =
+    isWatching || battle.choice
+      ? null
+      : (tipOffWarning(content, game.run) ?? lesson ?? coachLine(situation, aiming !== null));
   const advice = adviceLines(paint, layout, choiceWords(content, battle), coaching);
   const board: Board = {
     situation,

@@ -15,6 +15,7 @@ import { liveTells } from '../details/outlook-words.ts';
 import type { HeldCard, Situation } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
 import { type Binding, DIGITS, digitIndex } from '../hooks/use-keys.ts';
+import { usePresented, usePresentedState } from '../hooks/use-presented.ts';
 import { useCursor } from '../widgets/menu.tsx';
 import type { Subject } from './board-props.ts';
 
@@ -58,14 +59,15 @@ export function useBattleControls(situation: Situation, inspect: (subject: Subje
   const { content, run, view, session, canUndo, act, refuse } = useGame();
   const { hand, enemies, choice } = battle;
   // Answers that lie in the hand's place have a cursor of their own.
-  const cursors = { hand: useCursor(hand.length), answers: useCursor(row.length) };
+  const cursors = { hand: useCursor(hand.length), answers: useCursor(row.length, 0, 'answer') };
   const [cursor, setCursor] = choice && !choice.isFromHand ? cursors.answers : cursors.hand;
-  const [aiming, setAiming] = useState<Play | null>(null);
-  const [lastTarget, setLastTarget] = useState<number>();
+  const [aiming, setAiming] = usePresentedState<Play | null>('aim', null);
+  const [lastTarget, setLastTarget] = usePresentedState<number | undefined>('target', undefined);
   const [warnedAbout, setWarnedAbout] = useState<BattleView>();
   // A look lasts until anything is played.
   const [look, setLook] = useState<{ readonly battle: BattleView; readonly subject: Subject }>();
-  const lookingAt = look?.battle === battle && !aiming ? look.subject : undefined;
+  const lookingAt = usePresented('look', look?.battle === battle && !aiming ? look.subject : undefined);
+  const isWarned = usePresented('warning', warnedAbout === battle);
   const lookAt = (subject: Subject | undefined): void => {
     if (subject !== lookingAt) setLook(subject === undefined ? undefined : { battle, subject });
   };
@@ -173,7 +175,7 @@ export function useBattleControls(situation: Situation, inspect: (subject: Subje
     target,
     pending: isPlay(selected) ? aimed(selected, target) : selected,
     lookingAt,
-    isWarned: warnedAbout === battle,
+    isWarned,
     keys: [
       ...choiceKeys,
       ...(aiming ? aimingKeys : lookingAt === undefined ? handKeys : lookingKeys),

@@ -1,6 +1,7 @@
 import { type ReactNode, useContext, useState } from 'react';
 import { clamp, sum } from '../../engine/index.ts';
 import { type Binding, ListeningContext } from '../hooks/use-keys.ts';
+import { usePresentedState } from '../hooks/use-presented.ts';
 import { type Rect, useSize } from '../hooks/use-size.ts';
 import { wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -81,7 +82,7 @@ export function Browser(props: BrowserProps): ReactNode {
       : [pane, Math.max(layout.lines.length, layout.picture.length)];
   const [overview = []] = stackPanels(paint, panels, [[]], panelled.width, panelled.height - Math.max(taken, 3) - 1);
 
-  const [scrolled, setScrolled] = useState({ title: detail?.title, cursor, lines: 0 });
+  const [scrolled, setScrolled] = usePresentedState('scroll', { title: detail?.title, cursor, lines: 0 });
   const hidden = Math.max(0, layout.lines.length - pane.height);
   const scroll = scrolled.cursor === cursor && scrolled.title === detail?.title ? Math.min(scrolled.lines, hidden) : 0;
   const readOn: Binding = {

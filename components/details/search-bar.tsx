@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { capitalise, sum } from '../../engine/index.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useClicks } from '../hooks/use-mouse.ts';
+import { usePresentedState } from '../hooks/use-presented.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { isTypable, useTyping } from '../hooks/use-typing.ts';
 import { Draw, widthOf } from '../surface/index.ts';
@@ -32,7 +33,7 @@ export interface Search<Item> {
 }
 
 export function useSearch<Item extends Findable>(items: readonly Item[]): Search<Item> {
-  const [query, setQuery] = useState(NO_QUERY);
+  const [query, setQuery] = usePresentedState('query', NO_QUERY);
   const [isTyping, setTyping] = useState(false);
   const chips = filtersOf(items).map(({ filter, values }): Chip => {
     const value = query.chosen[filter];

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
+import { usePresented } from '../hooks/use-presented.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useGame } from './game-context.ts';
 
 /**
  * Whether a one-line lesson should show. A profile is taught each once: it shows from when it first falls due until
- * it stops being due or its screen goes. The demo has its own coach, and nobody is taught while watching.
+ * it stops being due or its screen goes. The demo has its own coach, and a watcher sees only the player's lessons.
  */
 export function useLesson(id: string, isDue: boolean): boolean {
   const { profile } = usePlayer();
@@ -15,5 +16,5 @@ export function useLesson(id: string, isDue: boolean): boolean {
     setShown(isShown ? id : null);
     if (isShown) profile.markLessonShown(id);
   }, [isShown, id, profile]);
-  return isShown;
+  return usePresented(`lesson ${id}`, isShown);
 }

@@ -5,6 +5,7 @@ import { CardPicker } from '../run/card-picker.tsx';
 import { LieLow, NO_MARKS } from '../run/file.tsx';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
+import { useInformItem } from './inform.tsx';
 import { StoryRoom } from './story-room.tsx';
 
 export function RestScreen({ healing, lieLowHealing }: NonNullable<View['rest']>): ReactNode {
@@ -44,6 +45,7 @@ export function RestScreen({ healing, lieLowHealing }: NonNullable<View['rest']>
           : open(<CardPicker title="Choose a card to upgrade" verb="upgrade" cards={cards} onPick={upgrade} />),
     },
     ...(run.rules.tuning.file ? [lieLow] : []),
+    ...useInformItem(),
   ];
   return <StoryRoom title="A place to rest" picture={scene} paragraphs={[scene.text]} items={items} />;
 }

@@ -80,7 +80,9 @@ function useNews(reward: RewardView): string[] {
   const avenged = useVictimName(rival);
   const settled =
     rival && (avenged ? `You have avenged ${avenged}.` : `Your grudge with ${rivalName(rival)} is settled.`);
-  const wanted = [reward.cards.length > 0 && 'a card', reward.relics.length > 0 && 'a relic'].filter(Boolean);
+  const { takes = 1, tookCard } = reward;
+  const cards = takes > 1 ? `${takes} cards` : tookCard ? 'another card' : 'a card';
+  const wanted = [reward.cards.length > 0 && cards, reward.relics.length > 0 && 'a relic'].filter(Boolean);
   const ask = wanted.length > 0 ? `Choose ${wanted.join(' and ')}.` : 'A potion is left, if you have room.';
   const wonBack = rival?.relic && reward.relics.includes(rival.relic) && lookUp(content.relics, rival.relic).name;
   return [

@@ -118,7 +118,7 @@ export function LieLow(): ReactNode {
   );
 }
 
-function ForgeTo({ from }: { readonly from: TellId }): ReactNode {
+export function ForgeTo({ from }: { readonly from: TellId }): ReactNode {
   const { content, run, act } = useGame();
   const { back } = useNavigation();
   const actionFor = (to: TellId): Action => ({ type: 'forge', from, to });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { paintLine } from '../animation/log-lines.ts';
+import { tipOffWarning } from '../details/tip-off.ts';
 import { freshLines, useGame } from '../game/game-context.ts';
 import { Header } from '../game/header.tsx';
 import type { Binding } from '../hooks/use-keys.ts';
@@ -28,7 +29,7 @@ interface RunScreenProps {
 const MOST_NEWS_ROWS = 2;
 const MOST_KEYS_IN_BATTLE = 7;
 
-/** Why the last key did nothing, or else what it gained, on the screens that do not show that themselves. */
+/** Why the last key did nothing, or else what it gained and who has informed, on the screens that do not show that themselves. */
 function useMessage(): string[] {
   const game = useGame();
   const paint = usePaint();
@@ -40,6 +41,8 @@ function useMessage(): string[] {
   const news = freshLines(game)
     .filter(({ isKey, isNews }) => isNews || (isKey && listsNothing))
     .map((line) => paintLine(paint, line));
+  const warning = tipOffWarning(game.content, game.run);
+  if (warning) news.push(...wrap(paint.bold(paint.red(warning)), width));
   const latest = news.map((_, from) => flow(news.slice(from), width, ' '));
   return latest.find(({ length }) => length <= MOST_NEWS_ROWS) ?? latest.at(-1) ?? [];
 }

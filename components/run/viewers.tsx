@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Card, plural } from '../../engine/index.ts';
 import type { LogLine } from '../animation/log.ts';
 import { Browser } from '../details/browser.tsx';
@@ -6,6 +6,7 @@ import { cardItem, cardNames, groupCards, makeUpPanel } from '../details/card-it
 import { heading } from '../details/detail-pane.tsx';
 import { hostOf, PORTRAIT, Portrait } from '../details/portrait.tsx';
 import { useGame } from '../game/game-context.ts';
+import { usePresentedState } from '../hooks/use-presented.ts';
 import { bodyOf, useSize } from '../hooks/use-size.ts';
 import { flow } from '../theme/flow.ts';
 import { hanging } from '../theme/text.ts';
@@ -38,7 +39,7 @@ export function Deck(): ReactNode {
 export function Piles(): ReactNode {
   const { content, view } = useGame();
   const paint = usePaint();
-  const [shown, setShown] = useState(0);
+  const [shown, setShown] = usePresentedState('pile', 0);
   const piles: [string, readonly Card[]][] = [
     ['Draw pile', view.battle?.draw ?? []],
     ['Discards', view.battle?.discard ?? []],

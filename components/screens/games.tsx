@@ -1,5 +1,13 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { DEMO_MODE, highestNotoriety, lookUp, type RunSetup, sentences, viewOf } from '../../engine/index.ts';
+import {
+  DEMO_MODE,
+  highestNotoriety,
+  lookUp,
+  type RunSetup,
+  SPRINT_MODE,
+  sentences,
+  viewOf,
+} from '../../engine/index.ts';
 import { useShowing } from '../game/use-community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
@@ -7,12 +15,19 @@ import { useNavigation } from '../widgets/layers.tsx';
 import { Prompt } from '../widgets/prompt.tsx';
 import { CharacterPicker } from './characters.tsx';
 import { GameScreen } from './game-screen.tsx';
+import { Presented } from './presented.tsx';
+
+const SPRINT = { mode: SPRINT_MODE };
 
 export function SavedGame(): ReactNode {
   const { profile } = usePlayer();
   const { replace } = useNavigation();
   useShowing(profile);
-  return <GameScreen session={profile} playAgain={() => replace(<NewRun setup={{}} />)} />;
+  return (
+    <Presented session={profile} side="player">
+      <GameScreen session={profile} playAgain={() => replace(<NewRun setup={{}} />)} />
+    </Presented>
+  );
 }
 
 /** Asks who to play as and at which step, if there is a choice. A seed must give everyone the same run, so it does not ask. */
@@ -68,11 +83,26 @@ function ThrowawayGame({ setup, next }: ThrowawayGameProps): ReactNode {
   const { replace } = useNavigation();
   const session = useThrowaway(setup);
   useShowing(session);
-  return <GameScreen session={session} playAgain={() => replace(next)} />;
+  return (
+    <Presented session={session} side="player">
+      <GameScreen session={session} playAgain={() => replace(next)} />
+    </Presented>
+  );
 }
 
 export function Practice({ setup }: { readonly setup: Partial<RunSetup> }): ReactNode {
   return <ThrowawayGame setup={setup} next={<Practice setup={setup} />} />;
+}
+
+/** Like the demo, it leaves the run in progress alone. */
+export function Sprint(): ReactNode {
+  const { replace } = useNavigation();
+  return (
+    <CharacterPicker
+      setup={SPRINT}
+      onPick={(choice) => replace(<ThrowawayGame setup={{ ...SPRINT, ...choice }} next={<Sprint />} />)}
+    />
+  );
 }
 
 export function Demo(): ReactNode {

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { lookUp } from '../../engine/index.ts';
+import { lookUp, SPRINT_MODE } from '../../engine/index.ts';
 import { useQuit } from '../hooks/use-quit.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useSize, within } from '../hooks/use-size.ts';
@@ -21,7 +21,7 @@ import { divide } from '../widgets/regions.ts';
 import { useOtherPlayers } from './community/menu.tsx';
 import { drawLogo, drawNight, logoRows } from './cover.ts';
 import { DailyRun } from './daily.tsx';
-import { Demo, NewRun, SavedGame } from './games.tsx';
+import { Demo, NewRun, SavedGame, Sprint } from './games.tsx';
 import { History } from './history.tsx';
 import { WatchScreen } from './watch.tsx';
 
@@ -78,6 +78,15 @@ const TitleMenu = memo(function TitleMenu({
       choose: () => open(<NewRun setup={{}} />),
     },
     { label: 'Quick demo', about: 'Learn the game in five minutes. It leaves your saves alone.', choose: startDemo },
+    ...(profile.content.modes.has(SPRINT_MODE)
+      ? [
+          {
+            label: 'Sprint',
+            about: 'Nine floors and a boss in ten minutes. It leaves your saves alone.',
+            choose: () => open(<Sprint />),
+          },
+        ]
+      : []),
     {
       label: 'Daily run',
       about: 'The same dungeons, character and twists for everyone today.',

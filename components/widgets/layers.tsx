@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { createContext, type ReactNode, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { ListeningContext } from '../hooks/use-keys.ts';
+import { PresentingContext, usePresented } from '../hooks/use-presented.ts';
 import { useRequired } from '../hooks/use-session.ts';
 
 interface SheetProps {
@@ -47,6 +48,18 @@ export function useOpenWhenReady(): (screen: Promise<ReactNode>) => void {
     });
 }
 
+interface PresentedPageProps {
+  readonly id: number;
+  readonly isPublic: boolean;
+  readonly children: ReactNode;
+}
+
+function PresentedPage({ id, isPublic, children }: PresentedPageProps): ReactNode {
+  const outer = useContext(PresentingContext);
+  const inner = useMemo(() => (outer && isPublic ? { ...outer, page: id } : null), [outer, isPublic, id]);
+  return <PresentingContext value={inner}>{children}</PresentingContext>;
+}
+
 interface StackProps {
   readonly children: ReactNode;
   /** Opened over the children from the start. */
@@ -55,7 +68,15 @@ interface StackProps {
 
 /** Screens opened over a base. Only the top one is seen and heard. */
 export function Stack({ children, first }: StackProps): ReactNode {
-  const [opened, setOpened] = useState(first ? [{ id: 1, screen: first as ReactNode }] : []);
+  const [own, setOpened] = useState(first ? [{ id: 1, screen: first as ReactNode }] : []);
+  const presenting = useContext(PresentingContext);
+  // Watchers get the pages up to the first that is not for them.
+  const publicPages = useMemo(() => {
+    const end = own.findIndex(({ screen }) => !presenting?.isPublic(screen));
+    return end < 0 ? own : own.slice(0, end);
+  }, [own, presenting]);
+  const presented = usePresented('pages', publicPages);
+  const opened = presenting?.role === 'watcher' ? presented : own;
   const navigation = useMemo((): Navigation => {
     const put = (screen: ReactNode, kept: number | undefined): void =>
       setOpened((all) => [...all.slice(0, kept), { id: (all.at(-1)?.id ?? 0) + 1, screen }]);
@@ -69,7 +90,9 @@ export function Stack({ children, first }: StackProps): ReactNode {
     <NavigationContext value={navigation}>
       {[{ id: 0, screen: children }, ...opened].map(({ id, screen }, depth) => (
         <Sheet key={id} isShown={depth === opened.length} isListening={depth === opened.length}>
-          {screen}
+          <PresentedPage id={id} isPublic={depth <= presented.length}>
+            {screen}
+          </PresentedPage>
         </Sheet>
       ))}
     </NavigationContext>

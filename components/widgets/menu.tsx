@@ -4,6 +4,7 @@ import { type ReactNode, useContext, useRef, useState } from 'react';
 import { clamp, sum } from '../../engine/index.ts';
 import { type Binding, DIGITS, keyName, ListeningContext } from '../hooks/use-keys.ts';
 import { contains, useMouse } from '../hooks/use-mouse.ts';
+import { usePresentedState } from '../hooks/use-presented.ts';
 import { useIsScreenReader } from '../hooks/use-screen-reader.ts';
 import type { Rect } from '../hooks/use-size.ts';
 import { Draw } from '../surface/index.ts';
@@ -42,9 +43,9 @@ export const menuKeys = (verb: string): Binding[] => [
   { keys: [], hint: ['Enter', verb] },
 ];
 
-/** A cursor that stays within a list that can shrink. */
-export function useCursor(count: number, initial = 0): [number, (index: number) => void] {
-  const [cursor, setCursor] = useState(initial);
+/** A cursor that stays within a list that can shrink. A second one on a page needs a name, for watchers. */
+export function useCursor(count: number, initial = 0, name = 'cursor'): [number, (index: number) => void] {
+  const [cursor, setCursor] = usePresentedState(name, initial);
   return [clamp(cursor, 0, count - 1), setCursor];
 }
 

@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { clamp } from '../../engine/index.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import { useMouse } from '../hooks/use-mouse.ts';
+import { usePresentedState } from '../hooks/use-presented.ts';
 import { bodyOf, useSize, within } from '../hooks/use-size.ts';
 import { sideBySide } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -59,7 +60,7 @@ export function Reader({
   const room = across * body.height;
   const last = Math.max(0, lines.length - room);
 
-  const [wanted, setWanted] = useState(startsAtEnd ? Infinity : 0);
+  const [wanted, setWanted] = usePresentedState('scroll', startsAtEnd ? Infinity : 0);
   const top = Math.min(wanted, last);
   const scroll = (by: number): void => setWanted(clamp(top + by, 0, last));
   const page = room - 1;

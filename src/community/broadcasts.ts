@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { OpenGame, Sight } from '../../components/community.ts';
+import { presentationOf } from '../../components/presentation.ts';
 import type { Session } from '../../components/session.ts';
 import { type Content, clamp, lookUp, memoizePair, plainText, type RunState, viewOf } from '../../engine/index.ts';
 import { isDailySeed } from '../session/seeds.ts';
@@ -92,8 +93,13 @@ export class Broadcasts {
         this.#drawSoon(broadcast);
       }
     });
+    const stopFollowing = presentationOf(session).subscribe(() => {
+      const broadcast = this.#all.get(tag);
+      if (broadcast?.showing === showing) this.#drawSoon(broadcast);
+    });
     return () => {
       unsubscribe();
+      stopFollowing();
       if (this.#all.get(tag)?.showing === showing) this.#change(tag, { showing: null });
     };
   }

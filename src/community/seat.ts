@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Sight } from '../../components/community.ts';
 import { Mirror, type Step } from '../../components/mirror.ts';
+import { presentationOf } from '../../components/presentation.ts';
 import type { Session } from '../../components/session.ts';
 import { isDailySeed } from '../session/seeds.ts';
 
@@ -53,6 +54,7 @@ export class Seat {
       this.#mirror = mirrorOf(showing.session);
       this.#mirrors++;
     } else for (const step of steps) this.#mirror?.take(step);
+    if (showing && this.#mirror) presentationOf(this.#mirror.session).copy(presentationOf(showing.session));
 
     const sight = { ...facts, spoiler };
     if (this.#mirror === before && isDeepStrictEqual(sight, this.#sight)) return;

@@ -22,6 +22,7 @@ import { HelpContext } from '../../widgets/page.tsx';
 import { Print } from '../../widgets/print.tsx';
 import { Message, Prompt } from '../../widgets/prompt.tsx';
 import { GameScreen } from '../game-screen.tsx';
+import { Presented } from '../presented.tsx';
 import { SpoilerPrompt } from './spoiler-prompt.tsx';
 
 const CAPTIONS = { playing: '(live)', inMenus: '(in the menus)', gone: '(has left)', closed: '' } as const;
@@ -92,9 +93,11 @@ function Picture({ session, ...keys }: WatcherKeysProps & { readonly session: Se
   // The steps come from the player, so there is none to take here.
   const autoplay = useMemo(() => ({ delayMs: null, isAnimated, step: () => {} }), [isAnimated]);
   return (
-    <GameScreen session={session} autoplay={autoplay}>
-      <WatcherKeys {...keys} />
-    </GameScreen>
+    <Presented session={session} side="watcher">
+      <GameScreen session={session} autoplay={autoplay}>
+        <WatcherKeys {...keys} />
+      </GameScreen>
+    </Presented>
   );
 }
 
