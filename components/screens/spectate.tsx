@@ -1,4 +1,4 @@
-import { type ReactNode, useContext, useState } from 'react';
+import { createContext, type ReactNode, useContext, useState } from 'react';
 import { clamp } from '../../engine/index.ts';
 import { CommunityContext } from '../community.ts';
 import type { Binding } from '../hooks/use-keys.ts';
@@ -41,6 +41,9 @@ export function useSpectating(advance: () => Promise<boolean> | boolean, startsP
   };
 }
 
+/** Set while a recording is made, whose viewers have no keys to press. It is shown in their place. */
+export const CaptionContext = createContext<string | null>(null);
+
 interface SpectatorKeysProps {
   readonly spectating: Spectating;
   readonly caption: string;
@@ -53,6 +56,8 @@ export function SpectatorKeys({ spectating, caption, moves }: SpectatorKeysProps
   const { isPaused, speed, setPaused, changeSpeed } = spectating;
   const { back } = useNavigation();
   const { columns, rows } = useSize();
+  const credit = useContext(CaptionContext);
+  if (credit) return <KeyLine bindings={[{ keys: [], hint: [credit, ''] }]} />;
   const pausing = (move: Binding): Binding => ({
     ...move,
     run(key) {

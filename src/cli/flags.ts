@@ -14,6 +14,7 @@ import {
   idText,
   oneOf,
   type Reader,
+  roomNumber,
   seedText,
   someCommand,
   someText,
@@ -80,6 +81,11 @@ export const PICTURE = [
   flag('--size <size>', 'the columns and rows of the window (default: 80x24)', windowSize),
   flag('--format <name>', `one of ${PICTURE_FORMATS.join(', ')}`, oneOf(PICTURE_FORMATS)).default('text'),
   flag('--at <n>', 'draw a replay, after this many actions', wholeNumber(0, MAX_RECORDED_ACTIONS)),
+];
+
+export const CAST = [
+  flag('--room <n>', 'for a .cast: only this room, counted from 1, or "last"', roomNumber),
+  flag('--size <size>', 'for a .cast: its columns and rows (default: 100x30)', windowSize),
 ];
 
 export const SERVER = [

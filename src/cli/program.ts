@@ -9,6 +9,7 @@ import type { RenderOptions } from '../commands/render.ts';
 import type { ServeOptions } from '../commands/serve.ts';
 import type { SimulateOptions } from '../commands/simulate.ts';
 import { loadContent } from '../content/load.ts';
+import type { ExportOptions } from '../exports/endings.ts';
 import type { RunOptions } from '../options/options.ts';
 import { needsMorePacks, setupFrom, startFrom } from '../options/run-setup.ts';
 import { mistake, someCommand, someText } from '../options/values.ts';
@@ -17,6 +18,7 @@ import {
   AGENT,
   ASCII,
   BOT,
+  CAST,
   CONTENT,
   DATA_DIR,
   DISPLAY,
@@ -30,7 +32,7 @@ import {
   SIMULATOR,
 } from './flags.ts';
 
-type Options = RunOptions & AgentOptions & PlayOptions & RenderOptions & ServeOptions & SimulateOptions;
+type Options = RunOptions & AgentOptions & PlayOptions & RenderOptions & ServeOptions & SimulateOptions & ExportOptions;
 type Handler = (options: Options, content: Content, ...operands: string[]) => Promise<void>;
 
 /** Flags that change what is played. A command that would ignore one refuses it; the rest are harmless anywhere. */
@@ -81,12 +83,12 @@ export function createProgram(): Command {
   });
   add(
     'export <replay> <file>',
-    'write a replay that opens on any machine',
-    [DATA_DIR],
+    'write a run as a .cast, its dossier as .svg or .txt, or a replay that opens on any machine',
+    [...CAST, DATA_DIR],
     async (options, content, name, file) => {
       const { exportReplay, readReplay } = await import('../commands/replay.ts');
       const played = await readReplay(content, someText(name, 'The replay'), options);
-      console.log(await exportReplay(content, played, someText(file, 'The file name')));
+      console.log(await exportReplay(content, played, someText(file, 'The file name'), options));
     },
   );
   add(

@@ -37,6 +37,12 @@ export const wholeNumber =
     throw mistake(`${flag} takes a whole number from ${lowest} to ${highest}, not ${quote(text)}.`);
   };
 
+export const roomNumber: Reader<number | 'last'> = (text, flag) => {
+  if (text.trim() === 'last') return 'last';
+  if (/^\s*0*[1-9]\d{0,2}\s*$/.test(text)) return Number(text);
+  throw mistake(`${flag} takes a room's number, from 1, or "last", not ${quote(text)}.`);
+};
+
 export const windowSize: Reader<Size> = (text, flag) => {
   const [, columns, rows] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
   if (columns && rows) return { columns: Number(columns), rows: Number(rows) };

@@ -5,6 +5,7 @@ import type { Door } from '../../components/screens/match/doorway.tsx';
 import { plainText } from '../../engine/index.ts';
 import { authenticate } from './authenticate.ts';
 import { doorOf } from './doors.ts';
+import { runCommand } from './export-command.ts';
 import { awaitGameRequest } from './game-request.ts';
 import { Link } from './link.ts';
 import type { Running, ServerContext } from './server-context.ts';
@@ -91,6 +92,7 @@ function serveClient(client: Connection, link: Link, context: Running): void {
         visit = player;
         if (!link.signal.aborted) context.lobby.admit(player, () => player.play());
       },
+      run: (channel, command) => void runCommand(command, channel, identity, link, context),
       refuse(channel, reason): void {
         link.channel = channel;
         link.dismiss(reason);

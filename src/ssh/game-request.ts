@@ -11,6 +11,7 @@ export interface RemoteTerminal {
 
 interface Handlers {
   play(terminal: RemoteTerminal): void;
+  run(channel: ServerChannel, command: string): void;
   refuse(channel: ServerChannel, reason: string): void;
   resize(size: Size): void;
 }
@@ -39,9 +40,9 @@ export function awaitGameRequest(session: Session, handlers: Handlers): void {
     if (size) handlers.resize(size);
     accept?.();
   });
-  session.on('exec', (accept) => {
+  session.on('exec', (accept, _reject, { command }) => {
     const channel: ServerChannel | undefined = accept();
-    if (channel) handlers.refuse(channel, 'This server runs no commands. Connect without one to play.');
+    if (channel) handlers.run(channel, command);
   });
   session.on('shell', (accept) => {
     const channel: ServerChannel | undefined = accept();

@@ -6,6 +6,7 @@ import type { AsyncBot } from '../../components/session.ts';
 import type { Content } from '../../engine/index.ts';
 import type { ServerCommunity } from '../community/community.ts';
 import type { Hall } from '../matches/hall.ts';
+import type { ExportDesk } from './export-desk.ts';
 import type { Limits } from './limits.ts';
 import type { Lobby } from './lobby.ts';
 import type { Places } from './places.ts';
@@ -36,4 +37,5 @@ export interface Running extends ServerContext {
   readonly places: Places;
   readonly community: ServerCommunity;
   readonly hall: Hall;
+  readonly exportDesk: ExportDesk;
 }

@@ -9,6 +9,7 @@ import { UserError } from '../system/user-error.ts';
 import { describeError } from '../terminal/describe-error.ts';
 import { reachableHost } from './address.ts';
 import { connect, logFor } from './connection.ts';
+import { ExportDesk } from './export-desk.ts';
 import { Headcount } from './headcount.ts';
 import type { Link } from './link.ts';
 import { Lobby } from './lobby.ts';
@@ -35,7 +36,7 @@ export async function startServer(context: ServerContext, host: string, port: nu
   const places = new Places(context.playersDir, context.limits, claims, secret);
   const community = await openCommunity(context, secret);
   const hall = new Hall(context, await Register.open(context.communityDir, context.log));
-  const running = { ...context, lobby, places, community, hall };
+  const running = { ...context, lobby, places, community, hall, exportDesk: new ExportDesk() };
 
   const server = createServer((socket) => {
     const refusal = links.refusal(socket.remoteAddress ?? '');

@@ -8,6 +8,12 @@ export type WorkerName = (typeof WORKER_NAMES)[number];
 
 export const workerSource = (name: WorkerName): string => join(PACKAGE_ROOT, 'src', name, `${name}-worker.ts`);
 
+/** What to give Node to run the game's command line, in a process of its own. */
+export const cliArguments = (): string[] =>
+  IS_BUNDLED
+    ? [join(PACKAGE_ROOT, 'dist', 'cli.js')]
+    : ['--import', import.meta.resolve('tsx'), join(PACKAGE_ROOT, 'src', 'cli.ts')];
+
 export function startWorker(name: WorkerName, workerData?: unknown): Worker {
   if (IS_BUNDLED) return new Worker(join(PACKAGE_ROOT, 'dist', `${name}-worker.js`), { workerData });
   const argv = [pathToFileURL(workerSource(name)).href];

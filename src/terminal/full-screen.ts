@@ -2,8 +2,8 @@ import type { Surface } from '../../components/surface/index.ts';
 import { paintChanges } from './paint.ts';
 import { PASTE_OFF, PASTE_ON, type Picture, type Screen } from './screen.ts';
 
-const HIDE_CURSOR = '\x1b[?25l';
-const SHOW_CURSOR = '\x1b[?25h';
+export const HIDE_CURSOR = '\x1b[?25l';
+export const SHOW_CURSOR = '\x1b[?25h';
 /** The alternate screen, no wrapping, and the mouse's presses and, where a terminal can, its motion, in SGR form. */
 const FULL_SCREEN_ON = '\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h';
 /** It clears first, for terminals that have no alternate screen, such as GNU screen as it comes and the Linux console. */

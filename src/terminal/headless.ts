@@ -21,6 +21,8 @@ export interface Headless {
   resize(size: Size): Promise<void>;
   /** Waits until every key has acted and nothing more is being drawn. Timers are not waited for. */
   settled(): Promise<void>;
+  /** Hears what a terminal would be sent, from now until the function that it returns is called. */
+  onOutput(listener: (text: string) => void): () => void;
   hasEnded(): boolean;
   close(): Promise<void>;
 }
@@ -38,9 +40,11 @@ export async function openHeadless(
   const input = new PassThrough();
   let quietTurns = 0;
   let ending: Ending | undefined;
+  const listeners = new Set<(text: string) => void>();
   const output = {
-    write(): void {
+    write(text: string): void {
       quietTurns = 0;
+      for (const listener of listeners) listener(text);
     },
   };
   const mounted = mount(App, props, { input, output, size, clock, scheduler: new Scheduler(() => 0) });
@@ -59,6 +63,10 @@ export async function openHeadless(
     spoken: () => mounted.picture.lines(),
     cursor: () => mounted.picture.surface().cells.cursor,
     settled,
+    onOutput(listener): () => void {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
     hasEnded: () => ending !== undefined,
     async press(...keys): Promise<void> {
       for (const key of keys) {

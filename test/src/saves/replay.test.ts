@@ -123,7 +123,7 @@ test("a recording's text stays text", async () => {
 test.each(['win.gif', 'WIN.MP4', 'win.png'])('export writes no %s, and says what to do instead', async (name) => {
   const [{ file }, folder] = [await finishedRun(), newFolder()];
   const played = await readReplay(shipped, file, { dataDir: folder });
-  await expect(exportReplay(shipped, played, join(folder, name))).rejects.toThrow(/Nothing was written.*\.json/);
+  await expect(exportReplay(shipped, played, join(folder, name))).rejects.toThrow(/Nothing was written.*agg run.cast/);
   expect(readdirSync(folder)).toEqual([]);
 });
 

@@ -185,13 +185,6 @@ describe('algorithms', () => {
 });
 
 describe('nothing but the game', () => {
-  it('runs no command', async () => {
-    const client = await logIn((await serveForTest()).port);
-    const { screen, closed } = await new Promise((resolve) => client.exec('echo hello', (_, it) => resolve(watch(it))));
-    expect(await closed).toBe(1);
-    expect(screen.text()).toBe('This server runs no commands. Connect without one to play.');
-  });
-
   it('gives one line to a client with no terminal', async () => {
     const client = await logIn((await serveForTest()).port);
     const { screen, closed } = await new Promise((resolve) => client.shell(false, (_, it) => resolve(watch(it))));
