@@ -33,7 +33,7 @@ function isAskedTwice({ engine, content }: Game, run, legal, action) {
 }
 
 /** A planner's run, less its last move, after which there would be no save to check. */
-function recordRun(game: Game, setup) {
+export function recordRun(game: Game, setup) {
   const { engine, content, keysFor } = game;
   const planner = engine.createBot(content, 'planner', setup.seed);
   const steps = [];

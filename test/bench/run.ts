@@ -6,6 +6,7 @@ import { benchBattleScreens } from './battle-screens.ts';
 import { progress } from './figures.ts';
 import { benchFrames } from './frames.ts';
 import { benchKeys } from './keys.ts';
+import { benchMatch, FIELD } from './match.ts';
 import { benchProtocol } from './protocol.ts';
 import { benchReducer } from './reducer.ts';
 import { buildRelease } from './releases.ts';
@@ -130,6 +131,19 @@ const PARTS = {
     );
     report(`SSH: bytes sent to ${CROWD.players} idle players`, `${idleBytes}`, 'none', idleBytes === 0);
     report('SSH: ms from connecting to the title', figure(later.connectMs), 'under 1,000', later.connectMs < 1000);
+  },
+  async match(cli: string) {
+    const { moveMs, startMs, standingsMs, standingsTimed } = await benchMatch(join(cli, '../..'));
+    const field = `A match of ${FIELD.players}`;
+    report(`${field}: p95 ms from a move to its frame`, figure(moveMs), 'at most 100', moveMs <= 100);
+    report(
+      `${field}: ms from the countdown's end until all have started`,
+      figure(startMs),
+      'at most 2,000',
+      startMs <= 2000,
+    );
+    const slowest = `${field}: ms from a move to the projector's standings, the slowest of ${standingsTimed}`;
+    report(slowest, figure(standingsMs), 'at most 1,000', standingsMs <= 1000);
   },
 };
 

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { generateKey, identityOf, readKey } from '../../src/ssh/keys.ts';
+import { CTRL_L } from '../../src/terminal/keys.ts';
 import { logIn, openShell } from '../support/ssh-client.ts';
-import { KEYS } from '../support/terminal-emulator.ts';
+import { Emulator, KEYS } from '../support/terminal-emulator.ts';
 import { END_OF_FRAME } from './pty.ts';
 import { type Game, type Stretch, writeSave } from './recorded-play.ts';
 import type { Server } from './ssh-server.ts';
@@ -13,11 +14,11 @@ import type { Server } from './ssh-server.ts';
 export const MOVE_MS = 1500;
 const PATIENCE_MS = 30_000;
 /** A key of no meaning. It skips what is left of the last move's animation, which might swallow the move's own key. */
-const SKIP = '~';
+export const SKIP = '~';
 
 /** A client at 80x24 in true colour. It keeps no emulator, which would be slower than the server. */
-export async function arrive(server: Server, privateKey = generateKey()) {
-  const client = await logIn(server.port, { privateKey, readyTimeout: PATIENCE_MS });
+export async function arrive(server: Server, privateKey = generateKey(), username = 'player', firstText = 'Quit') {
+  const client = await logIn(server.port, { username, privateKey, readyTimeout: PATIENCE_MS });
   const channel = await openShell(client, { env: { COLORTERM: 'truecolor' } });
   const received = { bytes: 0, frames: 0 };
   let unread = '';
@@ -42,8 +43,22 @@ export async function arrive(server: Server, privateKey = generateKey()) {
     return performance.now() - start;
   }
 
-  await press('', 'Quit');
-  return { received, press, leave: () => once(client.end(), 'close') };
+  /** The whole screen, from a repaint that holds this word. */
+  async function look(anchor: string) {
+    await press(SKIP + CTRL_L, anchor);
+    const screen = new Emulator();
+    screen.write(unread);
+    await screen.flush();
+    return screen.text();
+  }
+
+  await press('', firstText);
+  return {
+    received,
+    press,
+    look,
+    leave: () => once(client.end(), 'close'),
+  };
 }
 
 /** A player who has come back to their save, with the moves of a stretch ahead of them. */
@@ -87,9 +102,9 @@ export async function seatAll(server: Server, game: Game, stretches: readonly St
 }
 
 /** Each player moves by a clock of their own, however slow the server is. Gives each move's time to its first frame. */
-export async function play(players: readonly Player[], moves: number, everyMs = MOVE_MS) {
+export async function play(players: readonly Pick<Player, 'move'>[], moves: number, everyMs = MOVE_MS) {
   const start = performance.now();
-  const playAlone = async (player: Player) => {
+  const playAlone = async (player: Pick<Player, 'move'>) => {
     const offset = Math.random();
     const delays = [];
     for (let move = 0; move < moves; move++) {

@@ -1,7 +1,7 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
@@ -14,6 +14,9 @@ const HEAP_PROBE = `if (process.send) {
   process.on('disconnect', () => process.kill(process.pid));
   process.channel.unref();
 }`;
+
+export const keepToCores = (first: number) =>
+  execFileSync('taskset', ['-apc', `${first}-${cpus().length - 1}`, String(process.pid)]);
 
 /** A built checkout, serving on loopback. All its threads share the first core. */
 export async function startServer(root: string, nodeFlags: readonly string[] = []) {

@@ -1,6 +1,4 @@
 // The cost of real play over SSH. docs/performance.md gives the method.
-import { execFileSync } from 'node:child_process';
-import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { generateKey } from '../../src/ssh/keys.ts';
 import { UNAMBIGUOUS_ESCAPE } from '../../src/terminal/keys.ts';
@@ -9,7 +7,7 @@ import { percentile, progress } from './figures.ts';
 import { type Game, loadGame, recordStretches, type Stretch } from './recorded-play.ts';
 import { buildRelease } from './releases.ts';
 import { arrive, MOVE_MS, type Player, play, seat, seatAll, standBy } from './ssh-players.ts';
-import { type Server, startServer } from './ssh-server.ts';
+import { keepToCores, type Server, startServer } from './ssh-server.ts';
 
 const STRETCH = 50;
 /** Few enough that neither build drops a frame. */
@@ -147,9 +145,6 @@ async function heapAfterVisits(server: Server) {
   await sleep(500);
   return { heapMb: await server.heapMb(), connectMs: percentile(firstFrames, 0.5) };
 }
-
-const keepToCores = (first: number) =>
-  execFileSync('taskset', ['-apc', `${first}-${cpus().length - 1}`, String(process.pid)]);
 
 /** `root` is the installed game. */
 export async function benchSsh(root: string, folder: string) {
