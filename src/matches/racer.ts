@@ -1,5 +1,5 @@
 import type { Blow, Standing } from '../../components/matches.ts';
-import type { Session } from '../../components/session.ts';
+import type { Informing, Session } from '../../components/session.ts';
 import {
   BLANK_PROFILE,
   type Content,
@@ -7,7 +7,6 @@ import {
   PLAYER,
   type ProfileEvent,
   progressOf,
-  type Rejection,
   type RunSetup,
   type RunState,
   runScore,
@@ -34,10 +33,7 @@ function blowOf(events: readonly ProfileEvent[], move: number): Blow {
 
 /** One seat's run in one round. It has a profile of its own, so the player's is left alone. */
 export class Racer extends MemorySession implements Session {
-  informing?: {
-    suspects(): readonly { id: string; name: string; place: number }[];
-    inform(id: string): Rejection | null;
-  };
+  informing?: Informing;
   run: RunState;
   blow: Blow = blowOf([], 0);
   #cleared = 0;

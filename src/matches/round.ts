@@ -1,5 +1,6 @@
 import type { Sight } from '../../components/community.ts';
 import type { Award, Happening, MatchRules, Spotlight } from '../../components/matches.ts';
+import type { Suspect } from '../../components/session.ts';
 import {
   type Action,
   awardsFor,
@@ -109,7 +110,7 @@ export class Round {
     return Date.now() - this.#startedAt;
   }
 
-  #suspectsOf(informer: Racer): { id: string; name: string; place: number }[] {
+  #suspectsOf(informer: Racer): Suspect[] {
     const informedOn = informedOnBy(informer);
     return this.racers()
       .map((racer, index) => ({ racer, place: index + 1 }))
