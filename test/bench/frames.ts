@@ -32,7 +32,8 @@ async function cursorCost(cli: string, folder: string, game: Game, moments: read
   for (let moment = 0; moment < MOMENTS; moment++) {
     const dataDir = `${folder}-${moment}`;
     await writeSave(game, moments[Math.floor((moment * moments.length) / MOMENTS)], dataDir);
-    const terminal = onTerminal(`exec '${process.execPath}' '${cli}' --data-dir '${dataDir}'`);
+    // A frame of idle motion would be taken for the key's.
+    const terminal = onTerminal(`exec '${process.execPath}' '${cli}' --no-animation --data-dir '${dataDir}'`);
     const bytesFor = async (keys: string) => {
       terminal.type(keys);
       return Buffer.byteLength(await terminal.until(END_OF_FRAME));

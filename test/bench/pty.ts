@@ -3,9 +3,9 @@ import { once } from 'node:events';
 
 export const END_OF_FRAME = '\x1b[?2026l';
 
-/** Runs a shell command on a real 80x24 terminal, through util-linux's `script`, in a bare environment. */
-export function onTerminal(command: string) {
-  const child = spawn('script', ['-qfc', `stty rows 24 cols 80; ${command}`, '/dev/null'], {
+/** Runs a shell command on a real terminal, through util-linux's `script`, in a bare environment. */
+export function onTerminal(command: string, { columns, rows } = { columns: 80, rows: 24 }) {
+  const child = spawn('script', ['-qfc', `stty rows ${rows} cols ${columns}; ${command}`, '/dev/null'], {
     env: {
       PATH: process.env.PATH,
       SHELL: '/bin/bash',
@@ -16,8 +16,13 @@ export function onTerminal(command: string) {
   });
   const closed = once(child, 'close');
   let unread = '';
+  const framesAt: number[] = [];
+  let tail = '';
   child.stdout.setEncoding('utf8').on('data', (text) => {
     unread += text;
+    // The end of a frame may be split between two chunks.
+    for (const _frame of (tail + text).split(END_OF_FRAME).slice(1)) framesAt.push(performance.now());
+    tail = (tail + text).slice(1 - END_OF_FRAME.length);
   });
   const take = () => {
     const text = unread;
@@ -26,6 +31,8 @@ export function onTerminal(command: string) {
   };
   return {
     closed,
+    /** When each frame came. */
+    framesAt,
     take,
     type: (keys: string) => child.stdin.write(keys),
     /** Everything up to and including the chunk that held the text. It throws if that takes too long. */

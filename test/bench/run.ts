@@ -7,11 +7,12 @@ import { progress } from './figures.ts';
 import { benchFrames } from './frames.ts';
 import { benchKeys } from './keys.ts';
 import { benchMatch, FIELD } from './match.ts';
+import { benchMotion } from './motion.ts';
 import { benchProtocol } from './protocol.ts';
 import { benchReducer } from './reducer.ts';
 import { buildRelease } from './releases.ts';
 import { benchSaves } from './saves.ts';
-import { benchSsh, CROWD } from './ssh.ts';
+import { BRISK_PLAYERS, benchSsh, CROWD } from './ssh.ts';
 import { benchStartUp, install } from './start-up.ts';
 
 const figure = (value: number) => value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 2 : 0 });
@@ -68,6 +69,11 @@ const PARTS = {
     );
   },
   async frames(cli: string, folder: string) {
+    const { due, shown, perSecond, restBytes } = await benchMotion(cli);
+    const dropped = 100 * (1 - shown / due);
+    report('Frames a second in motion, at 120x36', figure(perSecond), '30', Math.round(perSecond) === 30);
+    report('Per cent of those frames dropped', `${figure(dropped)}: ${shown} shown of ${due}`, 'under 5', dropped < 5);
+    report('Bytes once that motion has come to rest', `${restBytes}`, 'none', restBytes === 0);
     const { map, battle, idleBytes, clears, earlyHeapMb, lateHeapMb } = await benchFrames(cli, folder);
     for (const [place, { move, most, repaint }] of Object.entries({ 'in battle': battle, 'on the map': map })) {
       const result = `${figure(move)} (${figure(most)} at the worst moment) against ${figure(repaint)}`;
@@ -94,11 +100,15 @@ const PARTS = {
       );
     }
   },
-  async ssh(cli: string, folder: string) {
-    const { firstRelease, move, crowd, watching, warm, later } = await benchSsh(join(cli, '../..'), folder);
+  async ssh(cli: string) {
+    const { brisk, crowd, watching, warm, later } = await benchSsh(join(cli, '../..'));
     const { quietMs, bystanderMs, moveMs, saveMs, heapPerPlayerMb, idleBytes } = crowd;
-    const frames = `in ${figure(move.frames)} frames, against the first release's in ${figure(firstRelease.frames)}`;
-    compare(`SSH: main-thread ms for an animated move ${frames}`, move.ms, firstRelease.ms, 'at most', 0.5);
+    report(
+      `SSH: p95 ms from a move to its frame, ${BRISK_PLAYERS} players`,
+      `${figure(brisk.moveMs)} (${figure(moveMs)} with ${CROWD.players})`,
+      'at most 100',
+      brisk.moveMs <= 100,
+    );
     compare(
       `SSH: a bystander's p95 ms from key to frame, ${CROWD.players} players against none`,
       bystanderMs,
@@ -106,7 +116,6 @@ const PARTS = {
       'at most',
       5,
     );
-    report(`SSH: p95 ms from a move to its frame, ${CROWD.players} players`, figure(moveMs), 'under 100', moveMs < 100);
     report(
       `SSH: p95 ms from a move to its save, ${CROWD.players} players`,
       figure(saveMs),

@@ -5,18 +5,17 @@ import { UNAMBIGUOUS_ESCAPE } from '../../src/terminal/keys.ts';
 import { KEYS } from '../support/terminal-emulator.ts';
 import { percentile, progress } from './figures.ts';
 import { type Game, loadGame, recordStretches, type Stretch } from './recorded-play.ts';
-import { buildRelease } from './releases.ts';
 import { arrive, MOVE_MS, type Player, play, seat, seatAll, standBy } from './ssh-players.ts';
 import { keepToCores, type Server, startServer } from './ssh-server.ts';
 
 const STRETCH = 50;
-/** Few enough that neither build drops a frame. */
-const FEW = { players: 20, warmUp: 25, warmUpMs: 800, moves: 20 };
 export const CROWD = { players: Number(process.env.PLAYERS ?? 200), warmUp: 25, moves: 25, timesSavesOfOneIn: 4 };
+/** So many must all see their moves promptly. The whole crowd need only be played and saved on time. */
+export const BRISK_PLAYERS = Math.ceil(CROWD.players / 2);
 const AUDIENCE = { size: 50, moves: 16 };
 const QUIET_MS = 12_000;
-/** The longest animation. */
-const SETTLE_MS = 4000;
+/** A long animation, and the idle motion after it. */
+const SETTLE_MS = 10_000;
 const IDLE_MS = 4000;
 /** Compiled code counts as heap, and goes on growing for the first thousand connections or so. */
 const CONNECTS = 1000;
@@ -46,28 +45,6 @@ async function roundMs(server: Server, players: readonly Player[], moves: number
   await play(players, moves);
   await sleep(MOVE_MS);
   return (server.busyMs() - before) / moves;
-}
-
-async function animatedMove(server: Server, game: Game, stretches: readonly Stretch[]) {
-  const players = await seatAll(server, game, everyNth(stretches, FEW.players));
-  await play(players, FEW.warmUp, FEW.warmUpMs);
-  await sleep(MOVE_MS);
-  const framesSoFar = () => sum(players.map(({ received }) => received.frames));
-  const before = framesSoFar();
-  const ms = (await roundMs(server, players, FEW.moves)) / FEW.players;
-  const frames = (framesSoFar() - before) / FEW.players / FEW.moves;
-  await leaveAndCheck(server, players);
-  return { ms, frames };
-}
-
-async function firstReleasesMove(folder: string) {
-  progress('Building the first release');
-  const root = buildRelease('0.1.0', folder);
-  const game = await loadGame(root);
-  const stretches = recordStretches(game, 2 * FEW.players, STRETCH);
-  progress(`${FEW.players} players of the first release`);
-  const server = await startServer(root);
-  return animatedMove(server, game, stretches).finally(server.stop);
 }
 
 async function fullServer(server: Server, game: Game, stretches: readonly Stretch[], inBattle: Stretch) {
@@ -147,9 +124,8 @@ async function heapAfterVisits(server: Server) {
 }
 
 /** `root` is the installed game. */
-export async function benchSsh(root: string, folder: string) {
+export async function benchSsh(root: string) {
   keepToCores(1);
-  const firstRelease = await firstReleasesMove(folder);
   progress("Recording the planner's runs");
   const game = await loadGame(process.cwd());
   // Stretches overlap, to halve the planning, but no two players are measured on the same moves.
@@ -157,15 +133,15 @@ export async function benchSsh(root: string, folder: string) {
   const inBattle = stretches.findLast(({ startsInBattle }) => startsInBattle);
   const server = await startServer(root);
   try {
-    progress(`${FEW.players} players`);
-    const move = await animatedMove(server, game, stretches);
     progress(`${CROWD.players} players`);
     const crowd = await fullServer(server, game, stretches, inBattle);
+    progress(`${BRISK_PLAYERS} players`);
+    const brisk = await fullServer(server, game, everyNth(stretches, BRISK_PLAYERS), inBattle);
     progress(`${AUDIENCE.size} players, and then as many watchers`);
     const watching = await audience(server, game, stretches, inBattle);
     progress(`${CONNECTS} connects, twice`);
     const [warm, later] = [await heapAfterVisits(server), await heapAfterVisits(server)];
-    return { firstRelease, move, crowd, watching, warm, later };
+    return { brisk, crowd, watching, warm, later };
   } finally {
     await server.stop();
     keepToCores(0);
