@@ -18,10 +18,11 @@ export interface Display {
   readonly isDumb?: boolean;
 }
 
-/** `game` is the session's run, on whichever screen it has come to. */
+/** `game` is the session's run, on whichever screen it has come to. `story` is the same, with its story told. */
 export type ScenePageName =
   | 'title'
   | 'game'
+  | 'story'
   | 'characters'
   | 'daily'
   | 'watch'

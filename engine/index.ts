@@ -152,6 +152,7 @@ export { type BriefOutlook, briefOutlookOf, type OpeningProgress, type Outlook, 
 export type { Blow, Preview } from './view/preview.ts';
 export { reshuffle } from './view/reshuffle.ts';
 export { runScore } from './view/score.ts';
+export { type Passage, passagesAt, wordsOf } from './view/story.ts';
 export { canHaveDroids } from './view/tell-reach.ts';
 export { type ChanceView, type ShopView, type View, viewOf } from './view/view.ts';
 export type { Response, TellOutlook, Warning } from './view/warnings.ts';

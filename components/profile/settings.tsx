@@ -36,6 +36,7 @@ export function SettingsScreen(): ReactNode {
     item('screenReader', 'Screen reader', 'Writes each screen as sentences.', [true, false]),
     item('rivals', 'Rivals', 'Your killers wait in later runs.', [true, false]),
     item('background', 'Background', "The game's own, or your terminal's.", ['game', 'terminal']),
+    item('story', 'Story', 'Arrivals, last words and endings.', [true, false]),
   ];
   const [cursor, setCursor] = useCursor(items.length);
   const page = within(bodyOf(useSize()), 132, 30);

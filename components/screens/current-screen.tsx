@@ -12,9 +12,9 @@ import { RewardScreen } from '../rooms/reward-screen.tsx';
 import { ShopScreen } from '../rooms/shop-screen.tsx';
 import { TreasureScreen } from '../rooms/treasure-screen.tsx';
 import { CardPicker } from '../run/card-picker.tsx';
+import { Story } from '../story/story.tsx';
 
-/** It is not drawn again for the frames of an animation that covers it. */
-export const CurrentScreen = memo(function CurrentScreen(): ReactNode {
+function RoomScreen(): ReactNode {
   const { content, run, view, act, isWatching } = useGame();
   const sidelines = useContext(RaceContext);
   const situation = view.screen === 'battle' && situationOf(content, run);
@@ -59,4 +59,13 @@ export const CurrentScreen = memo(function CurrentScreen(): ReactNode {
     case 'defeat':
       return sidelines && !isWatching ? sidelines : <EndingScreen />;
   }
+}
+
+/** It is not drawn again for the frames of an animation that covers it. */
+export const CurrentScreen = memo(function CurrentScreen(): ReactNode {
+  return (
+    <Story>
+      <RoomScreen />
+    </Story>
+  );
 });

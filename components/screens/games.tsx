@@ -11,6 +11,7 @@ import {
 import { useShowing } from '../game/use-community.ts';
 import { usePlayer } from '../hooks/use-session.ts';
 import { useThrowaway } from '../hooks/use-throwaway.ts';
+import { type Telling, TellingContext } from '../story/story.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Prompt } from '../widgets/prompt.tsx';
 import { CharacterPicker } from './characters.tsx';
@@ -19,14 +20,22 @@ import { Presented } from './presented.tsx';
 
 const SPRINT = { mode: SPRINT_MODE };
 
-export function SavedGame(): ReactNode {
-  const { profile } = usePlayer();
+interface SavedGameProps {
+  readonly isNew?: boolean;
+  /** A scene says for itself. Otherwise the story is told, except where time stands still. */
+  readonly telling?: Telling;
+}
+
+export function SavedGame({ isNew = false, telling }: SavedGameProps): ReactNode {
+  const { profile, isStill } = usePlayer();
   const { replace } = useNavigation();
   useShowing(profile);
   return (
-    <Presented session={profile} side="player">
-      <GameScreen session={profile} playAgain={() => replace(<NewRun setup={{}} />)} />
-    </Presented>
+    <TellingContext value={telling ?? (isStill ? 'none' : isNew ? 'whole' : 'resumed')}>
+      <Presented session={profile} side="player">
+        <GameScreen session={profile} playAgain={() => replace(<NewRun setup={{}} />)} />
+      </Presented>
+    </TellingContext>
   );
 }
 
@@ -47,7 +56,7 @@ function StartRun({ setup }: { readonly setup: Partial<RunSetup> }): ReactNode {
   const replaced = run?.ending === null ? run : null;
   const start = useCallback(() => {
     profile.startRun(setup);
-    replace(<SavedGame />);
+    replace(<SavedGame isNew />);
   }, [profile, setup, replace]);
   useEffect(() => {
     if (!replaced) start();

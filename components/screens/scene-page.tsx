@@ -21,7 +21,8 @@ function OwnAchievements(): ReactNode {
 /** What a scene opens over the title screen. */
 export const SCENE_PAGES: Readonly<Record<ScenePageName, ReactNode>> = {
   title: null,
-  game: <SavedGame />,
+  game: <SavedGame telling="none" />,
+  story: <SavedGame telling="whole" />,
   characters: <NewRun setup={{}} />,
   daily: <DailyRun />,
   watch: <WatchScreen />,

@@ -10,7 +10,7 @@ import { Page } from '../widgets/page.tsx';
 import { drawPanel } from '../widgets/panel.ts';
 import { Cursor, Print, SELECTED, Spoken } from '../widgets/print.tsx';
 
-const BOX = { width: 64, height: 12 };
+const BOX = { width: 64, height: 10 };
 const INNER_WIDTH = BOX.width - 6;
 const ASK = 'Type or paste a seed. A seeded run meets no rivals, and opens no step of Notoriety.';
 
@@ -53,12 +53,14 @@ export function SeedScreen({ player, onSeed }: SeedScreenProps): ReactNode {
   const title = daily ? `The daily of ${daily.date}` : player;
   const asked = [...wrap(ASK, INNER_WIDTH).map(paint.dim), ''];
   const field = wrap(`▸ ${draft}█`, INNER_WIDTH);
-  const lines = [...asked, ...field.map(paint.bold), '', ...(refusal ? [paint.orange(refusal)] : [])];
+  const lines = [...asked, ...field.map(paint.bold), '', paint.orange(refusal ?? '')];
   // Space also counts as Enter in a list of keys, so this one is listed under another name.
   const begin = { keys: ['submit'], hint: ['Enter', 'begin'], run: submit } as const;
   return (
     <Page title="Play a seed" keys={[begin, { keys: [], hint: ['Backspace', 'delete'] }]}>
-      <Draw>{(surface) => void drawPanel(surface, box, { title, colour: 'gold' })}</Draw>
+      <Draw>
+        {(surface) => void drawPanel(surface, { ...box, height: lines.length + 3 }, { title, colour: 'gold' })}
+      </Draw>
       <Print x={box.x + 3} y={box.y + 2} lines={lines} />
       <Cursor x={box.x + 2 + widthOf(field.at(-1) ?? '')} y={box.y + 1 + asked.length + field.length} />
       <Spoken lines={() => [`${title}.`, ASK, refusal, `${SELECTED}Seed: ${draft}`]} />

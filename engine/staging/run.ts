@@ -121,7 +121,10 @@ export function stageRun(content: Content, begun: RunState, staging: Staging): R
   else if (screen === 'chance') run.encounter = openChance(draft, staging.event ?? scriptedFloor(draft, room)?.event);
   else if (screen === 'shop' || screen === 'rest' || screen === 'treasure') enterNode(draft, room.id);
   else {
-    applyRoomResult(draft, openBattle(draft, lineupIn(draft, room, staging)));
+    const lineup = lineupIn(draft, room, staging);
+    // A boss's last words go by this.
+    if (screen === 'reward') run.recentFights = [lineup.encounter];
+    applyRoomResult(draft, openBattle(draft, lineup));
     return stageFight(draft, staging);
   }
   return withFigures(run, staging);

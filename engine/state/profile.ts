@@ -21,6 +21,8 @@ const settings = z.object({
   screenReader: z.boolean(),
   /** Whether runs meet rivals and make them. */
   rivals: z.boolean(),
+  /** Whether a run tells its story. Left out, it does. */
+  story: z.boolean().optional(),
   /** The folders, among the packs beside the saves, that are switched on. Later ones lie over earlier ones. */
   packs: texts.optional(),
 });
@@ -166,7 +168,7 @@ export const savedProfile = z.object({
   grudges: grudgeBook,
   career: career.optional(),
   hostNotes: hostNotes.optional(),
-  /** The ids of the one-line lessons that have been shown. */
+  /** The ids of the one-line lessons, and the passages of the story, that have been shown. */
   lessons: texts,
   /** Runs that are over and not yet in the history, oldest first. */
   unfiled: z.array(pastRun),

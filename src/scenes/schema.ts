@@ -48,6 +48,7 @@ export const sceneSchema = z
     file: z.strictObject({ marks, known: z.array(tell) }).partial(),
     dungeon: id,
     floor: whole(0),
+    story: z.enum(['first', 'repeat']),
 
     fight: ids(LINE_LIMIT).min(1),
     tier: z.enum(['normal', 'elite', 'boss', 'rival']),

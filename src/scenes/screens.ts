@@ -64,6 +64,7 @@ const inRunBut = (screen: Screen): Screen[] => IN_RUN.filter((other) => other !=
 /** The screens that a field suits. One that is not here suits them all. */
 export const SUITED_SCREENS: ReadonlyMap<string, readonly Screen[]> = new Map([
   ...suiting(IN_RUN, 'mode character notoriety twists deck relics maxHp gold potions file'),
+  ...suiting(RUN_SCREENS, 'story'),
   ...suiting(inRunBut('defeat'), 'hp'),
   ...suiting(inRunBut('bargain'), 'dungeon floor'),
   ...suiting([...IN_BATTLE, ...AFTER_FIGHT, 'parley'], 'fight'),

@@ -16,7 +16,7 @@ import type { World } from '../session/world.ts';
 import { sequenceOf } from './keys.ts';
 import { checkScene, type SceneSource } from './read.ts';
 import type { CheckedScene } from './schema.ts';
-import { BATTLE_PAGE_KEYS, isBattlePage, isProfilePage, type Screen } from './screens.ts';
+import { BATTLE_PAGE_KEYS, isBattlePage, isProfilePage } from './screens.ts';
 
 const DEFAULT_SEED = 'scene';
 const DEFAULT_DATE = '2030-01-01';
@@ -66,6 +66,7 @@ function profileFor(content: Content, scene: CheckedScene, world: World): Profil
     ...BLANK_PROFILE,
     achievements: unlocked.map((id) => ({ id, unlocked: true, count: 0, collected: [], bestMs: null })),
     compendium: compendiumOf(content, scene.compendium),
+    ...(scene.story === 'repeat' && { lessons: [...content.lines.keys()] }),
   };
   const veteran = history.reduce(
     (profile, ending, index) =>
@@ -79,7 +80,8 @@ function profileFor(content: Content, scene: CheckedScene, world: World): Profil
 }
 
 /** The page that the app starts on, and the keys that lead from there to the screen. */
-function wayTo(screen: Screen): readonly [ScenePageName, ...string[]] {
+function wayTo({ screen, story }: CheckedScene): readonly [ScenePageName, ...string[]] {
+  if (story) return ['story'];
   if (screen === 'statistics') return ['history', 's'];
   if (screen === 'art') return ['title'];
   if (isProfilePage(screen)) return [screen];
@@ -90,7 +92,7 @@ function wayTo(screen: Screen): readonly [ScenePageName, ...string[]] {
 export function stageScene(content: Content, source: SceneSource): StagedScene {
   const scene = checkScene(content, source);
   const world = stillWorld(scene.seed, scene.date);
-  const [page, ...keys] = wayTo(scene.screen);
+  const [page, ...keys] = wayTo(scene);
   try {
     return {
       session: new SceneSession(content, profileFor(content, scene, world), rulesOf(content), world),

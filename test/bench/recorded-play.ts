@@ -79,6 +79,8 @@ export async function writeSave(
   rulesDir?: string,
 ) {
   const session = await openSavedSession(content, folder, { rulesDir });
+  // The keys that follow are all moves.
+  session.changeSettings({ story: false });
   session.startRun(setup);
   for (const action of taken) session.act(action);
   await session.close();

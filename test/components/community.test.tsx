@@ -11,6 +11,7 @@ import {
   PATIENTLY,
   ROUT,
 } from '../support/community.ts';
+import { withoutStory } from '../support/game.ts';
 import { replayOf } from '../support/replay.ts';
 import { click, openTerminal, paste } from '../support/terminal.ts';
 import { KEYS, play } from './play.tsx';
@@ -24,7 +25,11 @@ const SEED = 'most-secret';
 /** A visitor at an emulated terminal. */
 async function sitDown(server, key?: string, options = {}) {
   const visitor = await server.visit(key);
-  const terminal = await openTerminal({ session: visitor.session, community: visitor.community, ...options });
+  const terminal = await openTerminal({
+    session: withoutStory(visitor.session),
+    community: visitor.community,
+    ...options,
+  });
   onTestFinished(() => terminal.close());
   const clickOn = (text) => {
     const { column, row } = terminal.screen.find(text);
@@ -241,7 +246,7 @@ describe('at every size', () => {
       death,
     };
     const rivals = [{ ...rival, habit: 'flurry', relic: null, victim: tagOf(identityOf('player')) }];
-    visitor.session.startRun({ seed: SEED, grudges: { rivals, bosses: [] } });
+    withoutStory(visitor.session).startRun({ seed: SEED, grudges: { rivals, bosses: [] } });
     enterRivalRoom(visitor.session, 'lent', { deck: [ROUT] });
     const game = await play(undefined, visitor);
     await game.press(enter);
@@ -256,6 +261,7 @@ describe('at every size', () => {
   test.each([{}, { seed: 'daily-2030-05-06' }])('the ending of %j is whole with its place', async (setup) => {
     const server = await communityForTest();
     const visitor = await server.visit('ada');
+    withoutStory(visitor.session);
     const game = await play(
       { screen: 'run', setup: { ...setup, ...(!setup.seed && { character: 'mason' }) } },
       visitor,

@@ -14,7 +14,7 @@ import {
 import { MemorySession } from '../../src/session/memory-session.ts';
 import { card } from '../engine/kit.ts';
 import { rivalHunter } from '../profile/rival-hunter.ts';
-import { contentWith, Game, shipped } from '../support/game.ts';
+import { contentWith, Game, shipped, withoutStory } from '../support/game.ts';
 import { openTerminal } from '../support/terminal.ts';
 import { armed, BOOK, momentsOfARun } from './grudge-runs.ts';
 import { KEYS, play } from './play.tsx';
@@ -47,7 +47,7 @@ async function outlastToasts(game) {
 }
 
 async function resume(profile, ...keys) {
-  const game = await play(undefined, { session: new MemorySession(armed, profile) });
+  const game = await play(undefined, { session: withoutStory(new MemorySession(armed, profile)) });
   await game.press(enter, ...keys);
   return game;
 }
@@ -237,7 +237,10 @@ describe('an ending', () => {
     ['The demo', { screen: 'demo' }, shipped, true],
     ['switched off', { screen: 'run', setup: { character: 'wanderer' } }, plain, false],
   ])('says why it made no rival: %s', async (reason, start, content, rivals) => {
-    const session = new MemorySession(content, { ...BLANK_PROFILE, settings: { ...BLANK_PROFILE.settings, rivals } });
+    const session = new MemorySession(content, {
+      ...BLANK_PROFILE,
+      settings: { ...BLANK_PROFILE.settings, rivals, story: false },
+    });
     const throwaway = vi.spyOn(session, 'throwaway');
     const game = await play(start, { session });
     await game.press(enter);

@@ -13,7 +13,7 @@ import {
   viewOf,
 } from '../../engine/index.ts';
 import { MemorySession } from '../../src/session/memory-session.ts';
-import { contentWith, shipped } from '../support/game.ts';
+import { contentWith, shipped, withoutStory } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
 import { faultsOf, SIZES, sweep } from './sweep.ts';
 
@@ -145,7 +145,7 @@ describe('before a run', () => {
   const digitOf = (game, label) => game.screen().match(new RegExp(`(\\d) ${label}`))[1];
   const runOf = (game) => game.session.snapshot().run;
   const withLadders = (...ladders) =>
-    new MemorySession(shipped, { ...BLANK_PROFILE, career: { ladders, dailies: [] } });
+    withoutStory(new MemorySession(shipped, { ...BLANK_PROFILE, career: { ladders, dailies: [] } }));
   const atPicker = (session, setup = {}) => play({ screen: 'run', setup }, { session });
 
   test.each(characters)('the picker shows $name and the top step whole', async ({ id, blurb }) => {
@@ -304,7 +304,7 @@ describe('a pack with the longest names and texts allowed', () => {
     ['inspect', 'shop', ['i']],
     ['the pause menu', 'map', [esc]],
   ])('%s is whole', async (_name, screen, keys) => {
-    const game = await play(undefined, { session: new MemorySession(longNames, reached[screen]) });
+    const game = await play(undefined, { session: withoutStory(new MemorySession(longNames, reached[screen])) });
     await game.press(enter, ...keys);
     expect(await sweep(game, FEW_SIZES, endsWithKeys)).toEqual([]);
   });

@@ -5,7 +5,7 @@ import { onTestFinished, vi } from 'vitest';
 import { App } from '../../components/app.tsx';
 import { drawTree } from '../../components/surface/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';
-import { checkSetup } from '../support/game.ts';
+import { checkSetup, withoutStory } from '../support/game.ts';
 import { props } from './props.ts';
 import { piecesOf } from './sweep.ts';
 
@@ -27,7 +27,7 @@ export async function play(start = { screen: 'title' }, options = {}) {
   vi.stubEnv('COLUMNS', `${columns}`).stubEnv('LINES', `${rows}`);
   // As in the game, Ink only lays out, and the surface draws.
   vi.stubEnv('INK_SCREEN_READER', 'true');
-  const session = options.session ?? createMemorySession(content);
+  const session = options.session ?? withoutStory(createMemorySession(content));
   const ringBell = vi.fn();
   const display = { colourLevel: 0, ascii: 'no', animation };
   const root = createRef();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBot, legalActions, viewOf } from '../../engine/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';
-import { contentWith, shipped } from '../support/game.ts';
+import { contentWith, shipped, withoutStory } from '../support/game.ts';
 import { openTerminal } from '../support/terminal.ts';
 import { keysFor } from './keys-for.ts';
 import { play } from './play.tsx';
@@ -29,7 +29,7 @@ test("a boss's hold shows in the preview before the blow, and in the log after i
 });
 
 test('every screen of a won run can be drawn, animation and all', async () => {
-  const session = createMemorySession(shipped);
+  const session = withoutStory(createMemorySession(shipped));
   const game = await play({ screen: 'run', setup: { seed: 'parade', hp: 9999 } }, { session, animation: true });
   const bot = createBot(shipped, 'greedy', 'parade');
   let lastDrawn = '';

@@ -69,7 +69,15 @@ const added = {
     'rival-quote': 'It was {blow} last time.',
     'rival-relic': 'I kept your {relic}.',
     remembers: 'I remember you.',
-  }).map(([id, line]) => ({ id, lines: [line] })),
+    'story-prologue': 'A letter came.\nYou went.',
+    'story-arrival-cellar': 'It is dark.\nIt is also damp.',
+    'story-entrance-warden': 'Keys jingle.',
+    'story-last-words-warden': 'Keys drop.',
+    'story-rival-made': 'The {enemy} is {name} now.',
+    'story-settled': '{name} is struck off.',
+    'story-ending-wanderer': 'You go home.',
+    'remark-defeat': 'Came, and stayed.',
+  }).map(([id, text]) => ({ id, lines: text.split('\n') })),
   achievements: [
     {
       id: 'for-the-nerves',

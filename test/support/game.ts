@@ -69,3 +69,9 @@ export class Game {
     return this.act({ type: 'endTurn' });
   }
 }
+
+/** For a test that is not about the story, and so should not have to wait for its pages. */
+export function withoutStory(session) {
+  session.changeSettings({ story: false });
+  return session;
+}

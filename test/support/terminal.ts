@@ -114,6 +114,6 @@ export async function openTerminal(options: TerminalOptions = {}) {
 
 async function blankSession() {
   const { createMemorySession } = await import('../../src/session/index.ts');
-  const { shipped } = await import('./game.ts');
-  return createMemorySession(shipped);
+  const { shipped, withoutStory } = await import('./game.ts');
+  return withoutStory(createMemorySession(shipped));
 }

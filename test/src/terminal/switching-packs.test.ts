@@ -32,7 +32,7 @@ describe.skipIf(!HAS_PTY)('on a real terminal', () => {
 
   it('--character knows a pack that is switched on', async () => {
     const { screen } = await playWithPackOn('--character', 'lodger');
-    await screen.waitFor(/HP|status \d/);
-    expect(screen.text()).toContain('HP');
+    await screen.waitFor(/The Gate|status \d/);
+    expect(screen.text()).toContain('The Gate');
   });
 });

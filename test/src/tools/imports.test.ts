@@ -7,7 +7,7 @@ const LAYERS = {
   engine: `common content state memory ai map run droids battle rooms reduce text view checks
     achievements profile staging bots index.ts`,
   components: `session.ts mirror.ts presentation.ts sight.ts matches.ts community.ts app-props.ts surface theme hooks scenery widgets
-    details animation profile game map run dossier battle rooms screens app.tsx`,
+    details animation profile game map run dossier story battle rooms screens app.tsx`,
   src: `system options content saves session planner terminal scenes exports protocol simulate community matches ssh commands cli
     cli.ts library.ts testing.ts tools`,
 };
