@@ -105,3 +105,5 @@ export class Emulator {
     throw new Error(`${wanted} never came to the screen:\n${this.text()}`);
   }
 }
+
+export const hover = (column, row) => `\x1b[<35;${column + 1};${row + 1}M`;

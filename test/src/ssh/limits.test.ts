@@ -9,7 +9,7 @@ import { LIMIT_FLAGS } from '../../../src/ssh/limits.ts';
 import { SPARE_SOCKETS } from '../../../src/ssh/server.ts';
 import { serveForTest } from '../../support/ssh.tsx';
 import { join, logIn, openShell } from '../../support/ssh-client.ts';
-import { paste, UNTOUCHED, wheel } from '../../support/terminal-emulator.ts';
+import { hover, paste, UNTOUCHED, wheel } from '../../support/terminal-emulator.ts';
 
 const eventually = (check) => vi.waitFor(check, 60_000);
 
@@ -113,10 +113,13 @@ describe('traffic', () => {
     expect(flooder.screen.modes()).toEqual(UNTOUCHED);
   });
 
-  it('keeps a player whose wheel spins faster than the limit', async () => {
+  it.each([
+    ['wheel spins', wheel('down', 1, 1)],
+    ['pointer moves', hover(1, 1)],
+  ])('keeps a player whose %s faster than the limit', async (_name, report) => {
     const { play, log } = await serveForTest();
     const { channel, screen } = await play();
-    channel.write(`${wheel('down', 1, 1).repeat(5000)}a`);
+    channel.write(`${report.repeat(5000)}a`);
     await screen.waitFor(/keys \[a\]|faster/);
     expect(log.join()).not.toContain('faster');
   });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { InputParser } from '../../../src/terminal/input-parser.ts';
 import { InputQueue } from '../../../src/terminal/input-queue.ts';
-import { click, KEYS, paste, wheel } from '../../support/terminal-emulator.ts';
+import { click, hover, KEYS, paste, wheel } from '../../support/terminal-emulator.ts';
 
 function parse(...chunks) {
   const parser = new InputParser();
@@ -23,6 +23,7 @@ const EXAMPLES = [
   ['a paste', paste(`1\r${KEYS.up}q`), [paste(`1\r${KEYS.up}q`)]],
   ['the start of a long paste', paste('x'.repeat(300)), [paste('x'.repeat(256))]],
   ['a click', click(199, 3), [{ kind: 'click', column: 199, row: 3 }]],
+  ['the pointer', hover(4, 2), [{ kind: 'move', column: 4, row: 2 }]],
   ['the wheel', wheel('up', 1, 2), [{ kind: 'scrollUp', column: 1, row: 2 }]],
   ['the wheel with Ctrl held', '\x1b[<81;1;1M', [{ kind: 'scrollDown', column: 0, row: 0 }]],
   ['a right click and a drag', '\x1b[<2;1;1M\x1b[<32;1;1M', []],
@@ -85,4 +86,19 @@ describe('InputParser', () => {
   it('hears Ctrl+C after a paste that never ends', () => {
     expect(parse('\x1b[200~abc', 'q', KEYS.ctrlC)).toEqual([KEYS.ctrlC]);
   });
+});
+
+it('passes on only where the pointer has got to, and counts none of its motion', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const handled = [];
+  const queue = new InputQueue({ queueKey: (run) => run() }, (input) => void handled.push(input.column ?? input));
+  const counts = Array.from({ length: 50 }, (_, column) => queue.push(Buffer.from(hover(column, 0))));
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([handled, Math.max(...counts), vi.getTimerCount()]).toEqual([[0, 49], 0, 0]);
+
+  // A key must not be followed by a move from before it, which would take the selection back.
+  queue.push(Buffer.from(`${hover(7, 0)}e`));
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(handled).toEqual([0, 49, 'e']);
 });
