@@ -171,7 +171,7 @@ export function Statistics({ history }: { readonly history: readonly RunRecord[]
   return (
     <Reader
       title="Statistics"
-      aside={leftOut > 0 ? `Without ${plural(leftOut, 'modded or practice run')}` : ''}
+      aside={leftOut > 0 ? `Without ${plural(leftOut, 'modded, practice or match run')}` : ''}
       sections={(width) => [
         headline(history, width),
         ...tables.map(({ title, rows }) => [heading(paint, title), ...rowLines(paint, rows, width)]),

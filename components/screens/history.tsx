@@ -43,11 +43,12 @@ const counted = (names: readonly string[]): string =>
     .map(({ name, count }) => (count > 1 ? `${name} x${count}` : name))
     .join(', ') || 'None';
 
-function setupNotes({ packs, character, notoriety, daily, twists }: RunRecord): Note[] {
+function setupNotes({ packs, character, notoriety, daily, twists, isMatch }: RunRecord): Note[] {
   const attempt = daily && `${daily.date}, ${daily.isPractice ? 'practice' : 'the attempt that counts'}.`;
   return [
     { term: 'Modded', text: packs.length > 0 ? `Rules changed by ${packs.join(', ')}.` : '' },
     { term: 'Character', text: sentences([character, Boolean(notoriety) && `at Notoriety ${notoriety}`]) },
+    { term: 'Match', text: isMatch ? 'A race, which your statistics leave out.' : '' },
     { term: 'Daily', text: attempt ?? '' },
     { term: 'Twists', text: twists?.length ? `${listed(twists)}.` : '' },
   ];

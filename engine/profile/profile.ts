@@ -13,6 +13,8 @@ export interface Profile extends SavedProfile {
   readonly beforePlay: Checkpoint | null;
   /** One that will not be kept, and so earns no achievement and records no steps. */
   readonly isThrowaway?: true;
+  /** Set on a throwaway profile whose run another profile will keep, as with a match. */
+  readonly isRecorded?: true;
 }
 
 export type Checkpoint = Pick<Profile, 'achievements' | 'compendium' | 'grudges' | 'beforePlay'> & {

@@ -93,9 +93,10 @@ export function takeAction(
 }
 
 /** Records the step to which `actions` have led. */
-function withStep({ isThrowaway }: Profile, run: CurrentRun, step: Transition, actions: readonly Action[]): CurrentRun {
+function withStep(profile: Profile, run: CurrentRun, step: Transition, actions: readonly Action[]): CurrentRun {
   const { recording, lastRecorded } = run;
-  const steps = isThrowaway ? [] : [...recording.steps, recordedStep(lastRecorded, step, actions.length)];
+  const isUnrecorded = profile.isThrowaway && !profile.isRecorded;
+  const steps = isUnrecorded ? [] : [...recording.steps, recordedStep(lastRecorded, step, actions.length)];
   return { ...run, recording: { ...recording, actions, steps }, lastRecorded: step.state };
 }
 

@@ -3,8 +3,9 @@ import type { Content } from '../content/content.ts';
 import { DEFAULT_CHARACTER } from '../run/rules.ts';
 import type { RunRecord } from '../state/profile.ts';
 
-/** Statistics leave out runs under other rules, and second tries at a daily. */
-export const isComparable = ({ packs, daily }: RunRecord): boolean => packs.length === 0 && !daily?.isPractice;
+/** Statistics leave out runs under other rules, second tries at a daily, and matches. */
+export const isComparable = ({ packs, daily, isMatch }: RunRecord): boolean =>
+  packs.length === 0 && !daily?.isPractice && !isMatch;
 
 /** A record that names no character is from when there was only one. */
 export const playedAs = ({ characters }: Content, { character }: Pick<RunRecord, 'character'>): string =>

@@ -108,6 +108,7 @@ export const runRecord = z.object({
   notoriety: count.optional(),
   daily: z.object({ date: text, isPractice: z.boolean() }).optional(),
   twists: texts.optional(),
+  isMatch: z.boolean().optional(),
   /** The habits that the player was Known for at the end. */
   known: texts.optional(),
   ...findings.shape,

@@ -114,6 +114,7 @@ export class Match {
     if (this.#phase !== 'racing' || !this.round) return;
     const racers = this.round.racers();
     for (const [place, { seat }] of racers.entries()) seat.points += pointsFor(place, racers.length);
+    for (const racer of racers) racer.sendHome();
     this.#awards = this.round.awards();
     this.#enter('podium');
   }

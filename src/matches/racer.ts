@@ -1,6 +1,7 @@
 import type { Blow, Standing } from '../../components/matches.ts';
 import type { Informing, Session } from '../../components/session.ts';
 import {
+  abandonRun,
   BLANK_PROFILE,
   type Content,
   memoizePair,
@@ -12,6 +13,7 @@ import {
   runScore,
   sum,
 } from '../../engine/index.ts';
+import { rulesOf } from '../saves/rules.ts';
 import { MemorySession } from '../session/memory-session.ts';
 import { isHere, type Seat } from './seat.ts';
 
@@ -48,7 +50,12 @@ export class Racer extends MemorySession implements Session {
     elapsedMs: () => number,
   ) {
     const settings = seat.visitor?.settings() ?? BLANK_PROFILE.settings;
-    super(content, { ...BLANK_PROFILE, settings, isThrowaway: true });
+    super(content, {
+      ...BLANK_PROFILE,
+      settings,
+      isThrowaway: true,
+      ...(seat.visitor?.hasKey && { isRecorded: true }),
+    });
     this.startRun(setup);
     this.run = this.snapshot().run as RunState;
     this.subscribe((events) => {
@@ -72,6 +79,13 @@ export class Racer extends MemorySession implements Session {
   /** The further on comes first, and of two on one floor the first to get there. */
   static byPlace(one: Racer, other: Racer): number {
     return other.#cleared - one.#cleared || one.#clearedAtMs - other.#clearedAtMs;
+  }
+
+  /** Gives a key its recording. That holds the seed, so it waits for the end of the round. */
+  sendHome(): void {
+    if (!this.profile.isRecorded || this.#clearedAtMs === NOT_YET) return;
+    const past = abandonRun(this.content, this.profile, new Date().toISOString()).unfiled.at(-1);
+    if (past) this.seat.visitor?.keepRun({ ...past, record: { ...past.record, isMatch: true } }, rulesOf(this.content));
   }
 
   standing(): Standing {

@@ -1,4 +1,5 @@
-import type { Settings } from '../../engine/index.ts';
+import type { PastRun, Settings } from '../../engine/index.ts';
+import type { Rules } from '../saves/rules.ts';
 
 /** One visit, as a match knows it. */
 export interface Visitor {
@@ -11,6 +12,8 @@ export interface Visitor {
   name(): string;
   settings(): Settings;
   stayAwake(): void;
+  /** Puts a round's run in their history. */
+  keepRun(past: PastRun, rules: Rules): void;
 }
 
 /** A place in a match. It outlasts its player's connection. */

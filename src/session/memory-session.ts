@@ -9,6 +9,7 @@ import {
   beginRun,
   type Content,
   type HostNotes,
+  type PastRun,
   type Profile,
   type ProfileEvent,
   passTime,
@@ -98,6 +99,14 @@ export class MemorySession implements Session {
   /** Takes a place on disk for a profile that has yet to need one. Says whether it has one. */
   keepOnDisk(): boolean {
     return false;
+  }
+
+  /** Adds a run that was played on another profile to this one's history. It changes nothing else. */
+  adopt(past: PastRun, rules: Rules): void {
+    this.rules.set(rules.id, rules);
+    this.profile = { ...this.profile, unfiled: [...this.profile.unfiled, past] };
+    this.keepOnDisk();
+    this.keep();
   }
 
   hostNotes(): HostNotes {

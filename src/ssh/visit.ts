@@ -77,6 +77,7 @@ export class Visit implements Player {
       network: networkOf(link.address),
       name: () => membership.snapshot().name,
       settings: () => session.snapshot().settings,
+      keepRun: (past, rules) => session.adopt(past, rules),
       stayAwake,
     });
     if (context.features.matches) membership.matches = desk;

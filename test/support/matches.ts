@@ -34,7 +34,8 @@ export async function hallForTest({ directory = temporaryFolder(), planner = und
   function visit(name: string, { hasKey = true, network = 'here' } = {}) {
     const visitor = { tag: tagOf(name), hasKey, network, name: () => name, settings: () => BLANK_PROFILE.settings };
     const stayAwake = vi.fn();
-    return { ...hall.deskFor({ ...visitor, stayAwake }), stayAwake };
+    const keepRun = vi.fn();
+    return { ...hall.deskFor({ ...visitor, stayAwake, keepRun }), stayAwake, keepRun };
   }
   const pass = (milliseconds = TICK_MS) => void vi.advanceTimersByTime(milliseconds);
 
