@@ -53,8 +53,6 @@ export interface Foe {
 
 /** What a racer's last move came to. */
 export interface Blow {
-  /** Counts that racer's moves. */
-  readonly move: number;
   readonly dealt: number;
   readonly taken: number;
   readonly isWrongFooting: boolean;

@@ -1,17 +1,19 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AsyncBot } from '../../components/session.ts';
-import { type Action, legalActions, viewOf } from '../../engine/index.ts';
+import { type Action, legalActions, memoize, viewOf } from '../../engine/index.ts';
 import type { Racer } from './racer.ts';
 
 /** No player's name can hold a bracket, so none can pass for a bot. */
 const NAMES = ['Cog', 'Rivet', 'Gasket', 'Sprocket', 'Tappet', 'Flange', 'Grommet', 'Widget'];
 export const botName = (index: number): string => `${NAMES[index]} [bot]`;
 
-/** About as quick as a person, and quicker when the people are only waiting for them. */
-const PAUSE_MS = { least: 1200, most: 3000, hurried: 100 };
-/** After thinking, the bots rest this many times as long. So between them they take a fifth of a core at most. */
+/** Each bot keeps a pace of its own, which takes it through a sprint in five to ten minutes, unless people are waiting. */
+const PAUSE_MS = { least: 2200, most: 4600, hurried: 100 };
+/** After thinking, the bots rest this many times as long. So between them they take a fifth of a core. */
 const REST_TO_WORK = 4;
+/** A first move waits for the planner to start and to study its cards, which is no reason to stand still. */
+const LONGEST_REST_MS = 2000;
 /** On one seed, faultless bots would all play the same game. */
 const SLIP_ONE_IN = 8;
 
@@ -29,6 +31,7 @@ function whimOf(actions: readonly Action[]): Action | undefined {
 /** Plays all of a server's bots, one move at a time. The more there are, the slower each goes. */
 export class BotPilot {
   readonly #dueAt = new WeakMap<Racer, number>();
+  readonly #pauseOf = memoize((_racer: Racer) => randomInt(PAUSE_MS.least, PAUSE_MS.most));
   #isPlaying = false;
 
   constructor(
@@ -44,9 +47,9 @@ export class BotPilot {
     for (let bot = this.#nextDue(); bot; bot = this.#nextDue()) {
       const start = performance.now();
       await this.#move(bot.racer).catch(this.onError);
-      const pause = bot.isHurried ? PAUSE_MS.hurried : randomInt(PAUSE_MS.least, PAUSE_MS.most);
+      const pause = bot.isHurried ? PAUSE_MS.hurried : this.#pauseOf(bot.racer);
       this.#dueAt.set(bot.racer, Date.now() + pause);
-      await sleep(REST_TO_WORK * (performance.now() - start), null, { ref: false });
+      await sleep(Math.min(REST_TO_WORK * (performance.now() - start), LONGEST_REST_MS), null, { ref: false });
     }
     this.#isPlaying = false;
   }

@@ -25,19 +25,20 @@ const figuresOf = memoizePair((content: Content, run: RunState) => {
   return { cleared, floors: total, hp, maxHp: run.maxHp, score: runScore(content, run)?.total ?? 0 };
 });
 
-function blowOf(events: readonly ProfileEvent[], move: number): Blow {
+function blowOf(events: readonly ProfileEvent[]): Blow {
   const losses = events.flatMap((event) => (event.type === 'damaged' || event.type === 'hpLost' ? [event] : []));
   const lostBy = (isPlayer: boolean): number =>
     sum(losses.filter(({ target }) => (target === PLAYER) === isPlayer).map(({ hpLost }) => hpLost));
   const isWrongFooting = events.some(({ type }) => type === 'wrongFooted');
-  return { move, dealt: lostBy(false), taken: lostBy(true), isWrongFooting };
+  return { dealt: lostBy(false), taken: lostBy(true), isWrongFooting };
 }
 
 /** One seat's run in one round. It has a profile of its own, so the player's is left alone. */
 export class Racer extends MemorySession implements Session {
   informing?: Informing;
   run: RunState;
-  blow: Blow = blowOf([], 0);
+  blow: Blow = blowOf([]);
+  movedAt = Date.now();
   #cleared = 0;
   /** Before the first floor is cleared, when it was entered. One who has yet to set off comes last. */
   #clearedAtMs = NOT_YET;
@@ -60,7 +61,7 @@ export class Racer extends MemorySession implements Session {
     this.run = this.snapshot().run as RunState;
     this.subscribe((events) => {
       this.run = this.snapshot().run ?? this.run;
-      if (events.length > 0) this.blow = blowOf(events, this.blow.move + 1);
+      if (events.length > 0) [this.blow, this.movedAt] = [blowOf(events), Date.now()];
       const { cleared } = progressOf(content, this.run);
       const setsOff = this.#clearedAtMs === NOT_YET && events.some(({ type }) => type === 'roomEntered');
       if (setsOff || cleared > this.#cleared) this.#clearedAtMs = elapsedMs();

@@ -42,7 +42,6 @@ export class Round {
   readonly #broadcasts: Broadcasts;
   readonly #director = new Director();
   #leader: Racer | undefined;
-  #lastMoveAt = Date.now();
 
   constructor(private readonly options: RoundOptions) {
     this.#broadcasts = new Broadcasts(options.log);
@@ -53,10 +52,11 @@ export class Round {
   }
 
   get isOver(): boolean {
-    const isAwaited = ({ seat, isRunning }: Racer): boolean =>
-      isRunning && (isHere(seat) || (seat.droppedAt !== null && Date.now() - seat.droppedAt < GRACE_MS));
-    const isDone = Date.now() - this.#lastMoveAt >= LINGER_MS && ![...this.#racers.values()].some(isAwaited);
-    return isDone || this.msLeft === 0;
+    const isAwaited = ({ seat, isRunning, movedAt }: Racer): boolean => {
+      if (!isRunning) return Date.now() - movedAt < LINGER_MS;
+      return isHere(seat) || (seat.droppedAt !== null && Date.now() - seat.droppedAt < GRACE_MS);
+    };
+    return this.msLeft === 0 || ![...this.#racers.values()].some(isAwaited);
   }
 
   racerIn({ id }: Pick<Seat, 'id'>): Racer | undefined {
@@ -149,7 +149,6 @@ export class Round {
       this.#leader = racer;
       report({ kind: 'lead', text: `${name} takes the lead` });
     }
-    if (events.length > 0) this.#lastMoveAt = Date.now();
     onMove();
   }
 }

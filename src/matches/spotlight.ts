@@ -4,6 +4,7 @@ import type { Racer } from './racer.ts';
 
 /** Long enough to take a fight in, and to see how it ended. */
 const HELD_MS = { inFight: 8000, afterFight: 2500 };
+const STALLED_MS = 15_000;
 const THRILL = { fight: 100, boss: 60, elite: 25, nearDeath: 60, unveiled: 15, person: 20, leader: 10 };
 
 const battleOf = ({ run }: Racer): BattleState | null => (run.encounter?.kind === 'battle' ? run.encounter : null);
@@ -39,11 +40,12 @@ function foesOf(racer: Racer, horizon: Horizon): Foe[] {
   return [{ id: null, hp: Math.ceil(100 * share), maxHp: 100 }];
 }
 
-function thrillOf(racer: Racer, place: number, horizon: Horizon): number {
+function thrillOf(racer: Racer, place: number, horizon: Horizon, now: number): number {
   const battle = battleOf(racer);
   const { hp, maxHp, isHere } = racer.standing();
   if (!racer.isRunning || !isHere) return 0;
-  const forWho = (racer.seat.isBot ? 1 : THRILL.person) + (place === 0 ? THRILL.leader : 0);
+  if (now - racer.movedAt > STALLED_MS) return 1;
+  const forWho = (racer.seat.isBot ? 2 : THRILL.person) + (place === 0 ? THRILL.leader : 0);
   if (!battle) return forWho;
   const forTier = battle.tier === 'boss' || battle.tier === 'elite' ? THRILL[battle.tier] : 0;
   const forSight = racer.cleared < horizon.depth ? THRILL.unveiled : 0;
@@ -61,7 +63,7 @@ export class Director {
     const horizon = horizonOf(racers);
     if (this.#star && this.#wasInFight && !battleOf(this.#star)) this.#heldUntil = now + HELD_MS.afterFight;
     if (now >= this.#heldUntil || !racers.some((racer) => racer === this.#star)) {
-      const thrills = racers.map((racer, place) => thrillOf(racer, place, horizon));
+      const thrills = racers.map((racer, place) => thrillOf(racer, place, horizon, now));
       this.#star = racers[thrills.indexOf(Math.max(...thrills))];
       this.#heldUntil = now + (this.#star && battleOf(this.#star) ? HELD_MS.inFight : HELD_MS.afterFight);
     }

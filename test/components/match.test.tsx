@@ -12,8 +12,8 @@ import { KEYS } from '../support/terminal-emulator.ts';
 
 const { enter, escape: esc, down, right } = KEYS;
 
-async function meetup() {
-  const [hall, server] = [await hallForTest(), await communityForTest()];
+async function meetup(options = {}) {
+  const [hall, server] = [await hallForTest(options), await communityForTest()];
 
   /** `seat` is the one that the screens were given, for playing a run without its keys. */
   async function arrive(name, door, { columns = 80, rows = 24, screenReader = false } = {}) {
@@ -114,6 +114,16 @@ test('a latecomer types the code in the menus, sees the board, and joins the rac
   expect(late.text()).toContain('The race is on.');
   await late.press(enter);
   await late.sees(/2nd.*behind Ann/);
+});
+
+test('a host whose match a restart ended is told so, and Enter opens another', async () => {
+  const before = await hallForTest();
+  const { code } = before.gather('Ann');
+  await before.hall.close();
+  const host = await (await meetup({ directory: before.directory })).arrive('Ann', { to: 'match' });
+  expect(host.text()).toContain(`Match ${code} ended when the server restarted.`);
+  await host.press(enter);
+  expect(host.text()).toContain('Enter start');
 });
 
 test('a screen reader is told the line to join, the place and the result', async () => {

@@ -41,7 +41,7 @@ function drawLineUp(area: Surface, content: Content, standing: readonly Entrant[
   for (const [index, entrant] of standing.entries()) {
     const character = characterOf(content, entrant.character);
     const x = area.width / 2 + (index - (standing.length - 1) / 2) * step;
-    const name = wrap(entrant.name, step - 1);
+    const name = wrap(entrant.name, step - 2);
     const fg = entrant.id === props.own ? 'gold' : 'bright';
     drawFigure(area, character, { x, ground, size: isLarge ? 'large' : 'small', isDimmed: !entrant.isRacing });
     for (const [row, line] of name.entries()) drawCentred(area, x, ground + row, line, { fg, bold: true });
@@ -64,7 +64,8 @@ export function Gathering(props: GatheringProps): ReactNode {
 
   const painted = ({ id, name, character }: Entrant): string =>
     id === own ? paint.bold(paint.bright(`${name} (you)`)) : paint[characterOf(content, character).colour](name);
-  const inOrder = here.toReversed().sort((one, other) => Number(other.id === own) - Number(one.id === own));
+  const rankOf = ({ id, isBot }: Entrant): number => (id === own ? 0 : isBot ? 2 : 1);
+  const inOrder = here.toReversed().sort((one, other) => rankOf(one) - rankOf(other));
   const places = Math.floor((columns - 2) / SMALL_FIGURE.columns);
   const rest = flow(inOrder.slice(places).map(painted), columns - 4, NAME_GAP);
   const hasFigures = crowdTop + lineUpRows + rest.length <= bottom;

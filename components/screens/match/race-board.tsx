@@ -5,14 +5,16 @@ import { useSize } from '../../hooks/use-size.ts';
 import type { Happening, MatchState } from '../../matches.ts';
 import { Draw, type Surface } from '../../surface/index.ts';
 import { wrap } from '../../theme/text.ts';
+import { bigTextSize, drawBigText } from '../../widgets/big-text.ts';
 import { Spoken } from '../../widgets/print.tsx';
 import { Banner } from './banner.tsx';
 import { drawLanes } from './lanes.ts';
-import { drawHeadline } from './pieces.ts';
+import { drawHeadline, fitsLarge, largeName } from './pieces.ts';
 import { SpotlightStage } from './spotlight.tsx';
 import { HAPPENINGS, joinLine, roundTitle, spokenStanding } from './words.ts';
 
 const LARGE_CLOCK_FROM_ROWS = 30;
+const LARGE_FEED_ROWS = 10;
 const SPOKEN_PLACES = 5;
 
 interface RaceBoardProps {
@@ -24,13 +26,18 @@ interface RaceBoardProps {
 
 /** The newest first, and brightest. */
 function drawFeed(area: Surface, feed: readonly Happening[]): void {
-  let y = 0;
-  for (const { kind, text } of feed.toReversed()) {
+  let y = area.height >= LARGE_FEED_ROWS ? 1 : 0;
+  for (const [age, { kind, text }] of feed.toReversed().entries()) {
     const { sign, colour } = HAPPENINGS[kind];
+    if (age === 0 && area.height >= LARGE_FEED_ROWS && fitsLarge(largeName(text), area.width)) {
+      drawBigText(area, 0, y, largeName(text), { fg: colour });
+      y += bigTextSize(text).height + 1;
+      continue;
+    }
     const lines = wrap(text, area.width - 2);
     if (y + lines.length > area.height) return;
     area.text(0, y, sign, { fg: colour, bold: true });
-    area.text(2, y, lines.join('\n'), y === 0 ? { fg: colour, bold: true } : { fg: 'text' });
+    area.text(2, y, lines.join('\n'), age === 0 ? { fg: colour, bold: true } : { fg: 'text' });
     y += lines.length;
   }
 }
@@ -41,7 +48,7 @@ export function RaceBoard({ state, own, marked = state.spotlight?.racer.id }: Ra
   const content = useContent();
   const { columns, rows } = useSize();
   const split = clamp(Math.floor(columns * 0.4), 38, 90);
-  const feedRows = clamp(Math.floor(rows / 6), 4, 8);
+  const feedRows = clamp(Math.floor((rows - 16) / 3), 4, 16);
   const clockRows = rows < LARGE_CLOCK_FROM_ROWS ? 0 : rows < 45 ? 4 : 7;
   const stage = { x: split + 2, y: 1, width: columns - split - 2, height: rows - feedRows - 2 };
   const time = clock(secondsLeft * 1000);

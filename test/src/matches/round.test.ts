@@ -118,6 +118,18 @@ describe('what the room is shown', () => {
     expect(bo.snapshot().spotlight.foes.map(({ id }) => id)).toEqual(enemiesOf(ann));
   });
 
+  test('moves on from a racer who has stopped playing', async () => {
+    const { gather, start, pass } = await hallForTest();
+    const [ann, bo] = gather('Ann', 'Bo').seats;
+    start(ann);
+    advance(ann, isIn('battle'));
+    pass(20_000);
+    expect(bo.snapshot().spotlight.racer.name).toBe('Ann');
+    advance(bo, hasCleared(1));
+    pass(9000);
+    expect(bo.snapshot().spotlight.racer.name).toBe('Bo');
+  });
+
   test('names the boss, as every map does, and never what killed someone', async () => {
     const { gather, start, pass } = await hallForTest();
     const [ann, bo] = gather('Ann', 'Bo').seats;
