@@ -21,7 +21,7 @@ export function drawEnergy(surface: Surface, { situation, layout, paint, battle:
     surface.text(
       area.x,
       area.y,
-      fitting([`${row} ${words}`, `${row} ${energy}`, words, `◆ ${energy}`], area.width - 1),
+      fitting([`${row} ${words}`, words, `${row} ${energy}`, `◆ ${energy}`], area.width - 1),
       style,
     );
     return;

@@ -121,9 +121,10 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
     const text = fitting(wordings, area.width);
     return text && paint[colour](text);
   };
-  const verdicts = [fallOf(board, enemy) ?? openingOf(board, enemy), nextOf(board, enemy)].flatMap(
-    (it) => (it && worded(it)) || [],
-  );
+  // What lies ahead of an enemy is no matter if the selected card kills it.
+  const isKilled = board.after?.preview?.blows.some(({ target, hpAfter }) => target === enemy.uid && hpAfter.max === 0);
+  const ahead = isKilled ? [] : [fallOf(board, enemy) ?? openingOf(board, enemy), nextOf(board, enemy)];
+  const verdicts = ahead.flatMap((it) => (it && worded(it)) || []);
   const extras = intentGists(situation.content, intent);
   const linesWith = (phrases: readonly string[]): string[] =>
     flow([...phrases, ...verdicts.map(paint.bold)], area.width);

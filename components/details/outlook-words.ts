@@ -150,7 +150,8 @@ function blowWords(battle: BattleView, blows: readonly Blow[]): string[] {
   if (!blow) return kills;
   const { target, hpBefore, hpAfter, hits, otherCauses } = blow;
   if (hurt.length > 1) return [...kills, spreadWords(hurt)];
-  const { name, stage } = battle.enemies.find(({ uid }) => uid === target) ?? {};
+  const { stage } = battle.enemies.find(({ uid }) => uid === target) ?? {};
+  const name = whose([blow]).replace(/^the /, '');
   const helped = otherCauses.length > 0 ? `, ${hits.length > 0 ? 'with' : 'from'} ${listed(otherCauses)}` : '';
   const isHeld = hpAfter.max === stage?.holdsAt;
   if (hpAfter.min === hpBefore) return [...kills, isHeld ? `${name} holds at ${hpBefore} HP.` : `${name} loses no HP.`];

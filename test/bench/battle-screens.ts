@@ -57,7 +57,8 @@ export async function openShowcase(content: Content, size, display = {}) {
   const shown = { colourLevel: 3, ascii: 'no', animation: false, ...display };
   const game = await openHeadless(App, { session, start, display: shown, isStill: true }, size);
   async function show(run: RunState) {
-    state = { ...state, run };
+    // The profile is the real one, so each lesson is taught once, as it is to a player.
+    state = { ...real.snapshot(), run };
     for (const listener of [...listeners]) listener([{ type: 'battleStarted' }]);
     await game.settled();
   }

@@ -65,7 +65,7 @@ function hiddenIn(game, run) {
   return missing.map((it) => `does not show ${it}`);
 }
 
-const flat = ({ lines }) => lines.join(' ').replace(/[│║\s]+/g, ' ');
+const flat = ({ lines }) => lines.join(' ').replace(/[│║╚╝\s]+/g, ' ');
 
 function cutSelection(game, run) {
   const { hand, enemies } = run.encounter;

@@ -115,7 +115,7 @@ describe('a fatal end of turn', () => {
     await game.press('e');
     expect(game.screen()).toContain('Ending the turn now is fatal');
     await game.press('e');
-    expect(game.screen()).toContain('Slain by Ogre.');
+    expect(game.screen()).toContain('Slain by Ogre');
   });
 
   test('does not ask when nothing can be done', async () => {

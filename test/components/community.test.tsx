@@ -77,7 +77,7 @@ test('a watcher sees the game live at their own size, reads its pages, cannot ac
 
   await watcher.send('e', 'e', '1', enter, 'u', 'p');
   await player.quiet();
-  expect(player.screen.text()).toMatch(/Turn 1.*HP 9\/9/);
+  expect(player.screen.text()).toMatch(/Turn 1[\s\S]* 9\/9 /);
   for (const [key, title] of Object.entries({ d: 'Your deck', v: 'Draw pile, by name', g: 'Log', '?': 'Help' })) {
     await watcher.send(key);
     expect(watcher.screen.lines()[0]).toContain(title);
