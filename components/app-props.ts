@@ -44,7 +44,8 @@ export type Start =
   | { readonly screen: 'run'; readonly setup: Partial<RunSetup> }
   /** One battle on a throwaway profile. */
   | { readonly screen: 'practice'; readonly setup: Partial<RunSetup> }
-  | { readonly screen: 'demo' }
+  /** It has no profile, so to take up its offer of a real run it says so, and ends. */
+  | { readonly screen: 'demo'; readonly onRunWanted?: () => void }
   | { readonly screen: 'watch'; readonly setup: Partial<RunSetup>; readonly caption: string }
   | { readonly screen: 'replay'; readonly replay: Replay; readonly at?: number }
   /** A page of a session that has been staged for it, perhaps under the toast of an achievement of this name. */

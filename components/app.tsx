@@ -63,7 +63,7 @@ function firstScreen(start: Start, community: Community | undefined): ReactNode 
     case 'practice':
       return <Practice setup={start.setup} />;
     case 'demo':
-      return <Demo />;
+      return <Demo onRunWanted={start.onRunWanted} />;
     case 'watch':
       return <WatchScreen setup={start.setup} caption={start.caption} />;
     case 'replay':

@@ -54,7 +54,7 @@ export {
 export type { PropDef, SceneryDef } from './content/schemas/scenery.ts';
 export type { TellDef } from './content/schemas/tells.ts';
 export type { TwistDef } from './content/schemas/twists.ts';
-export type { CharacterDef, DungeonDef } from './content/schemas/world.ts';
+export type { CharacterDef, DungeonDef, ScriptedFloor } from './content/schemas/world.ts';
 export { packManifest } from './content/schemas/world.ts';
 export type { Path } from './content/walk.ts';
 export { isRecord, merge, recordsIn } from './content/walk.ts';
@@ -80,7 +80,7 @@ export { rankOf, rivalIn } from './rooms/rivals.ts';
 export { isGain } from './run/changes.ts';
 export { canUpgrade } from './run/deck.ts';
 export { fileOf, markedHabits, marksOn, marksToKnown } from './run/file.ts';
-export { type Progress, progressOf } from './run/progress.ts';
+export { type Progress, progressOf, scriptOf } from './run/progress.ts';
 export {
   actsOf,
   DEFAULT_CHARACTER,

@@ -16,16 +16,21 @@ import { RunScreen } from '../run/run-screen.tsx';
 import { BattleLog, Piles } from '../run/viewers.tsx';
 import { Draw, type Surface } from '../surface/index.ts';
 import { usePaint } from '../theme/theme.ts';
+import { drawCallouts } from '../widgets/callout.ts';
 import { Deferrable } from '../widgets/deferrable.tsx';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Spoken } from '../widgets/print.tsx';
 import { clearings } from './board.ts';
 import type { Board, Subject } from './board-props.ts';
-import { coachLine, useBattleLesson } from './coach.ts';
+import { adviceFor } from './coach/advice.ts';
+import { useBattleLesson } from './coach/first-lessons.ts';
+import { hiddenIn } from './coach/unveiling.ts';
+import { useCoach } from './coach/use-coach.ts';
 import { useBattleLayout } from './layout.ts';
 import { drawCentred } from './lettering.ts';
 import { useViewport } from './marks.ts';
 import { drawMovingBoard } from './moving-board.ts';
+import { partsOf } from './parts.ts';
 import { adviceLines, drawRemarks, MOST_PARTS } from './remarks.ts';
 import { spokenBattle } from './spoken-battle.ts';
 import { type BattleControls, useBattleControls } from './use-battle-controls.ts';
@@ -65,10 +70,8 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   const words = subject === undefined ? (prospect?.words ?? []) : subjectWords(situation, subject);
   const sentence = subject === undefined ? [...words.slice(0, MOST_PARTS), ...workings] : words;
   const warning = controls.isWarned ? fatalWarning(situation) : null;
-  const coaching =
-    isWatching || battle.choice
-      ? null
-      : (tipOffWarning(content, game.run) ?? lesson ?? coachLine(situation, aiming !== null));
+  const coach = adviceFor(situation);
+  const coaching = coach?.line ?? (isWatching || battle.choice ? null : (tipOffWarning(content, game.run) ?? lesson));
   const advice = adviceLines(paint, layout, choiceWords(content, battle), coaching);
   const board: Board = {
     situation,
@@ -88,11 +91,12 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
     drawMovingBoard(surface, board, playhead, size);
     drawRemarks(surface, paint, layout, {
       alert: refusal ?? warning,
-      sentence,
+      sentence: lookingAt === undefined && hiddenIn(situation).includes('sentence') ? [] : sentence,
       isLooking: lookingAt !== undefined,
       advice,
     });
-    if (layout.log.height > 0)
+    if (coach?.pointsAt) drawCallouts(surface, [partsOf(layout)[coach.pointsAt]]);
+    if (layout.log.height > 0 && !coach)
       drawCentred(surface, layout.log, recentRows(paint, log, fresh, layout.log.width, layout.log.height));
   };
 
@@ -114,6 +118,7 @@ export function BattleScreen({ situation }: { readonly situation: Situation }): 
   const controls = useBattleControls(situation, inspect);
   const { aiming, target, cursor, lookingAt } = controls;
   const keys: Binding[] = [
+    ...useCoach(situation, controls),
     ...controls.keys,
     {
       keys: ['i'],

@@ -16,9 +16,6 @@ export interface Acting {
   readonly hpFrom?: number | undefined;
 }
 
-/** The parts that can be left out until a newcomer needs them. */
-export type Hideable = 'tells' | 'piles' | 'mark';
-
 /** All that it takes to draw a battle. */
 export interface Board {
   /** What the layout was made for. */
@@ -40,7 +37,6 @@ export interface Board {
   readonly lookingAt?: Subject | undefined;
   /** The rows that advice has borrowed from the statuses. */
   readonly adviceRows?: number | undefined;
-  readonly hidden?: readonly Hideable[] | undefined;
   readonly figures?: ((uid: number) => Acting | undefined) | undefined;
   readonly cards?: ((uid: number) => Acting | undefined) | undefined;
 }

@@ -1,6 +1,7 @@
 import { lookUp } from '../../engine/index.ts';
 import type { Rect, Surface } from '../surface/index.ts';
 import type { Board } from './board-props.ts';
+import { hiddenIn } from './coach/unveiling.ts';
 import { drawEnergy, drawPile } from './counters.ts';
 import { drawEnemy } from './enemy.ts';
 import { drawHand } from './hand.ts';
@@ -23,7 +24,8 @@ function drawMark(surface: Surface, { situation, layout, battle: { leadingHabit 
 
 /** A battle from the ceiling down to the hand, for the screen that takes keys and for animation alike. */
 export function drawBoard(surface: Surface, board: Board): void {
-  const { layout, battle, hidden = [] } = board;
+  const { layout, battle } = board;
+  const hidden = hiddenIn(board.situation);
   drawHero(surface, board);
   for (const [order, droid] of battle.droids.entries()) {
     const place = layout.droids[order];
@@ -33,9 +35,9 @@ export function drawBoard(surface: Surface, board: Board): void {
     const enemy = battle.enemies.find(({ uid }) => uid === place.uid);
     if (enemy) drawEnemy(surface, board, enemy, place);
   }
-  drawEnergy(surface, board);
+  if (!hidden.includes('energy')) drawEnergy(surface, board);
   if (!hidden.includes('mark')) drawMark(surface, board);
-  if (!hidden.includes('tells')) drawMeters(surface, board);
+  drawMeters(surface, board);
   if (!hidden.includes('piles')) {
     drawPile(surface, layout.draw, 'Draw', battle.draw.length);
     drawPile(surface, layout.discard, 'Discard', battle.discard.length);

@@ -6,6 +6,7 @@ import { spread } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 import { drawCard, type Face, narrowestFace } from '../widgets/card-face.ts';
 import type { Board } from './board-props.ts';
+import { hiddenIn } from './coach/unveiling.ts';
 import { liesOf } from './hand-layout.ts';
 import { drawActing, fitting } from './lettering.ts';
 
@@ -53,12 +54,13 @@ export function drawHand(surface: Surface, board: Board): void {
   const { row, hand } = situation;
   const isHeld = (card: HeldCard | undefined): boolean =>
     card !== undefined && (row !== hand || battle.hand.some(({ uid }) => uid === card.uid));
+  const isUnlabelled = hiddenIn(situation).includes('types');
   const lies = liesOf(layout.hand, layout.cards, selected);
   for (const [index, { area, isCovered }] of lies.entries()) {
     const card = row[index];
     if (!card || !isHeld(card)) continue;
     const hotkey = DIGITS[index] ?? '';
-    const face = { ...faceOf(card, target, area), hotkey, isSelected: index === selected };
+    const face = { ...faceOf(card, target, area), isUnlabelled, hotkey, isSelected: index === selected };
     drawActing(surface, area, cards?.(card.uid), (on) => {
       if (isCovered) drawTitle(on, board.paint, card, hotkey, area);
       else drawCard(on, area.x, area.y, isWordy(face) ? { ...face, text: '' } : face);

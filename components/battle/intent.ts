@@ -72,10 +72,10 @@ function reactionIn(outlook: BriefOutlook | undefined, uid: number): NextReactio
 }
 
 /** What its next intent becomes. It is gold if the selected card would bring that about, and grey if it would prevent it. */
-function nextOf({ situation, outlook, after, hidden }: Board, { uid }: EnemyView): Gist | undefined {
+function nextOf({ situation, outlook, after }: Board, { uid }: EnemyView): Gist | undefined {
   const [now, then] = [reactionIn(outlook, uid), reactionIn(after ?? outlook, uid)];
   const reaction = then ?? now;
-  if (!reaction || hidden?.includes('tells')) return undefined;
+  if (!reaction) return undefined;
   const { blow, effects, reacts, tell } = reaction;
   const [gist, ...others] = gistsOf(situation.content, effects);
   const total = blow && spanText(blow.total);

@@ -50,8 +50,10 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
   const life = isBattle
     ? ''
     : tally('HP', paint[hp <= maxHp * content.tuning.lowHp ? 'red' : 'green'](`${hp}/${maxHp}`));
-  const purse = tally('Gold', paint.gold(`${gold}`));
-  const belt = tally('Potions', pips(paint, { filled: potions.length, total: potionSlots, colour: 'teal' }));
+  const hasGold = gold > 0 || content.tuning.gold.normal[1] > 0;
+  const purse = hasGold && tally('Gold', paint.gold(`${gold}`));
+  const belt =
+    potionSlots > 0 && tally('Potions', pips(paint, { filled: potions.length, total: potionSlots, colour: 'teal' }));
   const hoard = relics.length > 0 && tally('Relics', paint.orange(`${relics.length}`));
   const known = tells && tally('Known', paint[TELL_COLOUR](tells));
   const [rules, crowd] = [badge && paint.orange(badge), audience && paint.teal(audience)];

@@ -1,7 +1,6 @@
 import {
   type Aftermath,
   type Content,
-  DEMO_MODE,
   isModded,
   listed,
   PRACTICE_MODE,
@@ -16,7 +15,6 @@ import { TELL_COLOUR } from '../theme/theme.ts';
 /** Why a death made no rival. */
 export function noRivalText({ content, run }: Game, areRivalsOn: boolean): string {
   if (run.mode === PRACTICE_MODE) return 'Practice makes no rivals.';
-  if (run.mode === DEMO_MODE) return 'The demo makes no rivals. In a real run, your killer would be back.';
   if (isModded(content)) return 'A modded run makes no rivals.';
   if (!areRivalsOn) return 'Rivals are switched off in Settings.';
   if (!run.rules.grudges) return 'Like every seeded or daily run, this one began without rivals, and makes none.';

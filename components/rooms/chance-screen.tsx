@@ -14,7 +14,7 @@ function isEnoughToBeKnown(game: Game, change: Choice['outcomes'][number]['chang
 export function ChanceScreen({ chance }: { readonly chance: ChanceView }): ReactNode {
   const { event: id, title, text, result, choices } = chance;
   const game = useGame();
-  const { content, act } = game;
+  const { content, view, act } = game;
   const paint = usePaint();
   const event = lookUp(content.events, id);
   const lesson = useFileLesson(result?.gains ?? []);
@@ -40,7 +40,7 @@ export function ChanceScreen({ chance }: { readonly chance: ChanceView }): React
     return {
       label: choice.label,
       aside: disabled ? `(${disabled})` : terms.filter(Boolean).join(', '),
-      below: (disabled ? paint.grey : paint.teal)(odds.map(({ text }) => text).join('   ')),
+      below: view.lesson ? undefined : (disabled ? paint.grey : paint.teal)(odds.map(({ text }) => text).join('   ')),
       isDisabled: Boolean(disabled),
       choose: () => act({ type: 'choose', index }),
     };

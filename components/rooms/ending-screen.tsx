@@ -63,7 +63,9 @@ function useNews(): string[] {
   const isUnclaimed = !isWon && !rival && run.rules.tuning.rivals !== undefined;
   return [
     ...[placing ?? '', standingText(game, ranking, career)].filter(Boolean).map(paint.gold),
-    ...(isWon && run.mode === DEMO_MODE ? ['That was the demo. A real run goes three dungeons deep.'] : []),
+    ...(isWon && run.mode === DEMO_MODE
+      ? ['That was the demo. A real run has more tells, new cards to win, and three dungeons.']
+      : []),
     ...(isUnclaimed ? [paint.grey(noRivalText(game, settings.rivals))] : []),
     ...(left ? aftermathParagraphs(content, paint, left) : []),
     ...(waiting.length > 0 ? [`Still waiting: ${listed(waiting)}.`] : []),
@@ -83,10 +85,11 @@ export function EndingScreen(): ReactNode {
   );
   const news = useNews();
   const { keys, said } = useDossierKeys(filed, news);
+  const again = run.mode === DEMO_MODE ? 'Start a run' : hasTitle ? 'New run' : 'Play again';
   const items = isWatching
     ? []
     : [
-        ...(playAgain ? [{ label: hasTitle ? 'New run' : 'Play again', choose: playAgain }] : []),
+        ...(playAgain ? [{ label: again, choose: playAgain }] : []),
         ...(hasTitle ? [{ label: 'Title screen', choose: leave }] : []),
         { label: 'Quit', choose: quit },
       ];

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { DEMO_MODE } from '../../engine/index.ts';
 import { paintLine } from '../animation/log-lines.ts';
 import { tipOffWarning } from '../details/tip-off.ts';
 import { freshLines, useGame } from '../game/game-context.ts';
@@ -71,13 +72,19 @@ export function useRunKeys(): Binding[] {
   ];
 }
 
+const FIRST_KEYS = ['←→', '↓', 'Enter', 'E', 'Esc', '?'];
+
+/** Every key works in the demo, but only the few that it needs are listed. */
+const forNewcomer = (binding: Binding): Binding =>
+  FIRST_KEYS.includes(binding.hint?.[0] ?? '') ? binding : { ...binding, hint: undefined };
+
 /** What every screen of a run shares: the header, the message line, and the keys that work everywhere. */
 export function RunScreen({ keys, hasOwnMessages, children }: RunScreenProps): ReactNode {
   const game = useGame();
   const { view, refusal, isWatching } = game;
   const { rows } = useSize();
   const message = useMessage();
-  const everywhere = useRunKeys();
+  const bindings = [...keys, ...useRunKeys()];
   return (
     <>
       <Spoken
@@ -91,7 +98,12 @@ export function RunScreen({ keys, hasOwnMessages, children }: RunScreenProps): R
       <Header view={view} />
       {children}
       {!hasOwnMessages && <Print x={1} y={rows - 1 - message.length} lines={message} />}
-      {!isWatching && <KeyLine bindings={[...keys, ...everywhere]} most={view.battle && MOST_KEYS_IN_BATTLE} />}
+      {!isWatching && (
+        <KeyLine
+          bindings={game.run.mode === DEMO_MODE ? bindings.map(forNewcomer) : bindings}
+          most={view.battle && MOST_KEYS_IN_BATTLE}
+        />
+      )}
     </>
   );
 }

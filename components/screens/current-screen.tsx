@@ -7,6 +7,7 @@ import { ChanceScreen } from '../rooms/chance-screen.tsx';
 import { EndingScreen } from '../rooms/ending-screen.tsx';
 import { MapScreen } from '../rooms/map-screen.tsx';
 import { ParleyScreen } from '../rooms/parley-screen.tsx';
+import { floorWithPrelude, PreludeScreen } from '../rooms/prelude-screen.tsx';
 import { RestScreen } from '../rooms/rest-screen.tsx';
 import { RewardScreen } from '../rooms/reward-screen.tsx';
 import { ShopScreen } from '../rooms/shop-screen.tsx';
@@ -15,11 +16,14 @@ import { CardPicker } from '../run/card-picker.tsx';
 import { Story } from '../story/story.tsx';
 
 function RoomScreen(): ReactNode {
-  const { content, run, view, act, isWatching } = useGame();
+  const game = useGame();
+  const { content, run, view, act, isWatching } = game;
   const sidelines = useContext(RaceContext);
   const situation = view.screen === 'battle' && situationOf(content, run);
   const onPick = (card: number): boolean => act({ type: 'pickCard', card });
   const { battle, pick, reward, chance, shop, rest, treasure } = view;
+  const next = floorWithPrelude(game);
+  if (next) return <PreludeScreen floor={next} />;
   switch (view.screen) {
     case 'map':
       return <MapScreen />;

@@ -1,3 +1,4 @@
+import { useApp } from 'ink';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import {
   DEMO_MODE,
@@ -114,6 +115,21 @@ export function Sprint(): ReactNode {
   );
 }
 
-export function Demo(): ReactNode {
-  return <ThrowawayGame setup={{ mode: DEMO_MODE }} next={usePlayer().hasTitle ? <NewRun setup={{}} /> : <Demo />} />;
+/** Hands over to whoever started the app, which is to open the player's profile. */
+function HandOver({ onRunWanted }: DemoProps): ReactNode {
+  const { exit } = useApp();
+  useEffect(() => {
+    onRunWanted?.();
+    exit();
+  }, [onRunWanted, exit]);
+  return null;
+}
+
+interface DemoProps {
+  readonly onRunWanted?: (() => void) | undefined;
+}
+
+export function Demo({ onRunWanted }: DemoProps): ReactNode {
+  const next = usePlayer().hasTitle ? <NewRun setup={{}} /> : <HandOver onRunWanted={onRunWanted} />;
+  return <ThrowawayGame setup={{ mode: DEMO_MODE }} next={next} />;
 }

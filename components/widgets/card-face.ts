@@ -28,6 +28,8 @@ export interface Face {
   readonly isDimmed?: boolean | undefined;
   /** Set for a face that is no card, such as one option of a choice. */
   readonly isUntyped?: boolean | undefined;
+  /** Only the word for its type is left out. */
+  readonly isUnlabelled?: boolean | undefined;
 }
 
 export function cardSizeFor({ columns, rows }: Size): { width: number; height: number } {

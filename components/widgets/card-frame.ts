@@ -44,7 +44,7 @@ function drawFoot(surface: Surface, face: Face): readonly string[] {
   const { card, isDimmed, isUntyped } = face;
   const { height } = surface;
   const room = drawKey(surface, height - 1, face);
-  if (isUntyped) return [];
+  if (isUntyped || face.isUnlabelled) return [];
   const type = card.type.toLowerCase();
   const tagged = firstWithin(room, ` ${[type, ...card.tags].join(', ')} `);
   const fg = isDimmed ? 'dim' : CARD_COLOURS[card.type];

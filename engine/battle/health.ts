@@ -14,11 +14,11 @@ import { countTowardsOpenings } from './openings.ts';
 import { holdsAt } from './stage-hold.ts';
 import { fire } from './triggers.ts';
 
-const leastHpOf = ({ content }: BattleDraft, fighter: Fighter): number =>
-  isEnemy(fighter) ? holdsAt(content, fighter) : 0;
+const leastHpOf = ({ content, run, battle }: BattleDraft, fighter: Fighter): number =>
+  isEnemy(fighter) ? holdsAt(content, fighter) : run.rules.tuning.spared && fighter === battle.player ? 1 : 0;
 
 const isHolding = (fight: BattleDraft, fighter: Fighter): boolean =>
-  fighter.hp > 0 && fighter.hp === leastHpOf(fight, fighter);
+  isEnemy(fighter) && fighter.hp > 0 && fighter.hp === leastHpOf(fight, fighter);
 
 export function hit(fight: BattleDraft, cause: Cause, target: Fighter, base: number, isPiercing: boolean): void {
   const amount = damageOf(fight, cause, base, target);

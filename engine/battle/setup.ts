@@ -46,7 +46,7 @@ export function formLine(context: RunContext, { tier, enemies, leader }: Lineup)
 /** The perks of Known habits, but for one that an informer has given away, and whatever the run's twists give. */
 function startingStatuses({ content, run }: RunContext, betrayed: TellId | undefined): Status[] {
   const perks: Status[] = [];
-  for (const tell of fileOf(run).known) {
+  for (const tell of run.rules.tuning.file?.perks === false ? [] : fileOf(run).known) {
     const { perk } = lookUp(content.tells, tell);
     if (perk && tell !== betrayed && !perks.some(({ id }) => id === perk)) perks.push({ id: perk, stacks: 1 });
   }

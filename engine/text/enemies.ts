@@ -83,7 +83,8 @@ export function openingRule({ type, value }: Opening, isFoiled: boolean, damage?
 /** What being Known for a tell gives. */
 export function perkText(content: Content, tell: TellId): string {
   const { perk } = lookUp(content.tells, tell);
-  return perk ? statusText(content, lookUp(content.statuses, perk), 'player', 1) : '';
+  const isGiven = perk && content.tuning.file?.perks !== false;
+  return isGiven ? statusText(content, lookUp(content.statuses, perk), 'player', 1) : '';
 }
 
 /** What an enemy that comes prepared for a tell does on noticing it. */

@@ -1,6 +1,7 @@
 import { type Content, lookUp } from '../content/content.ts';
 import type { Change } from '../content/schemas/changes.ts';
 import type { Choice, Outcome } from '../content/schemas/events.ts';
+import type { ScriptedFloor } from '../content/schemas/world.ts';
 import { currentNode, findNode } from '../map/graph.ts';
 import { choicesOf, eventText } from '../rooms/chance.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
@@ -77,6 +78,7 @@ export interface View {
   readonly fightsAhead?: readonly FightAhead[] | undefined;
   readonly file: FileState;
   readonly hint?: string | undefined;
+  readonly lesson?: ScriptedFloor['lesson'];
   /** During a battle, and on the ending that a battle brought about. */
   readonly battle?: BattleView | undefined;
   readonly reward?: RewardView;
@@ -153,6 +155,7 @@ export function viewOf(content: Content, run: RunState): View {
   const { encounter, ending, map, maxHp, gold, deck, relics, potions } = run;
   const room = encounter ?? ending?.battle;
   const verb = pendingPick(context);
+  const scripted = scriptedFloor(context, findNode(map, run.activeNode));
   const hp = encounter?.kind === 'battle' ? encounter.player.hp : run.hp;
   // Defeat hands the room back to the map, one floor above the last that was finished.
   const floor = (currentNode(map)?.height ?? 0) + (ending?.outcome === 'defeat' && map.nodes.length > 0 ? 1 : 0);
@@ -167,7 +170,8 @@ export function viewOf(content: Content, run: RunState): View {
     map,
     fightsAhead: encounter || ending ? undefined : viewFightsAhead(context),
     file: fileOf(run),
-    hint: scriptedFloor(context, findNode(map, run.activeNode))?.hint,
+    hint: scripted?.hint,
+    lesson: scripted?.lesson,
     pick: verb && { verb, cards: pickableCards(context, verb) },
     ...(room && viewRoom(context, room)),
   };

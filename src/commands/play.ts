@@ -36,6 +36,16 @@ export async function play(
   if (lastWords) console.log(lastWords);
 }
 
+/** The demo leaves the saves alone, and so runs beside another game. They are opened only for the run that it offers. */
+export async function playDemo(content: Content, options: PlayOptions): Promise<void> {
+  let isRunWanted = false;
+  const onRunWanted = (): void => {
+    isRunWanted = true;
+  };
+  await play({ screen: 'demo', onRunWanted }, content, options);
+  if (isRunWanted) await play({ screen: 'run', setup: {} }, content, options);
+}
+
 /** `scene` is a scene's file, or its JSON. The saves are neither read nor written. */
 export async function playScene(scene: string, options: PlayOptions): Promise<void> {
   const live = (await import('../scenes/live.tsx')).openLiveScene(scene, options.content);

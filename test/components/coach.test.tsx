@@ -1,46 +1,70 @@
 import { expect, test } from 'vitest';
-import { coachLine } from '../../components/battle/coach.ts';
+import { adviceFor } from '../../components/battle/coach/advice.ts';
 import { situationOf } from '../../components/details/situation.ts';
-import { DEMO_MODE, legalActions } from '../../engine/index.ts';
+import { DEMO_MODE, Dice, deriveStream, legalActions, reduce } from '../../engine/index.ts';
 import { Game, shipped } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
 import { faultsOf } from './sweep.ts';
 
-/** Plays the card that the coach names, ends the turn when it says to, and otherwise plays from the left. */
-function obey(game, line) {
-  const actions = legalActions(shipped, game.state);
-  const [, key] = line.match(/\((\d)\)/) ?? [];
-  const plays = actions.filter(
-    ({ type, card }) => type === 'playCard' && (!key || card === game.battle.hand[key - 1].uid),
-  );
-  return (!line.includes('Press E') && plays[0]) || { type: 'endTurn' };
+const END_TURN = { type: 'endTurn' };
+const startDemo = () => new Game({ mode: DEMO_MODE, seed: shipped.modes.get(DEMO_MODE).seed });
+
+/** What a line asks for, read from its words. */
+function askedBy(line, { hand }, run) {
+  const [, name] = line.match(/(?:Play|the card) (\w+\+?)/) ?? [];
+  const [, key] = line.match(/(?:\(|Press )(\d)/) ?? [];
+  const card = key ? hand[key - 1] : hand.find(({ def }) => def.name === name);
+  expect(card?.def.name).toBe(name);
+  return card ? legalActions(shipped, run).find((action) => action.card === card.uid) : END_TURN;
 }
 
-test("whoever follows the demo's coach is read, wrong-foots the first enemy and becomes Known", () => {
-  const game = new Game({ mode: DEMO_MODE, seed: shipped.modes.get(DEMO_MODE).seed });
-  const lines = [];
-  while (!game.state.ending) {
-    const situation = situationOf(shipped, game.state);
-    const line = situation && !situation.battle.choice && coachLine(situation, false);
-    const events = game.act(line ? obey(game, line) : legalActions(shipped, game.state)[0]);
-    if (!line) continue;
-    lines.push(line);
-    const types = events.map(({ type }) => type);
-    if (line.endsWith('wrong-footed. Press E.')) expect(types).toContain('wrongFooted');
-    if (line.includes('They will notice')) expect(types).toContain('tellNoticed');
+test('wherever a player strays, the coach says one line that is true, and the demo is won', () => {
+  const promised = new Set();
+  for (let player = 0; player < 6; player++) {
+    const dice = new Dice(deriveStream('stray', `${player}`));
+    const game = startDemo();
+    while (!game.state.ending) {
+      const situation = situationOf(shipped, game.state);
+      if (situation) {
+        const { line } = adviceFor(situation);
+        expect(line.length, line).toBeLessThanOrEqual(78);
+        const asked = reduce(shipped, game.state, askedBy(line, situation, game.state));
+        const ended = reduce(shipped, game.state, END_TURN).events.map(({ type }) => type);
+        const promises = {
+          'will be wrong-footed': ended.includes('wrongFooted'),
+          'will notice': ended.includes('tellNoticed'),
+          'will finish it': asked.state.encounter?.kind !== 'battle',
+          'Wrong-footed!': situation.battle.energy === shipped.tuning.energy + 1,
+          'energy is spent': situation.battle.energy === 0,
+          'came prepared': game.view.file.known.includes('aggressive'),
+        };
+        for (const words of Object.keys(promises).filter((it) => line.includes(it))) {
+          expect(promises[words], line).toBe(true);
+          promised.add(words);
+        }
+      }
+      const actions = legalActions(shipped, game.state);
+      game.act(situation ? dice.pick(actions) : actions.at(-1));
+    }
+    expect(game.state.ending.outcome).toBe('victory');
   }
-  const types = game.events.map(({ type }) => type);
-  expect(types.slice(0, types.indexOf('wrongFooted')).filter((type) => type === 'turnStarted')).toHaveLength(2);
-  expect(types).toContain('habitKnown');
-  expect(lines.filter((line) => line.length > 78)).toEqual([]);
+  expect(promised.size).toBe(6);
+});
+
+test('the demo spares a player who only ever ends the turn', () => {
+  const game = startDemo();
+  game.act(legalActions(shipped, game.state)[0]);
+  for (let turn = 0; turn < 20; turn++) game.act(END_TURN);
+  expect([game.view.player.hp, game.state.ending]).toEqual([1, null]);
 });
 
 test('a first run teaches tells and wrong-footing once each', async () => {
-  const setup = { seed: 'stage', fight: ['proctor'], deck: ['pebble', 'pebble', 'pebble', 'guard', 'guard'] };
+  const setup = { seed: 'stage', fight: ['proctor'], deck: ['pebble', 'pebble', 'pebble', 'pebble', 'crossguard+'] };
   const game = await play({ screen: 'run', setup }, { content: shipped });
   const turn = () => game.press('1', '1', '1', '1', '1', 'e');
-  await turn();
-  expect(game.screen()).toMatch(/Flurry was noticed/);
+  for (let pebbles = 0; pebbles < 4; pebbles++) await game.playCard('Pebble');
+  await game.press('e');
+  expect(game.screen()).toMatch(/Aggressive was noticed/);
   expect(faultsOf(game)).toEqual([]);
   await turn();
   expect(game.screen()).toMatch(/That is a bluff/);

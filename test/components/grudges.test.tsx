@@ -234,17 +234,15 @@ describe('an ending', () => {
   test.each([
     ['seeded or daily', { screen: 'run', setup: { seed: 'mine' } }, plain, true],
     ['A modded run', { screen: 'run', setup: { character: 'wanderer' } }, modded, true],
-    ['The demo', { screen: 'demo' }, shipped, true],
     ['switched off', { screen: 'run', setup: { character: 'wanderer' } }, plain, false],
   ])('says why it made no rival: %s', async (reason, start, content, rivals) => {
     const session = new MemorySession(content, {
       ...BLANK_PROFILE,
       settings: { ...BLANK_PROFILE.settings, rivals, story: false },
     });
-    const throwaway = vi.spyOn(session, 'throwaway');
     const game = await play(start, { session });
     await game.press(enter);
-    await endTurnsUntilDead({ ...game, session: throwaway.mock.results.at(-1)?.value ?? session });
+    await endTurnsUntilDead(game);
     expect(wordsOn(game)).toContain(reason);
     expect(session.snapshot().grudges.rivals).toEqual([]);
   });

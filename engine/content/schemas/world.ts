@@ -9,8 +9,16 @@ const scriptedFloor = z.strictObject({
   encounter: id.optional(),
   event: id.optional(),
   hint: line(150).optional().describe('Shown to the player in that room.'),
+  prelude: z
+    .strictObject({ title: name, text: z.array(line(150)).min(1).max(3) })
+    .optional()
+    .describe('A page that leads straight to this floor, in place of the map and of any spoils.'),
+  lesson: z
+    .enum(['cards', 'tells', 'file'])
+    .optional()
+    .describe('What is taught there. A fight gets a coach, and an event hides its odds.'),
 });
-export type ScriptedFloor = z.infer<typeof scriptedFloor>;
+export type ScriptedFloor = Frozen<z.infer<typeof scriptedFloor>>;
 
 export const script = z
   .array(scriptedFloor)
@@ -97,6 +105,7 @@ export const tuning = z.strictObject({
         .array(z.enum(['normal', 'elite', 'boss']))
         .max(3)
         .describe('The fights that come prepared for Known tells.'),
+      perks: z.boolean().optional().describe('With false, a Known tell gives no perk.'),
       lieLowHealing: ratio.describe('The share of maximum HP that lying low heals.'),
       forger: z.strictObject({ price: whole(0), marks: whole(1, 99) }),
     })
@@ -123,6 +132,7 @@ export const tuning = z.strictObject({
     })
     .optional()
     .describe('The points for each thing.'),
+  spared: z.boolean().optional().describe("With true, no fight takes the player's last HP."),
   lowHp: ratio.describe('A turn that ends at or under this share of HP counts towards Faltering.'),
   easyFights: whole(0, 12),
   easyFloors: whole(0, 12).optional().describe('The last floor on which a fight can be easy.'),
