@@ -27,7 +27,8 @@ const KINDS = { BUFF: 'Buff', DEBUFF: 'Debuff', SUMMON: 'Summon', WAIT: 'Waits' 
 /** An attack gives its total, and then what that will really come to if the turn or the selected card changes it. */
 function headlinesOf({ outlook, after }: Board, { uid, intent }: EnemyView): string[] {
   const { type, value, hits } = intent;
-  if (type === 'DEFEND') return [`${intent.effects[0]?.type === 'ARMOUR' ? 'Armour' : 'Defend'} ${value}`, 'Defend'];
+  if (type === 'DEFEND')
+    return [intent.effects[0]?.type === 'ARMOUR' ? `+${value} Armour` : `Defend ${value}`, `Defend ${value}`, 'Defend'];
   if (type !== 'ATTACK') return [KINDS[type]];
   const total = `${value * hits}`;
   const attacks = (after ?? outlook)?.forecast.attacks;

@@ -39,7 +39,7 @@ function sentenceLines(parts: readonly string[], width: number, rows: number): s
 /** Lines that outgrow their row rise from it, on a clear ground. */
 function drawRising(surface: Surface, { x, y, width }: Rect, lines: readonly string[]): void {
   const area = { x, y: y + 1 - lines.length, width, height: lines.length };
-  if (lines.length > 1) surface.area(area).fill({ bg: 'night' });
+  if (lines.length > 1) surface.area({ ...area, x: 0, width: surface.width }).fill({ bg: 'night' });
   drawCentred(surface, area, lines);
 }
 

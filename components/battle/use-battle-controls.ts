@@ -125,7 +125,7 @@ export function useBattleControls(situation: Situation, inspect: (subject: Subje
   const undo = (): void => {
     setAiming(null);
     if (canUndo) session.undo();
-    else refuse('Nothing to take back. A draw, look, roll, unlock or restart makes a play final.');
+    else refuse('Nothing to take back: a draw, look, roll, unlock or restart makes it final.');
   };
   const stepOf = (key: string): number => (key === 'left' || key === 'up' ? -1 : 1);
   const arrows = ['left', 'right', 'up', 'down'];

@@ -37,7 +37,7 @@ test('from played cards to a changed intent on the screen', async () => {
   await game.press('1');
   expect(game.screen()).toContain('!Aggressive ●●●●');
   await game.press('e');
-  expect(game.screen()).toMatch(/! Armour 4[\s\S]*noticed Aggressive[\s\S]*\+4 Strength/);
+  expect(game.screen()).toMatch(/! \+4 Armour[\s\S]*noticed Aggressive[\s\S]*\+4 Strength/);
 
   const calm = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await calm.press('1', '1', '1', 'e');
