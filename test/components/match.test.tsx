@@ -70,6 +70,8 @@ test('Enter alone takes a host from the door through a round to the next, and th
   await host.press(enter);
   await host.sees('Bo (live)');
   die(other.game());
+  await host.sees(/Slain/i);
+  expect(host.text()).not.toContain(seed);
   pass(LINGER_MS + TICK_MS);
   await host.sees('Points after 1 round');
   await host.press(enter);
@@ -145,13 +147,13 @@ describe.each([
     'shows the line, the leader, the feed and the podium of %i players with long names',
     async (count) => {
       const { arrive, gather, start, pass } = await meetup();
-      const names = Array.from({ length: count }, (_, index) => `Łongest namé ever ${10 + index}`);
+      const names = Array.from({ length: count }, (_, index) => `Łongest namé ever ${40 + index}`);
       const { seats, code } = gather(...names);
       const projector = await arrive('screen', { to: 'projector', code }, { columns, rows });
       const line = `ssh -p 2222 ${code}@192.0.2.7`;
       expect(projector.text()).toContain(line);
       expect(projector.text()).toContain('█');
-      expect(projector.text()).toContain(`ever ${9 + count}`);
+      expect(projector.text()).toContain(`${39 + count}`);
 
       start(seats[0]);
       advance(seats[2], hasCleared(1));

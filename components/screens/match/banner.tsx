@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../../engine/index.ts';
 import { Draw } from '../../surface/index.ts';
 import { widthOf } from '../../theme/text.ts';
 import { Spoken } from '../../widgets/print.tsx';
@@ -19,7 +20,9 @@ export function Banner({ title, middle = '', aside }: BannerProps): ReactNode {
         {(surface) => {
           const [from, to] = [widthOf(title) + 2, surface.width - widthOf(aside) - 2];
           surface.text(1, 0, title, { fg: 'bright', bold: true });
-          if (widthOf(middle) <= to - from) drawCentred(surface, (from + to) / 2, 0, middle, { fg: 'gold' });
+          const half = widthOf(middle) / 2;
+          if (2 * half <= to - from)
+            drawCentred(surface, clamp(surface.width / 2, from + half, to - half), 0, middle, { fg: 'gold' });
           drawRight(surface, surface.width - 1, 0, aside, { fg: 'text', bold: true });
         }}
       </Draw>

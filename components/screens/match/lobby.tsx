@@ -17,7 +17,7 @@ import { type Choice, hostChoices, ownChoices } from './choices.ts';
 import { Gathering } from './gathering.tsx';
 import { drawCentred } from './pieces.ts';
 import { useMatch } from './use-match.ts';
-import { hostName } from './words.ts';
+import { hostName, projectorText } from './words.ts';
 
 const CONSENT = 'Joining agrees to your name and your game being shown to the room.';
 const CHOICE = { width: 26, label: 11 };
@@ -66,7 +66,7 @@ export function Lobby({ seat }: { readonly seat: MatchSeat }): ReactNode {
     (index) => turn(index, 1),
   );
 
-  const waiting = `Waiting for ${hostName(state)} to start`;
+  const cue = isHost ? projectorText(state) : `Waiting for ${hostName(state)} to start`;
   const keys: Binding[] = [
     ...(isHost ? [{ keys: ['enter'], hint: ['Enter', 'start'] as const, run: () => refuse(seat.startRound()) }] : []),
     {
@@ -82,7 +82,7 @@ export function Lobby({ seat }: { readonly seat: MatchSeat }): ReactNode {
   const about = wrap(refusal ?? selected?.about ?? '', columns - 2).slice(0, 2);
   const drawFoot = (surface: Surface): void => {
     for (const [index, choice] of choices.entries()) drawChoice(surface.area(placeOf(index)), choice, index === cursor);
-    if (!isHost) drawCentred(surface, columns / 2, top - 1, waiting, { fg: 'teal', bold: true });
+    drawCentred(surface, columns / 2, top - 1, cue, isHost ? { fg: 'dim' } : { fg: 'teal', bold: true });
     for (const [row, line] of about.entries()) {
       drawCentred(surface, columns / 2, rows - 2 - about.length + row, line, { fg: refusal ? 'orange' : 'text' });
     }
@@ -96,7 +96,7 @@ export function Lobby({ seat }: { readonly seat: MatchSeat }): ReactNode {
       <Spoken
         lines={() => [
           CONSENT,
-          !isHost && `${waiting}.`,
+          cue,
           refusal,
           selected && `${SELECTED}${selected.label}, ${selected.value}. ${selected.about}`,
         ]}

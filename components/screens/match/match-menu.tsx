@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { type MatchSeat, sshLine } from '../../matches.ts';
+import type { MatchSeat } from '../../matches.ts';
 import { useNavigation } from '../../widgets/layers.tsx';
 import type { MenuItem } from '../../widgets/menu.tsx';
 import { Prompt } from '../../widgets/prompt.tsx';
 import { useMatch } from './use-match.ts';
-import { joinLine } from './words.ts';
+import { joinLine, projectorText } from './words.ts';
 
 interface MatchMenuProps {
   readonly seat: MatchSeat;
@@ -42,7 +42,7 @@ export function MatchMenu({ seat, screen, leave }: MatchMenuProps): ReactNode {
   return (
     <Prompt
       title={`Match ${state.code}`}
-      text={`To join: ${joinLine(state)}\nProjector: ${sshLine(state.address, `screen-${state.code}`)}`}
+      text={`To join: ${joinLine(state)}\n${projectorText(state)}`}
       items={[
         { label: 'Back to the match', choose: resume },
         ...(state.host === seat.id ? forHost : []),

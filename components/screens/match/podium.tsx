@@ -3,7 +3,7 @@ import { type Content, clamp, plural } from '../../../engine/index.ts';
 import { useContent } from '../../hooks/use-session.ts';
 import { useSize } from '../../hooks/use-size.ts';
 import { type Award, type MatchState, pointsFor, type Standing } from '../../matches.ts';
-import { Draw, dissolve, type Rect, reversed, type Surface } from '../../surface/index.ts';
+import { Draw, dissolve, noise, type Rect, reversed, type Surface } from '../../surface/index.ts';
 import { repeat, widest, widthOf, wrap } from '../../theme/text.ts';
 import { Animate } from '../../widgets/animate.tsx';
 import { Backdrop } from '../../widgets/backdrop.tsx';
@@ -17,6 +17,7 @@ import { joinLine, MEDALS, resultText, roundTitle, spokenStanding } from './word
 const STEPS = [1, 0, 2];
 const NAME_ROWS = 3;
 const LARGE = { columns: 22, rows: 10 };
+const CONFETTI = { share: 0.06, glyphs: '*•▪', colours: ['gold', 'pink', 'teal', 'blue', 'green'] } as const;
 const ARRIVAL = reversed(dissolve(700));
 const SPOKEN_PLACES = 5;
 
@@ -25,22 +26,33 @@ interface PodiumProps {
   readonly own?: string | undefined;
 }
 
+/** It thins as it falls, and is dropped with the backdrop where there is no colour to tell it from the figures. */
+function drawConfetti(area: Surface): void {
+  for (let y = 0; y < area.height; y++) {
+    for (let x = 0; x < area.width; x++) {
+      if (noise(x, y) > CONFETTI.share * (1 - y / area.height)) continue;
+      const fg = CONFETTI.colours[x % CONFETTI.colours.length] ?? 'gold';
+      area.text(x, y, CONFETTI.glyphs.charAt((x + y) % CONFETTI.glyphs.length), { fg, texture: true });
+    }
+  }
+}
+
 function drawStep(area: Surface, content: Content, standing: Standing, place: number): void {
   const { width, height } = area;
   const ground = height - NAME_ROWS;
-  const tallest = clamp(ground - LARGE.rows, 5, 9);
+  const tallest = clamp(ground - LARGE.rows - 1, 6, 11);
   const isLarge = width >= LARGE.columns && ground - tallest >= LARGE.rows;
-  const rows = tallest - place * (tallest >= 7 ? 2 : 1);
+  const rows = tallest - place * (tallest >= 8 ? 2 : 1);
   const medal = MEDALS[place] ?? 'grey';
   const block = area.area({ x: 1, y: ground - rows, width: width - 2, height: rows });
   block.fill({ bg: `deep-${medal}` });
   block.text(0, 0, repeat('─', block.width), { fg: medal, ifBare: true });
-  drawHeadline(block.area({ x: 0, y: rows > 3 ? 1 : 0, width: block.width, height: 3 }), `${place + 1}`, {
+  drawHeadline(block.area({ x: 0, y: 1, width: block.width, height: rows < 7 ? 3 : 5 }), `${place + 1}`, {
     fg: 'bright',
   });
   const stance = { x: width / 2, ground: ground - rows, size: isLarge ? 'large' : 'small' } as const;
   drawFigure(area, characterOf(content, standing.character), stance);
-  const name = wrap(standing.name, width).slice(0, 2);
+  const name = wrap(standing.name, width - 1).slice(0, 2);
   for (const [row, line] of name.entries()) drawCentred(area, width / 2, ground + row, line, { fg: medal, bold: true });
   const result = resultText(standing);
   const brief = widthOf(result) < width ? result : result.replace(/finished in |on /, '');
@@ -96,7 +108,7 @@ export function Podium(props: PodiumProps): ReactNode {
   const { columns, rows } = useSize();
   const margin = rows >= 30 ? 1 : 0;
   const bottom = rows - 1 - awards.length - 2 * margin;
-  const titleRows = rows >= 44 ? 7 : 3 + 2 * margin;
+  const titleRows = rows >= 36 ? 7 : 4;
   const totalsWidth = clamp(Math.floor(columns * 0.3), 32, 44);
   const stage: Rect = { x: 0, y: 1, width: columns - totalsWidth - 3, height: bottom - 1 };
   const stepWidth = Math.min(Math.floor(stage.width / STEPS.length), 30);
@@ -105,6 +117,7 @@ export function Podium(props: PodiumProps): ReactNode {
   const winner = standings[0]?.name ?? 'Nobody';
 
   const drawSteps = (surface: Surface): void => {
+    drawConfetti(surface.area({ ...steps, x: 0, width: stage.width, height: Math.floor(steps.height / 2) }));
     for (const [index, place] of STEPS.entries()) {
       const standing = standings[place];
       const area = surface.area({ ...steps, x: left + index * stepWidth, width: stepWidth });
@@ -112,7 +125,7 @@ export function Podium(props: PodiumProps): ReactNode {
     }
   };
   const drawRest = (surface: Surface): void => {
-    const title = surface.area({ ...stage, height: titleRows });
+    const title = surface.area({ x: 1, y: 2, width: stage.width - 2, height: Math.min(titleRows - 1, 5) });
     drawHeadline(title, `${winner} wins`, { fg: 'gold' }, largeName(winner));
     drawTotals(surface.area({ x: stage.width + 2, y: 2, width: totalsWidth, height: bottom - 3 }), props);
     drawAwards(surface.area({ x: 1, y: bottom + margin, width: columns - 2, height: awards.length }), awards);
@@ -123,10 +136,10 @@ export function Podium(props: PodiumProps): ReactNode {
         dungeon={firstDungeon(content)}
         area={stage}
         ground={bottom - NAME_ROWS}
-        keepClear={[{ ...stage, height: titleRows }]}
+        keepClear={[{ ...stage, height: titleRows }, steps]}
       />
       <Banner title={roundTitle(state)} middle={joinLine(state)} aside="The podium" />
-      <Animate effect={ARRIVAL} area={steps}>
+      <Animate effect={ARRIVAL} area={stage}>
         <Draw>{drawSteps}</Draw>
       </Animate>
       <Draw>{drawRest}</Draw>

@@ -22,6 +22,7 @@ interface RaceBoardProps {
   readonly own?: string | undefined;
   /** By default, whoever is in the spotlight. */
   readonly marked?: string | undefined;
+  readonly headline?: string | undefined;
 }
 
 /** The newest first, and brightest. */
@@ -43,7 +44,7 @@ function drawFeed(area: Surface, feed: readonly Happening[]): void {
 }
 
 /** A round as the room sees it: the standings, the game of the moment, and what has just happened. */
-export function RaceBoard({ state, own, marked = state.spotlight?.racer.id }: RaceBoardProps): ReactNode {
+export function RaceBoard({ state, own, headline, marked = state.spotlight?.racer.id }: RaceBoardProps): ReactNode {
   const { standings, feed, spotlight, secondsLeft } = state;
   const content = useContent();
   const { columns, rows } = useSize();
@@ -67,7 +68,7 @@ export function RaceBoard({ state, own, marked = state.spotlight?.racer.id }: Ra
         middle={joinLine(state)}
         aside={clockRows > 0 ? `${standings.length} racing` : time}
       />
-      {spotlight && <SpotlightStage spotlight={spotlight} area={stage} />}
+      {spotlight && <SpotlightStage spotlight={spotlight} headline={headline} area={stage} />}
       <Draw>{draw}</Draw>
       <Spoken
         lines={() => [

@@ -13,6 +13,9 @@ import { RaceBoard } from './race-board.tsx';
 import { asSpectator, useMatch } from './use-match.ts';
 import { resultText } from './words.ts';
 
+/** For this long, a player whose run has just ended has the spotlight to themselves. */
+const BOW_SECONDS = 5;
+
 interface SidelinesProps {
   readonly seat: MatchSeat;
   openMenu(): void;
@@ -41,6 +44,11 @@ export function Sidelines({ seat, openMenu }: SidelinesProps): ReactNode {
   const others = standings.filter((standing) => standing !== own);
   const marked = others.find(({ id }) => id === (chosen ?? spotlight?.racer.id)) ?? others[0];
 
+  const [arrivedAt] = useState(state.secondsLeft);
+  const isBowing = own && spotlight && arrivedAt - state.secondsLeft < BOW_SECONDS;
+  const shown = isBowing ? { ...state, spotlight: { ...spotlight, racer: own, foes: [] } } : state;
+  const headline = own?.status === 'won' ? `${ordinal(place + 1)}!` : 'You fell';
+
   const move = (key: string): void => {
     const index = others.findIndex(({ id }) => id === marked?.id) + (key === 'up' ? -1 : 1);
     choose(others[clamp(index, 0, others.length - 1)]?.id);
@@ -59,7 +67,7 @@ export function Sidelines({ seat, openMenu }: SidelinesProps): ReactNode {
       ];
   return (
     <>
-      <RaceBoard state={state} own={seat.id} marked={own && marked?.id} />
+      <RaceBoard state={shown} headline={isBowing ? headline : undefined} own={seat.id} marked={own && marked?.id} />
       <Spoken lines={() => [own && marked && `${SELECTED}${marked.name}`]} />
       <KeyLine bindings={[...keys, { keys: ['escape'], hint: ['Esc', 'menu'], run: openMenu }]} />
     </>

@@ -42,6 +42,13 @@ interface Fighter extends Pick<Foe, 'hp' | 'maxHp'> {
   readonly label?: string | undefined;
 }
 
+interface StageProps {
+  readonly spotlight: Spotlight;
+  /** In the place of the racer's name. */
+  readonly headline?: string | undefined;
+  readonly area: Rect;
+}
+
 interface Placed extends Fighter {
   readonly size: PictureSize;
   readonly left: number;
@@ -96,11 +103,12 @@ function drawFighter(area: Surface, fighter: Placed, colour: Colour): number {
   return drawFigure(area, figure, { x, ground, size, pose }).y;
 }
 
-function drawFight(area: Surface, content: Content, spotlight: Spotlight, titleRows: number): void {
+function drawFight(area: Surface, content: Content, { spotlight, headline }: StageProps, titleRows: number): void {
   const { racer, foes, blow } = spotlight;
   const { width, height } = area;
   const title = area.area({ x: 1, y: 1, width: width - 2, height: titleRows - 1 });
-  drawHeadline(title, racer.name, { fg: 'bright' }, largeName(racer.name));
+  const fg = racer.status === 'won' ? 'gold' : racer.status === 'fell' ? 'red' : 'bright';
+  drawHeadline(title, headline ?? racer.name, { fg }, largeName(headline ?? racer.name));
 
   const all = fightersOf(content, spotlight);
   const placed = lineUp(all, width, height - FLOOR_ROWS - titleRows - NUMERAL_ROWS);
@@ -120,7 +128,8 @@ function drawFight(area: Surface, content: Content, spotlight: Spotlight, titleR
 }
 
 /** The game of the moment, drawn to be read from across a room. */
-export function SpotlightStage({ spotlight, area }: { readonly spotlight: Spotlight; readonly area: Rect }): ReactNode {
+export function SpotlightStage(props: StageProps): ReactNode {
+  const { spotlight, area } = props;
   const content = useContent();
   const titleRows = area.height >= 26 ? 6 : 4;
   return (
@@ -131,7 +140,7 @@ export function SpotlightStage({ spotlight, area }: { readonly spotlight: Spotli
         ground={area.y + area.height - FLOOR_ROWS}
         keepClear={[{ ...area, height: titleRows }]}
       />
-      <Draw>{(surface) => drawFight(surface.area(area), content, spotlight, titleRows)}</Draw>
+      <Draw>{(surface) => drawFight(surface.area(area), content, props, titleRows)}</Draw>
     </>
   );
 }

@@ -21,6 +21,9 @@ export const MEDALS: readonly Colour[] = ['gold', 'blue', 'orange'];
 
 export const joinLine = ({ address, code }: MatchState): string => sshLine(address, code);
 
+export const projectorText = ({ address, code }: MatchState): string =>
+  `Projector: ${sshLine(address, `screen-${code}`)}`;
+
 export const hostName = ({ entrants, host }: MatchState): string =>
   entrants.find(({ id }) => id === host)?.name ?? 'a host';
 
