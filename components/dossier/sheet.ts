@@ -93,10 +93,10 @@ function drawSubject(sheet: Surface, filed: Filed, width: number, { text, faded,
   const { dossier } = filed;
   const name = fitted(subjectOf(filed), width, 1);
   sheet.text(TEXT_X, ROWS.name, name, { fg: text, bold: true, underline: true });
-  sheet.text(TEXT_X, ROWS.name + 1, fitted(termsOf(dossier).join(', '), width, 1), { fg: faded });
+  sheet.text(TEXT_X, ROWS.name + 1, fitted(termsOf(dossier).join(', '), width, 2), { fg: faded });
   if (!dossier.score) return;
-  sheet.text(TEXT_X, ROWS.name + 2, 'Score', { fg: faded });
-  sheet.text(TEXT_X + HEADING_WIDTH, ROWS.name + 2, pointsText(dossier.score.total), { fg: hue('blue'), bold: true });
+  sheet.text(TEXT_X, ROWS.name + 3, 'Score', { fg: faded });
+  sheet.text(TEXT_X + HEADING_WIDTH, ROWS.name + 3, pointsText(dossier.score.total), { fg: hue('blue'), bold: true });
 }
 
 function drawEntries(sheet: Surface, dossier: Dossier, inks: Inks): void {

@@ -12,13 +12,16 @@ import {
   stepEarnedBy,
 } from '../../engine/index.ts';
 import { rivalName } from '../details/rivals.ts';
+import { scoreTable } from '../details/score.ts';
 import { DossierSheet, useDesk, useDossierKeys } from '../dossier/dossier-page.tsx';
 import { SHEET } from '../dossier/sheet.ts';
 import { type Game, useGame } from '../game/game-context.ts';
+import { Scenery } from '../game/scenery.tsx';
 import { usePlacing } from '../game/use-community.ts';
 import { useLesson } from '../game/use-lesson.ts';
 import { useQuit } from '../hooks/use-quit.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
+import { useSize } from '../hooks/use-size.ts';
 import { useRunKeys } from '../run/run-screen.tsx';
 import { withMore, wrap, wrapAll } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -27,6 +30,7 @@ import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { aftermathParagraphs, noRivalText } from './aftermath.ts';
 
+const COLUMNS_FOR_SCENERY = 100;
 const MENU_WIDTH = 16;
 const NEWS_X = MENU_WIDTH + 2;
 const NEWS_WIDTH = SHEET.width - NEWS_X;
@@ -83,6 +87,7 @@ export function EndingScreen(): ReactNode {
     () => ({ content, dossier: dossierOf(content, run, notes), hidesSeed: session.isAnothers }),
     [content, run, notes, session],
   );
+  const paint = usePaint();
   const news = useNews();
   const { keys, said } = useDossierKeys(filed, news);
   const again = run.mode === DEMO_MODE ? 'Start a run' : hasTitle ? 'New run' : 'Play again';
@@ -94,14 +99,23 @@ export function EndingScreen(): ReactNode {
         { label: 'Quit', choose: quit },
       ];
   const [cursor, setCursor] = useCursor(items.length);
-  const { sheet, beneath } = useDesk(Math.max(items.length, wrapAll(news, NEWS_WIDTH).length + 1));
+  const { columns, rows } = useSize();
+  const newsRows = Math.max(items.length, wrapAll(news, NEWS_WIDTH).length + 1);
+  const { score } = filed.dossier;
+  const table = score ? scoreTable(paint, score, SHEET.width, 2) : [];
+  const sums = SHEET.height + newsRows + table.length + 4 <= rows ? table : [];
+  const { sheet, beneath } = useDesk(newsRows + (sums.length > 0 ? sums.length + 1 : 0));
   const lines = [...said, ...news].flatMap((paragraph) => wrap(paragraph, NEWS_WIDTH));
   const everywhere = useRunKeys();
   // Digits do nothing here, so that the last keys of the fight cannot skip the ending.
   return (
     <>
+      {columns >= COLUMNS_FOR_SCENERY && (
+        <Scenery area={{ x: 0, y: 0, width: columns, height: beneath.y }} ground={beneath.y - 2} keepClear={[sheet]} />
+      )}
       <DossierSheet filed={filed} area={sheet} />
       <Print x={beneath.x + NEWS_X} y={beneath.y} lines={withMore(lines, beneath.height, 'S')} />
+      <Print x={beneath.x} y={beneath.y + newsRows + 1} lines={sums} />
       <Spoken lines={() => [...news, ...said]} />
       <Menu
         area={{ ...beneath, width: MENU_WIDTH }}

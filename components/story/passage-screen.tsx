@@ -4,7 +4,7 @@ import { useGame } from '../game/game-context.ts';
 import { type Rect, type Size, useSize } from '../hooks/use-size.ts';
 import { Draw, fadeIn, mix, type Surface } from '../surface/index.ts';
 import { centre, widest, widthOf, withMore, wrapAll } from '../theme/text.ts';
-import { usePaint } from '../theme/theme.ts';
+import { useTheme } from '../theme/theme.ts';
 import { Animate } from '../widgets/animate.tsx';
 import { Backdrop } from '../widgets/backdrop.tsx';
 import { bigTextSize, drawBigText } from '../widgets/big-text.ts';
@@ -84,7 +84,7 @@ export function PassageScreen({ passage, words }: PassageScreenProps): ReactNode
   const game = useGame();
   const { content, view } = game;
   const size = useSize();
-  const paint = usePaint();
+  const { paint, glyphs } = useTheme();
   const { title, colour, sky, cast, relic } = tableauOf(game, passage);
   const paragraphs = [...words, ...(relic ? [paint.gold(relic.caption)] : [])];
   const lines = wrapAll(paragraphs, WIDEST_LINE);
@@ -93,7 +93,8 @@ export function PassageScreen({ passage, words }: PassageScreenProps): ReactNode
   const below = stage.y + stage.height;
   const ground = below - (stage.height > 20 ? 2 : 1);
   const staged = castOn(stage, ground, cast);
-  const banner = bannerFor(title, stage, staged);
+  // Large letters cannot be read without half blocks.
+  const banner = glyphs('▀') === '▀' ? bannerFor(title, stage, staged) : undefined;
   const page = { x: 0, y: below + 1, width: size.columns, height: size.rows - below - 2 };
   const heading = { x: Math.floor((size.columns - widthOf(title)) / 2), y: below };
   const width = widest(lines);

@@ -74,7 +74,7 @@ const reached = longRun();
 
 describe('late in a real run', () => {
   const resume = async (profile, ...keys) => {
-    const game = await play(undefined, { session: new MemorySession(shipped, profile) });
+    const game = await play(undefined, { session: withoutStory(new MemorySession(shipped, profile)) });
     await game.press(...keys);
     await outlastToasts(game);
     return game;
@@ -110,8 +110,15 @@ describe('late in a real run', () => {
     expect(game.screen()).toMatch(/Victory|Defeat/);
     await outlastToasts(game);
     const items = [...game.session.profile.unfiled.at(-1).record.score.lines.map(({ label }) => label), 'Score'];
-    expect(await sweep(game, SIZES, () => [...endsWithKeys(game), ...missing(wordsOn(game), items)])).toEqual([]);
-    await game.press(down, enter);
+    expect(
+      await sweep(game, SIZES, () => [
+        ...endsWithKeys(game),
+        ...missing(wordsOn(game), ['Score', 'Best turn', 'Seed']),
+      ]),
+    ).toEqual([]);
+    await game.press('s');
+    expect(await sweep(game, SIZES, () => missing(wordsOn(game), items))).toEqual([]);
+    await game.press(esc, down, enter);
     await game.press(game.screen().match(/(\d) History/)[1]);
     const { score } = (await game.session.history())[0];
     expect(wordsOn(game)).toContain(`Score: ${score.total.toLocaleString('en')}.`);
