@@ -6,7 +6,7 @@ import { repeat, sized, widthOf, wrap } from '../theme/text.ts';
 import { bigTextSize, drawBigText } from '../widgets/big-text.ts';
 import { drawFigure, sizeToFit } from '../widgets/figure.ts';
 import { drawFrame } from '../widgets/panel.ts';
-import { effectsOf, entriesOf, type Filed, seedOf, subjectOf, termsOf } from './words.ts';
+import { effectsOf, type Filed, headingsOf, seedOf, subjectOf, termsOf } from './words.ts';
 
 export const SHEET = { width: 78, height: 20 } as const;
 
@@ -101,10 +101,12 @@ function drawSubject(sheet: Surface, filed: Filed, width: number, { text, faded,
 
 function drawEntries(sheet: Surface, dossier: Dossier, inks: Inks): void {
   const x = TEXT_X + HEADING_WIDTH;
-  for (const [index, { heading, text }] of entriesOf(dossier).entries()) {
+  const width = SHEET.width - 2 - x;
+  const entries = headingsOf(dossier, (text) => wrap(text, width).length <= 2);
+  for (const [index, { heading, text }] of entries.entries()) {
     const y = ROWS.entries + 2 * index;
     sheet.text(TEXT_X, y, heading, { fg: inks.faded });
-    sheet.text(x, y, fitted(text, SHEET.width - 2 - x, 2), { fg: inks.text });
+    sheet.text(x, y, fitted(text, width, 2), { fg: inks.text });
   }
 }
 

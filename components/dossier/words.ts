@@ -42,13 +42,25 @@ function bestTurnOf({ bestTurn }: Dossier): string {
   return `${damage} damage with ${cards > 0 ? plural(cards, 'card') : 'no card'}${against && `, against ${against}`}.`;
 }
 
-/** The headings that have anything under them. */
-export const entriesOf = (dossier: Dossier): { heading: string; text: string }[] =>
-  [
-    { heading: dossier.result === 'victory' ? 'Verdict' : 'Fate', text: fateOf(dossier) },
-    { heading: 'Tells', text: tellsOf(dossier) },
+/** The headings that have anything under them. Words that do not fit lose their lesser facts. */
+export function headingsOf(
+  dossier: Dossier,
+  fits: (text: string) => boolean = () => true,
+): { heading: string; text: string }[] {
+  const briefer = [2, 1].map((most) => ({
+    ...dossier,
+    tells: dossier.tells?.slice(0, most),
+    blow: undefined,
+    foe: undefined,
+  }));
+  const fitting = (words: (it: Dossier) => string): string =>
+    [dossier, ...briefer].map(words).find(fits) ?? words(dossier);
+  return [
+    { heading: dossier.result === 'victory' ? 'Verdict' : 'Fate', text: fitting(fateOf) },
+    { heading: 'Tells', text: fitting(tellsOf) },
     { heading: 'Best turn', text: bestTurnOf(dossier) },
   ].filter(({ text }) => text);
+}
 
 export const effectsOf = ({ elapsedMs, deck, relics }: Dossier): string =>
   `${clock(elapsedMs)}, ${plural(deck.length, 'card')}, ${plural(relics.length, 'relic')}`;
@@ -65,7 +77,7 @@ export function dossierInWords(filed: Filed): string[] {
   return [
     `${{ victory: 'Victory', defeat: 'Defeat', abandoned: 'Abandoned' }[result]}.`,
     `${[subjectOf(filed), ...termsOf(dossier)].join(', ')}.`,
-    ...entriesOf(dossier).map(({ heading, text }) => `${heading}: ${text}`),
+    ...headingsOf(dossier).map(({ heading, text }) => `${heading}: ${text}`),
     ...route.map(legInWords),
     ...(remark ? [`The clerk remarks: ${remark}`] : []),
     `${[seedOf(filed), effectsOf(dossier)].filter(Boolean).join(', ')}.`,
