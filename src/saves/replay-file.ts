@@ -4,9 +4,10 @@ import { checkWholeContent } from '../content/load.ts';
 import { ContentError } from '../content/problems.ts';
 import { causeOf, readTextWithin } from './files.ts';
 import { type Dated, parsePart, readFormat, stringifyFile } from './format.ts';
+import { withPicturesOf } from './lent-pictures.ts';
 import { packSteps } from './packed-steps.ts';
 import { NEWER_REPLAY, openRecording, type Playback } from './playback.ts';
-import { findRules, rulesOf, withScenesOf } from './rules.ts';
+import { findRules, rulesOf } from './rules.ts';
 
 export const MAX_MEGABYTES = 8;
 const MAX_SEED_LENGTH = 1000;
@@ -19,7 +20,7 @@ const BOARD_ENTRY =
 function carriedContent(today: Content, dated: Dated): Content | string {
   try {
     const content = checkWholeContent(parsePart('rules', z.object({ content: z.unknown() }), dated)?.content);
-    return withScenesOf(today, content);
+    return withPicturesOf(today, content);
   } catch (error) {
     if (error instanceof ContentError) return `The content in this replay is not valid:\n${error.message}`;
     return NOT_A_REPLAY;

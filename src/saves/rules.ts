@@ -12,6 +12,7 @@ import {
 } from '../../engine/index.ts';
 import { readTextWithin } from './files.ts';
 import { parseFile, stringifyFile } from './format.ts';
+import { withPicturesOf } from './lent-pictures.ts';
 import { rebuiltRulesText, wereNeverStored } from './migrations/index.ts';
 
 /** The whole content that a run is played under, and the id by which its recording names it. */
@@ -33,11 +34,6 @@ export const rulesOf: (content: Content) => Rules = memoize((content: Content) =
   return { id: hashOf(text), content, text };
 });
 
-/** Today's screens may draw scenes that older content did not have. */
-export function withScenesOf(today: Content, content: Content): Content {
-  return { ...content, scenes: new Map([...today.scenes, ...content.scenes]) };
-}
-
 /** Only the schemas judge stored content, so that a stricter `check` never locks a run out. */
 function contentIn(text: string): Content | null {
   const lists = Object.entries(CONTENT_SCHEMAS).map(([kind, entry]) => [kind, z.array(entry).default([])]);
@@ -55,7 +51,7 @@ function contentIn(text: string): Content | null {
 /** The rules in a file that holds them. Null if it is damaged. */
 export function rulesIn(today: Content, text: string): Rules | null {
   const content = contentIn(text);
-  return content && { id: hashOf(text), content: withScenesOf(today, content), text };
+  return content && { id: hashOf(text), content: withPicturesOf(today, content), text };
 }
 
 async function findText(today: Content, id: string, folders: readonly string[]): Promise<string | null> {

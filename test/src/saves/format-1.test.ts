@@ -108,7 +108,12 @@ describe('a profile made with a pack', () => {
     await first.close();
 
     const second = await open(folder, restarted());
-    expect(entriesOf(second.snapshot().content)).toEqual(entriesOf(first.snapshot().content));
+    // Pictures are lent by the content of the day, which differs between the two.
+    const rulesIn = (session) =>
+      JSON.stringify(entriesOf(session.snapshot().content), (field, value) =>
+        /^(art|paint|largeArt|largePaint|poses)$/.test(field) ? undefined : value,
+      );
+    expect(rulesIn(second)).toBe(rulesIn(first));
     const before = second.achievements();
     playSteps(second);
     const changed = second.achievements().filter((it, index) => it.tally !== before[index].tally);

@@ -52,6 +52,19 @@ test.each(['mid-battle', 'veteran'])(
   },
 );
 
+test("an old run is drawn with today's pictures, and played with its own numbers", async () => {
+  const folder = copyOf('format-2/veteran');
+  const [stored] = filesIn(folder, 'rules');
+  const strike = { ...shipped.cards.get('strike'), cost: 9 };
+  const guard = { ...shipped.cards.get('guard'), name: 'Not Guard' };
+  const today = { ...shipped, cards: new Map([...shipped.cards, ['strike', strike], ['guard', guard]]) };
+  const { cards, enemies } = (await open(folder, today)).snapshot().content;
+  const storedCard = (id) => stored.content.cards.find((card) => card.id === id);
+  expect(cards.get('strike')).toEqual({ ...storedCard('strike'), art: strike.art, paint: strike.paint });
+  expect(cards.get('guard')).toEqual(storedCard('guard'));
+  expect(enemies.get('rattlejack').paint).toEqual(shipped.enemies.get('rattlejack').paint);
+});
+
 test("a server's names, boards, replays and shared rivals open whole", async () => {
   setClock('2026-12-31T20:00:00Z');
   const dataDir = copyOf('format-2/host');
