@@ -50,6 +50,8 @@ export interface SessionState {
   readonly lessons: readonly string[];
   /** Whether this profile has yet to start a run or the demo. */
   readonly isNewcomer: boolean;
+  /** Whether its next run is its first, and so is offered eased. */
+  readonly awaitsFirstRun: boolean;
   /** What the player must be told once, such as that a damaged save was restored. */
   readonly message: string | null;
   /** One line that stays on every screen while it holds, such as that the disk is full. */

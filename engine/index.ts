@@ -5,6 +5,7 @@ export { everWatchedBy } from './ai/watching.ts';
 export type { BattleContext } from './battle/context.ts';
 export { tellsIn } from './battle/context.ts';
 export { needsTarget } from './battle/fighters.ts';
+export { easedTellsOn } from './battle/watching.ts';
 export { BOT_NAMES, type Bot, type BotName, type PlannerOptions } from './bots/bot.ts';
 export { createBot } from './bots/create.ts';
 export type { Flaw, Flaws } from './checks/flaw.ts';

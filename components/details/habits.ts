@@ -98,3 +98,6 @@ export function habitDetail(content: Content, run: RunState, tell: TellId): Deta
 /** The habits that have marks, one to a line. */
 export const fileLines = (content: Content, run: RunState, paint: Paint, width: number): string[] =>
   markedHabits(run).flatMap((tell) => labelled(habitName(content, tell), markPips(paint, content, run, tell), width));
+
+/** An eased run does not speak of the File until something has been written in it. */
+export const isFileUntold = ({ rules, file }: RunState): boolean => rules.easedTells !== undefined && !file;

@@ -1,5 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { capitalise, type FightAhead, listed, type MapNode, markedHabits, sentences } from '../../engine/index.ts';
+import {
+  capitalise,
+  easedTellsOn,
+  type FightAhead,
+  listed,
+  type MapNode,
+  markedHabits,
+  sentences,
+} from '../../engine/index.ts';
 import { habitName, standingOf } from '../details/habits.ts';
 import { rivalName } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
@@ -62,7 +70,8 @@ export function MapScreen(): ReactNode {
     const counts = LANDMARKS.map((type) => ({ ...ROOMS[type], count: countBeyond(map, node, type) }))
       .filter(({ count }) => count !== '0')
       .map(({ count, name, colour }) => paint[colour](`${count} ${name.toLowerCase()}${count === '1' ? '' : 's'}`));
-    return counts.length > 0 ? `${paint.dim('Beyond:')} ${counts.join(paint.dim(', '))}` : '';
+    const isNeeded = easedTellsOn(run, node.height) === undefined;
+    return isNeeded && counts.length > 0 ? `${paint.dim('Beyond:')} ${counts.join(paint.dim(', '))}` : '';
   };
   const captions = choices.map((node, index) => {
     const warning = warningOf(node);

@@ -4,7 +4,15 @@ import { Browser, type BrowserItem } from '../details/browser.tsx';
 import type { Detail, Note } from '../details/detail.ts';
 import { noteLines } from '../details/detail-pane.tsx';
 import { fileTerms } from '../details/grudge-terms.ts';
-import { forgottenText, habitDetail, habitName, habitsInOrder, markPips, standingOf } from '../details/habits.ts';
+import {
+  forgottenText,
+  habitDetail,
+  habitName,
+  habitsInOrder,
+  isFileUntold,
+  markPips,
+  standingOf,
+} from '../details/habits.ts';
 import { hostOf } from '../details/portrait.tsx';
 import { type Game, useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
@@ -55,7 +63,8 @@ export function FilePage(): ReactNode {
 export function useFileKey(): Binding[] {
   const { run } = useGame();
   const { open } = useNavigation();
-  return run.rules.tuning.file ? [{ keys: ['f'], hint: ['F', 'File'], run: () => open(<FilePage />) }] : [];
+  const hint = isFileUntold(run) ? undefined : (['F', 'File'] as const);
+  return run.rules.tuning.file ? [{ keys: ['f'], hint, run: () => open(<FilePage />) }] : [];
 }
 
 /** What an action would gain and lose, found by running it. */

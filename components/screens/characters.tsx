@@ -8,6 +8,7 @@ import {
   dailyOf,
   highestNotoriety,
   isComparable,
+  isOrdinary,
   ladderOf,
   playedAs,
   plural,
@@ -31,13 +32,13 @@ import { bodyOf, useSize, within } from '../hooks/use-size.ts';
 import { bestsText } from '../profile/statistics.tsx';
 import { useHistory } from '../profile/use-history.ts';
 import { Draw } from '../surface/index.ts';
-import { withMore } from '../theme/text.ts';
+import { withMore, wrapAll } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { drawFigure, figureRect, sizeToFit } from '../widgets/figure.ts';
 import { useNavigation } from '../widgets/layers.tsx';
 import { Menu, menuKeys, useCursor } from '../widgets/menu.tsx';
 import { Page } from '../widgets/page.tsx';
-import { Print, Spoken } from '../widgets/print.tsx';
+import { Print, Prose, Spoken } from '../widgets/print.tsx';
 import { divide } from '../widgets/regions.ts';
 import { Ladder } from './ladder.tsx';
 import { LINE_UP, LineUp } from './line-up.tsx';
@@ -47,6 +48,7 @@ const LIST_WIDTH = 24;
 /** The least that a character's words are given, before there is a second column or a row of portraits. */
 const WORDS = { width: 44, height: 14 };
 const FEWEST_LADDER_ROWS = 4;
+const EASING = ['Your first run starts gently, one idea at a time.', 'If you know deckbuilders, G turns that off.'];
 
 function recordText(content: Content, history: readonly RunRecord[], { name }: CharacterDef): string {
   const summary = summarise(history.filter((record) => isComparable(record) && playedAs(content, record) === name));
@@ -75,13 +77,15 @@ function characterDetail(content: Content, character: CharacterDef, start: RunSt
 interface CharacterPickerProps {
   /** A `notoriety` here is offered to every character, whether or not it is open. */
   readonly setup: Partial<RunSetup>;
-  readonly onPick: (choice: Pick<Partial<RunSetup>, 'character' | 'notoriety' | 'seed'>) => void;
+  readonly onPick: (choice: Pick<Partial<RunSetup>, 'character' | 'notoriety' | 'seed' | 'eased'>) => void;
 }
 
 export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactNode {
   const { profile } = usePlayer();
   const { content } = profile;
-  const { career } = useSessionState(profile);
+  const { career, awaitsFirstRun } = useSessionState(profile);
+  const canEase = awaitsFirstRun && content.tuning.firstRun !== undefined && isOrdinary(setup) && !setup.notoriety;
+  const [isEased, setEased] = useState(canEase);
   const history = useHistory();
   const paint = usePaint();
   const size = useSize();
@@ -156,18 +160,23 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
   const { words, ladder } = divide(main, isWide ? 'columns' : 'rows', {
     words: { information: isWide ? wordsWidth : lines.length },
     gap: { frames: isWide ? 3 : 1 },
-    ladder: { needs: top > 0 ? FEWEST_LADDER_ROWS : 0, grows: Infinity },
+    ladder: { needs: top > 0 || canEase ? FEWEST_LADDER_ROWS : 0, grows: Infinity },
   });
 
   // The first click or digit only selects, since the step is chosen for each character.
   const items = characters.map(({ id, name }, index) => ({
     label: name,
-    choose: () => index === cursor && onPick({ character: id, notoriety: step }),
+    choose: () => index === cursor && onPick({ character: id, notoriety: step, ...(isEased && { eased: true }) }),
   }));
   const climbing: Binding = {
     keys: ['left', 'right'],
     hint: most > 0 ? ['←→', 'Notoriety'] : undefined,
     run: (key) => climb(key === 'right' ? 1 : -1),
+  };
+  const easing: Binding = {
+    keys: ['g'],
+    hint: ['G', isEased ? 'no gentle start' : 'gentle start'],
+    run: () => setEased(!isEased),
   };
   return (
     <Page
@@ -175,6 +184,7 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
       keys={[
         ...menuKeys('begin'),
         climbing,
+        ...(canEase ? [easing] : []),
         { keys: ['s'], hint: ['S', 'seed'], run: askForSeed },
         { keys: ['i'], hint: ['I', 'inspect'], run: inspect },
       ]}
@@ -191,7 +201,8 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
       <Print x={rule.x + 1} y={rule.y} lines={Array(rule.height).fill(paint.faint('│'))} />
       <Print x={words.x} y={words.y} lines={withMore(lines, words.height, 'I')} />
       <Spoken lines={() => spokenDetail(detail)} />
-      {top > 0 && <Ladder area={ladder} step={step} opened={opened} most={most} onClimb={climb} />}
+      {isEased && <Prose x={ladder.x} y={ladder.y} lines={wrapAll(EASING, ladder.width).map(paint.green)} />}
+      {top > 0 && !isEased && <Ladder area={ladder} step={step} opened={opened} most={most} onClimb={climb} />}
       <Gallery area={within(deck, cards.length * tile.width, Infinity)} items={cards} kind="cards" onClick={inspect} />
     </Page>
   );

@@ -4,12 +4,21 @@ import { memoize, remembered } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
+import { findNode } from '../map/graph.ts';
 import type { RunContext } from '../run/context.ts';
 import type { EnemyState, Reason } from '../state/fighters.ts';
+import type { RunState } from '../state/run.ts';
 import { tellsIn } from './context.ts';
 
 /** So that there is always a safe way to play. */
 export const MAX_WATCHED_TELLS = 4;
+
+/** In an eased run, the fewer tells that a fight on this floor of the first dungeon looks for. */
+export const easedTellsOn = ({ rules, dungeonIndex }: RunState, floor: number): number | undefined =>
+  dungeonIndex === 0 ? rules.easedTells?.[floor - 1] : undefined;
+
+export const mostTellsHere = ({ run }: RunContext): number =>
+  (run.rules.easedTells && easedTellsOn(run, findNode(run.map, run.activeNode)?.height ?? 0)) ?? MAX_WATCHED_TELLS;
 
 export type Watcher = Pick<EnemyState, 'uid' | 'id' | 'ai' | 'prepared'>;
 
@@ -36,17 +45,23 @@ function mostWatchedBy({ content }: RunContext, line: readonly Watcher[]): numbe
   return tells.length;
 }
 
-/** The last of a line's reactions, when prepared habits or a pack's mix of enemies would take it past the limit. */
+/** The last of a line's reactions, when they would take it past the limit. */
 export function ignoredTells(context: RunContext, line: readonly Watcher[]): readonly TellId[] {
-  if (line.length <= 1 && !line.some(({ prepared }) => prepared?.length)) return NONE;
-  if (mostWatchedBy(context, line) <= MAX_WATCHED_TELLS) return NONE;
+  const most = mostTellsHere(context);
+  if (most === MAX_WATCHED_TELLS && line.length <= 1 && !line.some(({ prepared }) => prepared?.length)) return NONE;
+  if (mostWatchedBy(context, line) <= most) return NONE;
   const byAge = line.toSorted((a, b) => a.uid - b.uid);
   const wanted = new Set<TellId>();
   for (const { id } of byAge)
     for (const { tell } of builtInReasons(lookUp(context.content.enemies, id).ai)) wanted.add(tell);
+  // What is built into a behaviour cannot be ignored.
+  const kept = Math.max(most, wanted.size);
   for (const { prepared = NONE } of byAge) for (const tell of prepared) wanted.add(tell);
+  // An eased fight keeps to the same few through all of an enemy's stages.
+  for (const { id } of most < MAX_WATCHED_TELLS ? byAge : [])
+    for (const tell of tellsEverWatched(lookUp(context.content.enemies, id))) wanted.add(tell);
   for (const enemy of byAge) for (const { tell } of reasonsOf(context, enemy)) wanted.add(tell);
-  return wanted.size > MAX_WATCHED_TELLS ? [...wanted].slice(MAX_WATCHED_TELLS) : NONE;
+  return wanted.size > kept ? [...wanted].slice(kept) : NONE;
 }
 
 /** The tells that one enemy of a line watches just now, and what it would do about each. */

@@ -18,14 +18,16 @@ function withLadder(career: Career, { character }: RunState, change: Partial<Lad
 }
 
 /** Whether a setup gives nothing but a character and a step. Only such a run meets rivals or opens a step. */
-export const isOrdinary = ({ character, notoriety, grudges, ...rest }: Partial<RunSetup>): boolean =>
+export const isOrdinary = ({ character, notoriety, grudges, eased, ...rest }: Partial<RunSetup>): boolean =>
   Object.values(rest).every((value) => value === undefined);
 
 /** Whether a run from this setup would be the attempt at its daily that counts. */
 export function isCountedDaily(content: Content, career: Career, { seed, ...setup }: RunSetup): boolean {
   const daily = dailyOf(content, seed);
   if (!daily || career.dailies.includes(daily.date) || isModded(content)) return false;
-  return isOrdinary(setup) && !setup.notoriety && (setup.character ?? daily.character) === daily.character;
+  return (
+    isOrdinary(setup) && !setup.notoriety && !setup.eased && (setup.character ?? daily.character) === daily.character
+  );
 }
 
 /** What a new run counts for, and the career once it has begun. Any start on a daily's seed uses up that day. */

@@ -54,6 +54,7 @@ export const BLANK_PROFILE: Profile = {
   lessons: [],
   settings: DEFAULT_SETTINGS,
   isNewcomer: true,
+  awaitsFirstRun: true,
   lastSeed: null,
   unfiled: [],
   beforePlay: null,

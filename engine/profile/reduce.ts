@@ -66,7 +66,8 @@ export function beginRun(
   const step = createRun(content, setup);
   const recording = blankRecording(rules, setup);
   const { career, ranking } = enterCareer(content, profile.career ?? EMPTY_CAREER, setup, step.state, hasFreshSeed);
-  const cleared = { ...profile, run: null, isNewcomer: false, lastSeed: step.state.seed, career };
+  const { awaitsFirstRun: _, ...played } = profile;
+  const cleared = { ...played, run: null, isNewcomer: false, lastSeed: step.state.seed, career };
   const run = { id, state: step.state, recording, attempt: null, ...(ranking && !profile.isThrowaway && { ranking }) };
   return commit(content, cleared, withStep(profile, run, step, []), step, now, content);
 }

@@ -75,7 +75,7 @@ export function createRun(content: Content, setup: RunSetup): Transition {
     applyRoomResult(draft, openBattle(draft, practiceLineup(draft, setup.fight)));
   } else {
     enterDungeon(draft, 0);
-    if (mode.bargain) openBargain(draft, mode.bargain);
+    if (mode.bargain && !draft.run.rules.easedTells) openBargain(draft, mode.bargain);
   }
   return { state: draft.run, events: draft.events };
 }

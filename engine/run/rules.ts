@@ -111,6 +111,7 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
     dungeons: dungeonsFor(content, mode, setup.seed),
     ...(mode.script && { script: mode.script }),
     ...(setup.informing && { informing: true }),
+    ...(setup.eased && tuning.firstRun && { easedTells: tuning.firstRun.tells }),
     enemiesRemember: setup.enemiesRemember ?? true,
     notoriety,
     daily: daily?.date,

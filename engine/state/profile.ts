@@ -162,6 +162,8 @@ export type HostNotes = StateOf<typeof hostNotes>;
 export const savedProfile = z.object({
   settings,
   isNewcomer: z.boolean(),
+  /** Set until its first run begins. A profile from before there were eased runs lacks it, and is not new. */
+  awaitsFirstRun: z.boolean().optional(),
   lastSeed: text.nullable(),
   /** An entry whose definition is gone is kept, in case it comes back. */
   achievements: z.array(progress),

@@ -27,6 +27,8 @@ export const runSetup = z.object({
   grudges: grudges.optional(),
   /** Only in a race, whose players may inform on each other. */
   informing: z.boolean().optional(),
+  /** A new player's first run, which has no bargain, and whose first floors look for fewer tells. */
+  eased: z.boolean().optional(),
 });
 export type RunSetup = StateOf<typeof runSetup>;
 
@@ -39,6 +41,8 @@ const runRules = z.object({
   /** The mode's floors, which take the place of each dungeon's own. */
   script: script.optional(),
   informing: z.boolean().optional(),
+  /** In an eased run, the most tells that a fight looks for on each of the first floors. */
+  easedTells: z.array(count).optional(),
   enemiesRemember: z.boolean(),
   notoriety: count.optional(),
   /** The date, if this is a daily. */

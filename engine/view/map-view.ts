@@ -1,6 +1,6 @@
 import { tellsByStage } from '../ai/summons.ts';
 import { formLine } from '../battle/setup.ts';
-import { MAX_WATCHED_TELLS, watchedTells } from '../battle/watching.ts';
+import { mostTellsHere, watchedTells } from '../battle/watching.ts';
 import { lookUp } from '../content/content.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { lineupOf } from '../rooms/battle-room.ts';
@@ -30,9 +30,10 @@ export function lookInto({ content, run }: RunContext, node: MapNode): FightAhea
   const lineup = lineupOf(context, encounterAt(context, node));
   const line = formLine(context, lineup);
   const stages = line.map(({ id }) => lookUp(tellsByStage(content), id));
-  const watches = [...new Set([...watchedTells(context, line), ...stages.flatMap(([first = []]) => first)])].slice(
+  const atFirst = watchedTells(context, line);
+  const watches = [...new Set([...atFirst, ...stages.flatMap(([first = []]) => first)])].slice(
     0,
-    MAX_WATCHED_TELLS,
+    Math.max(atFirst.length, mostTellsHere(context)),
   );
   const rival = rivalIn(run, node);
   return {

@@ -70,9 +70,7 @@ export function createProgram(): Command {
     });
   };
 
-  add('demo', 'play the five-minute run', DISPLAY, async (options, content) =>
-    (await import('../commands/play.ts')).playDemo(content, options),
-  );
+  add('demo', 'play the five-minute run', DISPLAY, (options, content) => play({ screen: 'demo' }, content, options));
   add('watch', 'watch a bot play', [...BOT, ...RUN, ...PRACTICE, ...DISPLAY], async (options, content) => {
     const setup = setupFrom(content, options);
     await (await import('../commands/watch.ts')).watch(content, setup, options);

@@ -22,6 +22,7 @@ export async function play(
   openPilot = (): Pilot => createAsyncPlanner(options.content),
 ): Promise<void> {
   requireTerminal();
+  if (start.screen === 'demo') return playDemo(content, options, openPilot());
   if (!opensProfile(start)) return show(await withSavedSettings(content, options), start, options, openPilot());
 
   const session = await openSavedSession(content, options.dataDir ?? (await defaultDataDir()), {
@@ -37,12 +38,12 @@ export async function play(
 }
 
 /** The demo leaves the saves alone, and so runs beside another game. They are opened only for the run that it offers. */
-export async function playDemo(content: Content, options: PlayOptions): Promise<void> {
+async function playDemo(content: Content, options: PlayOptions, pilot: Pilot): Promise<void> {
   let isRunWanted = false;
   const onRunWanted = (): void => {
     isRunWanted = true;
   };
-  await play({ screen: 'demo', onRunWanted }, content, options);
+  await show(await withSavedSettings(content, options), { screen: 'demo', onRunWanted }, options, pilot);
   if (isRunWanted) await play({ screen: 'run', setup: {} }, content, options);
 }
 

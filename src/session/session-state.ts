@@ -21,6 +21,7 @@ export function stateOf(profile: Profile, content: Content, { message, notice, q
     ranking: run?.ranking ?? null,
     lessons,
     isNewcomer,
+    awaitsFirstRun: profile.awaitsFirstRun ?? false,
     message,
     notice,
     quitting,

@@ -132,6 +132,10 @@ export const tuning = z.strictObject({
     })
     .optional()
     .describe('The points for each thing.'),
+  firstRun: z
+    .strictObject({ tells: z.array(whole(1, 4)).min(1).max(12) })
+    .optional()
+    .describe("The most tells that a fight looks for on each of the first floors of a new player's first run."),
   spared: z.boolean().optional().describe("With true, no fight takes the player's last HP."),
   lowHp: ratio.describe('A turn that ends at or under this share of HP counts towards Faltering.'),
   easyFights: whole(0, 12),

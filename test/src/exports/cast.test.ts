@@ -5,9 +5,9 @@ import { shipped } from '../../support/game.ts';
 import { replayOf } from '../../support/replay.ts';
 import { Emulator, UNTOUCHED } from '../../support/terminal-emulator.ts';
 
-/** A player with 1 HP who walks into the demo's first fight, and lies down. */
+/** A player with 1 HP who walks into a first run's first fight, and lies down. */
 function shortRun() {
-  const setup = { seed: 'ember', mode: 'demo', hp: 1 };
+  const setup = { seed: 'ember', eased: true, hp: 1 };
   const actions = [];
   for (let { state } = createRun(shipped, setup); !state.ending; ) {
     actions.push(legalActions(shipped, state).find(({ type }) => type === 'enterNode' || type === 'endTurn'));

@@ -57,7 +57,7 @@ test('the demo and the only open game are a door away, with no notice for a gues
   const early = await play({ username: 'watch' });
   await early.screen.waitFor('0 open games');
   const player = await play({ username: 'demo' });
-  await player.screen.waitFor('Gold');
+  await player.screen.waitFor('Proving Ground');
   expect(player.screen.text()).not.toContain('guest');
   player.channel.write(KEYS.escape);
   await player.screen.waitFor('Let others watch');

@@ -14,7 +14,7 @@ async function serverWithRun() {
   const server = await serveForTest();
   const folder = join(server.playersDir, identityOf(readKey(owner)));
   const session = await openSavedSession(shipped, folder, { rulesDir: join(server.playersDir, '../rules') });
-  session.startRun({ seed: 'homeward', mode: 'demo', hp: 1 });
+  session.startRun({ seed: 'homeward', eased: true, hp: 1 });
   die(session);
   const [{ id }] = await session.history();
   await session.close();
