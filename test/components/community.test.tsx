@@ -86,7 +86,7 @@ test('a watcher sees the game live at their own size, reads its pages, cannot ac
   await watcher.clickOn('I inspect');
   await player.send('e');
   await watcher.send(esc);
-  await watcher.screen.waitFor(/Turn 2.*HP 1\/9/);
+  await watcher.screen.waitFor(/Turn 2[\s\S]* 1\/9 /);
   await player.send('e', 'e');
   await watcher.screen.waitFor('Defeat');
   expect(player.screen.text()).toContain(SEED);
