@@ -55,6 +55,8 @@ function withEvent(content: Content, run: RunState, notes: RunNotes, event: Game
       const leg = legSoFar(content, run, event.node);
       return { ...notes, legs: [...notes.legs.filter(({ dungeon }) => dungeon !== leg.dungeon), leg] };
     }
+    // What a relic deals as a fight begins is no part of the last fight's last turn.
+    case 'battleStarted':
     case 'turnStarted': {
       // The fight may have ended within this same action.
       const battle = run.encounter?.kind === 'battle' ? run.encounter : run.ending?.battle;
