@@ -8,7 +8,8 @@ import { tipOffWarning } from '../details/tip-off.ts';
 import { choiceWords } from '../details/words.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { Scenery } from '../game/scenery.tsx';
-import type { Binding } from '../hooks/use-keys.ts';
+import { type Binding, ListeningContext } from '../hooks/use-keys.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { usePresented } from '../hooks/use-presented.ts';
 import { Inspect } from '../run/inspect.tsx';
 import { PotionBelt } from '../run/potion-belt.tsx';
@@ -60,6 +61,9 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   const size = useViewport();
   const playhead = useContext(PlayheadContext);
   const layout = useBattleLayout(situation);
+  // The coach makes way for the guide.
+  const isListening = useContext(ListeningContext) || isWatching;
+  useParts(() => Object.values(partsOf(situation, layout)));
 
   const isOnPlay = !isWatching && lookingAt === undefined;
   const selected = isOnPlay && aiming?.type !== 'usePotion' && row.length > 0 ? cursor : null;
@@ -72,7 +76,7 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   const warning = controls.isWarned ? fatalWarning(situation) : null;
   const coach = adviceFor(situation);
   const coaching = coach?.line ?? (isWatching || battle.choice ? null : (tipOffWarning(content, game.run) ?? lesson));
-  const advice = adviceLines(paint, layout, choiceWords(content, battle), coaching);
+  const advice = adviceLines(paint, layout, choiceWords(content, battle), isListening ? coaching : null);
   const board: Board = {
     situation,
     layout,
@@ -95,7 +99,8 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
       isLooking: lookingAt !== undefined,
       advice,
     });
-    if (coach?.pointsAt) drawCallouts(surface, [partsOf(layout)[coach.pointsAt]]);
+    const part = coach?.pointsAt && isListening && partsOf(situation, layout)[coach.pointsAt];
+    if (part) drawCallouts(surface, [part]);
     if (layout.log.height > 0 && !coach)
       drawCentred(surface, layout.log, recentRows(paint, log, fresh, layout.log.width, layout.log.height));
   };

@@ -1,6 +1,7 @@
 import { type ReactNode, useContext, useState } from 'react';
 import { clamp, sum } from '../../engine/index.ts';
 import { type Binding, ListeningContext } from '../hooks/use-keys.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { usePresentedState } from '../hooks/use-presented.ts';
 import { type Rect, useSize } from '../hooks/use-size.ts';
 import { wrap } from '../theme/text.ts';
@@ -102,6 +103,11 @@ export function Browser(props: BrowserProps): ReactNode {
     ...keys,
   ];
   const absence = items.length === 0 ? whenEmpty : 'Nothing matches.';
+
+  useParts(() => [
+    { name: 'the list', about: 'Up and Down move through it.', area: list },
+    { name: 'in full', about: 'All about the selected one, with its terms explained.', area: pane },
+  ]);
 
   return (
     <Page title={title} aside={aside} keys={isTyping ? search.keys : browsing}>

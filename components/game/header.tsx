@@ -1,6 +1,7 @@
 import { createContext, memo, type ReactNode, useContext } from 'react';
 import { lookUp, PRACTICE_MODE, type View } from '../../engine/index.ts';
 import { runBadges } from '../details/twists.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { widthOf } from '../theme/text.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
@@ -70,6 +71,13 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
     numbers,
   ].map((parts) => parts.filter(Boolean).join(GAP));
   const right = tallies.find((text) => widthOf(text) <= room) ?? tallies.at(-1) ?? '';
+  useParts(() => [
+    !isBattle && {
+      name: 'what you have',
+      about: 'HP lasts from room to room, and the run ends when it is gone.',
+      area: { x: columns - 1 - widthOf(right), y: 0, width: widthOf(right), height: 1 },
+    },
+  ]);
   return (
     <>
       <Strip y={0} />

@@ -3,6 +3,7 @@ import { currentNode, type EnemyDef, lookUp, type MapGraph, type MapNode } from 
 import { type Game, useGame } from '../game/game-context.ts';
 import { Scenery, useDungeon } from '../game/scenery.tsx';
 import { useClicks } from '../hooks/use-mouse.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { type Rect, useSize } from '../hooks/use-size.ts';
 import { Draw, type Surface } from '../surface/index.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -50,6 +51,19 @@ export function MapPicture({ area, chosen, onClick }: MapPictureProps): ReactNod
   const grid = gridFor(map, { ...area, x: 1, width: columns - 1 }, widthOf(bossName) + 2);
   const { chart, lair, placeOf } = grid;
   useClicks(map.nodes.map(placeOf), (index) => map.nodes[index] && onClick?.(map.nodes[index]));
+
+  useParts(() => {
+    const [here, last] = [currentNode(map), map.nodes.find(({ roomType }) => roomType === 'FINAL')];
+    return [
+      here && {
+        name: 'you',
+        about: 'Follow the lines from here, a room at a time. There is no way back.',
+        area: placeOf(here),
+      },
+      chosen && { name: 'next room', about: 'Every route on from the selected room is lit.', area: placeOf(chosen) },
+      last && { name: 'the boss', about: 'Every route ends here. Beat it to leave this dungeon.', area: placeOf(last) },
+    ];
+  });
 
   const ground = area.y + area.height;
   const clearing = { x: chart.x - 1, y: chart.y, width: chart.width + lair.width + 1, height: chart.height };

@@ -19,6 +19,7 @@ import { type Game, useGame } from '../game/game-context.ts';
 import { Scenery } from '../game/scenery.tsx';
 import { usePlacing } from '../game/use-community.ts';
 import { useLesson } from '../game/use-lesson.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { useQuit } from '../hooks/use-quit.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
@@ -107,6 +108,14 @@ export function EndingScreen(): ReactNode {
   const { sheet, beneath } = useDesk(newsRows + (sums.length > 0 ? sums.length + 1 : 0));
   const lines = [...said, ...news].flatMap((paragraph) => wrap(paragraph, NEWS_WIDTH));
   const everywhere = useRunKeys();
+  useParts(() => [
+    { name: 'your dossier', about: "The Keep's account of this run. C copies a few lines of it.", area: sheet },
+    {
+      name: 'what next',
+      about: 'Beside it is whatever this run has changed for the next.',
+      area: { ...beneath, width: MENU_WIDTH },
+    },
+  ]);
   // Digits do nothing here, so that the last keys of the fight cannot skip the ending.
   return (
     <>

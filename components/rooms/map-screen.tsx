@@ -12,6 +12,7 @@ import { habitName, standingOf } from '../details/habits.ts';
 import { rivalName } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
 import { useLesson } from '../game/use-lesson.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { within } from '../hooks/use-size.ts';
 import { legend, MapPicture } from '../map/map-picture.tsx';
 import { occupantText, roomDetail, watchText } from '../map/room-words.ts';
@@ -100,6 +101,13 @@ export function MapScreen(): ReactNode {
 
   const foot = room.y + room.height - 1;
   const ground = foot - Math.max(CAPTION_ROWS, ...captions.map(({ length }) => length));
+  useParts(() => [
+    {
+      name: 'what it holds',
+      about: 'A fight lists the tells that it will look for.',
+      area: { ...room, y: ground, height: foot - ground },
+    },
+  ]);
   return (
     <RunScreen keys={[...menuKeys('go'), ...useOfferKeys(details, cursor, false)]}>
       <MapPicture area={{ ...room, height: ground - room.y }} chosen={chosen} onClick={enter} />

@@ -14,6 +14,7 @@ import { habitName, knownNotes } from '../details/habits.ts';
 import { rivalName } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
 import { useVictimName } from '../game/use-community.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
 import { Draw } from '../surface/index.ts';
@@ -165,6 +166,11 @@ export function RewardScreen({ reward }: { readonly reward: RewardView }): React
   const victor = standIn(hero, { ...flank, x: row.x - 1 - flankWidth });
   const heap = victor && standIn(lookUp(content.scenes, 'reward'), { ...flank, x: row.x + row.width + 1 });
   const choices = { cursor, onClick: (index: number) => items[index]?.choose() };
+  useParts(() => [
+    { name: 'what you won', about: 'These are yours already.', area: words },
+    { name: 'on offer', about: 'A card that you take joins your deck for the rest of the run.', area: row },
+    { name: 'or take none', about: 'A small deck draws its best cards more often.', area: skip },
+  ]);
   return (
     <RunScreen keys={[...shelfKeys('take'), ...useOfferKeys(details, cursor, reward.potion !== null)]}>
       <RoomScenery ground={caption.y} keepClear={[words, row, victor?.place, heap?.place]} />

@@ -3,6 +3,7 @@ import { type Content, cardDef, checkAction, lookUp, markedHabits, plural, type 
 import { type Detail, spokenDetail } from '../details/detail.ts';
 import { habitsInOrder } from '../details/habits.ts';
 import { useGame } from '../game/game-context.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { CardPicker } from '../run/card-picker.tsx';
 import { Forger, NO_MARKS } from '../run/file.tsx';
@@ -136,6 +137,11 @@ export function ShopScreen({ shop }: { readonly shop: ShopView }): ReactNode {
     onClick: (index: number) => (index === cursor ? items[index]?.choose() : setCursor(index)),
   };
   const keys = useOfferKeys(details, cursor, true);
+  useParts(() => [
+    { name: 'cards', about: 'Each has its price in gold. A dashed frame is more than you have.', area: layout.cards },
+    { name: 'goods', about: 'A relic works for the whole run, and a potion once.', area: layout.goods },
+    { name: 'services', about: 'Remove a card from your deck, or have your File forged.', area: layout.services },
+  ]);
   return (
     <RunScreen keys={[...shelfKeys('buy'), { keys: ['escape'], hint: ['Esc', 'leave'], run: leave }, ...keys]}>
       <RoomScenery ground={layout.caption.y} keepClear={[layout.cards, layout.counter]} />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { clamp, type Gain } from '../../engine/index.ts';
 import { useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
 import { Draw, type Surface } from '../surface/index.ts';
@@ -90,6 +91,10 @@ export function StoryRoom(props: StoryRoomProps): ReactNode {
   const ground = layout?.ground ?? wall.y + wall.height;
   const air = Math.min(2, (wall.y + wall.height - ground + 1) >> 1);
   const menu = { ...within(room, menuWidth, Infinity), y: ground + air, height: floorRows };
+  useParts(() => [
+    layout && { name: 'what happens', about: 'Anything that you gain or lose is listed here.', area: layout.plate },
+    { name: 'your choices', about: 'Each says what it costs, and its odds if there is chance in it.', area: menu },
+  ]);
   return (
     <RunScreen keys={[...menuKeys('confirm'), ...keys]}>
       {layout && <StoryScene {...layout} />}

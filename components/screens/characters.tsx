@@ -27,6 +27,7 @@ import { relicDetail } from '../details/things.ts';
 import { tileSizeFor } from '../details/tiles.ts';
 import { twistDetails } from '../details/twists.ts';
 import type { Binding } from '../hooks/use-keys.ts';
+import { useParts } from '../hooks/use-parts.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { bodyOf, useSize, within } from '../hooks/use-size.ts';
 import { bestsText } from '../profile/statistics.tsx';
@@ -178,6 +179,11 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
     hint: ['G', isEased ? 'no gentle start' : 'gentle start'],
     run: () => setEased(!isEased),
   };
+  useParts(() => [
+    { name: 'who to play', about: 'Each has cards of its own. The first is the plainest.', area: list },
+    { name: 'how it starts', about: 'Its HP, gold, relic and deck, and your record with it.', area: words },
+    top > 0 && !isEased && { name: 'difficulty', about: 'Each win opens one more step of Notoriety.', area: ladder },
+  ]);
   return (
     <Page
       title="Choose a character"
@@ -201,7 +207,9 @@ export function CharacterPicker({ setup, onPick }: CharacterPickerProps): ReactN
       <Print x={rule.x + 1} y={rule.y} lines={Array(rule.height).fill(paint.faint('│'))} />
       <Print x={words.x} y={words.y} lines={withMore(lines, words.height, 'I')} />
       <Spoken lines={() => spokenDetail(detail)} />
-      {isEased && <Prose x={ladder.x} y={ladder.y} lines={wrapAll(EASING, ladder.width).map(paint.green)} />}
+      {isEased && (
+        <Prose x={ladder.x} y={ladder.y} lines={wrapAll(EASING, ladder.width).map((line) => paint.green(line))} />
+      )}
       {top > 0 && !isEased && <Ladder area={ladder} step={step} opened={opened} most={most} onClimb={climb} />}
       <Gallery area={within(deck, cards.length * tile.width, Infinity)} items={cards} kind="cards" onClick={inspect} />
     </Page>

@@ -1,7 +1,9 @@
 import { Box } from 'ink';
 import { createContext, type ReactNode, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { ListeningContext } from '../hooks/use-keys.ts';
+import { type PartSource, PartsContext } from '../hooks/use-parts.ts';
 import { PresentingContext, usePresented } from '../hooks/use-presented.ts';
+import { useIsScreenReader } from '../hooks/use-screen-reader.ts';
 import { useRequired } from '../hooks/use-session.ts';
 
 interface SheetProps {
@@ -22,6 +24,8 @@ export function Sheet({ isShown, isListening, children }: SheetProps): ReactNode
 
 export interface Navigation {
   open(screen: ReactNode): void;
+  /** Opens a screen through which the one beneath is still seen. */
+  overlay(screen: ReactNode): void;
   /** Opens a screen in place of the top one. */
   replace(screen: ReactNode): void;
   back(): void;
@@ -57,7 +61,18 @@ interface PresentedPageProps {
 function PresentedPage({ id, isPublic, children }: PresentedPageProps): ReactNode {
   const outer = useContext(PresentingContext);
   const inner = useMemo(() => (outer && isPublic ? { ...outer, page: id } : null), [outer, isPublic, id]);
-  return <PresentingContext value={inner}>{children}</PresentingContext>;
+  const [parts] = useState(() => new Set<PartSource>());
+  return (
+    <PresentingContext value={inner}>
+      <PartsContext value={parts}>{children}</PartsContext>
+    </PresentingContext>
+  );
+}
+
+interface Opened {
+  readonly id: number;
+  readonly screen: ReactNode;
+  readonly isClear?: boolean;
 }
 
 interface StackProps {
@@ -68,7 +83,7 @@ interface StackProps {
 
 /** Screens opened over a base. Only the top one is seen and heard. */
 export function Stack({ children, first }: StackProps): ReactNode {
-  const [own, setOpened] = useState(first ? [{ id: 1, screen: first as ReactNode }] : []);
+  const [own, setOpened] = useState<readonly Opened[]>(first ? [{ id: 1, screen: first }] : []);
   const presenting = useContext(PresentingContext);
   // Watchers get the pages up to the first that is not for them.
   const publicPages = useMemo(() => {
@@ -78,18 +93,20 @@ export function Stack({ children, first }: StackProps): ReactNode {
   const presented = usePresented('pages', publicPages);
   const opened = presenting?.role === 'watcher' ? presented : own;
   const navigation = useMemo((): Navigation => {
-    const put = (screen: ReactNode, kept: number | undefined): void =>
-      setOpened((all) => [...all.slice(0, kept), { id: (all.at(-1)?.id ?? 0) + 1, screen }]);
+    const put = (screen: ReactNode, kept: number | undefined, isClear = false): void =>
+      setOpened((all) => [...all.slice(0, kept), { id: (all.at(-1)?.id ?? 0) + 1, screen, isClear }]);
     return {
       open: (screen) => put(screen, undefined),
+      overlay: (screen) => put(screen, undefined, true),
       replace: (screen) => put(screen, -1),
       back: () => setOpened((all) => all.slice(0, -1)),
     };
   }, []);
+  const lowestShown = opened.length - Number(!useIsScreenReader() && opened.at(-1)?.isClear === true);
   return (
     <NavigationContext value={navigation}>
       {[{ id: 0, screen: children }, ...opened].map(({ id, screen }, depth) => (
-        <Sheet key={id} isShown={depth === opened.length} isListening={depth === opened.length}>
+        <Sheet key={id} isShown={depth >= lowestShown} isListening={depth === opened.length}>
           <PresentedPage id={id} isPublic={depth <= presented.length}>
             {screen}
           </PresentedPage>

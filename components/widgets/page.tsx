@@ -1,9 +1,11 @@
 import { createContext, type ReactNode, useContext } from 'react';
 import type { Binding } from '../hooks/use-keys.ts';
+import { PartsContext } from '../hooks/use-parts.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { Draw } from '../surface/index.ts';
 import { repeat, spread, widthOf } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
+import { Guide } from './guide.tsx';
 import { KeyLine } from './key-line.tsx';
 import { useNavigation } from './layers.tsx';
 import { Print, Spoken } from './print.tsx';
@@ -12,10 +14,13 @@ import { Strip } from './strip.tsx';
 /** Opens the help. It is passed down, since the help is itself a page. */
 export const HelpContext = createContext<ReactNode>(null);
 
+/** A screen that names its parts gets a guide to them first. */
 export function useHelpKey(): Binding {
-  const { open } = useNavigation();
+  const { open, overlay } = useNavigation();
   const help = useContext(HelpContext);
-  return { keys: ['?'], hint: ['?', 'help'], run: () => open(help) };
+  const sources = useContext(PartsContext);
+  const run = (): void => (sources?.size ? overlay(<Guide sources={sources} help={help} />) : open(help));
+  return { keys: ['?'], hint: ['?', 'help'], run };
 }
 
 interface PageProps {

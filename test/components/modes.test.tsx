@@ -126,7 +126,7 @@ describe('the mouse', () => {
     const terminal = await open(fight(['imp']));
     await terminal.send('d', wheel('down'));
     expect(terminal.text()).toContain('▸ Guard');
-    await terminal.send('?', wheel('down'));
+    await terminal.send('?', '?', wheel('down'));
     expect(terminal.text()).toContain('lines 4-23');
   });
 

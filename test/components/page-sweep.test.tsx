@@ -95,7 +95,7 @@ describe('late in a real run', () => {
     ['the map from a room', 'battle', [enter, 'm']],
     ['the pause menu', 'battle', [enter, esc]],
     ['settings', 'map', [enter, esc, '3']],
-    ['help', 'map', ['?']],
+    ['help', 'map', ['?', '?']],
     ['achievements', 'map', [enter, 'a']],
     ['the potions', 'battle', [enter, 'p']],
     ['the question before a new run', 'map', ['2', enter]],
