@@ -49,10 +49,6 @@ export function detailLines(paint: Paint, detail: Detail, width: number, isAiry:
   ];
 }
 
-/** The rows that the thing itself takes, without the notes on it. */
-export const gistRows = (paint: Paint, { title, kind, text }: Detail, width: number): number =>
-  detailLines(paint, { title, kind, text }, Math.min(width, WIDEST_TEXT), false).length;
-
 export interface DetailLayout {
   /** A card's face, which goes beside the words. */
   readonly picture: readonly string[];

@@ -1,5 +1,4 @@
 import type { CardDef, Picture } from '../../engine/index.ts';
-import type { Pictured } from '../widgets/art.ts';
 
 export interface Note {
   readonly term?: string;
@@ -20,7 +19,7 @@ export interface Detail {
   readonly card?: CardDef;
   /** The status that the card takes besides energy. */
   readonly price?: string | undefined;
-  readonly picture?: Pictured | undefined;
+  readonly picture?: Picture | undefined;
   /** Where its figure stands. */
   readonly dungeon?: string | undefined;
   /** A relic's or a potion's picture. */

@@ -28,12 +28,6 @@ export function centre(text: string, width: number): string {
   return spare < 0 ? cliTruncate(text, width) : repeat(' ', Math.floor(spare / 2)) + text;
 }
 
-/** Centres a picture as one piece. */
-export function centreBlock(lines: readonly string[], width: number): string[] {
-  const margin = repeat(' ', Math.floor((width - widest(lines)) / 2));
-  return lines.map((line) => (margin ? margin + line : crop(line, width)));
-}
-
 /** One text at each end of a line. The left gives way. */
 export const spread = (left: string, right: string, width: number): string =>
   sized(left, width - widthOf(right)) + right;
