@@ -57,6 +57,8 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
     potionSlots > 0 && tally('Potions', pips(paint, { filled: potions.length, total: potionSlots, colour: 'teal' }));
   const hoard = relics.length > 0 && tally('Relics', paint.orange(`${relics.length}`));
   const known = tells && tally('Known', paint[TELL_COLOUR](tells));
+  // The File names them, so they give way to what no other screen says.
+  const knownCount = tells && tally('Known', paint[TELL_COLOUR](`${view.file.known.length}`));
   const [rules, crowd] = [badge && paint.orange(badge), audience && paint.teal(audience)];
   const numbers = [life, purse];
   const room = slot ? side : columns - 2 - widthOf(left) - GAP.length;
@@ -65,8 +67,8 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
     [known, belt, crowd, rules, hasRoomForRelics && hoard, ...numbers],
     [known, belt, crowd, rules, ...numbers],
     [known, crowd, rules, ...numbers],
-    [known, crowd, ...numbers],
-    [known, ...numbers],
+    [knownCount, crowd, rules, ...numbers],
+    [crowd, rules, ...numbers],
     [crowd, ...numbers],
     numbers,
   ].map((parts) => parts.filter(Boolean).join(GAP));
