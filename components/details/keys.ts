@@ -9,7 +9,7 @@ export const KEYS = [
   ['1-9, 0', 'pick a card or choice'],
   ['Esc', 'go back, or pause'],
   ['Q, Ctrl+C', 'save and quit'],
-  ['Mouse', 'point, click and scroll'],
+  ['Mouse', 'point, click, scroll'],
   ['?', 'this help'],
   ['E, Tab', 'end the turn'],
   ['U', 'take back a card'],
