@@ -184,21 +184,21 @@ function openingRows(results) {
     ...given([planner, greedy, random], () => {
       const bestRate = (tell) => Math.max(...[random, greedy, planner].map((reports) => tellRate(reports, tell)));
       const rarest = highest([...content.tells.keys()], (tell) => -bestRate(tell));
-      const measure = 'Fights in which the rarest tell fires when watched, under the bot that shows it most';
+      const measure = 'Fights in which the rarest tell is noticed when looked for, under the bot that has it most';
       return [[measure, 'at least 5%', `${percent(bestRate(rarest), 1)} (${rarest})`, bestRate(rarest) >= 0.05]];
     }),
   ];
 }
 
 function fileRows({ content, planner }) {
-  const habits = [...content.tells.keys()];
-  const commonest = highest(habits, (tell) => knownRate(planner, tell));
+  const tellIds = [...content.tells.keys()];
+  const commonest = highest(tellIds, (tell) => knownRate(planner, tell));
   const share = knownRate(planner, commonest);
-  const common = habits.filter((tell) => knownRate(planner, tell) >= 0.05).length;
-  const measure = "Planner's runs in which the commonest habit becomes Known";
+  const common = tellIds.filter((tell) => knownRate(planner, tell) >= 0.05).length;
+  const measure = "Planner's runs in which the commonest tell becomes Known";
   return given([planner], () => [
     [measure, 'at most 50%', `${percent(share, 1)} (${commonest})`, share <= 0.5],
-    ['Habits that become Known in at least 5% of them', 'at least 8', `${common} of ${habits.length}`, common >= 8],
+    ['Tells that become Known in at least 5% of them', 'at least 8', `${common} of ${tellIds.length}`, common >= 8],
   ]);
 }
 
@@ -250,8 +250,8 @@ function targetsOf(results) {
     ...[winRows, fightRows, cardRows, openingRows, fileRows].flatMap((rows) => rows(results)),
     ...given([rivals], () => dungeons.map((dungeon) => rivalRow(dungeon, rivals))),
     ...given([memory], () => [
-      ...memoryRows('encounters that watch tells', rowsOf('encounters')),
-      ...memoryRows('watching enemies, each alone', rowsOf('enemies')),
+      ...memoryRows('encounters that look for tells', rowsOf('encounters')),
+      ...memoryRows('enemies that look for tells, each alone', rowsOf('enemies')),
     ]),
     ...given([played], () => [errorRow(played)]),
   ];

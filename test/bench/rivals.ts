@@ -38,7 +38,7 @@ function kindsIn(content, dungeon) {
 
 /**
  * The planner's fights with a rival of the top rank, for each kind that one can be in each dungeon. It brings the HP,
- * deck and potions with which it entered that dungeon's elites, and the rivals have the habits of real deaths there.
+ * deck and potions with which it entered that dungeon's elites, and the rivals have the tells of real deaths there.
  */
 export function measureRivals(content, setup, decks) {
   const made = rivalsMade(content, setup, DEATHS_PER_KIT * decks);
