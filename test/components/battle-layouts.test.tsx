@@ -25,6 +25,8 @@ test.each([
   for (const name of ['Deploy', 'Deploy', 'Deploy', 'Study']) await game.playCard(name);
   await game.resize(columns, rows);
   await game.press(KEYS.right, KEYS.right);
-  expect(game.screen().match(/\[\d\]/g)).toHaveLength(10);
+  // A key is on the edge of its card, or after the name of one that is tucked behind another.
+  const keys = game.screen().match(/(?<=[─═] )\d(?= [╯╝╮╗])|(?<=\d◆ [A-Z][a-z]+ +)\d/g);
+  expect(keys.sort().join('')).toBe('0123456789');
   expect(faultsOf(game)).toEqual([]);
 });

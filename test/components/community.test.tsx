@@ -210,13 +210,13 @@ describe('at every size', () => {
     await game.press(enter);
     expect([game.screen().includes('(live)'), game.cursors()]).toEqual([true, []]);
     // A room may mark what its pane describes. That is no selection of the watcher's, so no cursor rests there.
-    const unmarked = { ...game, screen: () => game.screen().replace(/[▸╒]/g, ' ') };
+    const unmarked = { ...game, screen: () => game.screen().replace(/[▸╔]/g, ' ') };
     expect(await sweep(unmarked, SIZES, endsWithKeys)).toEqual([]);
     await game.press('i');
     await expectWhole(game, subject);
   });
 
-  test('the header is whole with a crowd and two Known habits', async () => {
+  test('the header is whole with a crowd and two Known tells', async () => {
     const server = await communityForTest();
     const { session, community } = await server.visit();
     session.startRun({ hp: 100 });

@@ -11,7 +11,8 @@ test.each([...shipped.encounters.values()])(
   async ({ enemies }) => {
     const game = await play({ screen: 'practice', setup: { seed: 'whole', fight: enemies } }, { content: shipped });
     for (const id of enemies) expect(game.screen()).toContain(shipped.enemies.get(id).name);
-    expect(game.screen()).toContain('They remember');
+    const looksForTells = viewOf(shipped, game.session.snapshot().run).battle.enemies.some((it) => it.watching.length);
+    expect(/^ ◆+ .*[a-z] [-+●○]{2}/m.test(game.screen()), 'a meter is shown').toBe(looksForTells);
   },
 );
 
@@ -23,7 +24,7 @@ test("a boss's hold shows in the preview before the blow, and in the log after i
   const mark = Math.floor(0.65 * hp);
   expect(game.screen()).toContain(`${hp} → ${mark} HP, where this stage holds.`);
   await game.press('\r');
-  expect(game.screen()).toContain(`stays at ${mark} HP, where this stage holds.`);
+  expect(game.screen()).toContain(`The Warden holds at ${mark} HP.`);
   await game.press('g');
   expect(game.screen()).toContain(`The Warden holds at ${mark} HP until this stage is over.`);
 });

@@ -98,7 +98,7 @@ describe('openScene', () => {
       { screen: 'battle', fight: ['chandler'], hand: ['snuff'] },
       { packs: ['docs/examples/pack'] },
     );
-    await game.press('enter');
+    await game.press('enter', 'g');
     expect(game.text()).toContain('You play Snuff');
   });
 

@@ -134,8 +134,8 @@ describe('sharing the thread', () => {
       const still = await open({ start: practice });
       await still.send('1');
       const lines = still.screen.text().split('\n');
-      const row = lines.findIndex((line) => line.includes('[1]'));
-      const click = `\x1b[<0;${lines[row].indexOf('[1]') + 1};${row + 1}M`;
+      const row = lines.findIndex((line) => line.includes(' 1 ╝'));
+      const click = `\x1b[<0;${lines[row].indexOf(' 1 ╝') + 1};${row + 1}M`;
       await still.send(click);
       const { send, screen } = await behind();
       await send('1');
