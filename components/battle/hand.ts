@@ -2,7 +2,6 @@ import { type HeldCard, OPTION, textAgainst } from '../details/situation.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import { type Rect, type Surface, widthOf, wrap } from '../surface/index.ts';
 import type { Paint } from '../theme/palette.ts';
-import { spread } from '../theme/text.ts';
 import { CARD_COLOURS } from '../theme/theme.ts';
 import { drawCard, type Face, narrowestFace } from '../widgets/card-face.ts';
 import type { Board } from './board-props.ts';
@@ -20,16 +19,25 @@ export function faceOf(card: HeldCard, target: number | undefined, { width, heig
 const isWordy = ({ card, text, height, price, width }: Face): boolean =>
   narrowestFace(card, text, height + 1, price) > width;
 
-/** All that shows of a card that lies under another. */
+/** All that shows of a card that lies under another: its top edge, so that it is no heading for the card in front. */
 function drawTitle(surface: Surface, paint: Paint, { def, isPlayable }: HeldCard, hotkey: string, area: Rect): void {
-  const strip = surface.area({ ...area, x: area.x + 1, width: area.width - 1 });
-  const gold = isPlayable ? paint.gold : paint.plain;
-  const costs = def.unplayable ? [''] : [`${def.cost}◆ `, `${def.cost} `, `${def.cost}`];
-  const titles = [def.name, ...def.name.split(' ')].flatMap((name) => costs.map((cost) => gold(cost) + name));
-  const title = fitting(titles, strip.width);
-  strip.fill({ bg: isPlayable ? `deep-${CARD_COLOURS[def.type]}` : 'panel' });
-  const line = widthOf(title) + 2 <= strip.width ? spread(title, hotkey, strip.width) : title;
-  strip.text(0, 0, line, { fg: isPlayable ? 'bright' : 'dim', bold: isPlayable });
+  const colour = isPlayable ? CARD_COLOURS[def.type] : 'grey';
+  const [gold, edge] = [isPlayable ? paint.gold : paint.plain, paint[colour]];
+  const [cost, bare] = def.unplayable ? ['', ''] : [gold(`${def.cost}◆`), gold(`${def.cost}`)];
+  const [key, boxed] = [paint.inverse(hotkey), paint.dim(`[${hotkey}]`)];
+  const ruled = (left: string, right: string): string =>
+    left + edge('─'.repeat(Math.max(0, area.width - widthOf(left + right)))) + right;
+  const lines = [def.name, ...def.name.split(' ')].flatMap((name) => [
+    ruled(`${edge('╭')}${cost} ${name} `, boxed + edge('╮')),
+    ruled(`${cost} ${name} `, boxed),
+    ruled(cost + name, boxed),
+    ruled(cost + name, key),
+    ruled(bare + name, key),
+    bare + name,
+  ]);
+  const strip = surface.area(area);
+  strip.fill({ bg: `dark-${colour}` });
+  strip.text(0, 0, fitting(lines, area.width), { fg: isPlayable ? 'text' : 'dim' });
 }
 
 /** A text that is too long for its face opens beside it, over its neighbours, while the card is selected. */

@@ -1,5 +1,6 @@
-import { type Forecast, PLAYER, type Span } from '../../engine/index.ts';
+import { type Forecast, PLAYER, type Span, spanText } from '../../engine/index.ts';
 import type { Surface } from '../surface/index.ts';
+import { INTENT_COLOURS } from '../theme/theme.ts';
 import { badgeWidth, drawBadge } from '../widgets/badge.ts';
 import { drawHealthBar } from '../widgets/health-bar.ts';
 import type { Board } from './board-props.ts';
@@ -9,29 +10,55 @@ import { heroOf } from './places.ts';
 
 const NAME = 'You';
 
-const lossText = ({ min, max }: Span): string => (max === 0 ? '0' : min === max ? `-${max}` : `-${max}?`);
+const SAFE = 'safe';
+const FATALITY = { yes: 'FATAL', maybe: 'FATAL?', no: '' } as const;
 
-const costText = ({ hpLost, fatal }: Forecast): string =>
-  ({ yes: 'FATAL', maybe: 'FATAL?', no: lossText(hpLost) })[fatal];
+const lossOf = ({ hpLost }: Forecast): string => (hpLost.max === 0 ? SAFE : spanText(hpLost));
 
-/** What ending the turn costs, and what it would after the selected card. */
+function steadyWordings(forecast: Forecast): string[] {
+  const [loss, fatal] = [lossOf(forecast), FATALITY[forecast.fatal]];
+  if (fatal) return [`${fatal}: lose ${loss}`, `${fatal} -${forecast.hpLost.max}`, fatal];
+  return loss === SAFE ? [SAFE] : [`will lose ${loss}`, `lose ${loss}`, loss];
+}
+
+/** What ending the turn costs, and what it would after the selected card. No number here is to read as HP left. */
 function costWordings(now: Forecast, then: Forecast): string[] {
-  const [before, after] = [costText(now), costText(then)];
-  if (before !== after) return [`${before} → ${after} HP`, `${before} → ${after}`, `${before}→${after}`, before];
-  if (now.fatal !== 'no') return [before];
-  return now.hpLost.max > 0 ? [`${before} HP`, before] : [];
+  const [before, after, steady] = [lossOf(now), lossOf(then), steadyWordings(now)];
+  const changes = (...pairs: (readonly [string, string])[]): string[] => [
+    ...pairs.flatMap(([from, to]) => [`${from} → ${to}`, `${from}→${to}`]),
+    ...steady,
+  ];
+  const brief = ({ fatal, hpLost }: Forecast): string => FATALITY[fatal] || (hpLost.max ? `-${hpLost.max}` : SAFE);
+  const full = (forecast: Forecast): string => steadyWordings(forecast)[1] ?? SAFE;
+  if (now.fatal !== then.fatal) return changes([full(now), full(then)], [brief(now), brief(then)]);
+  if (before === after) return steady;
+  if (now.fatal !== 'no') return changes([full(now), `-${then.hpLost.max}`]);
+  if (before === SAFE) return changes([SAFE, full(then)], [SAFE, brief(then)]);
+  return changes([full(now), after], now.hpLost.max === then.hpLost.max ? [before, after] : [brief(now), brief(then)]);
+}
+
+/** A defence, with what the turn's end will add to it. Without that the loss would not add up. */
+function defenceWords(name: string, held: number, coming: Span | undefined): string[] {
+  if (!coming?.max) return held > 0 ? [`${name} ${held}`] : [];
+  if (held === 0) return [`${spanText(coming)} ${name} coming`];
+  return [`${name} ${held}→${spanText({ min: held + coming.min, max: held + coming.max })}`];
 }
 
 export function drawHero(surface: Surface, board: Board): void {
-  const { situation, layout, battle, hp, outlook, after, lookingAt, figures } = board;
+  const { situation, layout, paint, battle, hp, outlook, after, lookingAt, figures } = board;
   const { name, bar, held } = layout.hero;
   const acting = figures?.(PLAYER);
   drawStanding(surface, heroOf(situation), layout.hero, acting);
 
   const [now, then = now] = [outlook?.forecast, after?.forecast];
   const isMarked = lookingAt === PLAYER;
-  const wordings = now && then ? costWordings(now, then).map((it) => it.replace(/(FATAL\??) HP$/, '$1')) : [];
-  const cost = fitting(wordings, name.width - badgeWidth(''));
+  const wordings = now && then ? costWordings(now, then) : [];
+  const room = name.width - badgeWidth('');
+  // "will" is not worth the hero's name.
+  const cost = fitting(
+    wordings.filter((it) => !it.startsWith('will') || it.length + NAME.length < room),
+    room,
+  );
   const title = fitting([isMarked && `▸${NAME}`, NAME], name.width - (cost ? badgeWidth(cost) + 1 : 0));
   const x = centredIn(name, title.length + (cost ? badgeWidth(cost) + Number(title !== '') : 0));
   surface.text(x, name.y, title, isMarked ? { fg: 'gold', bold: true } : { fg: 'text' });
@@ -41,7 +68,7 @@ export function drawHero(surface: Surface, board: Board): void {
       x + title.length + Number(title !== ''),
       name.y,
       cost,
-      'red',
+      cost === SAFE ? 'green' : 'red',
       now?.fatal === 'no' ? 'quiet' : 'loud',
     );
   if (isMarked) surface.restCursor(x, name.y);
@@ -51,5 +78,9 @@ export function drawHero(surface: Surface, board: Board): void {
   const coming = (own ? hp - own.hpAfter.min : 0) + (then?.hpLost.max ?? 0);
   const shown = { ...draining(hp, coming, acting), maxHp, label: `${hp}/${maxHp}` };
   drawHealthBar(surface, bar.x, bar.y, { ...shown, width: bar.width, colour: 'green' });
-  surface.text(held.x, held.y, heldLines(board, battle, layout.hero).join('\n'));
+  const defences = [
+    ...defenceWords('Block', battle.block, now?.blockToCome),
+    ...defenceWords('Armour', battle.armour, now?.armourToCome),
+  ].map((it) => paint[INTENT_COLOURS.DEFEND](it));
+  surface.text(held.x, held.y, heldLines(board, { ...battle, block: 0, armour: 0 }, layout.hero, defences).join('\n'));
 }

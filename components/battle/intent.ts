@@ -4,10 +4,9 @@ import {
   type EnemyView,
   lookUp,
   type NextReaction,
-  plural,
   spanText,
 } from '../../engine/index.ts';
-import { type Gist, gistsOf, intentGists } from '../details/gists.ts';
+import { type Gist, gistsOf, intentGists, worstFirst } from '../details/gists.ts';
 import { isAlarming } from '../details/outlook-words.ts';
 import type { Rect, Surface } from '../surface/index.ts';
 import { flow } from '../theme/flow.ts';
@@ -19,8 +18,8 @@ import { centredIn, drawCentred, fitting } from './lettering.ts';
 import { INTENT_ROWS } from './places.ts';
 
 const AND_MORE = '& more';
-/** Ends the badge of an intent that has no row left even to say that there is more. */
-const FOOTNOTE = '*';
+/** The ways to say that something has been left out. */
+const withMore = (text: string): string[] => [`${text} ${AND_MORE}`, `${text} etc`];
 
 const KINDS = { BUFF: 'Buff', DEBUFF: 'Debuff', SUMMON: 'Summon', WAIT: 'Waits' } as const;
 
@@ -38,6 +37,12 @@ function headlinesOf({ outlook, after }: Board, { uid, intent }: EnemyView): str
   return [`Attack ${amount}`, `Hit ${amount}`, amount, dealt];
 }
 
+/** What the player is to do, which must never read as something that the enemy will. */
+function goal(...deeds: string[]): Gist {
+  const addressed = [`Your opening: ${deeds[0]}`, ...deeds.map((it) => `You: ${it}`)];
+  return { colour: 'gold', wordings: [...addressed, ...deeds.map((it) => `»${it}`)] };
+}
+
 function openingOf({ situation, outlook, after }: Board, { uid, intent: { opening } }: EnemyView): Gist | undefined {
   const now = outlook?.openings.find(({ enemy }) => enemy === uid);
   if (!opening || !now) return undefined;
@@ -49,15 +54,12 @@ function openingOf({ situation, outlook, after }: Board, { uid, intent: { openin
     return { colour: 'gold', wordings: ['→ Opening lost', '→ lost'] };
   if (now.willBeMet === 'yes') return { colour: 'green', wordings: ['Will be wrong-footed', 'Opening met', 'Met'] };
   const reason = situation.battle.enemies.find((it) => it.uid === uid)?.intent.reason;
-  const tell = reason ? lookUp(situation.content.tells, reason).name : 'the tell';
-  const verb = opening.type === 'block' ? 'Block' : 'Deal';
-  const asks =
-    opening.type === 'change'
-      ? [`Drop ${tell}`, 'Drop the tell', 'Drop it']
-      : now.needs === null
-        ? []
-        : [`${verb} ${now.needs} more`, `${verb} ${now.needs}`];
-  return asks[0] ? { colour: 'gold', wordings: [`Opening: ${asks[0]}`, ...asks] } : undefined;
+  if (opening.type === 'change') {
+    const { name = 'the tell', toAvoid = `avoid ${name}` } = reason ? lookUp(situation.content.tells, reason) : {};
+    return goal(toAvoid, `no ${name}`, 'no tell');
+  }
+  const verb = opening.type === 'block' ? 'Block' : 'deal';
+  return now.needs === null ? undefined : goal(`${verb} ${now.needs} more`, `${verb} ${now.needs}`);
 }
 
 /** An attack that will never come says why, unless the selected card's own sentence does. */
@@ -78,7 +80,7 @@ function nextOf({ situation, outlook, after }: Board, { uid }: EnemyView): Gist 
   const reaction = then ?? now;
   if (!reaction) return undefined;
   const { blow, effects, reacts, tell } = reaction;
-  const [gist, ...others] = gistsOf(situation.content, effects);
+  const [gist, ...others] = worstFirst(gistsOf(situation.content, effects));
   const total = blow && spanText(blow.total);
   const results = total
     ? [
@@ -89,14 +91,13 @@ function nextOf({ situation, outlook, after }: Board, { uid }: EnemyView): Gist 
       ]
     : (gist?.wordings ?? []);
   const count = others.length + Number(gist !== undefined) + Number(blow !== null);
-  const wholes =
-    count > 1 ? [...results.map((it) => `${it} ${AND_MORE}`), total ? `${total}+` : `${count} effects`] : results;
+  const wholes = count > 1 ? [...results.flatMap(withMore), ...(total ? [`${total}+`] : results)] : results;
   const colour: Colour = !then ? 'grey' : now?.tell === tell ? TELL_COLOUR : 'gold';
   const doubt = reacts === 'maybe' ? '?' : '';
   return { colour, wordings: [...[...wholes, 'reacts'].map((it) => `next: ${it}${doubt}`), `reacts${doubt}`] };
 }
 
-/** The ways to give a move's other effects, from all of them in full down to their count. */
+/** The ways to give a move's other effects, from all of them in full down to the worst alone. */
 function* tellingsOf(paint: Paint, extras: readonly Gist[], width: number): Generator<string[]> {
   const named = (gists: readonly Gist[]): string[] =>
     gists.flatMap(({ colour, wordings }) => {
@@ -105,13 +106,27 @@ function* tellingsOf(paint: Paint, extras: readonly Gist[], width: number): Gene
     });
   const whole = named(extras);
   if (whole.length === extras.length) yield whole;
-  for (let kept = Math.min(whole.length, extras.length - 1); kept > 1; kept--) {
-    yield [...whole.slice(0, kept), paint.dim(AND_MORE)];
+  const worst = worstFirst(extras);
+  const ranked = named(worst);
+  for (let kept = Math.min(ranked.length, extras.length - 1); kept > 1; kept--) {
+    yield [...ranked.slice(0, kept), paint.dim(AND_MORE)];
   }
-  const [first] = extras.length > 1 ? extras : [];
-  const leading = first && named([{ ...first, wordings: first.wordings.map((it) => `${it} ${AND_MORE}`) }]);
-  if (leading?.[0]) yield leading;
-  yield [paint.orange(plural(extras.length, 'effect'))];
+  const [leading] = named(worst.map((gist) => ({ ...gist, wordings: gist.wordings.flatMap(withMore) })));
+  if (leading && extras.length > 1) yield [leading];
+  if (ranked[0]) yield [ranked[0], paint.dim('etc')];
+  yield [paint.dim(AND_MORE)];
+}
+
+/** A badge names the tell that it reacts to, and owns up to other effects, if no row under it does. */
+function badgeWordings(
+  headlines: readonly string[],
+  lead: string,
+  tell: string | undefined,
+  isWhole: boolean,
+): string[] {
+  const said = isWhole ? headlines : headlines.flatMap(withMore);
+  const named = tell ? said.slice(0, 2).map((it) => `${lead}${tell}: ${it}`) : [];
+  return [...named, ...said.map((it) => lead + it), ...said, ...headlines];
 }
 
 /** A badge, and under it what else the move does, its opening, and what the next one becomes. */
@@ -131,19 +146,20 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
     flow([...phrases, ...verdicts.map(paint.bold)], area.width);
   const told = [...tellingsOf(paint, extras, area.width)].find((it) => linesWith(it).length < area.height);
   const said = linesWith(told ?? []);
-  // Its cause is the least of it, and has only a row that is going spare.
-  const cause =
-    intent.reason && fitting([`noticed ${lookUp(situation.content.tells, intent.reason).name}`], area.width);
-  const lines = cause && said.length + 1 < INTENT_ROWS ? [paint[TELL_COLOUR](cause), ...said] : said;
+  const tell = intent.reason ? lookUp(situation.content.tells, intent.reason).name : undefined;
+  // Its cause has only a row that is going spare.
+  const cause = tell && said.length + 1 < INTENT_ROWS && fitting([`noticed ${tell}`], area.width);
+  const lines = cause ? [paint[TELL_COLOUR](cause), ...said] : said;
   const y = area.y + Math.max(0, area.height - Math.max(INTENT_ROWS, lines.length + 1));
   drawCentred(surface, { ...area, y: y + 1 }, lines);
 
-  const [lead, end] = [intent.reason ? '! ' : '', told ? '' : FOOTNOTE];
-  const headlines = headlinesOf(board, enemy);
-  const text = fitting(
-    [...headlines.map((it) => lead + it + end), ...headlines.map((it) => it + end)],
-    area.width - badgeWidth(''),
+  const wordings = badgeWordings(
+    headlinesOf(board, enemy),
+    tell ? '! ' : '',
+    cause ? undefined : tell,
+    told !== undefined,
   );
+  const text = fitting(wordings, area.width - badgeWidth(''));
   const colour = intent.reason ? TELL_COLOUR : INTENT_COLOURS[intent.type];
   drawBadge(surface, centredIn(area, badgeWidth(text)), y, text, colour, intent.type === 'WAIT' ? 'quiet' : 'solid');
 }

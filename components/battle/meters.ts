@@ -18,6 +18,7 @@ import { fitting } from './lettering.ts';
 const MOST_PIPS = 5;
 const FEWEST_PIPS = 3;
 const WINS = ' wins';
+const LABEL = 'Tells: ';
 
 export interface Meter {
   readonly tell: TellId;
@@ -38,13 +39,14 @@ export function layOutMeters(outlook: Outlook, row: Rect, pilesWidth: number): {
   const live = liveTells(outlook);
   const spareWith = (count: number): number => live.reduce((left, it) => left - widthWith(it, count), row.width);
   const inProportion = spareWith(MOST_PIPS) >= 0 ? MOST_PIPS : FEWEST_PIPS;
-  const spare = spareWith(inProportion);
+  const label = live.length > 0 && spareWith(inProportion) >= LABEL.length ? LABEL.length : 0;
+  const spare = spareWith(inProportion) - label;
   const padding = clamp(
     Math.floor((spare >= pilesWidth ? spare - pilesWidth : spare) / live.length),
     0,
     WINS.length + 1,
   );
-  let x = row.x;
+  let x = row.x + label;
   const all = live.map((warning): Meter => {
     const area = { ...row, x, width: widthWith(warning, inProportion) + padding };
     x += area.width;
@@ -74,7 +76,10 @@ function colourOf(now: Warning, then: TellOutlook): Colour | 'text' {
 const isWinner = ({ warnings }: BriefOutlook, tell: TellId): boolean =>
   warnings.some(({ losesTo, isPremature }) => losesTo === tell && !isPremature);
 
-/** "!" marks a tell that will be noticed. "+" and "-" are what the selected card would add or take away. */
+/**
+ * "!" marks a tell that will be noticed, and "★" one that only the player's own cards count.
+ * "+" and "-" are what the selected card would add or take away.
+ */
 function drawMeter(surface: Surface, board: Board, outlook: Outlook, now: Warning, { area, pips: total }: Meter): void {
   const { paint, after, lookingAt } = board;
   const then = warningAfter(after, now) ?? now;
@@ -89,11 +94,10 @@ function drawMeter(surface: Surface, board: Board, outlook: Outlook, now: Warnin
         pips(paint, { filled: 0, total: total - filled, colour: lit });
   const isLoud = [now, then].some((it) => isAlarming(it) && !it.isSettled);
   const isMarked = lookingAt === now.tell;
-  const meter = `${isMarked ? '▸' : isLoud ? '!' : ' '}${now.name} ${row}`;
+  const meter = `${isMarked ? '▸' : isLoud ? '!' : now.isWatched ? ' ' : '★'}${now.name} ${row}`;
   const wins = isAlarming(then) && isWinner(after ?? outlook, now.tell);
   const style = { fg: isMarked ? 'gold' : colour, bold: isLoud || isMarked } as const;
-  const crowned = wins && [meter + WINS, `${meter}★`];
-  surface.text(area.x, area.y, fitting([...(crowned || []), meter], area.width), style);
+  surface.text(area.x, area.y, fitting([wins && meter + WINS, meter], area.width), style);
   if (isMarked) surface.restCursor(area.x, area.y);
 }
 
@@ -108,6 +112,7 @@ export function drawMeters(surface: Surface, board: Board): void {
   }
   const left = live.length - layout.meters.length;
   const { x, width } = layout.tells;
+  if ((layout.meters[0]?.area.x ?? x) > x) surface.text(x, layout.tells.y, LABEL.trim(), { fg: 'dim', italic: true });
   const last = layout.meters.at(-1)?.area ?? { x, width: 0 };
   const room = x + width - last.x - last.width;
   if (left > 0)

@@ -27,7 +27,7 @@ export function partsOf(situation: Situation, layout: BattleLayout): Record<Part
     health: { name: 'its HP', about: 'Take all of it to beat this enemy.', area: bar },
     cost: {
       name: 'your HP',
-      about: 'The red number is what ending your turn would cost. Block cuts it.',
+      about: 'The badge says what ending your turn would cost. Block cuts it.',
       area: { ...layout.hero.bar, y: layout.hero.name.y, height: 2 },
     },
     energy: !hidden.includes('energy') && {

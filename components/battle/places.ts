@@ -1,4 +1,4 @@
-import { canHaveDroids, type EnemyDef, type Picture, PLAYER } from '../../engine/index.ts';
+import { canHaveDroids, clamp, type EnemyDef, type Picture, PLAYER } from '../../engine/index.ts';
 import type { Situation } from '../details/situation.ts';
 import type { Rect } from '../surface/index.ts';
 import { widest } from '../theme/text.ts';
@@ -43,7 +43,7 @@ const MOST_INTENT_ROWS = 5;
 const FIGURE_ROWS = { small: 5, large: 10 } as const;
 /** A fighter's words can just be read in the least width, are whole in the easy one, and drift apart past the most. */
 const WIDTHS = { least: 10, hero: 13, easy: 16, minion: 20, most: 30, bar: 22 } as const;
-const WIDEST_NO_MANS_LAND = 30;
+const NO_MANS_LAND = { least: 2, most: 30 } as const;
 const DROID = { width: 5, height: 3, named: 12 } as const;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -112,18 +112,20 @@ function placeAt(room: Room, x: number, width: number, picture: Picture, size: P
 }
 
 /** A droid with no room for its name stands a row nearer, so that a second rank fits behind it. */
-function droidPlace({ floor }: Room, left: number, { across, pitch }: Squad, order: number): Place {
+function droidPlace({ floor, top }: Room, left: number, { across, pitch }: Squad, order: number, count: number): Place {
   const isNamed = pitch === DROID.named;
   const x = left + (order % across) * pitch;
   const barRow = floor + 1 - Math.floor(order / across) * (DROID.height + 2);
   const y = barRow - Number(isNamed) - DROID.height;
   const width = Math.max(DROID.width, pitch - 1);
   const inset = Math.floor((width - DROID.width) / 2);
+  // Its words have a second row if nobody stands behind it, and a column parts them from its neighbour's.
+  const rows = order + across >= count && y - 2 >= top && pitch > width ? 2 : 1;
   return {
     uid: undefined,
     size: 'small',
-    column: { x, y: y - 1, width: pitch, height: barRow - y + 2 },
-    intent: { x, y: y - 1, width, height: 1 },
+    column: { x, y: y - rows, width: pitch, height: barRow - y + 1 + rows },
+    intent: { x, y: y - rows, width, height: rows },
     figure: { x: x + inset, y, width: DROID.width, height: DROID.height },
     name: { x, y: barRow - 1, width, height: Number(isNamed) },
     bar: { x: x + inset, y: barRow, width: DROID.width - Number(pitch === DROID.width), height: 1 },
@@ -173,8 +175,10 @@ function widthsFor(casting: Casting, columns: number): number[] {
   const [hero = 0, ...line] = least;
   const limits = [
     Math.max(WIDTHS.easy, hero) + 4,
-    ...seats.map(({ def, title }, seat) =>
-      Math.max(def.tier === 'minion' ? WIDTHS.minion : WIDTHS.most, (line[seat] ?? 0) + 8, widest([title]) + 3),
+    ...seats.map(({ def, title, isForSummons }, seat) =>
+      isForSummons
+        ? WIDTHS.easy
+        : Math.max(def.tier === 'minion' ? WIDTHS.minion : WIDTHS.most, (line[seat] ?? 0) + 8, widest([title]) + 3),
     ),
   ];
   const fewest = [easyWidths(casting), least].find((widths) => sum(widths) <= columns);
@@ -188,13 +192,18 @@ export function placeFighters(situation: Situation, room: Room): Places {
   const { named, row, ranks, close } = squadsFor(slots);
   const casting = castingFor(situation, room, room.columns - spanOf(ranks));
   const fits = (widths: readonly number[], squad: Squad): boolean => sum(widths) + spanOf(squad) <= room.columns;
+  const summons = casting.seats.filter(({ isForSummons }) => isForSummons).length;
   const squad =
-    [named, row].find((it) => fits(easyWidths(casting), it)) ?? (fits(casting.least, ranks) ? ranks : close);
+    (summons > 0 ? [row] : [named, row]).find((it) => fits(easyWidths(casting), it)) ??
+    (fits(casting.least, ranks) ? ranks : close);
 
   const [heroWidth = 0, ...widths] = widthsFor(casting, room.columns - spanOf(squad));
   const [heroSize = 'small', ...sizes] = casting.sizes;
   const spare = room.columns - spanOf(squad) - heroWidth - sum(widths);
-  const between = Math.min(WIDEST_NO_MANS_LAND, Math.floor(spare / 2));
+  // The two sides stand a third in from the edges. What is kept for droids and summons is part of the gap.
+  const apart = spanOf(squad) + sum(widths.slice(0, summons)) + (heroWidth + (widths[summons] ?? 0)) / 2;
+  const wanted = clamp(Math.round(room.columns / 3 - apart), NO_MANS_LAND.least, NO_MANS_LAND.most);
+  const between = Math.min(wanted, Math.floor(spare / 2));
   const left = Math.floor((spare - between) / 2);
   const lineLeft = left + heroWidth + spanOf(squad) + between;
 
@@ -203,7 +212,9 @@ export function placeFighters(situation: Situation, room: Room): Places {
   const held = { ...own.held, x: own.bar.x, width: Math.min(lineLeft - 1 - own.bar.x, WIDTHS.most + 10) };
   return {
     hero: { ...own, uid: PLAYER, held },
-    droids: Array.from({ length: slots }, (_, order) => droidPlace(room, left + heroWidth, squad, order)),
+    droids: Array.from({ length: slots }, (_, order) =>
+      droidPlace(room, left + heroWidth, squad, order, battle.droids.length),
+    ),
     enemies: casting.seats.map(({ def, uid }, seat) => ({
       uid,
       ...placeAt(room, lineLeft + sum(widths.slice(0, seat)), widths[seat] ?? 0, def, sizes[seat] ?? 'small'),

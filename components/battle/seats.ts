@@ -8,6 +8,8 @@ export interface Seat {
   readonly uid: number | undefined;
   /** A rival's name in full, which is worth a wider seat. */
   readonly title: string;
+  /** It is in front of those who began the fight. */
+  readonly isForSummons: boolean;
   /** It is empty, and is kept only for a summons. */
   readonly isSpare: boolean;
 }
@@ -45,6 +47,7 @@ export function seatsOf({ content, board, battle }: Situation): Seat[] {
       def: defOf(id),
       uid: sitter?.uid,
       title: sitter?.epithet ? fullName(sitter) : '',
+      isForSummons: seat < front,
       isSpare: !sitter && seat < front,
     };
   });

@@ -1,6 +1,7 @@
 import { type Colour, type DroidDef, type DroidView, lookUp, type Picture, type Pose } from '../../engine/index.ts';
 import { droidName, droidPlan } from '../details/words.ts';
 import type { Surface } from '../surface/index.ts';
+import { widest } from '../theme/text.ts';
 import { drawHealthBar } from '../widgets/health-bar.ts';
 import type { Board } from './board-props.ts';
 import { draining, drawStanding } from './fighter.ts';
@@ -24,12 +25,13 @@ function restingPose({ state, hp }: DroidView): Pose | undefined {
 /** A droid speaks only of its end, or of a step that does something. */
 function remarkOn({ outlook, after }: Board, droid: DroidView): readonly [Colour, ...string[]] {
   if (after?.preview?.replacedDroids.includes(droid.uid)) return ['gold', 'replaced', 'goes'];
-  const wrecked = (after ?? outlook)?.sweeps.find((it) => it.droid === droid.uid)?.wrecked ?? 'no';
+  const { wrecked = 'no', hpLost } = (after ?? outlook)?.sweeps.find((it) => it.droid === droid.uid) ?? {};
   if (wrecked !== 'no') return ['red', wrecked === 'yes' ? 'dies' : 'dies?'];
+  if (hpLost?.max) return ['red', `takes ${hpLost.max}`, `-${hpLost.max}`];
   const { effect, value } = droid.next;
   if (!outlook || !effect) return ['grey'];
   return effect === 'DAMAGE'
-    ? ['orange', droidPlan(droid), `hit ${value}`, `→${value}`]
+    ? ['orange', droidPlan(droid), `fires\n${value}`, `${value}»`]
     : ['teal', droidPlan(droid), `+${value || ''}`];
 }
 
@@ -43,8 +45,11 @@ export function drawDroid(surface: Surface, board: Board, droid: DroidView, plac
   drawStanding(surface, picture, place, acting, { pose: restingPose(droid), isDimmed: hp === 0 });
 
   const [colour, ...wordings] = remarkOn(board, droid);
-  drawCentred(surface, intent, [isMarked ? '▼' : fitting(wordings, intent.width)], { fg: isMarked ? 'gold' : colour });
-  if (isMarked) surface.restCursor(intent.x, intent.y);
+  const fits = (rows: readonly string[]): boolean => rows.length <= intent.height && widest(rows) <= intent.width;
+  const lines = isMarked ? ['▼'] : (wordings.map((it) => it.split('\n')).find(fits) ?? []);
+  const y = intent.y + intent.height - lines.length;
+  drawCentred(surface, { ...intent, y }, lines, { fg: isMarked ? 'gold' : colour });
+  if (isMarked) surface.restCursor(intent.x, y);
   if (name.height > 0)
     drawCentred(surface, name, [fitting([droidName(situation.content, droid)], name.width)], { fg: 'dim' });
   const swept = (after ?? outlook)?.sweeps.find((it) => it.droid === uid)?.hpLost.max ?? 0;

@@ -27,7 +27,7 @@ const DEEDS: Readonly<Partial<Record<Effect['type'], Gist>>> = {
   PREPARE: gain('Prepares'),
   MIMIC: blow('Copies a card', 'Copies'),
   PULL: gain('Steps up'),
-  TELEPORT: gain('Moves'),
+  TELEPORT: gain('Swaps places', 'Swaps'),
   RETREAT: gain('Retreats'),
   FLEE: gain('Flees'),
   SCRAP: harm('Scraps a droid', 'Scraps'),
@@ -87,6 +87,14 @@ export function gistsOf(content: Content, effects: readonly Effect[]): Gist[] {
     return alike.length === 1 ? gist : { ...gist, wordings: gist.wordings.map((it) => `${it} x${alike.length}`) };
   });
 }
+
+const BY_HARM: readonly Colour[] = [INTENT_COLOURS.ATTACK, INTENT_COLOURS.DEBUFF, INTENT_COLOURS.BUFF];
+
+/** Blows, then what is done to the player, then the enemy's own gains. */
+export const worstFirst = (gists: readonly Gist[]): Gist[] => [
+  ...BY_HARM.flatMap((harm) => gists.filter(({ colour }) => colour === harm)),
+  ...gists.filter(({ colour }) => !BY_HARM.includes(colour)),
+];
 
 const gistsIn = memoize((content: Content) =>
   memoize((intent: IntentView): Gist[] => {

@@ -41,7 +41,7 @@ function topics(content: Content): [string, Note[]][] {
           text: "they take one step after each card that you play, and one as your turn ends. A sweep misses one that has ducked. An enemy's distance is its place in the line, or more if it hangs back.",
         },
         {
-          term: 'You -9 → -4 HP',
+          term: 'You lose 9 → 4',
           text: 'what ending the turn costs now, and after the selected card.',
         },
       ],

@@ -7,10 +7,11 @@ import type { Face } from './card-face.ts';
 import { drawFrame, type Edge } from './panel.ts';
 import { priceTag } from './price-tag.ts';
 
+// No frame is gold, which would pass for the selection.
 const RARITIES: Readonly<Record<NonNullable<CardDef['rarity']>, { edge: Edge; stars: string; fg?: AnyColour }>> = {
   common: { edge: 'round', stars: '' },
   uncommon: { edge: 'round', stars: '★', fg: 'text' },
-  rare: { edge: 'heavy', stars: '★★', fg: 'gold' },
+  rare: { edge: 'heavy', stars: '★★' },
 };
 
 export const costLabel = ({ cost }: Pick<CardDef, 'cost'>, price: string | undefined): string =>
@@ -60,7 +61,7 @@ export function drawCardFrame(surface: Surface, face: Face, isFootTaken: boolean
   if (isSelected) drawFrame(surface, 'double', 'bright');
   else drawFrame(surface, isDimmed ? 'dashed' : edge, isDimmed ? 'faint' : fg);
   const keyOnTop = isFootTaken && face.gold === undefined && face.hotkey;
-  drawTop(surface, face, keyOnTop ? '' : stars, isDimmed ? 'dim' : fg);
+  drawTop(surface, face, keyOnTop ? '' : stars, isDimmed ? 'dim' : card.rarity === 'rare' ? 'gold' : fg);
   if (keyOnTop) drawKey(surface, 0, face);
   if (!isFootTaken) return drawFoot(surface, face);
   surface.text(1, surface.height - 1, ' '.repeat(surface.width - 2));

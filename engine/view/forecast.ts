@@ -1,6 +1,7 @@
 import type { BattleContext } from '../battle/context.ts';
 import { enemyName } from '../battle/fighters.ts';
 import { originName } from '../battle/health.ts';
+import { sumBy } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
 import { type GameEvent, PLAYER } from '../state/events.ts';
 import { listed } from '../text/voice.ts';
@@ -25,6 +26,9 @@ export interface Forecast extends Win {
   readonly incoming: Span;
   /** HP that will be lost whatever the defences, as to Poison. */
   readonly unblockable: Span;
+  /** What the player will gain between ending the turn and the last blow, as from a droid. */
+  readonly blockToCome: Span;
+  readonly armourToCome: Span;
   /** In all. It can be more than the player has, which shows how far short they are. */
   readonly hpLost: Span;
   readonly fatal: Likelihood;
@@ -47,6 +51,16 @@ export const sizeOf = (wound: Wound): number => (wound.type === 'damaged' ? woun
 
 function totalOf(rehearsals: readonly Rehearsal[], share: (wound: Wound) => number): Span {
   return spanOf(rehearsals.map((rehearsal) => woundsIn(rehearsal).reduce((sum, wound) => sum + share(wound), 0)));
+}
+
+function defenceToCome(rehearsals: readonly Rehearsal[], defence: 'block' | 'armour'): Span {
+  const gainIn = ({ turnEvents }: Rehearsal): number => {
+    const lastBlow = turnEvents.findLastIndex((it) => it.type === 'damaged' && it.target === PLAYER);
+    return sumBy(turnEvents.slice(0, Math.max(0, lastBlow)), (it) =>
+      it.type === 'defenceChanged' && it.target === PLAYER && it.defence === defence ? Math.max(0, it.amount) : 0,
+    );
+  };
+  return spanOf(rehearsals.map(gainIn));
 }
 
 /** The statuses that change the size of an enemy's blow, and that come or go before it strikes. */
@@ -117,6 +131,8 @@ export function forecastFrom(board: BattleContext, real: Ways<Rehearsal>, whole:
     attacks,
     incoming: totalOf(whole, (wound) => (wound.type === 'damaged' ? wound.amount : 0)),
     unblockable: totalOf(whole, (wound) => (wound.type === 'hpLost' ? wound.hpLost : 0)),
+    blockToCome: defenceToCome(whole, 'block'),
+    armourToCome: defenceToCome(whole, 'armour'),
     hpLost: totalOf(whole, ({ hpLost }) => hpLost),
     fatal: likelihoodOf(real.outcomes.map(isFatal)),
     reasons: reasonsFor(board, whole, attacks),

@@ -33,7 +33,7 @@ async function film(game) {
 test('from played cards to a changed intent on the screen', async () => {
   const game = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await game.press('1', '1', '1');
-  expect(game.screen()).toMatch(/next: \+4 Armour[\s\S]*!Aggressive ●●●\+[\s\S]*Fills Aggressive/);
+  expect(game.screen()).toMatch(/next: \+4 Strength & more[\s\S]*!Aggressive ●●●\+[\s\S]*Fills Aggressive/);
   await game.press('1');
   expect(game.screen()).toContain('!Aggressive ●●●●');
   await game.press('e');
@@ -196,7 +196,7 @@ test('an attack shows its total, and what the selected card would make of it', a
   const game = await play(fight(['ogre', 'imp'], ['strike', 'strike']));
   expect(game.screen()).toMatch(/\[Attack 8\][\s\S]*in 2 hits/);
   await game.press('1', '2', '1');
-  expect(game.screen()).toMatch(/Attack 5→0[\s\S]*-13 → -8[\s\S]*Kills Imp/);
+  expect(game.screen()).toMatch(/Attack 5→0[\s\S]*lose 13 → 8[\s\S]*Kills Imp/);
 });
 
 test('the dead leave a gap, so nobody moves', async () => {
@@ -292,7 +292,7 @@ describe('an opening', () => {
   test('shows its progress, and is seen to be met', async () => {
     const game = await play(fight(['imp'], [...times(3, 'tap'), 'guard', 'guard']), { content, animation: true });
     await game.press('1', '1', '1', '1', '1', 'e', 'x');
-    expect(wordsOn(game)).toContain('noticed Flurry Opening: Block 10 more ! Attack 10');
+    expect(wordsOn(game)).toContain('noticed Flurry Your opening: Block 10 more ! Attack 10');
     await game.playCard('Guard');
     await game.press('x');
     expect(wordsOn(game)).toContain('Block 5 more');
@@ -320,11 +320,37 @@ test('moving the cursor moves nothing else', async () => {
 
 test('a fatal turn is counted to its end, so that the player can see how much Block they need', async () => {
   const game = await play(fight(['imp', 'ogre'], ['guard'], { hp: 3 }));
-  expect(game.screen()).toContain('[FATAL]');
+  expect(game.screen()).toContain('[FATAL -13 → -8]');
   await game.press(up, left);
   expect(game.screen()).toContain('Ending the turn costs 13 HP, which is fatal.');
   await game.press('1');
   expect(game.screen()).toContain('Ending the turn costs 8 HP, which is fatal.');
+});
+
+test('a turn that costs nothing says so, and never as 0 HP', async () => {
+  const game = await play(fight(['imp'], ['guard']));
+  expect(game.screen()).toContain('[lose 5 → safe]');
+  await game.press('1');
+  expect(game.screen()).toContain('You [safe]');
+});
+
+test("Block that the turn's end will bring is shown, so that the loss adds up", async () => {
+  const triggers = [{ on: 'turnEnd', effects: [{ type: 'BLOCK', value: 4, target: 'self' }] }];
+  const effects = [{ type: 'STATUS', status: 'braced', value: 1, target: 'self' }];
+  const content = contentWith({
+    statuses: [{ id: 'braced', name: 'Braced', kind: 'buff', triggers }],
+    cards: [{ id: 'brace', name: 'Brace', type: 'SKILL', cost: 0, effects }],
+  });
+  const game = await play(fight(['dark-acolyte'], ['brace']), { content });
+  await game.press('e');
+  await game.press('1');
+  expect(game.screen()).toMatch(/Attack 12[\s\S]*will lose 8[\s\S]*4 Block coming/);
+});
+
+test('a lone enemy and the hero stand well in from the edges', async () => {
+  const game = await play(fight(['ogre'], ['guard']), { columns: 120, rows: 36 });
+  expect(placeOfText(game.screen(), '70/70')[1]).toBeGreaterThan(30);
+  expect(placeOfText(game.screen(), '40/40')[1]).toBeLessThan(85);
 });
 
 test('inspecting an enemy gives the numbers of its reaction', async () => {

@@ -86,7 +86,7 @@ test('an opening says that Poison is counted already, and Inspect sizes it for t
   const game = await play(fight(['touchy'], ['taint'], setup), { content });
   await game.press('e');
   await game.playCard('Taint');
-  expect(wordsOn(game)).toContain('Opening: Deal 4 more');
+  expect(wordsOn(game)).toContain('Your opening: deal 4 more');
   await game.press(KEYS.up);
   expect(wordsOn(game)).toContain('That is on top of the 6 to come from Poison.');
   await game.press('i');

@@ -68,6 +68,7 @@ export const tellDef = z.strictObject({
   rule: words(120),
   toGo: words(44),
   toEnd: words(44).optional(),
+  toAvoid: words(20).optional().describe('What to do for an opening that asks for a turn without it.'),
   perk: id.optional().describe('A status that the player starts each battle with, while Known for this.'),
   prepared: z
     .strictObject(answer)
