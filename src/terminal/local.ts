@@ -52,6 +52,8 @@ export async function runLocally(App: ComponentType<AppProps>, props: GameProps)
     { ...props, display, session: timer.session },
     { input: stdin, output: stdout, size: stdout, suspend },
   );
+  // An app before this one, such as the demo, will have left it paused.
+  stdin.resume();
   stdout.on('resize', resize);
   process.on('SIGTSTP', suspend).on('uncaughtException', crash).on('exit', quit);
 

@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { BLANK_PROFILE, legalActions, outlookOf } from '../../engine/index.ts';
-import { createMemorySession } from '../../src/session/index.ts';
+import { createMemorySession, openSavedSession } from '../../src/session/index.ts';
 import { MemorySession } from '../../src/session/memory-session.ts';
 import { Game, shipped, withoutStory } from '../support/game.ts';
 import { KEYS, play } from './play.tsx';
@@ -65,4 +68,14 @@ test('its fights look for one tell, then two, as the map foretold, and notice no
   const mostOf = (floors) => Math.max(...floors.filter(Boolean));
   expect([mostOf(most.slice(1, 3)), mostOf(most.slice(3, 6))]).toEqual([1, 2]);
   expect(mostOf(most.slice(6))).toBeGreaterThan(2);
+});
+
+test('a profile that is saved before its first run still awaits it', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'first-run-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const first = withoutStory(await openSavedSession(shipped, folder));
+  await first.close();
+  const again = await openSavedSession(shipped, folder);
+  await again.close();
+  expect(again.snapshot()).toMatchObject({ isNewcomer: false, awaitsFirstRun: true });
 });

@@ -68,7 +68,7 @@ describe('rooms lead back to the map', () => {
 
 describe('the title screen', () => {
   test('offers a newcomer the demo, which leaves their profile without a run', async () => {
-    const game = await play();
+    const game = await play(undefined, { session: createMemorySession(props) });
     await game.press(enter, enter);
     expect(game.screen()).toContain('Mind the imp.');
     await game.press(esc, '4');

@@ -50,6 +50,8 @@ test('no field of the profile, the setup or the recording is dropped on the way 
     relics: [[...shipped.relics.keys()][0]],
     hp: 900,
     enemiesRemember: false,
+    informing: true,
+    eased: true,
     grudges: { rivals: [], bosses: ['keeper'] },
   };
   const fieldsOf = (value) => Object.keys(value).sort();
@@ -58,7 +60,10 @@ test('no field of the profile, the setup or the recording is dropped on the way 
   const { folder, run } = await savedRun(shipped, setup);
   const saved = readJson(folder, 'save.json');
   // Only a server writes notes, and its own tests read them back.
-  expect(fieldsOf({ ...saved, hostNotes: {} })).toEqual(fieldsOf({ ...savedProfile.shape, format: 0 }));
+  // A first run, once begun, is awaited no more.
+  expect(fieldsOf({ ...saved, hostNotes: {}, awaitsFirstRun: true })).toEqual(
+    fieldsOf({ ...savedProfile.shape, format: 0 }),
+  );
 
   const session = await open(folder);
   expect(session.snapshot().run).toEqual(run);
