@@ -26,7 +26,7 @@ test.each([
   await game.resize(columns, rows);
   await game.press(KEYS.right, KEYS.right);
   // A key is on the edge of its card, or after the name of one that is tucked behind another.
-  const keys = game.screen().match(/(?<=[─═] )\d(?= [╯╝╮╗])|(?<=\d◆ [A-Z][a-z]+ +)\d/g);
+  const keys = game.screen().match(/(?<=[─═] )\d(?= [╯╝╮╗])|(?<=\[)\d(?=\])/g);
   expect(keys.sort().join('')).toBe('0123456789');
   expect(faultsOf(game)).toEqual([]);
 });
