@@ -20,7 +20,7 @@ export function partsOf(situation: Situation, layout: BattleLayout): Record<Part
   return {
     intent: { name: 'its next move', about: 'It does just this when you end your turn.', area: badge },
     opening: opened !== undefined && {
-      name: 'its opening',
+      name: 'the opening',
       about: 'Meet it this turn, and the enemy is wrong-footed.',
       area: { ...badge, y: badge.y + 1, height: INTENT_ROWS - 1 - Number(hasNextLine) },
     },

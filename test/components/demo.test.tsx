@@ -56,7 +56,7 @@ describe('following the coach', () => {
     const firstWith = (pattern) => screens.findIndex((screen) => pattern.test(screen));
     expect(firstWith(/Energy \d/)).toBe(firstWith(/◀ your energy/));
     expect(firstWith(/Aggressive/)).toBe(firstWith(/◀ your tell/));
-    expect(firstWith(/Your opening:/)).toBe(firstWith(/its opening/));
+    expect(firstWith(/Your opening:/)).toBe(firstWith(/the opening ▶|◀ the opening/));
   });
 
   it('takes a presenter under two minutes, who watches every animation and spends two seconds on each key', async () => {
