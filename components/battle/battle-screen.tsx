@@ -4,7 +4,7 @@ import { recentRows } from '../animation/log-lines.ts';
 import { PlayheadContext } from '../animation/playhead.ts';
 import type { Situation } from '../details/situation.ts';
 import { subjectWords } from '../details/subject-words.ts';
-import { tipOffWarning } from '../details/tip-off.ts';
+import { useFreshWarning } from '../details/tip-off.ts';
 import { choiceWords } from '../details/words.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { Scenery } from '../game/scenery.tsx';
@@ -62,7 +62,7 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   const playhead = useContext(PlayheadContext);
   const layout = useBattleLayout(situation);
   // The coach makes way for the guide.
-  const isListening = useContext(ListeningContext) || isWatching;
+  const isListening = useContext(ListeningContext) || game.isWatching;
   useParts(() => Object.values(partsOf(situation, layout)));
 
   const isOnPlay = !isWatching && lookingAt === undefined;
@@ -74,8 +74,9 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   const words = subject === undefined ? (prospect?.words ?? []) : subjectWords(situation, subject);
   const sentence = subject === undefined ? [...words.slice(0, MOST_PARTS), ...workings] : words;
   const warning = controls.isWarned ? fatalWarning(situation) : null;
+  const tipOff = useFreshWarning(content, game.run, battle.turn);
   const coach = adviceFor(situation);
-  const coaching = coach?.line ?? (isWatching || battle.choice ? null : (tipOffWarning(content, game.run) ?? lesson));
+  const coaching = coach?.line ?? (isWatching || battle.choice ? null : tipOff ? paint.red(tipOff) : lesson);
   const advice = adviceLines(paint, layout, choiceWords(content, battle), isListening ? coaching : null);
   const board: Board = {
     situation,

@@ -100,6 +100,7 @@ export async function filmReplay(whole: Replay, today: Content, options: ExportO
     stopRecording();
     await game.close();
   }
-  record(`\x1b[${size.rows}H${SHOW_CURSOR}`);
+  // The viewer's prompt takes the caption's row.
+  record(`\x1b[${size.rows}H\x1b[K${SHOW_CURSOR}`);
   return `${lines.join('\n')}\n`;
 }

@@ -56,7 +56,7 @@ test.each(['COMBAT', 'REST'])(
   async (roomType) => {
     const game = await racer(roomType);
     game.session.act({ type: 'informedOn', by: 'Sly Hornet' });
-    await game.screen.waitFor(/Sly Hornet has informed on you[\s\S]*prepared for[\s\S]*Flurry/);
+    await game.screen.waitFor(/Sly Hornet informed on you[\s\S]*prepared for[\s\S]*Flurry/);
   },
 );
 

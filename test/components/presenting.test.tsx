@@ -64,3 +64,8 @@ test("a watcher sees neither the seed nor the profile's pages, nor what is opene
   await watcher.screen.waitFor('Your deck');
   expect(watcher.screen.raw.slice(watcher.screen.raw.indexOf('(live)'))).not.toMatch(/most-secret|Paused|Achievements/);
 });
+
+test("a watcher sees the demo's coach", async () => {
+  const { player, watcher } = await presenting({ screen: 'demo' }, enter);
+  for (const { screen } of [player, watcher]) expect(screen.text()).toContain('Take all its HP to win.');
+});

@@ -37,7 +37,7 @@ describe('a cast', () => {
     expect(times).toEqual(times.toSorted((a, b) => a - b));
     expect(times[frames.findIndex((frame) => frame.includes('Turn 1'))]).toBeGreaterThan(1);
     expect(frames.at(-1)).toMatch(/Defeat|Slain/i);
-    expect(frames.at(-1)).toContain('Grudgekeep · The Wanderer · seed "ember"');
+    expect(frames.at(-2)).toContain('Grudgekeep · The Wanderer · seed "ember"');
     expect(screen.modes()).toEqual(UNTOUCHED);
   });
 
