@@ -44,6 +44,8 @@ const FIGURE_ROWS = { small: 5, large: 10 } as const;
 /** A fighter's words can just be read in the least width, are whole in the easy one, and drift apart past the most. */
 const WIDTHS = { least: 10, hero: 13, easy: 16, minion: 20, most: 30, bar: 22 } as const;
 const NO_MANS_LAND = { least: 2, most: 30 } as const;
+/** From the middle of the hero to that of the first enemy. Any closer, and a narrow window would crowd them. */
+const CLOSEST_SIDES = 40;
 const DROID = { width: 5, height: 3, named: 12 } as const;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -120,7 +122,7 @@ function droidPlace({ floor, top }: Room, left: number, { across, pitch }: Squad
   const width = Math.max(DROID.width, pitch - 1);
   const inset = Math.floor((width - DROID.width) / 2);
   // Its words have a second row if nobody stands behind it, and a column parts them from its neighbour's.
-  const rows = order + across >= count && y - 2 >= top && pitch > width ? 2 : 1;
+  const rows = !isNamed && order + across >= count && y - 2 >= top && pitch > width ? 2 : 1;
   return {
     uid: undefined,
     size: 'small',
@@ -202,7 +204,11 @@ export function placeFighters(situation: Situation, room: Room): Places {
   const spare = room.columns - spanOf(squad) - heroWidth - sum(widths);
   // The two sides stand a third in from the edges. What is kept for droids and summons is part of the gap.
   const apart = spanOf(squad) + sum(widths.slice(0, summons)) + (heroWidth + (widths[summons] ?? 0)) / 2;
-  const wanted = clamp(Math.round(room.columns / 3 - apart), NO_MANS_LAND.least, NO_MANS_LAND.most);
+  const wanted = clamp(
+    Math.round(Math.max(room.columns / 3, CLOSEST_SIDES) - apart),
+    NO_MANS_LAND.least,
+    NO_MANS_LAND.most,
+  );
   const between = Math.min(wanted, Math.floor(spare / 2));
   const left = Math.floor((spare - between) / 2);
   const lineLeft = left + heroWidth + spanOf(squad) + between;
