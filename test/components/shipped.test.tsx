@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { FRESH_AI_STATE } from '../../engine/ai/context.ts';
+import { watchedBy } from '../../engine/ai/watching.ts';
 import { createBot, legalActions, viewOf } from '../../engine/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';
 import { contentWith, shipped, withoutStory } from '../support/game.ts';
@@ -11,7 +13,7 @@ test.each([...shipped.encounters.values()])(
   async ({ enemies }) => {
     const game = await play({ screen: 'practice', setup: { seed: 'whole', fight: enemies } }, { content: shipped });
     for (const id of enemies) expect(game.screen()).toContain(shipped.enemies.get(id).name);
-    const looksForTells = viewOf(shipped, game.session.snapshot().run).battle.enemies.some((it) => it.watching.length);
+    const looksForTells = enemies.some((id) => watchedBy(shipped.enemies.get(id), FRESH_AI_STATE).length > 0);
     expect(/^ ◆+ .*[a-z] [-+●○]{2}/m.test(game.screen()), 'a meter is shown').toBe(looksForTells);
   },
 );
