@@ -1,11 +1,12 @@
 import type { Pose, TellId } from '../../engine/index.ts';
 import type { Layer, Point, Rect, Surface } from '../surface/index.ts';
 
-/** What one figure or card is doing. */
-export interface Part {
+/** What an animation does with one figure or card. */
+export interface Acting {
   readonly pose?: Pose | undefined;
+  /** It is given the thing drawn on a layer at its place, before that is laid on the board. */
   readonly effect?: ((layer: Layer) => void) | undefined;
-  /** The HP that its bar has yet to drain from. */
+  /** The HP that a fighter's bar is draining from. */
   readonly hpFrom?: number | undefined;
 }
 
@@ -27,12 +28,12 @@ export interface Marks {
   /** Where a card lay before the action, or lies after it. */
   card(uid: number, when: 'before' | 'after'): Rect | undefined;
   /** For a fighter that the board no longer has. */
-  drawFigure(surface: Surface, uid: number, part: Part): void;
+  drawFigure(surface: Surface, uid: number, part: Acting): void;
 }
 
 export type Drawing = (surface: Surface) => void;
 
-const joined = (one: Part | undefined, other: Part): Part => ({
+const joined = (one: Acting | undefined, other: Acting): Acting => ({
   pose: other.pose ?? one?.pose,
   hpFrom: other.hpFrom ?? one?.hpFrom,
   effect(layer) {
@@ -43,8 +44,8 @@ const joined = (one: Part | undefined, other: Part): Part => ({
 
 /** One frame in the making. Each cue that is playing adds to it, and then it is drawn. */
 export class Take {
-  readonly figures = new Map<number, Part>();
-  readonly cards = new Map<number, Part>();
+  readonly figures = new Map<number, Acting>();
+  readonly cards = new Map<number, Acting>();
   /** Drawn on the scenery, under the board. There is one at a time. */
   light: Drawing | undefined;
   readonly overlays: Drawing[] = [];
@@ -55,7 +56,7 @@ export class Take {
 
   constructor(readonly marks: Marks) {}
 
-  act(uid: number, part: Part): void {
+  act(uid: number, part: Acting): void {
     this.figures.set(uid, joined(this.figures.get(uid), part));
   }
 }

@@ -1,20 +1,11 @@
-import type { BattleView, BriefOutlook, Outlook, Pose, TellId } from '../../engine/index.ts';
+import type { BattleView, BriefOutlook, Outlook, TellId } from '../../engine/index.ts';
+import type { Acting } from '../animation/take.ts';
 import type { Situation } from '../details/situation.ts';
-import type { Layer } from '../surface/index.ts';
 import type { Paint } from '../theme/palette.ts';
 import type { BattleLayout } from './layout.ts';
 
 /** A fighter by its uid, or a tell. */
 export type Subject = number | TellId;
-
-/** What an animation does with one figure or card. */
-export interface Acting {
-  readonly pose?: Pose | undefined;
-  /** It is given the thing drawn on a layer at its place, before that is laid on the board. */
-  readonly effect?: ((layer: Layer) => void) | undefined;
-  /** The HP that a fighter's bar is draining from. */
-  readonly hpFrom?: number | undefined;
-}
 
 /** All that it takes to draw a battle. */
 export interface Board {

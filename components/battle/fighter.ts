@@ -1,10 +1,11 @@
 import { type Content, lookUp, type Picture, type Pose, type Status } from '../../engine/index.ts';
+import type { Acting } from '../animation/take.ts';
 import { type Holder, holdings } from '../details/words.ts';
 import type { Surface } from '../surface/index.ts';
 import { flow } from '../theme/flow.ts';
 import { widest } from '../theme/text.ts';
 import { clearBehind, drawFigure, figureRect } from '../widgets/figure.ts';
-import type { Acting, Board } from './board-props.ts';
+import type { Board } from './board-props.ts';
 import { drawActing } from './lettering.ts';
 import type { Place } from './places.ts';
 

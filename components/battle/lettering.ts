@@ -1,5 +1,5 @@
+import type { Acting } from '../animation/take.ts';
 import { Layer, type Rect, type Style, type Surface, widthOf } from '../surface/index.ts';
-import type { Acting } from './board-props.ts';
 
 /** The first wording that fits, so that no word is ever cut. */
 export const fitting = (wordings: readonly (string | false | undefined)[], width: number): string =>

@@ -2,7 +2,7 @@ import { lookUp, PLAYER } from '../../engine/index.ts';
 import { breathOf } from '../animation/breath.ts';
 import type { Playhead, Showing } from '../animation/playhead.ts';
 import { drawTotal, type Total } from '../animation/running-total.ts';
-import { type Part, Take } from '../animation/take.ts';
+import { type Acting, Take } from '../animation/take.ts';
 import { type Step, stepAt } from '../animation/timeline.ts';
 import type { Size } from '../hooks/use-size.ts';
 import { overlap, type Rect, Surface } from '../surface/index.ts';
@@ -22,7 +22,7 @@ export const boardAt = ({ situation, battle, hp }: Step, paint: Paint, size: Siz
   hp,
 });
 
-function breathing({ situation, battle }: Board, { isAwake, pulse }: Playhead, uid: number): Part | undefined {
+function breathing({ situation, battle }: Board, { isAwake, pulse }: Playhead, uid: number): Acting | undefined {
   const enemy = battle.enemies.find((it) => it.uid === uid);
   const picture = uid === PLAYER ? heroOf(situation) : enemy && lookUp(situation.content.enemies, enemy.id);
   return isAwake && picture ? breathOf(picture, uid, pulse) : undefined;

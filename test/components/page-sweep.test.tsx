@@ -152,7 +152,9 @@ describe('before a run', () => {
   const digitOf = (game, label) => game.screen().match(new RegExp(`(\\d) ${label}`))[1];
   const runOf = (game) => game.session.snapshot().run;
   const withLadders = (...ladders) =>
-    withoutStory(new MemorySession(shipped, { ...BLANK_PROFILE, career: { ladders, dailies: [] } }));
+    withoutStory(
+      new MemorySession(shipped, { ...BLANK_PROFILE, awaitsFirstRun: false, career: { ladders, dailies: [] } }),
+    );
   const atPicker = (session, setup = {}) => play({ screen: 'run', setup }, { session });
 
   test.each(characters)('the picker shows $name and the top step whole', async ({ id, blurb }) => {
