@@ -103,7 +103,7 @@ const SCREENS = [
   [
     'Grudges',
     moments.entrance,
-    [esc, '4', '6'],
+    [esc, '4', '7'],
     [
       'Slew you with Swipe, on floor 4, turn 6.',
       'Waits in The Undercroft.',
@@ -306,7 +306,7 @@ test.each([
 
 test('Settings switches rivals off, and Grudges says so', async () => {
   const game = await resume(moments.entrance, esc, '3');
-  await game.press(digitOf(game, 'Rivals'), esc, '4', '6');
+  await game.press(digitOf(game, 'Rivals'), esc, '4', '7');
   expect(game.session.snapshot().settings.rivals).toBe(false);
   expect(game.screen()).toContain('Rivals are switched off in Settings');
 });
