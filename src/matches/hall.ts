@@ -7,6 +7,7 @@ import { BotPilot } from './bots.ts';
 import { freshCode, WrongCodes } from './codes.ts';
 import { type Held, playerOf, projectorOf } from './handles.ts';
 import { Match } from './match.ts';
+import { Post } from './post.ts';
 import type { Register } from './register.ts';
 import type { Visitor } from './seat.ts';
 
@@ -44,6 +45,7 @@ export class Hall {
   readonly #matches = new Map<string, { readonly match: Match; readonly network: string }>();
   readonly #wrongCodes: WrongCodes;
   readonly #bots: BotPilot;
+  readonly #post = new Post();
   #address: Address = { host: '', port: 0 };
   #timer: NodeJS.Timeout | undefined;
 
@@ -71,6 +73,7 @@ export class Hall {
   }
 
   deskFor(visitor: Visitor): Desk {
+    this.#post.arrive(visitor);
     let held: Held<MatchView> | undefined;
     function hold<Handle extends MatchView>(result: OrRefusal<Held<Handle>>): OrRefusal<Handle> {
       if ('refusal' in result) return result;
@@ -93,7 +96,10 @@ export class Hall {
         return code ? endedByRestart(code) : null;
       },
       code: () => held?.snapshot().code,
-      drop: () => held?.drop(),
+      drop: () => {
+        this.#post.leave(visitor);
+        held?.drop();
+      },
     };
   }
 
@@ -122,6 +128,7 @@ export class Hall {
     const match = new Match(code, {
       content,
       log,
+      post: this.#post,
       address: this.#address,
       mostSeats: limits.maxSeats,
       freshSeed: () => this.world.freshSeed(null),

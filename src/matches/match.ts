@@ -11,6 +11,7 @@ import type { Content } from '../../engine/index.ts';
 import type { Log } from '../community/records.ts';
 import { Audience } from './audience.ts';
 import type { BotInPlay } from './bots.ts';
+import type { Post } from './post.ts';
 import { Round } from './round.ts';
 import { changedRules, MEETUP_RULES } from './rules.ts';
 import { isHere, type Seat, type Visitor } from './seat.ts';
@@ -28,6 +29,7 @@ export interface MatchOptions {
   readonly address: Address;
   readonly mostSeats: number;
   readonly log: Log;
+  readonly post: Post;
   freshSeed(): string;
   onError(error: unknown): void;
 }
@@ -114,7 +116,7 @@ export class Match {
     if (this.#phase !== 'racing' || !this.round) return;
     const racers = this.round.racers();
     for (const [place, { seat }] of racers.entries()) seat.points += pointsFor(place, racers.length);
-    for (const racer of racers) racer.sendHome();
+    for (const parcel of racers.flatMap((racer) => racer.parcel() ?? [])) this.options.post.send(parcel);
     this.#awards = this.round.awards();
     this.#enter('podium');
   }

@@ -15,6 +15,7 @@ import {
 } from '../../engine/index.ts';
 import { rulesOf } from '../saves/rules.ts';
 import { MemorySession } from '../session/memory-session.ts';
+import type { Parcel } from './post.ts';
 import { isHere, type Seat } from './seat.ts';
 
 const NOT_YET = Number.MAX_SAFE_INTEGER;
@@ -82,11 +83,13 @@ export class Racer extends MemorySession implements Session {
     return other.#cleared - one.#cleared || one.#clearedAtMs - other.#clearedAtMs;
   }
 
-  /** Gives a key its recording. That holds the seed, so it waits for the end of the round. */
-  sendHome(): void {
-    if (!this.profile.isRecorded || this.#clearedAtMs === NOT_YET) return;
+  /** A key's recording. That holds the seed, so it is for the end of the round. */
+  parcel(): Parcel | undefined {
+    if (!this.profile.isRecorded || this.#clearedAtMs === NOT_YET) return undefined;
     const past = abandonRun(this.content, this.profile, new Date().toISOString()).unfiled.at(-1);
-    if (past) this.seat.visitor?.keepRun({ ...past, record: { ...past.record, isMatch: true } }, rulesOf(this.content));
+    if (!past) return undefined;
+    const record = { ...past.record, isMatch: true };
+    return { tag: this.seat.id, past: { ...past, record }, rules: rulesOf(this.content) };
   }
 
   standing(): Standing {

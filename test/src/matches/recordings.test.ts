@@ -38,3 +38,16 @@ test("a key takes its round's recording home, informer and all, once the seed ma
   expect(replay.moments.at(-1).state.tipOff).toMatchObject({ by: 'Bo' });
   expect(after.snapshot().run).toMatchObject({ seed: 'my own', ending: null });
 });
+
+test('a key that has left the match gets its run, and one that has dropped gets it once, on its return', async () => {
+  const { gather, start, visit } = await hallForTest();
+  const { desks, seats } = gather('Ada', 'Left', 'Dropped');
+  start(seats[0]);
+  for (const seat of seats) advance(seat, hasCleared(1));
+  seats[1].leave();
+  desks[2].drop();
+  const stranger = visit('Stranger');
+  seats[0].endRound();
+  const visits = [...desks, stranger, visit('Dropped'), visit('Dropped')];
+  expect(visits.map(({ keepRun }) => keepRun.mock.calls.length)).toEqual([1, 1, 0, 0, 1, 0]);
+});
