@@ -22,8 +22,8 @@ export interface Watcher {
 
 /** It has the player's run, and nothing else of theirs. */
 function mirrorOf(source: Session): Mirror {
-  const { run, content, ranking } = source.snapshot();
-  return new Mirror({ ...source.throwaway(content), isAnothers: true }, { run, content, ranking });
+  const { run, content, notes, ranking } = source.snapshot();
+  return new Mirror({ ...source.throwaway(content), isAnothers: true }, { run, content, notes, ranking });
 }
 
 /** One watcher's place before one player. Steps wait here, so that several can be drawn as one frame. */

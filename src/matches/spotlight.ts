@@ -21,7 +21,8 @@ interface Horizon {
 }
 
 function horizonOf(racers: readonly Racer[]): Horizon {
-  const people = racers.filter(({ isRunning, seat }) => isRunning && !seat.isBot);
+  // One who has gone for good would keep the whole round veiled.
+  const people = racers.filter(({ isRunning, seat }) => isRunning && (seat.visitor || seat.droppedAt !== null));
   return {
     depth: Math.min(...people.map(depthOf)),
     dungeon: Math.min(...people.map(({ run }) => run.dungeonIndex)),

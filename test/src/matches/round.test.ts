@@ -100,6 +100,19 @@ test('a latecomer may join the race once, and only one whose run has ended may o
   expect(runOf(again).ending).not.toBeNull();
 });
 
+test("a watcher who opens a game that has ended gets its dossier's notes", async () => {
+  const { gather, start } = await hallForTest();
+  const [ann, bo] = gather('Ann', 'Bo').seats;
+  start(ann);
+  advance(ann, hasCleared(1));
+  for (const seat of [ann, bo]) die(seat.game());
+  const see = vi.fn();
+  bo.watch(ann.id, see)();
+  const { notes } = see.mock.lastCall[0].game.session.snapshot();
+  expect(notes).toBeDefined();
+  expect(notes).toBe(ann.game().snapshot().notes);
+});
+
 describe('what the room is shown', () => {
   const enemiesOf = (seat) => runOf(seat).encounter.enemies.map(({ id }) => id);
 
@@ -116,6 +129,21 @@ describe('what the room is shown', () => {
     advance(bo, isIn('battle'));
     pass();
     expect(bo.snapshot().spotlight.foes.map(({ id }) => id)).toEqual(enemiesOf(ann));
+  });
+
+  test.each([
+    ['stays veiled for a key that has dropped', true],
+    ['is not veiled for a guest who has gone', false],
+  ])('%s', async (_, hasKey) => {
+    const { gather, start, pass, visit } = await hallForTest();
+    const { code, seats } = gather('Ann');
+    const desk = visit('Bo', { hasKey });
+    desk.join(code);
+    start(seats[0]);
+    advance(seats[0], isIn('battle'));
+    desk.drop();
+    pass(3000);
+    expect(seats[0].snapshot().spotlight.foes.map(({ id }) => id)).toEqual(hasKey ? [null] : enemiesOf(seats[0]));
   });
 
   test('moves on from a racer who has stopped playing', async () => {
