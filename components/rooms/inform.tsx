@@ -36,17 +36,17 @@ function SuspectPicker({ informing }: { readonly informing: Informing }): ReactN
 
 /** The rest's extra choice, in a race that allows it. */
 export function useInformItem(): MenuItem[] {
-  const { session, refuse } = useGame();
+  const { session, run, isWatching, refuse } = useGame();
   const paint = usePaint();
   const { open } = useNavigation();
   const { informing } = session;
-  if (!informing) return [];
-  const hasSuspects = (): boolean => informing.suspects().length > 0;
+  // A watcher has nobody to inform on, but must see the menu that the player's cursor is in.
+  if (!informing && !(isWatching && run.rules.informing)) return [];
   return [
     {
       label: 'Inform on someone',
       below: paint.violet('Hand the File of a player ahead to their next elite or boss.'),
-      choose: () => (hasSuspects() ? open(<SuspectPicker informing={informing} />) : refuse(NOBODY)),
+      choose: () => (informing?.suspects().length ? open(<SuspectPicker informing={informing} />) : refuse(NOBODY)),
     },
   ];
 }

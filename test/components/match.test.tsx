@@ -83,6 +83,20 @@ test('Enter alone takes a host from the door through a round to the next, and th
   expect(host.session.snapshot().run).toBe(ownRun);
 });
 
+test("one who is out sees a racer's menu and open page", async () => {
+  const { arrive, start } = await meetup();
+  const racer = await arrive('Ann', { to: 'match' });
+  const watcher = await arrive('Bo', { to: 'lobby', code: racer.seat.snapshot().code });
+  start(racer.seat);
+  advance(racer.seat, isIn('rest'));
+  die(watcher.seat.game());
+  await watcher.sees('Enter watch');
+  await watcher.press(enter);
+  await watcher.sees('Inform on someone');
+  await racer.press('2');
+  await watcher.sees('Choose a card to upgrade');
+});
+
 test('the host sets the match up in the lobby, and removes a player from the menu', async () => {
   const { arrive } = await meetup();
   const host = await arrive('Ann', { to: 'match' });

@@ -7,6 +7,7 @@ import { KeyLine } from '../../widgets/key-line.tsx';
 import { Stack, useNavigation } from '../../widgets/layers.tsx';
 import { Message } from '../../widgets/prompt.tsx';
 import { GameScreen } from '../game-screen.tsx';
+import { Presented } from '../presented.tsx';
 import { Countdown } from './countdown.tsx';
 import { Lobby } from './lobby.tsx';
 import { MatchMenu } from './match-menu.tsx';
@@ -39,7 +40,9 @@ function Racing({ seat }: SeatProps): ReactNode {
   return (
     <RaceContext value={sidelines}>
       <HeaderSlotContext value={place}>
-        <GameScreen session={game} />
+        <Presented session={game} side="player">
+          <GameScreen session={game} />
+        </Presented>
       </HeaderSlotContext>
     </RaceContext>
   );
