@@ -1,7 +1,9 @@
 // In a race, a player may spend a rest on telling another's next elite or boss what is in that player's File.
+import { currentNode, nodesAbove } from '../map/graph.ts';
 import { type Rejection, reject } from '../state/actions.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { TipOff } from '../state/grudges.ts';
+import type { MapNode } from '../state/map.ts';
 import { plainText } from '../state/primitives.ts';
 import type { RunContext, RunDraft } from './context.ts';
 import { markedHabits } from './file.ts';
@@ -42,4 +44,15 @@ export function beInformedOn(draft: RunDraft, informer: string): void {
 export function tipOffFor(context: RunContext, tier: BattleTier): TipOff | undefined {
   const { tipOff } = context.run;
   return tipOff && tier !== 'normal' && activeFloor(context) >= tipOff.fromFloor ? tipOff : undefined;
+}
+
+/** Whether every way to a room ahead passes an elite that would act on the tip-off first. */
+export function isTipOffSpentBefore({ content, run }: RunContext, goal: MapNode): boolean {
+  const here = run.tipOff && currentNode(run.map);
+  if (!here || here.id === goal.id) return false;
+  const spendsIt = ({ id, roomType }: MapNode): boolean =>
+    roomType === 'ELITE' && tipOffFor({ content, run: { ...run, activeNode: id } }, 'elite') !== undefined;
+  const reached = new Set(nodesAbove(run.map, here));
+  for (const node of reached) if (!spendsIt(node)) for (const above of nodesAbove(run.map, node)) reached.add(above);
+  return ![...reached].some(({ id }) => id === goal.id);
 }

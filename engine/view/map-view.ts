@@ -7,6 +7,7 @@ import { lineupOf } from '../rooms/battle-room.ts';
 import { encounterAt } from '../rooms/flow.ts';
 import { rivalIn } from '../rooms/rivals.ts';
 import type { RunContext } from '../run/context.ts';
+import { isTipOffSpentBefore } from '../run/informing.ts';
 import type { Rival } from '../state/grudges.ts';
 import type { MapNode } from '../state/map.ts';
 import type { RunState } from '../state/run.ts';
@@ -26,7 +27,8 @@ export interface FightAhead {
 }
 
 export function lookInto({ content, run }: RunContext, node: MapNode): FightAhead {
-  const context = { content, run: { ...run, activeNode: node.id } };
+  const tipOff = isTipOffSpentBefore({ content, run }, node) ? undefined : run.tipOff;
+  const context = { content, run: { ...run, activeNode: node.id, tipOff } };
   const lineup = lineupOf(context, encounterAt(context, node));
   const line = formLine(context, lineup);
   const stages = line.map(({ id }) => lookUp(tellsByStage(content), id));

@@ -86,6 +86,17 @@ describe('being informed on', () => {
     expect(foe(enterNext(win(game))).prepared).toEqual([]);
   });
 
+  it.each([
+    [['COMBAT', ELITE], []],
+    [['COMBAT', 'COMBAT'], ['flurry']],
+    [[ELITE, 'COMBAT'], ['flurry']],
+  ])('is shown on the boss only if no elite must use it first: %j', (floors, prepared) => {
+    const game = racing(floors);
+    game.act(INFORMED_ON);
+    const boss = game.state.map.nodes.find(({ roomType }) => roomType === 'FINAL');
+    expect(lookInto({ content: game.content, run: game.state }, boss).prepared).toEqual(prepared);
+  });
+
   it('gives one more opening, which wrong-foots like any other', () => {
     const game = enterNext(racing(['COMBAT', ELITE]));
     game.act(INFORMED_ON);
