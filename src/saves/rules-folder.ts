@@ -45,26 +45,21 @@ async function flushFolder(folder: string): Promise<void> {
 }
 
 /** A run moves from a save to a replay and never back, so in this order it cannot slip past. */
-async function* filesOf(profiles: readonly string[]): AsyncIterable<string> {
-  for (const folder of [...profiles, ...profiles.map((profile) => join(profile, REPLAYS))]) {
+async function* filesOf(profile: string): AsyncIterable<string> {
+  for (const folder of [profile, join(profile, REPLAYS)]) {
     for (const name of await namesIn(folder)) if (name.endsWith('.json')) yield join(folder, name);
   }
 }
 
 /**
- * Drops the stored rules that no file of these profiles names, a damaged one included. If any file cannot be read it
+ * Drops the stored rules that no file of this profile names, a damaged one included. If any file cannot be read it
  * throws, and drops nothing. Rules that this process is using stay, as a save may be about to name them.
  */
-export async function sweepRules(
-  today: Content,
-  folder: string,
-  profiles: readonly string[],
-  signal?: AbortSignal,
-): Promise<void> {
+export async function sweepRules(today: Content, folder: string, profile: string, signal?: AbortSignal): Promise<void> {
   const names = await namesIn(folder);
   const isInUse = (id: string): boolean => id === rulesOf(today).id || openedRules(today).has(id);
   let unnamed = names.flatMap((name) => STORED.exec(name)?.[1] ?? []).filter((id) => !isInUse(id));
-  for await (const file of filesOf(unnamed.length > 0 ? profiles : [])) {
+  for await (const file of unnamed.length > 0 ? filesOf(profile) : []) {
     const bytes = await readFile(file, { signal });
     unnamed = unnamed.filter((id) => !bytes.includes(id));
     if (unnamed.length === 0) break;
@@ -77,14 +72,12 @@ export async function sweepRules(
 }
 
 /** Sweeps once start-up is well over, and then daily. Returns the way to stop. */
-export function sweepRulesSoon(today: Content, folder: string, listProfiles: () => Promise<string[]>): () => void {
+export function sweepRulesSoon(today: Content, folder: string, profile: string): () => void {
   const stopper = new AbortController();
   const sweep = (): void => {
     timer = setTimeout(sweep, DAY_MS).unref();
-    listProfiles()
-      .then((profiles) => sweepRules(today, folder, profiles, stopper.signal))
-      // What could not be swept stays until the next time.
-      .catch(() => {});
+    // What could not be swept stays until the next time.
+    sweepRules(today, folder, profile, stopper.signal).catch(() => {});
   };
   let timer = setTimeout(sweep, FIRST_SWEEP_MS).unref();
   return () => {

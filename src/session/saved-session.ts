@@ -24,7 +24,7 @@ export interface SaveOptions {
   readonly isBusy?: (() => boolean) | undefined;
   /** For players on another machine: no message names a folder on this one. */
   readonly hidePaths?: boolean | undefined;
-  /** Where a server keeps the rules of all its players' runs, and sweeps them. By default the profile has its own. */
+  /** Where a server keeps the rules of all its players' runs. By default the profile has its own, and sweeps it. */
   readonly rulesDir?: string | undefined;
   /**
    * For a profile that is not on disk yet. Nothing is written, not even the lock, until there is a run or a setting
@@ -76,8 +76,7 @@ class SavedSession extends MemorySession implements ClosableSession {
     this.#autosaver = new Autosaver(store, owner, maxPastRuns);
     this.remark({ message: loaded.message, notice });
     if (loaded.needsSaving || notice) this.keep();
-    if (!rulesDir && !notice)
-      this.#stopSweeping = sweepRulesSoon(content, store.rulesDir, async () => [store.directory]);
+    if (!rulesDir && !notice) this.#stopSweeping = sweepRulesSoon(content, store.rulesDir, store.directory);
   }
 
   readonly close = async (): Promise<void> => {

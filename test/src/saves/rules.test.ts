@@ -85,10 +85,10 @@ test('a set-aside file that outlives its run does not bring it back', async () =
   expect((await open(folder)).snapshot()).toMatchObject({ run: null, message: null });
 });
 
-test('rules are dropped only once no file of any profile names them, and never after a read error', async () => {
+test('rules are dropped only once no file of the profile names them, and never after a read error', async () => {
   const { folder } = await savedRun(older);
   const other = newFolder();
-  const sweep = () => sweepRules(restarted(), join(folder, 'rules'), [newFolder(), other]);
+  const sweep = () => sweepRules(restarted(), join(folder, 'rules'), other);
   for (const name of ['save.json', 'damaged-save.json', 'set-aside-run.json', 'replays/run.json']) {
     cpSync(join(folder, 'save.json'), join(other, name));
     await sweep();
