@@ -347,6 +347,14 @@ test("Block that the turn's end will bring is shown, so that the loss adds up", 
   expect(game.screen()).toMatch(/Attack 12[\s\S]*will lose 8[\s\S]*4 Block coming/);
 });
 
+test("an opening that asks for a change says what to do, in the tell's own terms", async () => {
+  const reactions = [{ tell: 'hesitant', note: 'minds', multiplier: 2, opening: { type: 'change' } }];
+  const content = contentWith({ enemies: [{ ...props.enemies.get('imp'), id: 'idler', reactions }] });
+  const game = await play(fight(['idler'], ['strike']), { content });
+  await game.press('e');
+  expect(game.screen()).toContain('Your opening: use all energy');
+});
+
 test('a lone enemy and the hero stand well in from the edges', async () => {
   const game = await play(fight(['ogre'], ['guard']), { columns: 120, rows: 36 });
   expect(placeOfText(game.screen(), '70/70')[1]).toBeGreaterThan(30);
