@@ -49,7 +49,7 @@ function openingOf({ situation, outlook, after }: Board, { uid, intent: { openin
   if (opening.isMet) return { colour: 'green', wordings: ['Wrong-footed', 'Met'] };
   const then = after?.openings.find(({ enemy }) => enemy === uid) ?? now;
   if (then.willBeMet === 'yes' && now.willBeMet !== 'yes')
-    return { colour: 'green', wordings: ['→ Wrong-footed', '→ met'] };
+    return { colour: 'green', wordings: ['This card wrong-foots it', '→ Wrong-footed', '→ met'] };
   if (now.willBeMet === 'yes' && then.willBeMet !== 'yes')
     return { colour: 'gold', wordings: ['→ Opening lost', '→ lost'] };
   if (now.willBeMet === 'yes') return { colour: 'green', wordings: ['Will be wrong-footed', 'Opening met', 'Met'] };
@@ -59,7 +59,8 @@ function openingOf({ situation, outlook, after }: Board, { uid, intent: { openin
     return goal(toAvoid, `no ${name}`, 'no tell');
   }
   const verb = opening.type === 'block' ? 'Block' : 'deal';
-  return now.needs === null ? undefined : goal(`${verb} ${now.needs} more`, `${verb} ${now.needs}`);
+  const more = opening.type === 'block' && situation.battle.block === 0 ? '' : ' more';
+  return now.needs === null ? undefined : goal(`${verb} ${now.needs}${more}`, `${verb} ${now.needs}`);
 }
 
 /** An attack that will never come says why, unless the selected card's own sentence does. */

@@ -135,7 +135,7 @@ function drawFoot(sheet: Surface, filed: Filed, { text, hue }: Inks): void {
   if (dossier.remark) {
     sheet.text(MARGIN, ROWS.remark, fitted(`"${dossier.remark}"`, LINE, 2), { fg: hue('blue'), italic: true });
   }
-  const [seed, effects] = [fitted(seedOf(filed), LINE, 1), effectsOf(dossier)];
+  const [seed, effects] = [fitted(seedOf(filed), LINE, 1), effectsOf(filed)];
   if (seed) sheet.text(MARGIN - 1, ROWS.foot, ` ${seed} `, { fg: text, bold: true });
   if (widthOf(seed + effects) + 2 > LINE) return;
   sheet.text(SHEET.width - MARGIN - widthOf(effects) - 1, ROWS.foot, ` ${effects} `, { fg: text });

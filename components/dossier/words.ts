@@ -8,6 +8,8 @@ export interface Filed {
   readonly content: Content;
   readonly dossier: Dossier;
   readonly hidesSeed?: boolean | undefined;
+  /** Leaves out the count of cards and relics. */
+  readonly hidesEffects?: boolean | undefined;
 }
 
 export const subjectOf = ({ content, dossier }: Filed): string => playedAs(content, dossier) || 'The Visitor';
@@ -62,8 +64,10 @@ export function headingsOf(
   ].filter(({ text }) => text);
 }
 
-export const effectsOf = ({ elapsedMs, deck, relics }: Dossier): string =>
-  `${clock(elapsedMs)}, ${plural(deck.length, 'card')}, ${plural(relics.length, 'relic')}`;
+export const effectsOf = ({ dossier: { elapsedMs, deck, relics }, hidesEffects }: Filed): string =>
+  hidesEffects
+    ? clock(elapsedMs)
+    : `${clock(elapsedMs)}, ${plural(deck.length, 'card')}, ${plural(relics.length, 'relic')}`;
 
 export const seedOf = ({ dossier, hidesSeed }: Filed): string => (hidesSeed ? '' : `Seed "${dossier.seed}"`);
 
@@ -80,7 +84,7 @@ export function dossierInWords(filed: Filed): string[] {
     ...headingsOf(dossier).map(({ heading, text }) => `${heading}: ${text}`),
     ...route.map(legInWords),
     ...(remark ? [`The clerk remarks: ${remark}`] : []),
-    `${[seedOf(filed), effectsOf(dossier)].filter(Boolean).join(', ')}.`,
+    `${[seedOf(filed), effectsOf(filed)].filter(Boolean).join(', ')}.`,
   ];
 }
 

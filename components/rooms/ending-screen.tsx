@@ -15,6 +15,7 @@ import { rivalName } from '../details/rivals.ts';
 import { scoreTable } from '../details/score.ts';
 import { DossierSheet, useDesk, useDossierKeys } from '../dossier/dossier-page.tsx';
 import { SHEET } from '../dossier/sheet.ts';
+import type { Filed } from '../dossier/words.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { Scenery } from '../game/scenery.tsx';
 import { usePlacing } from '../game/use-community.ts';
@@ -23,7 +24,7 @@ import { useParts } from '../hooks/use-parts.ts';
 import { useQuit } from '../hooks/use-quit.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { useSize } from '../hooks/use-size.ts';
-import { useRunKeys } from '../run/run-screen.tsx';
+import { forNewcomer, useRunKeys } from '../run/run-screen.tsx';
 import { withMore, wrap, wrapAll } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { KeyLine } from '../widgets/key-line.tsx';
@@ -84,14 +85,18 @@ export function EndingScreen(): ReactNode {
   const { notes } = useSessionState(session);
   const { profile, hasTitle } = usePlayer();
   const quit = useQuit(profile);
-  const filed = useMemo(
-    () => ({ content, dossier: dossierOf(content, run, notes), hidesSeed: session.isAnothers }),
-    [content, run, notes, session],
-  );
+  const isDemo = run.mode === DEMO_MODE;
+  const filed = useMemo((): Filed => {
+    const dossier = dossierOf(content, run, notes);
+    // The demo has not taught scores, seeds or relics.
+    return isDemo
+      ? { content, dossier: { ...dossier, score: undefined }, hidesSeed: true, hidesEffects: true }
+      : { content, dossier, hidesSeed: session.isAnothers };
+  }, [content, run, notes, session, isDemo]);
   const paint = usePaint();
   const news = useNews();
   const { keys, said } = useDossierKeys(filed, news);
-  const again = run.mode === DEMO_MODE ? 'Start a run' : hasTitle ? 'New run' : 'Play again';
+  const again = isDemo ? 'Start a run' : hasTitle ? 'New run' : 'Play again';
   const items = isWatching
     ? []
     : [
@@ -133,7 +138,9 @@ export function EndingScreen(): ReactNode {
         onCursor={setCursor}
         isNumbered={false}
       />
-      {!isWatching && <KeyLine bindings={[...menuKeys('select'), ...keys, ...everywhere]} />}
+      {!isWatching && (
+        <KeyLine bindings={[...menuKeys('select'), ...keys, ...(isDemo ? everywhere.map(forNewcomer) : everywhere)]} />
+      )}
     </>
   );
 }

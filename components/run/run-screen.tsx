@@ -75,7 +75,7 @@ export function useRunKeys(): Binding[] {
 const FIRST_KEYS = ['←→', '↓', 'Enter', 'E', 'Esc', '?'];
 
 /** Every key works in the demo, but only the few that it needs are listed. */
-const forNewcomer = (binding: Binding): Binding =>
+export const forNewcomer = (binding: Binding): Binding =>
   FIRST_KEYS.includes(binding.hint?.[0] ?? '') ? binding : { ...binding, hint: undefined };
 
 /** What every screen of a run shares: the header, the message line, and the keys that work everywhere. */

@@ -292,7 +292,7 @@ describe('an opening', () => {
   test('shows its progress, and is seen to be met', async () => {
     const game = await play(fight(['imp'], [...times(3, 'tap'), 'guard', 'guard']), { content, animation: true });
     await game.press('1', '1', '1', '1', '1', 'e', 'x');
-    expect(wordsOn(game)).toContain('noticed Flurry Your opening: Block 10 more ! Attack 10');
+    expect(wordsOn(game)).toContain('noticed Flurry Your opening: Block 10 ! Attack 10');
     await game.playCard('Guard');
     await game.press('x');
     expect(wordsOn(game)).toContain('Block 5 more');

@@ -13,9 +13,16 @@ const startDemo = () => new Game({ mode: DEMO_MODE, seed: shipped.modes.get(DEMO
 function askedBy(line, { hand }, run) {
   const [, name] = line.match(/(?:Play|the card) (\w+\+?)/) ?? [];
   const [, key] = line.match(/(?:\(|Press )(\d)/) ?? [];
-  const card = key ? hand[key - 1] : hand.find(({ def }) => def.name === name);
+  const card = hand[key - 1];
   expect(card?.def.name).toBe(name);
   return card ? legalActions(shipped, run).find((action) => action.card === card.uid) : END_TURN;
+}
+
+function isWonByObeying(run) {
+  const situation = !run.ending && situationOf(shipped, run);
+  if (!situation) return true;
+  const action = askedBy(adviceFor(situation).line, situation, run);
+  return action !== END_TURN && isWonByObeying(reduce(shipped, run, action).state);
 }
 
 test('wherever a player strays, the coach says one line that is true, and the demo is won', () => {
@@ -35,6 +42,7 @@ test('wherever a player strays, the coach says one line that is true, and the de
           'will notice': ended.includes('tellNoticed'),
           'will finish it': asked.state.encounter?.kind !== 'battle',
           'Wrong-footed!': situation.battle.energy === shipped.tuning.energy + 1,
+          'can win this turn': line.includes('can win') && isWonByObeying(game.state),
           'energy is spent': situation.battle.energy === 0,
           'came prepared': game.view.file.known.includes('aggressive'),
         };
@@ -48,14 +56,36 @@ test('wherever a player strays, the coach says one line that is true, and the de
     }
     expect(game.state.ending.outcome).toBe('victory');
   }
-  expect(promised.size).toBe(6);
+  expect(promised.size).toBe(7);
 });
 
-test('the demo spares a player who only ever ends the turn', () => {
+/** Does as the coach says until the turn or the fight is over, and returns what it said. */
+function obeyForATurn(game) {
+  const lines = [];
+  for (let action = null; action !== END_TURN && game.state.encounter?.kind === 'battle' && !game.state.ending; ) {
+    const situation = situationOf(shipped, game.state);
+    lines.push(adviceFor(situation).line);
+    action = askedBy(lines.at(-1), situation, game.state);
+    game.act(action);
+  }
+  return lines;
+}
+
+test('the coach puts Block before its lesson when the blow would kill', () => {
+  const game = startDemo();
+  game.act(legalActions(shipped, game.state)[0]);
+  while (game.view.player.hp > 5) game.act(END_TURN);
+  expect(obeyForATurn(game)[0]).toMatch(/would take all your HP.*Play Guard/);
+  expect(game.view.player.hp).toBe(5);
+});
+
+test('the demo spares a player who only ends the turn, and the coach can still bring them through', () => {
   const game = startDemo();
   game.act(legalActions(shipped, game.state)[0]);
   for (let turn = 0; turn < 20; turn++) game.act(END_TURN);
   expect([game.view.player.hp, game.state.ending]).toEqual([1, null]);
+  for (let turn = 0; turn < 4; turn++) obeyForATurn(game);
+  expect(game.state.encounter?.kind).not.toBe('battle');
 });
 
 test('a first run teaches tells and wrong-footing once each', async () => {

@@ -22,13 +22,12 @@ export async function openDemo({ start = { screen: 'demo' }, columns = 80, rows 
   return { ...game, clock, events, profile, screen, run: () => demo.snapshot().run };
 }
 
-/** The key that the screen asks for. Where the coach names a card and no key, it is looked for in the hand. */
-export function keyAskedFor({ screen, run }) {
+/** The key that the screen asks for. */
+export function keyAskedFor({ screen }) {
   const text = screen();
   if (text.includes('Press E to end')) return 'e';
-  const [, pressed, named, bracketed] = text.match(/Press (\d) or|Play (\w+)\+?(?: \((\d)\))?\./) ?? [];
-  if (!named) return pressed ?? ENTER;
-  return bracketed ?? `${run().encounter.hand.findIndex(({ id }) => shipped.cards.get(id).name === named) + 1}`;
+  const [, pressed, bracketed] = text.match(/Press (\d) or|Play \w+\+? \((\d)\)\./) ?? [];
+  return pressed ?? bracketed ?? ENTER;
 }
 
 /** Presses what `choose` says until the demo is over. Returns every screen that was seen, the dossier last. */

@@ -22,7 +22,7 @@ function countNewWords(screens) {
   return count;
 }
 
-const RULES = `HP energy Block Armour intent skill power curse discard pile deck gold potion relic droid upgrade seed
+const RULES = `HP energy Block Armour intent skill power curse discard pile deck gold potion relic droid upgrade seed score
   tell notice react opening wrong-foot foil File mark Known prepared perk elite boss minion rival Notoriety`;
 const namesOf = (table) => [...table.values()].map(({ name }) => name);
 const TERMS = [
@@ -44,14 +44,15 @@ describe('following the coach', () => {
     const screens = await playThrough(demo, keyAskedFor, MOST_KEYS);
     expect(demo.run().ending?.outcome).toBe('victory');
     expect(countNewWords(screens)).toBeLessThanOrEqual(800);
-    // The dossier is a keepsake, whose small print names a seed, a deck and relics.
-    expect(termsIn(screens.slice(0, -1)).length).toBeLessThanOrEqual(12);
+    expect(termsIn(screens).length).toBeLessThanOrEqual(12);
     const told = ['battleStarted', 'tellNoticed', 'wrongFooted', 'habitKnown'];
     expect(demo.events.map(({ type }) => type).filter((type) => told.includes(type))).toEqual([
       'battleStarted',
       ...told,
       ...told.slice(0, -1),
     ]);
+
+    expect(screens.find((screen) => screen.includes('came prepared'))).toMatch(/Turn 1.*! Attack 16.*Aggressive ○○○/s);
 
     const firstWith = (pattern) => screens.findIndex((screen) => pattern.test(screen));
     expect(firstWith(/Energy \d/)).toBe(firstWith(/◀ your energy/));

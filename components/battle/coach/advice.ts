@@ -1,11 +1,20 @@
 // Every line is worked out from the battle as it stands, so none is false of a player who has strayed.
-import { type EnemyView, lookUp, memoize, uncapitalise } from '../../../engine/index.ts';
+import { type EnemyView, memoize, spanText, uncapitalise } from '../../../engine/index.ts';
 import { isAlarming, liveTells, warningAfter } from '../../details/outlook-words.ts';
 import type { HeldCard, Situation } from '../../details/situation.ts';
 import { extraDamageWords } from '../../details/words.ts';
 import { DIGITS } from '../../hooks/use-keys.ts';
 import type { PartName } from '../parts.ts';
-import { cardThat, cardThatBlocks, cardThatHurts, cardThatWins, cardThatWrongFoots, isWrongFooted } from './plays.ts';
+import {
+  cardThat,
+  cardThatBlocks,
+  cardThatHurts,
+  cardThatLeadsToWin,
+  cardThatWins,
+  cardThatWrongFoots,
+  isWrongFooted,
+  unblockedIn,
+} from './plays.ts';
 
 export interface Advice {
   readonly line: string;
@@ -14,13 +23,14 @@ export interface Advice {
   readonly pointsAt?: PartName | undefined;
 }
 
-/** Ends a remark with what to do. The last lesson is an exam, in which the player finds the card. */
-function advise({ hand, view }: Situation, remark: string, card: HeldCard | undefined, pointsAt?: PartName): Advice {
+/** Ends a remark with what to do. */
+function advise({ hand }: Situation, remark: string, card: HeldCard | undefined, pointsAt?: PartName): Advice {
   if (!card) return { line: `${remark} Press E to end your turn.`, pointsAt };
-  if (view.lesson === 'file') return { line: `${remark} Play ${card.def.name}.`, pointsAt };
   const place = hand.indexOf(card);
   return { line: `${remark} Play ${card.def.name} (${DIGITS[place]}).`, place, pointsAt };
 }
+
+const CAN_WIN = 'You can win this turn, before it attacks.';
 
 const nothingLeft = ({ battle }: Situation): string =>
   battle.energy === 0 ? 'Your energy is spent.' : 'No card would help.';
@@ -44,45 +54,94 @@ function aboutCards(situation: Situation): Advice {
   return advise(situation, isNewTurn ? 'A new turn: cards and energy return, and Block is gone.' : 'Keep going.', card);
 }
 
+function aboutMetOpening(situation: Situation): Advice {
+  const hit = cardThatHurts(situation);
+  const isResting = liveTells(situation.outlook).some(({ responses }) =>
+    responses.every(({ reacts }) => reacts === 'no'),
+  );
+  return !hit && isResting && situation.view.lesson === 'tells'
+    ? advise(situation, 'The meter is grey: it cannot notice twice running.', hit, 'tells')
+    : advise(situation, 'That did it: it will be wrong-footed.', hit);
+}
+
 function aboutOpening(situation: Situation, enemy: EnemyView): Advice {
-  const { battle, outlook } = situation;
+  const { view, battle, outlook } = situation;
   if (outlook.openings.some((it) => it.enemy === enemy.uid && it.willBeMet === 'yes'))
-    return advise(situation, 'The opening is met: it will be wrong-footed.', cardThatHurts(situation));
+    return aboutMetOpening(situation);
   const card = cardThatWrongFoots(situation, enemy);
-  if (!card) return advise(situation, 'Its opening is out of reach this turn.', cardThatHurts(situation));
+  if (!card) {
+    const block = cardThatBlocks(situation);
+    const remark = block ? 'Too little energy is left to Block it all. Block some.' : nothingLeft(situation);
+    return advise(situation, remark, block);
+  }
   if (enemy.intent.opening?.type !== 'block') return advise(situation, 'Go for its opening.', card, 'opening');
-  return battle.thisTurn.cards === 0
-    ? advise(situation, 'It noticed and hits harder, but leaves an opening: Block it.', card, 'opening')
-    : advise(situation, 'Block all of its attack to wrong-foot it.', card, 'opening');
+  const needed = unblockedIn(situation);
+  if (battle.block > 0 && view.lesson === 'tells')
+    return advise(situation, `Block ${needed} more. Guards also lower (-) and lengthen the meter.`, card);
+  const isForewarned = battle.turn === 1 && enemy.prepared.length > 0;
+  const [first, later] = isForewarned
+    ? [
+        'It read your File and came prepared: it hits double at once!',
+        `Prepared, it did not wait for the meter. Block ${needed} more.`,
+      ]
+    : [`It noticed, and hits harder. Your opening: Block all ${needed}.`, `Block ${needed} more to wrong-foot it.`];
+  return advise(situation, battle.thisTurn.cards ? later : first, card, 'opening');
 }
 
 function aboutWrongFooting(situation: Situation, card: HeldCard): Advice {
   const { content, battle } = situation;
-  if (battle.thisTurn.cards) return advise(situation, 'It is wrong-footed for this turn only, so hit hard.', card);
+  if (battle.thisTurn.cards) return advise(situation, 'It is wrong-footed for 1 turn, this one, so hit hard.', card);
   const gains = `${extraDamageWords(content)} You get +${content.tuning.openings?.energy} energy.`;
   return advise(situation, `Wrong-footed! ${gains}`, card);
 }
 
-function aboutTells(situation: Situation): Advice {
-  const { content, battle, outlook } = situation;
-  const [hit, block] = [cardThatHurts(situation), cardThatBlocks(situation)];
-  const opened = battle.enemies.find(({ intent }) => intent.reason && intent.opening && !intent.opening.isMet);
-  if (hit && battle.enemies.some((it) => isWrongFooted(situation, it))) return aboutWrongFooting(situation, hit);
-  if (opened) return aboutOpening(situation, opened);
+function aboutFullMeter(situation: Situation): Advice {
+  const blow = situation.outlook.reactions[0]?.blow;
+  const change = blow?.usual ? `: next turn it hits ${spanText(blow.total)}, not ${spanText(blow.usual)}` : '';
+  return advise(situation, `Full! It will notice${change}.`, cardThatHurts(situation), 'tells');
+}
 
-  const full = outlook.warnings.find((it) => isAlarming(it) && it.willProvoke === 'yes');
-  if (full) return advise(situation, `${full.name} is full, so it will notice. Let it!`, hit, 'tells');
+function aboutFilling(situation: Situation): Advice {
+  const { battle, outlook } = situation;
   const bait = liveTells(outlook).find(({ responses }) => responses.some(({ reacts }) => reacts === 'yes'));
   const filler =
     bait && cardThat(situation, (it) => (warningAfter(it, bait)?.progress.value ?? 0) > bait.progress.value);
-  if (!bait || !filler) return advise(situation, (hit ?? block) ? 'Keep going.' : nothingLeft(situation), hit ?? block);
-  if (battle.turn > 1 || battle.thisTurn.cards)
-    return advise(situation, `To fill ${bait.name}: ${uncapitalise(bait.distance)}.`, filler, 'tells');
-  const [known] = battle.enemies.flatMap(({ prepared }) => prepared);
-  const remark = known
-    ? `It read your File, so it came prepared for ${lookUp(content.tells, known).name}. Bait it!`
-    : `This meter counts a tell: ${bait.name}. Fill it on purpose.`;
+  if (!bait || !filler) {
+    const card = cardThatHurts(situation) ?? cardThatBlocks(situation);
+    return advise(situation, card ? 'Keep going.' : nothingLeft(situation), card);
+  }
+  if (battle.turn === 1 && !battle.thisTurn.cards)
+    return advise(situation, 'This meter counts a tell. Fill it to set your trap.', filler, 'tells');
+  const remark =
+    bait.progress.needed - bait.progress.value === 1
+      ? 'The ! warns that this card fills the meter. Good!'
+      : `The + is what this card adds. To fill it: ${uncapitalise(bait.distance)}.`;
   return advise(situation, remark, filler, 'tells');
+}
+
+function aboutTells(situation: Situation): Advice {
+  const { battle, outlook } = situation;
+  const hit = cardThatHurts(situation);
+  if (hit && battle.enemies.some((it) => isWrongFooted(situation, it))) return aboutWrongFooting(situation, hit);
+  const finisher = cardThatLeadsToWin(situation);
+  if (finisher) return advise(situation, CAN_WIN, finisher);
+  const opened = battle.enemies.find(({ intent }) => intent.reason && intent.opening && !intent.opening.isMet);
+  if (opened) return aboutOpening(situation, opened);
+  const isFull = outlook.warnings.some((it) => isAlarming(it) && it.willProvoke === 'yes');
+  return isFull ? aboutFullMeter(situation) : aboutFilling(situation);
+}
+
+/** The demo spares a player, but a run will not, so no lesson comes before a blow that would kill. */
+function aboutDanger(situation: Situation, lesson: Advice): Advice | undefined {
+  if (unblockedIn(situation) < situation.view.player.hp) return undefined;
+  const finisher = cardThatLeadsToWin(situation);
+  if (finisher) return advise(situation, CAN_WIN, finisher);
+  const block = cardThatBlocks(situation);
+  if (!block) return advise(situation, 'That blow would end a real run, but not the demo.', cardThatHurts(situation));
+  const isHeeded = lesson.place === situation.hand.indexOf(block);
+  return isHeeded
+    ? undefined
+    : advise(situation, 'Its attack would take all your HP, so Block first.', block, 'intent');
 }
 
 /** What a newcomer most needs to know just now, all through a fight that has a lesson. */
@@ -92,5 +151,6 @@ export const adviceFor = memoize((situation: Situation): Advice | null => {
   const winner = cardThatWins(situation);
   const isNews = battle.thisTurn.cards === 0 && battle.enemies.some((it) => isWrongFooted(situation, it));
   if (winner && !isNews) return advise(situation, 'One more will finish it.', winner);
-  return view.lesson === 'cards' ? aboutCards(situation) : aboutTells(situation);
+  const lesson = view.lesson === 'cards' ? aboutCards(situation) : aboutTells(situation);
+  return (winner ? undefined : aboutDanger(situation, lesson)) ?? lesson;
 });

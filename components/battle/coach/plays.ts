@@ -33,17 +33,17 @@ export const cardThatWins = (situation: Situation): HeldCard | undefined =>
 export const cardThatHurts = (situation: Situation): HeldCard | undefined =>
   cardThat(situation, ({ preview }) => preview?.blows.some(({ target }) => target !== PLAYER) ?? false);
 
+/** Counted from the attack, since the HP that a spared player would lose stops short of the last. */
+export const unblockedIn = ({ outlook, battle }: Situation): number =>
+  Math.max(0, outlook.forecast.incoming.max - battle.block);
+
 export const cardThatBlocks = (situation: Situation): HeldCard | undefined =>
-  cardThat(
-    situation,
-    ({ preview, forecast }) =>
-      Boolean(preview?.block.min) && forecast.hpLost.max < situation.outlook.forecast.hpLost.max,
-  );
+  unblockedIn(situation) > 0 ? cardThat(situation, ({ preview }) => Boolean(preview?.block.min)) : undefined;
 
 const MOST_TRIES = 120;
 
-/** The first play of a shortest sure way to wrong-foot an enemy. Plays that draw or roll would give secrets away. */
-function wayToWrongFoot(start: BattleContext, uid: number): Action | undefined {
+/** The first play of a shortest sure way to a goal. Plays that draw or roll would give secrets away. */
+function wayTo(start: BattleContext, isReached: (board: BattleContext) => boolean): Action | undefined {
   const { content } = start;
   const ways: { board: BattleContext; first?: Action }[] = [{ board: start }];
   const tried = new Set<string>();
@@ -58,13 +58,25 @@ function wayToWrongFoot(start: BattleContext, uid: number): Action | undefined {
       if (tried.has(key)) continue;
       tried.add(key);
       const next = { content, run, battle: run.encounter };
-      if (briefOutlookOf(next).openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes'))
-        return first ?? play;
+      if (isReached(next)) return first ?? play;
       ways.push({ board: next, first: first ?? play });
     }
   }
   return undefined;
 }
 
-export const cardThatWrongFoots = (situation: Situation, { uid }: EnemyView): HeldCard | undefined =>
-  cardOf(situation, wayToWrongFoot(situation.board, uid));
+export function cardThatWrongFoots(situation: Situation, { uid }: EnemyView): HeldCard | undefined {
+  const isMet = (board: BattleContext): boolean =>
+    briefOutlookOf(board).openings.some(({ enemy, willBeMet }) => enemy === uid && willBeMet === 'yes');
+  return cardOf(situation, wayTo(situation.board, isMet));
+}
+
+const isOnePlayFromWinning = ({ content, run }: BattleContext): boolean =>
+  legalActions(content, run).some((play) => {
+    const result = play.type === 'playCard' && reduce(content, run, play);
+    return result && 'state' in result && result.state.encounter?.kind !== 'battle' && result.state.hp > 0;
+  });
+
+/** The first of several cards that win this turn. */
+export const cardThatLeadsToWin = (situation: Situation): HeldCard | undefined =>
+  cardOf(situation, wayTo(situation.board, isOnePlayFromWinning));
