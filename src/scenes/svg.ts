@@ -10,10 +10,11 @@ import {
   type Surface,
   UNDERLINE,
 } from '../../components/surface/index.ts';
+import type { Size } from '../terminal/size.ts';
 import { CELL, shapeOf } from './svg-shapes.ts';
 
-const MARGIN = 14;
-const PAPER = '#18181c';
+export const MARGIN = 14;
+export const PAPER = '#18181c';
 const INK = '#d0d0d4';
 const FONTS = 'DejaVu Sans Mono, Menlo, Consolas, monospace';
 
@@ -27,12 +28,12 @@ const TEXT_STYLES = [
 export const escapeXml = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
-function coloursOf({ fg, bg, attributes }: Cell): { readonly ink: string; readonly paper: string } {
+export function coloursOf({ fg, bg, attributes }: Cell): { readonly ink: string; readonly paper: string } {
   const [ink, paper] = [fg === DEFAULT ? INK : hexOf(fg), bg === DEFAULT ? PAPER : hexOf(bg)];
   return attributes & INVERSE ? { ink: paper, paper: ink } : { ink, paper };
 }
 
-const styleOf = (cell: Cell): string =>
+export const styleOf = (cell: Cell): string =>
   `fill="${coloursOf(cell).ink}"${TEXT_STYLES.map(([bit, style]) => (cell.attributes & bit ? style : '')).join('')}`;
 
 /** How many cells from this one on can be one piece of text: ASCII of one style, with single spaces between words. */
@@ -74,14 +75,20 @@ function drawRow(row: readonly Cell[], y: number): string {
   ].join('');
 }
 
-/** The cells as a dark terminal would draw them. */
-export function toSvg(surface: Surface): string {
-  const [width, height] = [surface.width * CELL.width + 2 * MARGIN, surface.height * CELL.height + 2 * MARGIN];
+/** A dark terminal of this size, around what is drawn in it. */
+export function inWindow({ columns, rows }: Size, title: string, elements: readonly string[]): string {
+  const [width, height] = [columns * CELL.width + 2 * MARGIN, rows * CELL.height + 2 * MARGIN];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONTS}" font-size="15" stroke-linecap="square" shape-rendering="crispEdges">`,
-    '<title>A screen of Grudgekeep</title>',
+    `<title>${title}</title>`,
     `<rect width="${width}" height="${height}" rx="10" fill="${PAPER}"/>`,
-    ...surface.rows().map((row, index) => drawRow(row, MARGIN + index * CELL.height)),
+    ...elements,
     '</svg>',
   ].join('\n');
+}
+
+/** The cells as a dark terminal would draw them. */
+export function toSvg(surface: Surface): string {
+  const rows = surface.rows().map((row, index) => drawRow(row, MARGIN + index * CELL.height));
+  return inWindow({ columns: surface.width, rows: surface.height }, 'A screen of Grudgekeep', rows);
 }
