@@ -74,10 +74,13 @@ describe('the pools', () => {
   });
 });
 
+/** The demo's first fight comes before tells, and its last looks only for what it read in the File. */
+const WITHOUT_OWN_TELLS = ['demo-straw-man', 'demo-examiner'];
+
 describe.each(TABLE)('%s', (_, encounter) => {
-  test('watches some tell, and never more than four at once', () => {
+  test('watches some tell unless it is meant not to, and never more than four at once', () => {
     const counts = tellsByStage(encounter).map((tells) => tells.length);
-    expect(counts[0]).toBeGreaterThan(0);
+    expect(counts[0] === 0).toBe(WITHOUT_OWN_TELLS.includes(encounter.id));
     expect(Math.max(...counts)).toBeLessThanOrEqual(4);
   });
 
