@@ -70,9 +70,8 @@ it('serves from the command line, and saves everyone on SIGTERM', async () => {
 
   const { screen, channel, closed } = await join(Number(port), { privateKey });
   channel.write(`1${KEYS.enter}`);
+  // The prologue is drawn once the run has begun.
   await screen.waitFor('Enter continue');
-  channel.write(KEYS.enter);
-  await screen.waitFor('entrance');
   expect(screen.raw).toContain('[38;5;');
   server.kill('SIGTERM');
   expect(await once(server, 'exit')).toEqual([0, null]);
