@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 const LAYERS = {
   engine: `common content state memory ai map run droids battle rooms reduce text view checks
     achievements profile staging bots index.ts`,
-  components: `session.ts mirror.ts presentation.ts sight.ts matches.ts community.ts app-props.ts surface theme hooks scenery widgets
+  components: `session.ts mirror.ts presentation.ts sight.ts matches.ts community.ts app-props.ts surface theme hooks widgets
     details animation profile game map run dossier story battle rooms screens app.tsx`,
   src: `system options content saves session planner terminal scenes exports protocol simulate community matches ssh commands cli
     cli.ts library.ts testing.ts tools`,
