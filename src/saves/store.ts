@@ -10,6 +10,9 @@ import { encodeBatches, recordingName } from './recording-file.ts';
 import type { Rules } from './rules.ts';
 import { storeRules } from './rules-folder.ts';
 
+/** Moving batches out of the save rewrites their whole file, so a few wait for each other. */
+const BATCHES_AT_ONCE = 3;
+
 class OvertakenError extends Error {}
 
 /** A write that failed, in the player's words. */
@@ -48,6 +51,8 @@ export class Store {
   readonly #lock: FolderLock;
   /** What this copy last read from the save or wrote to it. Its own texts are not kept, as a server has many. */
   #last: { readonly profile: Profile; readonly text?: Loaded['text'] };
+  /** The last save's bytes, kept only until they have been backed up. */
+  #toBackUp: Buffer | undefined;
   /** The batches of a run's recording that are safely in their own file. */
   #apart: { readonly runId: string | undefined; readonly batches: number };
   #toKeep: Loaded['toKeep'];
@@ -72,8 +77,10 @@ export class Store {
     for (const [name, contents] of this.#toKeep) await this.write(name, contents);
     this.#toKeep = new Map();
     for (const it of rules) await storeRules(this.rulesDir, it);
-    await this.write(SAVE, encodeSave(profile, this.#batchesApart(profile)), { flush: false });
+    const bytes = Buffer.from(encodeSave(profile, this.#batchesApart(profile)));
+    await this.write(SAVE, bytes, { flush: false });
     this.#last = { profile };
+    this.#toBackUp = bytes;
   }
 
   /** Whether nothing has been played since the last save. */
@@ -85,11 +92,13 @@ export class Store {
   async backUp(): Promise<void> {
     const { profile } = this.#last;
     const { run } = profile;
-    if (run && !run.state.ending && run.recording.packedSteps.length > this.#batchesApart(profile)) {
+    const bytes = this.#toBackUp ?? encodeSave(profile, this.#batchesApart(profile));
+    this.#toBackUp = undefined;
+    if (run && !run.state.ending && run.recording.packedSteps.length >= this.#batchesApart(profile) + BATCHES_AT_ONCE) {
       await this.write(recordingName(run.id), encodeBatches(run));
       this.#apart = { runId: run.id, batches: run.recording.packedSteps.length };
     }
-    await this.write(BACKUP, encodeSave(profile, this.#batchesApart(profile)));
+    await this.write(BACKUP, bytes);
     for (const name of this.#toRemove) await rm(join(this.directory, name), { force: true });
     this.#toRemove = [];
   }

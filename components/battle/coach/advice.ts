@@ -70,21 +70,22 @@ function aboutOpening(situation: Situation, enemy: EnemyView): Advice {
     return aboutMetOpening(situation);
   const card = cardThatWrongFoots(situation, enemy);
   if (!card) {
-    const block = cardThatBlocks(situation);
-    const remark = block ? 'Too little energy is left to Block it all. Block some.' : nothingLeft(situation);
-    return advise(situation, remark, block);
+    const guard = cardThatBlocks(situation);
+    const remark = guard ? 'Too little energy is left to Block it all. Block some.' : nothingLeft(situation);
+    return advise(situation, remark, guard);
   }
   if (enemy.intent.opening?.type !== 'block') return advise(situation, 'Go for its opening.', card, 'opening');
   const needed = unblockedIn(situation);
+  const block = battle.block > 0 ? `Block ${needed} more` : `Block ${needed}`;
   if (battle.block > 0 && view.lesson === 'tells')
-    return advise(situation, `Block ${needed} more. Guards also lower (-) and lengthen the meter.`, card);
+    return advise(situation, `${block}. Guards also make the meter slower to fill.`, card);
   const isForewarned = battle.turn === 1 && enemy.prepared.length > 0;
   const [first, later] = isForewarned
     ? [
         'It read your File and came prepared: it hits double at once!',
-        `Prepared, it did not wait for the meter. Block ${needed} more.`,
+        `Prepared, it did not wait for the meter. ${block}.`,
       ]
-    : [`It noticed, and hits harder. Your opening: Block all ${needed}.`, `Block ${needed} more to wrong-foot it.`];
+    : [`It noticed, and hits harder. Your opening: Block all ${needed}.`, `${block} to wrong-foot it.`];
   return advise(situation, battle.thisTurn.cards ? later : first, card, 'opening');
 }
 

@@ -15,7 +15,7 @@ session.startRun({});
 playSteps(session);
 session.startRun({});
 const isInMidBattle = ({ encounter }) => encounter?.kind === 'battle' && encounter.turn > 1;
-// Far enough in for part of its recording to be in a file of its own.
+// Far enough in for some of its recording to be packed.
 playSteps(session, 25);
 await session.flush();
 while (!isInMidBattle(session.snapshot().run)) playSteps(session, 1);

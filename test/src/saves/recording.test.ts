@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createMemorySession } from '../../../src/session/index.ts';
 import { shipped } from '../../support/game.ts';
-import { eventually, newFolder, open, read, readJson } from './folders.ts';
+import { eventually, newFolder, open, readJson } from './folders.ts';
 import { someAction } from './play.ts';
 
 const SETUP = { seed: 'recorded', hp: 9000 };
@@ -34,6 +34,13 @@ async function momentsOfAbandoned(session) {
   session.startRun({ seed: 'next' });
   const [{ id }] = await session.history();
   return asSaved((await session.openReplay(id)).replay.moments);
+}
+
+/** Batches move out as a save is backed up, and the next save is the first to leave them out. */
+async function closeWithBatchesApart(session, folder) {
+  await eventually(() => readJson(folder, 'save.backup.json'));
+  session.changeSettings({});
+  await session.close();
 }
 
 const recordingIn = (folder) => readdirSync(folder).find((name) => name.startsWith('recording-'));
@@ -68,10 +75,9 @@ test('the save does not grow with the recording', async () => {
   const folder = newFolder();
   const session = await open(folder);
   play(session, [], 300);
-  await eventually(() => expect(readJson(folder, 'save.backup.json').run.recording.batchesApart).toBeGreaterThan(5));
-  session.changeSettings({});
-  await session.close();
-  expect(readJson(folder, 'save.json').run.recording.packedSteps).toEqual([]);
+  await closeWithBatchesApart(session, folder);
+  expect(readJson(folder, 'save.json').run.recording).toMatchObject({ packedSteps: [] });
+  expect(readJson(folder, 'save.json').run.recording.batchesApart).toBeGreaterThan(5);
   expect(readJson(folder, 'save.json').run.recording.steps.length).toBeLessThan(30);
 });
 
@@ -87,7 +93,7 @@ test('a save that is older than its recording goes on from its own moment', asyn
 
   cpSync(join(folder, 'older'), join(folder, 'save.json'));
   const second = await open(folder);
-  play(second, seen, 41);
+  play(second, seen, 81);
   await second.close();
   expect(await momentsOfAbandoned(await open(folder))).toEqual(asSaved(seen));
 });
@@ -96,9 +102,7 @@ test('a run whose recording is lost goes on, and its replay starts from there', 
   const [folder, seen] = [newFolder(), []];
   const first = await open(folder);
   play(first, seen, 100);
-  await eventually(() => read(folder, 'save.backup.json'));
-  first.changeSettings({});
-  await first.close();
+  await closeWithBatchesApart(first, folder);
   rmSync(join(folder, recordingIn(folder)));
 
   const [second, lost] = [await open(folder), seen.length];
