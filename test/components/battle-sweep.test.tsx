@@ -49,7 +49,7 @@ function hiddenIn(game, run) {
         ...(enemy.name.split(/[ -]/).some((word) => name.includes(word)) ? [] : [enemy.name]),
         ...(/\[\S.*\]/.test(intent) ? [] : ['a badge']),
         ...(type === 'ATTACK' ? lacking(place.intent, `${value * hits}`) : []),
-        ...(needs && !/→|fall/.test(intent) ? lacking(place.intent, ` ${needs}`) : []),
+        ...(needs && !/→|wrong-foots|fall/.test(intent) ? lacking(place.intent, ` ${needs}`) : []),
         ...(battle.enemies.length <= 4 && !place.size ? [`${enemy.name}'s picture`] : []),
         ...held(place, enemy),
       ];

@@ -68,7 +68,7 @@ describe('a passage', () => {
     );
     expect(practice.screen()).toContain('end turn');
     expect((await scene({ screen: 'bargain' })).text()).toContain(BARGAIN);
-    expect((await scene({ screen: 'characters', keys: ['enter'] })).text()).toContain(BARGAIN);
+    expect((await scene({ screen: 'characters', keys: ['enter'] })).text()).toMatch(/entrance[\s\S]*Enter go/);
   });
 
   test('is not there for content that has no words for it', () => {

@@ -75,7 +75,11 @@ export function drift(session) {
 }
 
 export function driftUntil(session, isThere) {
-  while (!isThere(session.snapshot().run)) drift(session);
+  for (let step = 0; !isThere(session.snapshot().run); step++) {
+    // A loop that never yields cannot be timed out, and the demo cannot be lost.
+    if (step > 10_000) throw new Error('Drifting never got there.');
+    drift(session);
+  }
 }
 
 export const die = (session) => driftUntil(session, ({ ending }) => ending);

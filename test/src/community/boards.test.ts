@@ -16,6 +16,7 @@ import { rulesOf } from '../../../src/saves/rules.ts';
 import { communityForTest, die, drift, identityOf, PATIENTLY, setClock } from '../../support/community.ts';
 import { contentWith, shipped } from '../../support/game.ts';
 import { CLI, temporaryFolder } from '../../support/terminal-process.ts';
+import { playSteps } from '../saves/play.ts';
 
 beforeEach(() => setClock('2030-05-06T12:00:00Z'));
 const TODAY = 'daily-2030-05-06';
@@ -70,15 +71,11 @@ describe('the board of all time', () => {
   it("leaves out guests, abandoned, seeded, practice and demo runs, and another day's daily", async () => {
     const server = await communityForTest();
     await playRuns(server, undefined, {}, { seed: TODAY });
-    await playRuns(
-      server,
-      'ada',
-      { seed: 'mine' },
-      { fight: ['warden'] },
-      { mode: 'demo' },
-      { seed: 'daily-2030-05-05' },
-    );
+    await playRuns(server, 'ada', { seed: 'mine' }, { fight: ['warden'] }, { seed: 'daily-2030-05-05' });
     const { session, leave } = await server.visit('bo');
+    session.startRun({ mode: 'demo' });
+    playSteps(session, 2000);
+    expect(session.snapshot().run.ending.outcome).toBe('victory');
     session.startRun({});
     session.startRun({ seed: TODAY, hp: 1 });
     die(session);

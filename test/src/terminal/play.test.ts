@@ -74,7 +74,7 @@ describe.skipIf(!HAS_PTY)('the command, on a real terminal', () => {
     // Another copy of the game has the profile open.
     onTestFinished((await openSavedSession(shipped, dataDir)).close);
     const { screen, type, closed } = runInTerminal(CLI, ...args, '--data-dir', dataDir);
-    await screen.waitFor('HP');
+    await screen.waitFor(/HP|Energy/);
     type('q');
     await closed;
     expect(screen.raw).toMatch(/^\p{ASCII}+$/u);

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { openSavedSession } from '../../../src/session/index.ts';
 import { shipped } from '../../support/game.ts';
 import { KEYS } from '../../support/terminal-emulator.ts';
@@ -12,7 +12,13 @@ async function playWithPackOn(...args) {
   const session = await openSavedSession(shipped, saves);
   session.changeSettings({ packs: ['guests'] });
   await session.close();
-  return runInTerminal(CLI, '--no-animation', '--data-dir', saves, ...args);
+  const game = runInTerminal(CLI, '--no-animation', '--data-dir', saves, ...args);
+  // The game must have finished saving before its folder is removed.
+  onTestFinished(async () => {
+    game.type('\x03');
+    await game.closed;
+  });
+  return game;
 }
 
 describe.skipIf(!HAS_PTY)('on a real terminal', () => {
@@ -23,7 +29,10 @@ describe.skipIf(!HAS_PTY)('on a real terminal', () => {
       type(new RegExp(`(\\d) ${label}`).exec(screen.text())[1]);
       await screen.waitFor(next);
     }
-    await choose('Packs', /guests +on/);
+    // Packs has no digit. It is the last item but one.
+    await screen.waitFor('Packs');
+    type(KEYS.up.repeat(2) + KEYS.enter);
+    await screen.waitFor(/guests +on/);
     await choose('guests', /guests +off/);
     type(KEYS.escape);
     await choose('New run', 'Choose a character');

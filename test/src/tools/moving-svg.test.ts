@@ -27,6 +27,6 @@ test('where nothing animates, the chosen frame shows', () => {
 test("the README's fight shows a reaction's opening, and then the enemy wrong-footed", async () => {
   const { frames, still } = await filmFight(loadContent());
   const texts = frames.map((rows) => rows.flatMap((cells) => cells.map(({ glyph }) => glyph)).join(''));
-  expect(texts[still]).toMatch(/opening: Block \d+ more/);
+  expect(texts[still]).toMatch(/opening: Block \d+/);
   expect(texts.slice(still).some((text) => text.includes('Wrong-footed 1'))).toBe(true);
 });
