@@ -51,7 +51,11 @@ async function cursorCost(cli: string, folder: string, game: Game, moments: read
 }
 
 /** Random keys play run after run, with animation and saving on. */
-async function longSession(cli: string, folder: string) {
+async function longSession(cli: string, folder: string, game: Game) {
+  // A page of the story ignores keys that come in a burst, as these do.
+  const session = await game.openSavedSession(game.content, join(folder, 'frames'));
+  session.changeSettings({ story: false });
+  await session.close();
   const [probe, heapFile] = [join(folder, 'probe.mjs'), join(folder, 'heap')];
   writeFileSync(
     probe,
@@ -111,5 +115,5 @@ export async function benchFrames(cli: string, folder: string) {
   const map = await costWhere('startsOnMap', KEYS.down);
   const battle = await costWhere('startsInBattle', KEYS.right);
   progress(`Random keys, for ${FRAMES.late} frames`);
-  return { map, battle, ...(await longSession(cli, folder)) };
+  return { map, battle, ...(await longSession(cli, folder, game)) };
 }
