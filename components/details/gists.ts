@@ -30,6 +30,7 @@ const DEEDS: Readonly<Partial<Record<Effect['type'], Gist>>> = {
   TELEPORT: gain('Swaps places', 'Swaps'),
   RETREAT: gain('Retreats'),
   FLEE: gain('Flees'),
+  SPLIT: gain('Splits in two', 'Splits'),
   SCRAP: harm('Scraps a droid', 'Scraps'),
 };
 
@@ -39,11 +40,13 @@ const UNSAID: Gist = { colour: 'grey', wordings: [] };
 function gistOf(content: Content, effect: Effect): Gist {
   const value = 'value' in effect && typeof effect.value === 'number' ? effect.value : undefined;
   const isShared = 'target' in effect && effect.target === 'allies';
-  const isOwn = isShared || ('target' in effect && effect.target === 'self');
+  const isPassed = 'target' in effect && effect.target === 'ally';
+  const isOwn = isShared || isPassed || ('target' in effect && effect.target === 'self');
   const amountOf = (name: string): Gist => {
     if (value === undefined) return isOwn ? gain(name) : harm(name);
     if (!isOwn) return harm(`${value} ${name}`, name);
-    return gain(...(isShared ? [`All ${signed(value)} ${name}`] : []), `${signed(value)} ${name}`, name);
+    const whose = isShared ? 'All' : isPassed && 'Ally';
+    return gain(...(whose ? [`${whose} ${signed(value)} ${name}`] : []), `${signed(value)} ${name}`, name);
   };
   switch (effect.type) {
     case 'STATUS':

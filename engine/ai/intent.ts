@@ -1,13 +1,13 @@
-import type { Effect } from '../content/schemas/effects.ts';
+import { type Effect, isOwnSide } from '../content/schemas/effects.ts';
 import type { Move } from '../content/schemas/enemies.ts';
 import type { Intent, IntentType } from '../state/fighters.ts';
 
 function typeOfEffect(effect: Effect): IntentType {
   if (effect.type === 'DAMAGE') return 'ATTACK';
-  if (effect.type === 'SUMMON') return 'SUMMON';
+  if (effect.type === 'SUMMON' || effect.type === 'SPLIT') return 'SUMMON';
   if (effect.type === 'BLOCK' || effect.type === 'ARMOUR') return 'DEFEND';
   if (effect.type === 'TELEPORT' || effect.type === 'RETREAT') return 'BUFF';
-  return 'target' in effect && (effect.target === 'self' || effect.target === 'allies') ? 'BUFF' : 'DEBUFF';
+  return 'target' in effect && isOwnSide(effect.target) ? 'BUFF' : 'DEBUFF';
 }
 
 /** A move is known by its first effect. */

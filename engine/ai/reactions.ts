@@ -46,12 +46,12 @@ function isProvoked(context: EnemyAIContext, { tell, cardType }: Reaction): bool
 
 /** A multiplier waits for an attack to multiply. */
 function alter(enemy: EnemyDef, usual: Intent, reaction: Reaction): Intent | null {
-  const { tell, note, move, multiplier, extra, opening } = reaction;
+  const { tell, note, move, multiplier, extra, atOnce, opening } = reaction;
   const base = move ? findMove(enemy.moves, move) : { id: usual.move, name: usual.name, effects: usual.effects };
   const intent = intend({ ...base, effects: [...base.effects, ...(extra ?? [])] });
   const already = !move && usual.type === 'ATTACK' ? usual.multiplier : 1;
   const kept = move ? { usualEffects: 0 } : { usualEffects: usual.effects.length, usualMultiplier: already };
-  const reason = { tell, note, opening, ...kept };
+  const reason = { tell, note, opening, ...kept, ...(atOnce && { atOnce }) };
   if (intent.type !== 'ATTACK') return multiplier ? null : { ...intent, reason };
   return { ...intent, reason, multiplier: Math.max(already, multiplier ?? 1) };
 }

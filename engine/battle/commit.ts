@@ -1,6 +1,6 @@
 import { intend } from '../ai/intent.ts';
 import { cardDef, lookUp } from '../content/content.ts';
-import type { Effect, EffectOf } from '../content/schemas/effects.ts';
+import { type Effect, type EffectOf, isOwnSide } from '../content/schemas/effects.ts';
 import type { Measure } from '../content/schemas/measures.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
@@ -44,13 +44,13 @@ export function commitTo(board: BattleContext, enemy: Enemy, intent: Intent): In
 }
 
 /** The last card that has anything an enemy could do, at the numbers on its face. */
-function copyLastPlay(board: BattleContext, enemy: Enemy, { max }: EffectOf<'MIMIC'>): Effect[] {
+export function copyLastPlay(board: BattleContext, enemy: Enemy, { max }: EffectOf<'MIMIC'>): Effect[] {
   for (const card of board.battle.played?.toReversed() ?? []) {
     const cause: Cause = { source: PLAYER, target: enemy.uid, origin: { kind: 'card', id: card.id }, depth: 0 };
     const copied = cardDef(board.content, card).effects.flatMap((effect): Effect[] => {
       const value = 'value' in effect && !effect.if ? Math.min(max, amountOf(board, cause, effect.value)) : 0;
       if (value <= 0 || !('target' in effect)) return [];
-      const isOnSelf = effect.target === 'self' || effect.target === 'allies';
+      const isOnSelf = isOwnSide(effect.target);
       if (effect.type === 'BLOCK' || effect.type === 'ARMOUR') return [{ type: effect.type, value, target: 'self' }];
       if (isOnSelf) return [];
       if (effect.type === 'DAMAGE') {

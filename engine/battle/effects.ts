@@ -22,6 +22,7 @@ import { isPlayersTurn } from './phases.ts';
 import { drawCards } from './piles.ts';
 import { changeDroidHp, deployDroid, sweepDroids } from './squad.ts';
 import { cleanse } from './statuses.ts';
+import { callOff, mimicNow, split } from './tactics.ts';
 import { mostPlayed, pocketCards, stealGold } from './theft.ts';
 import { isNoLongerHeld } from './triggers.ts';
 
@@ -109,6 +110,9 @@ function affectFighter(fight: BattleDraft, effect: FighterEffect, cause: Cause, 
     case 'WRONG_FOOT':
       if (isEnemy(target)) wrongFoot(fight, target);
       return;
+    case 'CALL_OFF':
+      callOff(target);
+      return;
     case 'PUSH':
       retreat(fight, target.uid);
       return;
@@ -195,6 +199,9 @@ function affectBattle(
     case 'RETREAT':
       retreat(fight, cause.source);
       return;
+    case 'SPLIT':
+      split(fight, cause);
+      return;
     case 'FLEE':
       flee(fight, cause.source);
       return;
@@ -205,7 +212,7 @@ function affectBattle(
       pocketCards(fight, cause.source, effect.card ?? mostPlayed(fight, cause.source, effect.over), value);
       return;
     case 'MIMIC':
-      // It became the effects that it copies when the intent was chosen.
+      mimicNow(fight, effect, cause);
       return;
     default:
       effect satisfies never;

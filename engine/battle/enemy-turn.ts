@@ -68,9 +68,10 @@ export function chooseNextIntent(fight: BattleDraft): void {
     enqueue(fight, entered.onEnter, ruleCause(enemy, entered.id));
   }
   if (intent.reason) {
-    const { tell, note } = intent.reason;
+    const { tell, note, atOnce } = intent.reason;
     run.tellsCaught = { ...run.tellsCaught, [tell]: (run.tellsCaught[tell] ?? 0) + 1 };
     emit(fight, { type: 'tellNoticed', enemy: enemy.uid, tell, note });
+    if (atOnce) enqueue(fight, atOnce, ruleCause(enemy, 'reaction'));
   }
   battle.queue.push(CHOOSE_NEXT);
 }

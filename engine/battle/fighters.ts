@@ -76,6 +76,10 @@ export function resolveTargets(fight: BattleDraft, cause: Cause, target: Target)
     }
     case 'allies':
       return cause.source === PLAYER ? alone(fight.battle.player) : fight.battle.enemies.slice();
+    case 'ally': {
+      const other = cause.source === PLAYER ? undefined : fight.battle.enemies.find(({ uid }) => uid !== cause.source);
+      return alone(other ?? findFighter(fight, cause.source));
+    }
   }
 }
 

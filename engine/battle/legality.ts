@@ -1,5 +1,5 @@
 import { cardDef, lookUp } from '../content/content.ts';
-import type { Effect } from '../content/schemas/effects.ts';
+import { type Effect, isOwnSide } from '../content/schemas/effects.ts';
 import type { CardType } from '../content/schemas/primitives.ts';
 import { type FlagModifier, hasFlag } from '../run/modifiers.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
@@ -89,8 +89,7 @@ const isGuard = (board: BattleContext, enemy: EnemyState): boolean =>
 function worksInPart(board: BattleContext, effects: readonly Effect[], hidden: EnemyState): boolean {
   if (board.battle.enemies.some((enemy) => isTargetable(board, enemy))) return false;
   const cause: Cause = { source: PLAYER, target: hidden.uid, origin: { kind: 'rule', id: 'legality' }, depth: 0 };
-  const needsFoe = (effect: Effect): boolean =>
-    'target' in effect && effect.target !== 'self' && effect.target !== 'allies';
+  const needsFoe = (effect: Effect): boolean => 'target' in effect && !isOwnSide(effect.target);
   const works = (effect: Effect): boolean => {
     const isMet = holds(board, cause, effect.if);
     if (effect.type === 'IF') return (isMet ? effect.effects : (effect.else ?? [])).some(works);

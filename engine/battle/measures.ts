@@ -86,6 +86,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   energyUnused,
   tell: (board, { detail }) => shows(board, detail.tell),
   tellsCaught: (board) => tellsCaught(board).length,
+  repeated: (board, { own }) => isEnemy(own) && shows(board, own.intent?.reason?.tell),
   marks: ({ run }) => totalMarks(run),
   known: ({ run }) => fileOf(run).known.length,
   knownFor: ({ run }, { detail }) => fileOf(run).known.includes(detail.tell ?? ''),

@@ -77,7 +77,11 @@ export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): Liv
   // One that was meant to be foiled still is, where a shield or a burrow has made it a change opening.
   const isFoiled = openings.damageFoils && (type === 'damage' || (type === 'change' && opening?.type === 'damage'));
   // A move that took the usual one's place is not foiled, since that would leave the enemy with nothing to do.
-  const foils = isFoiled && usualMultiplier ? intent.effects.length - usualEffects : undefined;
+  // Nor is what has been done already.
+  const added = intent.effects.length - usualEffects;
+  const isAllDone =
+    intent.reason.atOnce && added === 0 && (intent.type !== 'ATTACK' || intent.multiplier === usualMultiplier);
+  const foils = isFoiled && usualMultiplier && !isAllDone ? added : undefined;
   return { type, tell, value, progress: 0, isMet: false, ...(foils !== undefined && { foils }) };
 }
 

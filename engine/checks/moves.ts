@@ -35,13 +35,20 @@ function* checkMove(effects: readonly Effect[], base: Path): Flaws {
   }
 }
 
-export function* checkAnswer({ extra = [], opening }: Pick<Reaction, 'extra' | 'opening'>, base: Path): Flaws {
+export function* checkAnswer(
+  { extra = [], atOnce = [], opening }: Pick<Reaction, 'extra' | 'atOnce' | 'opening'>,
+  base: Path,
+): Flaws {
   const damage = extra.findIndex(({ type }) => type === 'DAMAGE');
   if (damage >= 0) {
     const message = 'An extra cannot deal DAMAGE, since the intent would not show it.';
     yield { path: [...base, 'extra', damage], message, suggestion: 'Use "multiplier" or "move".' };
   }
   for (const [index, effect] of extra.entries()) yield* checkFork(effect, [...base, 'extra', index]);
+  if (allEffectsIn(atOnce).some(({ type }) => type === 'DAMAGE' || type === 'MIMIC')) {
+    const message = 'Nothing can hit the player at once, since no intent would have shown it.';
+    yield { path: [...base, 'atOnce'], message, suggestion: 'Use "multiplier" or "move".' };
+  }
   if (opening?.value !== undefined && opening.type !== 'damage') {
     const message = 'Only a "damage" opening has a value.';
     yield { path: [...base, 'opening', 'value'], message, suggestion: 'Remove this field.' };

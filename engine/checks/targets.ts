@@ -2,7 +2,7 @@ import { needsTarget } from '../battle/fighters.ts';
 import type { Content } from '../content/content.ts';
 import { allEffectsIn, measuresIn } from '../content/effect-groups.ts';
 import { CARD_TRIGGERS, type CardDef } from '../content/schemas/cards.ts';
-import type { Effect } from '../content/schemas/effects.ts';
+import { type Effect, isOwnSide } from '../content/schemas/effects.ts';
 import type { DroidDef } from '../content/schemas/items.ts';
 import type { Condition } from '../content/schemas/measures.ts';
 import type { Passive, TriggerEvent } from '../content/schemas/passives.ts';
@@ -102,7 +102,7 @@ export function statusesOfPlayer({
   for (const [side, giver] of givers) {
     const otherSide = side === 'player' ? 'enemy' : 'player';
     for (const [{ type, status, target }] of recordsIn(giver)) {
-      if (type === 'STATUS') grant(target === 'self' || target === 'allies' ? side : otherSide, String(status));
+      if (type === 'STATUS') grant(isOwnSide(target) ? side : otherSide, String(status));
     }
   }
   return held.player;

@@ -23,6 +23,8 @@ const reason = z.object({
   tell,
   note: text,
   opening: opening.optional(),
+  /** What it did as the intent was shown. */
+  atOnce: z.array(effect).optional(),
   /** How many of the intent's first effects it would have had anyway. */
   usualEffects: count.optional(),
   /** What would have multiplied that move anyway. Absent if another move took its place. */

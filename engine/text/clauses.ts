@@ -112,6 +112,12 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       return { verb: effect.target === 'self' ? 'Fall back' : `Push ${whom(voice, effect.target)} to the back` };
     case 'WRONG_FOOT':
       return { verb: `Wrong-foot ${whom(voice, effect.target)} if it has an opening` };
+    case 'CALL_OFF':
+      return {
+        verb: effect.target === 'self' ? 'Call off its move' : `Make ${whom(voice, effect.target)} call off its move`,
+      };
+    case 'SPLIT':
+      return { verb: 'Split in two' };
     case 'DRAW':
       return you(quantify(voice, 'Draw', effect, (count) => plural(count, 'card')));
     case 'ENERGY':

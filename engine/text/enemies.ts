@@ -29,17 +29,19 @@ function damageWords(openings: NonNullable<Tuning['openings']>, { value }: Openi
 export function reactionText(
   content: Content,
   enemy: Pick<EnemyDef, 'moves'>,
-  { cardType, move, multiplier, extra, cooldown, opening }: Reaction,
+  { cardType, move, multiplier, extra, atOnce, cooldown, opening }: Reaction,
   scale?: OpeningScale,
 ): string {
   const { openings } = content.tuning;
   const damage = openings && opening && damageWords(openings, opening, scale);
+  const isFoilable = !move && (multiplier ?? extra) !== undefined;
   return sentences([
     cardType && `Only for a run of ${cardType.toLowerCase()}s.`,
+    atOnce && `At once: ${uncapitalise(moveText(content, atOnce))}`,
     move && `It uses ${namedMove(content, enemy, move)}`,
     multiplier !== undefined && `If it attacks, that is x${multiplier}.`,
     extra && `Besides its move: ${uncapitalise(moveText(content, extra))}`,
-    opening && `Wrong-footed if ${openingRule(opening, !move && openings?.damageFoils === true, damage)}.`,
+    opening && `Wrong-footed if ${openingRule(opening, isFoilable && openings?.damageFoils === true, damage)}.`,
     cooldown > 0 && `Then it waits ${plural(cooldown, 'turn')}.`,
   ]);
 }

@@ -87,6 +87,7 @@ export function wordingOf(voice: Voice, measure: Measure, detail: MeasureDetail)
     energyUnused: count('energy unused last turn', 'you left', 'energy last turn'),
     tell: { yes: `${tell} is full`, no: `${tell} is not full` },
     tellsCaught: { ...count('noticed tell(s)', 'they have noticed', 'tells'), any: 'a tell is noticed' },
+    repeated: { yes: 'the tell that it reacts to is full', no: 'the tell that it reacts to is not full' },
     marks: count('mark(s) in your File', 'your File has', 'marks'),
     known: { ...count('Known tell(s)', 'you have', 'Known tells'), any: 'you are Known' },
     knownFor: { yes: `you are Known for ${tell}`, no: `you are not Known for ${tell}` },

@@ -9,6 +9,7 @@ const FOES = {
 } as const;
 
 export function whom({ holder, other = 'it' }: Voice, target: Target): string {
+  if (target === 'ally') return holder === 'enemy' ? 'an ally' : 'yourself';
   if (holder === 'enemy') return target === 'self' ? 'itself' : target === 'allies' ? 'its whole side' : 'you';
   if (target === 'self' || target === 'allies') return 'yourself';
   return target === 'target' ? other : FOES[target];

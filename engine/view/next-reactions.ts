@@ -29,12 +29,18 @@ export interface Brought {
   readonly effects: readonly Effect[];
 }
 
-export function broughtAbout([board, enemy]: Sighting): Brought {
+export function broughtAbout(sighting: Sighting): Brought {
+  const inMove = broughtIntoMove(sighting);
+  const { atOnce } = sighting[1].intent?.reason ?? {};
+  return atOnce ? { ...inMove, effects: [...atOnce, ...inMove.effects] } : inMove;
+}
+
+function broughtIntoMove([board, enemy]: Sighting): Brought {
   const { intent } = enemy;
   const { value, hits, multiplier, effects } = viewIntent(board, enemy);
-  const { usualEffects = 0, usualMultiplier = 1 } = intent?.reason ?? {};
+  const { usualEffects = 0, usualMultiplier = 1, atOnce } = intent?.reason ?? {};
   const isMultiplied = multiplier > usualMultiplier;
-  if (intent?.type !== 'ATTACK' || (!isMultiplied && usualEffects > 0 && effects.length > usualEffects))
+  if (intent?.type !== 'ATTACK' || (!isMultiplied && usualEffects > 0 && (atOnce || effects.length > usualEffects)))
     return { total: null, usual: null, effects: effects.slice(usualEffects) };
   const plain = isMultiplied && viewIntent(board, { ...enemy, intent: { ...intent, multiplier: usualMultiplier } });
   return {

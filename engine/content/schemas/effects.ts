@@ -2,9 +2,22 @@ import * as z from 'zod';
 import { amount, type Condition, condition, signedAmount } from './measures.ts';
 import { cardType, id, rarity, tell, whole } from './primitives.ts';
 
-/** `target` is the chosen enemy for a card, the player for an enemy, and the other party for a trigger. */
-export const TARGETS = ['self', 'target', 'allFoes', 'randomFoe', 'nearestFoe', 'farthestFoe', 'allies'] as const;
+/**
+ * `target` is the chosen enemy for a card, the player for an enemy, and the other party for a trigger. `ally` is the
+ * other enemy nearest the front, or oneself if there is none.
+ */
+export const TARGETS = [
+  'self',
+  'target',
+  'allFoes',
+  'randomFoe',
+  'nearestFoe',
+  'farthestFoe',
+  'allies',
+  'ally',
+] as const;
 export type Target = (typeof TARGETS)[number];
+export const isOwnSide = (target: unknown): boolean => target === 'self' || target === 'allies' || target === 'ally';
 const target = z.enum(TARGETS);
 
 export const CHOICE_VERBS = ['discard', 'exhaust', 'recall', 'stack', 'upgrade', 'copy', 'search', 'restore'] as const;
@@ -142,6 +155,10 @@ const PLAIN_EFFECTS = [
   z
     .strictObject({ type: z.literal('WRONG_FOOT'), ...only, target: target.default('target') })
     .describe("Meets an enemy's opening, if it has one."),
+  z
+    .strictObject({ type: z.literal('CALL_OFF'), ...only, target: target.default('target') })
+    .describe('An enemy gives up the move that it shows, and its opening with it.'),
+  z.strictObject({ type: z.literal('SPLIT'), ...only }).describe('This enemy gives half of its HP to a new twin.'),
   z.strictObject({ type: z.literal('TELEPORT'), ...only }).describe('Swaps places with a random other enemy.'),
   z
     .strictObject({
@@ -173,7 +190,9 @@ const PLAIN_EFFECTS = [
     .describe('This enemy holds copies of a card until it dies or is wrong-footed.'),
   z
     .strictObject({ type: z.literal('MIMIC'), ...only, max: whole(1).default(30) })
-    .describe("In a move: the damage, defence and debuffs of the player's last card, each held to max."),
+    .describe(
+      "In a move or an enemy's trigger: the damage, defence and debuffs of the player's last card, each held to max.",
+    ),
 ] as const;
 
 /** The two effects that hold others. Their types are written out, since a schema cannot infer its own. */

@@ -40,6 +40,7 @@ export const MEASURES = [
   'energyUnused',
   'tell',
   'tellsCaught',
+  'repeated',
   'marks',
   'known',
   'knownFor',

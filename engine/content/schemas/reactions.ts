@@ -16,6 +16,7 @@ export const answer = {
   note,
   multiplier: z.number().min(1).max(5).optional().describe('Multiplies an attack.'),
   extra: effects.optional().describe('Added to the move.'),
+  atOnce: effects.optional().describe('Happens as the reaction is shown, so that it shapes the turn ahead.'),
   cooldown: whole(0, 9).default(0).describe('Turns to wait before it can be used again.'),
   opening: opening.optional(),
 };
@@ -27,5 +28,8 @@ export const reaction = z
     move: id.optional().describe('Used in place of the usual move.'),
     ...answer,
   })
-  .refine((it) => it.move ?? it.multiplier ?? it.extra, 'a reaction needs a move, a multiplier or an extra');
+  .refine(
+    (it) => it.move ?? it.multiplier ?? it.extra ?? it.atOnce,
+    'a reaction needs a move, a multiplier, an extra or atOnce',
+  );
 export type Reaction = z.infer<typeof reaction>;

@@ -72,7 +72,7 @@ export const tellDef = z.strictObject({
   perk: id.optional().describe('A status that the player starts each battle with, while Known for this.'),
   prepared: z
     .strictObject(answer)
-    .refine((it) => it.multiplier ?? it.extra, 'a reaction needs a multiplier or an extra')
+    .refine((it) => it.multiplier ?? it.extra ?? it.atOnce, 'a reaction needs a multiplier, an extra or atOnce')
     .optional()
     .describe('The reaction of an enemy that comes prepared for this tell.'),
 });
