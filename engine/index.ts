@@ -8,6 +8,7 @@ export { needsTarget } from './battle/fighters.ts';
 export { easedTellsOn } from './battle/watching.ts';
 export { BOT_NAMES, type Bot, type BotName, type PlannerOptions } from './bots/bot.ts';
 export { createBot } from './bots/create.ts';
+export { flawInCopy } from './checks/copies.ts';
 export type { Flaw, Flaws } from './checks/flaw.ts';
 export { checkReferences, ENTRY_NOUNS, type KnownIds } from './checks/references.ts';
 export { entryCheckFor } from './checks/rules.ts';
@@ -53,6 +54,7 @@ export {
   whole,
 } from './content/schemas/primitives.ts';
 export type { PropDef, SceneryDef } from './content/schemas/scenery.ts';
+export type { StampDef } from './content/schemas/stamps.ts';
 export type { TellDef } from './content/schemas/tells.ts';
 export type { TwistDef } from './content/schemas/twists.ts';
 export type { CharacterDef, DungeonDef, ScriptedFloor } from './content/schemas/world.ts';
@@ -79,7 +81,7 @@ export { canTakeBack } from './reduce/undo.ts';
 export { choicesOf } from './rooms/chance.ts';
 export { rankOf, rivalIn } from './rooms/rivals.ts';
 export { isGain } from './run/changes.ts';
-export { canUpgrade } from './run/deck.ts';
+export { canUpgrade, pickableCards } from './run/deck.ts';
 export { fileOf, markedHabits, marksOn, marksToKnown } from './run/file.ts';
 export { type Progress, progressOf, scriptOf } from './run/progress.ts';
 export {
@@ -138,6 +140,7 @@ export { deedsText } from './text/effects.ts';
 export { consequenceText, openingRule, patternText, perkText, preparedText } from './text/enemies.ts';
 export { cardText, droidText, moveText, potionText, relicText, statusText, usualHolder } from './text/entries.ts';
 export { answersOf, routinesOf } from './text/routines.ts';
+export { stampFitText, stampText } from './text/stamps.ts';
 export { distanceText, tellRule } from './text/tells.ts';
 export { twistText } from './text/template.ts';
 export { capitalise, clock, listed, ordinal, plural, sentences, signed, uncapitalise } from './text/voice.ts';

@@ -27,7 +27,9 @@ function drawTitle(surface: Surface, paint: Paint, { def, isPlayable }: HeldCard
   const [key, boxed] = [paint.inverse(hotkey), paint.dim(`[${hotkey}]`)];
   const ruled = (left: string, right: string): string =>
     left + edge('─'.repeat(Math.max(0, area.width - widthOf(left + right)))) + right;
-  const lines = [def.name, ...def.name.split(' ')].flatMap((name) => [
+  const seal = def.stamp ? paint[def.stamp.colour]('●') : '';
+  const names = [def.name, ...def.name.split(' ')].map((name) => seal + name);
+  const lines = names.flatMap((name) => [
     ruled(`${edge('╭')}${cost} ${name} `, boxed + edge('╮')),
     ruled(`${cost} ${name} `, boxed),
     ruled(cost + name, boxed),

@@ -1,4 +1,6 @@
 import { lookUp, PLAYER, sentences } from '../../engine/index.ts';
+import { spokenNote } from '../details/detail.ts';
+import { stampNotes } from '../details/glossary.ts';
 import { liveTells } from '../details/outlook-words.ts';
 import { type HeldCard, OPTION, textAgainst } from '../details/situation.ts';
 import { subjectWords } from '../details/subject-words.ts';
@@ -7,7 +9,7 @@ import { DIGITS } from '../hooks/use-keys.ts';
 import { SELECTED } from '../widgets/print.tsx';
 import type { Board, Subject } from './board-props.ts';
 
-function cardLine({ situation: { battle, row, hand }, target }: Board, card: HeldCard, index: number): string {
+function cardLine({ situation: { content, battle, row, hand }, target }: Board, card: HeldCard, index: number): string {
   const { def, price, isPlayable } = card;
   const cost = !def.unplayable && `${def.cost} energy${price ? ` and ${price}` : ''}`;
   const bar = !isPlayable && (battle.choice ? 'cannot be picked' : 'cannot be played');
@@ -17,6 +19,7 @@ function cardLine({ situation: { battle, row, hand }, target }: Board, card: Hel
     `${row === hand ? 'Card' : 'Choice'} ${DIGITS[index]}:`,
     facts.length > 0 && `${facts.join(', ')}.`,
     textAgainst(card, target),
+    ...stampNotes(content, def).map(spokenNote),
   ]);
 }
 

@@ -27,7 +27,7 @@ export interface CardGroup {
 export function groupCards(content: Content, cards: readonly Card[]): CardGroup[] {
   const groups = new Map<string, CardGroup>();
   for (const card of cards) {
-    const key = [card.id, card.upgraded, card.growth ?? 0, card.costChange ?? 0].join();
+    const key = [card.id, card.upgraded, card.stamp, card.growth ?? 0, card.costChange ?? 0].join();
     groups.set(key, { card: groups.get(key)?.card ?? card, count: (groups.get(key)?.count ?? 0) + 1 });
   }
   const nameOf = ({ card }: CardGroup): string => cardDef(content, card).name;
@@ -35,7 +35,15 @@ export function groupCards(content: Content, cards: readonly Card[]): CardGroup[
 }
 
 export const findableCard = (content: Content, card: CardDef): Pick<BrowserItem, 'words' | 'facets'> => ({
-  words: () => sentences([cardText(content, card), card.type, card.rarity, card.style, ...card.tags]),
+  words: () =>
+    sentences([
+      cardText(content, card),
+      card.type,
+      card.rarity,
+      card.style,
+      card.stamp && `stamped ${card.stamp.name}`,
+      ...card.tags,
+    ]),
   facets: {
     type: [card.type.toLowerCase()],
     cost: card.unplayable ? [] : [`cost ${card.cost}`],
@@ -46,7 +54,12 @@ export const findableCard = (content: Content, card: CardDef): Pick<BrowserItem,
 export function cardItem(content: Content, paint: Paint, { card, count }: CardGroup): BrowserItem {
   const written = cardDef(content, card);
   const def = written.cost === 'X' ? written : { ...written, cost: Math.max(0, written.cost + (card.costChange ?? 0)) };
-  const label = sentences([def.name, card.growth ? `(${signed(card.growth)})` : '', count > 1 && `x${count}`]);
+  const label = sentences([
+    def.name,
+    def.stamp && `[${def.stamp.name}]`,
+    card.growth ? `(${signed(card.growth)})` : '',
+    count > 1 && `x${count}`,
+  ]);
   return {
     label,
     aside: paint[CARD_COLOURS[def.type]](def.unplayable ? '--' : costLabel(def, priceWords(content, def))),

@@ -1,10 +1,12 @@
 import {
   type CardDef,
   type Content,
+  cardDef,
   cardText,
   droidText,
   type Effect,
   lookUp,
+  stampText,
   statusText,
   type TellId,
   tellRule,
@@ -86,9 +88,12 @@ export function glossaryFor(content: Content, text: string, effects: readonly Ef
   return notes.filter(({ term }, index) => notes.findIndex((other) => other.term === term) === index);
 }
 
+export const stampNotes = (content: Content, { stamp }: CardDef): Note[] =>
+  stamp ? [{ term: `Stamped ${stamp.name}`, text: stampText(content, stamp) }] : [];
+
 export function upgradeNote(content: Content, card: CardDef): Note[] {
   if (!card.upgrade) return [];
-  const upgraded = lookUp(content.upgradedCards, card.id);
+  const upgraded = cardDef(content, { id: card.id, upgraded: true, stamp: card.stamp?.id });
   const cost = upgraded.cost === card.cost ? '' : `Costs ${upgraded.cost}. `;
   return [{ term: 'Upgraded', text: cost + cardText(content, upgraded) }];
 }

@@ -10,11 +10,13 @@ import {
   relicText,
   routinesOf,
   sentences,
+  stampFitText,
+  stampText,
   statusText,
   usualHolder,
 } from '../../engine/index.ts';
 import type { Detail } from './detail.ts';
-import { glossaryFor, KEYWORDS, upgradeNote } from './glossary.ts';
+import { glossaryFor, KEYWORDS, stampNotes, upgradeNote } from './glossary.ts';
 import { fileTerms, notorietyTerms, openingTerms, rivalTerms } from './grudge-terms.ts';
 import { tellDetail } from './habits.ts';
 import { MINION_RULE, priceWords } from './words.ts';
@@ -26,11 +28,13 @@ export function cardDetail(content: Content, card: CardDef, text: string = cardT
     card.type.toLowerCase(),
     card.tags.length > 0 && `(${card.tags.join(', ')})`,
   ]);
+  const stamped = stampNotes(content, card);
+  const said = sentences([text, ...stamped.map((note) => note.text)]);
   return {
     title: card.name,
     kind: card.unplayable ? kind : `${kind}, ${card.cost} energy`,
     text,
-    notes: [...upgradeNote(content, card), ...glossaryFor(content, text, card.effects)],
+    notes: [...stamped, ...upgradeNote(content, card), ...glossaryFor(content, said, card.effects)],
     card,
     price: priceWords(content, card),
   };
@@ -53,6 +57,14 @@ export function potionDetail(content: Content, id: string): Detail {
   const potion = lookUp(content.potions, id);
   const text = potionText(content, potion);
   return { title: potion.name, kind: 'potion', text, notes: glossaryFor(content, text, potion.effects), icon: potion };
+}
+
+export function stampDetail(content: Content, id: string): Detail {
+  const stamp = lookUp(content.stamps, id);
+  const text = stampText(content, stamp);
+  const fit = { term: 'Stamp', text: `It lasts the run, on ${stampFitText(stamp)}. A card takes one.` };
+  const notes = [fit, ...glossaryFor(content, text, stamp.effects)];
+  return { title: stamp.name, kind: sentences([stamp.rarity, 'stamp']), text, notes, icon: stamp };
 }
 
 export function enemyDetail(content: Content, id: string): Detail {

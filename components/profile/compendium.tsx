@@ -11,16 +11,16 @@ import {
 } from '../../engine/index.ts';
 import { Browser, type BrowserItem, itemFor } from '../details/browser.tsx';
 import { findableCard } from '../details/card-items.ts';
-import { spokenDetail } from '../details/detail.ts';
-import { cardDetail, enemyDetail, relicDetail, termDetails } from '../details/things.ts';
+import { type Detail, spokenDetail } from '../details/detail.ts';
+import { cardDetail, enemyDetail, relicDetail, stampDetail, termDetails } from '../details/things.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import type { Paint } from '../theme/palette.ts';
 import { usePaint } from '../theme/theme.ts';
 
 const FOUND = ['cards', 'relics', 'enemies'] as const;
-/** The terms are open from the start. */
-const SHELVES = [...FOUND, 'terms'] as const;
-const TILES = { cards: 'cards', relics: 'icons', enemies: 'figures', terms: 'notes' } as const;
+/** The terms and the stamps are open from the start. */
+const SHELVES = [...FOUND, 'terms', 'stamps'] as const;
+const TILES = { cards: 'cards', relics: 'icons', enemies: 'figures', terms: 'notes', stamps: 'icons' } as const;
 type Found = (typeof FOUND)[number];
 
 const ENTRIES: Readonly<Record<Found, (content: Content, id: string) => Omit<BrowserItem, 'label'>>> = {
@@ -83,8 +83,15 @@ function entryFor(content: Content, paint: Paint, shelf: Found, id: string, labe
   };
 }
 
-const termItems = (content: Content, paint: Paint): BrowserItem[] =>
-  termDetails(content).map((detail) => ({
+const OPEN = {
+  terms: termDetails,
+  stamps: (content: Content): Detail[] => [...content.stamps.keys()].map((id) => stampDetail(content, id)),
+};
+
+const isOpen = (shelf: string): shelf is keyof typeof OPEN => shelf in OPEN;
+
+const openItems = (details: readonly Detail[], paint: Paint): BrowserItem[] =>
+  details.map((detail) => ({
     ...itemFor(detail, paint.dim(detail.kind)),
     words: () => detail.text,
     facets: { type: [detail.kind] },
@@ -102,10 +109,9 @@ export function CompendiumScreen(): ReactNode {
   const [turns, setTurns] = useState(0);
   const shelf = SHELVES[turns % SHELVES.length] ?? 'cards';
   const items = useMemo(() => {
-    const unsorted =
-      shelf === 'terms'
-        ? termItems(content, paint)
-        : metOf(content, shelf, compendium[shelf]).map(({ id, name }) => entryFor(content, paint, shelf, id, name));
+    const unsorted = isOpen(shelf)
+      ? openItems(OPEN[shelf](content), paint)
+      : metOf(content, shelf, compendium[shelf]).map(({ id, name }) => entryFor(content, paint, shelf, id, name));
     return unsorted.sort((a, b) => a.label.localeCompare(b.label, 'en'));
   }, [content, paint, compendium, shelf]);
   const tally = (kind: Found): string =>
@@ -118,7 +124,7 @@ export function CompendiumScreen(): ReactNode {
       title={`Compendium: ${shelf}`}
       aside={FOUND.map(tally).join('   ')}
       items={items}
-      unmet={shelf === 'terms' ? 0 : content[shelf].size - items.length}
+      unmet={isOpen(shelf) ? 0 : content[shelf].size - items.length}
       whenEmpty={`The ${shelf} that you meet in a run are written down here.`}
       keys={[
         { keys: ['v'], hint: ['V', SHELVES[(turns + 1) % SHELVES.length] ?? ''], run: () => setTurns(turns + 1) },

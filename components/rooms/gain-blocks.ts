@@ -16,7 +16,7 @@ const WIDEST_LABEL = 44;
 function wareOf({ content }: Game, gain: Gain): Ware | undefined {
   if (gain.type === 'relicGained') return relicWare(content, gain.id);
   if (gain.type === 'potionGained') return potionWare(content, gain.id);
-  if (gain.type === 'cardGained' || gain.type === 'cardUpgraded') return cardWare(content, cardDef(content, gain.card));
+  if ('card' in gain && gain.type !== 'cardRemoved') return cardWare(content, cardDef(content, gain.card));
   return undefined;
 }
 

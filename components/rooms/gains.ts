@@ -1,4 +1,13 @@
-import { cardDef, cardText, type Gain, gainText, lookUp, potionText, relicText } from '../../engine/index.ts';
+import {
+  cardDef,
+  cardText,
+  type Gain,
+  gainText,
+  lookUp,
+  potionText,
+  relicText,
+  stampText,
+} from '../../engine/index.ts';
 import { spokenNote } from '../details/detail.ts';
 import { forgottenText, knownNotes, nearness, whoPrepares } from '../details/habits.ts';
 import { type Game, useGame } from '../game/game-context.ts';
@@ -12,6 +21,7 @@ function explain({ content, run }: Game, gain: Gain): string {
   if (gain.type === 'habitKnown') return knownNotes(content, gain.tell).map(spokenNote).join(' ');
   if (gain.type === 'relicGained') return relicText(content, lookUp(content.relics, gain.id));
   if (gain.type === 'potionGained') return potionText(content, lookUp(content.potions, gain.id));
+  if (gain.type === 'cardStamped') return stampText(content, lookUp(content.stamps, gain.card.stamp ?? ''));
   if (gain.type !== 'cardGained' && gain.type !== 'cardUpgraded') return '';
   const card = cardDef(content, gain.card);
   return `${card.unplayable ? '' : `Costs ${card.cost}. `}${cardText(content, card)}`;

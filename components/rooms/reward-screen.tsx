@@ -17,6 +17,7 @@ import { useVictimName } from '../game/use-community.ts';
 import { useParts } from '../hooks/use-parts.ts';
 import { useSize, within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
+import { useStampOffer } from '../run/stamp-picker.tsx';
 import { Draw } from '../surface/index.ts';
 import type { Paint } from '../theme/palette.ts';
 import { widest, withMore, wrapAll } from '../theme/text.ts';
@@ -34,7 +35,7 @@ import { Buttons, Shelf, shelfKeys } from './shelf.tsx';
 import { LitFigure, standIn, useHero } from './standing.tsx';
 import { UnlistedMenu } from './unlisted-menu.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
-import { cardWare, potionWare, relicWare, SHORTEST_WARE, type Ware } from './wares.ts';
+import { cardWare, potionWare, relicWare, SHORTEST_WARE, stampWare, type Ware } from './wares.ts';
 
 const WIDEST_WORDS = 104;
 const STAMP_WIDTH = 78;
@@ -44,15 +45,17 @@ const LEGIBLE_CARD_ROWS = 9;
 const WIDEST_FLANK = 44;
 
 type RewardView = NonNullable<View['reward']>;
-type Offer = Ware & { readonly action: Action };
+/** A stamp has no action until its card is picked. */
+type Offer = Ware & { readonly action?: Action };
 
-const offersOf = (content: Content, { cards, upgraded, relics, potion }: RewardView): Offer[] => [
+const offersOf = (content: Content, { cards, upgraded, relics, potion, stamp }: RewardView): Offer[] => [
   ...cards.map(
     (id, index): Offer => ({
       ...cardWare(content, cardDef(content, { id, upgraded: upgraded[index] === true })),
       action: { type: 'takeCard', index },
     }),
   ),
+  ...(stamp ? [stampWare(content, stamp)] : []),
   ...relics.map((id, index): Offer => ({ ...relicWare(content, id), action: { type: 'takeRelic', index } })),
   ...(potion ? [{ ...potionWare(content, potion), action: { type: 'takePotion' } } as const] : []),
 ];
@@ -83,7 +86,10 @@ function useNews(reward: RewardView): string[] {
     rival && (avenged ? `You have avenged ${avenged}.` : `Your grudge with ${rivalName(rival)} is settled.`);
   const { takes = 1, tookCard } = reward;
   const cards = takes > 1 ? `${takes} cards` : tookCard ? 'another card' : 'a card';
-  const wanted = [reward.cards.length > 0 && cards, reward.relics.length > 0 && 'a relic'].filter(Boolean);
+  const wanted = [
+    reward.cards.length > 0 && (reward.stamp ? `${cards} or the stamp` : cards),
+    reward.relics.length > 0 && 'a relic',
+  ].filter(Boolean);
   const ask = wanted.length > 0 ? `Choose ${wanted.join(' and ')}.` : 'A potion is left, if you have room.';
   const wonBack = rival?.relic && reward.relics.includes(rival.relic) && lookUp(content.relics, rival.relic).name;
   return [
@@ -102,11 +108,12 @@ export function RewardScreen({ reward }: { readonly reward: RewardView }): React
   const hero = useHero();
   const news = useNews(reward);
   const lesson = useFileLesson(reward.gains);
+  const offerStamp = useStampOffer();
   const offers = offersOf(content, reward);
   const items = [
     ...offers.map(({ sort, detail, action }) => ({
       label: `Take ${detail.title}, ${sort}`,
-      choose: () => act(action),
+      choose: () => (action ? act(action) : offerStamp(reward.stamp ?? '', 0)),
     })),
     { label: 'Skip', choose: () => act({ type: 'leave' }) },
   ];

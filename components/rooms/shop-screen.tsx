@@ -8,6 +8,7 @@ import { useSize } from '../hooks/use-size.ts';
 import { CardPicker } from '../run/card-picker.tsx';
 import { Forger, NO_MARKS } from '../run/file.tsx';
 import { RunScreen } from '../run/run-screen.tsx';
+import { useStampOffer } from '../run/stamp-picker.tsx';
 import { wrap } from '../theme/text.ts';
 import { usePaint } from '../theme/theme.ts';
 import { useNavigation } from '../widgets/layers.tsx';
@@ -20,7 +21,7 @@ import { captionWidth, layOutShop } from './shop-layout.ts';
 import { LitFigure, standIn, useHero } from './standing.tsx';
 import { UnlistedMenu } from './unlisted-menu.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
-import { cardWare, potionWare, relicWare, type Ware } from './wares.ts';
+import { cardWare, potionWare, relicWare, stampWare, type Ware } from './wares.ts';
 
 const REMOVAL: Detail = {
   title: 'Remove a card',
@@ -93,12 +94,19 @@ export function ShopScreen({ shop }: { readonly shop: ShopView }): ReactNode {
   const scene = lookUp(content.scenes, 'shop');
   const { gold } = view.player;
   const leave = (): boolean => act({ type: 'leave' });
-  const wares = shop.items.map((item) => ({
-    ...wareOf(content, item),
-    gold: item.price,
-    isDimmed: item.price > gold,
-    isSold: item.sold,
-  }));
+  const offerStamp = useStampOffer();
+  const wares = [
+    ...shop.items.map((item, index) => ({
+      ...item,
+      ...wareOf(content, item),
+      choose: () => act({ type: 'buy', index }),
+    })),
+    ...(shop.stamps ?? []).map((item, index) => ({
+      ...item,
+      ...stampWare(content, item.id),
+      choose: () => offerStamp(item.id, index, item.price),
+    })),
+  ].map((ware) => ({ ...ware, gold: ware.price, isDimmed: ware.price > gold, isSold: ware.sold }));
   const buttons: Button[] = [
     ...services.map(
       ({ verb, price, used }): Button => ({
@@ -109,9 +117,9 @@ export function ShopScreen({ shop }: { readonly shop: ShopView }): ReactNode {
     { label: 'Leave', colour: 'blue' },
   ];
   const items = [
-    ...wares.map(({ sort, detail, gold: price, isSold }, index) => ({
+    ...wares.map(({ sort, detail, price, isSold, choose }) => ({
       label: `${detail.title}, ${sort}, ${spokenPrice(price, isSold)}`,
-      choose: () => act({ type: 'buy', index }),
+      choose,
     })),
     ...services.map(({ detail, price, used, choose }) => ({
       label: `${detail.title}, ${spokenPrice(price, used)}`,
@@ -139,7 +147,11 @@ export function ShopScreen({ shop }: { readonly shop: ShopView }): ReactNode {
   const keys = useOfferKeys(details, cursor, true);
   useParts(() => [
     { name: 'cards', about: 'Each has its price in gold. A dashed frame is more than you have.', area: layout.cards },
-    { name: 'goods', about: 'A relic works for the whole run, and a potion once.', area: layout.goods },
+    {
+      name: 'goods',
+      about: 'A relic works for the whole run, a potion once, and a stamp on one card.',
+      area: layout.goods,
+    },
     { name: 'services', about: 'Remove a card from your deck, or have your File forged.', area: layout.services },
   ]);
   return (

@@ -1,6 +1,6 @@
 import { type CardDef, type Colour, type Content, lookUp } from '../../engine/index.ts';
 import type { Detail } from '../details/detail.ts';
-import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
+import { cardDetail, potionDetail, relicDetail, stampDetail } from '../details/things.ts';
 import type { Rect, Style, Surface } from '../surface/index.ts';
 import { widest, widthOf, wrap } from '../theme/text.ts';
 import { drawCard } from '../widgets/card-face.ts';
@@ -8,9 +8,9 @@ import { drawIcon, type Figure, ICON } from '../widgets/figure.ts';
 import { drawFrame } from '../widgets/panel.ts';
 import { priceTag } from '../widgets/price-tag.ts';
 
-/** A card, a relic or a potion that a room shows. */
+/** A card, a relic, a potion or a stamp that a room shows. */
 export interface Ware {
-  readonly sort: 'card' | 'relic' | 'potion';
+  readonly sort: 'card' | 'relic' | 'potion' | 'stamp';
   readonly detail: Detail;
   readonly icon?: Figure;
   readonly gold?: number;
@@ -36,7 +36,13 @@ export const potionWare = (content: Content, id: string): Ware => ({
   icon: lookUp(content.potions, id),
 });
 
-export const WARE_COLOURS = { card: 'grey', relic: 'orange', potion: 'green' } as const satisfies Record<
+export const stampWare = (content: Content, id: string): Ware => ({
+  sort: 'stamp',
+  detail: stampDetail(content, id),
+  icon: lookUp(content.stamps, id),
+});
+
+export const WARE_COLOURS = { card: 'grey', relic: 'orange', potion: 'green', stamp: 'pink' } as const satisfies Record<
   string,
   Colour
 >;
@@ -59,7 +65,7 @@ function centreOn(surface: Surface, y: number, lines: readonly string[], style: 
   for (const [row, line] of lines.entries()) surface.text((surface.width - widthOf(line)) >> 1, y + row, line, style);
 }
 
-/** A relic or a potion in a case of its own, with its text if there is room for all of it. */
+/** A relic, a potion or a stamp in a case of its own, with its text if there is room for all of it. */
 function drawCase(surface: Surface, { sort, detail, icon = {}, gold, isDimmed }: Ware, showing: Showing): void {
   const { width, height } = surface;
   const colour = isDimmed ? 'grey' : WARE_COLOURS[sort];

@@ -18,9 +18,10 @@ interface CardPickerProps {
   readonly onPick: (uid: number) => void;
   /** Set when the player has to pick, or else undo the card that asked. */
   readonly isForced?: boolean;
+  readonly keys?: readonly Binding[];
 }
 
-export function CardPicker({ title, verb, cards, onPick, isForced }: CardPickerProps): ReactNode {
+export function CardPicker({ title, verb, cards, onPick, isForced, keys = [] }: CardPickerProps): ReactNode {
   const { content, session, canUndo, view, run, act } = useGame();
   const done: Binding[] = view.battle?.choice?.upTo
     ? [{ keys: ['n'], hint: ['N', 'no more'], run: () => act({ type: 'leave' }) }]
@@ -48,7 +49,7 @@ export function CardPicker({ title, verb, cards, onPick, isForced }: CardPickerP
       items={items}
       verb={verb}
       panels={[makeUpPanel(content, paint, cards)]}
-      keys={isForced ? [...done, ...inspect, wayBack] : []}
+      keys={isForced ? [...done, ...inspect, wayBack] : keys}
     />
   );
 }

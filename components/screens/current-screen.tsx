@@ -13,6 +13,7 @@ import { RewardScreen } from '../rooms/reward-screen.tsx';
 import { ShopScreen } from '../rooms/shop-screen.tsx';
 import { TreasureScreen } from '../rooms/treasure-screen.tsx';
 import { CardPicker } from '../run/card-picker.tsx';
+import { StampPicker } from '../run/stamp-picker.tsx';
 import { Story } from '../story/story.tsx';
 
 function RoomScreen(): ReactNode {
@@ -35,6 +36,10 @@ function RoomScreen(): ReactNode {
       }
       return situation && <BattleScreen situation={situation} />;
     case 'pick':
+      if (pick?.stamp) {
+        const decline = { keys: ['n'], hint: ['N', 'no stamp'], run: () => act({ type: 'leave' }) } as const;
+        return <StampPicker stamp={pick.stamp} onPick={onPick} keys={[decline, { keys: ['escape'] }]} />;
+      }
       return (
         pick && (
           <CardPicker

@@ -119,9 +119,10 @@ function drawFace(face: Face): Surface {
 
 function surfaceOf(face: Face): Surface {
   const { card, ...rest } = face;
-  const { name, type, cost, rarity, tags, unplayable, art, paint } = card;
-  return knownFaces(JSON.stringify([name, type, cost, rarity, tags, unplayable, art, paint, rest]), () =>
-    drawFace(face),
+  const { name, type, cost, rarity, tags, unplayable, art, paint, stamp } = card;
+  return knownFaces(
+    JSON.stringify([name, type, cost, rarity, tags, unplayable, art, paint, stamp?.name, stamp?.colour, rest]),
+    () => drawFace(face),
   );
 }
 

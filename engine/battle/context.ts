@@ -59,7 +59,10 @@ export function emit(fight: BattleDraft, event: Exclude<GameEvent, SeenEvent>): 
 export function emitSeen<Event extends SeenEvent>(fight: BattleDraft, event: Event, track: Tracker<Event>): void {
   fight.events.push(event);
   const fact = track(event, fight.content);
-  if (fact) fight.battle.memory = remember(fight.counting, fight.battle.memory, fact);
+  if (!fact) return;
+  const { battle, counting } = fight;
+  for (let times = battle.inPlay?.recorded ?? 1; times > 0; times--)
+    battle.memory = remember(counting, battle.memory, fact);
 }
 
 export function enqueue(fight: BattleDraft, effects: readonly Effect[], cause: Cause): void {

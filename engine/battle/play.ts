@@ -42,8 +42,9 @@ function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const cause = payFor(fight, card, def, action.target);
   battle.hand = battle.hand.filter((other) => other !== card);
   const { played = [] } = battle;
-  battle.played = [...played.slice(-PLAYS_KEPT), card];
-  battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid, cause, recordedAs: def.recordedAs };
+  const recorded = def.stamp?.recorded;
+  if (recorded !== 0) battle.played = [...played.slice(-PLAYS_KEPT), card];
+  battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid, cause, recordedAs: def.recordedAs, recorded };
   changePhase(fight, ON_PLAY);
   emit(fight, { type: 'cardPlayed', card, cardType: def.type, energy: battle.energy });
   enqueue(fight, def.effects, cause);

@@ -4,7 +4,7 @@ import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import { endTurnCosts } from './card-changes.ts';
 import { type BattleDraft, countOne, emit, emitSeen } from './context.ts';
 import { BLADE } from './damage.ts';
-import { drawCards, exhaustCard } from './piles.ts';
+import { drawCards, exhaustCard, placeCard } from './piles.ts';
 import { queueDroidTicks } from './squad.ts';
 import { answerLateStumbles } from './stumble.ts';
 import { fireForAll, fireOwn } from './triggers.ts';
@@ -39,15 +39,16 @@ export function finishCard(fight: BattleDraft): void {
   if (!battle.inPlay) return;
   const { card, defended, firstNewUid, recordedAs } = battle.inPlay;
   const def = cardDef(fight.content, card);
-  battle.inPlay = null;
   if (def.tags.includes(BLADE)) battle.bladesThisTurn++;
   emitSeen(fight, { type: 'cardResolved', card, defended, recordedAs }, trackPlay);
+  battle.inPlay = null;
   if (recordedAs && recordedAs !== def.type) {
     countOne(fight, 'lies');
     fireForAll(fight, 'lieTold', { card: def });
   }
   if (def.exhaust) exhaustCard(fight, card);
   else if (def.type === 'POWER') battle.powers = [...battle.powers, card];
+  else if (def.stamp?.returns) placeCard(fight, card, 'hand');
   else battle.discard = [...battle.discard, card];
   queueDroidTicks(fight, firstNewUid);
 }

@@ -16,7 +16,8 @@ const ROLLS = [1, 2, 3, 4].map((roll) => deriveStream('outcome', `${roll}`));
 
 /** A shop's goods are free here, since `priceOf` reads their prices from the view. */
 function roomOf({ screen, reward, shop }: View): RoomState | null {
-  if (shop) return { kind: 'shop', items: shop.items.map((item) => ({ ...item, listPrice: 0 })), removalUsed: false };
+  const free = <Item>(item: Item): Item & { listPrice: number } => ({ ...item, listPrice: 0 });
+  if (shop) return { kind: 'shop', items: shop.items.map(free), stamps: shop.stamps?.map(free), removalUsed: false };
   return reward ?? (screen === 'rest' ? { kind: 'rest' } : null);
 }
 
@@ -24,12 +25,14 @@ function roomOf({ screen, reward, shop }: View): RoomState | null {
 export function imaginedRoom(content: Content, blank: RunState, view: View): RunState {
   const run = imaginedRun(content, blank, view);
   run.encounter = roomOf(view);
-  run.picks = view.pick ? [view.pick.verb] : [];
+  const { verb, stamp = '' } = view.pick ?? {};
+  run.picks = verb ? [verb === 'stamp' ? { stamp } : verb] : [];
   return run;
 }
 
 function priceOf({ shop }: View, action: Action): number | undefined {
   if (action.type === 'buy') return shop?.items[action.index]?.price;
+  if (action.type === 'stampCard') return shop?.stamps?.[action.index]?.price;
   return action.type === 'removeCard' ? shop?.removal.price : undefined;
 }
 

@@ -9,6 +9,7 @@ export const WAYS_IN: Readonly<Partial<Record<ContentKind, string>>> = {
   cards: 'Give it a "rarity", put it in a deck, or add it with ADD_CARD or an event.',
   relics: 'Give it a "rarity", or let a character or an event give it.',
   potions: 'Give it a "rarity", or let an event give it.',
+  stamps: 'Give it a "rarity", or name it in a STAMP change.',
   statuses: 'Apply it with STATUS, start an enemy with it, or make it a perk.',
   droids: 'Bring it in with DEPLOY.',
   enemies: 'Put it in an encounter that can be met, or SUMMON it.',

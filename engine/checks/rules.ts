@@ -13,6 +13,7 @@ import {
   checkDroidTargets,
   checkRefits,
   checkRefitTriggers,
+  checkStampTargets,
   checkTriggerTargets,
   statusesOfPlayer,
 } from './targets.ts';
@@ -53,6 +54,7 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
     droids: (droid) => [checkEye(droid), checkDroidTargets(droid), checkArt(droid, ART_LIMITS.droid)],
     relics: (relic) => [checkTemplate(content, relic), checkTriggerTargets(relic), checkArt(relic, ART_LIMITS.icon)],
     potions: (potion) => [checkTemplate(content, potion), checkArt(potion, ART_LIMITS.icon)],
+    stamps: (stamp) => [checkTemplate(content, stamp), checkStampTargets(stamp), checkArt(stamp, ART_LIMITS.icon)],
     enemies: (enemy) => [
       checkBehaviour(content, enemy),
       checkEnemyTells(watched, enemy),

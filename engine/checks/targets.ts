@@ -6,6 +6,7 @@ import { type Effect, isOwnSide } from '../content/schemas/effects.ts';
 import type { DroidDef } from '../content/schemas/items.ts';
 import type { Condition } from '../content/schemas/measures.ts';
 import type { Passive, TriggerEvent } from '../content/schemas/passives.ts';
+import type { StampDef } from '../content/schemas/stamps.ts';
 import type { Path } from '../content/walk.ts';
 import { recordsIn } from '../content/walk.ts';
 import type { Flaws } from './flaw.ts';
@@ -58,6 +59,11 @@ export function* checkCardTargets(card: CardDef): Flaws {
   if (!needsTarget(card.effects)) yield* checkCondition(card.playIf, [], 'for a card that takes none', 'playIf');
 }
 
+export function* checkStampTargets(stamp: StampDef): Flaws {
+  for (const on of ['whenDrawn', 'whenRetained'] as const)
+    yield* checkUntargeted(stamp[on] ?? [], [on], 'for a held card');
+}
+
 /** For a relic, or a status that the player can hold. */
 export function* checkTriggerTargets({ triggers }: Passive): Flaws {
   for (const [index, trigger] of triggers.entries()) {
@@ -77,6 +83,7 @@ export function statusesOfPlayer({
   cards,
   relics,
   potions,
+  stamps,
   droids,
   enemies,
   statuses,
@@ -90,7 +97,7 @@ export function statusesOfPlayer({
     givers.push([side, statuses.get(id)]);
   };
   const givers: (readonly [keyof typeof held, unknown])[] = [
-    ...[cards, relics, potions, droids].map((table) => ['player', [...table.values()]] as const),
+    ...[cards, relics, potions, stamps, droids].map((table) => ['player', [...table.values()]] as const),
     ['enemy', [...enemies.values(), ...tells.values()]],
   ];
   for (const { perk } of tells.values()) if (perk) grant('player', perk);

@@ -3,6 +3,7 @@ import { grown } from './growth.ts';
 import { CONTENT_SCHEMAS, type ContentEntries, type ContentKind, type Entry } from './kinds.ts';
 import type { CardDef } from './schemas/cards.ts';
 import type { Tuning } from './schemas/world.ts';
+import { stamped } from './stamped.ts';
 
 /** What content packs have done to the shipped game. */
 export interface Packs {
@@ -39,6 +40,7 @@ export function buildContent(entries: ContentEntries, packs: Packs = NO_PACKS): 
     droids: index('droids'),
     relics: index('relics'),
     potions: index('potions'),
+    stamps: index('stamps'),
     tells: index('tells'),
     enemies: index('enemies'),
     encounters: index('encounters'),
@@ -81,10 +83,19 @@ interface CardCopy {
   readonly id: string;
   readonly upgraded: boolean;
   readonly growth?: number | undefined;
+  readonly stamp?: string | undefined;
 }
 
-/** The definition of one copy of a card, with its upgrade and its growth. */
+/** A copy as a setup or a scene names it: `strike`, `strike+` when upgraded, or `strike+@redacted` with a stamp too. */
+export function copyNamed(entry: string): CardCopy {
+  const at = entry.indexOf('@');
+  const card = at < 0 ? entry : entry.slice(0, at);
+  return { id: card.replace(/\+$/, ''), upgraded: card.endsWith('+'), ...(at >= 0 && { stamp: entry.slice(at + 1) }) };
+}
+
+/** The definition of one copy of a card, with its upgrade, its stamp and its growth. */
 export function cardDef(content: Content, card: CardCopy): CardDef {
-  const plain = lookUp(card.upgraded ? content.upgradedCards : content.cards, card.id);
+  const printed = lookUp(card.upgraded ? content.upgradedCards : content.cards, card.id);
+  const plain = card.stamp === undefined ? printed : stamped(printed, lookUp(content.stamps, card.stamp));
   return card.growth ? grownDefs(plain)(card) : plain;
 }

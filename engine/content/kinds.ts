@@ -4,6 +4,7 @@ import { card } from './schemas/cards.ts';
 import { encounter, enemy } from './schemas/enemies.ts';
 import { event, offer } from './schemas/events.ts';
 import { droid, potion, relic, status } from './schemas/items.ts';
+import { stamp } from './schemas/stamps.ts';
 import { tellDef } from './schemas/tells.ts';
 import { twist } from './schemas/twists.ts';
 import { character, dungeon, lines, mode, scene, tuning } from './schemas/world.ts';
@@ -15,6 +16,7 @@ export const CONTENT_SCHEMAS = {
   droids: droid,
   relics: relic,
   potions: potion,
+  stamps: stamp,
   tells: tellDef,
   enemies: enemy,
   encounters: encounter,

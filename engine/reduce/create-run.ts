@@ -1,6 +1,6 @@
 import type { Lineup } from '../battle/setup.ts';
 import { normaliseSeed } from '../common/random.ts';
-import { type Content, lookUp } from '../content/content.ts';
+import { type Content, cardDef, copyNamed, lookUp } from '../content/content.ts';
 import { openBargain } from '../rooms/bargain.ts';
 import { lineupOf, openBattle } from '../rooms/battle-room.ts';
 import { applyRoomResult, enterDungeon } from '../rooms/flow.ts';
@@ -30,8 +30,8 @@ export function createRun(content: Content, setup: RunSetup): Transition {
   const character = characterOf(content, setup);
   const hp = setup.hp ?? character?.hp ?? mode.hp;
   const deck = (setup.deck ?? character?.deck ?? mode.deck).map((entry, index) => {
-    const upgraded = entry.endsWith('+');
-    return { uid: index + 1, id: lookUp(content.cards, upgraded ? entry.slice(0, -1) : entry).id, upgraded };
+    const copy = copyNamed(entry);
+    return { uid: index + 1, ...copy, id: cardDef(content, copy).id };
   });
   const draft: RunDraft = {
     content,

@@ -2,7 +2,7 @@ import type { Content } from '../content/content.ts';
 import { applyRoomResult, checkEntry, enterNode, roomFor } from '../rooms/flow.ts';
 import { discardPotion } from '../run/belongings.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
-import { applyPick, canPick, pendingPick, pickableCards } from '../run/deck.ts';
+import { applyPick, canPick, pendingPick, pickableCards, verbOf } from '../run/deck.ts';
 import { beInformedOn, checkInformedOn } from '../run/informing.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
 import { draftRun } from '../state/drafts.ts';
@@ -28,7 +28,9 @@ export function checkAction(content: Content, run: RunState, action: Action): Re
   if (action.type === 'informedOn') return checkInformedOn(context);
   const pick = pendingPick(context);
   if (pick) {
-    if (action.type !== 'pickCard') return reject('not-now', `First choose a card to ${pick}.`);
+    // A stamp can make a card worse, so it may be declined.
+    if (action.type === 'leave' && verbOf(pick) === 'stamp') return null;
+    if (action.type !== 'pickCard') return reject('not-now', `First choose a card to ${verbOf(pick)}.`);
     return canPick(context, pick, action.card) ? null : NO_SUCH_CHOICE;
   }
   if (action.type === 'discardPotion' && isOfferedPotion(run)) return run.potions[action.slot] ? null : NO_SUCH_CHOICE;
@@ -45,8 +47,8 @@ function apply(draft: RunDraft, action: Action): void {
   const { run } = draft;
   const pick = pendingPick(draft);
   if (action.type === 'informedOn') beInformedOn(draft, action.by);
-  else if (pick && action.type === 'pickCard') {
-    applyPick(draft, pick, action.card);
+  else if (pick) {
+    if (action.type === 'pickCard') applyPick(draft, pick, action.card);
     run.picks = run.picks.slice(run.picks.indexOf(pick) + 1);
     if (!pendingPick(draft)) run.picks = [];
   } else if (action.type === 'discardPotion') discardPotion(draft, action.slot);
@@ -62,7 +64,11 @@ export function legalActions(content: Content, run: RunState): Action[] {
 function candidates(context: RunContext): Action[] {
   const { run } = context;
   const pick = pendingPick(context);
-  if (pick) return pickableCards(context, pick).map(({ uid }) => ({ type: 'pickCard', card: uid }));
+  if (pick)
+    return [
+      ...pickableCards(context, pick).map(({ uid }): Action => ({ type: 'pickCard', card: uid })),
+      { type: 'leave' },
+    ];
   if (!run.encounter) return run.map.nodes.map(({ id }) => ({ type: 'enterNode', node: id }));
   const inRoom = roomFor(run.encounter).candidates(context, run.encounter);
   return isOfferedPotion(run) ? inRoom.concat(run.potions.map((_, slot) => ({ type: 'discardPotion', slot }))) : inRoom;

@@ -12,6 +12,7 @@ const TRIAL_STREAM = deriveStream('trial', '');
 const LACKS: Readonly<Partial<Record<Change['type'], string>>> = {
   REMOVE: 'Needs more cards to remove.',
   UPGRADE: 'Needs a card to upgrade.',
+  STAMP: 'Needs a card that can take the stamp.',
   POTION: 'Needs room for a potion.',
   HP: 'You are not hurt.',
   MARK: 'Your File has no such marks.',
@@ -46,7 +47,7 @@ function shortfallOf(context: RunContext, choice: Choice, { changes, fight }: Ou
 }
 
 const isPick = (change: Change): change is PickChange =>
-  change.type === 'UPGRADE' || change.type === 'REMOVE' || change.type === 'DUPLICATE';
+  change.type === 'UPGRADE' || change.type === 'REMOVE' || change.type === 'DUPLICATE' || change.type === 'STAMP';
 
 /** Why a choice could not do what it charges for, however it turned out. */
 export function futileReason(context: RunContext, choice: Choice): string | null {

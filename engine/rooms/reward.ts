@@ -1,8 +1,8 @@
 import { changeGold, changeHp, gainPotion, hasPotionRoom } from '../run/belongings.ts';
 import { collectGains, gainRelic, markOccasion } from '../run/changes.ts';
 import { diceFor, type RunDraft } from '../run/context.ts';
-import { gainCard } from '../run/deck.ts';
-import { rollCards, rollGold, rollPotions, rollRelics, rollRelicsOf } from '../run/loot.ts';
+import { applyPick, gainCard } from '../run/deck.ts';
+import { rollCards, rollGold, rollPotions, rollRelics, rollRelicsOf, rollStamps } from '../run/loot.ts';
 import { bonusOf, hasFlag, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
 import type { BattleTier } from '../state/battle.ts';
@@ -10,12 +10,20 @@ import type { Rival } from '../state/grudges.ts';
 import type { Reward } from '../state/rooms.ts';
 import { rankOf } from './rivals.ts';
 import { DONE, type Room } from './room.ts';
+import { checkStamping, stampings } from './stamping.ts';
 
 const BOSS_RELIC_CHOICES = 3;
 const MOST_CARD_CHOICES = 5;
 export const BELT_IS_FULL = reject('no-room', 'Your potion belt is full.');
 
 const ids = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
+
+function stampOffered(draft: RunDraft, tier: BattleTier): Pick<Reward, 'stamp'> {
+  if (tier !== 'elite') return {};
+  const dice = diceFor(draft.run, 'reward stamp');
+  const [stamp] = dice.fraction() < (draft.run.rules.tuning.stamps?.eliteChance ?? 0) ? rollStamps(draft, dice, 1) : [];
+  return stamp ? { stamp: stamp.id } : {};
+}
 
 export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boolean, rival?: Rival): Reward {
   const { run } = draft;
@@ -46,13 +54,20 @@ export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boole
         tier === 'boss' || rank?.rareCards ? { rarity: 'rare' } : {},
       ),
     ),
+    ...stampOffered(draft, tier),
     ...(tuning.cardsTaken && { takes: tuning.cardsTaken }),
     relics: tier === 'boss' ? ids(rollRelicsOf(draft, relicDice, BOSS_RELIC_CHOICES, 'boss')) : wonBack,
     potion: potion && !potionFits ? potion : null,
   };
 }
 
-function take(draft: RunDraft, reward: Reward, action: Action): Reward {
+function take(draft: RunDraft, offer: Reward, action: Action): Reward {
+  const { stamp, ...unstamped } = offer;
+  const reward = action.type === 'takeCard' ? unstamped : offer;
+  if (action.type === 'stampCard' && stamp) {
+    applyPick(draft, { stamp }, action.card);
+    return { ...unstamped, cards: [] };
+  }
   if (action.type === 'takeCard') {
     gainCard(draft, reward.cards[action.index] ?? '', false);
     const takes = reward.takes && reward.takes - 1;
@@ -70,18 +85,21 @@ function take(draft: RunDraft, reward: Reward, action: Action): Reward {
 }
 
 export const rewardRoom: Room<Reward> = {
-  candidates: (_, { cards, relics }) => [
+  candidates: (context, { cards, relics, stamp }) => [
     ...cards.map((_card, index): Action => ({ type: 'takeCard', index })),
     ...relics.map((_relic, index): Action => ({ type: 'takeRelic', index })),
     { type: 'takePotion' },
     { type: 'leave' },
+    ...stampings(context, stamp ? 1 : 0),
   ],
-  check(context, { cards, relics, potion }, action) {
+  check(context, { cards, relics, potion, stamp }, action) {
     switch (action.type) {
       case 'takeCard':
         return cards[action.index] ? null : NO_SUCH_CHOICE;
       case 'takeRelic':
         return relics[action.index] ? null : NO_SUCH_CHOICE;
+      case 'stampCard':
+        return stamp && action.index === 0 ? checkStamping(context, stamp, action.card) : NO_SUCH_CHOICE;
       case 'takePotion':
         if (!potion) return NO_SUCH_CHOICE;
         return hasPotionRoom(context) ? null : BELT_IS_FULL;

@@ -4,6 +4,7 @@ import type { Change, PickChange } from '../content/schemas/changes.ts';
 import type { Occasion } from '../content/schemas/items.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { GameEvent } from '../state/events.ts';
+import type { Card } from '../state/primitives.ts';
 import type { Gain } from '../state/rooms.ts';
 import { GAIN_TYPES } from '../state/rooms.ts';
 import type { DeckPick } from '../state/run.ts';
@@ -11,7 +12,7 @@ import { changeGold, changeHp, changeMaxHp, gainPotion, spillPotions } from './b
 import { diceFor, type RunDraft } from './context.ts';
 import { applyPick, gainCard, pickableCards } from './deck.ts';
 import { changeMarks, favouriteOf, markedHabits } from './file.ts';
-import { rollCards, rollPotions, rollRelics, rollRelicsOf } from './loot.ts';
+import { rollCards, rollPotions, rollRelics, rollRelicsOf, rollStamps } from './loot.ts';
 
 const PICKS = { UPGRADE: 'upgrade', REMOVE: 'remove', DUPLICATE: 'duplicate' } as const satisfies Record<
   string,
@@ -31,15 +32,21 @@ function habitsMeantBy(
   return chosen ? [chosen] : [];
 }
 
-function applyPickChange(draft: RunDraft, dice: Dice, { type, random, cardType, favourite }: PickChange): void {
+function pickOf(draft: RunDraft, dice: Dice, change: PickChange, among: readonly Card[]): DeckPick | undefined {
+  if (change.type !== 'STAMP') return PICKS[change.type];
+  const stamp = change.stamp ?? rollStamps(draft, dice, 1, change.rarity, among)[0]?.id;
+  return stamp === undefined ? undefined : { stamp };
+}
+
+function applyPickChange(draft: RunDraft, dice: Dice, change: PickChange): void {
   const { content, run } = draft;
-  const pick = PICKS[type];
+  const { random, cardType, favourite } = change;
   const mostPlayed = favourite && favouriteOf(run.deck, run.plays);
-  const card = dice.pick(
-    pickableCards(draft, pick).filter(
-      ({ id }) => (!favourite || id === mostPlayed) && (!cardType || lookUp(content.cards, id).type === cardType),
-    ),
-  );
+  const isMeant = ({ id }: Card): boolean =>
+    (!favourite || id === mostPlayed) && (!cardType || lookUp(content.cards, id).type === cardType);
+  const pick = pickOf(draft, dice, change, run.deck.filter(isMeant));
+  if (!pick) return;
+  const card = dice.pick(pickableCards(draft, pick).filter(isMeant));
   if (card && (random || cardType || favourite)) applyPick(draft, pick, card.uid);
   else if (card) run.picks = [...run.picks, pick];
 }
@@ -77,6 +84,7 @@ export function applyChange(draft: RunDraft, dice: Dice, change: Change): void {
     case 'UPGRADE':
     case 'REMOVE':
     case 'DUPLICATE':
+    case 'STAMP':
       applyPickChange(draft, dice, change);
       return;
     default:

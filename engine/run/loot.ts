@@ -1,7 +1,11 @@
 import type { Dice } from '../common/random.ts';
+import { cardDef } from '../content/content.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
 import type { PotionDef, RelicDef } from '../content/schemas/items.ts';
 import { type CardType, type DeckStyle, RARITIES, type Rarity } from '../content/schemas/primitives.ts';
+import type { StampDef } from '../content/schemas/stamps.ts';
+import { fitsStamp } from '../content/stamped.ts';
+import type { Card } from '../state/primitives.ts';
 import type { RunContext } from './context.ts';
 import { factorOf, PLAYER_AT_REST } from './modifiers.ts';
 import { stillUseful } from './prospects.ts';
@@ -62,6 +66,22 @@ export function rollRelicsOf(context: RunContext, dice: Dice, count: number, rar
 
 export function rollPotions(context: RunContext, dice: Dice, count: number): PotionDef[] {
   return rollItems(dice, poolOf(context, 'potions'), context.run.rules.tuning.relicWeights, count);
+}
+
+/** Only stamps that one of these cards can take. */
+export function rollStamps(
+  context: RunContext,
+  dice: Dice,
+  count: number,
+  rarity?: Rarity,
+  cards: readonly Card[] = context.run.deck,
+): StampDef[] {
+  const defs = cards.map((card) => cardDef(context.content, card));
+  const pool = [...context.content.stamps.values()].filter(
+    (stamp) =>
+      stamp.pooled !== false && (!rarity || stamp.rarity === rarity) && defs.some((it) => fitsStamp(it, stamp)),
+  );
+  return rollItems(dice, pool, context.run.rules.tuning.relicWeights, count);
 }
 
 export function rollGold(context: RunContext, dice: Dice, [low, high]: readonly [number, number]): number {

@@ -5,7 +5,7 @@ import { advance, queueJobs } from '../battle/machine.ts';
 import { isOver } from '../battle/phases.ts';
 import { applyBattleAction } from '../battle/play.ts';
 import { deployDroid, droidSlots } from '../battle/squad.ts';
-import { lookUp } from '../content/content.ts';
+import { copyNamed, lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { emptyMemory } from '../memory/memory.ts';
 import { withTellShowing } from '../memory/tells.ts';
@@ -76,11 +76,11 @@ function enterStage({ content }: BattleDraft, enemy: Enemy, stage: number, place
 /** Each card comes out of the piles if it is in them, and is made otherwise. */
 function takeCards({ battle }: BattleDraft, entries: readonly string[]): Card[] {
   return entries.map((entry) => {
-    const [id, upgraded] = [entry.replace(/\+$/, ''), entry.endsWith('+')];
+    const copy = copyNamed(entry);
     const piles = [...battle.draw, ...battle.discard, ...battle.hand];
-    const card = piles.find((it) => it.id === id && it.upgraded === upgraded);
+    const card = piles.find((it) => it.id === copy.id && it.upgraded === copy.upgraded && it.stamp === copy.stamp);
     for (const pile of ['draw', 'discard', 'hand'] as const) battle[pile] = battle[pile].filter((it) => it !== card);
-    return card ?? { uid: battle.nextUid++, id, upgraded };
+    return card ?? { uid: battle.nextUid++, ...copy };
   });
 }
 

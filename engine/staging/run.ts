@@ -8,7 +8,7 @@ import { openChance } from '../rooms/chance.ts';
 import { applyRoomResult, encounterAt, enterNode, scriptedFloor } from '../rooms/flow.ts';
 import { potionSlots } from '../run/belongings.ts';
 import { type RunDraft, roomKey } from '../run/context.ts';
-import { pendingPick } from '../run/deck.ts';
+import { pendingPick, verbOf } from '../run/deck.ts';
 import { changeMarks, marksOn } from '../run/file.ts';
 import { PRACTICE_MODE } from '../run/rules.ts';
 import type { Action } from '../state/actions.ts';
@@ -80,7 +80,7 @@ function fellEnemies(fight: BattleDraft): void {
 
 function stageFight(draft: RunDraft, staging: Staging): RunState {
   const { content, run } = draft;
-  const { screen, cards } = staging;
+  const { screen, cards, stamp } = staging;
   const fight = fightIn(draft);
   stageBattle(fight, staging);
   if (screen === 'defeat') fight.battle.player.hp = 1;
@@ -90,14 +90,18 @@ function stageFight(draft: RunDraft, staging: Staging): RunState {
   const result = reduce(content, run, { type: 'endTurn' });
   const won = result.ok ? result.state : run;
   if (won.encounter?.kind !== 'reward') throw new StagingError(['screen'], 'This fight ends the run, with no reward.');
-  return withFigures({ ...won, picks: [], encounter: { ...won.encounter, ...(cards && { cards }) } }, staging);
+  return withFigures(
+    { ...won, picks: [], encounter: { ...won.encounter, ...(cards && { cards }), ...(stamp && { stamp }) } },
+    staging,
+  );
 }
 
 /** Takes a run that has just begun to the moment. For an ending, that is a battle which is all but over. */
 export function stageRun(content: Content, begun: RunState, staging: Staging): RunState {
   const draft: RunDraft = { content, run: draftRun(withFigures(begun, staging)), events: [] };
   const { run } = draft;
-  const { screen, floor = 0, pick = 'upgrade' } = staging;
+  const { screen, floor = 0, stamp } = staging;
+  const pick = stamp ? { stamp } : (staging.pick ?? 'upgrade');
   equip(draft, staging);
   if (run.mode === PRACTICE_MODE) {
     applyRoomResult(draft, openBattle(draft, lineupFor(content, staging.fight ?? [])));
@@ -113,7 +117,8 @@ export function stageRun(content: Content, begun: RunState, staging: Staging): R
   if (screen === 'map' || screen === 'pick') {
     passFloors(draft, floor);
     if (screen === 'pick') run.picks = [pick];
-    if (screen === 'pick' && !pendingPick(draft)) throw new StagingError(['deck'], `There is no card to ${pick}.`);
+    if (screen === 'pick' && !pendingPick(draft))
+      throw new StagingError(['deck'], `There is no card to ${verbOf(pick)}.`);
     return run;
   }
   const room = goToRoom(draft, staging);

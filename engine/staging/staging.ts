@@ -40,7 +40,8 @@ export type Staging = BattleStaging &
     rivals: RivalStaging[];
     event: string;
     cards: string[];
-    pick: DeckPick;
+    pick: Extract<DeckPick, string>;
+    stamp: string;
   }> & { readonly screen: View['screen'] | 'bargain' | 'parley'; readonly seed: string };
 
 /** The rules cannot bring about what a field asks for. */

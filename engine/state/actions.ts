@@ -18,6 +18,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('choose'), index }),
   z.object({ type: z.literal('buy'), index }),
   z.object({ type: z.literal('removeCard'), card: uid }),
+  z.object({ type: z.literal('stampCard'), index, card: uid }),
   z.object({ type: z.literal('rest') }),
   z.object({ type: z.literal('upgradeCard'), card: uid }),
   z.object({ type: z.literal('lieLow'), tell: z.string() }),

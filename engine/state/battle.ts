@@ -103,6 +103,8 @@ const cardInPlay = z.object({
   firstNewUid: count,
   cause: cause.optional(),
   recordedAs: cardType.optional(),
+  /** How many times the enemies record all that happens while it is in play, if not once. */
+  recorded: count.optional(),
 });
 
 export const battleTier = z.enum(['normal', 'elite', 'boss']);

@@ -22,6 +22,7 @@ export const card = z.object({
   uid: count,
   id: text,
   upgraded: z.boolean(),
+  stamp: text.optional(),
   /** Added to its damage, or to its first number. */
   growth: z.int().optional(),
   /** Added to its cost, for the battle and for this turn. */

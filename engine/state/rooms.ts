@@ -8,7 +8,7 @@ export const gain = z.discriminatedUnion('type', [
   z.object({ type: z.literal('goldChanged'), amount: z.int(), gold: count }),
   z.object({ type: z.literal('hpChanged'), amount: z.int(), hp: count }),
   z.object({ type: z.literal('maxHpChanged'), amount: z.int(), maxHp: count }),
-  z.object({ type: z.enum(['cardGained', 'cardRemoved', 'cardUpgraded']), card }),
+  z.object({ type: z.enum(['cardGained', 'cardRemoved', 'cardUpgraded', 'cardStamped']), card }),
   z.object({ type: z.enum(['relicGained', 'potionGained', 'potionLost']), id: text }),
   z.object({ type: z.literal('marksChanged'), tell, amount: z.int(), marks: count }),
   z.object({ type: z.enum(['habitKnown', 'habitForgotten']), tell }),
@@ -26,6 +26,8 @@ const reward = z.object({
   /** The player may take one card, and one relic. */
   cards: texts,
   relics: texts,
+  /** A stamp that may be taken in place of a card. */
+  stamp: text.optional(),
   /** Set once a card has been taken, where the others stay on offer. */
   tookCard: z.boolean().optional(),
   /** How many of the cards may still be taken, where the tuning allows more than one. */
@@ -58,6 +60,7 @@ export type ShopItem = StateOf<typeof shopItem>;
 const shop = z.object({
   kind: z.literal('shop'),
   items: z.array(shopItem),
+  stamps: z.array(shopItem.omit({ kind: true })).optional(),
   removalUsed: z.boolean(),
   forgerUsed: z.boolean().optional(),
 });

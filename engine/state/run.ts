@@ -18,7 +18,7 @@ export const runSetup = z.object({
   twists: listOf(text, 0, 100).optional(),
   /** Makes the run one practice battle: against these enemies, or one encounter. */
   fight: listOf(text, 1, LINE_LIMIT).optional(),
-  /** Card ids. One that ends in "+" is upgraded. */
+  /** Card ids. "+" upgrades one, and "@" names its stamp, as in strike+@redacted. */
   deck: listOf(text, 0, MAX_NUMBER).optional(),
   relics: listOf(text, 0, 500).optional(),
   hp: z.int().min(1).max(MAX_NUMBER).optional(),
@@ -56,7 +56,7 @@ const runRules = z.object({
 });
 export type RunRules = StateOf<typeof runRules>;
 
-const deckPick = z.enum(['upgrade', 'remove', 'duplicate']);
+const deckPick = z.union([z.enum(['upgrade', 'remove', 'duplicate']), z.object({ stamp: text })]);
 export type DeckPick = StateOf<typeof deckPick>;
 
 const ending = z.object({

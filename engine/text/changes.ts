@@ -42,6 +42,10 @@ export function changeText(content: Content, change: Change): string {
     case 'REMOVE':
     case 'DUPLICATE':
       return pickText(change);
+    case 'STAMP': {
+      const named = change.stamp && lookUp(content.stamps, change.stamp).name;
+      return sentences([pickText(change), named ? `"${named}"` : change.rarity && `(${change.rarity} stamp)`]);
+    }
   }
 }
 
@@ -92,6 +96,10 @@ export function gainText(content: Content, gain: Gain): string {
       return `Removed: ${cardDef(content, gain.card).name}`;
     case 'cardUpgraded':
       return `Upgraded: ${cardDef(content, gain.card).name}`;
+    case 'cardStamped': {
+      const { name, stamp } = cardDef(content, gain.card);
+      return `Stamped ${stamp?.name}: ${name}`;
+    }
     case 'relicGained':
       return `Relic: ${lookUp(content.relics, gain.id).name}`;
     case 'potionGained':

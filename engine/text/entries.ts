@@ -2,6 +2,7 @@ import { type Content, lookUp } from '../content/content.ts';
 import { CARD_TRIGGERS, type CardDef, type CardTrigger } from '../content/schemas/cards.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { DroidDef, DroidTask, Occasion, PotionDef, RelicDef, StatusDef } from '../content/schemas/items.ts';
+import { spelledOut } from '../content/stamped.ts';
 import { conditionText, scalingText } from './amounts.ts';
 import { changesText } from './changes.ts';
 import { effectsText } from './effects.ts';
@@ -36,7 +37,8 @@ function termsText(voice: Voice, { playIf, price, discount }: CardDef): string {
   ]);
 }
 
-export function cardText(content: Content, card: CardDef, live?: Voice['live']): string {
+export function cardText(content: Content, def: CardDef, live?: Voice['live']): string {
+  const card = spelledOut(def);
   const voice: Voice = { content, holder: 'player', card, live };
   const triggers = CARD_TRIGGERS.map((on) => ownTriggerText(content, card, on));
   return sentences([

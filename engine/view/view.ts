@@ -7,17 +7,17 @@ import { choicesOf, eventText } from '../rooms/chance.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
 import { disabledReasons } from '../rooms/requirements.ts';
 import { lieLowHealing, restHealing } from '../rooms/rest.ts';
-import { forgerOf, priceOf, removalPrice } from '../rooms/shop.ts';
+import { forgerOf, priceOf, removalPrice, stampPrice } from '../rooms/shop.ts';
 import { potionSlots } from '../run/belongings.ts';
 import { dungeonIdOf, type RunContext } from '../run/context.ts';
-import { arrivesUpgraded, pendingPick, pickableCards } from '../run/deck.ts';
+import { arrivesUpgraded, type PickVerb, pendingPick, pickableCards, verbOf } from '../run/deck.ts';
 import { fileOf } from '../run/file.ts';
 import { DEFAULT_CHARACTER } from '../run/rules.ts';
 import type { FileState } from '../state/grudges.ts';
 import type { MapGraph } from '../state/map.ts';
 import type { Card } from '../state/primitives.ts';
 import type { Chance, Reward, RoomState, ShopItem, Treasure } from '../state/rooms.ts';
-import type { DeckPick, Ending, RunState } from '../state/run.ts';
+import type { Ending, RunState } from '../state/run.ts';
 import { oddsText } from '../text/changes.ts';
 import { type BattleView, viewBattle } from './battle-view.ts';
 import { type FightAhead, viewFightsAhead } from './map-view.ts';
@@ -58,6 +58,7 @@ export interface ShopView {
     readonly price: number;
     readonly upgraded: boolean;
   })[];
+  readonly stamps?: readonly (Pick<ShopItem, 'id' | 'sold'> & { readonly price: number })[] | undefined;
   readonly removal: { readonly price: number; readonly used: boolean };
   /** It moves up to `marks` marks from one habit to another. */
   readonly forger?: { readonly price: number; readonly marks: number; readonly used: boolean } | undefined;
@@ -86,7 +87,7 @@ export interface View {
   readonly shop?: ShopView;
   readonly rest?: { readonly healing: number; readonly lieLowHealing: number };
   readonly treasure?: Treasure;
-  readonly pick?: { readonly verb: DeckPick; readonly cards: readonly Card[] } | undefined;
+  readonly pick?: { readonly verb: PickVerb; readonly stamp?: string; readonly cards: readonly Card[] } | undefined;
 }
 
 function asGiven(context: RunContext, change: Change): Change {
@@ -144,8 +145,13 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
         upgraded: kind === 'card' && arrivesUpgraded(context, id),
       }));
       const removal = { price: removalPrice(context), used: encounter.removalUsed };
+      const stamps = encounter.stamps?.map(({ id, sold, listPrice }) => ({
+        id,
+        sold,
+        price: stampPrice(context, listPrice),
+      }));
       const forger = forgerOf(context);
-      return { shop: { items, removal, forger: forger && { ...forger, used: encounter.forgerUsed === true } } };
+      return { shop: { items, stamps, removal, forger: forger && { ...forger, used: encounter.forgerUsed === true } } };
     }
   }
 }
@@ -154,13 +160,13 @@ export function viewOf(content: Content, run: RunState): View {
   const context = { content, run };
   const { encounter, ending, map, maxHp, gold, deck, relics, potions } = run;
   const room = encounter ?? ending?.battle;
-  const verb = pendingPick(context);
+  const pick = pendingPick(context);
   const scripted = scriptedFloor(context, findNode(map, run.activeNode));
   const hp = encounter?.kind === 'battle' ? encounter.player.hp : run.hp;
   // Defeat hands the room back to the map, one floor above the last that was finished.
   const floor = (currentNode(map)?.height ?? 0) + (ending?.outcome === 'defeat' && map.nodes.length > 0 ? 1 : 0);
   return {
-    screen: ending?.outcome ?? (verb ? 'pick' : (encounter?.kind ?? 'map')),
+    screen: ending?.outcome ?? (pick ? 'pick' : (encounter?.kind ?? 'map')),
     character: run.character ?? DEFAULT_CHARACTER,
     notoriety: run.rules.notoriety ?? 0,
     twists: run.rules.twists ?? [],
@@ -172,7 +178,7 @@ export function viewOf(content: Content, run: RunState): View {
     file: fileOf(run),
     hint: scripted?.hint,
     lesson: scripted?.lesson,
-    pick: verb && { verb, cards: pickableCards(context, verb) },
+    pick: pick && { verb: verbOf(pick), ...(typeof pick === 'object' && pick), cards: pickableCards(context, pick) },
     ...(room && viewRoom(context, room)),
   };
 }

@@ -50,7 +50,11 @@ export const PRACTICE = [
     'one practice battle: an encounter, or enemies as in dark-acolyte,void-knight',
     idList(LINE_LIMIT, 'enemies'),
   ),
-  flag('--deck <ids>', 'the cards to fight with; strike+ is an upgraded strike', idList(MAX_DECK_SIZE, 'cards')),
+  flag(
+    '--deck <ids>',
+    'the cards to fight with; strike+ is upgraded, and strike@redacted stamped',
+    idList(MAX_DECK_SIZE, 'cards'),
+  ),
   flag('--relics <ids>', 'the relics to fight with', idList(MAX_RELICS, 'relics')),
   flag('--hp <n>', 'the HP and maximum HP to fight with', wholeNumber(1, MAX_NUMBER)),
 ];

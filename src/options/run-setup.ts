@@ -1,5 +1,5 @@
 import type { Start } from '../../components/app-props.ts';
-import { type Content, didYouMean, highestNotoriety, quote, type RunSetup } from '../../engine/index.ts';
+import { type Content, didYouMean, flawInCopy, highestNotoriety, quote, type RunSetup } from '../../engine/index.ts';
 import type { RunOptions } from './options.ts';
 import { mistake } from './values.ts';
 
@@ -24,12 +24,10 @@ function checkFight({ enemies, encounters }: Content, ids: readonly string[]): v
   if (ids.length > 1) throw mistake(`--fight: ${quote(unknown)} is a whole encounter, so give it alone.`);
 }
 
-function checkDeck({ cards }: Content, deck: readonly string[]): void {
+function checkDeck(content: Content, deck: readonly string[]): void {
   for (const entry of deck) {
-    const id = entry.replace(/\+$/, '');
-    const card = cards.get(id);
-    if (!card) throw mistake(`--deck: there is no card ${quote(id)}.`, didYouMean(id, cards.keys()));
-    if (id !== entry && !card.upgrade) throw mistake(`--deck: the card ${quote(id)} has no upgrade.`);
+    const flaw = flawInCopy(content, entry);
+    if (flaw) throw mistake(`--deck: ${flaw.message.replace(/^T/, 't')}`, flaw.suggestion);
   }
 }
 

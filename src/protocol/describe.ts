@@ -16,6 +16,7 @@ import {
   patternText,
   potionText,
   relicText,
+  stampText,
   statusText,
   tellRule,
   tellsOf,
@@ -53,6 +54,7 @@ export const describeContent: (content: Content) => object = memoize((content: C
     cards: cards.map((card) => describeCard(content, card)),
     relics: relics.map((relic) => ({ ...relic, text: relicText(content, relic) })),
     potions: potions.map((potion) => ({ ...potion, text: potionText(content, potion) })),
+    stamps: entries.stamps.map((stamp) => ({ ...stamp, text: stampText(content, stamp) })),
     statuses: statuses.map((status) => ({
       ...status,
       text: statusText(content, status, usualHolder(content, status, 'player'), 1),

@@ -1,7 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { buildContent, type Content, type ContentEntries, entriesOf, type Picture } from '../../engine/index.ts';
 
-const PICTURED = ['cards', 'relics', 'potions', 'droids', 'enemies', 'characters', 'events', 'scenes'] as const;
+const PICTURED = [
+  'cards',
+  'relics',
+  'potions',
+  'stamps',
+  'droids',
+  'enemies',
+  'characters',
+  'events',
+  'scenes',
+] as const;
 
 type Entry = Picture & { readonly id: string; readonly name?: string; readonly colour?: string };
 

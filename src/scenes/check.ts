@@ -3,6 +3,7 @@ import {
   didYouMean,
   ENTRY_NOUNS,
   type Flaws,
+  flawInCopy,
   highestNotoriety,
   listed,
   type Path,
@@ -52,7 +53,8 @@ function* unknownIds(content: Content, scene: CheckedScene): Flaws {
   for (const kind of ['twists', 'relics', 'potions', 'droids', 'tells', 'statuses', 'cards'] as const) {
     yield* of(kind, [kind], scene[kind]);
   }
-  for (const field of ['character', 'dungeon', 'event'] as const) yield* of(`${field}s`, [field], scene[field]);
+  for (const field of ['character', 'dungeon', 'event', 'stamp'] as const)
+    yield* of(`${field}s`, [field], scene[field]);
   yield* among([...idsOf('modes'), PRACTICE_MODE], 'mode', ['mode'], scene.mode);
   yield* among([...idsOf('enemies'), ...idsOf('encounters')], 'enemy or encounter', ['fight'], scene.fight);
   yield* of(scene.kind ?? 'enemies', ['ids'], scene.ids);
@@ -65,11 +67,10 @@ function* unknownIds(content: Content, scene: CheckedScene): Flaws {
     yield* among(known, 'card, relic or enemy', ['compendium'], scene.compendium);
   }
   for (const field of ['deck', 'hand', 'discard'] as const) {
-    yield* of(
-      'cards',
-      [field],
-      scene[field]?.map((entry) => entry.replace(/\+$/, '')),
-    );
+    for (const [path, entry] of idsIn([field], scene[field])) {
+      const flaw = flawInCopy(content, entry);
+      if (flaw) yield { path, ...flaw };
+    }
   }
   for (const [index, { statuses }] of scene.enemies?.entries() ?? []) {
     yield* of('statuses', ['enemies', index, 'statuses'], statuses);
@@ -93,12 +94,6 @@ function* impossibleValues(content: Content, scene: CheckedScene): Flaws {
   }
   const twice = relics.find((id, index) => relics.indexOf(id) < index);
   if (twice) yield { path: ['relics'], message: `${quote(twice)} is given twice, and a run holds one of each.` };
-  for (const field of ['deck', 'hand', 'discard'] as const) {
-    for (const [path, entry] of idsIn([field], scene[field])) {
-      if (!entry.endsWith('+') || content.cards.get(entry.slice(0, -1))?.upgrade) continue;
-      yield { path, message: `The card ${quote(entry.slice(0, -1))} has no upgrade.` };
-    }
-  }
   for (const { statuses = {} } of [scene, ...(scene.enemies ?? [])]) {
     const negative = Object.keys(statuses).find((id) => (statuses[id] ?? 0) < 0 && !content.statuses.get(id)?.signed);
     if (negative) yield { path: [], message: `The status ${quote(negative)} cannot be below 0.` };

@@ -8,7 +8,7 @@ const MOST_IDS = 500;
 const LATEST_TURN = 100;
 
 const ids = (most = MOST_IDS): z.ZodArray<typeof id> => z.array(id).max(most);
-const cards = (most = MOST_IDS): z.ZodArray<z.ZodString> => z.array(line(41).trim()).max(most);
+const cards = (most = MOST_IDS): z.ZodArray<z.ZodString> => z.array(line(82).trim()).max(most);
 const allOr = z.union([z.literal('all'), ids()]);
 const marks = z.record(tell, whole(0, 99));
 
@@ -63,6 +63,7 @@ export const sceneSchema = z
 
     event: id,
     cards: ids(5).min(1),
+    stamp: id,
     pick: z.enum(['upgrade', 'remove', 'duplicate']),
 
     kind: z.enum(ART_KINDS),

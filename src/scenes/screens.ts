@@ -74,5 +74,6 @@ export const SUITED_SCREENS: ReadonlyMap<string, readonly Screen[]> = new Map([
   ...suiting(['chance'], 'event'),
   ...suiting(['reward'], 'cards'),
   ...suiting(['pick'], 'pick'),
+  ...suiting(['pick', 'reward'], 'stamp'),
   ...suiting(['art'], 'kind ids'),
 ]);

@@ -6,6 +6,7 @@ export const MET_KINDS = [
   'cards',
   'relics',
   'potions',
+  'stamps',
   'statuses',
   'droids',
   'enemies',
@@ -35,6 +36,10 @@ export class Met {
   note(transition: Transition): void {
     const { deck, relics, potions } = transition.state;
     this.#addEach('cards', deck);
+    this.#add(
+      'stamps',
+      deck.flatMap(({ stamp }) => stamp ?? []),
+    );
     this.#add('relics', relics);
     this.#add('potions', potions);
     this.#noteRoom(transition);
@@ -49,9 +54,11 @@ export class Met {
     } else if (room?.kind === 'reward') {
       this.#add('cards', room.cards);
       this.#add('relics', room.relics);
+      if (room.stamp) this.ids.stamps.add(room.stamp);
       if (room.potion) this.ids.potions.add(room.potion);
     } else if (room?.kind === 'shop') {
       for (const { kind, id } of room.items) this.ids[SOLD[kind]].add(id);
+      this.#addEach('stamps', room.stamps ?? []);
     } else if (room?.kind === 'chance') {
       this.ids.events.add(room.event);
       this.#add('offers', room.offers ?? []);

@@ -17,6 +17,8 @@ import {
   potionText,
   preparedText,
   relicText,
+  stampFitText,
+  stampText,
   statusText,
   stepsOf,
   tellRule,
@@ -95,6 +97,15 @@ export function referencePages(content: Content): Record<string, string> {
     potions: table(
       ['Potion', 'Id', 'Rarity', 'Text'],
       [...potions.values()].map((potion) => [...named(potion), potion.rarity, plain(potionText(content, potion))]),
+    ),
+    stamps: table(
+      ['Stamp', 'Id', 'Rarity', 'Goes on', 'Text'],
+      [...content.stamps.values()].map((stamp) => [
+        ...named(stamp),
+        stamp.rarity,
+        stampFitText(stamp),
+        plain(stampText(content, stamp)),
+      ]),
     ),
     statuses: tablesBy(
       statuses.values(),

@@ -37,9 +37,9 @@ function mayDrink({ hp, potions, potionSlots }: PlayerView, { tier, enemies }: B
 
 const isSame = (a: Action, b: Action): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** A list that changes by one entry for each card, upgrade, relic and Known habit. */
+/** A list that changes by one entry for each card, upgrade, stamp, relic and Known habit. */
 const partsOf = ({ player, file }: View): string[] => [
-  ...player.deck.map(({ uid, upgraded }) => `${uid} ${upgraded}`),
+  ...player.deck.map(({ uid, upgraded, stamp }) => `${uid} ${upgraded} ${stamp}`),
   ...player.relics,
   ...file.known,
 ];

@@ -210,18 +210,22 @@ function readInFull(study: Study, card: Card): Reading {
 const readingsIn = memoize((_: Study) => new Map<CardDef, Reading>());
 const glimpsesIn = memoize((_: Study) => new Map<CardDef, Yield>());
 
+type Printed = Pick<Card, 'id' | 'upgraded' | 'stamp'>;
+
+/** The copy as it would begin a battle, before any growth. */
+const freshCopy = ({ id, upgraded, stamp }: Printed): Card => ({ uid: TRIED, id, upgraded, ...(stamp && { stamp }) });
+
 /** How a fresh copy of the card does. A study with a prior takes that one's reading, and corrects it by a glimpse. */
-export function readCard(study: Study, { id, upgraded }: Pick<Card, 'id' | 'upgraded'>): Reading {
-  return remembered(readingsIn(study), cardDef(study.sparring.ring, { id, upgraded }), () => {
-    const card = { uid: TRIED, id, upgraded };
-    return study.prior ? corrected(study, study.prior, card) : readInFull(study, card);
-  });
+export function readCard(study: Study, printed: Printed): Reading {
+  const card = freshCopy(printed);
+  return remembered(readingsIn(study), cardDef(study.sparring.ring, card), () =>
+    study.prior ? corrected(study, study.prior, card) : readInFull(study, card),
+  );
 }
 
 /** How one copy does, with whatever it has grown by. */
 export function readCopy(study: Study, card: Card): Reading {
-  const { uid, id, upgraded } = card;
-  if (!study.prior || isTwin(card, { uid, id, upgraded })) return readCard(study, card);
+  if (!study.prior || isTwin(card, freshCopy(card))) return readCard(study, card);
   return corrected(study, study.prior, card);
 }
 
@@ -230,10 +234,7 @@ function edgeOf(study: Study, prior: Study, card: Card): Yield {
   const { loan } = readCard(prior, card);
   const seenIn = (where: Study, copy: Card): Yield =>
     remembered(glimpsesIn(where), cardDef(where.sparring.ring, copy), () => glimpse(where, copy, loan));
-  return minus(
-    seenIn(study, { ...card, uid: TRIED }),
-    seenIn(prior, { uid: TRIED, id: card.id, upgraded: card.upgraded }),
-  );
+  return minus(seenIn(study, { ...card, uid: TRIED }), seenIn(prior, freshCopy(card)));
 }
 
 function corrected(study: Study, prior: Study, card: Card): Reading {
@@ -241,7 +242,7 @@ function corrected(study: Study, prior: Study, card: Card): Reading {
   const edge = usual.makes
     .filter(([, count]) => count >= 0.5)
     .reduce(
-      (total, [{ id, upgraded }, count]) => plus(total, edgeOf(study, prior, { uid: TRIED, id, upgraded }), count),
+      (total, [made, count]) => plus(total, edgeOf(study, prior, freshCopy(made)), count),
       edgeOf(study, prior, card),
     );
   return { ...usual, played: plus(usual.played, edge, 1 - WEIGHTS.prior) };

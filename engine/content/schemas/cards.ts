@@ -3,6 +3,7 @@ import { smallPicture } from './art.ts';
 import { effects } from './effects.ts';
 import { amount, condition } from './measures.ts';
 import { cardType, deckStyle, id, name, pooled, rarity, template, whole } from './primitives.ts';
+import type { StampDef } from './stamps.ts';
 
 const cost = z
   .union([whole(0, 9), z.literal('X')])
@@ -50,4 +51,5 @@ export const card = z.strictObject({
     .describe('The fields that an upgrade replaces.'),
   ...smallPicture,
 });
-export type CardDef = z.infer<typeof card>;
+/** Only `cardDef` sets `stamp`, for a copy that has one. */
+export type CardDef = z.infer<typeof card> & { readonly stamp?: StampDef };

@@ -8,7 +8,7 @@ const pick = {
   favourite: z.boolean().optional().describe('It is a copy of the card that the player has played most.'),
 };
 
-/** What can happen to a run outside a battle. A card, relic or potion without an id is a random one. */
+/** What can happen to a run outside a battle. A card, relic, potion or stamp without an id is a random one. */
 export const change = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('HP'), value: signed }),
   z.strictObject({ type: z.literal('MAX_HP'), value: signed }),
@@ -29,12 +29,15 @@ export const change = z.discriminatedUnion('type', [
     tell: tell.optional(),
     which: z.enum(['most', 'random', 'all']).default('most').describe('Without a tell: whose marks change.'),
   }),
+  z
+    .strictObject({ type: z.literal('STAMP'), stamp: id.optional(), rarity: rarity.optional(), ...pick })
+    .describe('Stamps a card. A player who picks the card may decline.'),
   z.strictObject({ type: z.literal('UPGRADE'), ...pick }),
   z.strictObject({ type: z.literal('REMOVE'), ...pick }),
   z.strictObject({ type: z.literal('DUPLICATE'), ...pick }),
 ]);
 export type Change = z.infer<typeof change>;
 
-export type PickChange = Extract<Change, { type: 'UPGRADE' | 'REMOVE' | 'DUPLICATE' }>;
+export type PickChange = Extract<Change, { type: 'UPGRADE' | 'REMOVE' | 'DUPLICATE' | 'STAMP' }>;
 
 export const changes = z.array(change).max(8);

@@ -117,6 +117,14 @@ export const tuning = z.strictObject({
       ranks: z.array(rank).min(1).max(3),
     })
     .optional(),
+  stamps: z
+    .strictObject({
+      inShop: whole(0, 2),
+      prices: byRarity(whole(0)),
+      priceStep: whole(0).describe('Added to every price for each stamp that the deck has.'),
+      eliteChance: ratio.describe("That an elite's reward offers one in place of a card."),
+    })
+    .optional(),
   parley: z.strictObject({ event: id }).optional().describe('The page on which an enemy speaks before a fight.'),
   score: z
     .strictObject({
