@@ -53,6 +53,7 @@ export {
   UNPRINTABLE,
   whole,
 } from './content/schemas/primitives.ts';
+export type { ReputationDef } from './content/schemas/reputations.ts';
 export type { PropDef, SceneryDef } from './content/schemas/scenery.ts';
 export type { StampDef } from './content/schemas/stamps.ts';
 export type { TellDef } from './content/schemas/tells.ts';
@@ -84,6 +85,7 @@ export { isGain } from './run/changes.ts';
 export { canUpgrade, pickableCards } from './run/deck.ts';
 export { fileOf, markedHabits, marksOn, marksToKnown } from './run/file.ts';
 export { type Progress, progressOf, scriptOf } from './run/progress.ts';
+export { reputationOf } from './run/reputation.ts';
 export {
   actsOf,
   DEFAULT_CHARACTER,

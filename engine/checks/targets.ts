@@ -88,6 +88,7 @@ export function statusesOfPlayer({
   enemies,
   statuses,
   tells,
+  reputations,
   twists,
 }: Content): ReadonlySet<string> {
   const held = { player: new Set<string>(), enemy: new Set<string>() };
@@ -101,6 +102,7 @@ export function statusesOfPlayer({
     ['enemy', [...enemies.values(), ...tells.values()]],
   ];
   for (const { perk } of tells.values()) if (perk) grant('player', perk);
+  for (const { status } of reputations.values()) grant('player', status);
   for (const enemy of enemies.values()) for (const { id } of enemy.statuses) grant('enemy', id);
   for (const twist of twists.values()) {
     for (const { id } of twist.statuses) grant('player', id);

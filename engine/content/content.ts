@@ -42,6 +42,7 @@ export function buildContent(entries: ContentEntries, packs: Packs = NO_PACKS): 
     potions: index('potions'),
     stamps: index('stamps'),
     tells: index('tells'),
+    reputations: index('reputations'),
     enemies: index('enemies'),
     encounters: index('encounters'),
     events: index('events'),

@@ -4,6 +4,7 @@ import { card } from './schemas/cards.ts';
 import { encounter, enemy } from './schemas/enemies.ts';
 import { event, offer } from './schemas/events.ts';
 import { droid, potion, relic, status } from './schemas/items.ts';
+import { reputation } from './schemas/reputations.ts';
 import { stamp } from './schemas/stamps.ts';
 import { tellDef } from './schemas/tells.ts';
 import { twist } from './schemas/twists.ts';
@@ -18,6 +19,7 @@ export const CONTENT_SCHEMAS = {
   potions: potion,
   stamps: stamp,
   tells: tellDef,
+  reputations: reputation,
   enemies: enemy,
   encounters: encounter,
   events: event,
