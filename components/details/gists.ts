@@ -25,6 +25,7 @@ const DEEDS: Readonly<Partial<Record<Effect['type'], Gist>>> = {
   CLEANSE: gain('Cleanses'),
   POCKET: harm('Takes a card', 'Takes card'),
   PREPARE: gain('Prepares'),
+  GOSSIP: gain('Gossips'),
   MIMIC: blow('Copies a card', 'Copies'),
   PULL: gain('Steps up'),
   TELEPORT: gain('Swaps places', 'Swaps'),

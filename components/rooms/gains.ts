@@ -17,6 +17,7 @@ import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 
 function explain({ content, run }: Game, gain: Gain): string {
   if (gain.type === 'marksChanged') return gain.amount > 0 ? nearness(content, run, gain.tell) : '';
+  if (gain.type === 'gossipChanged') return gain.tell ? 'The next fight comes prepared for it.' : '';
   if (gain.type === 'habitForgotten') return forgottenText(content, gain.tell);
   if (gain.type === 'habitKnown') return knownNotes(content, gain.tell).map(spokenNote).join(' ');
   if (gain.type === 'relicGained') return relicText(content, lookUp(content.relics, gain.id));

@@ -5,6 +5,7 @@ import { useGame } from '../game/game-context.ts';
 import { RaceContext } from '../game/race-context.ts';
 import { ChanceScreen } from '../rooms/chance-screen.tsx';
 import { EndingScreen } from '../rooms/ending-screen.tsx';
+import { ForkScreen } from '../rooms/fork-screen.tsx';
 import { MapScreen } from '../rooms/map-screen.tsx';
 import { ParleyScreen } from '../rooms/parley-screen.tsx';
 import { floorWithPrelude, PreludeScreen } from '../rooms/prelude-screen.tsx';
@@ -54,6 +55,7 @@ function RoomScreen(): ReactNode {
     case 'reward':
       return reward && <RewardScreen key={`${reward.cards} ${reward.relics}`} reward={reward} />;
     case 'chance':
+      if (chance?.fork) return <ForkScreen chance={chance} fork={chance.fork} />;
       return (
         chance &&
         (chance.speaker ? <ParleyScreen chance={chance} speaker={chance.speaker} /> : <ChanceScreen chance={chance} />)

@@ -14,6 +14,7 @@ import { type BattleContext, type BattleDraft, emit, enqueue } from './context.t
 import { blockOf, damageOf } from './damage.ts';
 import { affectDroids } from './droid-effects.ts';
 import { findFighter, isEnemy, resolveTargets } from './fighters.ts';
+import { gossip } from './gossip.ts';
 import { changeDefence, heal, hit, loseHp, refund } from './health.ts';
 import { flee, pullToFront, retreat, summon, teleport } from './line.ts';
 import { amountOf, holds } from './measures.ts';
@@ -195,6 +196,9 @@ function affectBattle(
     }
     case 'PREPARE':
       prepareForLeadingHabit(fight, cause.source);
+      return;
+    case 'GOSSIP':
+      gossip(fight, effect, cause.source);
       return;
     case 'RETREAT':
       retreat(fight, cause.source);

@@ -6,6 +6,7 @@ import { emptyMemory } from '../memory/memory.ts';
 import { withTellShowing } from '../memory/tells.ts';
 import { hasFlag } from '../run/modifiers.ts';
 import type { Job } from '../state/battle.ts';
+import type { Enemy } from '../state/drafts.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 import { commitTo, ruleCause } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
@@ -26,9 +27,16 @@ export function escalate(fight: BattleDraft): void {
   for (const enemy of battle.enemies) applyStatus(fight, ruleCause(enemy, 'escalation'), enemy, status, stacks);
 }
 
-/** What a Duped enemy believes. The memory itself stays as it is. */
-const withEveryTell = ({ battle, tells }: BattleDraft): PlayerMemory =>
-  [...tells.keys()].reduce((snapshot, tell) => withTellShowing(tell, snapshot, tells), battle.memory.snapshot);
+/** What an enemy believes, if it is Duped or trusts the gossip. The memory itself stays as it is. */
+function beliefOf(fight: BattleDraft, enemy: Enemy): PlayerMemory {
+  const { battle, tells, run } = fight;
+  const { snapshot } = battle.memory;
+  if (hasFlag(fight, enemy, 'duped'))
+    return [...tells.keys()].reduce((memory, tell) => withTellShowing(tell, memory, tells), snapshot);
+  return run.gossip && hasFlag(fight, enemy, 'believesGossip')
+    ? withTellShowing(run.gossip, snapshot, tells)
+    : snapshot;
+}
 
 /** One enemy at a time, since entering a stage can summon others that need an intent too. */
 export function chooseNextIntent(fight: BattleDraft): void {
@@ -49,7 +57,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
     previousIntent: enemy.previousIntent,
     turn: battle.turn,
     allies: battle.enemies.length - 1,
-    memory: canRemember && hasFlag(fight, enemy, 'duped') ? withEveryTell(fight) : known.battle.memory.snapshot,
+    memory: canRemember ? beliefOf(fight, enemy) : known.battle.memory.snapshot,
     tells,
     prepared: enemy.prepared ?? [],
     ignored: ignoredTells(fight, battle.enemies),

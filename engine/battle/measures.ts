@@ -7,6 +7,7 @@ import { isDucked, isLoaded } from '../droids/combat-task.ts';
 import { talliedAs } from '../memory/memory.ts';
 import { isShowing } from '../memory/tells.ts';
 import { fileOf, totalMarks } from '../run/file.ts';
+import { gossipOf } from '../run/gossip.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import type { BattleContext } from './context.ts';
@@ -90,6 +91,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   marks: ({ run }) => totalMarks(run),
   known: ({ run }) => fileOf(run).known.length,
   knownFor: ({ run }, { detail }) => fileOf(run).known.includes(detail.tell ?? ''),
+  gossipTrue: (board) => shows(board, gossipOf(board.run)),
   stacks: (_, { cause }) => cause.stacks ?? 0,
   triggerAmount: (_, { cause }) => cause.amount ?? 0,
 };

@@ -5,6 +5,7 @@ import { emptyMemory } from '../memory/memory.ts';
 import type { RunContext } from '../run/context.ts';
 import { type RunDraft, streamFor } from '../run/context.ts';
 import { fileOf } from '../run/file.ts';
+import { gossipOf } from '../run/gossip.ts';
 import { tipOffFor } from '../run/informing.ts';
 import { hasFlag, PLAYER_AT_REST } from '../run/modifiers.ts';
 import type { BattleTier } from '../state/battle.ts';
@@ -26,7 +27,7 @@ export interface Lineup {
 
 const SETUP_JOBS = jobsOf('SETUP');
 
-/** The line as it first stands. Its leader comes prepared for Known habits, in the fights where the tuning says so, and for an informer's. */
+/** The line as it first stands. Its leader comes prepared for Known habits, in the fights where the tuning says so, for the gossip, and for an informer's. */
 export function formLine(context: RunContext, { tier, enemies, leader }: Lineup): Enemy[] {
   const { content, run } = context;
   const line = enemies.map((id, place) =>
@@ -38,6 +39,8 @@ export function formLine(context: RunContext, { tier, enemies, leader }: Lineup)
   if (chief && (leader || known.length > 0)) {
     Object.assign(chief, leader, { prepared: [...new Set([...(leader?.prepared ?? []), ...known])] });
   }
+  const heard = gossipOf(run);
+  if (chief && heard) chief.prepared = [...new Set([heard, ...(chief.prepared ?? [])])];
   const tell = tipOffFor(context, tier)?.tell;
   if (chief && tell) Object.assign(chief, { prepared: [...new Set([tell, ...(chief.prepared ?? [])])], sureOf: tell });
   return line;

@@ -2,7 +2,8 @@ import { memoize, remembered } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { createRun } from '../reduce/create-run.ts';
 import { reduce } from '../reduce/reduce.ts';
-import { actsOf, STANDARD_MODE } from '../run/rules.ts';
+import { actsOf } from '../run/route.ts';
+import { STANDARD_MODE } from '../run/rules.ts';
 import type { Action } from '../state/actions.ts';
 import type { BattleState } from '../state/battle.ts';
 import { type Battle, draftBattle, draftRun, type Run } from '../state/drafts.ts';
@@ -57,7 +58,7 @@ export function blankRun(content: Content, view: View, { ignoreTells, neverBait 
 export function imaginedRun(content: Content, blank: RunState, view: View): Run {
   const { potionSlots: _potionSlots, ...player } = view.player;
   const dungeonIndex = placeIn(content, view).act;
-  return { ...blank, ...player, file: view.file, dungeonIndex, nextUid: FIRST_IMAGINED_UID / 2 };
+  return { ...blank, ...player, file: view.file, gossip: view.gossip, dungeonIndex, nextUid: FIRST_IMAGINED_UID / 2 };
 }
 
 /** Cards and fighters that a rebuilt battle creates count up from here, clear of any real uid. */

@@ -1,7 +1,7 @@
 import type { Content } from '../content/content.ts';
 import type { EncounterDef } from '../content/schemas/enemies.ts';
 import type { DungeonDef, ModeDef, ScriptedFloor } from '../content/schemas/world.ts';
-import { actsOf } from '../run/rules.ts';
+import { actsOf } from '../run/route.ts';
 import type { Flaws } from './flaw.ts';
 import { quote } from './suggest.ts';
 
@@ -48,9 +48,13 @@ export function* checkModeScript(content: Content, mode: ModeDef): Flaws {
 }
 
 /** Whatever room the map offers, there must be something to put in it. */
-export function* checkDungeon(content: Content, { id, script, insteadOf }: DungeonDef): Flaws {
+export function* checkDungeon(content: Content, { id, script, insteadOf, besides }: DungeonDef): Flaws {
   if (insteadOf === id) {
     yield { path: ['insteadOf'], message: 'A dungeon cannot stand in for itself.', suggestion: 'Name another.' };
+  }
+  if (besides === id || (besides && insteadOf)) {
+    const message = 'A dungeon is offered besides another, and cannot also stand in for one.';
+    yield { path: ['besides'], message, suggestion: 'Name another in "besides" or in "insteadOf", but not in both.' };
   }
   for (const [index, floor] of script?.entries() ?? []) yield* checkFloor(content, id, floor, index);
   if (script || ![...content.modes.values()].some((mode) => !mode.script && actsOf(content, mode).flat().includes(id)))

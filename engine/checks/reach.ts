@@ -1,7 +1,7 @@
 import { type Content, entriesOf, entryId } from '../content/content.ts';
 import type { ContentKind, Entry } from '../content/kinds.ts';
 import { recordsIn } from '../content/walk.ts';
-import { actsOf } from '../run/rules.ts';
+import { actsOf } from '../run/route.ts';
 import { idsIn, REFERENCE_FIELDS } from './references.ts';
 
 /** The kinds that are met only if something brings them about, and how to see to that. */
@@ -15,11 +15,11 @@ export const WAYS_IN: Readonly<Partial<Record<ContentKind, string>>> = {
   enemies: 'Put it in an encounter that can be met, or SUMMON it.',
   encounters: 'Give it a "dungeon" that can be reached, or name it in an event.',
   events: 'List a dungeon that can be reached in "dungeons", or leave that field out.',
-  dungeons: 'Give it an "insteadOf" that names a dungeon of a mode, or list it in a mode.',
+  dungeons: 'Give it a "besides" or an "insteadOf" that names a dungeon of a mode, or list it in a mode.',
 };
 
 /** These say where an entry belongs, and bring nothing about. */
-const PLACES = ['dungeon', 'dungeons', 'insteadOf'];
+const PLACES = ['dungeon', 'dungeons', 'insteadOf', 'besides'];
 
 /** A measure, a price and the like name a thing without giving it. */
 const onlyReads = ({ of, per, type, value }: Record<string, unknown>, field: unknown): boolean =>

@@ -58,6 +58,7 @@ export const REFERENCE_FIELDS: ReadonlyMap<string, ContentKind | 'moves'> = new 
   ['dungeons', 'dungeons'],
   ['dungeonId', 'dungeons'],
   ['insteadOf', 'dungeons'],
+  ['besides', 'dungeons'],
   ['move', 'moves'],
   ['opening', 'moves'],
   ['cycle', 'moves'],

@@ -21,6 +21,7 @@ const HIGHEST: Readonly<Partial<Record<Measure, number>>> = {
   targetDead: 1,
   tell: 1,
   knownFor: 1,
+  gossipTrue: 1,
   known: 3,
   enemies: LINE_LIMIT,
   handSize: HAND_LIMIT,

@@ -10,6 +10,7 @@ import { leadingHabit } from '../memory/habits.ts';
 import { collectGains } from '../run/changes.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
 import { changeMarks, withPlays } from '../run/file.ts';
+import { passOnGossip } from '../run/gossip.ts';
 import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { poolOf } from '../run/rules.ts';
 import type { BattleState } from '../state/battle.ts';
@@ -85,7 +86,10 @@ function whatFollows(fight: BattleDraft): Next {
   }
   const rival = rivalIn(run, node);
   if (rival) events.push({ type: 'rivalBeaten', rival: rival.id, rank: rival.rank });
-  const written = collectGains(fight, () => writeUp(fight));
+  const written = collectGains(fight, () => {
+    writeUp(fight);
+    passOnGossip(fight, leadingHabit(fight.tells, battle) ?? undefined, node.roomType === 'FINAL');
+  });
   const reward = openReward(fight, battle.tier, node.roomType === 'FINAL', rival);
   return { ...reward, gains: [...reward.gains, ...written] };
 }

@@ -8,6 +8,7 @@ import { poolOf } from '../run/rules.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
 import type { Chance } from '../state/rooms.ts';
 import { openEncounter } from './battle-room.ts';
+import { forkChoices, takeFork } from './fork.ts';
 import { payForChoice } from './futility.ts';
 import { disabledReasons, unmetReason } from './requirements.ts';
 import { DONE, type Next, type Room } from './room.ts';
@@ -30,16 +31,20 @@ export function openChance(draft: RunDraft, scripted: string | undefined): Chanc
   return { kind: 'chance', event, result: null };
 }
 
-/** An event can name the habit with most marks, and the card that has been played most. */
+/** An event can name the habit with most marks, the one in the gossip, and the card that has been played most. */
 export function eventText({ content, run }: RunContext, text: string): string {
   return fillBlanks(text, {
     habit: content.tells.get(markedHabits(run)[0] ?? '')?.name ?? 'nothing much',
+    gossip: content.tells.get(run.gossip ?? '')?.name ?? 'nothing much',
     favourite: content.cards.get(favouriteOf(run.deck, run.plays) ?? '')?.name ?? 'usual',
   });
 }
 
-export const choicesOf = (content: Content, { event, offers }: Pick<Chance, 'event' | 'offers'>): readonly Choice[] =>
-  offers?.map((id) => lookUp(content.offers, id)) ?? lookUp(content.events, event).choices;
+export function choicesOf(content: Content, chance: Pick<Chance, 'event' | 'offers' | 'fork'>): readonly Choice[] {
+  const { event, offers, fork } = chance;
+  if (fork) return forkChoices(content, fork);
+  return offers?.map((id) => lookUp(content.offers, id)) ?? lookUp(content.events, event).choices;
+}
 
 function resolve(draft: RunDraft, chance: Chance, choice: Choice): Next {
   const dice = diceFor(draft.run, 'outcome');
@@ -74,6 +79,10 @@ export const chanceRoom: Room<Chance> = {
   },
   apply(draft, chance, action) {
     if (chance.parley) return openEncounter(draft, chance.parley.encounter);
+    if (chance.fork && action.type === 'choose') {
+      takeFork(draft, chance.fork[action.index] ?? '');
+      return DONE;
+    }
     const choice = action.type === 'choose' && choicesOf(draft.content, chance)[action.index];
     if (choice) return resolve(draft, chance, choice);
     return chance.result?.fight ? openEncounter(draft, chance.result.fight) : DONE;

@@ -3,6 +3,7 @@ import { generateMap } from '../map/generator.ts';
 import { findNode, markEntered, markFinished } from '../map/graph.ts';
 import { placeRival } from '../map/rival-rooms.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft, roomKey } from '../run/context.ts';
+import { isGossipy } from '../run/gossip.ts';
 import { scriptOf } from '../run/progress.ts';
 import { type Rejection, reject } from '../state/actions.ts';
 import type { MapNode } from '../state/map.ts';
@@ -10,6 +11,7 @@ import type { RoomState } from '../state/rooms.ts';
 import type { Ending, RunState } from '../state/run.ts';
 import { battleRoom, chooseEncounter, openEncounter } from './battle-room.ts';
 import { chanceRoom, openChance } from './chance.ts';
+import { openFork } from './fork.ts';
 import { bossParley, rivalParley } from './parley.ts';
 import { restRoom } from './rest.ts';
 import { rewardRoom } from './reward.ts';
@@ -34,6 +36,7 @@ export function enterDungeon(draft: RunDraft, index: number): void {
   run.dungeonIndex = index;
   run.dungeonMs = 0;
   run.fightsInDungeon = 0;
+  if (run.gossip && !isGossipy(draft)) run.gossip = undefined;
   run.map = generateMap(scriptOf(draft, dungeonIdOf(run)), run.rules.tuning.roomWeights, diceFor(run, 'map'));
   const { grudges, tuning } = run.rules;
   for (const { id, dungeon } of grudges?.rivals ?? []) {
@@ -104,11 +107,17 @@ export function applyRoomResult(draft: RunDraft, next: Next): void {
   // A relic can cost the last HP in any room.
   else if (run.hp === 0) endRun(draft, { outcome: 'defeat', cause: null, battle: null });
   else if (next.kind !== 'done') run.encounter = next;
-  else {
-    const wasBoss = findNode(run.map, run.activeNode)?.roomType === 'FINAL';
-    finishEncounter(draft, run.activeNode, true);
-    if (wasBoss) enterDungeon(draft, run.dungeonIndex + 1);
-  }
+  else if (findNode(run.map, run.activeNode)?.roomType === 'FINAL') leaveDungeon(draft);
+  else finishEncounter(draft, run.activeNode, true);
+}
+
+/** A fork stands in the boss's room, which is left once a way has been chosen. */
+function leaveDungeon(draft: RunDraft): void {
+  const { run } = draft;
+  run.encounter = openFork(run) ?? null;
+  if (run.encounter) return;
+  finishEncounter(draft, run.activeNode, true);
+  enterDungeon(draft, run.dungeonIndex + 1);
 }
 
 /** The one way out of every room. A duplicate, stale or unknown id changes nothing. */

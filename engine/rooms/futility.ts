@@ -16,6 +16,7 @@ const LACKS: Readonly<Partial<Record<Change['type'], string>>> = {
   POTION: 'Needs room for a potion.',
   HP: 'You are not hurt.',
   MARK: 'Your File has no such marks.',
+  GOSSIP: 'It would not change the gossip.',
   RELIC: 'There is no such relic left to find.',
 };
 

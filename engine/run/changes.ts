@@ -12,6 +12,7 @@ import { changeGold, changeHp, changeMaxHp, gainPotion, spillPotions } from './b
 import { diceFor, type RunDraft } from './context.ts';
 import { applyPick, gainCard, pickableCards } from './deck.ts';
 import { changeMarks, favouriteOf, markedHabits } from './file.ts';
+import { changeGossip } from './gossip.ts';
 import { rollCards, rollPotions, rollRelics, rollRelicsOf, rollStamps } from './loot.ts';
 
 const PICKS = { UPGRADE: 'upgrade', REMOVE: 'remove', DUPLICATE: 'duplicate' } as const satisfies Record<
@@ -80,6 +81,9 @@ export function applyChange(draft: RunDraft, dice: Dice, change: Change): void {
     }
     case 'MARK':
       for (const tell of habitsMeantBy(draft, dice, change)) changeMarks(draft, tell, change.value);
+      return;
+    case 'GOSSIP':
+      changeGossip(draft, change.tell);
       return;
     case 'UPGRADE':
     case 'REMOVE':

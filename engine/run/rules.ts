@@ -1,5 +1,4 @@
 import { memoize, memoizePair, remembered } from '../common/helpers.ts';
-import { Dice, deriveStream, normaliseSeed } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { Entry } from '../content/kinds.ts';
 import type { CardDef } from '../content/schemas/cards.ts';
@@ -9,6 +8,7 @@ import type { CharacterDef, ModeDef, Tuning } from '../content/schemas/world.ts'
 import type { Grudges } from '../state/grudges.ts';
 import type { RunRules, RunSetup } from '../state/run.ts';
 import type { RunContext } from './context.ts';
+import { routeFor } from './route.ts';
 import { type Daily, dailyOf, highestNotoriety, twistsOf, withTwist } from './twists.ts';
 
 export const STANDARD_MODE = 'standard';
@@ -68,19 +68,6 @@ function grudgesThatFit(
   return { rivals: fitting, bosses };
 }
 
-/** For each act of a mode, the dungeons that it may be. */
-export const actsOf = memoizePair(({ dungeons }: Content, mode: ModeDef): readonly (readonly string[])[] => {
-  const unlisted = [...dungeons.values()].filter(({ id }) => !mode.dungeons.includes(id));
-  return mode.dungeons.map((usual) => [usual, ...unlisted.filter((it) => it.insteadOf === usual).map(({ id }) => id)]);
-});
-
-function dungeonsFor(content: Content, mode: ModeDef, seed: string): string[] {
-  const diceFor = (act: number): Dice => new Dice(deriveStream(normaliseSeed(seed), `act ${act}`));
-  return actsOf(content, mode).map(
-    (choices, act) => (choices.length > 1 ? diceFor(act).pick(choices) : choices[0]) ?? '',
-  );
-}
-
 /** All that some twists give of one kind, if they give any. */
 function gathered<Item>(twists: TwistDef[], partOf: (twist: TwistDef) => Item | readonly Item[]): Item[] | undefined {
   const items = twists.length > 0 ? twists.flatMap(partOf) : [];
@@ -108,7 +95,7 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
     tuning,
     grudges,
     pools: grudges ? { ...pools, relics: pools.relics.filter((id) => !isHeld(id)) } : pools,
-    dungeons: dungeonsFor(content, mode, setup.seed),
+    ...routeFor(content, mode, setup),
     ...(mode.script && { script: mode.script }),
     ...(setup.informing && { informing: true }),
     ...(setup.eased && tuning.firstRun && { easedTells: tuning.firstRun.tells }),

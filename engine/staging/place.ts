@@ -3,7 +3,8 @@ import { type Content, lookUp } from '../content/content.ts';
 import { markEntered, markFinished } from '../map/graph.ts';
 import { enterDungeon } from '../rooms/flow.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
-import { actsOf, PRACTICE_MODE } from '../run/rules.ts';
+import { actsOf } from '../run/route.ts';
+import { PRACTICE_MODE } from '../run/rules.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { MapGraph, MapNode, RoomType } from '../state/map.ts';
 import { type Staging, StagingError } from './staging.ts';
@@ -15,6 +16,7 @@ const ROOMS_OF_SCREENS: Partial<Record<Staging['screen'], RoomType>> = {
   rest: 'REST',
   treasure: 'TREASURE',
   victory: 'FINAL',
+  fork: 'FINAL',
 };
 
 /** An id that names both an enemy and an encounter is the enemy's, as in a run's setup. */
@@ -40,7 +42,8 @@ function dungeonFor({ content, run }: RunContext, staging: Staging): string | un
   if (dungeon) return dungeon;
   const met = fight?.[0] ?? rivals?.[0]?.enemy;
   const home = rivals?.[0]?.dungeon ?? (met ? homeOf(content, met) : content.events.get(event ?? '')?.dungeons?.[0]);
-  const isOnTheWay = mode === undefined || run.rules.dungeons.includes(home ?? '');
+  const onTheWay = [...run.rules.dungeons, ...(run.rules.forks ?? []).flatMap(({ dungeons }) => dungeons)];
+  const isOnTheWay = mode === undefined || onTheWay.includes(home ?? '');
   return (isOnTheWay && home) || run.rules.dungeons.at(screen === 'victory' ? -1 : 0);
 }
 

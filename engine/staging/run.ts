@@ -6,6 +6,7 @@ import { legalActions, reduce } from '../reduce/reduce.ts';
 import { lineupOf, openBattle } from '../rooms/battle-room.ts';
 import { openChance } from '../rooms/chance.ts';
 import { applyRoomResult, encounterAt, enterNode, scriptedFloor } from '../rooms/flow.ts';
+import { openFork } from '../rooms/fork.ts';
 import { potionSlots } from '../run/belongings.ts';
 import { type RunDraft, roomKey } from '../run/context.ts';
 import { pendingPick, verbOf } from '../run/deck.ts';
@@ -96,6 +97,11 @@ function stageFight(draft: RunDraft, staging: Staging): RunState {
   );
 }
 
+function standAtFork({ run }: RunDraft): void {
+  run.encounter = openFork(run) ?? null;
+  if (!run.encounter) throw new StagingError(['screen'], 'No fork follows this dungeon.');
+}
+
 /** Takes a run that has just begun to the moment. For an ending, that is a battle which is all but over. */
 export function stageRun(content: Content, begun: RunState, staging: Staging): RunState {
   const draft: RunDraft = { content, run: draftRun(withFigures(begun, staging)), events: [] };
@@ -114,6 +120,7 @@ export function stageRun(content: Content, begun: RunState, staging: Staging): R
 
   run.encounter = null;
   goToDungeon(draft, staging);
+  run.gossip = staging.gossip;
   if (screen === 'map' || screen === 'pick') {
     passFloors(draft, floor);
     if (screen === 'pick') run.picks = [pick];
@@ -123,6 +130,7 @@ export function stageRun(content: Content, begun: RunState, staging: Staging): R
   }
   const room = goToRoom(draft, staging);
   if (screen === 'parley') openParley(draft, room, staging);
+  else if (screen === 'fork') standAtFork(draft);
   else if (screen === 'chance') run.encounter = openChance(draft, staging.event ?? scriptedFloor(draft, room)?.event);
   else if (screen === 'shop' || screen === 'rest' || screen === 'treasure') enterNode(draft, room.id);
   else {

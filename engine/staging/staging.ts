@@ -35,6 +35,7 @@ export type Staging = BattleStaging &
     potions: string[];
     file: Given<{ marks: Record<string, number>; known: string[] }>;
     dungeon: string;
+    gossip: string;
     floor: number;
     tier: BattleTier | 'rival';
     rivals: RivalStaging[];
@@ -42,7 +43,7 @@ export type Staging = BattleStaging &
     cards: string[];
     pick: Extract<DeckPick, string>;
     stamp: string;
-  }> & { readonly screen: View['screen'] | 'bargain' | 'parley'; readonly seed: string };
+  }> & { readonly screen: View['screen'] | 'bargain' | 'parley' | 'fork'; readonly seed: string };
 
 /** The rules cannot bring about what a field asks for. */
 export class StagingError extends Error {

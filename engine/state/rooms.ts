@@ -12,6 +12,7 @@ export const gain = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['relicGained', 'potionGained', 'potionLost']), id: text }),
   z.object({ type: z.literal('marksChanged'), tell, amount: z.int(), marks: count }),
   z.object({ type: z.enum(['habitKnown', 'habitForgotten']), tell }),
+  z.object({ type: z.literal('gossipChanged'), tell: tell.optional() }),
 ]);
 export type Gain = StateOf<typeof gain>;
 export const GAIN_TYPES: ReadonlySet<string> = new Set(
@@ -44,6 +45,8 @@ const chance = z.object({
   offers: texts.optional(),
   /** Set when an enemy speaks before a fight, which follows the one choice at once. */
   parley: z.object({ speaker: text, title: text, text, encounter: text }).optional(),
+  /** At a fork, the ids of the dungeons that take the place of the event's choices. */
+  fork: texts.optional(),
   result: z.object({ text, gains, fight: text.nullable() }).nullable(),
 });
 export type Chance = StateOf<typeof chance>;

@@ -22,6 +22,8 @@ export const runSetup = z.object({
   deck: listOf(text, 0, MAX_NUMBER).optional(),
   relics: listOf(text, 0, 500).optional(),
   hp: z.int().min(1).max(MAX_NUMBER).optional(),
+  /** Dungeons that the run goes through, so that neither the seed nor the player chooses for those acts. */
+  via: listOf(text, 0, 10).optional(),
   enemiesRemember: z.boolean().optional(),
   /** Only a run that has these meets rivals, and makes them. */
   grudges: grudges.optional(),
@@ -38,6 +40,8 @@ const runRules = z.object({
   /** The ids that chance may bring, in the order of the content. */
   pools: z.object({ cards: texts, relics: texts, potions: texts, events: texts, encounters: texts }),
   dungeons: texts,
+  /** The choices of dungeon that are still to be made. */
+  forks: z.array(z.object({ act: count, event: text, dungeons: texts })).optional(),
   /** The mode's floors, which take the place of each dungeon's own. */
   script: script.optional(),
   informing: z.boolean().optional(),
@@ -101,6 +105,8 @@ export const runState = z.object({
   /** How many intents each tell has changed. */
   tellsCaught: z.record(tell, count),
   file: file.optional(),
+  /** The tell that is being talked about. */
+  gossip: tell.optional(),
   /** How often each card has been played, in battles that are over. */
   plays: z.record(z.string(), count).optional(),
   /** The fights won, for the score: by tier, with no HP lost, and with an enemy wrong-footed. */

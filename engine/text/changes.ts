@@ -38,6 +38,8 @@ export function changeText(content: Content, change: Change): string {
       const tell = change.tell ? lookUp(content.tells, change.tell).name : whose[change.which];
       return `${change.value <= -ALL_MARKS ? 'no marks left' : marksText(change.value)} on ${tell}`;
     }
+    case 'GOSSIP':
+      return change.tell ? `gossip of ${lookUp(content.tells, change.tell).name}` : 'no gossip';
     case 'UPGRADE':
     case 'REMOVE':
     case 'DUPLICATE':
@@ -110,6 +112,8 @@ export function gainText(content: Content, gain: Gain): string {
       return `You are Known for ${lookUp(content.tells, gain.tell).name}`;
     case 'habitForgotten':
       return `No longer Known for ${lookUp(content.tells, gain.tell).name}`;
+    case 'gossipChanged':
+      return gain.tell ? `Gossip: ${lookUp(content.tells, gain.tell).name}` : 'The gossip dies down';
     case 'potionLost':
       return `Left behind: ${lookUp(content.potions, gain.id).name}`;
   }

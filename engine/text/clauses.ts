@@ -8,6 +8,12 @@ import { additionWords, choiceText, costChangeText, growthWords, lookText } from
 import { droidsNamed, toWhom, whom } from './targets.ts';
 import { capitalise, isAdjective, plural, sentences, signed, uncapitalise, type Voice, withArticle } from './voice.ts';
 
+const GOSSIP_VERBS = {
+  spread: 'Prepare every enemy for the gossip',
+  listen: 'Make your leading tell the gossip, and prepare for it',
+  hush: 'End the gossip',
+} as const;
+
 /** One effect in words. Neighbours with the same `verb` and `where` can share them: "Gain 5 Block and 1 Spikes". */
 export interface Clause {
   readonly verb: string;
@@ -181,6 +187,8 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
     }
     case 'PREPARE':
       return { verb: 'Prepare for your most marked tell, ending its perk' };
+    case 'GOSSIP':
+      return { verb: GOSSIP_VERBS[effect.does] };
     case 'RETREAT':
       return { verb: 'Fall back' };
     case 'FLEE':

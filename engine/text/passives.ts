@@ -123,6 +123,7 @@ function modifierTexts({ stacks = 1, isRefit }: Voice, modifiers: Modifiers): st
     keepsEnergy: () => 'Unspent energy carries over.',
     hidden: () => 'Cannot be targeted or hit.',
     blind: () => 'Chooses its next move as if it remembered nothing of you.',
+    believesGossip: () => 'Chooses its move as if the tell in the gossip were full.',
     duped: () => 'Chooses its next move as if every tell were full, so it reacts if it can, and leaves an opening.',
     guards: () => 'You can choose no other target.',
     locksCards: () => 'You cannot play cards.',

@@ -28,7 +28,9 @@ export interface FightAhead {
 
 export function lookInto({ content, run }: RunContext, node: MapNode): FightAhead {
   const tipOff = isTipOffSpentBefore({ content, run }, node) ? undefined : run.tipOff;
-  const context = { content, run: { ...run, activeNode: node.id, tipOff } };
+  // Other fights will have changed the talk by the time that a distant room is reached.
+  const gossip = node.state === 'LOCKED' ? undefined : run.gossip;
+  const context = { content, run: { ...run, activeNode: node.id, tipOff, gossip } };
   const lineup = lineupOf(context, encounterAt(context, node));
   const line = formLine(context, lineup);
   const stages = line.map(({ id }) => lookUp(tellsByStage(content), id));

@@ -12,6 +12,7 @@ import { potionSlots } from '../run/belongings.ts';
 import { dungeonIdOf, type RunContext } from '../run/context.ts';
 import { arrivesUpgraded, type PickVerb, pendingPick, pickableCards, verbOf } from '../run/deck.ts';
 import { fileOf } from '../run/file.ts';
+import { gossipOf } from '../run/gossip.ts';
 import { DEFAULT_CHARACTER } from '../run/rules.ts';
 import type { FileState } from '../state/grudges.ts';
 import type { MapGraph } from '../state/map.ts';
@@ -40,7 +41,7 @@ export interface ChanceChoice {
   readonly odds: readonly (Pick<Outcome, 'changes' | 'fight'> & { readonly chance: number; readonly text: string })[];
 }
 
-export interface ChanceView extends Pick<Chance, 'event' | 'offers' | 'result'> {
+export interface ChanceView extends Pick<Chance, 'event' | 'offers' | 'fork' | 'result'> {
   readonly title: string;
   readonly text: string;
   /** The id of the enemy that speaks, when this is the moment before a fight. */
@@ -78,6 +79,8 @@ export interface View {
   /** On the map screen only. */
   readonly fightsAhead?: readonly FightAhead[] | undefined;
   readonly file: FileState;
+  /** The tell that is being talked about, which a fight comes prepared for. */
+  readonly gossip?: string | undefined;
   readonly hint?: string | undefined;
   readonly lesson?: ScriptedFloor['lesson'];
   /** During a battle, and on the ending that a battle brought about. */
@@ -124,7 +127,7 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
     case 'rest':
       return { rest: { healing: restHealing(context), lieLowHealing: lieLowHealing(context) } };
     case 'chance': {
-      const { event, offers, result, parley } = encounter;
+      const { event, offers, fork, result, parley } = encounter;
       const { name, text } = lookUp(context.content.events, event);
       const defs = choicesOf(context.content, encounter);
       const reasons = disabledReasons(context, defs);
@@ -134,7 +137,7 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
         text: parley?.text ?? eventText(context, text),
         speaker: parley?.speaker,
       };
-      return { chance: { event, offers, ...words, result, choices } };
+      return { chance: { event, offers, fork, ...words, result, choices } };
     }
     case 'shop': {
       const items = encounter.items.map(({ kind, id, sold, listPrice }) => ({
@@ -176,6 +179,7 @@ export function viewOf(content: Content, run: RunState): View {
     map,
     fightsAhead: encounter || ending ? undefined : viewFightsAhead(context),
     file: fileOf(run),
+    gossip: gossipOf(run),
     hint: scripted?.hint,
     lesson: scripted?.lesson,
     pick: pick && { verb: verbOf(pick), ...(typeof pick === 'object' && pick), cards: pickableCards(context, pick) },

@@ -128,6 +128,11 @@ export const BOT = [
 ];
 
 export const SIMULATOR = [
+  flag(
+    '--via <ids>',
+    'the dungeons to take at forks, as in laundry (default: the bot chooses)',
+    idList(10, 'dungeons'),
+  ),
   flag('--runs <n>', 'how many runs to play', wholeNumber(1, 1_000_000)).default(100),
   flag('--workers <n>', 'how many runs to play at once (default: one for each core)', wholeNumber(1, 64)),
   flag('--json', 'print the report as one JSON object'),

@@ -35,6 +35,7 @@ export interface RunOptions {
   readonly seed?: string | undefined;
   readonly character?: string | undefined;
   readonly notoriety?: number | undefined;
+  readonly via?: readonly string[] | undefined;
   readonly relics?: readonly string[] | undefined;
   readonly fight?: readonly string[] | undefined;
   readonly deck?: readonly string[] | undefined;

@@ -1,5 +1,16 @@
 import type { Start } from '../../components/app-props.ts';
-import { type Content, didYouMean, flawInCopy, highestNotoriety, quote, type RunSetup } from '../../engine/index.ts';
+import {
+  actsOf,
+  type Content,
+  didYouMean,
+  flawInCopy,
+  highestNotoriety,
+  listed,
+  lookUp,
+  quote,
+  type RunSetup,
+  STANDARD_MODE,
+} from '../../engine/index.ts';
 import type { RunOptions } from './options.ts';
 import { mistake } from './values.ts';
 
@@ -38,15 +49,27 @@ function checkRelics({ relics }: Content, ids: readonly string[]): void {
   }
 }
 
+function checkVia(content: Content, ids: readonly string[]): void {
+  const acts = actsOf(content, lookUp(content.modes, STANDARD_MODE));
+  const known = acts.flat();
+  const stray = ids.find((id) => !known.includes(id));
+  if (stray) throw mistake(`--via: no run goes through ${quote(stray)}.`, `Choose from: ${known.join(', ')}.`);
+  const clash = acts.map((act) => act.filter((id) => ids.includes(id))).find(({ length }) => length > 1);
+  if (clash) throw mistake(`--via: a run goes through only one of ${listed(clash.map(quote))}.`);
+}
+
 /** Checks the ids in the flags, which can be done only once the content is loaded. */
 export function setupFrom(content: Content, options: RunOptions): Partial<RunSetup> {
-  const { seed, character, notoriety, fight, deck, relics, hp } = options;
+  const { seed, character, notoriety, via, fight, deck, relics, hp } = options;
   if (character) checkCharacter(content, character, '--character');
   checkNotoriety(content, notoriety ?? 0, '--notoriety');
+  if (via) checkVia(content, via);
   checkFight(content, fight ?? []);
   checkDeck(content, deck ?? []);
   checkRelics(content, relics ?? []);
-  const given = Object.entries({ seed, character, notoriety, fight, deck, relics, hp }).filter(([, value]) => value);
+  const given = Object.entries({ seed, character, notoriety, via, fight, deck, relics, hp }).filter(
+    ([, value]) => value,
+  );
   return Object.fromEntries(given);
 }
 

@@ -59,6 +59,7 @@ function* unknownIds(content: Content, scene: CheckedScene): Flaws {
   yield* among([...idsOf('enemies'), ...idsOf('encounters')], 'enemy or encounter', ['fight'], scene.fight);
   yield* of(scene.kind ?? 'enemies', ['ids'], scene.ids);
   yield* of('achievements', ['toast'], scene.toast);
+  yield* of('tells', ['gossip'], scene.gossip);
   yield* of('tells', ['file'], scene.file?.marks);
   yield* of('tells', ['file', 'known'], scene.file?.known);
   if (scene.achievements !== 'all') yield* of('achievements', ['achievements'], scene.achievements);

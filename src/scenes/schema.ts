@@ -48,6 +48,7 @@ export const sceneSchema = z
     file: z.strictObject({ marks, known: z.array(tell) }).partial(),
     dungeon: id,
     floor: whole(0),
+    gossip: tell,
     story: z.enum(['first', 'repeat']),
 
     fight: ids(LINE_LIMIT).min(1),

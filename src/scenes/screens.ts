@@ -12,6 +12,7 @@ const RUN_SCREENS = [
   'defeat',
   'bargain',
   'parley',
+  'fork',
 ] as const;
 
 /** The pages that a key opens over a battle. */
@@ -66,7 +67,7 @@ export const SUITED_SCREENS: ReadonlyMap<string, readonly Screen[]> = new Map([
   ...suiting(IN_RUN, 'mode character notoriety twists deck relics maxHp gold potions file'),
   ...suiting(RUN_SCREENS, 'story'),
   ...suiting(inRunBut('defeat'), 'hp'),
-  ...suiting(inRunBut('bargain'), 'dungeon floor'),
+  ...suiting(inRunBut('bargain'), 'dungeon floor gossip'),
   ...suiting([...IN_BATTLE, ...AFTER_FIGHT, 'parley'], 'fight'),
   ...suiting([...IN_BATTLE, 'reward', 'defeat', 'parley'], 'tier'),
   ...suiting([...IN_BATTLE, ...AFTER_FIGHT], 'turn'),

@@ -148,7 +148,7 @@ export class RunLog {
     this.#state = state;
     this.met.note({ state, events });
     for (const event of events) {
-      if (event.type === 'dungeonEntered') this.dungeons.push(event.dungeon);
+      if (event.type === 'dungeonEntered') this.#noteEntry(event.dungeon);
       else if (event.type === 'cardPlayed') this.played.push(event.card.id);
       else if (event.type === 'habitKnown') this.known.add(event.tell);
       else if (event.type === 'battleStarted') this.fights.push(newFight(event.encounter));
@@ -156,6 +156,13 @@ export class RunLog {
       const fight = this.fights.at(-1);
       if (fight) noteInFight(fight, event);
     }
+  }
+
+  /** At a fork, the last boss's reward came before it was known which dungeon is next. */
+  #noteEntry(dungeon: string): void {
+    const last = this.offers.at(-1);
+    if (last && !this.dungeons.includes(last.dungeon)) this.offers[this.offers.length - 1] = { ...last, dungeon };
+    this.dungeons.push(dungeon);
   }
 
   /** A boss's reward is seen only by those who go on, so it is counted with the next dungeon. */

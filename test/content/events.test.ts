@@ -6,7 +6,8 @@ import { applyChange } from '../../engine/run/changes.ts';
 import { Game, shipped } from '../support/game.ts';
 
 const { dungeons } = shipped.modes.get('standard');
-const events = [...shipped.events.values()].filter(({ id }) => id !== shipped.tuning.parley.event);
+const pages = [shipped.tuning.parley.event, shipped.modes.get('standard').fork.event];
+const events = [...shipped.events.values()].filter(({ id }) => !pages.includes(id));
 const drawable = events.filter(
   (it) => it.pooled !== false && (it.dungeons ?? dungeons).some((id) => dungeons.includes(id)),
 );

@@ -24,8 +24,8 @@ const FIGURES = [
   ...all('characters').map((hero) => figure('character', hero, FIGHTING)),
   ...all('enemies').map((enemy) => figure('enemy', enemy, POSES_BY_TIER[enemy.tier])),
   ...all('droids').map((droid) => figure('droid', droid, ['strike', 'duck', 'fall'], [SMALL])),
-  // A parley shows the enemy who speaks.
-  ...all('events').flatMap((event) => (event.id === 'parley' ? [] : figure('event', event))),
+  // A parley shows the enemy who speaks, and a fork shows the dungeons.
+  ...all('events').flatMap((event) => (['parley', 'fork'].includes(event.id) ? [] : figure('event', event))),
   ...all('scenes').flatMap((scene) => (scene.id === 'logo' ? [] : figure('scene', scene))),
 ];
 

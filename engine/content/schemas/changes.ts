@@ -32,6 +32,9 @@ export const change = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('STAMP'), stamp: id.optional(), rarity: rarity.optional(), ...pick })
     .describe('Stamps a card. A player who picks the card may decline.'),
+  z
+    .strictObject({ type: z.literal('GOSSIP'), tell: tell.optional() })
+    .describe('The next fight comes prepared for that tell. Without one, the gossip ends.'),
   z.strictObject({ type: z.literal('UPGRADE'), ...pick }),
   z.strictObject({ type: z.literal('REMOVE'), ...pick }),
   z.strictObject({ type: z.literal('DUPLICATE'), ...pick }),

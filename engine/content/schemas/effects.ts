@@ -174,6 +174,9 @@ const PLAIN_EFFECTS = [
   z
     .strictObject({ type: z.literal('PREPARE'), ...only })
     .describe('This enemy prepares for the tell with most marks, and the player loses its perk.'),
+  z
+    .strictObject({ type: z.literal('GOSSIP'), ...only, does: z.enum(['spread', 'listen', 'hush']) })
+    .describe('spread: every enemy prepares for the gossip. listen: it becomes the leading tell. hush: it ends.'),
   z.strictObject({ type: z.literal('RETREAT'), ...only }).describe('This enemy goes to the back of the line.'),
   z.strictObject({ type: z.literal('FLEE'), ...only }).describe('This enemy leaves, with whatever it has taken.'),
   z

@@ -44,6 +44,7 @@ export const MEASURES = [
   'marks',
   'known',
   'knownFor',
+  'gossipTrue',
   'stacks',
   'triggerAmount',
 ] as const;

@@ -88,6 +88,7 @@ const modifiers = z.strictObject({
   hidden: flag,
   blind: flag,
   duped: flag.describe('This enemy chooses its move as if every tell were full.'),
+  believesGossip: flag.describe('This enemy chooses its move as if the tell in the gossip were full.'),
   guards: flag.describe('While this enemy can be targeted, the player can choose no other.'),
   locksCards: flag,
   locksAttacks: flag,

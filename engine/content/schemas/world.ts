@@ -34,6 +34,9 @@ export const dungeon = z.strictObject({
   name,
   motto: line(76),
   insteadOf: id.optional().describe("The seed chooses between that dungeon and this one, for that one's act."),
+  besides: id.optional().describe('At a fork, the player chooses between that dungeon and this one.'),
+  blurb: line(120).optional().describe('At a fork: how it differs from the other ways.'),
+  gossip: z.boolean().optional().describe('Each fight here comes prepared for the tell that led the last.'),
   colour,
   ground: line(24).min(1).describe('A pattern that repeats along the floor of its screens.'),
   ceiling: line(24).min(1).describe('A pattern that repeats along the top of its screens.'),
@@ -211,6 +214,10 @@ export const mode = z.strictObject({
     .strictObject({ event: id, offers: whole(0, 4) })
     .optional()
     .describe('An event before the map, with that many offers in place of its own choices. With 0 it keeps them.'),
+  fork: z
+    .strictObject({ event: id })
+    .optional()
+    .describe('The page on which the player chooses the next dungeon, after a boss, if there is more than one.'),
   tuning: tuningChanges.optional(),
 });
 export type ModeDef = z.infer<typeof mode>;

@@ -1,0 +1,24 @@
+import { lookUp } from '../content/content.ts';
+import type { TellId } from '../content/schemas/primitives.ts';
+import type { RunState } from '../state/run.ts';
+import { dungeonIdOf, type RunContext, type RunDraft } from './context.ts';
+
+export const isGossipy = ({ content, run }: RunContext): boolean =>
+  lookUp(content.dungeons, dungeonIdOf(run)).gossip === true;
+
+/** The tell that is being talked about. A fight comes prepared for it. */
+export const gossipOf = ({ gossip, rules }: RunState): TellId | undefined =>
+  rules.enemiesRemember ? gossip : undefined;
+
+/** With no tell, the talk dies down. */
+export function changeGossip({ run, events }: RunDraft, tell: TellId | undefined): void {
+  if (!run.rules.enemiesRemember || tell === run.gossip) return;
+  run.gossip = tell;
+  events.push({ type: 'gossipChanged', ...(tell && { tell }) });
+}
+
+/** What led a won fight goes ahead of the player. After a boss it goes as far as the next dungeon's door. */
+export function passOnGossip(draft: RunDraft, led: TellId | undefined, wasBoss: boolean): void {
+  if (wasBoss) draft.run.gossip = led;
+  else changeGossip(draft, isGossipy(draft) ? led : undefined);
+}
