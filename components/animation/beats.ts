@@ -87,6 +87,26 @@ export function beatOf(setting: Setting, event: ProfileEvent): Beat | undefined 
     case 'phaseChanged':
       if (event.to !== 'ENEMY_TURN') return undefined;
       return { ms: 200, cues: battle.hand.map((card) => discarded(0, card.uid, cardDef(content, card))) };
+    case 'triggered':
+      return event.origin.kind === 'relic' && countOf(event.origin.id) === 0
+        ? says(setting, 60, { uid: PLAYER, text: lookUp(content.relics, event.origin.id).name, colour: 'orange' })
+        : undefined;
+    case 'metersSet':
+      return says(setting, 300, {
+        uid: PLAYER,
+        text: event.to === 'full' ? 'Meters filled' : 'Forgotten',
+        colour: TELL_COLOUR,
+      });
+    case 'openingGiven':
+      return says(setting, 150, { uid: event.enemy, text: 'Opening', colour: 'green' });
+    case 'cardResolved':
+      return event.recorded === undefined
+        ? undefined
+        : says(setting, 60, {
+            uid: PLAYER,
+            text: event.recorded ? `Counts x${event.recorded}` : 'Off the record',
+            colour: TELL_COLOUR,
+          });
     case 'cardReplayed':
       return says(setting, 200, { uid: PLAYER, text: 'Again', colour: 'gold' });
     case 'damaged':

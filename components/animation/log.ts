@@ -3,6 +3,7 @@ import {
   type EventOf,
   gainText,
   isGain,
+  listed,
   lookUp,
   type Origin,
   PLAYER,
@@ -142,6 +143,15 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
         isKey: true,
         opensRow: true,
       };
+    case 'metersSet': {
+      const names = event.tells?.map((tell) => lookUp(content.tells, tell).name);
+      return {
+        text: `You ${event.to === 'full' ? 'fill' : 'empty'} ${names ? listed(names) : 'every meter'}.`,
+        colour: TELL_COLOUR,
+      };
+    }
+    case 'openingGiven':
+      return { text: `An opening: deal ${event.value} to ${nameOf(event.enemy)}.`, colour: 'green' };
     case 'enemyPrepared':
       return {
         text: `${nameOf(event.enemy)} prepares for ${lookUp(content.tells, event.tell).name}${event.informer ? `, thanks to ${event.informer}` : ''}.`,

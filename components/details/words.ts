@@ -68,7 +68,7 @@ export function intentWords(content: Content, { intent }: EnemyView): string {
 }
 
 /** Only a dare gives an opening to an intent that reacts to no tell. */
-export const isDared = ({ opening, reason }: IntentView): boolean => opening !== undefined && !reason;
+export const isDared = ({ opening, reason }: IntentView): boolean => opening?.type === 'block' && !reason;
 
 export const timesText = (factor: number): string => (factor === 2 ? 'twice' : `${factor} times`);
 

@@ -1,6 +1,7 @@
+import { tellsIn } from '../battle/context.ts';
 import { watching } from '../battle/watching.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import { isShowing, tellsOf } from '../memory/tells.ts';
+import { isShowing } from '../memory/tells.ts';
 import { fileOf } from '../run/file.ts';
 import { DEFAULT_CHARACTER } from '../run/rules.ts';
 import { type EventOf, type GameEvent, PLAYER } from '../state/events.ts';
@@ -89,7 +90,7 @@ function blindsAWatcher(event: EventOf<'statusChanged'>, { content, battle }: Sc
   const isNew = event.amount === event.stacks;
   if (!battle || !enemy || !isNew || !lookUp(content.statuses, event.status).modifiers.blind) return false;
   const watched = watching({ content, run }, battle.enemies, enemy);
-  return watched.some(({ tell }) => isShowing(tell, battle.memory.snapshot, tellsOf(content, run.rules.tuning)));
+  return watched.some(({ tell }) => isShowing(tell, battle.memory.snapshot, tellsIn({ content, run })));
 }
 
 function followBattle(attempt: Attempt, event: GameEvent, scene: Scene, facts: AchievementContext[]): Attempt | null {

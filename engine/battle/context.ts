@@ -4,6 +4,7 @@ import type { Content } from '../content/content.ts';
 import { groupsOf } from '../content/effect-groups.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { Tuning } from '../content/schemas/world.ts';
+import { bendTells } from '../memory/bends.ts';
 import { type Counting, countingOf, remember } from '../memory/memory.ts';
 import { type Tells, tellsOf } from '../memory/tells.ts';
 import type { SeenEvent, Tracker } from '../memory/tracker.ts';
@@ -26,7 +27,8 @@ export interface LoadedDice {
   readonly enemies: Chooser;
 }
 
-export const tellsIn = ({ content, run }: RunContext): Tells => tellsOf(content, run.rules.tuning);
+export const tellsIn = (context: RunContext): Tells =>
+  bendTells(tellsOf(context.content, context.run.rules.tuning), context);
 
 const countingIn = memoizePair((content: Content, tuning: Tuning) => countingOf(tellsOf(content, tuning)));
 
@@ -35,19 +37,16 @@ export interface BattleDraft extends RunDraft {
   readonly battle: Battle;
   /** The depth of the job being run, which the triggers that it sets off go one beyond. */
   depth: number;
-  readonly tells: Tells;
+  tells: Tells;
   readonly counting: Counting;
   /** Set in a rehearsal, where these stand in for the streams of the battle and of the enemies. */
   readonly loadedDice: LoadedDice | null;
 }
 
-export function openBattleDraft(
-  { content, run, events }: RunDraft,
-  battle: Battle,
-  loadedDice: LoadedDice | null = null,
-): BattleDraft {
+export function openBattleDraft(draft: RunDraft, battle: Battle, loadedDice: LoadedDice | null = null): BattleDraft {
+  const { content, run, events } = draft;
   const counting = countingIn(content, run.rules.tuning);
-  return { content, run, events, battle, depth: 0, tells: counting.tells, counting, loadedDice };
+  return { content, run, events, battle, depth: 0, tells: bendTells(counting.tells, draft), counting, loadedDice };
 }
 
 /** Reports an event that the enemies take nothing from. */

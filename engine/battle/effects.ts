@@ -10,7 +10,7 @@ import { PLAYER } from '../state/events.ts';
 import { cardsMeantBy, changeCard } from './card-changes.ts';
 import { addCards, ask, chooseCards, lookAhead } from './choices.ts';
 import { dare } from './commit.ts';
-import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
+import { type BattleContext, type BattleDraft, emit, enqueue, tellsIn } from './context.ts';
 import { blockOf, damageOf } from './damage.ts';
 import { affectDroids } from './droid-effects.ts';
 import { findFighter, isEnemy, resolveTargets } from './fighters.ts';
@@ -18,7 +18,8 @@ import { gossip } from './gossip.ts';
 import { changeDefence, heal, hit, loseHp, refund } from './health.ts';
 import { flee, pullToFront, retreat, summon, teleport } from './line.ts';
 import { amountOf, holds } from './measures.ts';
-import { giveStatus, wrongFoot } from './openings.ts';
+import { setMeters } from './meters.ts';
+import { giveOpening, giveStatus, wrongFoot } from './openings.ts';
 import { isPlayersTurn } from './phases.ts';
 import { drawCards } from './piles.ts';
 import { changeDroidHp, deployDroid, sweepDroids } from './squad.ts';
@@ -105,6 +106,9 @@ function affectFighter(fight: BattleDraft, effect: FighterEffect, cause: Cause, 
     case 'CLEANSE':
       cleanse(fight, target, effect.status);
       return;
+    case 'OPEN':
+      if (isEnemy(target)) giveOpening(fight, target, value);
+      return;
     case 'DARE':
       dare(fight, target);
       return;
@@ -162,6 +166,9 @@ function affectBattle(
         ask(fight, { verb: 'alter', remaining: 1, cardType: effect.cardType, tag: effect.tag, effect, cause });
       } else for (const uid of cardsMeantBy(fight, effect, cause)) changeCard(fight, effect, cause, uid);
       return;
+    case 'METER':
+      setMeters(fight, effect);
+      return;
     case 'REPLAY':
       replay(fight, cause);
       return;
@@ -192,6 +199,8 @@ function affectBattle(
       const tell =
         effect.tell ?? (effect.which === 'most' ? markedHabits(fight.run)[0] : leadingHabit(fight.tells, fight.battle));
       if (tell) changeMarks(fight, tell, value);
+      // A threshold may go by what is Known.
+      fight.tells = tellsIn(fight);
       return;
     }
     case 'PREPARE':

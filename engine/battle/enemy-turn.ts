@@ -10,7 +10,7 @@ import type { Enemy } from '../state/drafts.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 import { commitTo, ruleCause } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
-import { moveCause } from './damage.ts';
+import { enqueueMove } from './misleading.ts';
 import { judgeBlocks, openingOf, overreach } from './openings.ts';
 import { applyStatus, fadeStatuses } from './statuses.ts';
 import { ignoredTells } from './watching.ts';
@@ -93,6 +93,6 @@ export function actNextEnemy(fight: BattleDraft): void {
   enemy.previousIntent = intent;
   enemy.intent = null;
   emit(fight, { type: 'enemyActed', enemy: enemy.uid, move: intent.move, name: intent.name });
-  enqueue(fight, intent.effects, moveCause(enemy, intent));
+  enqueueMove(fight, enemy, intent);
   fight.battle.queue.push(ACT_NEXT);
 }

@@ -6,6 +6,7 @@ import { actNextEnemy, chooseNextIntent, escalate } from './enemy-turn.ts';
 import { holds } from './measures.ts';
 import { changeAfter, isOver, phaseChange } from './phases.ts';
 import { discardHand, drawHand, endPlayerTurn, finishCard, startPlayerTurn } from './player-turn.ts';
+import { announceBends } from './relic-signs.ts';
 import { queueDroidTicks } from './squad.ts';
 import { fire, fireForAll } from './triggers.ts';
 import { beginTurn, finishTurn } from './turns.ts';
@@ -13,6 +14,7 @@ import { beginTurn, finishTurn } from './turns.ts';
 function runStep(fight: BattleDraft, step: PhaseStep): void {
   switch (step) {
     case 'startBattle':
+      announceBends(fight);
       fireForAll(fight, 'battleStart');
       return;
     case 'escalate':

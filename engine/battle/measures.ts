@@ -14,6 +14,8 @@ import type { BattleContext } from './context.ts';
 import { tellsIn } from './context.ts';
 import { damageOf, moveCause } from './damage.ts';
 import { distanceOf, findFighter, isEnemy, stacksOf } from './fighters.ts';
+import { isPlayersTurn } from './phases.ts';
+import { countedThisTurn } from './turn-counts.ts';
 import { watchedTells } from './watching.ts';
 
 interface Subject {
@@ -32,6 +34,8 @@ const shows = (board: BattleContext, tell: TellId | undefined): boolean =>
 /** The tells that are showing and that some enemy here watches. */
 export const tellsCaught = (board: BattleContext): TellId[] =>
   watchedTells(board, board.battle.enemies).filter((tell) => shows(board, tell));
+
+const isOpen = (fighter: Fighter | undefined): boolean => isEnemy(fighter) && fighter.opening?.isMet === false;
 
 const energyUnused = ({ battle }: BattleContext): number => battle.memory.snapshot.energyUnusedLastTurn ?? 0;
 
@@ -60,14 +64,21 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   targetAttacking: (_, { target }) => isEnemy(target) && target.intent?.type === 'ATTACK',
   targetAttack: (board, { target }) => attackOf(board, target),
   targetReacting: (_, { target }) => isEnemy(target) && target.intent?.reason !== undefined,
+  targetOpen: (_, { target }) => isOpen(target),
   targetDead: (_, { target }) => target?.hp === 0,
+  openings: ({ battle }) => battle.enemies.filter(isOpen).length,
+  wrongFootings: (board) => countedThisTurn(board, 'wrongFootings'),
+  tellsFull: (board) => [...tellsIn(board).keys()].filter((tell) => shows(board, tell)).length,
   enemies: ({ battle }) => battle.enemies.length,
   droids: ({ battle }) => battle.droids.filter((droid) => droid.hp > 0).length,
   droidsDucked: ({ battle }) => battle.droids.filter(({ hp, state }) => hp > 0 && isDucked(state)).length,
   droidsLoaded: ({ battle }) => battle.droids.filter(({ hp, state }) => hp > 0 && isLoaded(state)).length,
   droidsLost: ({ battle }) => battle.counters.droidsLost ?? 0,
   // The energy is cleared before the effects of a turn's end run, so they read what was left.
-  energy: (board) => (board.battle.phase === 'PLAYER_END' ? energyUnused(board) : board.battle.energy),
+  energy: (board) =>
+    board.battle.phase === 'PLAYER_END'
+      ? energyUnused(board) + countedThisTurn(board, 'energyUncounted')
+      : board.battle.energy,
   handSize: ({ battle: { hand }, content }, { detail: { tag } }) =>
     tag ? hand.filter(({ id }) => lookUp(content.cards, id).tags.includes(tag)).length : hand.length,
   drawPile: ({ battle }) => battle.draw.length,
@@ -76,7 +87,9 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   spent: (_, { cause }) => cause.spent ?? 0,
   exhausted: ({ battle }) => battle.exhausted.length,
   turn: ({ battle }) => battle.turn,
-  cardsThisTurn: (board) => talliedAs(tellsIn(board), board.battle.memory, 'cards'),
+  cardsThisTurn: (board) =>
+    talliedAs(tellsIn(board), board.battle.memory, 'cards') +
+    (isPlayersTurn(board.battle.phase) ? countedThisTurn(board, 'uncounted') : 0),
   bladesThisTurn: ({ battle }) => battle.bladesThisTurn,
   attacksPlayed: ({ battle }) => battle.memory.snapshot.attackCardsPlayed ?? 0,
   skillsPlayed: ({ battle }) => battle.memory.snapshot.skillCardsPlayed ?? 0,

@@ -13,6 +13,7 @@ import { type BattleDraft, emit } from './context.ts';
 import { findFighter, isEnemy, isTargetable, stacksOf } from './fighters.ts';
 import { applyStatus } from './statuses.ts';
 import { stumble } from './stumble.ts';
+import { countThisTurn } from './turn-counts.ts';
 
 type Openings = NonNullable<Tuning['openings']>;
 
@@ -63,6 +64,15 @@ export function overreach(fight: BattleDraft, enemy: Enemy): void {
   const value = damageToMeet(openings, undefined, enemy.maxHp, factorOf(fight, fight.battle.player, 'openingDamage'));
   enemy.opening = { type: 'damage', tell: enemy.sureOf, value, progress: 0, isMet: false };
   enemy.sureOf = undefined;
+}
+
+/** One that was met makes way, so an enemy can be wrong-footed again and again in a turn. */
+export function giveOpening(fight: BattleDraft, enemy: Enemy, damage: number): void {
+  const { openings } = fight.run.rules.tuning;
+  if (!openings || !enemy.intent || enemy.opening?.isMet === false || !isExposed(fight, enemy)) return;
+  const value = damageToMeet(openings, damage, enemy.maxHp, factorOf(fight, fight.battle.player, 'openingDamage'));
+  enemy.opening = { type: 'damage', value, progress: 0, isMet: false };
+  emit(fight, { type: 'openingGiven', enemy: enemy.uid, value });
 }
 
 /** A reaction commits the enemy, so it shows an opening. */
@@ -139,6 +149,7 @@ export function wrongFoot(fight: BattleDraft, enemy: Enemy): void {
   const { type, tell, foils } = enemy.opening;
   if (foils !== undefined && enemy.intent) enemy.intent = foiled(enemy.intent, foils);
   battle.wrongFootedOn = battle.turn;
+  countThisTurn(fight, 'wrongFootings', 1);
   emit(fight, { type: 'wrongFooted', enemy: enemy.uid, opening: type, ...(tell === undefined && { dared: true }) });
   // It fades as the enemies' turn starts, and must last to the end of the player's next one.
   const stacks = battle.phase === 'ENEMY_TURN' ? 1 : 2;

@@ -1,7 +1,7 @@
 import { cardDef, lookUp } from '../content/content.ts';
 import { withTurn } from '../memory/habits.ts';
 import { trackOccasion, trackTurnEnd } from '../memory/tracker.ts';
-import { hasFlag } from '../run/modifiers.ts';
+import { factorOf, hasFlag } from '../run/modifiers.ts';
 import type { Action, ActionOf } from '../state/actions.ts';
 import type { Cause, PendingChoice, Phase } from '../state/battle.ts';
 import { PLAYER } from '../state/events.ts';
@@ -15,6 +15,9 @@ import { fireForAll } from './triggers.ts';
 
 /** Enough for any real battle. It keeps an endless combo from growing the save. */
 const PLAYS_KEPT = 300;
+
+/** Statuses that multiply the record could otherwise do so without end. */
+const MOST_RECORDS = 9;
 
 /** Takes an action that `checkBattleAction` has passed. */
 export function applyBattleAction(fight: BattleDraft, action: Action, pauseAt?: Phase): void {
@@ -42,7 +45,8 @@ function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const cause = payFor(fight, card, def, action.target);
   battle.hand = battle.hand.filter((other) => other !== card);
   const { played = [] } = battle;
-  const recorded = def.stamp?.recorded;
+  const times = (def.stamp?.recorded ?? 1) * factorOf(fight, battle.player, 'recorded');
+  const recorded = times === 1 ? undefined : Math.min(times, MOST_RECORDS);
   if (recorded !== 0) battle.played = [...played.slice(-PLAYS_KEPT), card];
   battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid, cause, recordedAs: def.recordedAs, recorded };
   changePhase(fight, ON_PLAY);

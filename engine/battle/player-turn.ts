@@ -8,6 +8,7 @@ import { drawCards, exhaustCard, placeCard } from './piles.ts';
 import { queueDroidTicks } from './squad.ts';
 import { answerLateStumbles } from './stumble.ts';
 import { fireForAll, fireOwn } from './triggers.ts';
+import { clearTurnCounts, countThisTurn } from './turn-counts.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
 export function startPlayerTurn(fight: BattleDraft): void {
@@ -16,6 +17,7 @@ export function startPlayerTurn(fight: BattleDraft): void {
   const earned = battle.wrongFootedOn === battle.turn - 1 ? (openings?.energy ?? 0) : 0;
   battle.energy = Math.max(0, battle.energy + energy + earned + bonusOf(fight, battle.player, 'energy'));
   battle.bladesThisTurn = 0;
+  clearTurnCounts(fight);
   emit(fight, { type: 'turnStarted', turn: battle.turn, energy: battle.energy });
   beginTurn(fight, battle.player);
   // Heard now rather than when the intent was chosen, so that any Block it brings lasts the turn.
@@ -37,11 +39,12 @@ export function drawHand(fight: BattleDraft): void {
 export function finishCard(fight: BattleDraft): void {
   const { battle } = fight;
   if (!battle.inPlay) return;
-  const { card, defended, firstNewUid, recordedAs } = battle.inPlay;
+  const { card, defended, firstNewUid, recordedAs, recorded } = battle.inPlay;
   const def = cardDef(fight.content, card);
   if (def.tags.includes(BLADE)) battle.bladesThisTurn++;
-  emitSeen(fight, { type: 'cardResolved', card, defended, recordedAs }, trackPlay);
+  emitSeen(fight, { type: 'cardResolved', card, defended, recordedAs, recorded }, trackPlay);
   battle.inPlay = null;
+  if (recorded !== undefined) countThisTurn(fight, 'uncounted', 1 - recorded);
   if (recordedAs && recordedAs !== def.type) {
     countOne(fight, 'lies');
     fireForAll(fight, 'lieTold', { card: def });

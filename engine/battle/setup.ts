@@ -41,6 +41,8 @@ export function formLine(context: RunContext, { tier, enemies, leader }: Lineup)
   }
   const heard = gossipOf(run);
   if (chief && heard) chief.prepared = [...new Set([heard, ...(chief.prepared ?? [])])];
+  if (hasFlag(context, PLAYER_AT_REST, 'allPrepared'))
+    for (const enemy of line) enemy.prepared = [...new Set([...(enemy.prepared ?? []), ...fileOf(run).known])];
   const tell = tipOffFor(context, tier)?.tell;
   if (chief && tell) Object.assign(chief, { prepared: [...new Set([tell, ...(chief.prepared ?? [])])], sureOf: tell });
   return line;

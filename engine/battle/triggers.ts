@@ -2,7 +2,7 @@ import { cardDef, lookUp } from '../content/content.ts';
 import { growsWithStacks } from '../content/effect-groups.ts';
 import type { CardDef, CardTrigger } from '../content/schemas/cards.ts';
 import type { Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
-import { concernedWith, isPlain } from '../run/modifiers.ts';
+import { bonusOf, concernedWith, isPlain } from '../run/modifiers.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
@@ -10,6 +10,7 @@ import type { DeployedDroid, Status } from '../state/fighters.ts';
 import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, enqueue } from './context.ts';
 import { holds } from './measures.ts';
+import { announceRelicsWith } from './relic-signs.ts';
 
 /** Triggers may set off triggers only this deep, so two that feed each other still come to an end. */
 export const MAX_DEPTH = 4;
@@ -92,6 +93,11 @@ function offer(
       continue;
     emit(fight, { type: 'triggered', holder: holder.uid, origin });
     enqueueCopies(fight, trigger, cause, copies);
+    if (on !== 'wrongFooted' && on !== 'tellNoticed') continue;
+    for (let echoes = bonusOf(fight, holder, 'echoes'); echoes > 0; echoes--) {
+      announceRelicsWith(fight, 'echoes');
+      enqueueCopies(fight, trigger, cause, copies);
+    }
   }
 }
 

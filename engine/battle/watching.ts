@@ -6,6 +6,7 @@ import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { findNode } from '../map/graph.ts';
 import type { RunContext } from '../run/context.ts';
+import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import type { EnemyState, Reason } from '../state/fighters.ts';
 import type { RunState } from '../state/run.ts';
 import { tellsIn } from './context.ts';
@@ -17,8 +18,12 @@ export const MAX_WATCHED_TELLS = 4;
 export const easedTellsOn = ({ rules, dungeonIndex }: RunState, floor: number): number | undefined =>
   dungeonIndex === 0 ? rules.easedTells?.[floor - 1] : undefined;
 
-export const mostTellsHere = ({ run }: RunContext): number =>
-  (run.rules.easedTells && easedTellsOn(run, findNode(run.map, run.activeNode)?.height ?? 0)) ?? MAX_WATCHED_TELLS;
+export function mostTellsHere(context: RunContext): number {
+  const { run } = context;
+  const eased = run.rules.easedTells && easedTellsOn(run, findNode(run.map, run.activeNode)?.height ?? 0);
+  const most = Math.max(1, MAX_WATCHED_TELLS + bonusOf(context, PLAYER_AT_REST, 'tellsLookedFor'));
+  return Math.min(most, eased ?? most);
+}
 
 export type Watcher = Pick<EnemyState, 'uid' | 'id' | 'ai' | 'prepared'>;
 

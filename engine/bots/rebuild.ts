@@ -94,7 +94,8 @@ export function rebuild(content: Content, run: RunState, view: BattleView, dice:
     queue: [],
     choice: choice && { ...choice.question, depth: 0 },
     memory: memoryFrom(tellsOf(content), view.memory, view.thisTurn),
-    wrongFootedOn: view.enemies.some(({ intent }) => intent.opening?.isMet) ? turn : undefined,
+    wrongFootedOn:
+      view.counters.wrongFootings || view.enemies.some(({ intent }) => intent.opening?.isMet) ? turn : undefined,
     deathblow: undefined,
     lastHurtBy: null,
     stream,

@@ -68,7 +68,8 @@ const reactionOpening = z.object({
   /** Set if meeting it foils the reaction: how many of the intent's last effects are lost, besides its multiplier. */
   foils: count.optional(),
 });
-const daredOpening = reactionOpening.extend({ type: z.literal('block'), tell: tell.optional() });
+/** One that the player brought about, as by a dare. */
+const daredOpening = reactionOpening.extend({ type: z.enum(['block', 'damage']), tell: tell.optional() });
 
 /** The way to wrong-foot an enemy this round. `progress` is the damage that it has taken, or the HP that it took. */
 const liveOpening = z.union([reactionOpening, daredOpening]);

@@ -112,6 +112,16 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       return {
         verb: effect.target === 'self' ? 'Step to the front' : `Pull ${whom(voice, effect.target)} to the front`,
       };
+    case 'OPEN':
+      return quantify(voice, `Give ${whom(voice, effect.target)} an opening of`, effect, (count) => `${count} damage`);
+    case 'METER': {
+      const named =
+        effect.tell && `${lookUp(content.tells, effect.tell).name}${effect.known ? ', if it is Known' : ''}`;
+      return {
+        verb: effect.to === 'full' ? 'Fill' : 'Empty',
+        what: named ?? (effect.known ? "your Known tells' meters" : 'every meter'),
+      };
+    }
     case 'DARE':
       return { verb: `Dare ${whom(voice, effect.target)}` };
     case 'PUSH':

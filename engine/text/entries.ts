@@ -8,6 +8,7 @@ import { changesText } from './changes.ts';
 import { effectsText } from './effects.ts';
 import { fadingText, passiveText } from './passives.ts';
 import { fillTemplate } from './template.ts';
+import { bendText } from './thresholds.ts';
 import { sentences, uncapitalise, type Voice, withArticle } from './voice.ts';
 
 const TRIGGER_WORDS: Readonly<Record<CardTrigger, string>> = {
@@ -71,6 +72,7 @@ export function relicText(content: Content, relic: RelicDef): string {
   const pickup = changesText(content, relic.onPickup);
   const between = relic.between?.map(({ on, changes }) => `${OCCASION_WORDS[on]}: ${changesText(content, changes)}.`);
   return sentences([
+    !relic.text && sentences(relic.thresholds?.map((bend) => bendText(content, bend)) ?? []),
     passiveText({ content, holder: 'player' }, relic),
     !relic.text && sentences(between ?? []),
     !relic.text && pickup && `On pickup: ${pickup}.`,

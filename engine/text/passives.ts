@@ -1,4 +1,5 @@
 import { FREE } from '../battle/card-changes.ts';
+import { MAX_WATCHED_TELLS } from '../battle/watching.ts';
 import type { StatusDef } from '../content/schemas/items.ts';
 import type { Modifiers, Passive, Trigger, TriggerEvent } from '../content/schemas/passives.ts';
 import { conditionText } from './amounts.ts';
@@ -75,6 +76,8 @@ function triggerText(voice: Voice, trigger: Trigger): string {
   return `${capitalise(head)}${voice.isRefit ? ',' : ':'} ${uncapitalise(effectsText({ ...voice, ...NAMES[trigger.on] }, trigger.effects, true))}`;
 }
 
+const often = (times: number): string => ['once', 'twice'][times - 1] ?? `${times} times`;
+
 function modifierTexts({ stacks = 1, isRefit }: Voice, modifiers: Modifiers): string[] {
   const bonus = (words: (amount: string) => string) => (value: number) => words(signed(value * stacks));
   const more = (verb: string, noun: string, rest: string) => (value: number) =>
@@ -113,6 +116,12 @@ function modifierTexts({ stacks = 1, isRefit }: Voice, modifiers: Modifiers): st
     rareCards: (value) => (value === 0 ? 'No rare cards turn up.' : `Rare cards turn up ${value} times as often.`),
     openingDamage: factor('damage needed to wrong-foot a foe'),
     knownHabits: more('You can be Known for', 'tell', ''),
+    tellsLookedFor: (value) => `A fight looks for ${plural(MAX_WATCHED_TELLS + value, 'tell')} at most.`,
+    echoes: (value) => `Whatever you do when a foe reacts or is wrong-footed, you do ${often(1 + value * stacks)}.`,
+    recorded: (value) =>
+      value === 0 ? 'Your cards fill no meter.' : `Your cards count ${often(value)} on every meter.`,
+    allPrepared: () => 'Every foe comes prepared for your Known tells.',
+    hitsAlly: () => 'Its attack hits another enemy instead of you, if there is one.',
     upgradesCommons: () => 'Common cards are upgraded as they join your deck.',
     takesEveryCard: () => "You may take any number of a fight's cards.",
     unprepared: () => 'Elites and bosses do not come prepared for your Known tells.',

@@ -82,6 +82,9 @@ function causeOf(board: BattleContext, rehearsals: readonly Rehearsal[], uid: nu
     .map(({ id }) => lookUp(board.content.statuses, id))
     .find(({ modifiers }) => modifiers.hidden);
   if (isLess && hiding) return `you are ${hiding.name}`;
+  const isTurned = ({ turnEvents }: Rehearsal): boolean =>
+    turnEvents.some((it) => it.type === 'damaged' && it.source === uid && it.target !== PLAYER && it.target !== uid);
+  if (isLess && rehearsals.some(isTurned)) return 'it will hit another enemy';
   const shifts = [...new Set(rehearsals.flatMap((it) => shiftsBefore(board, it, uid)))];
   if (shifts.length > 0) return `${listed(shifts)} will change first`;
   if (rehearsals.some(({ turnEvents }) => turnEvents.some((it) => it.type === 'wrongFooted' && it.enemy === uid)))

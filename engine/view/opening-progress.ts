@@ -30,11 +30,12 @@ export type WithBlock = (more: number) => readonly RehearsedTurn[];
 const openingIn = ({ played }: RehearsedTurn, uid: number): LiveOpening | undefined =>
   played.battle.enemies.find((enemy) => enemy.uid === uid)?.opening;
 
-const isMetIn = (turn: RehearsedTurn, uid: number): boolean =>
-  openingIn(turn, uid)?.isMet ||
-  [turn.playEvents, turn.turnEvents].some((events) =>
-    events.some((it) => it.type === 'wrongFooted' && it.enemy === uid),
-  );
+/** A play may meet one opening and leave another, and then it is that one that is meant. */
+function isMetIn(turn: RehearsedTurn, uid: number): boolean {
+  const isMetBy = (events: RehearsedTurn['turnEvents']): boolean =>
+    events.some((it) => it.type === 'wrongFooted' && it.enemy === uid);
+  return (openingIn(turn, uid)?.isMet ?? isMetBy(turn.playEvents)) || isMetBy(turn.turnEvents);
+}
 
 const enemyAfter = ({ choosing }: RehearsedTurn, uid: number): EnemyState | undefined =>
   choosing?.battle.enemies.find((enemy) => enemy.uid === uid);

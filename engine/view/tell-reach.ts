@@ -5,13 +5,14 @@ import type { Counter, TellDef } from '../content/schemas/tells.ts';
 import { recordsIn } from '../content/walk.ts';
 
 /** The kinds of fact that only some decks can bring about. Any deck can bring about the others. */
-type Means = 'droids' | 'healing' | 'drawing' | 'debuffs' | 'harmfulStatuses';
+type Means = 'meters' | 'droids' | 'healing' | 'drawing' | 'debuffs' | 'harmfulStatuses';
 
 const MEANS_OF_EFFECTS: Readonly<Record<string, Means>> = {
   DEPLOY: 'droids',
   HEAL: 'healing',
   MAX_HP: 'healing',
   DRAW: 'drawing',
+  METER: 'meters',
   WRONG_FOOT: 'debuffs',
 };
 
@@ -75,6 +76,10 @@ export function canFeed(board: BattleContext, { counters }: TellDef): boolean {
     ({ events, where }) => (!where?.atLowHp || isNearLowHp(board)) && events.some((it) => has(meansNeeded(it, where))),
   );
 }
+
+/** Whether anything that the player has could empty a meter, or fill one outright. */
+export const canSetMeters = (board: BattleContext): boolean =>
+  thingsOf(board).some((thing) => meansOf(board.content, thing).has('meters'));
 
 /** Whether the player's things could put a droid on the field. */
 export const canHaveDroids = (board: BattleContext): boolean =>

@@ -15,7 +15,7 @@ import { distanceText } from '../text/tells.ts';
 import { type Likelihood, likelihoodOf, spanText } from './chances.ts';
 import { type Brought, blowOf, broughtAbout, type Sighting, sightingIn } from './next-reactions.ts';
 import type { Rehearsal } from './rehearsal.ts';
-import { canFeed } from './tell-reach.ts';
+import { canFeed, canSetMeters } from './tell-reach.ts';
 
 /** What one enemy does at its next intent, if a tell shows by then. */
 export interface Response {
@@ -177,19 +177,20 @@ export function tellOutlooksFrom(board: BattleContext, rehearsals: Rehearsed): T
       const progress = tellProgress(tell, memory, tells);
       const wasFull = isShowing(tell, board.battle.memory.snapshot, tells);
       const willShow = likelihoodOf(shows);
+      const mayBeEmptied = lastsTheBattle(def) && shows.includes(true) && canSetMeters(board);
       const willProvoke = likelihoodOf(rehearsals.map((rehearsal) => provokes(rehearsal, tell)));
       return {
         tell,
         name,
         progress,
-        distance: distanceText(tells, tell, memory),
+        distance: mayBeEmptied ? 'Full until it is emptied' : distanceText(tells, tell, memory),
         isShowing: wasFull,
         willShow,
         willProvoke,
         isWatched: watched.has(tell),
         isInReach: progress.value > 0 || willProvoke !== 'no' || canFeed(board, def),
         isPremature: willShow !== 'no' && countsEnergyLeft(def) && rehearsals.some(canSpendEnergy),
-        isSettled: wasFull && lastsTheBattle(def),
+        isSettled: wasFull && lastsTheBattle(def) && !canSetMeters(board),
         losesTo: willShow !== 'no' && willProvoke === 'no' ? winnerOver(tell, rehearsals) : null,
         readBy: [...new Set(readers.filter((it) => tellsReadBy(it).includes(tell)).map((it) => it.name))].sort(),
       };

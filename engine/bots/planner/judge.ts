@@ -53,7 +53,7 @@ export class Judge {
     const battle = battleOf(start);
     this.#knowledge = knowledge;
     this.#start = start;
-    this.#race = new Race(knowledge, start.rules, battle);
+    this.#race = new Race(knowledge, start, battle);
     this.energyPrice = worthOf(knowledge.own.energy, this.#race.rate);
     this.#potionShare = WEIGHTS.potion * (battle.tier === 'boss' ? 0.5 : isBeltFull ? 0.6 : 1.2);
   }

@@ -1,11 +1,12 @@
+import { tellsIn } from '../../battle/context.ts';
 import { clamp, remembered, sumBy } from '../../common/helpers.ts';
 import { type Content, lookUp } from '../../content/content.ts';
 import type { TellId } from '../../content/schemas/primitives.ts';
-import { type Tells, tellProgress, tellsOf } from '../../memory/tells.ts';
+import { type Tells, tellProgress } from '../../memory/tells.ts';
 import type { BattleState } from '../../state/battle.ts';
 import type { EnemyState, Intent, Status } from '../../state/fighters.ts';
 import type { PlayerMemory } from '../../state/memory.ts';
-import type { RunRules } from '../../state/run.ts';
+import type { RunRules, RunState } from '../../state/run.ts';
 import { type Dossier, dossierOn, intentCost } from '../study/enemies.ts';
 import { blowIn } from '../study/sparring.ts';
 import type { Study } from '../study/study.ts';
@@ -67,12 +68,13 @@ export class Race {
   readonly #turn: number;
   readonly #foes: readonly Foe[];
 
-  constructor(knowledge: Knowledge, rules: RunRules, battle: BattleState) {
+  constructor(knowledge: Knowledge, run: RunState, battle: BattleState) {
+    const { rules } = run;
     const { content, own } = knowledge;
     this.#knowledge = knowledge;
     this.#rules = rules;
     this.#turn = battle.turn;
-    this.#tells = tellsOf(content, rules.tuning);
+    this.#tells = tellsIn({ content, run });
     const line = battle.enemies.map((enemy) => this.#sizeUp(enemy)).sort((a, b) => b.urgency - a.urgency);
     const { firepower } = own;
     const rateAgainst = (threat: number): number => clamp((WEIGHTS.race * threat) / firepower, 0.25, 2);

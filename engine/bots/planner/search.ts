@@ -1,8 +1,9 @@
+import { tellsIn } from '../../battle/context.ts';
 import { battleCandidates } from '../../battle/legality.ts';
 import type { Content } from '../../content/content.ts';
 import type { TellId } from '../../content/schemas/primitives.ts';
 import { countingOf, settledValue } from '../../memory/memory.ts';
-import { isShowing, tellsOf } from '../../memory/tells.ts';
+import { isShowing } from '../../memory/tells.ts';
 import { reduce } from '../../reduce/reduce.ts';
 import type { Action } from '../../state/actions.ts';
 import type { BattleState } from '../../state/battle.ts';
@@ -142,7 +143,7 @@ function extend(search: Search, lines: readonly Sketch[], width: number, aims: A
 /** Equal for lines that would show the same watched tells, leave energy or not, and stand the droids alike to a sweep. */
 function impressionOf({ content, watched, isSwept }: Search, run: RunState): string {
   const { memory, energy, droids } = battleOf(run);
-  const tells = tellsOf(content, run.rules.tuning);
+  const tells = tellsIn({ content, run });
   const snapshot = { ...memory.snapshot };
   for (const counter of countingOf(tells).settled) snapshot[counter.field] = settledValue(counter, memory);
   const shown = watched.filter((tell) => isShowing(tell, snapshot, tells));

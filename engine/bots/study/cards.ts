@@ -1,7 +1,8 @@
+import { tellsIn } from '../../battle/context.ts';
 import { meanBy, memoize, remembered } from '../../common/helpers.ts';
 import { cardDef } from '../../content/content.ts';
 import type { CardDef } from '../../content/schemas/cards.ts';
-import { tellsOf, withTellShowing } from '../../memory/tells.ts';
+import { withTellShowing } from '../../memory/tells.ts';
 import { legalActions } from '../../reduce/reduce.ts';
 import type { Card } from '../../state/primitives.ts';
 import { bestBy } from '../bot.ts';
@@ -101,7 +102,7 @@ const orNothing = (gain: Yield): Yield => (draftWorth(gain) > 0 ? gain : NOTHING
 function gainFromTells(study: Study, card: Card, loan: Loan): Yield {
   const turns = turnsOf(study).slice(0, 3);
   const showingAll = (turn: Turn): Turn => {
-    const tells = tellsOf(study.sparring.ring, turn.start.rules.tuning);
+    const tells = tellsIn({ content: study.sparring.ring, run: turn.start });
     return staged(turn, (battle) => {
       const snapshot = [...tells.keys()].reduce((it, tell) => withTellShowing(tell, it, tells), battle.memory.snapshot);
       battle.memory = { ...battle.memory, snapshot };

@@ -115,6 +115,18 @@ const PLAIN_EFFECTS = [
   z
     .strictObject({ type: z.literal('GROW'), ...onCards, ...growth })
     .describe("Adds to one copy's damage or, if it deals none, to its first number."),
+  z
+    .strictObject({
+      type: z.literal('METER'),
+      ...only,
+      to: z.enum(['empty', 'full']),
+      tell: tell.optional().describe('Without this, every tell.'),
+      known: z.literal(true).optional().describe('Only tells that are Known.'),
+    })
+    .describe('Edits the memory. A meter that lasts one turn stays full only until the next settlement.'),
+  z
+    .strictObject({ type: z.literal('OPEN'), ...only, value: amount, target: target.default('target') })
+    .describe('Gives a damage opening of this size to an enemy that has yet to move, and has no opening left to meet.'),
   z.strictObject({ type: z.literal('REPLAY'), ...only }).describe('The card being played has its effects again.'),
   z
     .strictObject({ type: z.literal('DISGUISE'), ...only, as: cardType })

@@ -4,7 +4,7 @@ import { changes } from './changes.ts';
 import { effects } from './effects.ts';
 import { condition } from './measures.ts';
 import { passive } from './passives.ts';
-import { colour, deckStyle, id, line, name, pooled, RARITIES, rarity, template, whole } from './primitives.ts';
+import { colour, deckStyle, id, line, name, pooled, RARITIES, rarity, tell, template, whole } from './primitives.ts';
 
 export const status = z.strictObject({
   id,
@@ -28,6 +28,16 @@ export type StatusDef = z.infer<typeof status>;
 export const OCCASIONS = ['rested', 'smithed', 'laidLow', 'shopEntered', 'eliteBeaten', 'cardsSkipped'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
+const thresholdBend = z
+  .strictObject({
+    tells: z.array(tell).min(1).max(6).optional().describe('Without this, every tell.'),
+    known: z.literal(true).optional().describe('Only while the tell is Known.'),
+    add: whole(-99, 99).default(0),
+    times: z.number().min(0.1).max(10).default(1),
+  })
+  .refine(({ add, times }) => add !== 0 || times !== 1, 'a threshold is moved by "add" or "times"');
+export type ThresholdBend = z.infer<typeof thresholdBend>;
+
 export const relic = z.strictObject({
   id,
   name,
@@ -45,6 +55,7 @@ export const relic = z.strictObject({
     .max(6)
     .optional()
     .describe('What it does between battles.'),
+  thresholds: z.array(thresholdBend).min(1).max(4).optional().describe('Moves the point at which meters are full.'),
   ...passive,
   ...smallPicture,
 });

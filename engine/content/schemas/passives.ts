@@ -64,6 +64,12 @@ const modifiers = z.strictObject({
   energy: bonus,
   draw: bonus,
   distance: bonus.describe("Added to an enemy's distance from the droids."),
+  tellsLookedFor: whole(-3, -1)
+    .optional()
+    .describe('Added to the four tells that a fight looks for at most. Only on a relic.'),
+  echoes: whole(1, 3)
+    .optional()
+    .describe("How many more times the player's tellNoticed and wrongFooted triggers work."),
   potionSlots: bonus,
   cardChoices: bonus,
   marks: bonus.describe('Added to the mark that a won fight leaves in the File.'),
@@ -77,6 +83,9 @@ const modifiers = z.strictObject({
   goldFound: factor,
   rareCards: factor.describe('Multiplies the odds of a rare card, in rewards and shops.'),
   openingDamage: factor.describe('Multiplies what a damage opening asks.'),
+  recorded: whole(0, 3).optional().describe('Multiplies how often the memory records a card, and all that it does.'),
+  allPrepared: flag.describe('Every enemy of every line comes prepared for the Known tells. Only on a relic.'),
+  hitsAlly: flag.describe("This enemy's attack goes to the foremost other enemy, if there is one."),
   upgradesCommons: flag,
   takesEveryCard: flag.describe("Taking one of a reward's cards leaves the others on offer."),
   unprepared: flag.describe('No enemy comes prepared for a Known tell.'),
