@@ -41,6 +41,8 @@ export interface SessionState {
   readonly settings: Settings;
   readonly compendium: Compendium;
   readonly grudges: GrudgeBook;
+  /** What the player has done in threads, oldest first. */
+  readonly deeds?: readonly string[] | undefined;
   /** What the run did to the grudges, once it has ended. Null for a run that has none. */
   readonly aftermath: Aftermath | null;
   readonly career: Career;

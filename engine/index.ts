@@ -60,6 +60,7 @@ export type { TellDef } from './content/schemas/tells.ts';
 export type { TwistDef } from './content/schemas/twists.ts';
 export type { CharacterDef, DungeonDef, ScriptedFloor } from './content/schemas/world.ts';
 export { packManifest } from './content/schemas/world.ts';
+export { deedsIn, isAnEnd, type Thread, threadsAdded, threadsOf } from './content/threads.ts';
 export type { Path } from './content/walk.ts';
 export { isRecord, merge, recordsIn } from './content/walk.ts';
 export { currentNode, nodesAbove } from './map/graph.ts';

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { type Content, type GrudgeBook, plural, type SettledRival } from '../../engine/index.ts';
+import { type Content, type GrudgeBook, plural, type SettledRival, threadsOf } from '../../engine/index.ts';
 import { Browser, itemFor } from '../details/browser.tsx';
 import type { Detail } from '../details/detail.ts';
 import { rivalTerms } from '../details/grudge-terms.ts';
 import { deedText, lairOf, rivalDetail } from '../details/rivals.ts';
+import { threadDetail } from '../details/threads.ts';
 import { usePlayer, useSessionState } from '../hooks/use-session.ts';
 import { wrapAll } from '../theme/text.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
@@ -23,12 +24,12 @@ function settledDetail(content: Content, rival: SettledRival): Detail {
   };
 }
 
-/** The rivals that wait, the bosses that remember, and the grudges that are over. */
+/** The rivals that wait, the bosses that remember, the threads that are begun, and the grudges that are over. */
 export function GrudgesScreen(): ReactNode {
   const { profile } = usePlayer();
   const { content } = profile;
   const paint = usePaint();
-  const { grudges, settings } = useSessionState(profile);
+  const { grudges, deeds, settings } = useSessionState(profile);
   const rules = rivalTerms(content).map(({ text }) => text);
   const items = [
     ...grudges.rivals.map((rival) =>
@@ -40,6 +41,9 @@ export function GrudgesScreen(): ReactNode {
         const text = 'It has slain you, and will bring that up. It is no stronger for it. Beat it to be even.';
         return itemFor({ title: boss.name, kind: 'boss', text, picture: boss }, paint.red('boss'));
       }),
+    ...threadsOf(content, deeds).map((thread) =>
+      itemFor(threadDetail(thread), thread.isOver ? paint.green('ended') : paint.violet('thread')),
+    ),
     ...grudges.settled.map((rival) =>
       itemFor(settledDetail(content, rival), rival.fate === 'beaten' ? paint.green('beaten') : paint.grey('gone')),
     ),

@@ -1,5 +1,15 @@
 import type { ReactNode } from 'react';
-import { type ChanceView, type Choice, choicesOf, costText, lookUp, marksToKnown } from '../../engine/index.ts';
+import {
+  type ChanceView,
+  type Choice,
+  choicesOf,
+  costText,
+  deedsIn,
+  isAnEnd,
+  lookUp,
+  marksToKnown,
+} from '../../engine/index.ts';
+import { threadNews } from '../details/threads.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { useFileLesson } from './gains.ts';
@@ -19,12 +29,14 @@ export function ChanceScreen({ chance }: { readonly chance: ChanceView }): React
   const event = lookUp(content.events, id);
   const lesson = useFileLesson(result?.gains ?? []);
   if (result) {
+    const deed = result.deed && deedsIn(content).get(result.deed);
+    const news = deed ? ['', paint.violet(threadNews(isAnEnd(content, deed)))] : [];
     return (
       <StoryRoom
         key="result"
         title={title}
         picture={event}
-        paragraphs={[result.text, ...lesson]}
+        paragraphs={[result.text, ...news, ...lesson]}
         gains={result.gains}
         items={[{ label: result.fight ? 'Fight' : 'Continue', choose: () => act({ type: 'leave' }) }]}
       />

@@ -86,6 +86,8 @@ export function offer(def: AchievementDef, progress: Progress, fact: Achievement
       return fact.type === 'runScored' ? best(fact.score) : progress;
     case 'dailies':
       return fact.type === 'dailyEnded' && (fact.won || !def.won) ? add(1) : progress;
+    case 'threadsEnded':
+      return fact.type === 'threadsEnded' ? best(fact.count) : progress;
     case 'collection':
       return fact.type === 'shelfFilled' && fact.shelf === def.shelf ? best(fact.count) : progress;
   }

@@ -42,5 +42,6 @@ export type AchievementContext =
   | { readonly type: 'runScored'; readonly score: number }
   | { readonly type: 'dailyEnded'; readonly won: boolean }
   | { readonly type: 'shelfFilled'; readonly shelf: keyof Compendium; readonly count: number }
+  | { readonly type: 'threadsEnded'; readonly count: number }
   | { readonly type: 'trialPassed'; readonly achievement: string }
   | { readonly type: 'challengeMet'; readonly challenge: Challenge };

@@ -19,6 +19,7 @@ import {
 } from './targets.ts';
 import { checkTell, checkThresholds } from './tells.ts';
 import { checkCardTemplates, checkTemplate } from './templates.ts';
+import { checkDeedsNamed, checkDeedsRecorded, checkLink } from './threads.ts';
 import { checkEncounterTells, checkEnemyTells } from './watched-tells.ts';
 
 type Rules = { readonly [Kind in ContentKind]?: (entry: Entry<Kind>) => readonly Flaws[] };
@@ -61,7 +62,13 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
       checkArt(enemy, enemy.tier === 'boss' ? ART_LIMITS.boss : ART_LIMITS.enemy),
     ],
     encounters: (encounter) => (lent.has(encounter) ? [] : [checkEncounterTells(watched, encounter)]),
-    events: (event) => [checkArt(event, ART_LIMITS.event)],
+    events: (event) => [
+      checkArt(event, ART_LIMITS.event),
+      checkDeedsNamed(content, event),
+      checkDeedsRecorded(content, event),
+      checkLink(content, event),
+    ],
+    offers: (offer) => [checkDeedsNamed(content, offer), checkDeedsRecorded(content, offer)],
     dungeons: (dungeon) => [checkDungeon(content, dungeon)],
     scenes: (scene) => [checkArt(scene, scene.id === 'logo' ? ART_LIMITS.logo : ART_LIMITS.scene)],
     achievements: (achievement) => [checkAchievementName(content, achievement), checkChallenge(content, achievement)],

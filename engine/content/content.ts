@@ -11,6 +11,8 @@ export interface Packs {
   readonly changingRules: readonly string[];
   /** The ids of the achievements that are theirs and not the shipped game's. */
   readonly achievements: readonly string[];
+  /** The names of the threads that are theirs, if any are. */
+  readonly threads?: readonly string[] | undefined;
 }
 
 export type Content = { readonly [Kind in Exclude<ContentKind, 'tuning'>]: ReadonlyMap<string, Entry<Kind>> } & {

@@ -18,7 +18,7 @@ function withLadder(career: Career, { character }: RunState, change: Partial<Lad
 }
 
 /** Whether a setup gives nothing but a character and a step. Only such a run meets rivals or opens a step. */
-export const isOrdinary = ({ character, notoriety, grudges, eased, ...rest }: Partial<RunSetup>): boolean =>
+export const isOrdinary = ({ character, notoriety, grudges, deeds, eased, ...rest }: Partial<RunSetup>): boolean =>
   Object.values(rest).every((value) => value === undefined);
 
 /** Whether a run from this setup would be the attempt at its daily that counts. */

@@ -10,6 +10,7 @@ import { type Compendium, type CurrentRun, MAX_RECORDED_ACTIONS, type Ranking } 
 import type { RunSetup, RunState } from '../state/run.ts';
 import { EMPTY_CAREER, enterCareer, followCareer } from './career.ts';
 import { recordSeen } from './compendium.ts';
+import { followDeeds, threadFacts } from './deeds.ts';
 import { followAchievements } from './earnings.ts';
 import { followNotes, NO_NOTES } from './notes.ts';
 import { pastRunOf } from './past-run.ts';
@@ -128,13 +129,17 @@ function commit(
   today: Content,
 ): ProfileTransition {
   const compendium = recordSeen(profile.compendium, step);
+  const deeds = followDeeds(profile, step.state);
   const { earnings, events } = followAchievements(
     content,
     { ledger: profile.achievements, attempt: before.attempt },
     profile.run?.state ?? null,
     step,
     profile.isThrowaway ? new Map() : achievementsFor(content, today),
-    profileFacts(content, profile, compendium, before.ranking, step),
+    [
+      ...profileFacts(content, profile, compendium, before.ranking, step),
+      ...threadFacts(content, profile.deeds, deeds),
+    ],
   );
   const { ledger, attempt } = earnings;
   const run = { ...before, state: step.state, attempt, notes: followNotes(content, before.notes ?? NO_NOTES, step) };
@@ -147,6 +152,7 @@ function commit(
       grudges: profile.settings.rivals
         ? followGrudges({ content, run: step.state }, profile.grudges, step.events, run.id, now)
         : profile.grudges,
+      ...(deeds && { deeds }),
       ...(profile.career && { career: followCareer(content, profile.career, run) }),
       unfiled: step.state.ending ? [...profile.unfiled, pastRunOf(content, run, now)] : profile.unfiled,
       beforePlay: null,

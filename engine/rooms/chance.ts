@@ -4,6 +4,7 @@ import type { Choice } from '../content/schemas/events.ts';
 import { applyChange, collectGains } from '../run/changes.ts';
 import { diceFor, dungeonIdOf, type RunContext, type RunDraft } from '../run/context.ts';
 import { favouriteOf, markedHabits } from '../run/file.ts';
+import { reputationOf } from '../run/reputation.ts';
 import { poolOf } from '../run/rules.ts';
 import { type Action, NO_SUCH_CHOICE, NOT_NOW, reject } from '../state/actions.ts';
 import type { Chance } from '../state/rooms.ts';
@@ -12,12 +13,16 @@ import { forkChoices, takeFork } from './fork.ts';
 import { payForChoice } from './futility.ts';
 import { disabledReasons, unmetReason } from './requirements.ts';
 import { DONE, type Next, type Room } from './room.ts';
+import { choicesShown, isDue, recordDeed } from './threads.ts';
 
 function drawEvent(draft: RunDraft): string {
   const { run } = draft;
-  const pool = poolOf(draft, 'events').filter(
-    ({ dungeons, requires }) => (dungeons?.includes(dungeonIdOf(run)) ?? true) && unmetReason(draft, requires) === null,
-  );
+  const pool = poolOf(draft, 'events')
+    .filter((event) => isDue(draft, event))
+    .filter(
+      ({ dungeons, requires }) =>
+        (dungeons?.includes(dungeonIdOf(run)) ?? true) && unmetReason(draft, requires) === null,
+    );
   if (pool.every(({ id }) => run.seenEvents.includes(id))) run.seenEvents = [];
   const unseen = pool.filter(({ id }) => !run.seenEvents.includes(id));
   const drawn = diceFor(run, 'event').weighted(unseen, ({ weight }) => weight);
@@ -28,22 +33,25 @@ function drawEvent(draft: RunDraft): string {
 export function openChance(draft: RunDraft, scripted: string | undefined): Chance {
   const event = scripted ?? drawEvent(draft);
   draft.run.seenEvents = [...draft.run.seenEvents, event];
-  return { kind: 'chance', event, result: null };
+  const shown = choicesShown(draft.run, lookUp(draft.content.events, event));
+  return { kind: 'chance', event, result: null, ...(shown && { shown }) };
 }
 
-/** An event can name the habit with most marks, the one in the gossip, and the card that has been played most. */
+/** An event can name the habit with most marks, the one in the gossip, the reputation, and the most played card. */
 export function eventText({ content, run }: RunContext, text: string): string {
   return fillBlanks(text, {
     habit: content.tells.get(markedHabits(run)[0] ?? '')?.name ?? 'nothing much',
     gossip: content.tells.get(run.gossip ?? '')?.name ?? 'nothing much',
+    reputation: reputationOf(content, run)?.name ?? 'nobody in particular',
     favourite: content.cards.get(favouriteOf(run.deck, run.plays) ?? '')?.name ?? 'usual',
   });
 }
 
-export function choicesOf(content: Content, chance: Pick<Chance, 'event' | 'offers' | 'fork'>): readonly Choice[] {
-  const { event, offers, fork } = chance;
+export function choicesOf(content: Content, chance: Pick<Chance, 'event' | 'offers' | 'fork' | 'shown'>): readonly Choice[] {
+  const { event, offers, fork, shown } = chance;
   if (fork) return forkChoices(content, fork);
-  return offers?.map((id) => lookUp(content.offers, id)) ?? lookUp(content.events, event).choices;
+  if (offers) return offers.map((id) => lookUp(content.offers, id));
+  return lookUp(content.events, event).choices.filter((_, index) => shown?.includes(index) ?? true);
 }
 
 function resolve(draft: RunDraft, chance: Chance, choice: Choice): Next {
@@ -55,13 +63,12 @@ function resolve(draft: RunDraft, chance: Chance, choice: Choice): Next {
     payForChoice(draft, choice);
     for (const change of outcome.changes) applyChange(draft, dice, change);
   });
+  const event = lookUp(draft.content.events, chance.event);
+  const deed = recordDeed(draft, event, outcome);
   if (draft.run.hp === 0) {
-    return {
-      kind: 'ending',
-      ending: { outcome: 'defeat', cause: lookUp(draft.content.events, chance.event).name, battle: null },
-    };
+    return { kind: 'ending', ending: { outcome: 'defeat', cause: event.name, battle: null } };
   }
-  return { ...chance, result: { text, gains, fight: outcome.fight ?? null } };
+  return { ...chance, result: { text, gains, fight: outcome.fight ?? null, ...(deed && { deed }) } };
 }
 
 export const chanceRoom: Room<Chance> = {

@@ -2,13 +2,17 @@ import { lookUp } from '../content/content.ts';
 import type { Choice, Requirement } from '../content/schemas/events.ts';
 import type { RunContext } from '../run/context.ts';
 import { fileOf, totalMarks } from '../run/file.ts';
+import { gossipOf } from '../run/gossip.ts';
 import { isOfStyle } from '../run/loot.ts';
+import { reputationOf } from '../run/reputation.ts';
 import { futileReason } from './futility.ts';
+import { hasDone } from './threads.ts';
 
 /** Why the player falls short of a requirement, or null if they meet it. */
 export function unmetReason(context: RunContext, requirement: Requirement | undefined): string | null {
   const { content, run } = context;
-  const { character, hpPercentAtMost, gold, goldAtMost, cards, marks, known, knownFor } = requirement ?? {};
+  const { character, hpPercentAtMost, gold, goldAtMost, cards, marks, known, knownFor, reputation, gossip } = requirement ?? {};
+  if (requirement?.deed && !hasDone(run, requirement.deed)) return 'Needs a deed of an earlier run.';
   if (character && run.character !== character)
     return `Only for ${lookUp(content.characters, character).name.replace(/^The /, 'the ')}.`;
   if (hpPercentAtMost !== undefined && 100 * run.hp > hpPercentAtMost * run.maxHp)
@@ -22,6 +26,10 @@ export function unmetReason(context: RunContext, requirement: Requirement | unde
     return `Needs ${known === 1 ? 'a Known tell' : `${known} Known tells`}.`;
   if (knownFor && !habits.includes(knownFor))
     return `Needs you to be Known for ${lookUp(content.tells, knownFor).name}.`;
+  if (reputation === true && !reputationOf(content, run)) return 'Needs a reputation.';
+  if (typeof reputation === 'string' && reputationOf(content, run)?.id !== reputation)
+    return `Only for ${lookUp(content.reputations, reputation).name.replace(/^The /, 'the ')}.`;
+  if (gossip && !gossipOf(run)) return 'Nobody is talking about you.';
   if (!cards) return null;
   const { type, style, tag, atLeast } = cards;
   const held = run.deck

@@ -97,6 +97,7 @@ export function resolveRules(content: Content, setup: RunSetup): RunRules {
     pools: grudges ? { ...pools, relics: pools.relics.filter((id) => !isHeld(id)) } : pools,
     ...routeFor(content, mode, setup),
     ...(mode.script && { script: mode.script }),
+    ...(setup.deeds && { deeds: setup.deeds }),
     ...(setup.informing && { informing: true }),
     ...(setup.eased && tuning.firstRun && { easedTells: tuning.firstRun.tells }),
     enemiesRemember: setup.enemiesRemember ?? true,

@@ -1,4 +1,5 @@
 import type { Content } from '../content/content.ts';
+import { deedsLeadingTo } from '../content/threads.ts';
 import { recordSeen } from '../profile/compendium.ts';
 import type { Profile } from '../profile/profile.ts';
 import { recordedStep } from '../profile/recording.ts';
@@ -11,12 +12,18 @@ import { type Staging, StagingError } from './staging.ts';
 
 const MOST_IDLE_ACTIONS = 200;
 
-function setupOf({ grudges: { rivals, bosses } }: Profile, staging: Staging): RunSetup {
+function setupOf({ grudges: { rivals, bosses }, deeds }: Profile, staging: Staging): RunSetup {
   const { seed, mode, character, notoriety, twists, deck, relics, fight } = staging;
   const setup = { seed, character, notoriety, twists, deck, relics };
-  if (mode !== PRACTICE_MODE) return { ...setup, mode, grudges: { rivals, bosses } };
+  if (mode !== PRACTICE_MODE) return { ...setup, mode, grudges: { rivals, bosses }, ...(deeds && { deeds }) };
   if (!fight) throw new StagingError(['mode'], 'A practice battle needs a "fight".');
   return { ...setup, fight };
+}
+
+/** A link of a thread brings the deeds that lead to it, for a player who was given none. */
+function withPast(content: Content, profile: Profile, { event = '' }: Staging): Profile {
+  const link = content.events.get(event);
+  return link?.thread && !profile.deeds ? { ...profile, deeds: deedsLeadingTo(content, link) } : profile;
 }
 
 function idleToEnd(content: Content, profile: Profile, now: string, actionsLeft = MOST_IDLE_ACTIONS): Profile {
@@ -33,7 +40,8 @@ export function beginStagedRun(
   names: { readonly id: string; readonly rules: string },
   now: string,
 ): Profile {
-  const { profile } = beginRun(content, before, setupOf(before, staging), names, now);
+  const remembered = withPast(content, before, staging);
+  const { profile } = beginRun(content, remembered, setupOf(remembered, staging), names, now);
   const run = profile.run as CurrentRun;
   const state = stageRun(content, run.state, staging);
   const step = { state, events: [] };

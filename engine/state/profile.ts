@@ -169,6 +169,8 @@ export const savedProfile = z.object({
   achievements: z.array(progress),
   compendium,
   grudges: grudgeBook,
+  /** What the player has done in threads, oldest first. One whose event is gone is kept, in case it comes back. */
+  deeds: texts.optional(),
   career: career.optional(),
   hostNotes: hostNotes.optional(),
   /** The ids of the one-line lessons, and the passages of the story, that have been shown. */

@@ -43,11 +43,13 @@ const chance = z.object({
   event: text,
   /** The ids of the offers that take the place of the event's choices, in the opening bargain. */
   offers: texts.optional(),
+  /** The indexes of the event's choices that are on show, where some need a deed that the player has not done. */
+  shown: z.array(count).optional(),
   /** Set when an enemy speaks before a fight, which follows the one choice at once. */
   parley: z.object({ speaker: text, title: text, text, encounter: text }).optional(),
   /** At a fork, the ids of the dungeons that take the place of the event's choices. */
   fork: texts.optional(),
-  result: z.object({ text, gains, fight: text.nullable() }).nullable(),
+  result: z.object({ text, gains, fight: text.nullable(), deed: text.optional() }).nullable(),
 });
 export type Chance = StateOf<typeof chance>;
 

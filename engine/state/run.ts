@@ -27,6 +27,8 @@ export const runSetup = z.object({
   enemiesRemember: z.boolean().optional(),
   /** Only a run that has these meets rivals, and makes them. */
   grudges: grudges.optional(),
+  /** What the player did in earlier runs, oldest first. Only a run that has this meets threads, and moves them on. */
+  deeds: texts.optional(),
   /** Only in a race, whose players may inform on each other. */
   informing: z.boolean().optional(),
   /** A new player's first run, which has no bargain, and whose first floors look for fewer tells. */
@@ -57,6 +59,7 @@ const runRules = z.object({
   enemyBoosts: z.array(enemyBoost).optional(),
   playerStatuses: z.array(z.object({ id: text, stacks: count })).optional(),
   grudges: grudges.optional(),
+  deeds: texts.optional(),
 });
 export type RunRules = StateOf<typeof runRules>;
 
@@ -101,6 +104,8 @@ export const runState = z.object({
   /** By `roomKey`, the fights that the map had shown when a reshuffle replaced the seed. */
   foretold: z.record(z.string(), text).optional(),
   seenEvents: texts,
+  /** Those done in this run, for later ones to remember. */
+  deeds: texts.optional(),
   removalsBought: count,
   /** How many intents each tell has changed. */
   tellsCaught: z.record(tell, count),

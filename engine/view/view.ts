@@ -7,7 +7,12 @@ import { choicesOf, eventText } from '../rooms/chance.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
 import { disabledReasons } from '../rooms/requirements.ts';
 import { lieLowHealing, restHealing } from '../rooms/rest.ts';
+
+
 import { forgerOf, priceOf, removalPrice, stampPrice } from '../rooms/shop.ts';
+
+
+import { recollectionOf } from '../rooms/threads.ts';
 import { potionSlots } from '../run/belongings.ts';
 import { dungeonIdOf, type RunContext } from '../run/context.ts';
 import { arrivesUpgraded, type PickVerb, pendingPick, pickableCards, verbOf } from '../run/deck.ts';
@@ -20,6 +25,7 @@ import type { Card } from '../state/primitives.ts';
 import type { Chance, Reward, RoomState, ShopItem, Treasure } from '../state/rooms.ts';
 import type { Ending, RunState } from '../state/run.ts';
 import { oddsText } from '../text/changes.ts';
+import { sentences } from '../text/voice.ts';
 import { type BattleView, viewBattle } from './battle-view.ts';
 import { type FightAhead, viewFightsAhead } from './map-view.ts';
 
@@ -41,7 +47,7 @@ export interface ChanceChoice {
   readonly odds: readonly (Pick<Outcome, 'changes' | 'fight'> & { readonly chance: number; readonly text: string })[];
 }
 
-export interface ChanceView extends Pick<Chance, 'event' | 'offers' | 'fork' | 'result'> {
+export interface ChanceView extends Pick<Chance, 'event' | 'offers' | 'fork' | 'shown' | 'result'> {
   readonly title: string;
   readonly text: string;
   /** The id of the enemy that speaks, when this is the moment before a fight. */
@@ -127,17 +133,17 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
     case 'rest':
       return { rest: { healing: restHealing(context), lieLowHealing: lieLowHealing(context) } };
     case 'chance': {
-      const { event, offers, fork, result, parley } = encounter;
-      const { name, text } = lookUp(context.content.events, event);
+      const { event, offers, fork, shown, result, parley } = encounter;
+      const def = lookUp(context.content.events, event);
       const defs = choicesOf(context.content, encounter);
       const reasons = disabledReasons(context, defs);
       const choices = defs.map((choice, index) => viewChoice(context, choice, reasons[index] ?? null));
       const words = {
-        title: parley?.title ?? name,
-        text: parley?.text ?? eventText(context, text),
+        title: parley?.title ?? def.name,
+        text: parley?.text ?? eventText(context, sentences([recollectionOf(context, def), def.text])),
         speaker: parley?.speaker,
       };
-      return { chance: { event, offers, fork, ...words, result, choices } };
+      return { chance: { event, offers, fork, shown, ...words, result, choices } };
     }
     case 'shop': {
       const items = encounter.items.map(({ kind, id, sold, listPrice }) => ({

@@ -10,6 +10,7 @@ import {
   isRecord,
   merge,
   tellsOf,
+  threadsAdded,
 } from '../../engine/index.ts';
 
 /** A pack that has passed its checks, with each entry as it was written, so that it can lie over any content. */
@@ -29,7 +30,7 @@ export interface Pack {
 const OWN_MODE_FIELDS = ['seed', 'hp', 'gold', 'deck', 'potions', 'dungeons'];
 
 const KINDS_WITHOUT_RULES = ['scenes', 'lines', 'achievements'];
-const WORDS_AND_ART = `name plural text description category lore blurb motto hint label note
+const WORDS_AND_ART = `name plural text description category lore blurb motto hint label note thread
   colour art paint largeArt largePaint poses eye ground ceiling backdrop scenery`.split(/\s+/);
 const WORDS_OF_TELLS = ['habit', 'rule', 'toGo', 'toEnd'];
 
@@ -88,5 +89,7 @@ export function layPacks(shipped: Content, packs: readonly Pack[]): Content {
     own.push(entryId(entry));
     return entry;
   });
-  return buildContent({ ...entriesOf(content), achievements }, { changingRules, achievements: own });
+  const threads = threadsAdded(content, shipped);
+  const done = { changingRules, achievements: own, ...(threads.length > 0 && { threads }) };
+  return buildContent({ ...entriesOf(content), achievements }, done);
 }

@@ -40,7 +40,7 @@ function contentIn(text: string): Content | null {
   const names = z.array(z.string().overwrite(plainText));
   const schema = z
     .object({
-      packs: z.object({ changingRules: names, achievements: names }),
+      packs: z.object({ changingRules: names, achievements: names, threads: names.optional() }),
       content: z.object(Object.fromEntries(lists)),
     })
     .transform(({ content, packs }) => buildContent(content as ContentEntries, packs));

@@ -1,5 +1,6 @@
 import {
   type Content,
+  deedsIn,
   didYouMean,
   ENTRY_NOUNS,
   type Flaws,
@@ -58,6 +59,7 @@ function* unknownIds(content: Content, scene: CheckedScene): Flaws {
   yield* among([...idsOf('modes'), PRACTICE_MODE], 'mode', ['mode'], scene.mode);
   yield* among([...idsOf('enemies'), ...idsOf('encounters')], 'enemy or encounter', ['fight'], scene.fight);
   yield* of(scene.kind ?? 'enemies', ['ids'], scene.ids);
+  yield* among([...deedsIn(content).keys()], 'deed', ['deeds'], scene.deeds);
   yield* of('achievements', ['toast'], scene.toast);
   yield* of('tells', ['gossip'], scene.gossip);
   yield* of('tells', ['file'], scene.file?.marks);

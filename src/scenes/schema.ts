@@ -35,6 +35,7 @@ export const sceneSchema = z
     compendium: allOr,
     history: z.array(z.enum(['victory', 'defeat'])).max(20),
     rivals: z.array(rival).min(1).max(3),
+    deeds: ids(),
 
     mode: id,
     character: id,

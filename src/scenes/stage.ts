@@ -66,6 +66,7 @@ function profileFor(content: Content, scene: CheckedScene, world: World): Profil
     ...BLANK_PROFILE,
     achievements: unlocked.map((id) => ({ id, unlocked: true, count: 0, collected: [], bestMs: null })),
     compendium: compendiumOf(content, scene.compendium),
+    ...(scene.deeds && { deeds: scene.deeds }),
     ...(scene.story === 'repeat' && { lessons: [...content.lines.keys()] }),
   };
   const veteran = history.reduce(

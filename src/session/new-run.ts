@@ -1,4 +1,4 @@
-// What a new run gets from outside the engine: its seed, its id and its rivals.
+// What a new run gets from outside the engine: its seed, its id, its rivals and the player's deeds.
 import {
   type Content,
   isModded,
@@ -48,6 +48,10 @@ function grudgesFor(
   return { grudges: { rivals: lent ? [...grudges.rivals, lent] : grudges.rivals, bosses: grudges.bosses } };
 }
 
+/** Likewise for threads, though a pack's own go on in a modded run. */
+const deedsFor = ({ deeds = [] }: Profile, asked: Partial<RunSetup>): Pick<RunSetup, 'deeds'> =>
+  isOrdinary(asked) ? { deeds } : {};
+
 interface Circumstances {
   /** An ISO date and time. A run is named after it, so names sort in the order of play. */
   readonly startedAt: string;
@@ -67,7 +71,7 @@ export function planRun(
   return {
     id: startedAt.replace(/[:.]/g, '-'),
     seed,
-    setup: { ...asked, seed, ...grudgesFor(content, profile, asked, host) },
+    setup: { ...asked, seed, ...grudgesFor(content, profile, asked, host), ...deedsFor(profile, asked) },
     hasFreshSeed: givenSeed === undefined,
     isPlain: givenSeed === undefined && isOrdinary(asked),
     isFirstDaily: isDailySeed(seed) && !hasTriedDaily(profile, seed) && isAsDealt,

@@ -16,6 +16,7 @@ export function stateOf(profile: Profile, content: Content, { message, notice, q
     settings,
     compendium,
     grudges,
+    deeds: profile.deeds,
     aftermath: run && aftermathOf(run, grudges),
     career: profile.career ?? EMPTY_CAREER,
     ranking: run?.ranking ?? null,

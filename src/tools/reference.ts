@@ -135,7 +135,10 @@ export function referencePages(content: Content): Record<string, string> {
     ),
     events: tablesBy(
       events.values(),
-      (event) => (event.dungeons?.map((id) => lookUp(dungeons, id).name).join(', ') ?? 'Anywhere') || 'Never drawn',
+      ({ thread, dungeons: homes }) =>
+        thread
+          ? `Thread: ${thread}`
+          : (homes?.map((id) => lookUp(dungeons, id).name).join(', ') ?? 'Anywhere') || 'Never drawn',
       ['Event', 'Id', 'Choices'],
       (event) => eventRow(content, event),
     ),

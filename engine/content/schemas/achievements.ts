@@ -163,6 +163,9 @@ export const achievement = z.discriminatedUnion('type', [
     .strictObject({ type: z.literal('dailies'), ...common, target, won: z.literal(true).optional() })
     .describe('Play that many dailies to the end, or win them, at the first attempt.'),
   z
+    .strictObject({ type: z.literal('threadsEnded'), ...common, target })
+    .describe('Follow that many threads to an end.'),
+  z
     .strictObject({ type: z.literal('collection'), ...common, target, shelf: z.enum(SHELVES) })
     .describe('Have that many on one shelf of the compendium.'),
 ]);

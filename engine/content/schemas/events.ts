@@ -11,6 +11,9 @@ const requirement = z.strictObject({
   marks: whole(1, 99).optional().describe('At least this many in the File, in all.'),
   known: whole(1, 3).optional().describe('At least this many tells Known.'),
   knownFor: tell.optional(),
+  reputation: z.union([z.literal(true), id]).optional().describe('That reputation, or with true any.'),
+  gossip: z.literal(true).optional().describe('There is gossip about the player.'),
+  deed: id.optional().describe('Done in an earlier run. Until then, a choice that needs it is hidden.'),
   cards: z
     .strictObject({
       type: cardType.optional(),
@@ -28,6 +31,10 @@ const outcome = z.strictObject({
   text: line(400),
   changes: changes.default([]),
   fight: id.optional().describe('An encounter that follows, with its usual rewards.'),
+  deed: z
+    .strictObject({ id, text: line(120).min(1).describe('How the Grudges page tells it.') })
+    .optional()
+    .describe('What later runs remember of this.'),
 });
 export type Outcome = z.infer<typeof outcome>;
 
@@ -53,6 +60,13 @@ export const event = z.strictObject({
   text: line(400).describe('{habit} stands for the tell with most marks, and {favourite} for the most played card.'),
   dungeons: z.array(id).max(20).optional().describe('Where it can appear. Without this, anywhere.'),
   requires: requirement.optional(),
+  thread: name.optional().describe('The name of the chain of events, one a run, in which this is a link.'),
+  recalls: z
+    .array(z.strictObject({ deed: id, text: line(200).min(1) }))
+    .min(1)
+    .max(100)
+    .optional()
+    .describe("What it says first, for a deed of an earlier run. A link waits until one is its thread's latest."),
   weight: weight.default(1),
   pooled,
   colour: colour.default('violet'),
