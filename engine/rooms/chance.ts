@@ -47,7 +47,10 @@ export function eventText({ content, run }: RunContext, text: string): string {
   });
 }
 
-export function choicesOf(content: Content, chance: Pick<Chance, 'event' | 'offers' | 'fork' | 'shown'>): readonly Choice[] {
+export function choicesOf(
+  content: Content,
+  chance: Pick<Chance, 'event' | 'offers' | 'fork' | 'shown'>,
+): readonly Choice[] {
   const { event, offers, fork, shown } = chance;
   if (fork) return forkChoices(content, fork);
   if (offers) return offers.map((id) => lookUp(content.offers, id));

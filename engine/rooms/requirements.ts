@@ -11,7 +11,8 @@ import { hasDone } from './threads.ts';
 /** Why the player falls short of a requirement, or null if they meet it. */
 export function unmetReason(context: RunContext, requirement: Requirement | undefined): string | null {
   const { content, run } = context;
-  const { character, hpPercentAtMost, gold, goldAtMost, cards, marks, known, knownFor, reputation, gossip } = requirement ?? {};
+  const { character, hpPercentAtMost, gold, goldAtMost, cards, marks, known, knownFor, reputation, gossip } =
+    requirement ?? {};
   if (requirement?.deed && !hasDone(run, requirement.deed)) return 'Needs a deed of an earlier run.';
   if (character && run.character !== character)
     return `Only for ${lookUp(content.characters, character).name.replace(/^The /, 'the ')}.`;

@@ -29,6 +29,7 @@ function habitsMeantBy(
   const marked = markedHabits(run);
   if (tell) return [tell];
   if (which === 'all') return marked;
+  if (which === 'gossip') return run.gossip ? [run.gossip] : [];
   const chosen = (which === 'most' && marked[0]) || dice.pick(value > 0 ? [...content.tells.keys()] : marked);
   return chosen ? [chosen] : [];
 }

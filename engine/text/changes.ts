@@ -34,7 +34,12 @@ export function changeText(content: Content, change: Change): string {
     case 'POTION':
       return change.potion ? `${lookUp(content.potions, change.potion).name} (potion)` : 'a potion';
     case 'MARK': {
-      const whose = { most: 'your most marked tell', random: 'a random tell', all: 'every marked tell' };
+      const whose = {
+        most: 'your most marked tell',
+        random: 'a random tell',
+        all: 'every marked tell',
+        gossip: 'the tell in the gossip',
+      };
       const tell = change.tell ? lookUp(content.tells, change.tell).name : whose[change.which];
       return `${change.value <= -ALL_MARKS ? 'no marks left' : marksText(change.value)} on ${tell}`;
     }

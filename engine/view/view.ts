@@ -8,9 +8,7 @@ import { scriptedFloor } from '../rooms/flow.ts';
 import { disabledReasons } from '../rooms/requirements.ts';
 import { lieLowHealing, restHealing } from '../rooms/rest.ts';
 
-
 import { forgerOf, priceOf, removalPrice, stampPrice } from '../rooms/shop.ts';
-
 
 import { recollectionOf } from '../rooms/threads.ts';
 import { potionSlots } from '../run/belongings.ts';

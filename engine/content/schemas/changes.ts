@@ -27,7 +27,7 @@ export const change = z.discriminatedUnion('type', [
     type: z.literal('MARK'),
     value: whole(-99, 99),
     tell: tell.optional(),
-    which: z.enum(['most', 'random', 'all']).default('most').describe('Without a tell: whose marks change.'),
+    which: z.enum(['most', 'random', 'all', 'gossip']).default('most').describe('Without a tell: whose marks change.'),
   }),
   z
     .strictObject({ type: z.literal('STAMP'), stamp: id.optional(), rarity: rarity.optional(), ...pick })

@@ -11,7 +11,10 @@ const requirement = z.strictObject({
   marks: whole(1, 99).optional().describe('At least this many in the File, in all.'),
   known: whole(1, 3).optional().describe('At least this many tells Known.'),
   knownFor: tell.optional(),
-  reputation: z.union([z.literal(true), id]).optional().describe('That reputation, or with true any.'),
+  reputation: z
+    .union([z.literal(true), id])
+    .optional()
+    .describe('That reputation, or with true any.'),
   gossip: z.literal(true).optional().describe('There is gossip about the player.'),
   deed: id.optional().describe('Done in an earlier run. Until then, a choice that needs it is hidden.'),
   cards: z
