@@ -51,7 +51,7 @@ test.each(ENEMIES.filter(isBoss))('$name has stage names that fit the screen, an
   expect(shipped.lines.has(`remembers-${id}`)).toBe(true);
 });
 
-test.each(['organist', 'dowager', 'serpent', 'old-pike', 'hoarder'])('the %s plays out each stage in turn', (id) => {
+test.each(['organist', 'dowager', 'serpent', 'old-pike', 'hoarder', 'mangle', 'mrs-hearsay', 'new-clothes'])('the %s plays out each stage in turn', (id) => {
   const boss = shipped.enemies.get(id);
   const game = arena([id]);
   for (const { id: stage, cycle, until } of boss.ai.stages) {

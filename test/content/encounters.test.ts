@@ -37,6 +37,7 @@ describe('the pools', () => {
   test.each([
     ['undercroft', ['warden', 'organist', 'dowager']],
     ['warrens', ['serpent', 'old-pike', 'hoarder']],
+    ['laundry', ['mangle', 'mrs-hearsay', 'new-clothes']],
     ['keep', ['keeper']],
   ])('%s has enough of each, and ends with one of %j', (dungeon, bosses) => {
     expect(inPool(dungeon, 'easy').length).toBeGreaterThanOrEqual(7);
