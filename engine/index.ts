@@ -85,7 +85,6 @@ export { rankOf, rivalIn } from './rooms/rivals.ts';
 export { isGain } from './run/changes.ts';
 export { canUpgrade, pickableCards } from './run/deck.ts';
 export { fileOf, markedHabits, marksOn, marksToKnown } from './run/file.ts';
-export { isGossipy } from './run/gossip.ts';
 export { type Progress, progressOf, scriptOf } from './run/progress.ts';
 export { reputationOf } from './run/reputation.ts';
 export { actsOf } from './run/route.ts';

@@ -17,6 +17,7 @@ import {
 } from '../../engine/index.ts';
 import type { Detail } from './detail.ts';
 import { glossaryFor, KEYWORDS, stampNotes, upgradeNote } from './glossary.ts';
+import { gossipTerms } from './gossip.ts';
 import { fileTerms, notorietyTerms, openingTerms, rivalTerms } from './grudge-terms.ts';
 import { tellDetail } from './habits.ts';
 import { MINION_RULE, priceWords } from './words.ts';
@@ -108,7 +109,13 @@ export function enemyDetail(content: Content, id: string): Detail {
 
 /** Every keyword, rule, status and tell. */
 export function termDetails(content: Content): Detail[] {
-  const rules = [...openingTerms(content), ...fileTerms(content), ...rivalTerms(content), ...notorietyTerms(content)];
+  const rules = [
+    ...openingTerms(content),
+    ...fileTerms(content),
+    ...gossipTerms(content),
+    ...rivalTerms(content),
+    ...notorietyTerms(content),
+  ];
   const statuses = [...content.statuses.values()].filter(({ name }) => !rules.some(({ term }) => term === name));
   return [
     ...rules.map(({ term, text }) => ({ title: term, kind: 'rule', text })),

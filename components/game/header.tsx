@@ -1,5 +1,6 @@
 import { createContext, memo, type ReactNode, useContext } from 'react';
 import { lookUp, PRACTICE_MODE, type View } from '../../engine/index.ts';
+import { gossipText, spokenGossip } from '../details/gossip.ts';
 import { runBadges } from '../details/twists.ts';
 import { useParts } from '../hooks/use-parts.ts';
 import { useSize } from '../hooks/use-size.ts';
@@ -59,15 +60,19 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
   const known = tells && tally('Known', paint[TELL_COLOUR](tells));
   // The File names them, so they give way to what no other screen says.
   const knownCount = tells && tally('Known', paint[TELL_COLOUR](`${view.file.known.length}`));
+  const talk = gossipText(content, view);
+  const gossip = talk && tally('Gossip', paint[TELL_COLOUR](talk));
   const [rules, crowd] = [badge && paint.orange(badge), audience && paint.teal(audience)];
   const numbers = [life, purse];
   const room = slot ? side : columns - 2 - widthOf(left) - GAP.length;
   const hasRoomForRelics = widthOf([hoard, ...numbers].filter(Boolean).join(GAP)) <= side;
   const tallies = [
-    [known, belt, crowd, rules, hasRoomForRelics && hoard, ...numbers],
-    [known, belt, crowd, rules, ...numbers],
-    [known, crowd, rules, ...numbers],
-    [knownCount, crowd, rules, ...numbers],
+    [gossip, known, belt, crowd, rules, hasRoomForRelics && hoard, ...numbers],
+    [gossip, known, belt, crowd, rules, ...numbers],
+    [gossip, known, crowd, rules, ...numbers],
+    [gossip, knownCount, crowd, rules, ...numbers],
+    [gossip, crowd, rules, ...numbers],
+    [gossip, crowd, ...numbers],
     [crowd, rules, ...numbers],
     [crowd, ...numbers],
     numbers,
@@ -90,6 +95,7 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
           `${[name, ...floor, ...turn].join(', ')}. HP ${hp} of ${maxHp}, gold ${gold}, potions ${potions.length}, relics ${relics.length}.`,
           badge && `${badge}.`,
           tells && `Known for ${tells}.`,
+          spokenGossip(content, view),
           audience && `${audience}.`,
         ]}
       />

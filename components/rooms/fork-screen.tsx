@@ -3,6 +3,7 @@ import { type ChanceView, type DungeonDef, listed, lookUp, sentences } from '../
 import { habitName } from '../details/habits.ts';
 import { rivalName } from '../details/rivals.ts';
 import { type Game, useGame } from '../game/game-context.ts';
+import type { Binding } from '../hooks/use-keys.ts';
 import { useClicks } from '../hooks/use-mouse.ts';
 import { type Rect, within } from '../hooks/use-size.ts';
 import { RunScreen } from '../run/run-screen.tsx';
@@ -11,7 +12,7 @@ import { centre, widthOf, wrap, wrapAll } from '../theme/text.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 import { Backdrop } from '../widgets/backdrop.tsx';
 import { drawFigure, figureRect, sizeToFit } from '../widgets/figure.ts';
-import { menuKeys, useCursor } from '../widgets/menu.tsx';
+import { useCursor } from '../widgets/menu.tsx';
 import { drawFrame } from '../widgets/panel.ts';
 import { Print, Spoken } from '../widgets/print.tsx';
 import { Caption, useRoomArea } from './room-parts.tsx';
@@ -21,6 +22,10 @@ import { UnlistedMenu } from './unlisted-menu.tsx';
 const NARROWEST_DOOR = 24;
 const LARGEST_DOOR = { width: 58, height: 24 };
 const GAP = 2;
+const KEYS: readonly Binding[] = [
+  { keys: [], hint: ['←→', 'choose'] },
+  { keys: [], hint: ['Enter', 'go'] },
+];
 
 /** What lies that way for this run in particular. */
 function awaiting({ content, run, view }: Game, { id, gossip }: DungeonDef): string[] {
@@ -89,7 +94,7 @@ export function ForkScreen({ chance: { title, text }, fork }: ForkProps): ReactN
     }
   };
   return (
-    <RunScreen keys={menuKeys('go')}>
+    <RunScreen keys={KEYS}>
       <Caption y={top} lines={heading} />
       {doors.map(({ dungeon, area, ground, stance }) => (
         <Backdrop

@@ -1,8 +1,10 @@
+import { tellsIn } from '../battle/context.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import type { Change } from '../content/schemas/changes.ts';
 import type { Choice, Outcome } from '../content/schemas/events.ts';
 import type { ScriptedFloor } from '../content/schemas/world.ts';
 import { currentNode, findNode } from '../map/graph.ts';
+import { leadingHabit } from '../memory/habits.ts';
 import { choicesOf, eventText } from '../rooms/chance.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
 import { disabledReasons } from '../rooms/requirements.ts';
@@ -15,7 +17,7 @@ import { potionSlots } from '../run/belongings.ts';
 import { dungeonIdOf, type RunContext } from '../run/context.ts';
 import { arrivesUpgraded, type PickVerb, pendingPick, pickableCards, verbOf } from '../run/deck.ts';
 import { fileOf } from '../run/file.ts';
-import { gossipOf } from '../run/gossip.ts';
+import { gossipOf, isGossipy } from '../run/gossip.ts';
 import { DEFAULT_CHARACTER } from '../run/rules.ts';
 import type { FileState } from '../state/grudges.ts';
 import type { MapGraph } from '../state/map.ts';
@@ -85,6 +87,8 @@ export interface View {
   readonly file: FileState;
   /** The tell that is being talked about, which a fight comes prepared for. */
   readonly gossip?: string | undefined;
+  /** In a battle: the tell that the next fight would hear of, if this one were won now. */
+  readonly nextGossip?: string | undefined;
   readonly hint?: string | undefined;
   readonly lesson?: ScriptedFloor['lesson'];
   /** During a battle, and on the ending that a battle brought about. */
@@ -163,6 +167,12 @@ function viewRoom(context: RunContext, encounter: RoomState): Partial<View> {
   }
 }
 
+function nextGossip(context: RunContext): string | undefined {
+  const { encounter, rules } = context.run;
+  const isPassedOn = encounter?.kind === 'battle' && encounter.tier !== 'boss' && rules.enemiesRemember;
+  return (isPassedOn && isGossipy(context) && leadingHabit(tellsIn(context), encounter)) || undefined;
+}
+
 export function viewOf(content: Content, run: RunState): View {
   const context = { content, run };
   const { encounter, ending, map, maxHp, gold, deck, relics, potions } = run;
@@ -184,6 +194,7 @@ export function viewOf(content: Content, run: RunState): View {
     fightsAhead: encounter || ending ? undefined : viewFightsAhead(context),
     file: fileOf(run),
     gossip: gossipOf(run),
+    nextGossip: nextGossip(context),
     hint: scripted?.hint,
     lesson: scripted?.lesson,
     pick: pick && { verb: verbOf(pick), ...(typeof pick === 'object' && pick), cards: pickableCards(context, pick) },

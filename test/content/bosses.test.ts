@@ -51,21 +51,24 @@ test.each(ENEMIES.filter(isBoss))('$name has stage names that fit the screen, an
   expect(shipped.lines.has(`remembers-${id}`)).toBe(true);
 });
 
-test.each(['organist', 'dowager', 'serpent', 'old-pike', 'hoarder', 'mangle', 'mrs-hearsay', 'new-clothes'])('the %s plays out each stage in turn', (id) => {
-  const boss = shipped.enemies.get(id);
-  const game = arena([id]);
-  for (const { id: stage, cycle, until } of boss.ai.stages) {
-    expect(stageNow(game)).toBe(stage);
-    const used = [bossOf(game).intent, ...intentsOver(game, cycle.length - 1)].map(({ name }) => name);
-    expect(used).toEqual(cycle.map((move) => moveOf(boss, move).name));
-    if (!until?.hpAtMost) endTurnShowing(game);
-    else {
-      woundTo(game, until.hpAtMost, 1);
+test.each(['organist', 'dowager', 'serpent', 'old-pike', 'hoarder', 'mangle', 'mrs-hearsay', 'new-clothes'])(
+  'the %s plays out each stage in turn',
+  (id) => {
+    const boss = shipped.enemies.get(id);
+    const game = arena([id]);
+    for (const { id: stage, cycle, until } of boss.ai.stages) {
       expect(stageNow(game)).toBe(stage);
-      woundTo(game, until.hpAtMost);
+      const used = [bossOf(game).intent, ...intentsOver(game, cycle.length - 1)].map(({ name }) => name);
+      expect(used).toEqual(cycle.map((move) => moveOf(boss, move).name));
+      if (!until?.hpAtMost) endTurnShowing(game);
+      else {
+        woundTo(game, until.hpAtMost, 1);
+        expect(stageNow(game)).toBe(stage);
+        woundTo(game, until.hpAtMost);
+      }
     }
-  }
-});
+  },
+);
 
 test('the map names, from each entrance, the boss that is then fought', () => {
   const effects = [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }];

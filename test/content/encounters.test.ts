@@ -1,17 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PLAYER } from '../../engine/state/events.ts';
 import { shipped } from '../support/game.ts';
-import {
-  arena,
-  arrange,
-  ENCOUNTERS,
-  ENEMIES,
-  ofType,
-  stacks,
-  stagesOf,
-  summonsOf,
-  tellsInStage,
-} from './enemies-support.ts';
+import { arena, arrange, ENCOUNTERS, ENEMIES, ofType, stagesOf, summonsOf, tellsInStage } from './enemies-support.ts';
 
 const TABLE = ENCOUNTERS.map((encounter) => [encounter.id, encounter]);
 const lineOf = ({ enemies }) => enemies.map((id) => shipped.enemies.get(id));
@@ -109,7 +99,9 @@ describe.each(TABLE)('%s', (_, encounter) => {
       // A thief may have pocketed the last one.
       arrange(game, (battle) => battle.hand.splice(0, 9, { uid: battle.nextUid++, id: 'test-slay', upgraded: false }));
       const { enemies } = game.battle;
-      const guard = enemies.findIndex((enemy) => stacks(enemy, 'guarding') > 0);
+      const guard = enemies.findIndex(({ statuses }) =>
+        statuses.some(({ id }) => shipped.statuses.get(id).modifiers.guards),
+      );
       const place = guard >= 0 ? guard : enemies.findIndex(({ hidden }) => !hidden);
       if (place >= 0) game.play('test-slay', place);
       if (!game.state.ending && (place < 0 || game.battle.enemies.length === enemies.length)) game.endTurn();

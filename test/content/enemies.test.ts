@@ -141,7 +141,8 @@ describe('moves', () => {
       case 'CLEANSE':
       case 'TELEPORT':
         return [];
-      // No card has been played for it to copy or take.
+      // No card has been played for it to talk about, copy or take.
+      case 'GOSSIP':
       case 'MIMIC':
       case 'POCKET':
         return [];

@@ -3,7 +3,8 @@ import { cardText, consequenceText, everWatchedBy, moveText, relicText, statusTe
 import { shipped } from '../support/game.ts';
 
 const all = (kind) => [...shipped[kind].values()];
-const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen'.split(' ');
+const NUMBERS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen'.split(' ');
 
 it('no rate is worded in steps too large to think in, as a rounded third would be', () => {
   const texts = [
