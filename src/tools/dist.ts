@@ -11,6 +11,10 @@ const COMMAND = 'cli.js';
 
 const modifiedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+/** Every start decodes the code and the content, and a single character past ASCII would make that several times slower. */
+const inAscii = (text: string): string =>
+  text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 export function isDistStale(): boolean {
   const sources = ['src', 'components', 'engine', 'configs'].flatMap((folder) =>
     readdirSync(join(PACKAGE_ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
@@ -34,11 +38,13 @@ export async function buildDist(): Promise<void> {
   const configs = checkConfigs();
   const bundles = [await bundleGame(), ...(await bundleEntries())];
   mkdirSync(DIST, { recursive: true });
-  publish(CHECKED_CONFIGS, configs);
+  publish(CHECKED_CONFIGS, inAscii(configs));
   for (const name of FROZEN_FILES) publish(name, readFileSync(join(PACKAGE_ROOT, MIGRATIONS_FOLDER, name)));
   publish('THIRD-PARTY-LICENSES.txt', licenceNotices(bundles.map(({ metafile }) => metafile)));
   // The command is the last entry, and its date stands for the whole build.
-  for (const { path, text } of bundles.flatMap(({ outputFiles }) => outputFiles)) publish(basename(path), text);
+  for (const { path, text } of bundles.flatMap(({ outputFiles }) => outputFiles)) {
+    publish(basename(path), inAscii(text));
+  }
   // What an older build left would be packed too. Drafts belong to a build that is still running.
   const leftOver = readdirSync(DIST, { withFileTypes: true }).filter((it) => it.isFile() && !published.has(it.name));
   for (const { name } of leftOver) if (!name.endsWith('.tmp')) rmSync(join(DIST, name), { force: true });
