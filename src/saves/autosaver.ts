@@ -73,9 +73,10 @@ export class Autosaver {
 
   async #save(): Promise<void> {
     const profile = this.#owner.profile();
-    await this.#store.save(profile, this.#owner.rules());
+    const isBackupNext = profile.unfiled.length > 0 || !this.#owner.isBusy();
+    await this.#store.save(profile, this.#owner.rules(), isBackupNext);
     this.#committed = profile.unfiled;
-    if (this.#isClosed || profile.unfiled.length > 0 || !this.#owner.isBusy()) this.#requestBackup();
+    if (isBackupNext || this.#isClosed) this.#requestBackup();
     else this.#lateBackup ??= setTimeout(() => this.#requestBackup(), BUSY_BACKUP_MS).unref();
   }
 

@@ -2,11 +2,12 @@ import { memoize, type Profile, type Recording, type RunState } from '../../engi
 import { FORMAT, stringifyFile } from './format.ts';
 import { lineOf } from './packed-steps.ts';
 
-/** Adds fields that are JSON already to an object that has others. */
-const withJson = (fields: object, json: Readonly<Record<string, string>>): string =>
-  `${JSON.stringify(fields).slice(0, -1)}${Object.entries(json)
-    .map(([name, text]) => `,"${name}":${text}`)
-    .join('')}}`;
+/** Adds fields that are JSON already to an object that has others. `join` would copy them all at each level. */
+function withJson(fields: object, json: Readonly<Record<string, string>>): string {
+  let whole = JSON.stringify(fields).slice(0, -1);
+  for (const [name, text] of Object.entries(json)) whole += `,"${name}":${text}`;
+  return `${whole}}`;
+}
 
 const jsonOf = memoize((value: object) => JSON.stringify(value));
 

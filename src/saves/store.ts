@@ -51,7 +51,7 @@ export class Store {
   readonly #lock: FolderLock;
   /** What this copy last read from the save or wrote to it. Its own texts are not kept, as a server has many. */
   #last: { readonly profile: Profile; readonly text?: Loaded['text'] };
-  /** The last save's bytes, kept only until they have been backed up. */
+  /** The last save's bytes, kept only if they are about to be backed up. */
   #toBackUp: Buffer | undefined;
   /** The batches of a run's recording that are safely in their own file. */
   #apart: { readonly runId: string | undefined; readonly batches: number };
@@ -72,7 +72,7 @@ export class Store {
   }
 
   /** `rules` are those that the profile names, and reach the disk before it. */
-  async save(profile: Profile, rules: readonly Rules[]): Promise<void> {
+  async save(profile: Profile, rules: readonly Rules[], isBackupNext: boolean): Promise<void> {
     await this.#claim();
     for (const [name, contents] of this.#toKeep) await this.write(name, contents);
     this.#toKeep = new Map();
@@ -80,7 +80,7 @@ export class Store {
     const bytes = Buffer.from(encodeSave(profile, this.#batchesApart(profile)));
     await this.write(SAVE, bytes, { flush: false });
     this.#last = { profile };
-    this.#toBackUp = bytes;
+    this.#toBackUp = isBackupNext ? bytes : undefined;
   }
 
   /** Whether nothing has been played since the last save. */

@@ -2,12 +2,12 @@ type Task = () => void;
 
 /** Animation is left out above this share of the thread's time, so that keys seldom find a queue. */
 const BUSY_FROM = 0.5;
-/** Idle motion goes sooner. */
+/** Idle motion goes sooner. Animation comes back only below this, since it doubles the load that it finds. */
 const SPARE_BELOW = 0.25;
 const MEASURED_OVER_MS = 500;
 /** With this many keys waiting, their frames wait too, so that moves are played and saved on time. */
 const BEHIND_FROM = 6;
-/** However many keys come, a waiting paint gets one turn in this many. */
+/** A waiting paint lets this many turns pass for each player whose key is waiting, and no more. */
 const TURNS_TO_A_PAINT = 8;
 
 /** Returns the way to ask what share of the last half second or so the event loop has spent working. */
@@ -38,12 +38,14 @@ export class Scheduler {
   private wasLastCursorKey = false;
   private turnsSincePaint = 0;
   private games = 0;
+  private wasBusy = false;
 
   constructor(private readonly load: () => number) {}
 
   /** A game that is alone keeps nobody waiting, however slow its machine. */
   get isBusy(): boolean {
-    return this.load() > BUSY_FROM && this.games > 1;
+    this.wasBusy = this.load() > (this.wasBusy ? SPARE_BELOW : BUSY_FROM) && this.games > 1;
+    return this.wasBusy;
   }
 
   get hasTimeToSpare(): boolean {
@@ -85,8 +87,8 @@ export class Scheduler {
   }
 
   private takeNext(): Task | undefined {
-    const hasKeys = this.cursorKeys.length + this.keys.length > 0;
-    if (!hasKeys || (this.paints.length > 0 && ++this.turnsSincePaint >= TURNS_TO_A_PAINT)) {
+    const keys = this.cursorKeys.length + this.keys.length;
+    if (keys === 0 || (this.paints.length > 0 && ++this.turnsSincePaint >= TURNS_TO_A_PAINT * keys)) {
       this.turnsSincePaint = 0;
       this.wasLastCursorKey = false;
       return this.paints.shift() ?? this.animations.shift();

@@ -94,15 +94,40 @@ describe('sharing the thread', () => {
     expect(done).toEqual([1, 'a', 2, 'b', 'c', 'frame']);
   });
 
-  it('paints a waiting frame after the keys, but within a few turns however many come', async () => {
-    const scheduler = new Scheduler(() => 0);
-    const done = [];
-    await new Promise((resolve) => {
-      scheduler.queueAnimation(resolve);
-      for (const frame of ['X', 'Y']) scheduler.queuePaint(() => done.push(frame));
-      for (const move of 'abcdefghij') scheduler.queueKey(() => done.push(move));
-    });
-    expect(done.join('')).toBe('abcdefgXhijY');
+  it.each([
+    ['a', 'aaaaaaaXaaaaaaaYaaaaaa'],
+    ['abc', 'abcabcabcabcabcabcXabY'],
+  ])(
+    'paints a waiting frame after a flood of keys from %s, and later the more players wait',
+    async (players, order) => {
+      const scheduler = new Scheduler(() => 0);
+      const done = [];
+      let keysLeft = 20;
+      const flood = (player) =>
+        keysLeft-- > 0 &&
+        scheduler.queueKey(() => {
+          done.push(player);
+          flood(player);
+        });
+      await new Promise((resolve) => {
+        scheduler.queueAnimation(resolve);
+        for (const frame of ['X', 'Y']) scheduler.queuePaint(() => done.push(frame));
+        for (const player of players) flood(player);
+      });
+      expect(done.join('')).toBe(order);
+    },
+  );
+
+  it('stays busy until there would be room for the animation that it left out', () => {
+    let load = 0;
+    const scheduler = new Scheduler(() => load);
+    scheduler.join();
+    scheduler.join();
+    const isBusyAt = (next) => {
+      load = next;
+      return scheduler.isBusy;
+    };
+    expect([0.4, 0.6, 0.4, 0.2, 0.4].map(isBusyAt)).toEqual([false, true, true, false, false]);
   });
 
   describe('when frames have fallen behind', () => {
