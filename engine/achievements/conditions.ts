@@ -66,6 +66,9 @@ export function offer(def: AchievementDef, progress: Progress, fact: Achievement
       return fact.type === 'wrongFooted' && fact.opening === (def.by ?? fact.opening) ? add(1) : progress;
     case 'wrongFootWin':
       return fact.type === 'battleWon' ? best(fact.wrongFooted) : progress;
+    case 'trick':
+      if (fact.type !== 'trick' || fact.trick !== def.trick) return progress;
+      return def.trick === 'chain' ? best(fact.size) : add(fact.size);
     case 'knownSet':
       return fact.type === 'becameKnown' ? collect([fact.tell], fact.tell) : progress;
     case 'marksStruck':

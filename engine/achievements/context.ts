@@ -1,4 +1,4 @@
-import type { Challenge } from '../content/schemas/achievements.ts';
+import type { Challenge, Trick } from '../content/schemas/achievements.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
 import type { BattleTier } from '../state/battle.ts';
@@ -33,6 +33,7 @@ export type AchievementContext =
   | { readonly type: 'tellNoticed'; readonly tell: TellId }
   | { readonly type: 'tellBlinded' }
   | { readonly type: 'wrongFooted'; readonly opening: Opening['type'] }
+  | { readonly type: 'trick'; readonly trick: Trick; readonly size: number }
   | { readonly type: 'becameKnown'; readonly tell: TellId }
   | { readonly type: 'marksStruck'; readonly amount: number }
   | { readonly type: 'rivalBeaten'; readonly rank: number }

@@ -11,6 +11,7 @@ import { runScore } from '../view/score.ts';
 import { followBoss, type Scene } from './challenges.ts';
 import type { AchievementContext } from './context.ts';
 import { followTrials } from './trials.ts';
+import { tricksIn } from './tricks.ts';
 
 export interface Report {
   readonly attempt: Attempt | null;
@@ -33,6 +34,7 @@ export function report(
     if (event.type === 'battleStarted') attempt = { tier: event.tier, tellsNoticed: 0, bosses: [] };
     else if (attempt) attempt = followBattle(attempt, event, scene, facts);
   }
+  facts.push(...tricksIn(scene, events));
   return { attempt, facts };
 }
 

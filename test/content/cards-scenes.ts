@@ -49,6 +49,11 @@ const setFile = (game, fields) => {
 const shows = ({ memory }, tell) => isShowing(tell, memory.snapshot, TELLS);
 const someTells = (count) => [...new Set(['flurry', ...TELLS.keys()])].slice(0, count);
 
+const isOpen = (foe) => foe?.opening?.isMet === false;
+const setOpen = (foe, isWanted) => {
+  foe.opening = isWanted ? { type: 'damage', tell: 'flurry', value: 999, progress: 0, isMet: false } : undefined;
+};
+
 const onBoard = (field) => ({
   read: ({ board }) => board[field],
   set: ({ board }, value) => Object.assign(board, { [field]: value }),
@@ -138,6 +143,16 @@ export const MEASURES = {
     set({ foe }, value) {
       foe.intent = { effects: [], ...foe.intent, reason: value ? { tell: 'flurry', note: 'watches' } : undefined };
     },
+  },
+  targetOpen: { read: ({ target }) => isOpen(target), set: ({ foe }, value) => setOpen(foe, value) },
+  openings: {
+    read: ({ board }) => board.enemies.filter(isOpen).length,
+    set: ({ board }, value) => board.enemies.map((foe, place) => setOpen(foe, place < value)),
+  },
+  wrongFootings: counted('wrongFootings'),
+  tellsFull: {
+    read: ({ board }) => [...TELLS.keys()].filter((tell) => shows(board, tell)).length,
+    set: (game, value) => [...TELLS.keys()].map((tell) => game.show(tell, someTells(value).includes(tell))),
   },
   targetDead: {
     read: ({ target }) => target?.hp === 0,

@@ -5,6 +5,7 @@ import { costOf } from '../../engine/battle/costs.ts';
 import { rangeOf } from '../../engine/battle/droid-tick.ts';
 import { formLine } from '../../engine/battle/setup.ts';
 import { droidSlots } from '../../engine/battle/squad.ts';
+import { watchedTells } from '../../engine/battle/watching.ts';
 import { recordsIn } from '../../engine/content/walk.ts';
 import { Dice, deriveStream, legalActions, marksToKnown } from '../../engine/index.ts';
 import { restHealing } from '../../engine/rooms/rest.ts';
@@ -405,6 +406,19 @@ const SIGNS = {
     game.state.file = { marks: { flurry: 9 }, known: ['flurry'] };
     return formLine(contextOf(game), { tier: 'elite', enemies: ['post'] });
   },
+  allPrepared(game) {
+    game.state.file = { marks: { flurry: 9 }, known: ['flurry'] };
+    return formLine(contextOf(game), { tier: 'normal', enemies: ['post', 'post'] });
+  },
+  tellsLookedFor(game) {
+    game.foe.prepared = ['flurry', 'burst'];
+    return watchedTells(contextOf(game), game.board.enemies);
+  },
+  echoes(game) {
+    game.state.relics = [...game.state.relics, 'loose-flagstone'];
+    PROVOCATIONS.wrongFooted(game);
+    return game.foe.hp;
+  },
   openingDamage(game) {
     game.open(['watcher']);
     game.show('flurry');
@@ -438,7 +452,8 @@ describe('modifiers', () => {
   });
 });
 
-const hasRules = ({ modifiers, triggers }) => triggers.length + Object.keys(modifiers).length > 0;
+const hasRules = ({ modifiers, triggers, thresholds = [] }) =>
+  triggers.length + thresholds.length + Object.keys(modifiers).length > 0;
 
 it.each(statusesGiven(false).filter(hasRules))('$name on a foe changes how a battle goes', (status) => {
   const differsIn = (scene) => sparsOtherwise(scene, live, swapped(live, 'statuses', inert(status)));

@@ -44,6 +44,9 @@ const target = whole(1, 1_000_000);
 
 const notoriety = whole(1, MAX_NOTORIETY).optional().describe('At this step or above.');
 
+export const TRICKS = ['friendlyFire', 'metersEmptied', 'chain'] as const;
+export type Trick = (typeof TRICKS)[number];
+
 export const SHELVES = ['cards', 'relics', 'enemies'] as const;
 
 const times = whole(1, 999).optional().describe('How often it must happen in one battle. Without this, once.');
@@ -129,6 +132,11 @@ export const achievement = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('wrongFootWin'), ...common, target })
     .describe('Win one battle with that many wrong-footings.'),
+  z
+    .strictObject({ type: z.literal('trick'), ...common, trick: z.enum(TRICKS), target })
+    .describe(
+      'Have that many enemies killed by another, empty the meters that often, or meet that many openings in one turn.',
+    ),
   z
     .strictObject({ type: z.literal('knownSet'), ...common, target })
     .describe('Become Known for that many different tells, over any number of runs.'),

@@ -32,7 +32,11 @@ const EXPECTED = {
   // 7, doubled by its reaction, and then Weak.
   targetAttack: 10,
   targetReacting: 1,
+  targetOpen: 1,
   targetDead: 0,
+  openings: 1,
+  wrongFootings: 0,
+  tellsFull: 1,
   enemies: 2,
   droids: 1,
   droidsDucked: 0,
