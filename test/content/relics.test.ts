@@ -144,7 +144,8 @@ const PROVOCATIONS = {
     playing('wreck')(game);
   },
   wrongFooted(game) {
-    game.foe.opening = { type: 'damage', tell: 'flurry', value: 1, progress: 0, isMet: false };
+    for (const foe of game.board.enemies)
+      foe.opening = { type: 'damage', tell: 'flurry', value: 1, progress: 0, isMet: false };
     playing('club')(game);
   },
   shuffled(game) {
