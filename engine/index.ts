@@ -65,6 +65,7 @@ export type { Path } from './content/walk.ts';
 export { isRecord, merge, recordsIn } from './content/walk.ts';
 export { currentNode, nodesAbove } from './map/graph.ts';
 export { LANES } from './map/paths.ts';
+export { relicsBending } from './memory/bends.ts';
 export { createSnapshot, memoryFrom, tallyOf } from './memory/memory.ts';
 export { isShowing, type TellProgress, type Tells, tellProgress, tellsOf } from './memory/tells.ts';
 export { EMPTY_CAREER, isCountedDaily, isOrdinary, ladderOf, stepEarnedBy } from './profile/career.ts';

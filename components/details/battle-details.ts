@@ -10,6 +10,8 @@ import {
   PLAYER,
   patternText,
   type Reason,
+  relicsBending,
+  relicText,
   sentences,
   statusText,
   tellRule,
@@ -175,6 +177,7 @@ export function tellInBattle(situation: Situation, warning: Warning): Detail {
     ]),
     notes: [
       { term: 'Rule', text: tellRule(tellsIn(board), content.tuning, tell) },
+      ...relicsBending(board, tell).map((relic) => ({ term: relic.name, text: relicText(content, relic) })),
       ...(results.length > 0 ? [{ term: 'When it is full', text: sentences(results) }] : []),
       ...openingWords(warning).map((text) => ({ term: 'Opening', text })),
     ],

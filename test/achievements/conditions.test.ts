@@ -85,6 +85,15 @@ const CASES = [
     earns: [2, 2, 3].map((wrongFooted) => ({ ...won('boss', 4), wrongFooted })),
   },
   {
+    def: { type: 'trick', trick: 'chain', target: 4 },
+    earns: [2, 3, 4].map((size) => ({ type: 'trick', trick: 'chain', size })),
+    ignores: [{ type: 'trick', trick: 'friendlyFire', size: 4 }],
+  },
+  {
+    def: { type: 'trick', trick: 'metersEmptied', target: 2 },
+    earns: [1, 1].map((size) => ({ type: 'trick', trick: 'metersEmptied', size })),
+  },
+  {
     def: { type: 'knownSet', target: 2 },
     earns: ['burst', 'burst', 'hexer'].map((tell) => ({ type: 'becameKnown', tell })),
   },

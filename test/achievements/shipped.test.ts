@@ -98,10 +98,24 @@ function feud(profile, seed, deaths) {
   return player.profile;
 }
 
+/** Turns enemies on each other until one falls. */
+function brawl(profile) {
+  const content = contentWith({
+    cards: [freeCard('stir', 'SKILL', [{ type: 'STATUS', status: 'misled', value: 1, ...onFoes }])],
+  });
+  const player = new Player(content, {}, { ...profile, run: null });
+  player.start({ fight: ['loose-skull', 'void-knight'], deck: ['stir'], hp: 9000 });
+  while (player.battle.enemies.length > 1) {
+    player.play('stir');
+    player.endTurn();
+  }
+  return player.profile;
+}
+
 test('every one can be earned by playing', () => {
   const locked = (profile) => standingsOf(shipped, profile.achievements).filter(({ unlocked }) => !unlocked);
   const challenged = Object.values(CHALLENGE_PLAYS).reduce((profile, { earn }) => earn(profile).profile, BLANK_PROFILE);
-  const practised = PROXIES.reduce(showProxy, showHabits(showHabits(challenged), ['wait', 'wait']));
+  const practised = PROXIES.reduce(showProxy, showHabits(showHabits(brawl(challenged)), ['wait', 'wait']));
   const profile = [3, ...Array(9).fill(1)].reduce(
     (now, deaths, index) => feud(now, `feud ${index}`, deaths),
     practised,

@@ -144,8 +144,8 @@ const PROVOCATIONS = {
     playing('wreck')(game);
   },
   wrongFooted(game) {
-    for (const foe of game.board.enemies)
-      foe.opening = { type: 'damage', tell: 'flurry', value: 1, progress: 0, isMet: false };
+    for (const foe of game.board.enemies) foe.opening = { type: 'block', value: 0, progress: 0, isMet: false };
+    game.foe.opening = { type: 'damage', tell: 'flurry', value: 1, progress: 0, isMet: false };
     playing('club')(game);
   },
   shuffled(game) {
