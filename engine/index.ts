@@ -5,6 +5,7 @@ export { everWatchedBy } from './ai/watching.ts';
 export type { BattleContext } from './battle/context.ts';
 export { tellsIn } from './battle/context.ts';
 export { needsTarget } from './battle/fighters.ts';
+export { isUnderCover } from './battle/file.ts';
 export { easedTellsOn } from './battle/watching.ts';
 export { BOT_NAMES, type Bot, type BotName, type PlannerOptions } from './bots/bot.ts';
 export { createBot } from './bots/create.ts';
@@ -85,7 +86,8 @@ export { choicesOf } from './rooms/chance.ts';
 export { rankOf, rivalIn } from './rooms/rivals.ts';
 export { isGain } from './run/changes.ts';
 export { canUpgrade, pickableCards } from './run/deck.ts';
-export { fileOf, markedHabits, marksOn, marksToKnown } from './run/file.ts';
+export { couldBeCover, fileOf, markedHabits, marksOn, marksToKnown } from './run/file.ts';
+export { depthsOn, depthsReached, perkOf, perksOn } from './run/perks.ts';
 export { type Progress, progressOf, scriptOf } from './run/progress.ts';
 export { reputationOf } from './run/reputation.ts';
 export { actsOf } from './run/route.ts';
@@ -127,6 +129,7 @@ export {
   type FileState,
   type GrudgeBook,
   type Grudges,
+  type Question,
   type Rival,
   rival,
   type SettledRival,
@@ -141,8 +144,9 @@ export { type RunRules, type RunSetup, runSetup, runState } from './state/run.ts
 export { choiceText } from './text/card-clauses.ts';
 export { costText, gainText, oddsText } from './text/changes.ts';
 export { deedsText } from './text/effects.ts';
-export { consequenceText, openingRule, patternText, perkText, preparedText } from './text/enemies.ts';
+export { consequenceText, openingRule, patternText, preparedText } from './text/enemies.ts';
 export { cardText, droidText, moveText, potionText, relicText, statusText, usualHolder } from './text/entries.ts';
+export { deepenedText, depthText, pairsText, perkText, reputationText, tiersText } from './text/file.ts';
 export { answersOf, routinesOf } from './text/routines.ts';
 export { stampFitText, stampText } from './text/stamps.ts';
 export { distanceText, tellRule } from './text/tells.ts';

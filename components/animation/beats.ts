@@ -15,9 +15,10 @@ import { type Blow, blow, type Facing, lunge, shot, windUp } from './cues/blows.
 import { grudgeSettled, newStage } from './cues/bosses.ts';
 import { discarded, played } from './cues/cards.ts';
 import { bossKill, breakdown, death, flight, kill } from './cues/exits.ts';
-import { known, noticed } from './cues/eyes.ts';
+import { known, named, noticed } from './cues/eyes.ts';
 import { type Label, label } from './cues/labels.ts';
 import { dust } from './cues/particles.ts';
+import { unmasking } from './cues/unmasking.ts';
 import { wrongFooting } from './cues/wrong-footing.ts';
 
 /** What surrounds an event. */
@@ -184,6 +185,17 @@ export function beatOf(setting: Setting, event: ProfileEvent): Beat | undefined 
       return says(setting, 250, { uid: event.enemy, text: 'Holds', colour: 'orange', emphasis: 'loud' });
     case 'habitKnown':
       return known(lookUp(content.tells, event.tell).name);
+    case 'reputationGained':
+      return named(lookUp(content.reputations, event.reputation));
+    case 'perkDeepened':
+      return says(setting, 700, {
+        uid: PLAYER,
+        text: `${lookUp(content.statuses, event.perk).name} deepens`,
+        colour: TELL_COLOUR,
+        emphasis: 'loud',
+      });
+    case 'coverBlown':
+      return unmasking(`You were never ${content.tells.get(event.tell ?? '')?.name ?? 'who they thought'} at all.`);
     case 'rivalBeaten':
       return grudgeSettled();
     case 'battleEnded':

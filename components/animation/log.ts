@@ -3,6 +3,7 @@ import {
   type EventOf,
   gainText,
   isGain,
+  isUnderCover,
   listed,
   lookUp,
   type Origin,
@@ -76,6 +77,7 @@ function openingLine({ content, after }: Scene): LogLine | null {
     ...(enemy.epithet ? [`${fullName(enemy)} has been waiting.`] : []),
     ...preparedWords(content, enemy).map((words) => `${enemy.name} ${words}.`),
   ]);
+  if (after && isUnderCover(after)) sentences.push('You are under cover.');
   return sentences.length > 0
     ? { text: sentences.join(' '), colour: TELL_COLOUR, isKey: true, isHeadline: true }
     : null;
@@ -158,6 +160,8 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
         colour: TELL_COLOUR,
         isKey: true,
       };
+    case 'coverBlown':
+      return { text: 'You blow your cover!', colour: TELL_COLOUR, isKey: true, isHeadline: true };
     case 'wrongFooted':
       return {
         text: `You wrong-foot ${nameOf(event.enemy)}! ${wrongFootedWords(content)}`,

@@ -24,6 +24,8 @@ export const KEYWORDS = {
   Ready: 'The card starts every battle in your hand.',
   Unplayable: 'The card only takes up room in your hand.',
   Dare: 'Its attack is doubled, and if that takes no HP it is wrong-footed. A foe that has an opening, or no attack to block, ignores a dare.',
+  Unmask: 'Your cover story ends. Your perks and reputation come back, and the boss prepares for your Known tells.',
+  'play along': "End the turn with your cover story's tell full. The boss is prepared for it.",
   stop: 'You stop a hit if your Block and Armour take all of it.',
   Grows: 'This copy keeps what it gains until the battle ends or, if that is for good, until the run does.',
   piercing: 'The damage ignores Block and Armour.',

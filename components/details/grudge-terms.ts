@@ -1,4 +1,5 @@
-import { type Content, highestNotoriety, lookUp, plural, statusText } from '../../engine/index.ts';
+import { type Content, highestNotoriety, listed, lookUp, plural, statusText } from '../../engine/index.ts';
+import { coverRule } from './cover.ts';
 import { whoPrepares } from './habits.ts';
 
 export interface Term {
@@ -34,15 +35,24 @@ export function fileTerms(content: Content): Term[] {
     },
     {
       term: 'Known',
-      text: `A tell with ${plural(file.knownAt, 'mark')}. You gain its perk, and ${whoPrepares(content)} come prepared to react to it. At most ${file.mostKnown} can be Known; one that draws level takes the weakest one's place.`,
+      text: `A tell with ${plural(file.knownAt, 'mark')}. You gain ${file.perkEvent ? 'one of its two perks' : 'its perk'}, and ${whoPrepares(content)} come prepared to react to it. At most ${file.mostKnown} can be Known; one that draws level takes the weakest one's place.`,
     },
     { term: 'Lie low', text: 'At a rest, strike out every mark on one tell. It heals a little, in place of resting.' },
   ];
-  if (!file.forger) return terms;
+  const deepensAt = listed((file.depths ?? []).map(({ marks }) => `${marks}`));
   return [
     ...terms,
     { term: 'Forger', text: `In a shop, moves up to ${plural(file.forger.marks, 'mark')} from one tell to another.` },
-  ];
+    { term: 'Perk', text: deepensAt && `It deepens at ${deepensAt} marks, and each time the price rises.` },
+    {
+      term: 'Reputation',
+      text: content.reputations.size > 0 ? 'Some pairs of Known tells earn a name, with a rule of its own.' : '',
+    },
+    {
+      term: 'Cover story',
+      text: file.cover ? `Forge marks onto a tell that has none, and you may buy one. ${coverRule('that tell')}` : '',
+    },
+  ].filter(({ text }) => text);
 }
 
 export function rivalTerms({ tuning: { rivals } }: Content): Term[] {

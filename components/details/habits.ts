@@ -1,48 +1,93 @@
 import {
   type Content,
+  deepenedText,
+  depthsOn,
+  depthsReached,
+  depthText,
   fileOf,
-  listed,
   lookUp,
   markedHabits,
   marksOn,
   marksToKnown,
+  perkOf,
+  perksOn,
   perkText,
   plural,
   preparedText,
   type RunState,
+  reputationOf,
+  type Status,
   sentences,
   type TellId,
+  tiersText,
 } from '../../engine/index.ts';
 import type { Paint } from '../theme/palette.ts';
 import { labelled, repeat } from '../theme/text.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, tellNote } from './glossary.ts';
+import { prospectNotes } from './reputations.ts';
 
 const MOST_PIPS = 5;
 
 export const habitName = ({ tells }: Content, tell: TellId): string => lookUp(tells, tell).name;
 
+/** What a perk becomes as the marks mount up. */
+export const deepeningNotes = (content: Content, tell: TellId, perk: string): Note[] =>
+  depthsOn(content, content.tuning, tell).map(({ marks }, place) => ({
+    term: `At ${marks} marks`,
+    text: `${deepenedText(content, perk, place + 2)}.`.replace(/\.\.$/, '.'),
+  }));
+
+/** What each of those steps costs. */
+export const priceNotes = (content: Content, tell: TellId): Note[] =>
+  depthsOn(content, content.tuning, tell)
+    .map(({ marks }, place, depths) => ({ term: `At ${marks} marks`, text: depthText(content, depths, place) }))
+    .filter(({ text }) => text);
+
+export function perkDetail(content: Content, tell: TellId, perk: string, stacks?: number): Detail {
+  const text = perkText(content, perk, stacks);
+  const prepared = { term: 'Prepared reaction', text: preparedText(content, tell) };
+  const sections = [
+    { title: 'The price', notes: [prepared, ...priceNotes(content, tell)].filter((note) => note.text) },
+    { title: 'Terms', notes: glossaryFor(content, text) },
+  ];
+  return {
+    title: lookUp(content.statuses, perk).name,
+    kind: 'perk',
+    text,
+    notes: deepeningNotes(content, tell, perk),
+    sections: sections.filter(({ notes }) => notes.length > 0),
+  };
+}
+
+/** The perk that a run has chosen for a tell, as deep as it is, or else all that the tell offers. */
+function perksInView(content: Content, tell: TellId, run?: RunState): Status[] {
+  const chosen = run?.file?.perks?.[tell] && perkOf(content, run, tell);
+  return chosen ? [chosen] : perksOn(content, content.tuning, tell).map((id) => ({ id, stacks: 1 }));
+}
+
 /** The two sides of being Known for a habit. A pack's tell may lack either. */
-export function knownNotes(content: Content, tell: TellId): Note[] {
-  const { perk } = lookUp(content.tells, tell);
+export function knownNotes(content: Content, tell: TellId, run?: RunState): Note[] {
   return [
-    { term: perk ? `Perk, ${lookUp(content.statuses, perk).name}` : '', text: perkText(content, tell) },
+    ...perksInView(content, tell, run).map(({ id, stacks }, place) => ({
+      term: `${place > 0 ? 'Or' : 'Perk,'} ${lookUp(content.statuses, id).name}`,
+      text: perkText(content, id, stacks),
+    })),
     { term: 'Prepared reaction', text: preparedText(content, tell) },
   ].filter(({ text }) => text);
 }
 
 /** What follows when a habit stops being Known. */
-export function forgottenText({ statuses, tells }: Content, tell: TellId): string {
-  const perk = statuses.get(lookUp(tells, tell).perk ?? '');
-  return sentences([perk && `You lose ${perk.name}.`, 'They stop preparing for it.']);
+export function forgottenText(content: Content, run: RunState, tell: TellId): string {
+  const [perk, other] = perksInView(content, tell, run);
+  const name = perk && (other ? 'its perk' : lookUp(content.statuses, perk.id).name);
+  return sentences([name && `You lose ${name}.`, 'They stop preparing for it.']);
 }
 
 /** Who comes prepared for a Known habit, as in "elites and bosses". */
-export function whoPrepares({ tuning }: Pick<Content, 'tuning'>): string {
-  const tiers = { normal: 'common enemies', elite: 'elites', boss: 'bosses' };
-  return listed((tuning.file?.prepared ?? []).map((tier) => tiers[tier])) || 'no enemies';
-}
+export const whoPrepares = ({ tuning }: Pick<Content, 'tuning'>): string =>
+  tiersText(tuning.file?.prepared ?? []) || 'no enemies';
 
 /** How near a habit is to being Known. */
 export function nearness(content: Content, run: RunState, tell: TellId): string {
@@ -67,9 +112,19 @@ export const habitsInOrder = ({ tells }: Content, run: RunState): TellId[] => [
   ...new Set([...markedHabits(run), ...tells.keys()]),
 ];
 
+/** Each step's gain beside its price. */
+function depthNotes(content: Content, tell: TellId, run?: RunState): Note[] {
+  return depthsOn(content, content.tuning, tell).map(({ marks }, place, depths) => {
+    const gains = perksInView(content, tell, run).map(
+      ({ id }) => `${lookUp(content.statuses, id).name}: ${deepeningNotes(content, tell, id)[place]?.text}`,
+    );
+    return { term: `At ${marks} marks`, text: sentences([...gains, depthText(content, depths, place)]) };
+  });
+}
+
 /** A habit as the compendium has it. */
-export function tellDetail(content: Content, tell: TellId): Detail {
-  const notes = knownNotes(content, tell);
+export function tellDetail(content: Content, tell: TellId, run?: RunState): Detail {
+  const notes = knownNotes(content, tell, run);
   const name = habitName(content, tell);
   const wrongFooted = content.statuses.get(content.tuning.openings?.status ?? '')?.name;
   const terms = glossaryFor(content, notes.map(({ text }) => text).join(' ')).filter(
@@ -77,6 +132,7 @@ export function tellDetail(content: Content, tell: TellId): Detail {
   );
   const sections = [
     { title: 'While you are Known for it', notes },
+    { title: 'As it deepens', notes: depthNotes(content, tell, run) },
     { title: 'Terms', notes: terms },
   ];
   return {
@@ -89,15 +145,36 @@ export function tellDetail(content: Content, tell: TellId): Detail {
 
 /** A habit as it stands in this run's File. */
 export function habitDetail(content: Content, run: RunState, tell: TellId): Detail {
-  const text = nearness(content, run, tell) || `You have its perk, and ${whoPrepares(run.rules)} come prepared for it.`;
-  const { text: rule, ...detail } = tellDetail(content, tell);
-  const caption = perkText(content, tell) && `Perk: ${perkText(content, tell)}`;
-  return { ...detail, kind: standingOf(run, tell), text, caption, notes: [{ term: 'The tell', text: rule }] };
+  const text = nearness(content, run, tell) || knownText(content, run, tell);
+  const { text: rule, ...detail } = tellDetail(content, tell, run);
+  const [perk, other] = perksInView(content, tell, run);
+  const choice = [perk, other].flatMap((it) => (it ? lookUp(content.statuses, it.id).name : [])).join(' or ');
+  const caption = perk && `Perk: ${other ? `${choice}.` : perkText(content, perk.id, perk.stacks)}`;
+  const notes = [{ term: 'The tell', text: rule }, ...prospectNotes(content, run, tell)];
+  return { ...detail, kind: standingOf(run, tell), text, caption, notes };
 }
 
-/** The habits that have marks, one to a line. */
-export const fileLines = (content: Content, run: RunState, paint: Paint, width: number): string[] =>
-  markedHabits(run).flatMap((tell) => labelled(habitName(content, tell), markPips(paint, content, run, tell), width));
+function knownText(content: Content, run: RunState, tell: TellId): string {
+  const depths = depthsOn(content, content.tuning, tell);
+  const next = depths.find(({ marks }) => marks > marksOn(run, tell));
+  const tiers = [run.rules.tuning.file, ...depthsReached(content, run, tell)].flatMap((it) => it?.prepared ?? []);
+  return sentences([
+    `You have its perk, and ${tiersText([...new Set(tiers)]) || 'no enemies'} come prepared for it.`,
+    next && `${plural(next.marks - marksOn(run, tell), 'more mark')} would deepen it.`,
+  ]);
+}
+
+/** The reputation, the cover story and the habits that have marks, one to a line. */
+export function fileLines(content: Content, run: RunState, paint: Paint, width: number): string[] {
+  const [reputation, { cover }] = [reputationOf(content, run), fileOf(run)];
+  return [
+    ...(reputation ? labelled(paint.gold(reputation.name), '', width) : []),
+    ...(cover ? labelled(habitName(content, cover), paint[TELL_COLOUR]('cover'), width) : []),
+    ...markedHabits(run).flatMap((tell) =>
+      labelled(habitName(content, tell), markPips(paint, content, run, tell), width),
+    ),
+  ];
+}
 
 /** An eased run does not speak of the File until something has been written in it. */
 export const isFileUntold = ({ rules, file }: RunState): boolean => rules.easedTells !== undefined && !file;

@@ -20,6 +20,7 @@ import { glossaryFor, KEYWORDS, stampNotes, upgradeNote } from './glossary.ts';
 import { gossipTerms } from './gossip.ts';
 import { fileTerms, notorietyTerms, openingTerms, rivalTerms } from './grudge-terms.ts';
 import { tellDetail } from './habits.ts';
+import { reputationDetail } from './reputations.ts';
 import { MINION_RULE, priceWords } from './words.ts';
 
 export function cardDetail(content: Content, card: CardDef, text: string = cardText(content, card)): Detail {
@@ -116,7 +117,10 @@ export function termDetails(content: Content): Detail[] {
     ...rivalTerms(content),
     ...notorietyTerms(content),
   ];
-  const statuses = [...content.statuses.values()].filter(({ name }) => !rules.some(({ term }) => term === name));
+  const reputations = [...content.reputations.values()];
+  const statuses = [...content.statuses.values()].filter(
+    ({ id, name }) => !rules.some(({ term }) => term === name) && !reputations.some(({ status }) => status === id),
+  );
   return [
     ...rules.map(({ term, text }) => ({ title: term, kind: 'rule', text })),
     ...Object.entries(KEYWORDS).map(([term, text]) => ({ title: capitalise(term), kind: 'keyword', text })),
@@ -126,5 +130,6 @@ export function termDetails(content: Content): Detail[] {
       text: statusText(content, status, usualHolder(content, status, 'enemy')),
     })),
     ...[...content.tells.keys()].map((tell) => tellDetail(content, tell)),
+    ...reputations.map((reputation) => reputationDetail(content, reputation)),
   ];
 }

@@ -32,9 +32,14 @@ export function fateOf({ result, cause, blow, foe, dungeon, floor, hpLeft, route
   return `${isPractice ? 'Held the field' : `Walked out of ${dungeon}`}${hpLeft ? ` with ${hpLeft} HP` : ''}.`;
 }
 
-function tellsOf({ tells, known }: Dossier): string {
+function tellsOf({ tells, known, reputation }: Dossier): string {
   const noticed = tells?.map(({ name, noticed: times }) => `${name} x${times}`).join(', ');
-  const said = [known && `Known for ${listed(known)}.`, noticed && `Noticed: ${noticed}.`].filter(Boolean).join(' ');
+  const said = [
+    known && `Known for ${listed(known)}${reputation ? `: ${reputation}` : ''}.`,
+    noticed && `Noticed: ${noticed}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
   return said || (tells ? 'None was ever noticed.' : '');
 }
 

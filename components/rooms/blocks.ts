@@ -89,7 +89,7 @@ export function bannerBlock({ glyphs }: Theme, text: string, colour: Colour, wid
 }
 
 /** Where a block lies in the middle of an area's columns, from a row down. */
-export const placeOf = ({ width, height }: Block, area: Rect, y: number): Rect => ({
+export const placeOf = ({ width, height }: Pick<Block, 'width' | 'height'>, area: Rect, y: number): Rect => ({
   x: area.x + ((area.width - width) >> 1),
   y,
   width,

@@ -1,11 +1,16 @@
 import {
   cardDef,
   cardText,
+  depthsOn,
+  depthText,
   type Gain,
   gainText,
   lookUp,
+  perkOf,
+  perkText,
   potionText,
   relicText,
+  reputationText,
   stampText,
 } from '../../engine/index.ts';
 import { spokenNote } from '../details/detail.ts';
@@ -15,11 +20,18 @@ import { useLesson } from '../game/use-lesson.ts';
 import type { Paint } from '../theme/palette.ts';
 import { TELL_COLOUR, usePaint } from '../theme/theme.ts';
 
-function explain({ content, run }: Game, gain: Gain): string {
+/** What a gain means, where its name does not say. */
+export function explain({ content, run }: Game, gain: Gain): string {
   if (gain.type === 'marksChanged') return gain.amount > 0 ? nearness(content, run, gain.tell) : '';
   if (gain.type === 'gossipChanged') return gain.tell ? 'The next fight comes prepared for it.' : '';
-  if (gain.type === 'habitForgotten') return forgottenText(content, gain.tell);
-  if (gain.type === 'habitKnown') return knownNotes(content, gain.tell).map(spokenNote).join(' ');
+  if (gain.type === 'habitForgotten') return forgottenText(content, run, gain.tell);
+  if (gain.type === 'habitKnown') return knownNotes(content, gain.tell, run).map(spokenNote).join(' ');
+  if (gain.type === 'reputationGained') return reputationText(content, lookUp(content.reputations, gain.reputation));
+  if (gain.type === 'perkDeepened') {
+    const stacks = perkOf(content, run, gain.tell)?.stacks ?? 1;
+    const price = depthText(content, depthsOn(content, content.tuning, gain.tell), stacks - 2);
+    return `${perkText(content, gain.perk, stacks)} ${price}`;
+  }
   if (gain.type === 'relicGained') return relicText(content, lookUp(content.relics, gain.id));
   if (gain.type === 'potionGained') return potionText(content, lookUp(content.potions, gain.id));
   if (gain.type === 'cardStamped') return stampText(content, lookUp(content.stamps, gain.card.stamp ?? ''));
@@ -31,7 +43,10 @@ function explain({ content, run }: Game, gain: Gain): string {
 /** A paragraph for each thing gained or lost, saying what a new one does. */
 export function gainParagraphs(game: Game, paint: Paint, gains: readonly Gain[]): string[] {
   return gains.map((gain) => {
-    const brush = paint['tell' in gain ? TELL_COLOUR : 'amount' in gain && gain.amount < 0 ? 'red' : 'gold'];
+    const brush =
+      paint[
+        'tell' in gain || 'reputation' in gain ? TELL_COLOUR : 'amount' in gain && gain.amount < 0 ? 'red' : 'gold'
+      ];
     return `${brush(`${gainText(game.content, gain)}.`)} ${explain(game, gain)}`.trimEnd();
   });
 }

@@ -4,12 +4,13 @@ import {
   type Content,
   cardDef,
   currentNode,
+  gainText,
   lookUp,
   rivalIn,
   type TellId,
   type View,
 } from '../../engine/index.ts';
-import { spokenDetail, spokenNote } from '../details/detail.ts';
+import { type Note, spokenDetail, spokenNote } from '../details/detail.ts';
 import { habitName, knownNotes } from '../details/habits.ts';
 import { rivalName } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
@@ -29,7 +30,7 @@ import { Spoken } from '../widgets/print.tsx';
 import { centred, divide } from '../widgets/regions.ts';
 import { type Block, bannerBlock, linesBlock, placeOf, stack, textBlock } from './blocks.ts';
 import { type GainsForm, gainsBlock } from './gain-blocks.ts';
-import { gainParagraphs, useFileLesson } from './gains.ts';
+import { explain, gainParagraphs, useFileLesson } from './gains.ts';
 import { Caption, captionOf, RoomScenery, useRoomArea } from './room-parts.tsx';
 import { Buttons, Shelf, shelfKeys } from './shelf.tsx';
 import { LitFigure, standIn, useHero } from './standing.tsx';
@@ -62,11 +63,8 @@ const offersOf = (content: Content, { cards, upgraded, relics, potion, stamp }: 
 
 const knownTitle = (content: Content, tell: TellId): string => `You are now Known for ${habitName(content, tell)}`;
 
-function knownStamp(content: Content, paint: Paint, tell: TellId): Block {
-  const title = knownTitle(content, tell);
-  const notes = knownNotes(content, tell).map(({ term, text }) =>
-    term ? `${paint[TELL_COLOUR](`${term}:`)} ${text}` : text,
-  );
+function filePanel(paint: Paint, title: string, all: readonly Note[]): Block {
+  const notes = all.map(({ term, text }) => (term ? `${paint[TELL_COLOUR](`${term}:`)} ${text}` : text));
   const lines = wrapAll(notes, STAMP_WIDTH - 4);
   const size = { width: widest([...lines, title]) + 4, height: lines.length + 2 };
   return {
@@ -100,7 +98,7 @@ function useNews(reward: RewardView): string[] {
 
 export function RewardScreen({ reward }: { readonly reward: RewardView }): ReactNode {
   const game = useGame();
-  const { content, act } = game;
+  const { content, run, act } = game;
   const theme = useTheme();
   const { paint } = theme;
   const size = useSize();
@@ -121,7 +119,15 @@ export function RewardScreen({ reward }: { readonly reward: RewardView }): React
   const details = offers.map((offer) => offer.detail);
   const detail = details[cursor];
   const known = reward.gains.flatMap((gain) => (gain.type === 'habitKnown' ? [gain.tell] : []));
-  const gains = reward.gains.filter(({ type }) => type !== 'habitKnown');
+  const named = reward.gains.filter(({ type }) => type === 'reputationGained');
+  const gains = reward.gains.filter((gain) => gain.type !== 'habitKnown' && !named.includes(gain));
+  // A perk that was chosen has just had a screen to itself, so it makes way for a reputation.
+  const filed = [
+    ...known
+      .filter((tell) => !run.file?.perks?.[tell] || named.length === 0)
+      .map((tell) => ({ title: knownTitle(content, tell), notes: knownNotes(content, tell, run) })),
+    ...named.map((gain) => ({ title: gainText(content, gain), notes: [{ text: explain(game, gain) }] })),
+  ];
 
   const width = Math.min(room.width, WIDEST_WORDS);
   const card = cardSizeFor(size);
@@ -130,14 +136,14 @@ export function RewardScreen({ reward }: { readonly reward: RewardView }): React
   const spare = room.height - captionRows - 1;
   const storyOf = (form: GainsForm, gap: number, banner?: Block): Block => {
     const gained = gainsBlock(game, paint, gains, { width, alignment: 'centre', form, gap });
-    const stamps = known.map((tell) => knownStamp(content, paint, tell));
+    const stamps = filed.map(({ title, notes }) => filePanel(paint, title, notes));
     const blocks = [textBlock(news, width, 'centre'), gained, ...stamps, textBlock(lesson, width, 'centre')];
     return stack(banner ? [banner, ...blocks] : blocks, 'centre', gap);
   };
   const spoken = (): string[] => [
     ...news,
     ...gainParagraphs(game, paint, gains),
-    ...known.flatMap((tell) => [`${knownTitle(content, tell)}.`, ...knownNotes(content, tell).map(spokenNote)]),
+    ...filed.flatMap(({ title, notes }) => [`${title}.`, ...notes.map(spokenNote)]),
     ...lesson,
   ];
   const banner = bannerBlock(

@@ -1,5 +1,14 @@
 import type { ReactNode } from 'react';
-import { type Content, cardDef, checkAction, lookUp, markedHabits, plural, type ShopView } from '../../engine/index.ts';
+import {
+  type Content,
+  cardDef,
+  checkAction,
+  couldBeCover,
+  lookUp,
+  markedHabits,
+  plural,
+  type ShopView,
+} from '../../engine/index.ts';
 import { type Detail, spokenDetail } from '../details/detail.ts';
 import { habitsInOrder } from '../details/habits.ts';
 import { useGame } from '../game/game-context.ts';
@@ -29,10 +38,10 @@ const REMOVAL: Detail = {
   text: 'A thinner deck draws its best cards more often.',
 };
 
-const forgerDetail = (marks: number): Detail => ({
+const forgerDetail = (marks: number, sellsCover: boolean): Detail => ({
   title: 'Forge your File',
   kind: 'once a shop',
-  text: `Move up to ${plural(marks, 'mark')} from one tell to another, to choose what you are Known for.`,
+  text: `Move up to ${plural(marks, 'mark')} from one tell to another, to choose what you are Known for.${sellsCover ? ' A tell with none can be your cover story.' : ''}`,
 });
 
 /** What is sold besides things. */
@@ -70,6 +79,7 @@ function useServices({ removal, forger }: ShopView): Service[] {
         />,
       );
   };
+  const sellsCover = habitsInOrder(content, run).some((tell) => couldBeCover(run, tell));
   const offerForgery = (): void => {
     const [from, to = ''] = habitsInOrder(content, run);
     const rejection = from && checkAction(content, run, { type: 'forge', from, to });
@@ -79,7 +89,9 @@ function useServices({ removal, forger }: ShopView): Service[] {
   };
   return [
     { ...removal, verb: REMOVAL.title, detail: REMOVAL, choose: offerRemoval },
-    ...(forger ? [{ ...forger, verb: 'Forge File', detail: forgerDetail(forger.marks), choose: offerForgery }] : []),
+    ...(forger
+      ? [{ ...forger, verb: 'Forge File', detail: forgerDetail(forger.marks, sellsCover), choose: offerForgery }]
+      : []),
   ];
 }
 

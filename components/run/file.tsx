@@ -1,6 +1,20 @@
 import type { ReactNode } from 'react';
-import { type Action, gainText, isGain, markedHabits, reduce, sentences, type TellId } from '../../engine/index.ts';
-import { Browser, type BrowserItem } from '../details/browser.tsx';
+import {
+  type Action,
+  couldBeCover,
+  fileOf,
+  gainText,
+  isGain,
+  lookUp,
+  markedHabits,
+  reduce,
+  reputationOf,
+  reputationText,
+  sentences,
+  type TellId,
+} from '../../engine/index.ts';
+import { Browser, type BrowserItem, itemFor } from '../details/browser.tsx';
+import { coverDetail } from '../details/cover.ts';
 import type { Detail, Note } from '../details/detail.ts';
 import { noteLines } from '../details/detail-pane.tsx';
 import { fileTerms } from '../details/grudge-terms.ts';
@@ -14,6 +28,7 @@ import {
   standingOf,
 } from '../details/habits.ts';
 import { hostOf } from '../details/portrait.tsx';
+import { prospectDetail, prospectsOf, reputationDetail } from '../details/reputations.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import type { Binding } from '../hooks/use-keys.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -32,9 +47,27 @@ function habitItem({ content, run }: Game, paint: Paint, tell: TellId): BrowserI
   };
 }
 
+/** Your reputation and your cover story, the tells with marks, the reputations one tell away, and then the other tells. */
+function fileItems(game: Game, paint: Paint): BrowserItem[] {
+  const { content, run } = game;
+  const [reputation, { cover }] = [reputationOf(content, run), fileOf(run)];
+  const tells = habitsInOrder(content, run).map((tell) => habitItem(game, paint, tell));
+  const prospects = prospectsOf(content, run).filter(
+    (prospect, place, all) => all.findIndex((it) => it.reputation === prospect.reputation) === place,
+  );
+  const marked = markedHabits(run).length;
+  return [
+    ...(reputation ? [itemFor(reputationDetail(content, reputation), paint.gold('yours'))] : []),
+    ...(cover ? [itemFor(coverDetail(content, cover))] : []),
+    ...tells.slice(0, marked),
+    ...prospects.map((it) => itemFor(prospectDetail(content, it), paint.dim(`${it.marks} away`))),
+    ...tells.slice(marked),
+  ];
+}
+
 export function FilePage(): ReactNode {
   const game = useGame();
-  const { content, run, view } = game;
+  const { content, view } = game;
   const paint = usePaint();
   const { back } = useNavigation();
   const terms = fileTerms(content);
@@ -51,7 +84,7 @@ export function FilePage(): ReactNode {
           ? `${habitName(content, leading)} leads for this fight's mark`
           : 'Each win marks the tell that you leaned on most'
       }
-      items={habitsInOrder(content, run).map((tell) => habitItem(game, paint, tell))}
+      items={fileItems(game, paint)}
       host={hostOf(content, view)}
       panels={[{ title: 'How it works', wordings }]}
       keys={[{ keys: ['f'], run: back }]}
@@ -71,12 +104,15 @@ export function useFileKey(): Binding[] {
 function outcomeOf({ content, run }: Game, action: Action): Note[] {
   const result = reduce(content, run, action);
   if (!result.ok) return [{ text: result.rejection.message }];
-  return result.events.filter(isGain).map((gain) => ({
+  const notes = result.events.filter(isGain).map((gain) => ({
     text: sentences([
       `${gainText(content, gain)}.`,
-      gain.type === 'habitForgotten' && forgottenText(content, gain.tell),
+      gain.type === 'habitForgotten' && forgottenText(content, run, gain.tell),
+      gain.type === 'reputationGained' && reputationText(content, lookUp(content.reputations, gain.reputation)),
     ]),
   }));
+  const isCover = action.type === 'forge' && couldBeCover(run, action.to);
+  return isCover ? [...notes, { text: 'The forger will offer to make it your cover story.' }] : notes;
 }
 
 interface HabitPickerProps {

@@ -9,6 +9,7 @@ import {
   tellInBattle,
 } from '../details/battle-details.ts';
 import { Browser, itemFor } from '../details/browser.tsx';
+import { coverDetail } from '../details/cover.ts';
 import type { Detail } from '../details/detail.ts';
 import { habitDetail } from '../details/habits.ts';
 import { situationOf } from '../details/situation.ts';
@@ -41,6 +42,10 @@ function battleSubjects({ content, run }: Game): Subject[] {
 
 function chanceSubjects({ content, run, view: { chance } }: Game): Subject[] {
   if (!chance) return [];
+  if (chance.question) {
+    const { about, tell } = chance.question;
+    return [{ sort: 'tell', detail: about === 'cover' ? coverDetail(content, tell) : habitDetail(content, run, tell) }];
+  }
   if (chance.speaker)
     return [{ sort: 'speech', detail: { title: chance.title, kind: 'before the fight', text: chance.text } }];
   const offered = choicesOf(content, chance);

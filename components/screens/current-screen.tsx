@@ -4,10 +4,12 @@ import { asksOfPile, situationOf } from '../details/situation.ts';
 import { useGame } from '../game/game-context.ts';
 import { RaceContext } from '../game/race-context.ts';
 import { ChanceScreen } from '../rooms/chance-screen.tsx';
+import { CoverScreen } from '../rooms/cover-screen.tsx';
 import { EndingScreen } from '../rooms/ending-screen.tsx';
 import { ForkScreen } from '../rooms/fork-screen.tsx';
 import { MapScreen } from '../rooms/map-screen.tsx';
 import { ParleyScreen } from '../rooms/parley-screen.tsx';
+import { PerkScreen } from '../rooms/perk-screen.tsx';
 import { floorWithPrelude, PreludeScreen } from '../rooms/prelude-screen.tsx';
 import { RestScreen } from '../rooms/rest-screen.tsx';
 import { RewardScreen } from '../rooms/reward-screen.tsx';
@@ -55,6 +57,11 @@ function RoomScreen(): ReactNode {
     case 'reward':
       return reward && <RewardScreen key={`${reward.cards} ${reward.relics}`} reward={reward} />;
     case 'chance':
+      if (chance?.question) {
+        const { about, tell } = chance.question;
+        const Screen = about === 'perk' ? PerkScreen : CoverScreen;
+        return <Screen key={tell} chance={chance} tell={tell} />;
+      }
       if (chance?.fork) return <ForkScreen chance={chance} fork={chance.fork} />;
       return (
         chance &&

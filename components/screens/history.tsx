@@ -60,7 +60,7 @@ export function recordDetail(record: RunRecord, canExport: boolean): Detail {
   const notes = [
     ...setupNotes(record),
     { term: 'Score', text: score ? sentences([`${pointsText(score.total)}.`, items && `${items}.`]) : '' },
-    { term: 'Known for', text: known ? `${listed(known)}.` : '' },
+    { term: 'Known for', text: known ? `${listed(known)}${record.reputation ? `: ${record.reputation}` : ''}.` : '' },
     { term: 'Seed', text: seed },
     { term: 'Deck', text: `${counted(deck)}.` },
     { term: 'Relics', text: `${counted(relics)}.` },

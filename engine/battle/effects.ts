@@ -4,6 +4,7 @@ import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { leadingHabit } from '../memory/habits.ts';
 import { changeGold, changeMaxHp } from '../run/belongings.ts';
 import { changeMarks, markedHabits } from '../run/file.ts';
+import { perkOf } from '../run/perks.ts';
 import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
@@ -14,6 +15,7 @@ import { type BattleContext, type BattleDraft, emit, enqueue, tellsIn } from './
 import { blockOf, damageOf } from './damage.ts';
 import { affectDroids } from './droid-effects.ts';
 import { findFighter, isEnemy, resolveTargets } from './fighters.ts';
+import { blowCover, coverIn } from './file.ts';
 import { gossip } from './gossip.ts';
 import { changeDefence, heal, hit, loseHp, refund } from './health.ts';
 import { flee, pullToFront, retreat, summon, teleport } from './line.ts';
@@ -203,6 +205,9 @@ function affectBattle(
       fight.tells = tellsIn(fight);
       return;
     }
+    case 'BLOW_COVER':
+      blowCover(fight);
+      return;
     case 'PREPARE':
       prepareForLeadingHabit(fight, cause.source);
       return;
@@ -254,12 +259,12 @@ function changeMaxHpInBattle(fight: BattleDraft, change: number): void {
 function prepareForLeadingHabit(fight: BattleDraft, uid: number): void {
   const { enemies, player } = fight.battle;
   const enemy = enemies.find((it) => it.uid === uid);
-  const [habit] = markedHabits(fight.run);
+  const habit = coverIn(fight.run, fight.battle.tier) ?? markedHabits(fight.run)[0];
   if (!enemy || !habit) return;
   enemy.prepared = [...new Set([...(enemy.prepared ?? []), habit])];
   emit(fight, { type: 'enemyPrepared', enemy: uid, tell: habit });
-  const perk = fight.tells.get(habit)?.perk;
-  if (perk) cleanse(fight, player, perk);
+  const perk = perkOf(fight.content, fight.run, habit);
+  if (perk) cleanse(fight, player, perk.id);
 }
 
 /** Between turns energy may go below 0: the change is carried into the next turn. */

@@ -105,6 +105,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   known: ({ run }) => fileOf(run).known.length,
   knownFor: ({ run }, { detail }) => fileOf(run).known.includes(detail.tell ?? ''),
   gossipTrue: (board) => shows(board, gossipOf(board.run)),
+  playingAlong: (board) => shows(board, board.run.file?.cover),
   stacks: (_, { cause }) => cause.stacks ?? 0,
   triggerAmount: (_, { cause }) => cause.amount ?? 0,
 };

@@ -13,6 +13,7 @@ import type { Battle, Enemy } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Status } from '../state/fighters.ts';
 import { type BattleDraft, emit, openBattleDraft, tellsIn } from './context.ts';
+import { briefingFor, coverIn, fileStatuses, goUnderCover } from './file.ts';
 import { createEnemy, stacked } from './line.ts';
 import { advance, queueJobs } from './machine.ts';
 import { jobsOf } from './phases.ts';
@@ -33,29 +34,27 @@ export function formLine(context: RunContext, { tier, enemies, leader }: Lineup)
   const line = enemies.map((id, place) =>
     createEnemy(content, id, run.nextUid + place, streamFor(run, `enemy ${place}`), run.rules.enemyBoosts),
   );
-  const isPrepared = run.rules.tuning.file?.prepared.includes(tier) && !hasFlag(context, PLAYER_AT_REST, 'unprepared');
-  const known = isPrepared ? fileOf(run).known : [];
+  const cover = coverIn(run, tier);
+  const { tells: known, statuses } = cover ? { tells: [cover], statuses: [] } : briefingFor(context, tier);
   const chief = line.find(({ id }) => lookUp(content.enemies, id).tier === tier) ?? line[0];
   if (chief && (leader || known.length > 0)) {
     Object.assign(chief, leader, { prepared: [...new Set([...(leader?.prepared ?? []), ...known])] });
+    if (statuses.length > 0) chief.statuses = stacked([...chief.statuses, ...statuses]);
   }
   const heard = gossipOf(run);
   if (chief && heard) chief.prepared = [...new Set([heard, ...(chief.prepared ?? [])])];
   if (hasFlag(context, PLAYER_AT_REST, 'allPrepared'))
-    for (const enemy of line) enemy.prepared = [...new Set([...(enemy.prepared ?? []), ...fileOf(run).known])];
+    for (const enemy of line)
+      enemy.prepared = [...new Set([...(enemy.prepared ?? []), ...(cover ? known : fileOf(run).known)])];
   const tell = tipOffFor(context, tier)?.tell;
   if (chief && tell) Object.assign(chief, { prepared: [...new Set([tell, ...(chief.prepared ?? [])])], sureOf: tell });
   return line;
 }
 
-/** The perks of Known habits, but for one that an informer has given away, and whatever the run's twists give. */
-function startingStatuses({ content, run }: RunContext, betrayed: TellId | undefined): Status[] {
-  const perks: Status[] = [];
-  for (const tell of run.rules.tuning.file?.perks === false ? [] : fileOf(run).known) {
-    const { perk } = lookUp(content.tells, tell);
-    if (perk && tell !== betrayed && !perks.some(({ id }) => id === perk)) perks.push({ id: perk, stacks: 1 });
-  }
-  const { playerStatuses } = run.rules;
+/** What the File gives, unless the player is under cover, and whatever the run's twists give. */
+function startingStatuses(context: RunContext, tier: BattleTier, betrayed: TellId | undefined): Status[] {
+  const perks = coverIn(context.run, tier) ? [] : fileStatuses(context, betrayed);
+  const { playerStatuses } = context.run.rules;
   return playerStatuses ? stacked([...perks, ...playerStatuses]) : perks;
 }
 
@@ -64,7 +63,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
   const { run } = draft;
   const dice = new Dice(streamFor(run, 'battle'));
   const tipOff = tipOffFor(draft, tier);
-  const statuses = startingStatuses(draft, tipOff?.tell);
+  const statuses = startingStatuses(draft, tier, tipOff?.tell);
   const battle: Battle = {
     kind: 'battle',
     encounter,
@@ -98,6 +97,7 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     run.tipOff = undefined;
     emit(fight, { type: 'enemyPrepared', enemy: told.uid, tell: tipOff.tell, informer: tipOff.by });
   }
+  if (coverIn(run, tier)) goUnderCover(fight);
   queueJobs(fight, SETUP_JOBS);
   advance(fight);
   return fight;

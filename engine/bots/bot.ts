@@ -13,6 +13,8 @@ export interface PlannerOptions {
   readonly ignoreTells?: boolean | undefined;
   /** Minds its tells, but never counts on an opening. */
   readonly neverBait?: boolean | undefined;
+  /** Takes its perks blindly, and never lies low or goes to the forger. */
+  readonly neverSteer?: boolean | undefined;
   /** Takes no card of another style. */
   readonly style?: DeckStyle | undefined;
 }

@@ -62,7 +62,7 @@ export function worthInRoom(taste: Taste, view: View, action: Action): number {
       ? taste.potions([offered]) - taste.potions(run.potions.slice(action.slot, action.slot + 1)) - 0.1
       : -1;
   }
-  const choice = action.type === 'choose' && view.chance?.choices[action.index];
+  const choice = action.type === 'choose' && !view.chance?.question && view.chance?.choices[action.index];
   if (choice) return sumBy(choice.odds, (outcome) => outcome.chance * outcomeWorth(taste, choice, outcome));
   const result = reduce(content, run, action);
   if (!result.ok) return -Infinity;

@@ -1,19 +1,21 @@
 import { meanBy, memoize, remembered, sumBy } from '../common/helpers.ts';
 import type { Content } from '../content/content.ts';
 import { OCCASIONS, type Occasion } from '../content/schemas/items.ts';
+import { ANSWERS, answer, checkAnswer, pendingQuestion } from '../rooms/questions.ts';
 import { restHealing } from '../rooms/rest.ts';
 import { openReward } from '../rooms/reward.ts';
 import { priceOf } from '../rooms/shop.ts';
 import { potionSlots } from '../run/belongings.ts';
 import { markOccasion } from '../run/changes.ts';
 import { applyPick, pickableCards } from '../run/deck.ts';
-import { fileOf } from '../run/file.ts';
 import { draftRun } from '../state/drafts.ts';
+import type { Question } from '../state/grudges.ts';
 import type { Card } from '../state/primitives.ts';
 import type { DeckPick, RunState } from '../state/run.ts';
 import { readPotion } from './study/cards.ts';
 import { cardWorths } from './study/deck.ts';
-import { habitWorth, percentOf, relicWorth } from './study/kit.ts';
+import { filePartsOf, worthBeyond } from './study/file.ts';
+import { percentOf, relicWorth } from './study/kit.ts';
 import type { Study } from './study/study.ts';
 import { draftWorth } from './study/yield.ts';
 import { WEIGHTS } from './weights.ts';
@@ -110,6 +112,8 @@ export class Taste {
   gain(other: RunState): number {
     const { run } = this;
     if (other.hp === 0) return DEATH_WORTH;
+    const question = pendingQuestion(other);
+    if (question) return this.#bestAnswer(other, question);
     const health = healthWorth(other.hp, other.maxHp) - healthWorth(run.hp, run.maxHp);
     const relics = other.relics.filter((id) => !run.relics.includes(id));
     return (
@@ -182,10 +186,22 @@ export class Taste {
   }
 
   #fileGain(other: RunState): number {
-    const [before, now] = [fileOf(this.run).known, fileOf(other).known];
-    if (before.length === now.length && before.every((tell) => now.includes(tell))) return 0;
-    const worthIn = (study: Study, known: readonly string[]): number => sumBy(known, (tell) => habitWorth(study, tell));
-    const [gained, lost] = [now.filter((it) => !before.includes(it)), before.filter((it) => !now.includes(it))];
-    return this.#tempered((study) => worthIn(study, gained) - worthIn(study, lost)) - FILE_DOUBT;
+    const { content, run } = this;
+    if (other.file === run.file) return 0;
+    const [before, now] = [filePartsOf(content, run), filePartsOf(content, other)];
+    if (before.length === now.length && before.every(({ name }) => now.some((part) => part.name === name))) return 0;
+    const doubt = pendingQuestion(run) ? 0 : FILE_DOUBT;
+    return this.#tempered((study) => worthBeyond(study, now, before) - worthBeyond(study, before, now)) - doubt;
+  }
+
+  /** A question that the File would ask is worth its best answer. */
+  #bestAnswer(other: RunState, question: Question): number {
+    const gains = ANSWERS.map((action) => {
+      const draft = { content: this.content, run: draftRun(other), events: [] };
+      if (checkAnswer(draft, question, action)) return -Infinity;
+      answer(draft, question, action.index);
+      return this.gain(draft.run);
+    });
+    return Math.max(...gains);
   }
 }

@@ -39,6 +39,9 @@ export const WEIGHTS = {
   winNext: 2,
   /** How far playing on is trusted over the first score. */
   baitTrust: 0.7,
+  /** The turn from which a cover may be blown, and from which it may be though the boss cannot be hurt. */
+  coverTurn: 3,
+  lastCoverTurn: 5,
   /** What the dummies hit for in a turn, in the first dungeon. */
   blow: 17,
   /** What their reactions multiply it by. */

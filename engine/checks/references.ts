@@ -54,6 +54,7 @@ export const REFERENCE_FIELDS: ReadonlyMap<string, ContentKind | 'moves'> = new 
   ['encounter', 'encounters'],
   ['fight', 'encounters'],
   ['event', 'events'],
+  ['perkEvent', 'events'],
   ['dungeon', 'dungeons'],
   ['dungeons', 'dungeons'],
   ['dungeonId', 'dungeons'],

@@ -101,7 +101,7 @@ export function statusesOfPlayer({
     ...[cards, relics, potions, stamps, droids].map((table) => ['player', [...table.values()]] as const),
     ['enemy', [...enemies.values(), ...tells.values()]],
   ];
-  for (const { perk } of tells.values()) if (perk) grant('player', perk);
+  for (const { perk, perks = [] } of tells.values()) for (const id of perk ? [perk] : perks) grant('player', id);
   for (const { status } of reputations.values()) grant('player', status);
   for (const enemy of enemies.values()) for (const { id } of enemy.statuses) grant('enemy', id);
   for (const twist of twists.values()) {

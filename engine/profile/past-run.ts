@@ -1,6 +1,7 @@
 import { type Content, cardDef, lookUp } from '../content/content.ts';
 import { dungeonIdOf } from '../run/context.ts';
 import { fileOf } from '../run/file.ts';
+import { reputationOf } from '../run/reputation.ts';
 import type { BattleState } from '../state/battle.ts';
 import type { RunNotes } from '../state/dossier.ts';
 import type { CurrentRun, PastRun, Ranking, RunRecord } from '../state/profile.ts';
@@ -35,6 +36,7 @@ export function dossierOf(content: Content, state: RunState, notes: RunNotes = N
   const { ending } = state;
   const score = runScore(content, state);
   const { known } = fileOf(state);
+  const reputation = reputationOf(content, state);
   const remark = remarkOn(content, state, notes);
   return {
     seed: state.seed,
@@ -52,6 +54,7 @@ export function dossierOf(content: Content, state: RunState, notes: RunNotes = N
     ...(daily && { daily: { date: daily, isPractice: ranking !== 'daily' } }),
     ...(twists && { twists: twists.map((twist) => lookUp(content.twists, twist).name) }),
     ...(known.length > 0 && { known: known.map((tell) => lookUp(content.tells, tell).name) }),
+    ...(reputation && { reputation: reputation.name }),
     route: routeOf(content, state, notes),
     tells: tellsNoticed(content, state),
     ...(notes.bestTurn && { bestTurn: notes.bestTurn }),

@@ -1,5 +1,6 @@
 import type { Content } from '../content/content.ts';
 import { applyRoomResult, checkEntry, enterNode, roomFor } from '../rooms/flow.ts';
+import { ANSWERS, answer, checkAnswer, pendingQuestion } from '../rooms/questions.ts';
 import { discardPotion } from '../run/belongings.ts';
 import type { RunContext, RunDraft } from '../run/context.ts';
 import { applyPick, canPick, pendingPick, pickableCards, verbOf } from '../run/deck.ts';
@@ -33,6 +34,8 @@ export function checkAction(content: Content, run: RunState, action: Action): Re
     if (action.type !== 'pickCard') return reject('not-now', `First choose a card to ${verbOf(pick)}.`);
     return canPick(context, pick, action.card) ? null : NO_SUCH_CHOICE;
   }
+  const question = pendingQuestion(run);
+  if (question) return checkAnswer(context, question, action);
   if (action.type === 'discardPotion' && isOfferedPotion(run)) return run.potions[action.slot] ? null : NO_SUCH_CHOICE;
   if (run.encounter) return roomFor(run.encounter).check(context, run.encounter, action);
   return action.type === 'enterNode' ? checkEntry(run, action.node) : NOT_NOW;
@@ -46,12 +49,14 @@ function isOfferedPotion({ encounter }: RunState): boolean {
 function apply(draft: RunDraft, action: Action): void {
   const { run } = draft;
   const pick = pendingPick(draft);
+  const question = pendingQuestion(run);
   if (action.type === 'informedOn') beInformedOn(draft, action.by);
   else if (pick) {
     if (action.type === 'pickCard') applyPick(draft, pick, action.card);
     run.picks = run.picks.slice(run.picks.indexOf(pick) + 1);
     if (!pendingPick(draft)) run.picks = [];
-  } else if (action.type === 'discardPotion') discardPotion(draft, action.slot);
+  } else if (question && action.type === 'choose') answer(draft, question, action.index);
+  else if (action.type === 'discardPotion') discardPotion(draft, action.slot);
   else if (run.encounter) applyRoomResult(draft, roomFor(run.encounter).apply(draft, run.encounter, action));
   else if (action.type === 'enterNode') enterNode(draft, action.node);
 }
@@ -69,6 +74,7 @@ function candidates(context: RunContext): Action[] {
       ...pickableCards(context, pick).map(({ uid }): Action => ({ type: 'pickCard', card: uid })),
       { type: 'leave' },
     ];
+  if (pendingQuestion(run)) return [...ANSWERS];
   if (!run.encounter) return run.map.nodes.map(({ id }) => ({ type: 'enterNode', node: id }));
   const inRoom = roomFor(run.encounter).candidates(context, run.encounter);
   return isOfferedPotion(run) ? inRoom.concat(run.potions.map((_, slot) => ({ type: 'discardPotion', slot }))) : inRoom;

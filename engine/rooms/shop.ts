@@ -3,7 +3,7 @@ import { changeGold, gainPotion, hasPotionRoom } from '../run/belongings.ts';
 import { gainRelic, markOccasion } from '../run/changes.ts';
 import { diceFor, type RunContext, type RunDraft } from '../run/context.ts';
 import { applyPick, canPick, gainCard } from '../run/deck.ts';
-import { changeMarks, markedHabits, marksOn } from '../run/file.ts';
+import { forgeMarks, markedHabits } from '../run/file.ts';
 import { rollCards, rollPotions, rollRelics, rollStamps } from '../run/loot.ts';
 import { factorOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { type Action, type ActionOf, NO_SUCH_CHOICE, NOT_NOW, type Rejection, reject } from '../state/actions.ts';
@@ -53,7 +53,7 @@ export function stampPrice(context: RunContext, listPrice: number): number {
   return priceOf(context, listPrice + (rules.tuning.stamps?.priceStep ?? 0) * deck.filter(({ stamp }) => stamp).length);
 }
 
-function checkPurse({ run }: RunContext, price: number): Rejection | null {
+export function checkPurse({ run }: RunContext, price: number): Rejection | null {
   return run.gold >= price ? null : reject('cannot-afford', `That costs ${price} gold, and you have ${run.gold}.`);
 }
 
@@ -113,10 +113,8 @@ export const shopRoom: Room<Shop> = {
   apply(draft, shop, action) {
     if (action.type === 'forge') {
       const { price = 0, marks = 0 } = forgerOf(draft) ?? {};
-      const moved = Math.min(marks, marksOn(draft.run, action.from));
       changeGold(draft, -price);
-      changeMarks(draft, action.from, -moved);
-      changeMarks(draft, action.to, moved);
+      forgeMarks(draft, action.from, action.to, marks);
       return { ...shop, forgerUsed: true };
     }
     if (action.type === 'removeCard') {

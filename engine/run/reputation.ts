@@ -4,7 +4,7 @@ import type { ReputationDef } from '../content/schemas/reputations.ts';
 import type { RunState } from '../state/run.ts';
 
 /** Where three Known tells would earn several, it is the first in the content. */
-export const reputationFor = ({ reputations }: Content, known: readonly TellId[]): ReputationDef | undefined =>
+const reputationFor = ({ reputations }: Content, known: readonly TellId[]): ReputationDef | undefined =>
   [...reputations.values()].find(({ pairs }) => pairs.some((pair) => pair.every((tell) => known.includes(tell))));
 
 /** What the run's Known tells add up to, if anything. */

@@ -10,13 +10,13 @@ import { openFork } from '../rooms/fork.ts';
 import { potionSlots } from '../run/belongings.ts';
 import { type RunDraft, roomKey } from '../run/context.ts';
 import { pendingPick, verbOf } from '../run/deck.ts';
-import { changeMarks, marksOn } from '../run/file.ts';
 import { PRACTICE_MODE } from '../run/rules.ts';
 import type { Action } from '../state/actions.ts';
 import { draftRun } from '../state/drafts.ts';
 import type { MapNode } from '../state/map.ts';
 import type { RunState } from '../state/run.ts';
 import { answerChoices, fightIn, stageBattle } from './battle.ts';
+import { choosePerks, stageFile } from './file.ts';
 import { goToDungeon, goToRoom, lineupFor, passFloors } from './place.ts';
 import { type Staging, StagingError } from './staging.ts';
 
@@ -27,19 +27,12 @@ export function withFigures(run: RunState, { hp, maxHp, gold = run.gold }: Stagi
   return { ...run, gold, maxHp: most, hp: hp ?? (isWhole ? most : Math.min(run.hp, most)) };
 }
 
-function equip(draft: RunDraft, { potions, file: { marks = {}, known = [] } = {} }: Staging): void {
+function equip(draft: RunDraft, { potions }: Staging): void {
   const { run } = draft;
   const slots = potionSlots(draft);
   if (potions && potions.length > slots) throw new StagingError(['potions'], `There is room for ${slots}.`);
   run.potions = potions ?? run.potions;
   run.picks = [];
-
-  const rules = run.rules.tuning.file;
-  if (!rules && known.length + Object.keys(marks).length > 0) throw new StagingError(['file'], 'This run has no File.');
-  for (const [tell, count] of Object.entries(marks)) changeMarks(draft, tell, count - marksOn(run, tell));
-  for (const tell of known) changeMarks(draft, tell, Math.max(0, (rules?.knownAt ?? 0) - marksOn(run, tell)));
-  const unknown = known.find((tell) => !run.file?.known.includes(tell));
-  if (unknown) throw new StagingError(['file', 'known'], `Too many tells outweigh "${unknown}" for it to be Known.`);
 }
 
 function lineupIn(draft: RunDraft, room: MapNode, { fight, tier }: Staging): Lineup {
@@ -89,7 +82,8 @@ function stageFight(draft: RunDraft, staging: Staging): RunState {
   if (screen !== 'reward') return { ...run, gold: staging.gold ?? run.gold };
 
   const result = reduce(content, run, { type: 'endTurn' });
-  const won = result.ok ? result.state : run;
+  const won = draftRun(result.ok ? result.state : run);
+  choosePerks({ content, run: won, events: [] }, staging);
   if (won.encounter?.kind !== 'reward') throw new StagingError(['screen'], 'This fight ends the run, with no reward.');
   return withFigures(
     { ...won, picks: [], encounter: { ...won.encounter, ...(cards && { cards }), ...(stamp && { stamp }) } },
@@ -109,6 +103,7 @@ export function stageRun(content: Content, begun: RunState, staging: Staging): R
   const { screen, floor = 0, stamp } = staging;
   const pick = stamp ? { stamp } : (staging.pick ?? 'upgrade');
   equip(draft, staging);
+  stageFile(draft, staging);
   if (run.mode === PRACTICE_MODE) {
     applyRoomResult(draft, openBattle(draft, lineupFor(content, staging.fight ?? [])));
     return stageFight(draft, staging);
@@ -121,7 +116,7 @@ export function stageRun(content: Content, begun: RunState, staging: Staging): R
   run.encounter = null;
   goToDungeon(draft, staging);
   run.gossip = staging.gossip;
-  if (screen === 'map' || screen === 'pick') {
+  if (screen === 'map' || screen === 'pick' || screen === 'perk' || screen === 'cover') {
     passFloors(draft, floor);
     if (screen === 'pick') run.picks = [pick];
     if (screen === 'pick' && !pendingPick(draft))

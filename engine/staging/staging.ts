@@ -33,7 +33,7 @@ export type Staging = BattleStaging &
     maxHp: number;
     gold: number;
     potions: string[];
-    file: Given<{ marks: Record<string, number>; known: string[] }>;
+    file: Given<{ marks: Record<string, number>; known: string[]; perks: string[]; cover: string }>;
     dungeon: string;
     gossip: string;
     floor: number;
@@ -43,7 +43,7 @@ export type Staging = BattleStaging &
     cards: string[];
     pick: Extract<DeckPick, string>;
     stamp: string;
-  }> & { readonly screen: View['screen'] | 'bargain' | 'parley' | 'fork'; readonly seed: string };
+  }> & { readonly screen: View['screen'] | 'bargain' | 'parley' | 'perk' | 'cover' | 'fork'; readonly seed: string };
 
 /** The rules cannot bring about what a field asks for. */
 export class StagingError extends Error {

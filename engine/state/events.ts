@@ -68,6 +68,7 @@ const battleEvent = z.lazy(() =>
     event(['enemyPrepared'], { enemy: uid, tell, informer: text.optional() }),
     event(['wrongFooted'], { enemy: uid, opening: z.enum(OPENING_TYPES), dared: z.literal(true).optional() }),
     event(['openingGiven'], { enemy: uid, value: count }),
+    event(['coverBlown'], { tell: tell.optional() }),
     event(['cardPocketed'], { enemy: uid, card }),
     event(['stageEntered'], { enemy: uid, id: text, stage: text, name: text }),
     event(['stageHeld'], { enemy: uid, hp: count }),

@@ -2,8 +2,21 @@ import * as z from 'zod';
 import { tell } from '../content/schemas/primitives.ts';
 import { count, type StateOf, text } from './primitives.ts';
 
+/** Which of a tell's perks to have, or whether to make it a cover story. */
+const question = z.object({ about: z.enum(['perk', 'cover']), tell });
+export type Question = StateOf<typeof question>;
+
 /** What has been written down about the player in this run. */
-export const file = z.object({ marks: z.record(tell, count), known: z.array(tell) });
+export const file = z.object({
+  marks: z.record(tell, count),
+  known: z.array(tell),
+  /** The perk chosen for each tell. It stands for as long as the tell has the marks to be Known. */
+  perks: z.record(tell, text).optional(),
+  /** The tell that bosses take the player for. */
+  cover: tell.optional(),
+  /** These are answered, in order, before anything but a battle goes on. */
+  questions: z.array(question).optional(),
+});
 export type FileState = StateOf<typeof file>;
 
 const words = text.pipe(z.string().max(80));

@@ -111,6 +111,7 @@ export const runRecord = z.object({
   isMatch: z.boolean().optional(),
   /** The habits that the player was Known for at the end. */
   known: texts.optional(),
+  reputation: text.optional(),
   ...findings.shape,
 });
 export type RunRecord = StateOf<typeof runRecord>;

@@ -11,7 +11,9 @@ export const gain = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['cardGained', 'cardRemoved', 'cardUpgraded', 'cardStamped']), card }),
   z.object({ type: z.enum(['relicGained', 'potionGained', 'potionLost']), id: text }),
   z.object({ type: z.literal('marksChanged'), tell, amount: z.int(), marks: count }),
-  z.object({ type: z.enum(['habitKnown', 'habitForgotten']), tell }),
+  z.object({ type: z.enum(['habitKnown', 'habitForgotten', 'coverTaken', 'coverLost']), tell }),
+  z.object({ type: z.enum(['perkChosen', 'perkDeepened']), tell, perk: text }),
+  z.object({ type: z.enum(['reputationGained', 'reputationLost']), reputation: text }),
   z.object({ type: z.literal('gossipChanged'), tell: tell.optional() }),
 ]);
 export type Gain = StateOf<typeof gain>;

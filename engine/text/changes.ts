@@ -119,6 +119,18 @@ export function gainText(content: Content, gain: Gain): string {
       return `No longer Known for ${lookUp(content.tells, gain.tell).name}`;
     case 'gossipChanged':
       return gain.tell ? `Gossip: ${lookUp(content.tells, gain.tell).name}` : 'The gossip dies down';
+    case 'perkChosen':
+      return `Perk: ${lookUp(content.statuses, gain.perk).name}`;
+    case 'perkDeepened':
+      return `${lookUp(content.statuses, gain.perk).name} deepens`;
+    case 'reputationGained':
+      return `They call you ${lookUp(content.reputations, gain.reputation).name}`;
+    case 'reputationLost':
+      return `No longer ${lookUp(content.reputations, gain.reputation).name}`;
+    case 'coverTaken':
+      return `Cover story: ${lookUp(content.tells, gain.tell).name}`;
+    case 'coverLost':
+      return 'Your cover story has come true, and is no use';
     case 'potionLost':
       return `Left behind: ${lookUp(content.potions, gain.id).name}`;
   }

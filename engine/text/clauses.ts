@@ -195,6 +195,8 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       const marks = plural(Math.abs(effect.value), 'mark');
       return { verb: effect.value < 0 ? `Strike ${marks} from ${tell}` : `Add ${marks} to ${tell}` };
     }
+    case 'BLOW_COVER':
+      return { verb: 'Unmask' };
     case 'PREPARE':
       return { verb: 'Prepare for your most marked tell, ending its perk' };
     case 'GOSSIP':

@@ -1,12 +1,12 @@
 import { findMove } from '../ai/intent.ts';
 import { preparedAnswers } from '../ai/reactions.ts';
 import { damageAsked, damageToMeet } from '../battle/openings.ts';
-import { type Content, lookUp } from '../content/content.ts';
+import type { Content } from '../content/content.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { Opening, Reaction } from '../content/schemas/reactions.ts';
 import type { Tuning } from '../content/schemas/world.ts';
-import { moveText, statusText } from './entries.ts';
+import { moveText } from './entries.ts';
 import { plural, sentences, uncapitalise } from './voice.ts';
 
 function namedMove(content: Content, { moves }: Pick<EnemyDef, 'moves'>, id: string): string {
@@ -80,13 +80,6 @@ export function openingRule({ type, value }: Opening, isFoiled: boolean, damage?
   if (type === 'damage')
     return `it takes ${damage ?? value ?? 'enough'} damage first${isFoiled ? ', which foils this' : ''}`;
   return type === 'block' ? 'you block it all' : 'you drop the tell';
-}
-
-/** What being Known for a tell gives. */
-export function perkText(content: Content, tell: TellId): string {
-  const { perk } = lookUp(content.tells, tell);
-  const isGiven = perk && content.tuning.file?.perks !== false;
-  return isGiven ? statusText(content, lookUp(content.statuses, perk), 'player', 1) : '';
 }
 
 /** What an enemy that comes prepared for a tell does on noticing it. */

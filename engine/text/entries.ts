@@ -82,7 +82,9 @@ export function relicText(content: Content, relic: RelicDef): string {
 /** Who holds a status when it is described outside a battle. A debuff could be on either side, so the caller says. */
 export function usualHolder(content: Content, { id, kind }: StatusDef, ofDebuffs: Voice['holder']): Voice['holder'] {
   if (kind === 'debuff') return ofDebuffs;
-  return kind !== 'trait' || [...content.tells.values()].some(({ perk }) => perk === id) ? 'player' : 'enemy';
+  const isPerk = [...content.tells.values()].some(({ perk, perks }) => perk === id || perks?.includes(id));
+  const isReputation = [...content.reputations.values()].some(({ status }) => status === id);
+  return kind !== 'trait' || isPerk || isReputation ? 'player' : 'enemy';
 }
 
 export function statusText(

@@ -96,6 +96,7 @@ export function wordingOf(voice: Voice, measure: Measure, detail: MeasureDetail)
     known: { ...count('Known tell(s)', 'you have', 'Known tells'), any: 'you are Known' },
     knownFor: { yes: `you are Known for ${tell}`, no: `you are not Known for ${tell}` },
     gossipTrue: { yes: 'the tell in the gossip is full', no: 'the tell in the gossip is not full' },
+    playingAlong: { yes: "your cover's tell is full", no: "your cover's tell is not full" },
     stacks: count('stack(s)', own, 'stacks'),
     triggerAmount: count(voice.triggerUnit ?? 'point(s) of it', 'it was for', voice.triggerNoun ?? 'points'),
   };

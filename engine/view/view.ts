@@ -7,6 +7,7 @@ import { currentNode, findNode } from '../map/graph.ts';
 import { leadingHabit } from '../memory/habits.ts';
 import { choicesOf, eventText } from '../rooms/chance.ts';
 import { scriptedFloor } from '../rooms/flow.ts';
+import { pendingQuestion } from '../rooms/questions.ts';
 import { disabledReasons } from '../rooms/requirements.ts';
 import { lieLowHealing, restHealing } from '../rooms/rest.ts';
 
@@ -19,7 +20,7 @@ import { arrivesUpgraded, type PickVerb, pendingPick, pickableCards, verbOf } fr
 import { fileOf } from '../run/file.ts';
 import { gossipOf, isGossipy } from '../run/gossip.ts';
 import { DEFAULT_CHARACTER } from '../run/rules.ts';
-import type { FileState } from '../state/grudges.ts';
+import type { FileState, Question } from '../state/grudges.ts';
 import type { MapGraph } from '../state/map.ts';
 import type { Card } from '../state/primitives.ts';
 import type { Chance, Reward, RoomState, ShopItem, Treasure } from '../state/rooms.ts';
@@ -28,6 +29,7 @@ import { oddsText } from '../text/changes.ts';
 import { sentences } from '../text/voice.ts';
 import { type BattleView, viewBattle } from './battle-view.ts';
 import { type FightAhead, viewFightsAhead } from './map-view.ts';
+import { viewQuestion } from './question-view.ts';
 
 export interface PlayerView {
   readonly hp: number;
@@ -42,6 +44,8 @@ export interface PlayerView {
 export interface ChanceChoice {
   readonly label: string;
   readonly disabled: string | null;
+  /** The id of the status, when this is one of a tell's perks. */
+  readonly perk?: string;
   readonly cost: NonNullable<Choice['cost']> | null;
   /** Each way that it can turn out, with its chance from 0 to 1 and the words that a person is shown. */
   readonly odds: readonly (Pick<Outcome, 'changes' | 'fight'> & { readonly chance: number; readonly text: string })[];
@@ -52,6 +56,8 @@ export interface ChanceView extends Pick<Chance, 'event' | 'offers' | 'fork' | '
   readonly text: string;
   /** The id of the enemy that speaks, when this is the moment before a fight. */
   readonly speaker?: string | undefined;
+  /** Set when it is the File that asks, and no room. */
+  readonly question?: Question;
   readonly choices: readonly ChanceChoice[];
 }
 
@@ -178,12 +184,13 @@ export function viewOf(content: Content, run: RunState): View {
   const { encounter, ending, map, maxHp, gold, deck, relics, potions } = run;
   const room = encounter ?? ending?.battle;
   const pick = pendingPick(context);
+  const question = pick ? undefined : pendingQuestion(run);
   const scripted = scriptedFloor(context, findNode(map, run.activeNode));
   const hp = encounter?.kind === 'battle' ? encounter.player.hp : run.hp;
   // Defeat hands the room back to the map, one floor above the last that was finished.
   const floor = (currentNode(map)?.height ?? 0) + (ending?.outcome === 'defeat' && map.nodes.length > 0 ? 1 : 0);
   return {
-    screen: ending?.outcome ?? (pick ? 'pick' : (encounter?.kind ?? 'map')),
+    screen: ending?.outcome ?? (pick ? 'pick' : question ? 'chance' : (encounter?.kind ?? 'map')),
     character: run.character ?? DEFAULT_CHARACTER,
     notoriety: run.rules.notoriety ?? 0,
     twists: run.rules.twists ?? [],
@@ -198,6 +205,6 @@ export function viewOf(content: Content, run: RunState): View {
     hint: scripted?.hint,
     lesson: scripted?.lesson,
     pick: pick && { verb: verbOf(pick), ...(typeof pick === 'object' && pick), cards: pickableCards(context, pick) },
-    ...(room && viewRoom(context, room)),
+    ...(question ? { chance: viewQuestion(context, question) } : room && viewRoom(context, room)),
   };
 }

@@ -139,5 +139,6 @@ export const SIMULATOR = [
   flag('--no-memory', 'enemies forget how the bot plays'),
   flag('--ignore-tells', 'the planner gives no thought to tells'),
   flag('--never-bait', 'the planner minds its tells, but never counts on an opening'),
+  flag('--never-steer', 'the planner takes its perks blindly, and never forges or lies low'),
   flag('--style <style>', `hold the planner to one of ${DECK_STYLES.join(', ')}`, oneOf(DECK_STYLES)),
 ];

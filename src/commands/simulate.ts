@@ -17,14 +17,29 @@ export interface SimulateOptions extends ContentOptions, Experiment {
 }
 
 export async function simulate(content: Content, options: SimulateOptions): Promise<void> {
-  const { bot, botCommand, botTimeout, lean, seed, setup, memory, ignoreTells, neverBait, style, runs, workers } =
-    options;
-  if ((botCommand || bot !== 'planner') && (ignoreTells || neverBait || style)) {
-    throw new UserError(
-      `${style ? '--style' : neverBait ? '--never-bait' : '--ignore-tells'} is for the planner, and the bot is ${botCommand ? 'your own' : bot}.`,
-    );
-  }
-  const experiment = { bot, botCommand, botTimeout, lean, seed, setup, memory, ignoreTells, neverBait, style };
+  const { bot, botCommand, botTimeout, lean, seed, setup, memory, runs, workers } = options;
+  const { ignoreTells, neverBait, neverSteer, style } = options;
+  const plannerFlag = Object.entries({
+    '--style': style,
+    '--never-bait': neverBait,
+    '--never-steer': neverSteer,
+    '--ignore-tells': ignoreTells,
+  }).find(([, isGiven]) => isGiven)?.[0];
+  if (plannerFlag && (botCommand || bot !== 'planner'))
+    throw new UserError(`${plannerFlag} is for the planner, and the bot is ${botCommand ? 'your own' : bot}.`);
+  const experiment = {
+    bot,
+    botCommand,
+    botTimeout,
+    lean,
+    seed,
+    setup,
+    memory,
+    ignoreTells,
+    neverBait,
+    neverSteer,
+    style,
+  };
   const bar = options.ascii || prefersAscii(process.env) ? '#' : '█';
   const progress = progressBar(process.stderr, runs, bar);
   progress.show(0);

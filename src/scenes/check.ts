@@ -64,6 +64,8 @@ function* unknownIds(content: Content, scene: CheckedScene): Flaws {
   yield* of('tells', ['gossip'], scene.gossip);
   yield* of('tells', ['file'], scene.file?.marks);
   yield* of('tells', ['file', 'known'], scene.file?.known);
+  yield* of('statuses', ['file', 'perks'], scene.file?.perks);
+  yield* of('tells', ['file', 'cover'], scene.file?.cover);
   if (scene.achievements !== 'all') yield* of('achievements', ['achievements'], scene.achievements);
   if (scene.compendium !== 'all') {
     const known = [...idsOf('cards'), ...idsOf('relics'), ...idsOf('enemies')];

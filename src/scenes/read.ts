@@ -62,7 +62,7 @@ export function readSource(scene: string): SceneSource {
 /** A seed may be written as a number, and a File as its marks alone. */
 function inFull({ $schema: _, ...scene }: Record<string, unknown>): object {
   const { seed, file } = scene;
-  const isMarks = isRecord(file) && !('marks' in file || 'known' in file);
+  const isMarks = isRecord(file) && !['marks', 'known', 'perks', 'cover'].some((field) => field in file);
   return {
     ...scene,
     ...(typeof seed === 'number' && { seed: String(seed) }),

@@ -46,7 +46,7 @@ export const sceneSchema = z
     maxHp: whole(1),
     gold: whole(0),
     potions: ids(),
-    file: z.strictObject({ marks, known: z.array(tell) }).partial(),
+    file: z.strictObject({ marks, known: z.array(tell), perks: ids(), cover: tell }).partial(),
     dungeon: id,
     floor: whole(0),
     gossip: tell,

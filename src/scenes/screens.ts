@@ -1,4 +1,4 @@
-/** The screens of a run: the view's own, and the two chance screens that are no event. */
+/** The screens of a run: the view's own, and the chance screens that are no event. */
 const RUN_SCREENS = [
   'map',
   'battle',
@@ -13,6 +13,8 @@ const RUN_SCREENS = [
   'bargain',
   'parley',
   'fork',
+  'perk',
+  'cover',
 ] as const;
 
 /** The pages that a key opens over a battle. */

@@ -7,7 +7,7 @@ import { count, percent, table } from './table.ts';
 const BAR_WIDTH = 50;
 
 function summary(report: Report): string[] {
-  const { bot, character, notoriety, fight, seed, memory, ignoreTells, neverBait, style } = report;
+  const { bot, character, notoriety, fight, seed, memory, ignoreTells, neverBait, neverSteer, style } = report;
   const { runs, wins, actions, errors, peeked, winRate, winRateInterval } = report;
   const conditions = [
     printable(bot),
@@ -17,6 +17,7 @@ function summary(report: Report): string[] {
     style && `held to ${style}`,
     ignoreTells && 'ignoring tells',
     neverBait && 'never baiting',
+    neverSteer && 'never steering its File',
     !memory && 'enemy memory off',
   ];
   const [low, high] = winRateInterval;

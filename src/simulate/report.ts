@@ -65,6 +65,7 @@ export interface Report extends FightCounts {
   readonly memory: boolean;
   readonly ignoreTells: boolean;
   readonly neverBait: boolean;
+  readonly neverSteer: boolean;
   readonly style: DeckStyle | null;
   readonly runs: number;
   readonly wins: number;
@@ -169,12 +170,12 @@ export function reportOn(content: Content, experiment: Experiment, tally: Tally)
   const failures = results.flatMap(([run, { seed, error }]) =>
     error === undefined ? [] : { run, seed, message: error },
   );
-  const { seed, memory, ignoreTells = false, neverBait = false, style = null } = experiment;
+  const { seed, memory, ignoreTells = false, neverBait = false, neverSteer = false, style = null } = experiment;
   const runs = countOf(tally, 'runs');
   const wins = countOf(tally, 'wins');
   const dungeons = fight ? [] : [...new Set(actsOf(content, lookUp(content.modes, STANDARD_MODE)).flat())];
   return {
-    ...{ bot, character, notoriety, fight, seed, memory, ignoreTells, neverBait, style, runs, wins },
+    ...{ bot, character, notoriety, fight, seed, memory, ignoreTells, neverBait, neverSteer, style, runs, wins },
     ...countFights(
       tally,
       encounters.map(({ id }) => id),

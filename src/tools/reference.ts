@@ -5,6 +5,8 @@ import {
   cardText,
   consequenceText,
   costText,
+  deepenedText,
+  depthsOn,
   droidText,
   type EnemyDef,
   type EventDef,
@@ -12,11 +14,14 @@ import {
   lookUp,
   moveText,
   oddsText,
+  pairsText,
   patternText,
+  perksOn,
   perkText,
   potionText,
   preparedText,
   relicText,
+  reputationText,
   stampFitText,
   stampText,
   statusText,
@@ -44,6 +49,13 @@ function cardRow(content: Content, card: CardDef): Cell[] {
     plain(text),
     plain(upgrade.filter(Boolean).join(' ')),
   ];
+}
+
+function perkLine(content: Content, tell: string, perk: string): string {
+  const deeper = depthsOn(content, content.tuning, tell).map(
+    ({ marks }, place) => ` At ${marks} marks: ${deepenedText(content, perk, place + 2)}.`,
+  );
+  return `${lookUp(content.statuses, perk).name}: ${perkText(content, perk)}${deeper.join('')}`;
 }
 
 function enemyRow(content: Content, enemy: EnemyDef): Cell[] {
@@ -124,13 +136,21 @@ export function referencePages(content: Content): Record<string, string> {
       (enemy) => enemyRow(content, enemy),
     ),
     tells: table(
-      ['Tell', 'Id', 'Full when', 'Perk, once Known', 'Prepared reaction', 'Looked for by'],
+      ['Tell', 'Id', 'Full when', 'Perks, once Known', 'Prepared reaction', 'Looked for by'],
       [...content.tells.values()].map((tell) => [
         ...named(tell),
         plain(tellRule(tellsOf(content), tuning, tell.id)),
-        plain(perkText(content, tell.id)),
+        lines(perksOn(content, tuning, tell.id).map((perk) => perkLine(content, tell.id, perk))),
         plain(preparedText(content, tell.id)),
         plain(watchers(tell.id).join(', ')),
+      ]),
+    ),
+    reputations: table(
+      ['Reputation', 'Id', 'Known for', 'Rule'],
+      [...content.reputations.values()].map((it) => [
+        ...named(it),
+        plain(pairsText(content, it)),
+        plain(reputationText(content, it)),
       ]),
     ),
     events: tablesBy(

@@ -33,6 +33,7 @@ export const PARTS = {
   'planner-10': (job) => simulate(job, 'planner', 300, { notoriety: 10 }),
   soak,
   'never-bait': (job) => simulate(job, 'planner', 200, { neverBait: true }),
+  'never-steer': (job) => simulate(job, 'planner', 200, { neverSteer: true }),
   'ignore-tells': (job) => simulate(job, 'planner', 200, { ignoreTells: true }),
   rivals: (job) => measureRivals(job.content, job, job.scaled(8)),
   greedy: (job) => simulate(job, 'greedy', 300),

@@ -59,6 +59,7 @@ function gather(content, resultsOf) {
     random: soak.filter(({ bot, notoriety }) => bot === 'random' && notoriety === 0),
     heedless: all('ignore-tells'),
     cautious: all('never-bait'),
+    adrift: all('never-steer'),
     rivals: all('rivals').flat(),
     memory: all('memory'),
     combos: resultsOf('combos'),
@@ -190,16 +191,27 @@ function openingRows(results) {
   ];
 }
 
-function fileRows({ content, planner }) {
+function fileRows({ content, planner, adrift }) {
   const tellIds = [...content.tells.keys()];
-  const commonest = highest(tellIds, (tell) => knownRate(planner, tell));
-  const share = knownRate(planner, commonest);
+  const commonestRow = (report) => {
+    const commonest = highest(tellIds, (tell) => knownRate([report], tell));
+    const share = knownRate([report], commonest);
+    const measure = `Planner's runs in which the commonest tell becomes Known (${report.character})`;
+    return [measure, 'at most 50%', `${percent(share, 1)} (${commonest})`, share <= 0.5 && report.runs >= LEAST_RUNS];
+  };
   const common = tellIds.filter((tell) => knownRate(planner, tell) >= 0.05).length;
-  const measure = "Planner's runs in which the commonest tell becomes Known";
-  return given([planner], () => [
-    [measure, 'at most 50%', `${percent(share, 1)} (${commonest})`, share <= 0.5],
-    ['Tells that become Known in at least 5% of them', 'at least 8', `${common} of ${tellIds.length}`, common >= 8],
-  ]);
+  return [
+    ...given([planner, adrift], () => [edgeRow('Planner that never steers its File wins', planner, adrift, 5)]),
+    ...planner.map(commonestRow),
+    ...given([planner], () => [
+      [
+        'Tells that become Known in at least 5% of all runs',
+        'at least 8',
+        `${common} of ${tellIds.length}`,
+        common >= 8,
+      ],
+    ]),
+  ];
 }
 
 function rivalRow(dungeon, rivals) {
@@ -243,8 +255,8 @@ function errorRow(reports) {
 }
 
 function targetsOf(results) {
-  const { dungeons, rivals, memory, ladder, soak, greedy, heedless, cautious } = results;
-  const played = [...ladder.flat(), ...soak, ...greedy, ...heedless, ...cautious];
+  const { dungeons, rivals, memory, ladder, soak, greedy, heedless, cautious, adrift } = results;
+  const played = [...ladder.flat(), ...soak, ...greedy, ...heedless, ...cautious, ...adrift];
   const rowsOf = (key) => memory.flatMap((result) => result[key]);
   return [
     ...[winRows, fightRows, cardRows, openingRows, fileRows].flatMap((rows) => rows(results)),

@@ -1,42 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { startBattle } from '../../engine/battle/setup.ts';
+import { deepenedText, perkText } from '../../engine/index.ts';
 import { PLAYER } from '../../engine/state/events.ts';
-import { contentWith, Game, shipped } from '../support/game.ts';
-import { arrange, endTurnShowing, memoryShowing, ofType, stacks } from './enemies-support.ts';
+import { shipped } from '../support/game.ts';
+import { endTurnShowing, memoryShowing, ofType, stacks } from './enemies-support.ts';
+import { foe, knownFor, play, woundTo } from './file-support.ts';
 
 const TELLS = [...shipped.tells.values()];
-const tool = (id, type, effect) => ({ id, name: id, type, cost: 0, effects: [effect] });
-const content = contentWith({
-  cards: [
-    tool('jab', 'ATTACK', { type: 'DAMAGE', value: 1 }),
-    tool('smash', 'ATTACK', { type: 'DAMAGE', value: 15 }),
-    tool('wall', 'SKILL', { type: 'BLOCK', value: 30 }),
-    tool('jinx', 'SKILL', { type: 'STATUS', status: 'brittle', value: 1, target: 'target' }),
-    tool('mend', 'SKILL', { type: 'HEAL', value: 4 }),
-  ],
-  enemies: [
-    {
-      id: 'dummy',
-      name: 'Dummy',
-      tier: 'elite',
-      hp: 200,
-      moves: [{ id: 'poke', name: 'Poke', effects: [{ type: 'DAMAGE', value: 4, hits: 2 }] }],
-      ai: { type: 'cycle', cycle: ['poke'] },
-    },
-  ],
-});
-
-/** A fight with ten copies of one card, for a player who is Known for one habit. */
-function knownFor(tell, card = 'jab', tier = 'normal') {
-  const game = new Game({ fight: ['dummy'], hp: 100, deck: Array(10).fill(card) }, content);
-  const run = { ...structuredClone(game.state), file: { marks: { [tell]: 3 }, known: [tell] } };
-  const { battle } = startBattle({ content, run, events: [] }, { encounter: 'test', tier, enemies: ['dummy'] });
-  game.state = { ...run, encounter: battle };
-  return game;
-}
-const foe = (game) => game.battle.enemies[0];
-const play = (game, id, times) => Array.from({ length: times }, () => game.play(id));
-const woundTo = (game, hp) => arrange(game, ({ player }) => Object.assign(player, { hp }));
 
 test.each(TELLS)('an elite comes prepared for $id, and shows the opening that it names', ({ id, prepared }) => {
   const game = knownFor(id, 'jab', 'elite');
@@ -44,24 +13,31 @@ test.each(TELLS)('an elite comes prepared for $id, and shows the opening that it
   expect(foe(game).intent).toMatchObject({ reason: id, note: prepared.note, opening: prepared.opening });
 });
 
-describe('the perk for', () => {
+const PERKS = TELLS.flatMap(({ perks }) => perks);
+
+describe('a perk of', () => {
   /** What `read` finds after a quiet turn, and then after one that shows the tell. */
-  const quietThenShowing = (tell, read) => {
-    const game = knownFor(tell);
+  const quietThenShowing = (tell, read, perk = undefined) => {
+    const game = knownFor(tell, 'jab', 'normal', perk);
     return [undefined, memoryShowing(tell)].map((memory) => {
       endTurnShowing(game, memory);
       return read(game);
     });
   };
 
-  test('each habit is its own, and a trait so that it cannot be cleansed', () => {
-    expect(new Set(TELLS.map(({ perk }) => perk)).size).toBe(TELLS.length);
-    expect(TELLS.filter(({ perk }) => shipped.statuses.get(perk).kind !== 'trait')).toEqual([]);
+  test('any tell is its own, and a trait so that it cannot be cleansed', () => {
+    expect(new Set(PERKS).size).toBe(2 * TELLS.length);
+    expect(PERKS.filter((perk) => shipped.statuses.get(perk).kind !== 'trait')).toEqual([]);
   });
 
-  test('Aggressive gives Strength on every third attack', () => {
+  test.each(PERKS)('any tell has a larger figure at each depth: %s', (perk) => {
+    expect(new Set([1, 2, 3].map((stacks) => perkText(shipped, perk, stacks))).size).toBe(3);
+    expect(deepenedText(shipped, perk, 2)).toMatch(/^\+?\d+ [\w ]+$/);
+  });
+
+  test('Aggressive gives Strength on every fourth attack', () => {
     const game = knownFor('aggressive');
-    const strengths = [2, 1].map((times) => play(game, 'jab', times) && stacks(game.battle, 'strength'));
+    const strengths = [3, 1].map((times) => play(game, 'jab', times) && stacks(game.battle, 'strength'));
     expect(strengths).toEqual([0, 1]);
   });
 
@@ -69,8 +45,8 @@ describe('the perk for', () => {
     expect(quietThenShowing('undefended', ({ battle }) => battle.armour)).toEqual([0, 7]);
   });
 
-  test('Flurry draws one more card', () => {
-    expect(knownFor('flurry').battle.hand).toHaveLength(6);
+  test('Flurry draws one more card while it shows', () => {
+    expect(quietThenShowing('flurry', ({ battle }) => battle.hand.length)).toEqual([5, 6]);
   });
 
   test('Burst weakens the nearest foe while it shows', () => {
@@ -102,7 +78,7 @@ describe('the perk for', () => {
   test('Hexer makes a debuff cost HP', () => {
     const game = knownFor('hexer', 'jinx');
     game.play('jinx');
-    expect(foe(game).hp).toBe(197);
+    expect(foe(game).hp).toBe(198);
   });
 
   test.each([
@@ -129,12 +105,54 @@ describe('the perk for', () => {
     const game = knownFor('entrenched', 'wall');
     game.play('wall');
     game.endTurn();
-    expect(game.battle.block).toBe(22);
+    expect(game.battle.block).toBe(24);
   });
 
   test('Underhand poisons an attacker for each hit', () => {
     const game = knownFor('underhand');
     game.endTurn();
     expect(stacks(foe(game), 'poison')).toBe(2);
+  });
+
+  test.each([
+    ['flurry', 'blur', ({ events }) => ofType(events, 'defenceChanged').at(0)?.amount, [undefined, 3]],
+    ['burst', 'aftershock', (game) => foe(game).hp, [200, 196]],
+    ['hesitant', 'brooding', ({ battle }) => stacks(battle, 'strength'), [0, 1]],
+    ['entrenched', 'sally-port', ({ battle }) => stacks(battle, 'crescendo'), [0, 3]],
+    ['underhand', 'bad-air', (game) => stacks(foe(game), 'poison'), [0, 2]],
+  ])('%s, %s, waits for the tell', (tell, perk, read, found) => {
+    expect(quietThenShowing(tell, read, perk)).toEqual(found);
+  });
+
+  const once = (card) => (game) => game.play(card);
+  const outlast = (game) => game.endTurn();
+  const winHurt = (game) => [woundTo(game, 40), game.play('slay')];
+  test.each([
+    ['aggressive', 'best-defence', 'jab', once('jab'), ({ battle }) => battle.block, 1],
+    ['undefended', 'umbrage', 'jab', outlast, ({ battle }) => stacks(battle, 'strength'), 1],
+    ['mending', 'bloodletting', 'jab', once('jab'), (game) => [game.view.player.hp, foe(game).hp], [97, 197]],
+    ['digging', 'earthworks', 'dig', once('dig'), ({ battle }) => battle.block, 2],
+    ['predictable', 'false-pattern', 'trip', once('trip'), (game) => foe(game).hp, 193],
+    ['hexer', 'evil-eye', 'jab', once('jab'), (game) => stacks(foe(game), 'weak'), 2],
+    [
+      'heavyHitter',
+      'concussion',
+      'smash',
+      once('smash'),
+      (game) => [stacks(foe(game), 'blind'), game.battle.block],
+      [1, 3],
+    ],
+    ['faltering', 'walking-wounded', 'slay', winHurt, ({ view }) => view.player.hp, 47],
+  ])('%s, %s, does its work', (tell, perk, card, act, read, found) => {
+    const game = knownFor(tell, card, 'normal', perk);
+    act(game);
+    expect(read(game)).toEqual(found);
+  });
+
+  test('Delegating, Overseer, adds to a shot', () => {
+    const [plain, overseen] = [knownFor('mending', 'hire'), knownFor('delegating', 'hire', 'normal', 'overseer')].map(
+      (game) => [game.play('hire'), game.endTurn(), ofType(game.endTurn(), 'damaged')[0].amount].at(-1),
+    );
+    expect(overseen).toBe(plain + 1);
   });
 });

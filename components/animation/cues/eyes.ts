@@ -1,5 +1,5 @@
 // Being noticed is one eye that opens. Becoming Known is a wall of them.
-import { PLAYER, type TellId } from '../../../engine/index.ts';
+import { PLAYER, type ReputationDef, type TellId } from '../../../engine/index.ts';
 import { easeOut, lean, noise, overlap, type Point, pause, type Surface } from '../../surface/index.ts';
 import { TELL_COLOUR } from '../../theme/theme.ts';
 import { acting, along, type Beat, type Cue, drawing, middleOf } from '../cue.ts';
@@ -115,5 +115,18 @@ export const known = (name: string): Beat => ({
     wallOfEyes,
     acting(KNOWN_MS / 2, PLAYER, pause(KNOWN_MS / 2), 'flinch'),
     banner(400, KNOWN_MS - 400, { title: 'Known', caption: `You are Known for ${name}.`, colour: TELL_COLOUR }),
+  ],
+});
+
+const NAMED_MS = 1900;
+
+/** The eyes have conferred, and there is a name for it. */
+export const named = ({ name, blurb }: ReputationDef): Beat => ({
+  ms: NAMED_MS,
+  isMoment: true,
+  cues: [
+    spotlight(0, NAMED_MS, PLAYER, 'gold'),
+    acting(200, PLAYER, pause(NAMED_MS - 200), 'strike'),
+    banner(0, NAMED_MS, { title: name, caption: blurb, colour: 'gold' }),
   ],
 });

@@ -55,7 +55,7 @@ export function actInRoom(
   const worthTo = (taste: Taste, action: Action): number => worthInRoom(taste, view, action) + bossBonus(view, action);
   // Copies of a card are worth the same, and take one place on the list.
   const byWorth = new Map(actions.toReversed().map((action) => [worthTo(rough, action), action]));
-  const least = view.reward ? -Infinity : Math.max(...byWorth.keys()) - LONG_SHOT;
+  const least = view.reward || view.chance?.question ? -Infinity : Math.max(...byWorth.keys()) - LONG_SHOT;
   const ranked = [...byWorth].sort(([a], [b]) => b - a).flatMap(([worth, action]) => (worth >= least ? [action] : []));
   const exact = new Taste(content, run, own, usual, preferences);
   const plain = actions.filter(({ type }) => type === 'leave' || type === 'rest');

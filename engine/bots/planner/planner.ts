@@ -15,6 +15,7 @@ import { actInRoom } from './drafting.ts';
 import { Judge } from './judge.ts';
 import type { Knowledge } from './race.ts';
 import { answer, explore, type PlannedAction, type Search } from './search.ts';
+import { cardToKeep, isSteering } from './steering.ts';
 
 /** A plan holds until chance has made the battle differ from its rehearsal. */
 function isAsPlanned({ position }: PlannedAction, player: PlayerView, view: BattleView): boolean {
@@ -80,7 +81,8 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
     const counters = watched.flatMap((tell) => lookUp(content.tells, tell).counters);
     const orderFields = counters.filter(({ lifetime }) => lifetime === 'unbroken').map(({ field }) => field);
     const isSwept = battle.enemies.some(({ intent }) => intent.sweep);
-    return [{ content, judge, isSwept, mayDrink: mayDrink(player, battle), watched, orderFields }, run];
+    const kept = cardToKeep(content, run, judge.incoming(run));
+    return [{ content, judge, isSwept, kept, mayDrink: mayDrink(player, battle), watched, orderFields }, run];
   }
 
   function think(search: Search, run: RunState): PlannedAction[] {
@@ -111,9 +113,13 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
     const blank = blankRun(content, view, options);
     if (view.screen === 'battle' && view.battle) return fight(blank, view, view.battle, actions);
     if (view.screen === 'map') return chooseRoute(blank, view, actions);
+    const question = view.chance?.question;
+    if (question && options.neverSteer) return chosen(dice.pick(actions));
     // An event may bring anything, which is too much to try in this deck.
     const usual = usualStudy(content, blank);
-    const knowledge = view.screen === 'chance' ? { content, usual, own: usual } : knowledgeFor(blank, view);
-    return actInRoom(knowledge, blank, view, actions, options);
+    const knowledge =
+      view.screen === 'chance' && !question ? { content, usual, own: usual } : knowledgeFor(blank, view);
+    const allowed = options.neverSteer ? actions.filter((action) => !isSteering(action)) : actions;
+    return actInRoom(knowledge, blank, view, allowed, options);
   };
 }

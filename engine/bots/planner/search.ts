@@ -39,6 +39,8 @@ export interface Search {
   readonly content: Content;
   readonly judge: Judge;
   readonly mayDrink: boolean;
+  /** The id of a card that is not to be played yet. */
+  readonly kept: string | undefined;
   /** Whether an enemy shows an attack that sweeps. */
   readonly isSwept: boolean;
   /** The tells that some enemy watches, and those fields of theirs that depend on the order of the cards. */
@@ -82,7 +84,7 @@ const targetOf = (action: Action): number | undefined => ('target' in action ? a
 type Aims = ReadonlyMap<number, number | undefined>;
 
 /** What might be played next. Copies of a card count once, and a potion is drunk first or not at all. */
-function optionsAfter({ content, judge, mayDrink }: Search, { run, plan }: Sketch, aims: Aims): Action[] {
+function optionsAfter({ content, judge, mayDrink, kept }: Search, { run, plan }: Sketch, aims: Aims): Action[] {
   if (run.ending) return [];
   const battle = battleOf(run);
   // A card keeps its aim while that enemy stands, or joins in on one that has been picked on already.
@@ -95,7 +97,7 @@ function optionsAfter({ content, judge, mayDrink }: Search, { run, plan }: Sketc
     if (action.type === 'usePotion' && mayDrink && plan.length === 0) options.push(action);
     const card = action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card);
     if (!card || battle.hand.find((other) => other === card || isTwin(other, card)) !== card) continue;
-    if (!isAimed(card.uid, targetOf(action))) continue;
+    if (card.id === kept || !isAimed(card.uid, targetOf(action))) continue;
     // Cards that draw come first, so that ties go to playing them early.
     if (judge.read(card).draws > 0) options.unshift(action);
     else options.push(action);

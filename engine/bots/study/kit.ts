@@ -1,16 +1,11 @@
-// What a relic or a File is worth, in per cent of what the deck does in a fight.
+// What a relic is worth, in per cent of what the deck does in a fight.
 import { meanBy, memoize, remembered, sumBy } from '../../common/helpers.ts';
-import type { TellId } from '../../content/schemas/primitives.ts';
-import { fileOf } from '../../run/file.ts';
 import type { BattleTier } from '../../state/battle.ts';
 import type { RunState } from '../../state/run.ts';
 import { battleOf } from '../imagined-run.ts';
 import { BOUT_TURNS, type Turn } from './sparring.ts';
 import type { Study } from './study.ts';
 import { draftWorth, plus, yieldAt } from './yield.ts';
-
-/** The share of fights that come prepared for a Known habit. */
-const PREPARED_SHARE = 0.3;
 
 export const percentOf = (study: Study, worth: number): number =>
   (100 * worth) / (BOUT_TURNS * draftWorth(study.usualTurn));
@@ -33,7 +28,12 @@ function fightWorth(study: Study, turns: readonly Turn[]): number {
 const triedIn = memoize((_: Study) => new Map<string, number>());
 
 /** Plays every bout again with something changed in the kit. */
-function worthWith(study: Study, name: string, change: (kit: RunState) => RunState, stakes?: BattleTier): number {
+export function worthWith(
+  study: Study,
+  name: string,
+  change: (kit: RunState) => RunState,
+  stakes?: BattleTier,
+): number {
   const { sparring, kits } = study;
   return remembered(triedIn(study), `${name} ${stakes}`, () => {
     const bouts = kits.map((kit, bout) => {
@@ -52,10 +52,3 @@ function worthWith(study: Study, name: string, change: (kit: RunState) => RunSta
 export const relicWorth = (study: Study, id: string, stakes?: BattleTier): number =>
   worthWith(study, `relic ${id}`, (kit) => ({ ...kit, relics: [...new Set([...kit.relics, id])] }), stakes) -
   worthWith(study, 'as it is', (kit) => kit, stakes);
-
-/** The perk of being Known for a habit, less the answers that come prepared for it. */
-export function habitWorth(study: Study, tell: TellId): number {
-  const knownFor = (known: readonly TellId[], tier: BattleTier = 'normal'): number =>
-    worthWith(study, `known ${known}`, (kit) => ({ ...kit, file: { ...fileOf(kit), known } }), tier);
-  return (1 - PREPARED_SHARE) * knownFor([tell]) + PREPARED_SHARE * knownFor([tell], 'elite') - knownFor([]);
-}

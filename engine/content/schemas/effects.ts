@@ -189,6 +189,9 @@ const PLAIN_EFFECTS = [
   z
     .strictObject({ type: z.literal('GOSSIP'), ...only, does: z.enum(['spread', 'listen', 'hush']) })
     .describe('spread: every enemy prepares for the gossip. listen: it becomes the leading tell. hush: it ends.'),
+  z
+    .strictObject({ type: z.literal('BLOW_COVER'), ...only })
+    .describe('Ends a cover story. The player has their perks and reputation, and the boss prepares for the truth.'),
   z.strictObject({ type: z.literal('RETREAT'), ...only }).describe('This enemy goes to the back of the line.'),
   z.strictObject({ type: z.literal('FLEE'), ...only }).describe('This enemy leaves, with whatever it has taken.'),
   z

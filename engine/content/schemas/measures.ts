@@ -48,6 +48,7 @@ export const MEASURES = [
   'marks',
   'known',
   'knownFor',
+  'playingAlong',
   'gossipTrue',
   'stacks',
   'triggerAmount',

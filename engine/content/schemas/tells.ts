@@ -69,7 +69,12 @@ export const tellDef = z.strictObject({
   toGo: words(44),
   toEnd: words(44).optional(),
   toAvoid: words(20).optional().describe('What to do for an opening that asks for a turn without it.'),
-  perk: id.optional().describe('A status that the player starts each battle with, while Known for this.'),
+  perks: z
+    .array(id)
+    .length(2)
+    .optional()
+    .describe('Two statuses. The player chooses one on becoming Known for this, and starts each battle with it.'),
+  perk: id.optional().describe('One status in place of those, which is not chosen and does not deepen.'),
   prepared: z
     .strictObject(answer)
     .refine((it) => it.multiplier ?? it.extra ?? it.atOnce, 'a reaction needs a multiplier, an extra or atOnce')

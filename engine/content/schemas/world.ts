@@ -74,6 +74,15 @@ const rank = z.strictObject({
   rareCards: z.boolean(),
 });
 
+const tiers = z.array(z.enum(['normal', 'elite', 'boss'])).max(3);
+
+const depth = z.strictObject({
+  marks: whole(1, 99).describe('At this many, the perk gains a stack.'),
+  prepared: tiers.optional().describe('More fights that come prepared for the tell.'),
+  status: id.optional().describe('An enemy that comes prepared for the tell has a stack of this.'),
+});
+export type Depth = Frozen<z.infer<typeof depth>>;
+
 export const tuning = z.strictObject({
   id: z.literal('tuning'),
   energy: whole(1, 9),
@@ -104,11 +113,14 @@ export const tuning = z.strictObject({
     .strictObject({
       knownAt: whole(1, 99).describe('The marks at which a tell becomes Known.'),
       mostKnown: whole(1, 3),
-      prepared: z
-        .array(z.enum(['normal', 'elite', 'boss']))
-        .max(3)
-        .describe('The fights that come prepared for Known tells.'),
+      prepared: tiers.describe('The fights that come prepared for Known tells.'),
       perks: z.boolean().optional().describe('With false, a Known tell gives no perk.'),
+      perkEvent: id.optional().describe('The page on which a perk is chosen. Without it, a tell gives its first.'),
+      depths: z.array(depth).max(4).optional().describe('The steps by which a perk deepens, and the price of each.'),
+      cover: z
+        .strictObject({ event: id, price: whole(0), card: id.describe('It starts in the hand against a boss.') })
+        .optional()
+        .describe('The cover story that the forger offers, after moving marks to a tell that had none.'),
       lieLowHealing: ratio.describe('The share of maximum HP that lying low heals.'),
       forger: z.strictObject({ price: whole(0), marks: whole(1, 99) }),
     })
