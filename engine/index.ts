@@ -144,7 +144,7 @@ export { type RunRules, type RunSetup, runSetup, runState } from './state/run.ts
 export { choiceText } from './text/card-clauses.ts';
 export { costText, gainText, oddsText } from './text/changes.ts';
 export { deedsText } from './text/effects.ts';
-export { consequenceText, openingRule, patternText, preparedText } from './text/enemies.ts';
+export { actText, consequenceText, openingRule, patternText, preparedText } from './text/enemies.ts';
 export { cardText, droidText, moveText, potionText, relicText, statusText, usualHolder } from './text/entries.ts';
 export { deepenedText, depthText, pairsText, perkText, reputationText, tiersText } from './text/file.ts';
 export { answersOf, routinesOf } from './text/routines.ts';

@@ -1,4 +1,5 @@
 import {
+  actText,
   type BriefOutlook,
   type Colour,
   type EnemyView,
@@ -54,10 +55,21 @@ function openingOf({ situation, outlook, after }: Board, { uid, intent: { openin
     return { colour: 'gold', wordings: ['→ Opening lost', '→ lost'] };
   if (now.willBeMet === 'yes') return { colour: 'green', wordings: ['Will be wrong-footed', 'Opening met', 'Met'] };
   const reason = situation.battle.enemies.find((it) => it.uid === uid)?.intent.reason;
+  const act = opening.toPlay && actText(opening.toPlay);
   if (opening.type === 'change') {
-    const { name = 'the tell', toAvoid = `avoid ${name}` } = reason ? lookUp(situation.content.tells, reason) : {};
-    return goal(toAvoid, `no ${name}`, 'no tell');
+    const { name = 'the tell', toAvoid } = reason ? lookUp(situation.content.tells, reason) : {};
+    const isFull = outlook?.warnings.some(({ tell, willShow }) => tell === reason && willShow !== 'no');
+    // A tell that has words for emptying it says those first, since they ask for cards too.
+    if (!act || (toAvoid && isFull)) return goal(toAvoid ?? `avoid ${name}`, `no ${name}`, 'no tell');
+    const short = opening.toPlay?.gaveBlock && opening.toPlay.cards === 1 ? 'Block' : act;
+    return goal(
+      ...(toAvoid ? [] : [`play ${act}, no ${name}`, `${short}, no ${name}`]),
+      `play ${act}`,
+      `play ${short}`,
+      short,
+    );
   }
+  if (act && now.needs === null) return goal(`play ${act}`, act);
   const verb = opening.type === 'block' ? 'Block' : 'deal';
   const more = opening.type === 'block' && situation.battle.block === 0 ? '' : ' more';
   return now.needs === null ? undefined : goal(`${verb} ${now.needs}${more}`, `${verb} ${now.needs}`);

@@ -16,7 +16,7 @@ export function openingTerms(content: Content): Term[] {
   return [
     {
       term: 'Opening',
-      text: `An enemy that reacts to a tell leaves a way to punish it: block its whole attack, end the turn without that tell, or deal it enough damage first (usually ${usual}). So let a tell be noticed when you can meet the reaction.`,
+      text: `An enemy that reacts to a tell leaves a way to punish it: block its whole attack, ${openings.takesAnAct ? 'play what it asks and ' : ''}end the turn without that tell, or deal it enough damage first (usually ${usual}).${openings.takesAnAct ? ' A turn with no card meets none.' : ''} So let a tell be noticed when you can meet the reaction.`,
     },
     {
       term: status.name,

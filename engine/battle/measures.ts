@@ -40,7 +40,7 @@ const isOpen = (fighter: Fighter | undefined): boolean => isEnemy(fighter) && fi
 const energyUnused = ({ battle }: BattleContext): number => battle.memory.snapshot.energyUnusedLastTurn ?? 0;
 
 /** The attack that an enemy shows, with all of its hits added up. */
-function attackOf(board: BattleContext, enemy: Fighter | undefined): number {
+export function attackOf(board: BattleContext, enemy: Fighter | undefined): number {
   if (!isEnemy(enemy) || enemy.intent?.type !== 'ATTACK') return 0;
   const [blow] = enemy.intent.effects;
   const cause = moveCause(enemy, enemy.intent);

@@ -1,6 +1,7 @@
 import { intend } from '../ai/intent.ts';
 import { clamp } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
+import type { CardType } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
 import type { Tuning } from '../content/schemas/world.ts';
 import { isShowing, type Tells } from '../memory/tells.ts';
@@ -9,8 +10,10 @@ import type { Cause } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Intent, LiveOpening, Reason } from '../state/fighters.ts';
+import { actAfter, actOf, isLocked } from './acts.ts';
 import { type BattleDraft, emit } from './context.ts';
 import { findFighter, isEnemy, isTargetable, stacksOf } from './fighters.ts';
+import { attackOf } from './measures.ts';
 import { applyStatus } from './statuses.ts';
 import { stumble } from './stumble.ts';
 import { countThisTurn } from './turn-counts.ts';
@@ -33,11 +36,12 @@ export function openingTypeOf(
   intent: Intent,
   { tell, opening, usualEffects }: Reason,
   canBeHurt: boolean,
+  canBeBlocked = true,
 ): Opening['type'] {
   const [first] = intent.effects;
   const { counters, outweighs } = lookUp(tells, tell);
   const isPossible = {
-    block: first?.type === 'DAMAGE' && !first.pierce,
+    block: canBeBlocked && first?.type === 'DAMAGE' && !first.pierce,
     change: outweighs !== undefined || counters.some(({ lifetime }) => lifetime !== 'battle'),
     damage: canBeHurt,
   };
@@ -62,7 +66,14 @@ export function overreach(fight: BattleDraft, enemy: Enemy): void {
   const { openings } = fight.run.rules.tuning;
   if (!openings || !enemy.sureOf || enemy.opening || !isExposed(fight, enemy)) return;
   const value = damageToMeet(openings, undefined, enemy.maxHp, factorOf(fight, fight.battle.player, 'openingDamage'));
-  enemy.opening = { type: 'damage', tell: enemy.sureOf, value, progress: 0, isMet: false };
+  enemy.opening = {
+    type: 'damage',
+    tell: enemy.sureOf,
+    value,
+    progress: 0,
+    isMet: false,
+    ...actOf(fight, 'damage', enemy.sureOf),
+  };
   enemy.sureOf = undefined;
 }
 
@@ -81,7 +92,9 @@ export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): Liv
   const { openings } = run.rules.tuning;
   if (!openings || !intent.reason) return undefined;
   const { tell, opening, usualEffects = 0, usualMultiplier } = intent.reason;
-  const type = openingTypeOf(tells, intent, intent.reason, isExposed(fight, enemy));
+  const canBeHurt = isExposed(fight, enemy) && !isLocked(fight, { cardType: 'ATTACK' });
+  const canBeBlocked = !openings.takesAnAct || (attackOf(fight, enemy) > 0 && !isLocked(fight, { gaveBlock: true }));
+  const type = openingTypeOf(tells, intent, intent.reason, canBeHurt, canBeBlocked);
   const factor = factorOf(fight, fight.battle.player, 'openingDamage');
   const value = type === 'damage' ? damageToMeet(openings, opening?.value, enemy.maxHp, factor) : 0;
   // One that was meant to be foiled still is, where a shield or a burrow has made it a change opening.
@@ -92,7 +105,15 @@ export function openingOf(fight: BattleDraft, enemy: Enemy, intent: Intent): Liv
   const isAllDone =
     intent.reason.atOnce && added === 0 && (intent.type !== 'ATTACK' || intent.multiplier === usualMultiplier);
   const foils = isFoiled && usualMultiplier && !isAllDone ? added : undefined;
-  return { type, tell, value, progress: 0, isMet: false, ...(foils !== undefined && { foils }) };
+  return {
+    type,
+    tell,
+    value,
+    progress: 0,
+    isMet: false,
+    ...(foils !== undefined && { foils }),
+    ...actOf(fight, type, tell),
+  };
 }
 
 /** The move as it would have been, without the effects and the multiplier that a reaction added. */
@@ -115,7 +136,8 @@ export function countTowardsOpenings(
     const { opening, intent, hp } = target;
     if (opening?.type !== 'damage' || !intent || hp === 0) return;
     target.opening = { ...opening, progress: opening.progress + damage };
-    if (target.opening.progress >= opening.value) wrongFoot(fight, target);
+    const hasActed = !opening.toPlay || fight.battle.inPlay !== null;
+    if (hasActed && target.opening.progress >= opening.value) wrongFoot(fight, target);
   } else if (hpLost > 0 && cause.origin.kind === 'move') {
     const attacker = findFighter(fight, cause.source);
     if (!isEnemy(attacker) || attacker.opening?.type !== 'block') return;
@@ -123,11 +145,22 @@ export function countTowardsOpenings(
   }
 }
 
+/** Follows every card. Damage that came before the first, as from a relic, meets its opening now. */
+export function countTowardsActs(fight: BattleDraft, type: CardType, gaveBlock: boolean): void {
+  for (const enemy of fight.battle.enemies) {
+    const { opening } = enemy;
+    if (!opening?.toPlay) continue;
+    enemy.opening = { ...opening, toPlay: actAfter(opening.toPlay, type, gaveBlock) };
+    if (opening.type === 'damage' && opening.progress >= opening.value) wrongFoot(fight, enemy);
+  }
+}
+
 /** Just after the memory is settled. */
 export function judgeChanges(fight: BattleDraft): void {
   const { battle, tells } = fight;
   for (const enemy of battle.enemies) {
-    if (enemy.opening?.type === 'change' && !isShowing(enemy.opening.tell, battle.memory.snapshot, tells)) {
+    const { opening } = enemy;
+    if (opening?.type === 'change' && !opening.toPlay && !isShowing(opening.tell, battle.memory.snapshot, tells)) {
       wrongFoot(fight, enemy);
     }
   }
@@ -136,7 +169,8 @@ export function judgeChanges(fight: BattleDraft): void {
 /** Just after an enemy has finished its move. */
 export function judgeBlocks(fight: BattleDraft): void {
   for (const enemy of fight.battle.enemies) {
-    if (enemy.opening?.type === 'block' && enemy.intent === null && enemy.opening.progress === 0)
+    const { opening, intent } = enemy;
+    if (opening?.type === 'block' && !opening.toPlay && intent === null && opening.progress === 0)
       wrongFoot(fight, enemy);
   }
 }

@@ -4,6 +4,7 @@ import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import { endTurnCosts } from './card-changes.ts';
 import { type BattleDraft, countOne, emit, emitSeen } from './context.ts';
 import { BLADE } from './damage.ts';
+import { countTowardsActs } from './openings.ts';
 import { drawCards, exhaustCard, placeCard } from './piles.ts';
 import { queueDroidTicks } from './squad.ts';
 import { answerLateStumbles } from './stumble.ts';
@@ -45,6 +46,7 @@ export function finishCard(fight: BattleDraft): void {
   emitSeen(fight, { type: 'cardResolved', card, defended, recordedAs, recorded }, trackPlay);
   battle.inPlay = null;
   if (recorded !== undefined) countThisTurn(fight, 'uncounted', 1 - recorded);
+  countTowardsActs(fight, recordedAs ?? def.type, defended);
   if (recordedAs && recordedAs !== def.type) {
     countOne(fight, 'lies');
     fireForAll(fight, 'lieTold', { card: def });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { effect } from '../content/schemas/effects.ts';
 import { tell } from '../content/schemas/primitives.ts';
-import { OPENING_TYPES, opening } from '../content/schemas/reactions.ts';
+import { act, OPENING_TYPES, opening } from '../content/schemas/reactions.ts';
 import { cards, count, type StateOf, stream, text } from './primitives.ts';
 
 /** `copies` is how many times a spelled-out status was granted, where its stacks do not say. */
@@ -67,6 +67,8 @@ const reactionOpening = z.object({
   isMet: z.boolean(),
   /** Set if meeting it foils the reaction: how many of the intent's last effects are lost, besides its multiplier. */
   foils: count.optional(),
+  /** The cards that must yet be played before it can be met. */
+  toPlay: act.optional(),
 });
 /** One that the player brought about, as by a dare. */
 const daredOpening = reactionOpening.extend({ type: z.enum(['block', 'damage']), tell: tell.optional() });

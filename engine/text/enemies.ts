@@ -1,13 +1,14 @@
 import { findMove } from '../ai/intent.ts';
 import { preparedAnswers } from '../ai/reactions.ts';
+import { actFor } from '../battle/acts.ts';
 import { damageAsked, damageToMeet } from '../battle/openings.ts';
 import type { Content } from '../content/content.ts';
 import type { EnemyDef } from '../content/schemas/enemies.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
-import type { Opening, Reaction } from '../content/schemas/reactions.ts';
+import type { Act, Opening, Reaction } from '../content/schemas/reactions.ts';
 import type { Tuning } from '../content/schemas/world.ts';
 import { moveText } from './entries.ts';
-import { plural, sentences, uncapitalise } from './voice.ts';
+import { plural, sentences, uncapitalise, withArticle } from './voice.ts';
 
 function namedMove(content: Content, { moves }: Pick<EnemyDef, 'moves'>, id: string): string {
   const { name, effects } = findMove(moves, id);
@@ -29,11 +30,12 @@ function damageWords(openings: NonNullable<Tuning['openings']>, { value }: Openi
 export function reactionText(
   content: Content,
   enemy: Pick<EnemyDef, 'moves'>,
-  { cardType, move, multiplier, extra, atOnce, cooldown, opening }: Reaction,
+  { tell, cardType, move, multiplier, extra, atOnce, cooldown, opening }: Reaction,
   scale?: OpeningScale,
 ): string {
   const { openings } = content.tuning;
   const damage = openings && opening && damageWords(openings, opening, scale);
+  const toPlay = opening && actFor(content.tuning, content.tells, opening.type, tell);
   const isFoilable = !move && (multiplier ?? extra) !== undefined;
   return sentences([
     cardType && `Only for a run of ${cardType.toLowerCase()}s.`,
@@ -41,7 +43,8 @@ export function reactionText(
     move && `It uses ${namedMove(content, enemy, move)}`,
     multiplier !== undefined && `If it attacks, that is x${multiplier}.`,
     extra && `Besides its move: ${uncapitalise(moveText(content, extra))}`,
-    opening && `Wrong-footed if ${openingRule(opening, isFoilable && openings?.damageFoils === true, damage)}.`,
+    opening &&
+      `Wrong-footed if ${openingRule({ ...opening, toPlay }, isFoilable && openings?.damageFoils === true, damage)}.`,
     cooldown > 0 && `Then it waits ${plural(cooldown, 'turn')}.`,
   ]);
 }
@@ -75,11 +78,22 @@ export function patternText({ ai, attack }: EnemyDef): string {
   return `It attacks for ${attack}, gains ${ai.armourGain} Armour, attacks, then attacks if it has Armour and gains more if not. Below half HP its attacks are x2.`;
 }
 
+/** The cards that an opening asks for, to follow "play". */
+export function actText({ cards, cardType, gaveBlock }: Act): string {
+  const noun = `${gaveBlock ? 'Block ' : ''}${cardType?.toLowerCase() ?? 'card'}`;
+  return cards === 1 ? withArticle(noun) : plural(cards, noun);
+}
+
 /** An opening as a standing rule, to follow "Wrong-footed if". */
-export function openingRule({ type, value }: Opening, isFoiled: boolean, damage?: number | string): string {
+export function openingRule(
+  { type, value, toPlay }: Opening & { readonly toPlay?: Act | undefined },
+  isFoiled: boolean,
+  damage?: number | string,
+): string {
   if (type === 'damage')
     return `it takes ${damage ?? value ?? 'enough'} damage first${isFoiled ? ', which foils this' : ''}`;
-  return type === 'block' ? 'you block it all' : 'you drop the tell';
+  if (type === 'block') return 'you block it all';
+  return `you ${toPlay ? `play ${actText(toPlay)} and ` : ''}drop the tell`;
 }
 
 /** What an enemy that comes prepared for a tell does on noticing it. */

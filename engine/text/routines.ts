@@ -1,5 +1,6 @@
 import { findMove, intend } from '../ai/intent.ts';
 import { builtInReasons } from '../ai/watching.ts';
+import { actFor } from '../battle/acts.ts';
 import { damageToMeet, openingTypeOf } from '../battle/openings.ts';
 import type { Content } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
@@ -88,7 +89,8 @@ function builtInOpening(content: Content, { ai, moves, hp }: EnemyDef, reason: R
     ai.type === 'boss' && ai.tellWeights.find(({ tell, note }) => tell === reason.tell && note === reason.note);
   const fixed = ai.type === 'enrage' ? 'block' : 'damage';
   const type = favoured ? openingTypeOf(content.tells, intend(findMove(moves, favoured.move)), reason, true) : fixed;
-  return `Wrong-footed if ${openingRule({ type }, false, damageToMeet(openings, undefined, hp))}.`;
+  const toPlay = actFor(content.tuning, content.tells, type, reason.tell);
+  return `Wrong-footed if ${openingRule({ type, toPlay }, false, damageToMeet(openings, undefined, hp))}.`;
 }
 
 /** All that an enemy does about tells, with its numbers. A reaction that belongs to one stage names it. */

@@ -41,7 +41,7 @@ export interface IntentView {
   readonly reason?: TellId;
   readonly note?: string;
   /** How to wrong-foot it. `progress` is the damage that counts towards `value`. */
-  readonly opening?: Opening & Pick<LiveOpening, 'progress' | 'isMet' | 'foils'>;
+  readonly opening?: Opening & Pick<LiveOpening, 'progress' | 'isMet' | 'foils' | 'toPlay'>;
 }
 
 export interface EnemyView {
@@ -139,8 +139,9 @@ const ARRIVING: IntentView = {
 
 const HAS_ACTED: IntentView = { ...ARRIVING, name: 'Has acted' };
 
-const viewOpening = ({ type, value, progress, isMet, foils }: LiveOpening): IntentView['opening'] => ({
+const viewOpening = ({ type, value, progress, isMet, foils, toPlay }: LiveOpening): IntentView['opening'] => ({
   ...(foils !== undefined && { foils }),
+  ...(toPlay && { toPlay }),
   type,
   ...(type === 'damage' && { value }),
   progress,

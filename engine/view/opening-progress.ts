@@ -3,6 +3,7 @@ import { sumBy } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import type { EnemyState, LiveOpening } from '../state/fighters.ts';
+import { actText } from '../text/enemies.ts';
 import { type Likelihood, likelihoodOf } from './chances.ts';
 import { sizeOf, woundsIn } from './forecast.ts';
 import type { RehearsedTurn } from './rehearsal.ts';
@@ -52,6 +53,12 @@ export function openingOutlooksFrom(turns: readonly RehearsedTurn[]): OpeningOut
   }));
 }
 
+/** Whether the damage is dealt, or the blow stopped, even though no card has been played. */
+function lacksOnlyTheAct(turn: RehearsedTurn, uid: number): boolean {
+  const { type, value = 0, progress = 0 } = enemyAfter(turn, uid)?.opening ?? {};
+  return type === 'damage' ? progress >= value : progress === 0;
+}
+
 /** The least amount that is enough, given that any more is too. A right guess takes two tries. */
 function leastEnough(guess: number, isEnough: (amount: number) => boolean): number | null {
   let [tooLittle, enough] = [0, guess];
@@ -72,7 +79,10 @@ function blockNeeded(uid: number, misses: readonly RehearsedTurn[], withBlock: W
     const last = blows.findLastIndex(({ source, origin }) => source === uid && origin.kind === 'move');
     return sumBy(blows.slice(0, last + 1), ({ hpLost }) => hpLost);
   };
-  return leastEnough(Math.max(1, ...misses.map(getsThrough)), (more) => missesIn(withBlock(more), uid).length === 0);
+  // That Block will come from a card, which is all the act that this kind asks for.
+  const isEnough = (more: number): boolean =>
+    missesIn(withBlock(more), uid).every((turn) => lacksOnlyTheAct(turn, uid));
+  return leastEnough(Math.max(1, ...misses.map(getsThrough)), isEnough);
 }
 
 type Need = Pick<OpeningProgress, 'text'> & Partial<Pick<OpeningProgress, 'needs' | 'counted'>>;
@@ -102,12 +112,14 @@ function needOf(
   const opening = turns.map((turn) => openingIn(turn, uid)).find((it) => it && !it.isMet);
   if (!opening) return { text: 'Wrong-footed' };
   const tell = opening.type === 'change' && lookUp(content.tells, opening.tell).name;
-  // That kind is met by doing nothing, so it says what would spoil it.
+  // That kind can still be lost, so it says what would spoil it.
   if (willBeMet === 'yes') return { text: `It will be wrong-footed${tell ? `, unless ${tell} shows` : ''}` };
   const misses = missesIn(turns, uid);
   if (misses.length === 0)
     return { text: `It ${willBeMet === 'no' ? 'will' : 'may'} be gone before you can wrong-foot it` };
-  if (tell) return { text: `End the turn without ${tell} to wrong-foot it` };
+  const act = opening.toPlay && `Play ${actText(opening.toPlay)}`;
+  if (tell) return { text: `${act ? `${act} and end` : 'End'} the turn without ${tell} to wrong-foot it` };
+  if (act && misses.every((turn) => lacksOnlyTheAct(turn, uid))) return { text: `${act} to wrong-foot it` };
   if (opening.type === 'damage') return damageNeed(uid, opening, misses);
   const needs = blockNeeded(uid, misses, withBlock);
   return { needs, text: needs === null ? 'No Block will wrong-foot it' : `Block ${needs} more to wrong-foot it` };

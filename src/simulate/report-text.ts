@@ -76,7 +76,7 @@ function tellTable(report: Report): string[] {
   const share = (part: number, whole: number): string => percent(whole === 0 ? null : part / whole, 1);
   const reacting = [
     `An enemy reacted in ${share(report.fightsWithReaction, fights)} of fights and on ${share(report.turnsWithReaction, turns)} of turns.`,
-    `Reactions: ${count(reactions)}. Wrong-footed: ${share(report.wrongFooted, reactions)}.`,
+    `Reactions: ${count(reactions)}. Wrong-footed: ${share(report.wrongFooted, reactions)}. Open to playing nothing: ${share(report.metIdly, reactions)}.`,
   ];
   return [
     ...(reactions > 0 ? reacting : ['No enemy reacted to a tell.']),

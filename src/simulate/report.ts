@@ -24,7 +24,10 @@ export interface DungeonReport {
   readonly deathsByFloor: readonly number[];
 }
 
-/** `reactions` are intents that a tell changed, and `wrongFooted` those of them that were wrong-footed. */
+/**
+ * `reactions` are intents that a tell changed, `wrongFooted` those of them that were wrong-footed, and `metIdly` those
+ * that playing nothing would have wrong-footed.
+ */
 type FightCounts = Readonly<Record<'fights' | 'turns' | ReactionCounter, number>>;
 
 export interface EncounterReport extends FightCounts {
@@ -122,6 +125,7 @@ function countFights(tally: Tally, encounters: readonly string[]): FightCounts {
     turnsWithReaction: total('turnsWithReaction'),
     reactions: total('reactions'),
     wrongFooted: total('wrongFooted'),
+    metIdly: total('metIdly'),
   };
 }
 

@@ -14,6 +14,7 @@ import {
 } from '../../engine/index.ts';
 import type { BotOptions } from '../options/options.ts';
 import { describeError } from '../terminal/describe-error.ts';
+import { metByPlayingNothing } from './idle-openings.ts';
 import { Met } from './met.ts';
 import { type Move, playRun } from './play-run.ts';
 
@@ -32,6 +33,8 @@ export interface FightLog {
   readonly reactionTurns: Set<number>;
   reactions: number;
   wrongFooted: number;
+  /** The reactions that playing nothing would have wrong-footed. */
+  metIdly: number;
   hpLost: number;
   turns: number;
   isLost: boolean;
@@ -59,6 +62,7 @@ const newFight = (encounter: string): FightLog => ({
   reactionTurns: new Set(),
   reactions: 0,
   wrongFooted: 0,
+  metIdly: 0,
   hpLost: 0,
   turns: 0,
   isLost: false,
@@ -156,6 +160,8 @@ export class RunLog {
       const fight = this.fights.at(-1);
       if (fight) noteInFight(fight, event);
     }
+    const fight = this.fights.at(-1);
+    if (fight) fight.metIdly += metByPlayingNothing(this.#content, { state, events });
   }
 
   /** At a fork, the last boss's reward came before it was known which dungeon is next. */

@@ -2,7 +2,7 @@ import type { Content } from '../../engine/index.ts';
 import { MET_KINDS, type MetKind } from './met.ts';
 import { type Experiment, logRun, type RunLog, type RunResult } from './run-log.ts';
 
-export type ReactionCounter = 'fightsWithReaction' | 'turnsWithReaction' | 'reactions' | 'wrongFooted';
+export type ReactionCounter = 'fightsWithReaction' | 'turnsWithReaction' | 'reactions' | 'wrongFooted' | 'metIdly';
 
 /** What is counted, and of what. */
 export type Counter =
@@ -78,11 +78,13 @@ export function addRun(tally: Tally, run: number, log: RunLog): void {
     reactions,
     reactionTurns,
     wrongFooted,
+    metIdly,
   } of log.fights) {
     add(reactions > 0, 'fightsWithReaction', encounter);
     add(reactionTurns.size, 'turnsWithReaction', encounter);
     add(reactions, 'reactions', encounter);
     add(wrongFooted, 'wrongFooted', encounter);
+    add(metIdly, 'metIdly', encounter);
     add(1, 'fought', encounter);
     add(hpLost, 'hpLost', encounter);
     add(turns, 'turns', encounter);

@@ -78,7 +78,8 @@ function eachCharacter(measure, reports, low, high) {
 }
 
 function shareRow(measure, part, whole, low, high = 1) {
-  const target = high < 1 ? `${percent(low)} to ${percent(high)}` : `at least ${percent(low)}`;
+  const range = low > 0 ? `${percent(low)} to ${percent(high)}` : `at most ${percent(high)}`;
+  const target = high < 1 ? range : `at least ${percent(low)}`;
   return [measure, target, `${percent(part / whole, 1)} of ${count(whole)}`, within(part / whole, low, high)];
 }
 
@@ -180,6 +181,7 @@ function openingRows(results) {
       share("Planner's fights with a reaction", 'fightsWithReaction', 'fights', 0.7),
       share("Planner's turns with a reaction", 'turnsWithReaction', 'turns', 0.25),
       share('Reactions that the planner wrong-foots', 'wrongFooted', 'reactions', 0.3, 0.6),
+      share("Planner's reactions that playing nothing would wrong-foot", 'metIdly', 'reactions', 0, 0.1),
     ]),
     ...given([greedy], () => [quietestRow(results)]),
     ...given([planner, greedy, random], () => {

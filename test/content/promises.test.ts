@@ -92,6 +92,8 @@ describe('the Keeper', () => {
     arrange(game, ({ enemies }) => Object.assign(enemies.at(-1), { prepared: ['burst'] }));
     endTurnShowing(game, memoryShowing('burst'));
     expect(foeIn(game, 'keeper').intent).toMatchObject({ reason: 'burst', opening: { type: 'change' } });
+    arrange(game, (battle) => battle.hand.push({ uid: battle.nextUid++, id: 'guard', upgraded: false }));
+    game.play('guard');
     endTurnShowing(game);
     expect(tapKeeper(game, 'test-jab')).toBe(1);
   });

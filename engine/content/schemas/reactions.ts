@@ -11,6 +11,13 @@ export const opening = z
   .describe('How the player can wrong-foot it. Without this, or where it cannot apply, it gets one that fits.');
 export type Opening = z.infer<typeof opening>;
 
+export const act = z.strictObject({
+  cards: whole(1, 9),
+  cardType: z.enum(['ATTACK', 'SKILL']).optional(),
+  gaveBlock: z.literal(true).optional(),
+});
+export type Act = z.infer<typeof act>;
+
 /** What an enemy does about a tell, in terms that suit any enemy. */
 export const answer = {
   note,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { cardType, id, line, name, whole } from './primitives.ts';
-import { answer } from './reactions.ts';
+import { act, answer } from './reactions.ts';
 
 /** What the enemies can see happen. The size of each is in the description of `count`. */
 export const FACT_TYPES = [
@@ -69,6 +69,7 @@ export const tellDef = z.strictObject({
   toGo: words(44),
   toEnd: words(44).optional(),
   toAvoid: words(20).optional().describe('What to do for an opening that asks for a turn without it.'),
+  instead: act.optional().describe('The cards that such an opening also asks for. Without this, any one.'),
   perks: z
     .array(id)
     .length(2)

@@ -103,6 +103,7 @@ export const tuning = z.strictObject({
       damageShare: ratio.describe("Of its maximum HP: a damage opening's value, where the reaction gives none."),
       damageRange: range,
       moreDamage: whole(-90, 900).optional().describe('In per cent: added to what every damage opening asks.'),
+      takesAnAct: z.boolean().optional().describe('No opening is met until the cards that it asks for are played.'),
       damageFoils: z
         .boolean()
         .optional()

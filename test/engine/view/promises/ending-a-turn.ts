@@ -50,9 +50,15 @@ function endTurn(before) {
 const needsOf = ({ battle, outlook }, type) =>
   outlook.openings.filter(({ enemy, needs }) => needs !== null && enemyIn(battle, enemy).intent.opening.type === type);
 
+/** Block and damage come from a card, which is the act that such an opening takes. */
+const asIfPlayed = (run, uid) =>
+  changeBattle(run, ({ enemies }) => ({
+    enemies: enemies.map((it) => (it.uid === uid ? { ...it, opening: { ...it.opening, toPlay: undefined } } : it)),
+  }));
+
 /** Really ends the turn, with what is needed and with one less. */
 function* isJustEnough({ before, asks }, uid, needs, given) {
-  const [enough, short] = [needs, needs - 1].map((more) => endTurn(given(more)));
+  const [enough, short] = [needs, needs - 1].map((more) => endTurn(asIfPlayed(given(more), uid)));
   if (hasDied(enough)) return;
   yield [`${needs} more`, 'too little', isWrongFooted(enough.events, uid) || !enemyIn(battleIn(enough.after), uid)];
   const isSure = !asks && `${short.after.encounter?.stream}` === `${before.encounter.stream}`;
