@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { ART_LIMITS, Dice, deriveStream } from '../../engine/index.ts';
+import { ART_LIMITS, Dice, deriveStream, viewOf } from '../../engine/index.ts';
 import { unmetReason } from '../../engine/rooms/requirements.ts';
 import { applyChange } from '../../engine/run/changes.ts';
 import { Game, shipped } from '../support/game.ts';
 
-const { dungeons } = shipped.modes.get('standard');
+const dungeons = [...shipped.modes.get('standard').dungeons, 'laundry'];
 const pages = [shipped.tuning.parley.event, shipped.modes.get('standard').fork.event];
 const events = [...shipped.events.values()].filter(({ id }) => !pages.includes(id));
 const drawable = events.filter(
@@ -21,7 +21,8 @@ const starts = new Map([...shipped.characters.keys()].map((character) => [charac
 const START = { hp: 60, maxHp: 200, gold: 500 };
 
 /** Stands at the event, hurt, rich and Known, with every card that the character could have come by. */
-function arriveAt(event, { character = 'wanderer', knownFor = 'flurry' }, seed) {
+function arriveAt(event, { character = 'wanderer', knownFor = 'flurry', reputation, deed }, seed) {
+  const other = reputation ? 'aggressive' : 'hexer';
   const start = starts.get(character);
   const { pools } = start.rules;
   const ids = [...start.deck.map(({ id }) => id), ...pools.cards, ...curses];
@@ -31,12 +32,13 @@ function arriveAt(event, { character = 'wanderer', knownFor = 'flurry' }, seed) 
     ...START,
     seed: String(seed),
     // A relic that brought changes of its own would blur those of the event.
-    rules: { ...start.rules, pools: { ...pools, relics: pools.relics.filter(isQuiet) } },
+    rules: { ...start.rules, deeds: deed && [deed], pools: { ...pools, relics: pools.relics.filter(isQuiet) } },
     relics: [],
     potions: [],
     deck: ids.map((id, index) => ({ uid: index + 1, id, upgraded: false })),
     nextUid: ids.length + 1,
-    file: { marks: { [knownFor]: 5, hexer: 3 }, known: [knownFor, 'hexer'] },
+    file: { marks: { [knownFor]: 5, [other]: 3 }, known: [knownFor, other] },
+    gossip: 'digging',
     plays: { [ids[0]]: 9 },
     activeNode: start.map.nodes.find(({ height }) => height === 1).id,
     encounter: { kind: 'chance', event, result: null },
@@ -63,6 +65,9 @@ function expectOutcome(game, before, { cost = {} }, { changes, fight }) {
     countOf(changes, 'UPGRADE'),
   ]);
   expect(isDeepStrictEqual(after.file, before.file)).toBe(countOf(changes, 'MARK') === 0);
+  const gossip = changes.findLast(({ type }) => type === 'GOSSIP');
+  expect(after.gossip).toBe(gossip ? gossip.tell : before.gossip);
+  expect(after.deck.filter(({ stamp }) => stamp)).toHaveLength(countOf(changes, 'STAMP'));
   game.act({ type: 'leave' });
   expect(game.state.encounter?.encounter).toBe(fight);
 }
@@ -117,10 +122,28 @@ describe('chance events', () => {
     const talksOf = (pattern) =>
       drawable.filter((it) => [it, ...outcomesOf(it)].some(({ text }) => pattern.test(text)));
     const idle = [
-      ...talksOf(/habit|File/).filter((it) => !changesOf(it).some(({ type }) => type === 'MARK')),
+      ...talksOf(/habit|File|\{reputation\}/).filter((it) => !changesOf(it).some(({ type }) => type === 'MARK')),
+      ...talksOf(/\{gossip\}/).filter((it) => !changesOf(it).some(({ type }) => type === 'GOSSIP')),
       ...talksOf(/\{favourite\}/).filter((it) => !changesOf(it).some(({ favourite }) => favourite)),
     ];
     expect(idle.map(({ id }) => id)).toEqual([]);
+  });
+
+  it('keep a choice that asks for a reputation, or for gossip, from a player who has none', () => {
+    const { state } = arriveAt('collections', { reputation: true }, 0);
+    const reasons = (run) => viewOf(shipped, run).chance.choices.map(({ disabled }) => disabled);
+    expect(reasons(state)).toEqual([null, null, null, null]);
+    const unheardOf = { ...state, gossip: undefined, file: { marks: { flurry: 3 }, known: ['flurry'] } };
+    expect(reasons(unheardOf)).toEqual(['Nobody is talking about you.', 'Needs a reputation.', null, null]);
+    const asking = (reputation) => unmetReason({ content: shipped, run: state }, { reputation });
+    expect(['whirlwind', 'butcher'].map(asking)).toEqual([null, 'Only for the Butcher.']);
+  });
+
+  it('can name the reputation, and mark the tell in the gossip', () => {
+    expect(arriveAt('the-costume', { reputation: true }, 0).view.chance.text).toContain('"The Whirlwind"');
+    const game = arriveAt('tea-break', {}, 0);
+    game.act({ type: 'choose', index: 0 });
+    expect(game.state.file.marks.digging).toBe(2);
   });
 
   it.each(drawable)('$name has plain art in two sizes, and a text that fits the screen', (event) => {
@@ -129,7 +152,7 @@ describe('chance events', () => {
       expect(event[size].join('\n')).toMatch(new RegExp(`^[ -~]{1,${columns}}(\n[ -~]{0,${columns}}){2,${rows - 1}}$`));
     }
     expect(drawable.filter(({ art }) => isDeepStrictEqual(art, event.art))).toHaveLength(1);
-    expect(event.text.length).toBeLessThanOrEqual(280);
+    for (const { text } of event.recalls ?? [{ text: '' }]) expect((text + event.text).length).toBeLessThanOrEqual(280);
   });
 
   it('hand out at least four curses, none of which is ever a reward', () => {
