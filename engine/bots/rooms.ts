@@ -4,6 +4,7 @@ import { type Content, lookUp } from '../content/content.ts';
 import { reduce } from '../reduce/reduce.ts';
 import { payForChoice } from '../rooms/futility.ts';
 import { applyChange } from '../run/changes.ts';
+import { marksOn } from '../run/file.ts';
 import type { Action } from '../state/actions.ts';
 import { draftRun } from '../state/drafts.ts';
 import type { RoomState } from '../state/rooms.ts';
@@ -12,6 +13,7 @@ import type { ChanceChoice, View } from '../view/view.ts';
 import { imaginedRun } from './imagined-run.ts';
 import { healthWorth, RELIC_WORTH, type Taste } from './taste.ts';
 
+const MOST_GOSSIP_TOLL = 4;
 const ROLLS = [1, 2, 3, 4].map((roll) => deriveStream('outcome', `${roll}`));
 
 /** A shop's goods are free here, since `priceOf` reads their prices from the view. */
@@ -36,6 +38,12 @@ function priceOf({ shop }: View, action: Action): number | undefined {
   return action.type === 'removeCard' ? shop?.removal.price : undefined;
 }
 
+/** The next fight comes prepared for the gossip. That costs a few HP, and more for a tell that the player leans on. */
+function gossipWorth(run: RunState): number {
+  const toll = run.gossip ? Math.min(1 + marksOn(run, run.gossip), MOST_GOSSIP_TOLL) : 0;
+  return healthWorth(run.maxHp - toll, run.maxHp) - healthWorth(run.maxHp, run.maxHp);
+}
+
 function outcomeWorth(taste: Taste, { cost }: ChanceChoice, { changes, fight }: ChanceChoice['odds'][number]): number {
   const { content } = taste;
   return meanBy(ROLLS, (roll) => {
@@ -43,11 +51,12 @@ function outcomeWorth(taste: Taste, { cost }: ChanceChoice, { changes, fight }: 
     const dice = new Dice(roll);
     payForChoice(draft, { label: '', outcomes: [], cost: cost ?? undefined });
     for (const change of changes) applyChange(draft, dice, change);
-    if (!fight) return taste.gain(draft.run);
+    const gain = taste.gain(draft.run) + gossipWorth(draft.run) - gossipWorth(taste.run);
+    if (!fight) return gain;
     const { hp, maxHp } = draft.run;
     const isElite = lookUp(content.encounters, fight).pool === 'elite';
     const wounds = healthWorth(hp - (isElite ? 25 : 10), maxHp) - healthWorth(hp, maxHp);
-    return taste.gain(draft.run) + (isElite ? RELIC_WORTH : 0) + 3 + wounds;
+    return gain + (isElite ? RELIC_WORTH : 0) + 3 + wounds;
   });
 }
 

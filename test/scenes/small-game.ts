@@ -9,6 +9,16 @@ const copy = (kind, from, changes) => ({ ...find(kind, from), ...changes });
 const outcomes = (text, ...changes) => [{ text, changes }];
 const rival = { hp: 90, damage: 10 };
 
+const link = (id, text, deed, told, more) => ({
+  id,
+  name: 'A Fern',
+  thread: 'The Fern',
+  text,
+  art: ['\\|/', '[_]'],
+  choices: [{ label: 'Help it', outcomes: [{ text: 'It rustles.', deed: { id: deed, text: told } }] }],
+  ...more,
+});
+
 const warden = {
   ...find('enemies', 'imp'),
   id: 'warden',
@@ -40,6 +50,10 @@ const added = {
   enemies: [warden],
   characters: [copy('characters', 'wanderer', { id: 'sidekick', name: 'Sidekick', blurb: 'Holds the coats.' })],
   events: [
+    link('office-fern', 'It is dying.', 'fern-watered', 'You watered it.'),
+    link('fern-promoted', 'It has a desk.', 'fern-backed', 'You backed it.', {
+      recalls: [{ deed: 'fern-watered', text: 'Your water did it good.' }],
+    }),
     {
       id: 'gate',
       name: 'The Gate',

@@ -65,7 +65,7 @@ export const event = z.strictObject({
   requires: requirement.optional(),
   thread: name.optional().describe('The name of the chain of events, one a run, in which this is a link.'),
   recalls: z
-    .array(z.strictObject({ deed: id, text: line(200).min(1) }))
+    .array(z.strictObject({ deed: id, text: line(120).min(1) }))
     .min(1)
     .max(100)
     .optional()

@@ -51,7 +51,8 @@ describe('references', () => {
       return schema.unwrap ? fieldsOf(schema.unwrap(), name) : [];
     };
     const found = new Set(Object.values(CONTENT_SCHEMAS).flatMap((schema) => fieldsOf(schema, '')));
-    const labels = ['group', 'id', 'stage', 'tag', 'tags'];
+    // A deed is no entry, and has checks of its own.
+    const labels = ['deed', 'group', 'id', 'stage', 'tag', 'tags'];
     expect([...found].filter((field) => !REFERENCE_FIELDS.has(field)).sort()).toEqual(labels);
   });
 
