@@ -35,9 +35,9 @@ function drawExhibit(surface: Surface, paint: Paint, { title, icon, picture }: D
   const ground = y + height - NAME_ROWS - 1;
   const middle = x + Math.floor(width / 2);
   if (tile.isSelected) drawPanel(surface, tile.area, { isSelected: true });
-  if (icon) drawIcon(surface, middle - Math.ceil(ICON.width / 2), ground - ICON.height, icon);
   const size = picture && sizeToFit(picture, width, ground - y - 1);
   if (picture && size) drawFigure(surface, picture, { x: middle, ground, size });
+  else if (icon) drawIcon(surface, middle - Math.ceil(ICON.width / 2), ground - ICON.height, icon);
   // The list has the whole of a name that is too long for this.
   const name = wrap(title, width - 2);
   for (const [row, line] of (name.length <= NAME_ROWS ? name : []).entries()) {

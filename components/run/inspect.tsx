@@ -13,7 +13,7 @@ import { coverDetail } from '../details/cover.ts';
 import type { Detail } from '../details/detail.ts';
 import { habitDetail } from '../details/habits.ts';
 import { situationOf } from '../details/situation.ts';
-import { cardDetail, potionDetail, relicDetail } from '../details/things.ts';
+import { cardDetail, potionDetail, relicDetail, stampDetail } from '../details/things.ts';
 import { twistDetails } from '../details/twists.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { usePaint } from '../theme/theme.ts';
@@ -60,7 +60,9 @@ function chanceSubjects({ content, run, view: { chance } }: Game): Subject[] {
         return [{ sort: 'card', detail: cardDetail(content, lookUp(content.cards, change.card)) }];
       if (change.type === 'RELIC' && change.relic)
         return [{ sort: 'relic', detail: relicDetail(content, change.relic) }];
-      if (change.type === 'MARK' && change.tell)
+      if (change.type === 'STAMP' && change.stamp)
+        return [{ sort: 'stamp', detail: stampDetail(content, change.stamp) }];
+      if ((change.type === 'MARK' || change.type === 'GOSSIP') && change.tell)
         return [{ sort: 'tell', detail: habitDetail(content, run, change.tell) }];
       return change.type === 'POTION' && change.potion
         ? [{ sort: 'potion', detail: potionDetail(content, change.potion) }]
