@@ -134,10 +134,6 @@ describe('who looks', () => {
     game.open(['brute', 'brute']);
     expect([reactionsTo(game, ...FLURRY), wounds(game)]).toEqual([2, [7, 7]]);
   });
-
-  it('is Duped by Chain Letter, so one opening brings the next', () => {
-    expect(reactionsTo(committed(holding('chain-letter', ['watcher', 'watcher'])), 'club')).toBe(2);
-  });
 });
 
 describe('a turned attack', () => {
@@ -186,6 +182,17 @@ describe('openings', () => {
     expect(game.board.enemies.filter(({ opening }) => opening)).toEqual([]);
   });
 
+  it('follow one another with Chain Letter, until a round is missed', () => {
+    const game = committed(holding('chain-letter', ['post']));
+    const isOpenAfter = (...cards) => game.plays(...cards).endTurn() && game.foe.opening !== undefined;
+    expect([isOpenAfter('club'), isOpenAfter('club'), isOpenAfter(), isOpenAfter('club')]).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
+  });
+
   it('come every turn with Glass House, and grow', () => {
     const game = holding('glass-house', ['post']);
     const first = game.foe.opening.value;
@@ -208,9 +215,9 @@ describe('openings', () => {
     const game = committed(holding('nesting-doll'));
     const { uid: card } = game.deal('club');
     const [after] = outlookOf(boardOf(game), { type: 'playCard', card, target: game.target }).openings;
-    expect(after).toMatchObject({ willBeMet: 'no', needs: 8 });
+    expect(after).toMatchObject({ willBeMet: 'no', needs: 6 });
     game.plays('club', 'club');
-    expect([game.foe.opening.value, game.board.energy]).toEqual([16, 10]);
+    expect([game.foe.opening.value, game.board.energy]).toEqual([12, 10]);
   });
 
   it('compound with Pawn Ticket', () => {
@@ -226,18 +233,12 @@ describe('openings', () => {
 
 describe('the state of the meters', () => {
   it('repeats cards with Bingo Card, the more with Ear Trumpet', () => {
-    const repeatsWith = (relics) => {
-      const game = holding(relics, ['post']).plays('duck', 'club', 'club', 'club');
+    const repeatsWith = (...relics) => {
+      const game = bout({ relics, energy: 0 }).plays('club', 'club');
       game.endTurn();
       return game.has('ditto');
     };
-    expect(repeatsWith('bingo-card')).toBe(2);
-    const quiet = (relics) => {
-      const game = bout({ relics, energy: 0 }).plays('wait', 'wait');
-      game.endTurn();
-      return game.has('ditto');
-    };
-    expect([quiet(['bingo-card']), quiet(['bingo-card', 'ear-trumpet'])]).toEqual([0, 1]);
+    expect([repeatsWith('bingo-card'), repeatsWith('bingo-card', 'ear-trumpet')]).toEqual([0, 1]);
   });
 
   it.each([

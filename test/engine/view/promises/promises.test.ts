@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import memoryRelics from '../../../../configs/relics/memory.json' with { type: 'json' };
+import ruleBreakers from '../../../../configs/relics/rule-breakers.json' with { type: 'json' };
 import { briefOutlookOf, outlookOf, viewOf } from '../../../../engine/index.ts';
 import { shipped } from '../../../support/game.ts';
 import { BETWEEN_BATTLES } from './between-battles.ts';
@@ -61,6 +63,11 @@ function judge(step, place) {
 for (const character of shipped.characters.keys()) {
   for (let run = 0; run < RUNS; run++) wander(character, `${character} ${run}`).forEach(judge);
 }
+
+// These change the very things that are promised, so they get runs to themselves, a dozen at a time.
+const BENDERS = [...memoryRelics, ...ruleBreakers].map(({ id }) => id);
+for (let run = 0; run < 2 * RUNS; run++)
+  wander('wanderer', `bent ${run}`, ({ id }) => BENDERS.includes(id)).forEach(judge);
 
 describe.each(Object.entries(GROUPS))('%s:', (_, promises) => {
   it.each(Object.entries(promises))('%s', (_name, promise) => {

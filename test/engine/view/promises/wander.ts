@@ -9,11 +9,11 @@ const suits = (character) => (entry) => (entry.character ?? character) === chara
 const ids = (entries) => entries.map(({ id }) => id);
 const CURSES = ids([...shipped.cards.values()].filter(({ type }) => type === 'CURSE'));
 
-function equip(character, seed, dice) {
+function equip(character, seed, dice, among) {
   const setup = { seed, character, notoriety: dice.pick([0, 0, 5, 10]) };
   const { state } = createRun(shipped, setup);
   const cards = ids([...shipped.cards.values()].filter((card) => card.rarity).filter(suits(character)));
-  const relics = ids([...shipped.relics.values()].filter(suits(character)));
+  const relics = ids([...shipped.relics.values()].filter(suits(character)).filter(among));
   const added = [...dice.shuffle(cards).slice(0, EXTRA_CARDS), dice.pick(CURSES)];
   return {
     ...state,
@@ -54,11 +54,12 @@ function chooseAction(state, dice) {
 /**
  * A run of random legal play, with more cards and relics than is usual. So that it sees every dungeon, the player
  * comes back from death, and enemies wither in a long fight. Both happen between steps, so each step is the real game's.
+ * `among` narrows the relics.
  */
-export function wander(character, seed) {
+export function wander(character, seed, among = () => true) {
   const dice = new Dice(deriveStream(seed, 'player'));
   const steps = [];
-  for (let state = equip(character, seed, dice); !state.ending; ) {
+  for (let state = equip(character, seed, dice, among); !state.ending; ) {
     const action = chooseAction(state, dice);
     const { state: after, events } = reduce(shipped, state, action);
     steps.push({ before: state, action, after, events });
