@@ -119,7 +119,7 @@ function modifierTexts({ stacks = 1, isRefit }: Voice, modifiers: Modifiers): st
     tellsLookedFor: (value) => `A fight looks for ${plural(MAX_WATCHED_TELLS + value, 'tell')} at most.`,
     echoes: (value) => `Whatever you do when a foe reacts or is wrong-footed, you do ${often(1 + value * stacks)}.`,
     recorded: (value) =>
-      value === 0 ? 'Enemies do not record your cards.' : `Enemies record your cards ${often(value)}.`,
+      value === 0 ? 'Your cards are off the record.' : `Enemies record your cards ${often(value)}.`,
     allPrepared: () => 'Every foe comes prepared for your Known tells.',
     hitsAlly: () => 'Its attack hits another enemy instead of you, if there is one.',
     upgradesCommons: () => 'Common cards are upgraded as they join your deck.',

@@ -34,6 +34,16 @@ export function drawOrderFrom(content: Content, chooser: Chooser, kindOf: KindOf
       .map(({ card }) => card);
 }
 
+/** Cards that are slipped into the pile may be drawn straight away, so they are tried all on top and all at the bottom. */
+export function placingAtBothEnds(chooser: Chooser): Chooser {
+  let end: number | undefined;
+  const between = (bottom: number, top: number): number => {
+    end ??= chooser.pick([BOTTOM, TOP]);
+    return end === TOP ? top : bottom;
+  };
+  return { ...chooser, between };
+}
+
 /** Stands in for a shuffle of the cards that could be made at random. One of each kind is tried first. */
 function withEachKindFirst(chooser: Chooser, pool: readonly CardDef[]): CardDef[] {
   const first = chooser.pick([...new Map(pool.map((def) => [kindInHand(def), def])).values()]);

@@ -12,7 +12,15 @@ import { draftBattle, draftRun } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 import { everyWay, everyWayOn, type Ways } from './chances.ts';
-import { type DrawOrder, drawOrderFrom, type KindOf, kindInHand, kindWhenDrawn, shuffleFrom } from './draw-order.ts';
+import {
+  type DrawOrder,
+  drawOrderFrom,
+  type KindOf,
+  kindInHand,
+  kindWhenDrawn,
+  placingAtBothEnds,
+  shuffleFrom,
+} from './draw-order.ts';
 
 /** What to try, before the turn is ended. */
 export interface Supposition {
@@ -136,7 +144,8 @@ function rehearseTurn(
 ): RehearsedTurn {
   const { play, cannotDie, moreBlock = 0 } = supposition;
   const order = drawOrderFrom(board.content, loadedDice.battle, kindOf);
-  const fight = openWith(board, loadedDice, order);
+  const dice = kindOf === kindInHand ? { ...loadedDice, battle: placingAtBothEnds(loadedDice.battle) } : loadedDice;
+  const fight = openWith(board, dice, order);
   const { battle } = fight;
   battle.draw = order(battle.draw.toSorted((a, b) => a.uid - b.uid));
   if (play) applyBattleAction(fight, play);

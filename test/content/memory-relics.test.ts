@@ -86,6 +86,13 @@ describe('an edited memory', () => {
     expect(reactionsTo(game)).toBe(0);
   });
 
+  it('forecasts that Spare Shroud may draw the card that a death slips into the pile', () => {
+    const game = holding('spare-shroud', ['post', 'puffcap']);
+    Object.assign(game.foe, { hp: 1, statuses: [{ id: 'ripe', stacks: 1 }] });
+    const play = { type: 'playCard', card: game.deal('club').uid, target: game.target };
+    expect(outlookOf(boardOf(game), play).forecast.hpLost).toEqual({ min: 0, max: 2 });
+  });
+
   it('is not said to be full for good', () => {
     const game = holding('spare-shroud');
     game.foe.prepared = ['heavyHitter'];

@@ -30,6 +30,10 @@ const enemyIn = (battle, uid) => battle?.enemies.find((enemy) => enemy.uid === u
 const goesOn = ({ after }) => after.encounter?.kind === 'battle';
 const reactionsIn = ({ events }) => ofType(events, 'tellNoticed');
 
+/** That is after the enemies have chosen, which is the moment that a meter speaks of. */
+const isWipedAsTurnStarts = ({ events }) =>
+  events.findLastIndex(({ to }) => to === 'empty') > events.findLastIndex(({ type }) => type === 'turnStarted');
+
 const withBlock = (run, more) => changePlayer(run, ({ block }) => ({ block: block + more }));
 const withProgress = (run, uid, more) =>
   changeBattle(run, ({ enemies }) => ({
@@ -146,7 +150,7 @@ export const ENDING_A_TURN = {
     for (const { tell, willShow, willProvoke, responses } of step.outlook.warnings) {
       const reacted = reactionsIn(step).flatMap((it) => (it.tell === tell ? [it.enemy] : []));
       // The next turn's start can bring out a tell that the enemies did not see, so only a yes can be checked here.
-      if (willShow === 'yes')
+      if (willShow === 'yes' && !isWipedAsTurnStarts(step))
         yield equal(true, isShowing(tell, step.after.encounter.memory.snapshot, tellsIn(boardOf(step.after))));
       yield allows(willProvoke, reacted.length > 0);
       if (willShow === 'yes') for (const { reacts, enemy } of responses) yield allows(reacts, reacted.includes(enemy));
