@@ -7,12 +7,13 @@ import {
   PLAYER,
   type ProfileEvent,
 } from '../../engine/index.ts';
+import { exhibitNames, sentenceRule, testimonyText } from '../details/court.ts';
 import { wrongFootedWords } from '../details/words.ts';
 import { eased, emerge, fadeIn, hop, knock, parallel } from '../surface/index.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
 import { acting, type Beat } from './cue.ts';
 import { type Blow, blow, type Facing, lunge, shot, windUp } from './cues/blows.ts';
-import { grudgeSettled, newStage } from './cues/bosses.ts';
+import { declaration, grudgeSettled, newStage } from './cues/bosses.ts';
 import { discarded, played } from './cues/cards.ts';
 import { bossKill, breakdown, death, flight, kill } from './cues/exits.ts';
 import { known, named, noticed } from './cues/eyes.ts';
@@ -181,6 +182,14 @@ export function beatOf(setting: Setting, event: ProfileEvent): Beat | undefined 
       return wrongFooting(event.enemy, wrongFootedWords(content), countOf(event.type) === 0);
     case 'stageEntered':
       return newStage(event.enemy, event.name, nameOf(event.enemy));
+    case 'witnessCalled':
+      return declaration(event.enemy, 'Witness', `${nameOf(event.enemy) ?? 'It'}: ${testimonyText(content, event)}`);
+    case 'evidenceEntered':
+      return declaration(event.enemy, 'Evidence', exhibitNames(content, event.cards).join(', '));
+    case 'evidenceStruck':
+      return says(setting, 250, { uid: event.enemy, text: 'Struck out', colour: 'green', emphasis: 'solid' });
+    case 'sentencePassed':
+      return declaration(PLAYER, lookUp(content.statuses, event.status).name, sentenceRule(content, event.status));
     case 'stageHeld':
       return says(setting, 250, { uid: event.enemy, text: 'Holds', colour: 'orange', emphasis: 'loud' });
     case 'habitKnown':

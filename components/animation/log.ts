@@ -11,6 +11,7 @@ import {
   type ProfileEvent,
   signed,
 } from '../../engine/index.ts';
+import { exhibitNames, sentenceRule, testimonyText } from '../details/court.ts';
 import { fullName, preparedWords, wrongFootedWords } from '../details/words.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
 import { cardLine } from './card-log.ts';
@@ -29,6 +30,8 @@ export interface LogLine {
   readonly opensRow?: boolean;
   readonly opensTurn?: boolean;
 }
+
+const TRIAL_NEWS = { colour: 'orange', isKey: true, isHeadline: true } as const;
 
 function originName({ content }: Scene, { kind, id }: Origin): string | undefined {
   if (kind === 'status') return content.statuses.get(id)?.name;
@@ -186,6 +189,24 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
       return { text: 'That grudge is settled.', colour: 'gold', isKey: true };
     case 'stageEntered':
       return { text: `${nameOf(event.enemy)}: ${event.name}.`, colour: 'orange', isKey: true };
+    case 'witnessCalled':
+      return { text: `${nameOf(event.enemy)} testifies: ${testimonyText(content, event)}`, ...TRIAL_NEWS };
+    case 'evidenceEntered':
+      return {
+        text: `In evidence: ${exhibitNames(content, event.cards).join(', ')}. Play one to strike it out.`,
+        ...TRIAL_NEWS,
+      };
+    case 'evidenceStruck':
+      return {
+        text: `Struck from the evidence: ${exhibitNames(content, event.cards).join(', ')}.`,
+        colour: 'green',
+        isKey: true,
+      };
+    case 'sentencePassed':
+      return {
+        text: `Sentenced to ${lookUp(content.statuses, event.status).name}. ${sentenceRule(content, event.status)}`,
+        ...TRIAL_NEWS,
+      };
     case 'stageHeld':
       return {
         text: `${nameOf(event.enemy)} holds at ${event.hp} HP until this stage is over.`,

@@ -1,4 +1,5 @@
 import { type EnemyView, lookUp } from '../../engine/index.ts';
+import { evidenceWordings } from '../details/court.ts';
 import { fullName, lootWords } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import { type Surface, widthOf } from '../surface/index.ts';
@@ -17,11 +18,11 @@ function namesOf(enemy: EnemyView): string[] {
   return [...(stage && !epithet ? [`${name}: ${stage.name}`] : []), fullName(enemy), name, ...byWord];
 }
 
-const MINION = 'minion';
+const roleOf = ({ witness }: EnemyView): string => (witness ? 'witness' : 'minion');
 
 /** A minion is marked beside its name if there is room for that and a key, and otherwise among its statuses. */
 const isMarkedByName = (enemy: EnemyView, { name }: Place): boolean =>
-  enemy.isMinion && widthOf(`1 ${enemy.name} ${MINION}`) <= name.width;
+  enemy.isMinion && widthOf(`1 ${enemy.name} ${roleOf(enemy)}`) <= name.width;
 
 function drawName(surface: Surface, board: Board, enemy: EnemyView, place: Place): void {
   const area = place.name;
@@ -29,7 +30,7 @@ function drawName(surface: Surface, board: Board, enemy: EnemyView, place: Place
   const isMarked = enemy.uid === (isAiming ? target : lookingAt);
   const key = isAiming && !enemy.hidden ? DIGITS[battle.enemies.indexOf(enemy)] : undefined;
   const lead = isMarked ? '▸' : key;
-  const names = isMarkedByName(enemy, place) ? [`${enemy.name} ${paint.dim(MINION)}`] : namesOf(enemy);
+  const names = isMarkedByName(enemy, place) ? [`${enemy.name} ${paint.dim(roleOf(enemy))}`] : namesOf(enemy);
   const title = fitting(lead ? [...names.map((it) => `${paint.gold(lead)} ${it}`), lead] : names, area.width + 1);
   const isTarget = enemy.uid === target && board.after?.preview?.blows.some((it) => it.target === target);
   const fg = isMarked ? 'gold' : isTarget ? 'bright' : 'text';
@@ -57,8 +58,10 @@ export function drawEnemy(surface: Surface, board: Board, enemy: EnemyView, plac
     notch: stage?.holdsAt || undefined,
   });
 
+  const evidence = fitting(evidenceWordings(content, enemy), place.held.width);
   const first = [
-    ...(isMinion && !isMarkedByName(enemy, place) ? [paint.dim(MINION)] : []),
+    ...(evidence ? [paint.orange(evidence)] : []),
+    ...(isMinion && !isMarkedByName(enemy, place) ? [paint.dim(roleOf(enemy))] : []),
     ...lootWords(content, enemy).map(paint.gold),
   ];
   drawCentred(surface, place.held, heldLines(board, enemy, place, first));

@@ -18,6 +18,7 @@ import {
   tellsIn,
   type Warning,
 } from '../../engine/index.ts';
+import { comingSentence, trialSentences } from './court.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS } from './glossary.ts';
 import { blowSum, enemyNames, incomingText, markWords, openingWords } from './outlook-words.ts';
@@ -67,6 +68,7 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
   const opening = outlook.openings.find((it) => it.enemy === enemy.uid);
   const move = intentText(content, enemy);
   const held = heldNotes(content, enemy, 'enemy');
+  const sentence = comingSentence(content, situation.board.run, def);
   const why =
     intent.reason &&
     `It noticed ${lookUp(content.tells, intent.reason).name}${intent.multiplier > 1 ? `, so this is ${timesText(intent.multiplier)} its usual blow` : ''}.`;
@@ -84,6 +86,7 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
         !intent.opening.isMet &&
         'Foiled, it loses what the tell added to its move.',
       stage !== null && stage.holdsAt > 0 && `Its HP holds at ${stage.holdsAt} until this stage is over.`,
+      ...trialSentences(content, enemy),
       ...preparedWords(content, enemy).map((words) => `It ${words}.`),
       ...lootWords(content, enemy).map((words) => `${words}.`),
       patternText(def),
@@ -91,6 +94,7 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
     notes: [
       ...enemy.watching.map((reason) => reactionNote(situation, enemy, reason)),
       ...(enemy.isMinion ? [{ term: 'Minion', text: MINION_RULE }] : []),
+      ...(sentence ? [{ term: 'Your sentence', text: sentence }] : []),
       ...held,
       ...glossaryFor(content, move, intent.effects).filter(
         ({ term = '' }) => !held.some((note) => note.term?.startsWith(term)),

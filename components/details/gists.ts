@@ -5,6 +5,7 @@ import {
   type IntentView,
   lookUp,
   memoize,
+  playsEvidence,
   signed,
 } from '../../engine/index.ts';
 import { INTENT_COLOURS } from '../theme/theme.ts';
@@ -26,6 +27,7 @@ const DEEDS: Readonly<Partial<Record<Effect['type'], Gist>>> = {
   POCKET: harm('Takes a card', 'Takes card'),
   PREPARE: gain('Prepares'),
   GOSSIP: gain('Gossips'),
+  SENTENCE: harm('Passes sentence', 'Sentence'),
   MIMIC: blow('Copies a card', 'Copies'),
   PULL: gain('Steps up'),
   TELEPORT: gain('Swaps places', 'Swaps'),
@@ -67,6 +69,8 @@ function gistOf(content: Content, effect: Effect): Gist {
       const name = effect.card ? lookUp(content.cards, effect.card).name : 'card';
       return harm(`Adds ${value === 1 || !value ? '' : `${value} `}${name}`, 'Adds cards');
     }
+    case 'EVIDENCE':
+      return effect.does === 'enter' ? gain('Enters evidence', 'Evidence') : UNSAID;
     case 'BREAK':
       return harm(`Breaks ${effect.defence === 'block' ? 'Block' : 'Armour'}`, 'Breaks');
     case 'STEAL':
@@ -103,7 +107,8 @@ export const worstFirst = (gists: readonly Gist[]): Gist[] => [
 const gistsIn = memoize((content: Content) =>
   memoize((intent: IntentView): Gist[] => {
     const { type, hits, multiplier, reason, sweep } = intent;
-    const effects = liveEffects(intent);
+    // The evidence has a line of its own, which names its cards.
+    const effects = liveEffects(intent).filter((effect) => !playsEvidence(effect));
     const [first, ...rest] = effects;
     const isInBadge =
       type === 'ATTACK' || ((first?.type === 'BLOCK' || first?.type === 'ARMOUR') && first.target === 'self');

@@ -9,6 +9,7 @@ import {
   type TellId,
   type Warning,
 } from '../../engine/index.ts';
+import { trialSentences } from './court.ts';
 import { costWords, isAlarming, openingWords, responseSentences, tellState } from './outlook-words.ts';
 import type { Situation } from './situation.ts';
 import {
@@ -58,6 +59,7 @@ function enemyParts(situation: Situation, enemy: EnemyView): Parts {
     intent.reason ? `It noticed ${lookUp(content.tells, intent.reason).name}.` : multiplierSentence(intent),
     ...(opening ? openingSentences(opening) : []),
     ...next,
+    ...trialSentences(content, enemy),
     heldSentence(situation, enemy),
     ...lootWords(content, enemy).map((words) => `${words}.`),
     stage !== null && stage.holdsAt > 0 && `This stage holds at ${stage.holdsAt} HP.`,

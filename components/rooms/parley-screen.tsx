@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type ChanceView, currentNode, lookInto, lookUp, sentences } from '../../engine/index.ts';
+import { comingSentence } from '../details/court.ts';
 import { rivalDetail } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
 import { useVictimName } from '../game/use-community.ts';
@@ -28,6 +29,7 @@ export function ParleyScreen({ chance: { title, text, choices }, speaker }: Parl
   const stakes = sentences([
     slain && `It slew ${slain}, who will hear if you avenge them.`,
     rival && `Rank ${rival.rank} ${enemy.name}, ${rival.hp} HP.`,
+    comingSentence(content, run, enemy),
     fight && watchText(content, fight),
   ]);
   const keys = useOfferKeys(rival ? [rivalDetail(content, rival, 'here', slain)] : [], 0, false);

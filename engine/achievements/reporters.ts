@@ -76,6 +76,8 @@ function factOf(event: GameEvent, scene: Scene, before: RunState | null): Achiev
       return { type: 'wrongFooted', opening: event.opening };
     case 'habitKnown':
       return { type: 'becameKnown', tell: event.tell };
+    case 'cardStamped':
+      return { type: 'cardStamped', stamp: event.card.stamp ?? '' };
     case 'marksChanged':
       return event.amount < 0 ? { type: 'marksStruck', amount: -event.amount } : null;
     case 'rivalBeaten':

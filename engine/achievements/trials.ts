@@ -30,7 +30,8 @@ function happens(content: Content, moment: Moment, event: GameEvent, foes: reado
     case 'potionUsed':
       return event.type === moment.on;
     case 'wrongFooted':
-      return event.type === 'wrongFooted' && isOfFoe;
+    case 'evidenceStruck':
+      return event.type === moment.on && isOfFoe;
     case 'cardPlayed':
       return event.type === 'cardPlayed' && isCard(content, event.card.id, moment);
     case 'cardHit':

@@ -3,6 +3,7 @@ import type { Effect, EffectOf } from '../content/schemas/effects.ts';
 import { MAX_NUMBER } from '../content/schemas/primitives.ts';
 import { leadingHabit } from '../memory/habits.ts';
 import { changeGold, changeMaxHp } from '../run/belongings.ts';
+import { sentenceFor } from '../run/court.ts';
 import { changeMarks, markedHabits } from '../run/file.ts';
 import { perkOf } from '../run/perks.ts';
 import type { Cause } from '../state/battle.ts';
@@ -14,6 +15,7 @@ import { dare } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue, tellsIn } from './context.ts';
 import { blockOf, damageOf } from './damage.ts';
 import { affectDroids } from './droid-effects.ts';
+import { handleEvidence } from './evidence.ts';
 import { findFighter, isEnemy, resolveTargets } from './fighters.ts';
 import { blowCover, coverIn } from './file.ts';
 import { gossip } from './gossip.ts';
@@ -29,6 +31,7 @@ import { cleanse } from './statuses.ts';
 import { callOff, mimicNow, split } from './tactics.ts';
 import { mostPlayed, pocketCards, stealGold } from './theft.ts';
 import { isNoLongerHeld } from './triggers.ts';
+import { callWitness } from './witnesses.ts';
 
 /** The most hits that one effect deals, and the most cards that it adds. */
 export const MAX_REPEATS = 30;
@@ -192,8 +195,19 @@ function affectBattle(
       return;
     case 'SUMMON':
       // A dying enemy may leave others behind, but nothing of the player's restarts a battle that is won.
-      if (cause.source !== PLAYER || fight.battle.enemies.length > 0) summon(fight, effect.enemy);
+      if (cause.source === PLAYER && fight.battle.enemies.length === 0) return;
+      if (effect.witness) callWitness(fight, effect);
+      else summon(fight, effect.enemy);
       return;
+    case 'EVIDENCE':
+      handleEvidence(fight, cause.source, effect);
+      return;
+    case 'SENTENCE': {
+      const status = sentenceFor(fight, effect.sentence);
+      emit(fight, { type: 'sentencePassed', enemy: cause.source, status });
+      giveStatus(fight, cause, fight.battle.player, status, 1);
+      return;
+    }
     case 'TELEPORT':
       teleport(fight, cause.source);
       return;

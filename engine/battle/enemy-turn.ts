@@ -4,12 +4,14 @@ import { Dice } from '../common/random.ts';
 import { lookUp } from '../content/content.ts';
 import { emptyMemory } from '../memory/memory.ts';
 import { withTellShowing } from '../memory/tells.ts';
+import { noteReaction } from '../run/court.ts';
 import { hasFlag } from '../run/modifiers.ts';
 import type { Job } from '../state/battle.ts';
 import type { Enemy } from '../state/drafts.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 import { commitTo, ruleCause } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
+import { withEvidence } from './evidence.ts';
 import { enqueueMove } from './misleading.ts';
 import { judgeBlocks, openingOf, overreach } from './openings.ts';
 import { applyStatus, fadeStatuses } from './statuses.ts';
@@ -64,7 +66,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
   };
   const dice = new Dice(enemy.stream);
   const { intent, state, entered } = decide(def, context, enemy.ai, loadedDice?.enemies ?? dice);
-  enemy.intent = commitTo(known, enemy, intent);
+  enemy.intent = commitTo(known, enemy, enemy.evidence ? withEvidence(fight, enemy, intent) : intent);
   enemy.opening = openingOf(fight, enemy, enemy.intent);
   overreach(fight, enemy);
   enemy.ai = state;
@@ -78,6 +80,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
   if (intent.reason) {
     const { tell, note, atOnce } = intent.reason;
     run.tellsCaught = { ...run.tellsCaught, [tell]: (run.tellsCaught[tell] ?? 0) + 1 };
+    if (!enemy.witness) noteReaction(run, enemy.id, tell);
     emit(fight, { type: 'tellNoticed', enemy: enemy.uid, tell, note });
     if (atOnce) enqueue(fight, atOnce, ruleCause(enemy, 'reaction'));
   }

@@ -87,11 +87,13 @@ function leaveLine(fight: BattleDraft, enemy: Enemy): void {
   emit(fight, { type: 'enemyFled', enemy: enemy.uid, id: enemy.id });
 }
 
+export const isMinion = (content: Content, { id, witness }: Pick<Enemy, 'id' | 'witness'>): boolean =>
+  witness !== undefined || lookUp(content.enemies, id).tier === 'minion';
+
 /** Minions flee once their last master has gone, and drop what they took. */
 function dismissMinions(fight: BattleDraft, gone: Enemy): void {
   const { enemies } = fight.battle;
-  const isMinion = ({ id }: Enemy): boolean => lookUp(fight.content.enemies, id).tier === 'minion';
-  if (isMinion(gone) || !enemies.every(isMinion)) return;
+  if (isMinion(fight.content, gone) || !enemies.every((enemy) => isMinion(fight.content, enemy))) return;
   for (const minion of enemies) {
     leaveLine(fight, minion);
     dropLoot(fight, minion);

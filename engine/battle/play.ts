@@ -8,6 +8,7 @@ import { PLAYER } from '../state/events.ts';
 import { answer, forgetPicks } from './choices.ts';
 import { type BattleDraft, changePhase, emit, emitSeen, enqueue } from './context.ts';
 import { payFor } from './costs.ts';
+import { noteTurn } from './evidence.ts';
 import { advance, queueFirst, queueJobs } from './machine.ts';
 import { judgeChanges } from './openings.ts';
 import { ON_END_TURN, ON_PLAY } from './phases.ts';
@@ -74,6 +75,7 @@ function endTurn(fight: BattleDraft): void {
   emitSeen(fight, { type: 'turnEnded', energyUnused: energy, atLowHp }, trackTurnEnd);
   const { battle, run, tells } = fight;
   if (run.rules.tuning.file) battle.leanings = withTurn(tells, battle.leanings ?? [], battle.memory, true);
+  noteTurn(fight);
   changePhase(fight, ON_END_TURN);
   queueJobs(fight, ON_END_TURN.jobs);
   if (battle.enemies.some(({ opening }) => opening)) queueFirst(fight, () => judgeChanges(fight));

@@ -25,7 +25,7 @@ export function mostTellsHere(context: RunContext): number {
   return Math.min(most, eased ?? most);
 }
 
-export type Watcher = Pick<EnemyState, 'uid' | 'id' | 'ai' | 'prepared'>;
+export type Watcher = Pick<EnemyState, 'uid' | 'id' | 'ai' | 'prepared' | 'witness'>;
 
 const NONE: readonly TellId[] = [];
 
@@ -62,6 +62,7 @@ export function ignoredTells(context: RunContext, line: readonly Watcher[]): rea
   // What is built into a behaviour cannot be ignored.
   const kept = Math.max(most, wanted.size);
   for (const { prepared = NONE } of byAge) for (const tell of prepared) wanted.add(tell);
+  for (const { witness } of byAge) if (witness) wanted.add(witness.tell);
   // An eased fight keeps to the same few through all of an enemy's stages.
   for (const { id } of most < MAX_WATCHED_TELLS ? byAge : [])
     for (const tell of tellsEverWatched(lookUp(context.content.enemies, id))) wanted.add(tell);

@@ -51,6 +51,8 @@ function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: 
     statuses,
     prepared,
     intent: rebuildIntent(content, enemy),
+    witness: enemy.witness,
+    evidence: enemy.evidence,
     sureOf: undefined,
     previousIntent: null,
     opening: intent.opening && { value: 0, ...intent.opening, tell: intent.reason ?? '' },
@@ -96,6 +98,8 @@ export function rebuild(content: Content, run: RunState, view: BattleView, dice:
     memory: memoryFrom(tellsOf(content), view.memory, view.thisTurn),
     wrongFootedOn:
       view.counters.wrongFootings || view.enemies.some(({ intent }) => intent.opening?.isMet) ? turn : undefined,
+    playedBefore: undefined,
+    bestTurn: undefined,
     deathblow: undefined,
     lastHurtBy: null,
     stream,

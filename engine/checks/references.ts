@@ -47,6 +47,7 @@ export const REFERENCE_FIELDS: ReadonlyMap<string, ContentKind | 'moves'> = new 
   ['perk', 'statuses'],
   ['perks', 'statuses'],
   ['reputation', 'reputations'],
+  ['sentence', 'statuses'],
   ['enemy', 'enemies'],
   ['enemies', 'enemies'],
   ['enemyType', 'enemies'],

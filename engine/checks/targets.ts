@@ -9,6 +9,7 @@ import type { Passive, TriggerEvent } from '../content/schemas/passives.ts';
 import type { StampDef } from '../content/schemas/stamps.ts';
 import type { Path } from '../content/walk.ts';
 import { recordsIn } from '../content/walk.ts';
+import { sentencesIn } from '../run/court.ts';
 import type { Flaws } from './flaw.ts';
 
 /** The events that give the player's triggers another party. An enemy's triggers always have the player. */
@@ -79,18 +80,8 @@ export function* checkTriggerTargets({ triggers }: Passive): Flaws {
 }
 
 /** Follows every STATUS effect, statuses' own included, to see which can end up on the player. */
-export function statusesOfPlayer({
-  cards,
-  relics,
-  potions,
-  stamps,
-  droids,
-  enemies,
-  statuses,
-  tells,
-  reputations,
-  twists,
-}: Content): ReadonlySet<string> {
+export function statusesOfPlayer(content: Content): ReadonlySet<string> {
+  const { cards, relics, potions, stamps, droids, enemies, statuses, tells, reputations, twists } = content;
   const held = { player: new Set<string>(), enemy: new Set<string>() };
   const grant = (side: keyof typeof held, id: string): void => {
     if (held[side].has(id)) return;
@@ -103,6 +94,7 @@ export function statusesOfPlayer({
   ];
   for (const { perk, perks = [] } of tells.values()) for (const id of perk ? [perk] : perks) grant('player', id);
   for (const { status } of reputations.values()) grant('player', status);
+  for (const id of sentencesIn(content)) grant('player', id);
   for (const enemy of enemies.values()) for (const { id } of enemy.statuses) grant('enemy', id);
   for (const twist of twists.values()) {
     for (const { id } of twist.statuses) grant('player', id);

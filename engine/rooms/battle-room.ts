@@ -1,4 +1,5 @@
 import { type BattleDraft, openBattleDraft } from '../battle/context.ts';
+import { keepBestTurn } from '../battle/evidence.ts';
 import { battleCandidates, checkBattleAction } from '../battle/legality.ts';
 import { isOver } from '../battle/phases.ts';
 import { applyBattleAction } from '../battle/play.ts';
@@ -80,6 +81,7 @@ function whatFollows(fight: BattleDraft): Next {
   // A practice battle stands in no room, and is the whole run.
   if (!node) return victory;
   countWin(fight);
+  keepBestTurn(fight);
   if (node.roomType === 'FINAL') {
     events.push({ type: 'dungeonCleared', dungeon: dungeonIdOf(run), elapsedMs: run.dungeonMs });
     if (endsRun(run, node)) return victory;

@@ -1,12 +1,14 @@
-import { lookUp } from '../content/content.ts';
-import { sayLine } from '../content/lines.ts';
+import { cardDef, lookUp } from '../content/content.ts';
+import { type Blanks, sayLine } from '../content/lines.ts';
+import type { EnemyDef } from '../content/schemas/enemies.ts';
 import { diceFor, type RunContext } from '../run/context.ts';
+import { caseOf } from '../run/court.ts';
 import { favouriteOf, fileOf, markedHabits, marksOn } from '../run/file.ts';
 import type { Rival } from '../state/grudges.ts';
 import type { Chance } from '../state/rooms.ts';
 import { RIVAL_ENCOUNTER } from './rivals.ts';
 
-const HABITS_READ = 2;
+const HABITS_READ = 1;
 
 /** A parley is a chance event with one choice, so that whatever can play an event can play this. */
 function parley(
@@ -53,7 +55,27 @@ function fileReadAloud({ content, run }: RunContext): string[] {
   ];
 }
 
-/** A boss speaks first if it has killed the player before, or has read the File. */
+function caseReadAloud(context: RunContext, boss: EnemyDef): string[] {
+  const { content, run } = context;
+  const { witnesses, evidence, sentence } = caseOf(context, boss);
+  const say = (id: string, blanks: Blanks): string => sayLine(content, diceFor(run, id), [id], blanks);
+  const names = (things: readonly { readonly name: string }[]): string =>
+    [...new Set(things.map(({ name }) => name))].join(', ');
+  return [
+    witnesses.length > 0
+      ? say('trial-witnesses', { witnesses: names(witnesses.map((it) => lookUp(content.enemies, it.enemy))) })
+      : '',
+    evidence
+      ? say('trial-evidence', {
+          damage: evidence.damage,
+          cards: names(evidence.cards.map((it) => cardDef(content, it))),
+        })
+      : '',
+    sentence ? say('trial-sentence', { sentence: lookUp(content.statuses, sentence).name }) : '',
+  ];
+}
+
+/** A boss speaks first if it has killed the player before, has read the File, or has a case to bring. */
 export function bossParley(context: RunContext, encounter: string): Chance | undefined {
   const { content, run } = context;
   const line = lookUp(content.encounters, encounter).enemies.map((id) => lookUp(content.enemies, id));
@@ -63,5 +85,6 @@ export function bossParley(context: RunContext, encounter: string): Chance | und
   return parley(context, { speaker: boss.id, title: boss.name, encounter }, [
     remembers ? sayLine(content, diceFor(run, 'parley'), [`remembers-${boss.id}`, 'remembers']) : '',
     ...(boss.readsFile && run.rules.tuning.file ? fileReadAloud(context) : []),
+    ...caseReadAloud(context, boss),
   ]);
 }

@@ -64,11 +64,16 @@ function dress(fighter: Fighter, { hp, block, armour, statuses = {} }: FighterSt
   ];
 }
 
-function enterStage({ content }: BattleDraft, enemy: Enemy, stage: number, place: number): void {
-  const { ai, name } = lookUp(content.enemies, enemy.id);
+function enterStage({ content, battle }: BattleDraft, enemy: Enemy, stage: number, place: number): void {
+  const { ai, name, statuses } = lookUp(content.enemies, enemy.id);
   const stages = ai.type === 'staged' ? ai.stages.length : ai.type === 'boss' ? ai.phases.length : 1;
   if (stage > stages) throw new StagingError(['enemies', place, 'stage'], `The last stage of ${name} is ${stages}.`);
   if (enemy.ai.phase === stage - 1) return;
+  // It could not have got past such a stage with its company standing, or with what it held meanwhile.
+  if (ai.type === 'staged' && ai.stages.slice(enemy.ai.phase, stage - 1).some(({ until }) => until?.alone)) {
+    battle.enemies = [enemy];
+    enemy.statuses = statuses;
+  }
   enemy.ai = { ...FRESH_AI_STATE, phase: stage - 1 };
   enemy.intent = null;
 }

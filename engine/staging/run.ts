@@ -1,7 +1,7 @@
 import type { BattleDraft } from '../battle/context.ts';
 import { killEnemy } from '../battle/line.ts';
 import type { Lineup } from '../battle/setup.ts';
-import type { Content } from '../content/content.ts';
+import { type Content, copyNamed } from '../content/content.ts';
 import { legalActions, reduce } from '../reduce/reduce.ts';
 import { lineupOf, openBattle } from '../rooms/battle-room.ts';
 import { openChance } from '../rooms/chance.ts';
@@ -33,6 +33,13 @@ function equip(draft: RunDraft, { potions }: Staging): void {
   if (potions && potions.length > slots) throw new StagingError(['potions'], `There is room for ${slots}.`);
   run.potions = potions ?? run.potions;
   run.picks = [];
+}
+
+/** The first witness has reacted most. */
+function buildCase({ run }: RunDraft, { witnesses, evidence }: Staging): void {
+  const met = witnesses?.map(({ enemy, tell }, place) => [enemy, { [tell]: witnesses.length + 1 - place }] as const);
+  if (met) run.reactionsMet = Object.fromEntries(met);
+  if (evidence) run.bestTurn = { ...evidence, cards: evidence.cards.map((it) => ({ uid: 0, ...copyNamed(it) })) };
 }
 
 function lineupIn(draft: RunDraft, room: MapNode, { fight, tier }: Staging): Lineup {
@@ -104,6 +111,7 @@ export function stageRun(content: Content, begun: RunState, staging: Staging): R
   const pick = stamp ? { stamp } : (staging.pick ?? 'upgrade');
   equip(draft, staging);
   stageFile(draft, staging);
+  buildCase(draft, staging);
   if (run.mode === PRACTICE_MODE) {
     applyRoomResult(draft, openBattle(draft, lineupFor(content, staging.fight ?? [])));
     return stageFight(draft, staging);

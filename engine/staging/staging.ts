@@ -43,6 +43,8 @@ export type Staging = BattleStaging &
     cards: string[];
     pick: Extract<DeckPick, string>;
     stamp: string;
+    witnesses: { enemy: string; tell: string }[];
+    evidence: { cards: string[]; damage: number };
   }> & { readonly screen: View['screen'] | 'bargain' | 'parley' | 'perk' | 'cover' | 'fork'; readonly seed: string };
 
 /** The rules cannot bring about what a field asks for. */

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { CHOICE_VERBS, cardFilter, effect } from '../content/schemas/effects.ts';
 import { condition } from '../content/schemas/measures.ts';
 import { cardType, tell } from '../content/schemas/primitives.ts';
+import { bestTurn } from './court.ts';
 import { droid, enemy, fighter } from './fighters.ts';
 import { memory } from './memory.ts';
 import { card, cards, count, type StateOf, stream, text } from './primitives.ts';
@@ -141,6 +142,9 @@ export const battle = z.object({
   deathblow: z.object({ enemy: text, name: text, isMove: z.boolean(), tell: tell.optional() }).optional(),
   /** The latest cards played, oldest first. */
   played: cards.optional(),
+  /** How many of those were played before this turn. */
+  playedBefore: count.optional(),
+  bestTurn: bestTurn.optional(),
   /** The last turn on which an enemy was wrong-footed. */
   wrongFootedOn: count.optional(),
   /** What triggers with `every` or `once` have counted, the picks made in a row, the lies told and the droids lost. */

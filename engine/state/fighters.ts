@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { effect } from '../content/schemas/effects.ts';
 import { tell } from '../content/schemas/primitives.ts';
 import { act, OPENING_TYPES, opening } from '../content/schemas/reactions.ts';
+import { evidence, testimony } from './court.ts';
 import { cards, count, type StateOf, stream, text } from './primitives.ts';
 
 /** `copies` is how many times a spelled-out status was granted, where its stacks do not say. */
@@ -91,6 +92,8 @@ export const enemy = fighter.extend({
   sureOf: tell.optional(),
   /** A rival's own name. */
   title: z.object({ name: text, epithet: text }).optional(),
+  witness: testimony.optional(),
+  evidence: evidence.optional(),
   ai: aiState,
   stream,
 });

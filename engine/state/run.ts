@@ -3,6 +3,7 @@ import { MAX_NUMBER, tell } from '../content/schemas/primitives.ts';
 import { enemyBoost, MAX_NOTORIETY } from '../content/schemas/twists.ts';
 import { script, tuning } from '../content/schemas/world.ts';
 import { battle, battleTier, LINE_LIMIT } from './battle.ts';
+import { bestTurn, reactionsMet } from './court.ts';
 import { file, grudges, tipOff } from './grudges.ts';
 import { mapGraph } from './map.ts';
 import { cards, count, listOf, type StateOf, text, texts } from './primitives.ts';
@@ -112,6 +113,9 @@ export const runState = z.object({
   file: file.optional(),
   /** The tell that is being talked about. */
   gossip: tell.optional(),
+  reactionsMet: reactionsMet.optional(),
+  /** Of the battles that are over. */
+  bestTurn: bestTurn.optional(),
   /** How often each card has been played, in battles that are over. */
   plays: z.record(z.string(), count).optional(),
   /** The fights won, for the score: by tier, with no HP lost, and with an enemy wrong-footed. */

@@ -14,6 +14,13 @@ const GOSSIP_VERBS = {
   hush: 'End the gossip',
 } as const;
 
+const EVIDENCE_VERBS = {
+  enter: 'Enter your best turn as evidence',
+  strike: 'Strike that card from the evidence',
+  play: 'Use up the evidence',
+  withdraw: 'Withdraw the evidence',
+} as const;
+
 /** One effect in words. Neighbours with the same `verb` and `where` can share them: "Gain 5 Block and 1 Spikes". */
 export interface Clause {
   readonly verb: string;
@@ -185,8 +192,14 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       return droidClause(voice, effect);
     case 'REPAIR':
       return quantify(voice, 'Repair droids by', effect, hp);
-    case 'SUMMON':
-      return { verb: 'Summon', what: withArticle(lookUp(content.enemies, effect.enemy).name) };
+    case 'SUMMON': {
+      const summoned = withArticle(lookUp(content.enemies, effect.enemy).name);
+      return { verb: 'Summon', what: effect.witness ? `a witness the size of ${summoned}` : summoned };
+    }
+    case 'EVIDENCE':
+      return { verb: EVIDENCE_VERBS[effect.does] };
+    case 'SENTENCE':
+      return { verb: 'Pass the sentence that fits your File' };
     case 'TELEPORT':
       return { verb: 'Swap places in the line' };
     case 'MARK': {

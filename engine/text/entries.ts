@@ -3,6 +3,7 @@ import { CARD_TRIGGERS, type CardDef, type CardTrigger } from '../content/schema
 import type { Effect } from '../content/schemas/effects.ts';
 import type { DroidDef, DroidTask, Occasion, PotionDef, RelicDef, StatusDef } from '../content/schemas/items.ts';
 import { spelledOut } from '../content/stamped.ts';
+import { sentencesIn } from '../run/court.ts';
 import { conditionText, scalingText } from './amounts.ts';
 import { changesText } from './changes.ts';
 import { effectsText } from './effects.ts';
@@ -84,7 +85,7 @@ export function usualHolder(content: Content, { id, kind }: StatusDef, ofDebuffs
   if (kind === 'debuff') return ofDebuffs;
   const isPerk = [...content.tells.values()].some(({ perk, perks }) => perk === id || perks?.includes(id));
   const isReputation = [...content.reputations.values()].some(({ status }) => status === id);
-  return kind !== 'trait' || isPerk || isReputation ? 'player' : 'enemy';
+  return kind !== 'trait' || isPerk || isReputation || sentencesIn(content).has(id) ? 'player' : 'enemy';
 }
 
 export function statusText(

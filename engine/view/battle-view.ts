@@ -6,6 +6,7 @@ import { costOf } from '../battle/costs.ts';
 import { moveCause } from '../battle/damage.ts';
 import { hitsOf } from '../battle/effects.ts';
 import { distanceOf, enemyName, isTargetable } from '../battle/fighters.ts';
+import { isMinion } from '../battle/line.ts';
 import { holds } from '../battle/measures.ts';
 import { droidSlots } from '../battle/squad.ts';
 import { holdsAt } from '../battle/stage-hold.ts';
@@ -19,6 +20,7 @@ import { tallyOf } from '../memory/memory.ts';
 import { marksForWin } from '../rooms/battle-room.ts';
 import { factorOf } from '../run/modifiers.ts';
 import type { BattleTier, PendingChoice, Phase } from '../state/battle.ts';
+import type { Evidence, Testimony } from '../state/court.ts';
 import type { Enemy } from '../state/drafts.ts';
 import type { IntentType, LiveOpening, Reason, Status } from '../state/fighters.ts';
 import type { PlayerMemory, TurnTally } from '../state/memory.ts';
@@ -61,6 +63,9 @@ export interface EnemyView {
   readonly stage: { readonly index: number; readonly name: string; readonly holdsAt: number } | null;
   /** It flees once only minions are left. */
   readonly isMinion: boolean;
+  /** Set for one that a boss has called from earlier in the run. */
+  readonly witness?: Testimony;
+  readonly evidence?: Evidence;
   readonly watching: readonly Reason[];
   /** The habits that it came prepared for. */
   readonly prepared: readonly TellId[];
@@ -186,7 +191,9 @@ function viewEnemy(board: BattleContext, enemy: Enemy): EnemyView {
     distance: distanceOf(board, enemy),
     hidden: !isTargetable(board, enemy),
     stage: stage ? { index: ai.phase, name: stage.name, holdsAt: holdsAt(board.content, enemy) } : null,
-    isMinion: def.tier === 'minion',
+    isMinion: isMinion(board.content, enemy),
+    ...(enemy.witness && { witness: enemy.witness }),
+    ...(enemy.evidence && { evidence: enemy.evidence }),
     watching: watching(board, board.battle.enemies, enemy),
     prepared: enemy.prepared ?? [],
     loot: enemy.loot ?? null,

@@ -1,6 +1,7 @@
 import { tellsByStage } from '../ai/summons.ts';
 import { formLine } from '../battle/setup.ts';
 import { mostTellsHere, watchedTells } from '../battle/watching.ts';
+import { firstWitnesses } from '../battle/witnesses.ts';
 import { lookUp } from '../content/content.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { lineupOf } from '../rooms/battle-room.ts';
@@ -34,7 +35,7 @@ export function lookInto({ content, run }: RunContext, node: MapNode): FightAhea
   const lineup = lineupOf(context, encounterAt(context, node));
   const line = formLine(context, lineup);
   const stages = line.map(({ id }) => lookUp(tellsByStage(content), id));
-  const atFirst = watchedTells(context, line);
+  const atFirst = watchedTells(context, [...line, ...line.flatMap((enemy) => firstWitnesses(context, enemy))]);
   const watches = [...new Set([...atFirst, ...stages.flatMap(([first = []]) => first)])].slice(
     0,
     Math.max(atFirst.length, mostTellsHere(context)),

@@ -71,11 +71,14 @@ function* unknownIds(content: Content, scene: CheckedScene): Flaws {
     const known = [...idsOf('cards'), ...idsOf('relics'), ...idsOf('enemies')];
     yield* among(known, 'card, relic or enemy', ['compendium'], scene.compendium);
   }
-  for (const field of ['deck', 'hand', 'discard'] as const) {
-    for (const [path, entry] of idsIn([field], scene[field])) {
-      const flaw = flawInCopy(content, entry);
-      if (flaw) yield { path, ...flaw };
-    }
+  const piles = (['deck', 'hand', 'discard'] as const).flatMap((field) => idsIn([field], scene[field]));
+  for (const [path, entry] of [...piles, ...idsIn(['evidence', 'cards'], scene.evidence?.cards)]) {
+    const flaw = flawInCopy(content, entry);
+    if (flaw) yield { path, ...flaw };
+  }
+  for (const [index, { enemy, tell }] of scene.witnesses?.entries() ?? []) {
+    yield* of('enemies', ['witnesses', index, 'enemy'], enemy);
+    yield* of('tells', ['witnesses', index, 'tell'], tell);
   }
   for (const [index, { statuses }] of scene.enemies?.entries() ?? []) {
     yield* of('statuses', ['enemies', index, 'statuses'], statuses);

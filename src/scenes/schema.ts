@@ -48,6 +48,8 @@ export const sceneSchema = z
     potions: ids(),
     file: z.strictObject({ marks, known: z.array(tell), perks: ids(), cover: tell }).partial(),
     dungeon: id,
+    witnesses: z.array(z.strictObject({ enemy: id, tell })).max(LINE_LIMIT),
+    evidence: z.strictObject({ cards: cards(5).min(1), damage: whole(1) }),
     floor: whole(0),
     gossip: tell,
     story: z.enum(['first', 'repeat']),

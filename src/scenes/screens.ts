@@ -66,7 +66,7 @@ const inRunBut = (screen: Screen): Screen[] => IN_RUN.filter((other) => other !=
 
 /** The screens that a field suits. One that is not here suits them all. */
 export const SUITED_SCREENS: ReadonlyMap<string, readonly Screen[]> = new Map([
-  ...suiting(IN_RUN, 'mode character notoriety twists deck relics maxHp gold potions file'),
+  ...suiting(IN_RUN, 'mode character notoriety twists deck relics maxHp gold potions witnesses evidence file'),
   ...suiting(RUN_SCREENS, 'story'),
   ...suiting(inRunBut('defeat'), 'hp'),
   ...suiting(inRunBut('bargain'), 'dungeon floor gossip'),

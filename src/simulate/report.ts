@@ -36,6 +36,8 @@ export interface EncounterReport extends FightCounts {
   readonly meanHpLost: number;
   readonly meanTurns: number;
   readonly deaths: number;
+  /** Wins that came before a staged enemy had entered all of its stages. */
+  readonly earlyWins: number;
   readonly shareOfDeaths: Rate;
 }
 
@@ -149,6 +151,7 @@ function reportEncounters(
       meanHpLost,
       meanTurns,
       deaths,
+      earlyWins: countOf(tally, 'wonEarly', id),
       shareOfDeaths: rate(deaths, countOf(tally, 'deaths')),
     };
   });

@@ -31,6 +31,8 @@ export interface FightLog {
   readonly fired: Set<TellId>;
   /** The turns on which a tell had changed an intent. */
   readonly reactionTurns: Set<number>;
+  /** The enemy's id and the stage's, for each stage that has yet to be entered. */
+  readonly stagesUnseen: Set<string>;
   reactions: number;
   wrongFooted: number;
   /** The reactions that playing nothing would have wrong-footed. */
@@ -55,11 +57,18 @@ export const setupOfRun = ({ setup, seed, memory }: Experiment, run: number): Ru
   enemiesRemember: memory,
 });
 
-const newFight = (encounter: string): FightLog => ({
+const stagesIn = ({ encounters, enemies }: Content, encounter: string): string[] =>
+  (encounters.get(encounter)?.enemies ?? []).flatMap((enemy) => {
+    const ai = enemies.get(enemy)?.ai;
+    return ai?.type === 'staged' ? ai.stages.map(({ id }) => `${enemy} ${id}`) : [];
+  });
+
+const newFight = (content: Content, encounter: string): FightLog => ({
   encounter,
   watched: new Set(),
   fired: new Set(),
   reactionTurns: new Set(),
+  stagesUnseen: new Set(stagesIn(content, encounter)),
   reactions: 0,
   wrongFooted: 0,
   metIdly: 0,
@@ -71,6 +80,7 @@ const newFight = (encounter: string): FightLog => ({
 function noteInFight(fight: FightLog, event: GameEvent): void {
   if (event.type === 'turnStarted') fight.turns = event.turn;
   else if (event.type === 'wrongFooted') fight.wrongFooted += Number(!event.dared);
+  else if (event.type === 'stageEntered') fight.stagesUnseen.delete(`${event.id} ${event.stage}`);
   else if (event.type === 'battleEnded') fight.isLost = !event.won;
   else if (event.type === 'tellNoticed') {
     fight.fired.add(event.tell);
@@ -155,7 +165,7 @@ export class RunLog {
       if (event.type === 'dungeonEntered') this.#noteEntry(event.dungeon);
       else if (event.type === 'cardPlayed') this.played.push(event.card.id);
       else if (event.type === 'habitKnown') this.known.add(event.tell);
-      else if (event.type === 'battleStarted') this.fights.push(newFight(event.encounter));
+      else if (event.type === 'battleStarted') this.fights.push(newFight(this.#content, event.encounter));
       else if (event.type === 'battleEnded') this.#noteOffer({ state, events });
       const fight = this.fights.at(-1);
       if (fight) noteInFight(fight, event);

@@ -9,7 +9,7 @@ export type Counter =
   | readonly ['runs' | 'wins' | 'actions' | 'deaths' | 'peeked']
   | readonly ['reached' | 'reachedAndWon', dungeon: string]
   | readonly ['diedOn', dungeon: string, floor: number]
-  | readonly ['fought' | 'hpLost' | 'turns' | 'killed' | ReactionCounter, encounter: string]
+  | readonly ['fought' | 'hpLost' | 'turns' | 'killed' | 'wonEarly' | ReactionCounter, encounter: string]
   | readonly ['offered' | 'picked' | 'runsPicked' | 'runsPickedAndWon', dungeon: string, card: string]
   | readonly ['met' | 'metAndWon', kind: MetKind, id: string]
   | readonly ['played', card: string]
@@ -73,6 +73,7 @@ export function addRun(tally: Tally, run: number, log: RunLog): void {
     hpLost,
     turns,
     isLost,
+    stagesUnseen,
     watched,
     fired,
     reactions,
@@ -89,6 +90,7 @@ export function addRun(tally: Tally, run: number, log: RunLog): void {
     add(hpLost, 'hpLost', encounter);
     add(turns, 'turns', encounter);
     add(isLost, 'killed', encounter);
+    add(!isLost && stagesUnseen.size > 0, 'wonEarly', encounter);
     for (const tell of new Set([...watched, ...fired])) add(1, 'watched', tell);
     for (const tell of fired) add(1, 'fired', tell);
   }

@@ -122,6 +122,12 @@ const duringBreak = (card) =>
     duel.hit(card);
     duel.pass();
   });
+const struckTimes = (times) =>
+  keeper('wave-1', (duel) => {
+    for (let card = 0; card < 3; card++) duel.play('poke', 'usher');
+    duel.advanceTo('break');
+    for (let card = 0; card < times; card++) duel.hit('poke');
+  });
 const bolts = (...blocked) =>
   keeper('ice', (duel) => {
     for (const blocking of blocked) duel.face('ice-bolt', blocking);
@@ -253,6 +259,7 @@ export const CHALLENGE_PLAYS = {
       }),
     },
   },
+  'objection-sustained': { earn: struckTimes(3), miss: { 'it was two cards': struckTimes(2) } },
   'tin-ear': {
     earn: winFacing('organist', 'prelude', 'pedal-note', false),
     miss: { 'a Full Organ took HP': winFacing('organist', 'prelude', 'full-organ', false) },

@@ -97,6 +97,7 @@ const CASES = [
     def: { type: 'knownSet', target: 2 },
     earns: ['burst', 'burst', 'hexer'].map((tell) => ({ type: 'becameKnown', tell })),
   },
+  { def: { type: 'stampSet', target: 2 }, earns: ['a', 'a', 'b'].map((stamp) => ({ type: 'cardStamped', stamp })) },
   { def: { type: 'marksStruck', target: 5 }, earns: [4, 1].map((amount) => ({ type: 'marksStruck', amount })) },
   {
     def: { type: 'rivalBeaten', rank: 2, target: 2 },

@@ -6,6 +6,7 @@ import {
   bossCosts,
   byEncounter,
   deathsIn,
+  encountersOf,
   fightsOfPools,
   highest,
   knownRate,
@@ -129,7 +130,16 @@ function fightRows({ content, dungeons, ladder, planner, greedy, random }) {
       const bosses = bossCosts(content, planner);
       const dearer = bosses.filter(({ boss, corridor }) => boss.hpLost > corridor.hpLost).length;
       const measure = 'Bosses that cost the planner more HP than any corridor fight of their dungeon';
+      const trials = encountersOf(planner).filter(({ id }) => content.encounters.get(id)?.enemies.includes('keeper'));
+      const won = total(trials, 'fights') - total(trials, 'deaths');
+      const whole = won - total(trials, 'earlyWins');
       return [
+        [
+          "Planner's wins that saw every stage of the Keeper",
+          'all',
+          `${count(whole)} of ${count(won)}`,
+          won > 0 && whole === won,
+        ],
         ["Turns in the planner's ordinary fights", '4 to 5', turns.toFixed(2), within(turns, 4, 5)],
         [measure, 'all', `${dearer} of ${bosses.length}`, dearer === bosses.length],
       ];
@@ -298,9 +308,9 @@ function printDetails({ content, dungeons, planner, greedy, picks, combos, rival
   const cost = (fight) => (fight ? `${fight.id}: ${tenths(fight.hpLost)}` : '-');
   printTable(
     'Bosses',
-    ['Boss', 'Fights', 'Lost', 'HP lost', 'Dearest corridor fight', 'Dearest elite'],
+    ['Boss', 'Fights', 'Lost', 'Turns', 'HP lost', 'Dearest corridor fight', 'Dearest elite'],
     bossCosts(content, planner).map(({ boss, corridor, elite }) => [
-      ...[boss.id, count(boss.fights), percent(boss.deaths / boss.fights), tenths(boss.hpLost)],
+      ...[boss.id, count(boss.fights), percent(boss.deaths / boss.fights), tenths(boss.turns), tenths(boss.hpLost)],
       ...[cost(corridor), cost(elite)],
     ]),
   );

@@ -47,6 +47,7 @@ function conceivableActions({ encounter, deck, map }) {
     ]),
     ...[...new Set(cards)].flatMap((card) => [
       ...['pickCard', 'removeCard', 'upgradeCard'].map((type) => ({ type, card })),
+      ...[-1, 0, 1, 2].map((index) => ({ type: 'stampCard', index, card })),
       ...aims.map((aim) => ({ type: 'playCard', card, ...aim })),
     ]),
   ];

@@ -39,15 +39,51 @@ const warden = {
   },
 };
 
+const summon = (enemy, witness) => ({ type: 'SUMMON', enemy, witness });
+const stage = (id, move, until, ...onEnter) => ({ id, name: id, cycle: [move], until, onEnter });
+
+const keeper = {
+  ...warden,
+  id: 'keeper',
+  name: 'The Keeper',
+  readsFile: true,
+  moves: [
+    ...warden.moves,
+    { id: 'exhibit', name: 'Exhibit', effects: [damage(9), { type: 'EVIDENCE', does: 'play' }] },
+  ],
+  ai: {
+    type: 'staged',
+    stages: [
+      stage('Hearing', 'brace', { alone: true }, summon('imp', 2)),
+      stage('Recess', 'brace', { turns: 1 }, { type: 'EVIDENCE', does: 'enter' }),
+      stage('Appeal', 'exhibit', { turns: 1 }),
+      stage('Fire', 'rage', { hpAtMost: 0.6 }),
+      stage('Ice', 'rage', undefined, { type: 'SENTENCE', sentence: 'fined' }),
+    ],
+  },
+};
+
+const stamp = (id, name, more) => ({ id, name, rarity: 'common', ...more });
+
 const added = {
+  stamps: [
+    stamp('redacted', 'Redacted', { recorded: 0, colour: 'grey' }),
+    stamp('triplicate', 'Triplicate', { cost: 1, effects: [{ type: 'REPLAY' }], recorded: 3 }),
+    stamp('prepaid', 'Prepaid', { cost: -9, exhaust: true, colour: 'green' }),
+    stamp('pending', 'Pending', { retain: true, colour: 'blue' }),
+  ],
   cards: [
     copy('cards', 'sift', { id: 'short-change', name: 'Short Change' }),
     copy('cards', 'fetch', { id: 'second-guess', name: 'Second Guess' }),
   ],
-  statuses: [{ id: 'wrong-footed', name: 'Wrong-footed', kind: 'debuff', fades: 'turnStart' }],
+  statuses: [
+    { id: 'fined', name: 'Fined', kind: 'trait', modifiers: { energy: -1 } },
+    { id: 'wrong-footed', name: 'Wrong-footed', kind: 'debuff', fades: 'turnStart' },
+  ],
   relics: [copy('relics', 'relic-0', { id: 'long-plume', name: 'Long Plume', rarity: 'boss' })],
   potions: [copy('potions', 'acid', { id: 'lamp-oil', name: 'Lamp Oil' })],
-  enemies: [warden],
+  enemies: [warden, keeper],
+
   characters: [copy('characters', 'wanderer', { id: 'sidekick', name: 'Sidekick', blurb: 'Holds the coats.' })],
   events: [
     link('office-fern', 'It is dying.', 'fern-watered', 'You watered it.'),
@@ -82,6 +118,9 @@ const added = {
     'rival-rank-1': 'You again.',
     'rival-quote': 'It was {blow} last time.',
     'rival-relic': 'I kept your {relic}.',
+    'trial-witnesses': 'I call {witnesses}.',
+    'trial-evidence': 'See {cards}.',
+    'trial-sentence': 'It will be {sentence}.',
     remembers: 'I remember you.',
     'story-prologue': 'A letter came.\nYou went.',
     'story-arrival-cellar': 'It is dark.\nIt is also damp.',
@@ -141,6 +180,7 @@ const replaced = {
         ranks: [1, 2].map((gold) => ({ hp: 1, damage: 1, gold, relics: 1, rareCards: false })),
       },
       parley: { event: 'parley' },
+      stamps: { inShop: 2, prices: { common: 50, uncommon: 90, rare: 150 }, priceStep: 15, eliteChance: 0 },
       score: {
         floor: 5,
         normal: 5,
@@ -160,4 +200,5 @@ export const smallGame = contentOf({
   ...entries,
   ...Object.fromEntries(Object.entries(added).map(([kind, more]) => [kind, [...(entries[kind] ?? []), ...more]])),
   ...replaced,
+  encounters: [...replaced.encounters, { id: 'the-reckoning', pool: 'boss', enemies: ['keeper'] }],
 });

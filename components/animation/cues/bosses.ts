@@ -61,6 +61,20 @@ export const newStage = (uid: number, name: string, caption: string | undefined)
   ],
 });
 
+const DECLARATION_MS = 1700;
+
+/** A figure is picked out while something is read into the record. */
+export const declaration = (uid: number, title: string, caption: string): Beat => ({
+  ms: DECLARATION_MS,
+  isMoment: true,
+  cues: [
+    spotlight(0, DECLARATION_MS, uid, 'gold'),
+    acting(150, uid, flash(400, 'gold'), 'strike'),
+    quake(150, 160, 1),
+    banner(100, DECLARATION_MS - 100, { title, caption, colour: 'gold' }),
+  ],
+});
+
 export const grudgeSettled = (): Beat => ({
   ms: 1500,
   isMoment: true,

@@ -1,4 +1,5 @@
 import { tellsIn } from '../../battle/context.ts';
+import { isMinion } from '../../battle/line.ts';
 import { clamp, remembered, sumBy } from '../../common/helpers.ts';
 import { type Content, lookUp } from '../../content/content.ts';
 import type { TellId } from '../../content/schemas/primitives.ts';
@@ -108,7 +109,7 @@ export class Race {
     readonly isMaster: boolean;
   } {
     const { content, usual } = this.#knowledge;
-    const { tier, ai } = lookUp(content.enemies, before.id);
+    const { ai } = lookUp(content.enemies, before.id);
     const dossier = dossierOn(content, usual, before.id, before.ai.phase);
     let { threat } = dossier;
     let exposure = 1;
@@ -122,7 +123,7 @@ export class Race {
     const health = before.hp + before.armour;
     const urgency = exposure < 0.35 ? 0 : threat / health;
     const isRegular = ai.type !== 'weighted' && ai.type !== 'boss';
-    return { before, dossier, threat, health, urgency, isRegular, isMaster: tier !== 'minion' };
+    return { before, dossier, threat, health, urgency, isRegular, isMaster: !isMinion(content, before) };
   }
 
   /** What the enemies will yet cost. Newcomers are left out, or the planner would put off whatever brings them. */

@@ -59,6 +59,7 @@ const moment = z.discriminatedUnion('on', [
   z.strictObject({ on: z.literal('turnEnded'), times }),
   z.strictObject({ on: z.literal('potionUsed'), times }),
   z.strictObject({ on: z.literal('wrongFooted'), times }),
+  z.strictObject({ on: z.literal('evidenceStruck'), times }),
   z.strictObject({ on: z.literal('cardPlayed'), ...someCard }),
   z
     .strictObject({ on: z.literal('cardHit'), ...someCard, atLeast: whole(1).optional() })
@@ -140,6 +141,9 @@ export const achievement = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('knownSet'), ...common, target })
     .describe('Become Known for that many different tells, over any number of runs.'),
+  z
+    .strictObject({ type: z.literal('stampSet'), ...common, target })
+    .describe('Use that many different stamps, over any number of runs.'),
   z
     .strictObject({ type: z.literal('marksStruck'), ...common, target })
     .describe('Have that many marks struck out of the File.'),

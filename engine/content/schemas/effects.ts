@@ -158,7 +158,29 @@ const PLAIN_EFFECTS = [
       droids: whichDroids.default('all'),
     })
     .describe("Makes a droid's next step its high shot, or ducking."),
-  z.strictObject({ type: z.literal('SUMMON'), ...only, enemy: id }).describe('Joins at the front of the line.'),
+  z
+    .strictObject({
+      type: z.literal('SUMMON'),
+      ...only,
+      enemy: id,
+      witness: whole(1, 5)
+        .optional()
+        .describe('With 1, the enemy that has reacted most in this run comes in its place, at its HP and its blows.'),
+    })
+    .describe('Joins at the front of the line.'),
+  z
+    .strictObject({
+      type: z.literal('EVIDENCE'),
+      ...only,
+      does: z.enum(['enter', 'strike', 'play', 'withdraw']),
+      max: whole(1).default(30).describe('For enter: the most damage that it will come to.'),
+    })
+    .describe(
+      "This enemy takes up the player's best turn, loses the card being played from it, plays it, or drops it.",
+    ),
+  z
+    .strictObject({ type: z.literal('SENTENCE'), ...only, sentence: id.describe('For a player Known for nothing.') })
+    .describe('Gives the player the status that is the sentence for their reputation, or else for a Known tell.'),
   z.strictObject({ type: z.literal('PULL'), ...only, target: target.default('target') }).describe('To the front.'),
   z
     .strictObject({ type: z.literal('DARE'), ...only, target: target.default('target') })

@@ -76,6 +76,7 @@ export const tellDef = z.strictObject({
     .optional()
     .describe('Two statuses. The player chooses one on becoming Known for this, and starts each battle with it.'),
   perk: id.optional().describe('One status in place of those, which is not chosen and does not deepen.'),
+  sentence: id.optional().describe('The status that a SENTENCE gives one Known for this, who has no reputation.'),
   prepared: z
     .strictObject(answer)
     .refine((it) => it.multiplier ?? it.extra ?? it.atOnce, 'a reaction needs a multiplier, an extra or atOnce')

@@ -13,7 +13,8 @@ export const BETWEEN_BATTLES = {
       view: { shop },
       action,
     } = step;
-    const bought = shop && { buy: shop.items[action.index], removeCard: shop.removal, forge: shop.forger }[action.type];
+    const goods = shop && { buy: shop.items[action.index], stampCard: shop.stamps[action.index] };
+    const bought = shop && { ...goods, removeCard: shop.removal, forge: shop.forger }[action.type];
     if (bought) yield equal(bought.price, paid(step));
   },
   *'a shop gives the card that it shows'(step) {
