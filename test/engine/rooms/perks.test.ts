@@ -64,7 +64,7 @@ describe('becoming Known', () => {
     });
     expect(game.view.rest).toBeUndefined();
     expect(legal(game)).toEqual([0, 1].map((index) => ({ type: 'choose', index })));
-    expect([{ type: 'rest' }, { type: 'choose', index: 2 }].map((it) => refusal(game, it))).toEqual([
+    expect([{ type: 'rest' }, { type: 'choose', index: 2 }].map((it) => refusal(game, it).code)).toEqual([
       'not-now',
       'bad-choice',
     ]);
