@@ -3,7 +3,7 @@ import type { Detail } from './detail.ts';
 import { tellNote } from './glossary.ts';
 
 export const coverRule = (tell: string): string =>
-  `Bosses prepare for ${tell} and nothing else in your File. You face them with no perks and no reputation, until you blow your cover. A mark on ${tell} ends the story.`;
+  `Bosses prepare for ${tell} and nothing else in your File. You face them with no perks and no reputation, until you blow your cover, which works once a run. A mark on ${tell} ends the story.`;
 
 export function coverDetail(content: Content, tell: TellId): Detail {
   const { name } = lookUp(content.tells, tell);

@@ -35,7 +35,7 @@ export function fileTerms(content: Content): Term[] {
     },
     {
       term: 'Known',
-      text: `A tell with ${plural(file.knownAt, 'mark')}. You gain ${file.perkEvent ? 'one of its two perks' : 'its perk'}, and ${whoPrepares(content)} come prepared to react to it. At most ${file.mostKnown} can be Known; one that draws level takes the weakest one's place.`,
+      text: `A tell with ${plural(file.knownAt, 'mark')}. You gain ${file.perkEvent ? 'one of its two perks' : 'its perk'}, and ${whoPrepares(content)} come prepared to react to it. At most ${file.mostKnown} can be Known; one that ${file.lead ? `gets ${file.lead} ahead of` : 'draws level with'} the weakest takes its place.`,
     },
     { term: 'Lie low', text: 'At a rest, strike out every mark on one tell. It heals a little, in place of resting.' },
   ];

@@ -64,7 +64,7 @@ export function blowCover(fight: BattleDraft): void {
   const { cover, ...file } = fileOf(run);
   if (!isUnderCover(battle)) return;
   battle.counters = { ...battle.counters, [UNDER_COVER]: 0 };
-  run.file = file;
+  run.file = { ...file, isBlown: true };
   emit(fight, { type: 'coverBlown', ...(cover && { tell: cover }) });
 
   const held = fileStatuses(fight);

@@ -53,7 +53,7 @@ export function marksToKnown(context: RunContext, tell: TellId): number | null {
   const { known } = fileOf(run);
   if (!rules) return null;
   if (known.includes(tell)) return 0;
-  const weakest = known.length < mostKnown(context) ? 0 : Math.min(...known.map((it) => marksOn(run, it)));
+  const weakest = known.length < mostKnown(context) ? 0 : Math.min(...known.map((it) => marksOn(run, it))) + (rules.lead ?? 0);
   return Math.max(1, Math.max(rules.knownAt, weakest) - marksOn(run, tell));
 }
 
@@ -69,8 +69,9 @@ export function changeMarks(draft: RunDraft, tell: TellId, change: number): void
   run.file = { ...fileOf(run), marks: Object.fromEntries(all) };
   events.push({ type: 'marksChanged', tell, amount, marks });
 
-  // A habit that has just caught up with a Known one displaces it.
-  const standing = (it: TellId): number => marksOn(run, it) + (it === tell && amount > 0 ? 0.5 : 0);
+  // A habit that has just gained the lead that it needs over a Known one displaces it.
+  const standing = (it: TellId): number =>
+    marksOn(run, it) + (fileOf(run).known.includes(it) ? (rules.lead ?? 0) : 0) + (it === tell && amount > 0 ? 0.5 : 0);
   const known = markedHabits(run)
     .filter((it) => marksOn(run, it) >= rules.knownAt)
     .sort((a, b) => standing(b) - standing(a))
@@ -107,7 +108,8 @@ function* newsSince(before: RunState, { content, run }: RunContext, marked: Tell
 /** Whether moving marks to a tell would bring the offer of a cover story. It must be one that the player does not do. */
 export function couldBeCover(run: RunState, tell: TellId): boolean {
   const { cover, perks } = run.rules.tuning.file ?? {};
-  return cover !== undefined && perks !== false && !fileOf(run).cover && marksOn(run, tell) === 0;
+  const file = fileOf(run);
+  return cover !== undefined && perks !== false && !file.cover && !file.isBlown && marksOn(run, tell) === 0;
 }
 
 /** Moves up to so many marks from one tell to another. */

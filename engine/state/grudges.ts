@@ -14,6 +14,8 @@ export const file = z.object({
   perks: z.record(tell, text).optional(),
   /** The tell that bosses take the player for. */
   cover: tell.optional(),
+  /** Nobody believes a second cover story. */
+  isBlown: z.boolean().optional(),
   /** These are answered, in order, before anything but a battle goes on. */
   questions: z.array(question).optional(),
 });

@@ -27,7 +27,7 @@ test('blowing it brings out the truth on both sides, once', () => {
   expect(game.battle).toMatchObject({ energy: 5, droids: [{ id: 'mite' }] });
   expect(foe(game).prepared).toEqual(FILE.known);
   expect([stacks(foe(game), 'briefed'), stacks(foe(game), 'wrong-footed')]).toEqual([1, 2]);
-  expect(game.view.file).toEqual({ marks: FILE.marks, known: FILE.known });
+  expect(game.view.file).toEqual({ marks: FILE.marks, known: FILE.known, isBlown: true });
 });
 
 test('its blow grows with each turn that it is kept, and more for playing along', () => {
@@ -36,7 +36,7 @@ test('its blow grows with each turn that it is kept, and more for playing along'
     for (const memory of turns) endTurnShowing(game, memory);
     return ofType(game.play(CARD), 'damaged').find(({ origin }) => origin.id === CARD).amount;
   };
-  expect([blowAfter(), blowAfter(undefined), blowAfter(memoryShowing('mending'))]).toEqual([9, 16, 27]);
+  expect([blowAfter(), blowAfter(undefined), blowAfter(memoryShowing('mending'))]).toEqual([15, 22, 33]);
 });
 
 test('a cover that is not blown is kept for the next boss', () => {

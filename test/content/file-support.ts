@@ -13,7 +13,7 @@ const content = contentWith({
     tool('trip', 'SKILL', { type: 'STATUS', status: 'wrong-footed', value: 1, target: 'target' }),
     tool('slay', 'SKILL', { type: 'LOSE_HP', value: 999, target: 'allFoes' }),
     tool('hire', 'SKILL', { type: 'DEPLOY', droid: 'mite' }),
-    { ...tool('dear', 'ATTACK', { type: 'DAMAGE', value: 10 }), cost: 1 },
+    { ...tool('dear', 'ATTACK', { type: 'DAMAGE', value: 10 }), cost: 2 },
     tool('mend', 'SKILL', { type: 'HEAL', value: 4 }),
   ],
   enemies: [

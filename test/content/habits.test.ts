@@ -35,9 +35,9 @@ describe('a perk of', () => {
     expect(deepenedText(shipped, perk, 2)).toMatch(/^\+?\d+ [\w ]+$/);
   });
 
-  test('Aggressive gives Strength on every fourth attack', () => {
+  test('Aggressive gives Strength on every third attack', () => {
     const game = knownFor('aggressive');
-    const strengths = [3, 1].map((times) => play(game, 'jab', times) && stacks(game.battle, 'strength'));
+    const strengths = [2, 1].map((times) => play(game, 'jab', times) && stacks(game.battle, 'strength'));
     expect(strengths).toEqual([0, 1]);
   });
 
@@ -131,9 +131,9 @@ describe('a perk of', () => {
     ['aggressive', 'best-defence', 'jab', once('jab'), ({ battle }) => battle.block, 1],
     ['undefended', 'umbrage', 'jab', outlast, ({ battle }) => stacks(battle, 'strength'), 1],
     ['mending', 'bloodletting', 'jab', once('jab'), (game) => [game.view.player.hp, foe(game).hp], [97, 197]],
-    ['digging', 'earthworks', 'dig', once('dig'), ({ battle }) => battle.block, 2],
+    ['digging', 'earthworks', 'dig', once('dig'), ({ battle }) => battle.block, 4],
     ['predictable', 'false-pattern', 'trip', once('trip'), (game) => foe(game).hp, 193],
-    ['hexer', 'evil-eye', 'jab', once('jab'), (game) => stacks(foe(game), 'weak'), 2],
+    ['hexer', 'evil-eye', 'jab', once('jab'), (game) => stacks(foe(game), 'weak'), 1],
     [
       'heavyHitter',
       'concussion',

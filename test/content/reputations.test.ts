@@ -34,24 +34,25 @@ describe('the rule of', () => {
 
   test('the Butcher repeats one attack a turn on a foe that is nearly done', () => {
     const game = reputed('butcher', ['smash', 'smash', 'smash']);
-    arrange(game, ({ enemies }) => Object.assign(enemies[0], { hp: 90 }));
+    arrange(game, ({ enemies }) => Object.assign(enemies[0], { hp: 110 }));
     expect(play(game, 'smash', 3).map(dealt)).toEqual([[15], [15, 15], [15]]);
   });
 
   test('the Whirlwind makes attacks cheap and weak', () => {
     const game = reputed('whirlwind', ['dear']);
-    expect([dealt(game.play('dear')), game.battle.energy]).toEqual([[7], 3]);
+    expect([dealt(game.play('dear')), game.battle.energy]).toEqual([[7], 2]);
   });
 
-  test('the Bore repeats the fourth of a kind', () => {
-    expect(play(reputed('bore', Array(5).fill('jab')), 'jab', 5).map(dealt)).toEqual([[1], [1], [1], [1, 1], [1]]);
+  test('the Bore repeats the fifth of a kind', () => {
+    expect(play(reputed('bore', Array(6).fill('jab')), 'jab', 6).map((events) => dealt(events).length)).toEqual([
+      1, 1, 1, 1, 2, 1,
+    ]);
   });
 
-  test('the Siege Engine throws its Block', () => {
-    const game = reputed('siege-engine', ['wall', 'jab']);
-    game.play('wall');
-    game.play('jab');
-    expect([foe(game).hp, game.battle.block]).toEqual([154, 0]);
+  test('the Siege Engine throws its Block with a dear attack, and with no other', () => {
+    const game = reputed('siege-engine', ['wall', 'jab', 'dear']);
+    for (const card of ['wall', 'jab', 'dear']) game.play(card);
+    expect([foe(game).hp, game.battle.block]).toEqual([129, 0]);
   });
 
   test('the Field Marshal has droids fire on every attack, and on no skill', () => {
@@ -70,19 +71,18 @@ describe('the rule of', () => {
     ]);
   });
 
-  test('the Absentee drives droids with skills, and pays more for attacks', () => {
-    const game = reputed('absentee', ['hire', 'wall', 'jab']);
+  test('the Absentee drives droids with skills, and hits less hard', () => {
+    const game = reputed('absentee', ['hire', 'wall', 'smash']);
     game.play('hire');
     expect(shots(game.play('wall'))).toBe(1);
-    game.play('jab');
-    expect(game.battle.energy).toBe(2);
+    expect(dealt(game.play('smash'))[0]).toBe(13);
   });
 
   test('the Plague Doctor drains by the debuff', () => {
     const game = reputed('plague-doctor', ['jinx']);
     game.play('jinx');
     game.endTurn();
-    expect(foe(game).hp).toBe(198);
+    expect(foe(game).hp).toBe(197);
   });
 
   test('the Hedgehog grows Spikes by stopping hits, and sheds them by attacking', () => {
@@ -90,7 +90,7 @@ describe('the rule of', () => {
     game.play('wall');
     game.endTurn();
     game.play('jab');
-    expect(stacks(game.battle, 'spikes')).toBe(3);
+    expect(stacks(game.battle, 'spikes')).toBe(1);
   });
 
   test('the Sleeping Giant strikes twice after a turn of rest', () => {
@@ -103,7 +103,7 @@ describe('the rule of', () => {
   test('the Spider turns unused energy into Poison', () => {
     const game = reputed('spider', ['dear']);
     game.play('dear');
-    expect(ofType(game.endTurn(), 'statusChanged')[0]).toMatchObject({ status: 'poison', amount: 4 });
+    expect(ofType(game.endTurn(), 'statusChanged')[0]).toMatchObject({ status: 'poison', amount: 2 });
   });
 
   test('the Hermit keeps the hand, and draws less', () => {
@@ -113,14 +113,15 @@ describe('the rule of', () => {
   });
 
   test('the Blackmailer draws by debuffing', () => {
-    expect(ofType(reputed('blackmailer', ['jinx']).play('jinx'), 'cardDrawn')).toHaveLength(1);
+    const plays = play(reputed('blackmailer', ['jinx', 'jinx']), 'jinx', 2);
+    expect(plays.map((events) => ofType(events, 'cardDrawn').length)).toEqual([0, 1]);
   });
 
   test('the Daredevil defends by attacking', () => {
     const game = reputed('daredevil', ['smash', 'wall']);
     game.play('smash');
     game.play('wall');
-    expect(game.battle).toMatchObject({ armour: 3, block: 18 });
+    expect(game.battle).toMatchObject({ armour: 3, block: 21 });
   });
 
   test('the Juggler is paid for a fifth card, and hurt by a slow turn', () => {

@@ -74,7 +74,8 @@ export function filePartsOf(content: Content, run: RunState): FilePart[] {
       return knownPart(run, tell, `known ${tell} ${perk?.id} ${perk?.stacks}`);
     }),
     ...(reputation ? [reputationPart(reputation.status)] : []),
-    ...(cover ? [coverPart(cover)] : []),
+    // There is only one to be had, so it is bought for the last boss.
+    ...(cover && run.dungeonIndex >= run.rules.dungeons.length - 1 ? [coverPart(cover)] : []),
   ];
 }
 

@@ -114,6 +114,7 @@ export const tuning = z.strictObject({
     .strictObject({
       knownAt: whole(1, 99).describe('The marks at which a tell becomes Known.'),
       mostKnown: whole(1, 3),
+      lead: whole(0, 9).optional().describe('How many more marks than a Known tell another needs, to take its place.'),
       prepared: tiers.describe('The fights that come prepared for Known tells.'),
       perks: z.boolean().optional().describe('With false, a Known tell gives no perk.'),
       perkEvent: id.optional().describe('The page on which a perk is chosen. Without it, a tell gives its first.'),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { runState } from '../../../engine/index.ts';
-import { changeMarks } from '../../../engine/run/file.ts';
+import { changeMarks, marksToKnown } from '../../../engine/run/file.ts';
 import {
   choice,
   enterNext,
@@ -98,6 +98,13 @@ describe('becoming Known', () => {
     expect(game.view.screen).toBe('chance');
   });
 
+  it('in the place of another takes the lead that the tuning asks, as the File said it would', () => {
+    const file = { marks: { hexer: 3, digging: 9, mending: 3 }, known: ['digging', 'hexer'] };
+    const game = runThrough(['COMBAT'], { ...RULES, tuning: [{ ...TUNING, file: { ...FILE, lead: 2 } }] }, { file });
+    expect(marksToKnown({ content: game.content, run: game.state }, 'mending')).toBe(2);
+    expect([1, 1].map((marks) => mark(game, 'mending', marks))).toEqual([[], ['habitForgotten', 'habitKnown']]);
+  });
+
   it('withdraws the question if the tell is forgotten first', () => {
     const game = start(['COMBAT']);
     mark(game, 'flurry', 3);
@@ -150,7 +157,8 @@ describe('the forger', () => {
     expect([game.view.file.marks, game.view.file.cover]).toEqual([{ burst: 1, mending: 2 }, undefined]);
   });
 
-  it('offers none for a tell that the player does, or on top of another', () => {
+  it('offers none for a tell that the player does, on top of another, or after one was blown', () => {
+    expect(forge('mending', { file: { marks: { flurry: 2 }, known: [], isBlown: true } }).view.screen).toBe('shop');
     expect(forge('burst').view.chance.question.about).toBe('perk');
     expect(forge('mending', { file: { marks: { flurry: 2 }, known: [], cover: 'digging' } }).view.screen).toBe('shop');
   });
