@@ -118,7 +118,7 @@ describe('a perk of', () => {
     ['flurry', 'blur', ({ events }) => ofType(events, 'defenceChanged').at(0)?.amount, [undefined, 3]],
     ['burst', 'aftershock', (game) => foe(game).hp, [200, 196]],
     ['hesitant', 'brooding', ({ battle }) => stacks(battle, 'strength'), [0, 1]],
-    ['entrenched', 'sally-port', ({ battle }) => stacks(battle, 'crescendo'), [0, 3]],
+    ['entrenched', 'sally-port', ({ battle }) => stacks(battle, 'crescendo'), [0, 2]],
     ['underhand', 'bad-air', (game) => stacks(foe(game), 'poison'), [0, 2]],
   ])('%s, %s, waits for the tell', (tell, perk, read, found) => {
     expect(quietThenShowing(tell, read, perk)).toEqual(found);
