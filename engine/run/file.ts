@@ -53,7 +53,8 @@ export function marksToKnown(context: RunContext, tell: TellId): number | null {
   const { known } = fileOf(run);
   if (!rules) return null;
   if (known.includes(tell)) return 0;
-  const weakest = known.length < mostKnown(context) ? 0 : Math.min(...known.map((it) => marksOn(run, it))) + (rules.lead ?? 0);
+  const weakest =
+    known.length < mostKnown(context) ? 0 : Math.min(...known.map((it) => marksOn(run, it))) + (rules.lead ?? 0);
   return Math.max(1, Math.max(rules.knownAt, weakest) - marksOn(run, tell));
 }
 

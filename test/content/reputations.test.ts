@@ -136,8 +136,8 @@ describe('the rule of', () => {
     expect(hits[0]).toBeLessThan(15);
   });
 
-  test('the Hoarder blocks with the cards that it holds', () => {
-    const gained = ofType(reputed('hoarder', Array(5).fill('jab')).endTurn(), 'defenceChanged');
+  test('the Bureaucrat blocks with the cards that it holds', () => {
+    const gained = ofType(reputed('bureaucrat', Array(5).fill('jab')).endTurn(), 'defenceChanged');
     expect(gained[0]).toMatchObject({ defence: 'block', amount: 10 });
   });
 
