@@ -52,8 +52,12 @@ function gistOf(content: Content, effect: Effect): Gist {
     return gain(...(whose ? [`${whose} ${signed(value)} ${name}`] : []), `${signed(value)} ${name}`, name);
   };
   switch (effect.type) {
-    case 'STATUS':
-      return amountOf(lookUp(content.statuses, effect.status).name);
+    case 'STATUS': {
+      const { name, kind, fades } = lookUp(content.statuses, effect.status);
+      // A stance for one round is not a thing to count.
+      const isStance = isOwn && value === 1 && kind === 'trait' && fades !== 'never';
+      return isStance && !isShared ? gain(...(isPassed ? [`Ally ${name}`] : []), name) : amountOf(name);
+    }
     case 'BLOCK':
     case 'ARMOUR':
       return { ...amountOf(effect.type === 'BLOCK' ? 'Block' : 'Armour'), colour: INTENT_COLOURS.DEFEND };
@@ -66,7 +70,8 @@ function gistOf(content: Content, effect: Effect): Gist {
       return gain(`+ ${name}`, name, 'Summons');
     }
     case 'ADD_CARD': {
-      const name = effect.card ? lookUp(content.cards, effect.card).name : 'card';
+      const { name = 'card', tags = [] } = effect.card ? lookUp(content.cards, effect.card) : {};
+      if (tags.includes('deal')) return harm(`Offers ${name}`, 'Offers a deal', 'A deal');
       return harm(`Adds ${value === 1 || !value ? '' : `${value} `}${name}`, 'Adds cards');
     }
     case 'EVIDENCE':

@@ -98,6 +98,9 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
       if (isState(status) && effect.target === 'self' && effect.value === 1) {
         return { verb: name.endsWith('ing') ? 'Start' : isAdjective(name) ? 'Become' : 'Gain', what: name };
       }
+      if (isState(status) && effect.target === 'ally' && effect.value === 1 && voice.holder === 'enemy') {
+        return { verb: `Leave an ally ${name}` };
+      }
       return gain(voice, effect, name, kind === 'buff');
     }
     case 'HEAL':

@@ -85,6 +85,8 @@ export function wrongFoot(game, id) {
 
 export const stagesOf = ({ ai }) => (ai.type === 'staged' ? ai.stages : [undefined]);
 
+export const allReactions = (enemy) => [...enemy.reactions, ...stagesOf(enemy).flatMap((it) => it?.reactions ?? [])];
+
 export const tellsInStage = (enemy, phase) => watchedBy(enemy, { ...FRESH_AI_STATE, phase }).map(({ tell }) => tell);
 
 /** The enemies that one can bring into the fight during a stage: by a move, a reaction or a trait. */
@@ -94,7 +96,7 @@ export function summonsOf(enemy, stage) {
   const triggers = enemy.statuses.flatMap(({ id }) => shipped.statuses.get(id).triggers);
   return [
     ...[...moves, ...triggers].flatMap(({ effects }) => effects),
-    ...reactions.flatMap(({ extra = [] }) => extra),
+    ...reactions.flatMap(({ extra = [], atOnce = [] }) => [...atOnce, ...extra]),
     ...(stage?.onEnter ?? []),
   ]
     .filter(({ type }) => type === 'SUMMON')

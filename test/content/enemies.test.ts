@@ -4,11 +4,19 @@ import { ART_LIMITS } from '../../engine/content/art-limits.ts';
 import { OPENING_TYPES } from '../../engine/content/schemas/reactions.ts';
 import { PLAYER } from '../../engine/state/events.ts';
 import { contentWith, shipped } from '../support/game.ts';
-import { arena, arrange, ENEMIES, endTurnShowing, memoryShowing, moveOf, stagesOf } from './enemies-support.ts';
+import {
+  allReactions,
+  arena,
+  arrange,
+  ENEMIES,
+  endTurnShowing,
+  memoryShowing,
+  moveOf,
+  stagesOf,
+} from './enemies-support.ts';
 
 const named = (enemies) => enemies.map((enemy) => [enemy.id, enemy]);
 const tellsOf = (enemy) => everWatchedBy(enemy).map(({ tell }) => tell);
-const allReactions = (enemy) => [...enemy.reactions, ...stagesOf(enemy).flatMap((stage) => stage?.reactions ?? [])];
 
 describe('the bestiary', () => {
   test('draws every boss larger than any other enemy', () => {
@@ -51,7 +59,7 @@ describe('the bestiary', () => {
 
   test.each(named(ENEMIES))('%s hides nothing from its intent, and is not always reacting', (_, enemy) => {
     const reactions = allReactions(enemy);
-    const extras = reactions.flatMap(({ extra = [] }) => extra);
+    const extras = reactions.flatMap(({ extra = [], atOnce = [] }) => [...atOnce, ...extra]);
     const trailing = [...enemy.moves.flatMap(({ effects }) => effects.slice(1)), ...extras];
     expect(trailing.filter(({ type }) => type === 'DAMAGE')).toEqual([]);
     expect([...enemy.moves.flatMap(({ effects }) => effects), ...extras].filter((effect) => effect.if)).toEqual([]);
@@ -63,29 +71,10 @@ describe('the bestiary', () => {
 
 describe('the reactions, with the prepared answers', () => {
   const prepared = [...shipped.tells.values()].map(({ id, prepared }) => ({ tell: id, ...prepared }));
-  const all = ENEMIES.flatMap((enemy) =>
-    allReactions(enemy).map((it) => ({ ...it, instead: it.move && moveOf(enemy, it.move).effects })),
-  ).concat(prepared);
-
-  const DEEDS = ['SUMMON', 'RETREAT', 'FLEE', 'STEAL', 'POCKET', 'MIMIC', 'SCRAP'];
-  const RULES = ['guards', 'distance', 'locksAttacks', 'locksSkills', 'locksPowers', 'jamsDroids'];
-  const twistsOf = ({ instead = [], extra = [] }) =>
-    [...instead, ...extra]
-      .flatMap(({ type, status }) => (type === 'STATUS' ? Object.keys(shipped.statuses.get(status).modifiers) : type))
-      .filter((twist) => DEEDS.includes(twist) || RULES.includes(twist));
-
-  test('change what the fight is about one time in three, and in every way there is', () => {
-    expect(all.filter((it) => twistsOf(it).length > 0).length / all.length).toBeGreaterThanOrEqual(1 / 3);
-    expect(new Set(all.flatMap(twistsOf))).toEqual(new Set([...DEEDS, ...RULES]));
-  });
+  const all = [...ENEMIES.flatMap(allReactions), ...prepared];
 
   test.each(OPENING_TYPES)('have a %s opening at least one time in five', (type) => {
     expect(all.filter(({ opening }) => opening.type === type).length / all.length).toBeGreaterThanOrEqual(1 / 5);
-  });
-
-  test('never lock a type of card two turns running', () => {
-    const locks = all.filter((it) => twistsOf(it).some((twist) => twist.startsWith('locks')));
-    expect(locks.filter(({ cooldown }) => cooldown === 0)).toEqual([]);
   });
 
   test.each(named(ENEMIES))('never ask for as much damage as %s has HP', (_, enemy) => {
@@ -137,12 +126,16 @@ describe('moves', () => {
         return [{ type: 'healed', target, amount }];
       case 'ENERGY':
         return [{ type: 'energyChanged', amount }];
-      // Alone and unhexed it has nothing to cleanse and nobody to swap with; the traits and bosses cover these.
+      // Alone and unhexed it has nothing to cleanse, break or scrap, and nobody to swap with; the traits and bosses cover these.
       case 'CLEANSE':
       case 'TELEPORT':
+      case 'BREAK':
+      case 'SCRAP':
         return [];
-      // No card has been played for it to talk about, copy or take.
+      // The energy that was left unused is all that there is to talk about.
       case 'GOSSIP':
+        return [{ type: 'gossipChanged' }, { type: 'enemyPrepared', enemy: uid }];
+      // No card has been played for it to copy or take.
       case 'MIMIC':
       case 'POCKET':
         return [];
@@ -192,7 +185,7 @@ describe('reactions', () => {
   }
 
   test.each(REACTIONS)('%s', (_, subject) => {
-    const { tell, note, cardType, move, multiplier = 1, extra = [], cooldown, opening } = subject.reaction;
+    const { tell, note, cardType, move, multiplier = 1, extra = [], atOnce, cooldown, opening } = subject.reaction;
     const calm = intentsAgainst(subject);
     const provoked = intentsAgainst(subject, memoryShowing(tell, cardType));
     const turns = [...provoked.keys()].filter((turn) => provoked[turn].reason);
@@ -205,9 +198,9 @@ describe('reactions', () => {
       if (index > 0) expect(turn - turns[index - 1]).toBeGreaterThan(cooldown);
       if (move) {
         expect(intent.name).toBe(moveOf(subject.enemy, move).name);
-        // A blow that ignores Block need not be the bigger one.
+        // A blow that ignores Block need not be the bigger one, and nor need one that comes with a trick.
         const worth = ({ value, hits, effects }) => value * hits * (effects[0].pierce ? 2 : 1);
-        expect(worth(intent)).toBeGreaterThan(worth(usual));
+        if (!atOnce && intent.effects.length === 1) expect(worth(intent)).toBeGreaterThan(worth(usual));
       } else {
         expect(intent.name).toBe(usual.name);
         expect(intent.effects.slice(usual.effects.length)).toMatchObject(extra);

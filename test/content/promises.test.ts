@@ -94,6 +94,7 @@ describe('the Keeper', () => {
     expect(foeIn(game, 'keeper').intent).toMatchObject({ reason: 'burst', opening: { type: 'change' } });
     arrange(game, (battle) => battle.hand.push({ uid: battle.nextUid++, id: 'guard', upgraded: false }));
     game.play('guard');
+    arrange(game, ({ discard }) => discard.pop());
     endTurnShowing(game);
     expect(tapKeeper(game, 'test-jab')).toBe(1);
   });

@@ -2,6 +2,7 @@ import { tellsIn } from '../../battle/context.ts';
 import { isMinion } from '../../battle/line.ts';
 import { clamp, remembered, sumBy } from '../../common/helpers.ts';
 import { type Content, lookUp } from '../../content/content.ts';
+import type { Effect } from '../../content/schemas/effects.ts';
 import type { TellId } from '../../content/schemas/primitives.ts';
 import { type Tells, tellProgress } from '../../memory/tells.ts';
 import type { BattleState } from '../../state/battle.ts';
@@ -26,6 +27,7 @@ interface Foe {
   readonly dossier: Dossier;
   /** Whether its next move follows from this one. */
   readonly isRegular: boolean;
+  readonly splits: boolean;
   /** The HP that each of its turns costs. */
   readonly threat: number;
   /** The HP saved by each point of damage to it. */
@@ -96,7 +98,8 @@ export class Race {
         ? openings.energy * worthOf(own.energy, rate) + worthOf(own.status('enemy', openings.status, 1, 1), rate)
         : 0;
       const habits = [...dossier.prices].filter(([tell]) => buildsUp(this.#tells, tell));
-      const known = { habits, costs: new Map(), afflictions: new Map() };
+      const splits = before.intent?.effects.some(({ type }) => type === 'SPLIT') ?? false;
+      const known = { habits, splits, costs: new Map(), afflictions: new Map() };
       return { before, dossier, isRegular, threat, rate, turns, prize: prize * clamp(turns - 1, 0, 1), ...known };
     });
     this.rate = rateAgainst(0.85 * allThreat);
@@ -133,9 +136,16 @@ export class Race {
       const enemy = enemies.find(({ uid }) => uid === foe.before.uid);
       if (!enemy) continue;
       total += this.#foeCost(foe, enemy, turn > this.#turn);
+      if (foe.splits && turn > this.#turn) total += this.#twinCost(foe, enemies);
       if (this.#rules.enemiesRemember) total += WEIGHTS.habit * this.#habitsCost(foe, memory.snapshot);
     }
     return total;
+  }
+
+  /** A twin is no newcomer: without it, a split would pass for a heavy blow of the player's. */
+  #twinCost({ before, rate, threat }: Foe, enemies: readonly EnemyState[]): number {
+    const twin = enemies.find(({ id, uid }) => id === before.id && this.#foes.every((it) => it.before.uid !== uid));
+    return twin ? rate * twin.hp + threat : 0;
   }
 
   /** A rehearsal shows the enemy's very next move. This is the price of the tells that build up and last. */
@@ -167,7 +177,12 @@ export class Race {
 
   #moveCost({ costs }: Foe, enemy: EnemyState, intent: Intent): number {
     const key = intent.reason ? `${intent.move} ${intent.reason.tell}` : intent.move;
-    return remembered(costs, key, () => intentCost(this.#knowledge.usual, enemy, intent));
+    const { content, usual } = this.#knowledge;
+    // The rest of what it did at once is in the state, and is counted there.
+    const isUncounted = (effect: Effect): boolean =>
+      effect.type === 'SUMMON' ||
+      (effect.type === 'STATUS' && lookUp(content.statuses, effect.status).kind === 'trait');
+    return remembered(costs, key, () => intentCost(usual, enemy, intent, intent.reason?.atOnce?.filter(isUncounted)));
   }
 
   #affliction({ threat, rate, turns }: Foe, { id, stacks }: Status): number {

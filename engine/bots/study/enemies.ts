@@ -5,6 +5,7 @@ import { createEnemy } from '../../battle/line.ts';
 import { meanBy, memoize, remembered, sumBy } from '../../common/helpers.ts';
 import { Dice, deriveStream } from '../../common/random.ts';
 import { type Content, lookUp } from '../../content/content.ts';
+import type { Effect } from '../../content/schemas/effects.ts';
 import type { EnemyDef } from '../../content/schemas/enemies.ts';
 import type { TellId } from '../../content/schemas/primitives.ts';
 import { createSnapshot } from '../../memory/memory.ts';
@@ -90,9 +91,15 @@ function suffer({ sparring, bouts }: Study, enemy: EnemyState, intent: Intent): 
   return sparring.endTurn(stage);
 }
 
-/** The HP that a move costs, found by letting the enemy make it. */
-export function intentCost(usual: Study, enemy: EnemyState, intent: Intent): number {
-  const [idle, moved] = [suffer(usual, enemy, { ...intent, effects: [] }), suffer(usual, enemy, intent)];
+/** The HP that a move costs, found by letting the enemy make it. What it did at once lasts as long if it is done last. */
+export function intentCost(
+  usual: Study,
+  enemy: EnemyState,
+  intent: Intent,
+  atOnce: readonly Effect[] = intent.reason?.atOnce ?? [],
+): number {
+  const idle = suffer(usual, enemy, { ...intent, effects: [] });
+  const moved = suffer(usual, enemy, { ...intent, effects: [...intent.effects, ...atOnce] });
   const [before, now] = [battleOf(idle), battleOf(moved)];
   const { damage, health } = usual.gain(idle, moved, LASTING_TURNS);
   const energyPrice = worthOf(usual.energy, RATE);
