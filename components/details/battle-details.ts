@@ -44,9 +44,9 @@ function heldNotes(content: Content, { block, armour, statuses }: Holder, holder
   return [
     ...(block > 0 ? [{ term: `Block ${block}`, text: KEYWORDS.Block }] : []),
     ...(armour > 0 ? [{ term: `Armour ${armour}`, text: KEYWORDS.Armour }] : []),
-    ...statuses.map(({ id, stacks }) => {
+    ...statuses.map(({ id, stacks, copies }) => {
       const status = lookUp(content.statuses, id);
-      return { term: `${status.name} ${stacks}`, text: statusText(content, status, holder, stacks) };
+      return { term: `${status.name} ${stacks}`, text: statusText(content, status, holder, stacks, copies) };
     }),
   ];
 }

@@ -76,16 +76,20 @@ export function liveCardText(board: BattleContext, card: Card, target: number | 
 function passivesOf(
   board: BattleContext,
   holder: Fighter | undefined,
-): { name: string; modifiers: Modifiers; stacks: number }[] {
+): { name: string; modifiers: Modifiers; stacks: number; copies?: number | undefined }[] {
   if (!holder) return [];
   return [
-    ...holder.statuses.map(({ id, stacks }) => ({ ...lookUp(board.content.statuses, id), stacks })),
+    ...holder.statuses.map(({ id, ...held }) => ({ ...lookUp(board.content.statuses, id), ...held })),
     ...(holder.uid === PLAYER ? board.run.relics : []).map((id) => ({
       ...lookUp(board.content.relics, id),
       stacks: 1,
     })),
   ];
 }
+
+/** Each copy of a status multiplies again. */
+const factorTerm = (name: string, factor: number | undefined, copies = 1): string =>
+  factor === undefined ? '' : `x${Number((factor ** copies).toFixed(2))} ${name}`;
 
 /** How a card's first hit adds up, as in "12 +1 Strength x1.5 Vulnerable". Empty when nothing changes it. */
 export function damageBreakdown(board: BattleContext, card: Card, target: number): string {
@@ -99,11 +103,9 @@ export function damageBreakdown(board: BattleContext, card: Card, target: number
       const bonus = bonuses.reduce((total, key) => total + (modifiers[key] ?? 0) * stacks, 0);
       return bonus === 0 ? '' : `${bonus > 0 ? '+' : ''}${bonus} ${name}`;
     }),
-    ...own.map(({ name, modifiers }) =>
-      modifiers.damageDealt === undefined ? '' : `x${modifiers.damageDealt} ${name}`,
-    ),
-    ...passivesOf(board, findFighter(board, target)).map(({ name, modifiers }) =>
-      modifiers.damageTaken === undefined ? '' : `x${modifiers.damageTaken} ${name}`,
+    ...own.map(({ name, modifiers, copies }) => factorTerm(name, modifiers.damageDealt, copies)),
+    ...passivesOf(board, findFighter(board, target)).map(({ name, modifiers, copies }) =>
+      factorTerm(name, modifiers.damageTaken, copies),
     ),
   ].filter(Boolean);
   if (terms.length === 0) return '';

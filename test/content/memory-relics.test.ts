@@ -4,6 +4,7 @@ import { report } from '../../engine/achievements/reporters.ts';
 import { amountOf } from '../../engine/battle/measures.ts';
 import { watchedTells } from '../../engine/battle/watching.ts';
 import { outlookOf, tellsIn } from '../../engine/index.ts';
+import { damageBreakdown } from '../../engine/view/breakdown.ts';
 import { ofType } from '../engine/kit.ts';
 import { Game, shipped, TELLS } from '../support/game.ts';
 import { bout } from './bouts.ts';
@@ -230,6 +231,8 @@ describe('openings', () => {
   it('compound with Pawn Ticket', () => {
     const game = holding('pawn-ticket');
     for (const _ of [1, 2]) committed(game).plays('club');
+    const sum = damageBreakdown(boardOf(game), game.deal('club'), game.target);
+    expect(sum).toBe('20 x1.5 Wrong-footed x1.44 In Arrears');
     expect(ofType(game.playNew('club'), 'damaged')[0].amount).toBe(Math.floor(BLOW * 1.5 * 1.2 * 1.2));
   });
 
