@@ -40,6 +40,7 @@ export function homeOf({ enemies, encounters }: Content, id: string): string | u
 function dungeonFor({ content, run }: RunContext, staging: Staging): string | undefined {
   const { screen, dungeon, fight, event, rivals, mode } = staging;
   if (dungeon) return dungeon;
+  if (screen === 'fork') return run.rules.dungeons[0];
   const met = fight?.[0] ?? rivals?.[0]?.enemy;
   const home = rivals?.[0]?.dungeon ?? (met ? homeOf(content, met) : content.events.get(event ?? '')?.dungeons?.[0]);
   const onTheWay = [...run.rules.dungeons, ...(run.rules.forks ?? []).flatMap(({ dungeons }) => dungeons)];

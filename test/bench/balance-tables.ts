@@ -1,5 +1,6 @@
 // Prints the balance benchmark's results as they stand in docs/balance.md.
-import { createRun } from '../../engine/index.ts';
+
+import { actsOf } from '../../engine/index.ts';
 import { confidenceInterval } from '../../src/simulate/report.ts';
 import { count, percent } from '../../src/simulate/table.ts';
 import {
@@ -17,8 +18,9 @@ import {
   total,
   winRate,
 } from './balance-figures.ts';
+import { routeRows } from './balance-routes.ts';
 import { extraLoss } from './memory-cost.ts';
-import { encountersIn, mean, sum } from './staged-fights.ts';
+import { encountersIn, mean } from './staged-fights.ts';
 
 const LEAST_RUNS = 300;
 const SOAK_RUNS = 100_000;
@@ -54,7 +56,7 @@ function gather(content, resultsOf) {
     });
   return {
     ...{ content, ladder, soak, picks, ownOf },
-    dungeons: createRun(content, { seed: 'dungeons' }).state.rules.dungeons,
+    dungeons: actsOf(content, content.modes.get('standard')).flat(),
     planner: ladder[0],
     greedy: all('greedy'),
     random: soak.filter(({ bot, notoriety }) => bot === 'random' && notoriety === 0),
@@ -116,15 +118,8 @@ function deadliest(bot, reports) {
   return [measure, 'at most 15%', `${percent(share, 1)} (${worst.id})`, share <= 0.15];
 }
 
-function fightRows({ content, dungeons, ladder, planner, greedy, random }) {
+function fightRows({ content, planner, greedy, random }) {
   return [
-    ...given([ladder[1]], () => {
-      const deaths = dungeons.map((dungeon) => deathsIn(ladder[1], dungeon));
-      const shares = deaths.map((it) => it / sum(deaths));
-      const measured = `${shares.map((it) => percent(it, 1)).join(', ')} of ${count(sum(deaths))}`;
-      const isMet = shares.every((it) => it >= 0.15);
-      return [["Share of the planner's deaths in each dungeon, at Notoriety 5", 'at least 15%', measured, isMet]];
-    }),
     ...given([planner], () => {
       const { turns } = fightsOfPools(planner, ORDINARY);
       const bosses = bossCosts(content, planner);
@@ -271,7 +266,7 @@ function targetsOf(results) {
   const played = [...ladder.flat(), ...soak, ...greedy, ...heedless, ...cautious, ...adrift];
   const rowsOf = (key) => memory.flatMap((result) => result[key]);
   return [
-    ...[winRows, fightRows, cardRows, openingRows, fileRows].flatMap((rows) => rows(results)),
+    ...[winRows, fightRows, routeRows, cardRows, openingRows, fileRows].flatMap((rows) => rows(results)),
     ...given([rivals], () => dungeons.map((dungeon) => rivalRow(dungeon, rivals))),
     ...given([memory], () => [
       ...memoryRows('encounters that look for tells', rowsOf('encounters')),

@@ -1,5 +1,5 @@
 import { recordsIn } from '../../engine/content/walk.ts';
-import { createBot, createRun, PLAYER } from '../../engine/index.ts';
+import { actsOf, createBot, createRun, PLAYER } from '../../engine/index.ts';
 import { openBattle } from '../../engine/rooms/battle-room.ts';
 import { applyRoomResult } from '../../engine/rooms/flow.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
@@ -11,13 +11,19 @@ const MOST_KITS_PER_RUN = 2;
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const mean = (values) => sum(values) / values.length;
 
-/** By dungeon, `count` runs as a bot stood in them on entering a battle: any battle, or one of that tier. */
+/**
+ * By dungeon, runs as a bot stood in them on entering a battle: any battle, or one of that tier. There are `count` for
+ * each act, shared between the ways at a fork, which the runs take in turn.
+ */
 export function collectKits(content, bot, { seed, character }, count, tier) {
-  const kits = new Map(createRun(content, { seed }).state.rules.dungeons.map((id) => [id, []]));
-  const isShort = () => [...kits.values()].some((list) => list.length < count);
+  const acts = actsOf(content, content.modes.get('standard'));
+  const kits = new Map(acts.flat().map((id) => [id, []]));
+  const lacking = (id) => Math.ceil(count / acts.find((ways) => ways.includes(id)).length) - kits.get(id).length;
+  const isShort = () => acts.flat().some((id) => lacking(id) > 0);
   const isWanted = (event) => event.type === 'battleStarted' && (!tier || event.tier === tier);
   for (let run = 1; isShort() && run <= MOST_RUNS_PER_KIT * count; run++) {
-    const { state } = createRun(content, { seed: `${seed}-${run}`, character });
+    const via = acts.map((ways) => ways[run % ways.length]);
+    const { state } = createRun(content, { seed: `${seed}-${run}`, character, via });
     const entered = [];
     playRun(content, state, createBot(content, bot, state.seed), ({ view, events, state: kit }) => {
       if (events.some(isWanted)) entered.push({ dungeon: view.dungeon, kit });
@@ -26,7 +32,7 @@ export function collectKits(content, bot, { seed, character }, count, tier) {
       const local = entered.filter((it) => it.dungeon === dungeon);
       const stride = Math.ceil(local.length / MOST_KITS_PER_RUN);
       const spaced = local.filter((_, place) => (place + run) % stride === 0);
-      list.push(...spaced.slice(0, count - list.length).map(({ kit }) => kit));
+      list.push(...spaced.slice(0, lacking(dungeon)).map(({ kit }) => kit));
     }
   }
   return kits;

@@ -98,6 +98,13 @@ const added = {
       choices: [{ label: 'Go in', outcomes: outcomes('In.') }],
     },
     {
+      id: 'fork',
+      name: 'Two Doors',
+      text: 'Pick one.',
+      pooled: false,
+      choices: [{ label: 'Go on', outcomes: outcomes('On.') }],
+    },
+    {
       id: 'parley',
       name: 'A Word',
       text: 'Listen.',
@@ -147,9 +154,13 @@ const replaced = {
   dungeons: [
     copy('dungeons', 'cellar', { rival }),
     copy('dungeons', 'cellar', { id: 'attic', name: 'The Attic', colour: 'blue', rival }),
+    copy('dungeons', 'cellar', {
+      ...{ id: 'laundry', name: 'The Laundry', colour: 'orange', rival },
+      ...{ besides: 'attic', gossip: true, blurb: 'The staff gossip.' },
+    }),
     find('dungeons', 'lesson'),
   ],
-  encounters: ['cellar', 'attic'].flatMap((dungeon) =>
+  encounters: ['cellar', 'attic', 'laundry'].flatMap((dungeon) =>
     Object.entries({ easy: ['imp'], normal: ['imp', 'ogre'], elite: ['void-knight'], boss: ['warden'] }).map(
       ([pool, enemies]) => ({
         id: dungeon === 'cellar' && pool === 'easy' ? 'imp' : `${dungeon}-${pool}`,
@@ -160,7 +171,11 @@ const replaced = {
     ),
   ),
   modes: [
-    copy('modes', 'standard', { dungeons: ['cellar', 'attic'], bargain: { event: 'gate', offers: 2 } }),
+    copy('modes', 'standard', {
+      dungeons: ['cellar', 'attic'],
+      bargain: { event: 'gate', offers: 2 },
+      fork: { event: 'fork' },
+    }),
     find('modes', 'demo'),
   ],
   tuning: [

@@ -119,6 +119,8 @@ describe('the command line', () => {
     ['--fight warden serve', '--fight does not apply to serve.'],
     ['--character wandrer', 'no character "wandrer". Did you mean "wanderer"? Choose from: wanderer'],
     ['simulate --notoriety 11', '--notoriety: there is no level 11. The highest is 10.'],
+    ['simulate --via attic', '--via: no run goes through "attic".'],
+    ['simulate --via warrens,laundry', '--via: a run goes through only one of "warrens" and "laundry".'],
     [`--fight warden,${ENCOUNTER}`, 'is a whole encounter, so give it alone.'],
     ['agent --relics none', '--relics: there is no relic "none".'],
     [`agent --relics ${RELIC},${RELIC}`, 'is given twice'],
