@@ -56,6 +56,7 @@ export {
   whole,
 } from './content/schemas/primitives.ts';
 export type { ReputationDef } from './content/schemas/reputations.ts';
+export { type Scar, WOUNDS } from './content/schemas/rivals.ts';
 export type { PropDef, SceneryDef } from './content/schemas/scenery.ts';
 export type { StampDef } from './content/schemas/stamps.ts';
 export type { TellDef } from './content/schemas/tells.ts';
@@ -84,6 +85,8 @@ export { createRun, type Transition } from './reduce/create-run.ts';
 export { checkAction, legalActions, type Result, reduce } from './reduce/reduce.ts';
 export { canTakeBack } from './reduce/undo.ts';
 export { choicesOf } from './rooms/chance.ts';
+export { hasFledFrom } from './rooms/rival-flight.ts';
+export { movesOfRival, scarFrom, statusesOfRival } from './rooms/rival-kit.ts';
 export { rankOf, rivalIn } from './rooms/rivals.ts';
 export { isGain } from './run/changes.ts';
 export { caseOf, sentencesIn } from './run/court.ts';
@@ -147,7 +150,16 @@ export { choiceText } from './text/card-clauses.ts';
 export { costText, gainText, oddsText } from './text/changes.ts';
 export { deedsText } from './text/effects.ts';
 export { actText, consequenceText, openingRule, patternText, preparedText } from './text/enemies.ts';
-export { cardText, droidText, moveText, potionText, relicText, statusText, usualHolder } from './text/entries.ts';
+export {
+  cardText,
+  droidText,
+  moveText,
+  potionText,
+  relicText,
+  statusText,
+  usualHolder,
+  wieldedText,
+} from './text/entries.ts';
 export { deepenedText, depthText, pairsText, perkText, reputationText, tiersText } from './text/file.ts';
 export { answersOf, routinesOf } from './text/routines.ts';
 export { stampFitText, stampText } from './text/stamps.ts';

@@ -13,7 +13,7 @@ import { eased, emerge, fadeIn, hop, knock, parallel } from '../surface/index.ts
 import { TELL_COLOUR } from '../theme/theme.ts';
 import { acting, type Beat } from './cue.ts';
 import { type Blow, blow, type Facing, lunge, shot, windUp } from './cues/blows.ts';
-import { declaration, grudgeSettled, newStage } from './cues/bosses.ts';
+import { declaration, gotAway, grudgeSettled, newStage } from './cues/bosses.ts';
 import { discarded, played } from './cues/cards.ts';
 import { bossKill, breakdown, death, flight, kill } from './cues/exits.ts';
 import { known, named, noticed } from './cues/eyes.ts';
@@ -91,7 +91,7 @@ export function beatOf(setting: Setting, event: ProfileEvent): Beat | undefined 
       return { ms: 200, cues: battle.hand.map((card) => discarded(0, card.uid, cardDef(content, card))) };
     case 'triggered':
       return event.origin.kind === 'relic' && countOf(event.origin.id) === 0
-        ? says(setting, 60, { uid: PLAYER, text: lookUp(content.relics, event.origin.id).name, colour: 'orange' })
+        ? says(setting, 60, { uid: event.holder, text: lookUp(content.relics, event.origin.id).name, colour: 'orange' })
         : undefined;
     case 'metersSet':
       return says(setting, 300, {
@@ -205,6 +205,10 @@ export function beatOf(setting: Setting, event: ProfileEvent): Beat | undefined 
       });
     case 'coverBlown':
       return unmasking(`You were never ${content.tells.get(event.tell ?? '')?.name ?? 'who they thought'} at all.`);
+    case 'rivalBolts':
+      return says(setting, 600, { uid: event.enemy, text: 'Eyes the door', colour: 'orange', emphasis: 'loud' });
+    case 'rivalFled':
+      return gotAway();
     case 'rivalBeaten':
       return grudgeSettled();
     case 'battleEnded':

@@ -185,6 +185,15 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
       return { text: `You inform on ${event.on}. Somebody writes it all down.`, colour: 'violet', isKey: true };
     case 'informedOn':
       return { text: `${event.by} has informed on you.`, colour: 'red' };
+    case 'rivalBolts':
+      return {
+        text: `${nameOf(event.enemy)} means to flee. Wrong-foot it, or it gets away.`,
+        colour: 'orange',
+        isKey: true,
+        isHeadline: true,
+      };
+    case 'rivalFled':
+      return { text: 'It will carry the scar.', colour: 'orange', isKey: true };
     case 'rivalBeaten':
       return { text: 'That grudge is settled.', colour: 'gold', isKey: true };
     case 'stageEntered':

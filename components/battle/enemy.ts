@@ -1,5 +1,6 @@
 import { type EnemyView, lookUp } from '../../engine/index.ts';
 import { evidenceWordings } from '../details/court.ts';
+import { enemyFigure } from '../details/rivals.ts';
 import { fullName, lootWords } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import { type Surface, widthOf } from '../surface/index.ts';
@@ -43,7 +44,7 @@ export function drawEnemy(surface: Surface, board: Board, enemy: EnemyView, plac
   const { content } = situation;
   const { uid, hp, maxHp, stage, hidden, isMinion } = enemy;
   const acting = figures?.(uid);
-  drawStanding(surface, lookUp(content.enemies, enemy.id), place, acting, { isDimmed: hidden });
+  drawStanding(surface, enemyFigure(content, enemy), place, acting, { isDimmed: hidden });
   drawIntent(surface, board, enemy, place.intent);
   drawName(surface, board, enemy, place);
 
@@ -55,13 +56,14 @@ export function drawEnemy(surface: Surface, board: Board, enemy: EnemyView, plac
     maxHp,
     width,
     label,
-    notch: stage?.holdsAt || undefined,
+    notch: stage?.holdsAt || enemy.rival?.fleesAt,
   });
 
   const evidence = fitting(evidenceWordings(content, enemy), place.held.width);
   const first = [
     ...(evidence ? [paint.orange(evidence)] : []),
     ...(isMinion && !isMarkedByName(enemy, place) ? [paint.dim(roleOf(enemy))] : []),
+    ...(enemy.rival?.relic ? [paint.gold(lookUp(content.relics, enemy.rival.relic).name)] : []),
     ...lootWords(content, enemy).map(paint.gold),
   ];
   drawCentred(surface, place.held, heldLines(board, enemy, place, first));

@@ -29,6 +29,7 @@ function headlinesOf({ outlook, after }: Board, { uid, intent }: EnemyView): str
   const { type, value, hits } = intent;
   if (type === 'DEFEND')
     return [intent.effects[0]?.type === 'ARMOUR' ? `+${value} Armour` : `Defend ${value}`, `Defend ${value}`, 'Defend'];
+  if (intent.effects[0]?.type === 'FLEE') return ['Escape'];
   if (type !== 'ATTACK') return [KINDS[type]];
   const total = `${value * hits}`;
   const attacks = (after ?? outlook)?.forecast.attacks;

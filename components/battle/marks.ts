@@ -1,6 +1,7 @@
-import { type BattleView, lookUp, PLAYER } from '../../engine/index.ts';
+import { type BattleView, PLAYER } from '../../engine/index.ts';
 import type { Marks } from '../animation/take.ts';
 import type { Timeline } from '../animation/timeline.ts';
+import { enemyFigure } from '../details/rivals.ts';
 import type { Situation } from '../details/situation.ts';
 import { type Size, useSize } from '../hooks/use-size.ts';
 import type { Point, Rect } from '../surface/index.ts';
@@ -56,7 +57,7 @@ export function marksOf({ steps }: Timeline, shown: Scene, size: Viewport): Mark
     },
     drawFigure(surface, uid, part) {
       const [enemy, place] = [lastSeen(uid)?.battle.enemies.find((it) => it.uid === uid), placed(uid)];
-      if (enemy && place) drawStanding(surface, lookUp(first.situation.content.enemies, enemy.id), place, part);
+      if (enemy && place) drawStanding(surface, enemyFigure(first.situation.content, enemy), place, part);
     },
   };
 }

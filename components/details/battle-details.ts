@@ -22,6 +22,7 @@ import { comingSentence, trialSentences } from './court.ts';
 import type { Detail, Note } from './detail.ts';
 import { glossaryFor, KEYWORDS } from './glossary.ts';
 import { blowSum, enemyNames, incomingText, markWords, openingWords } from './outlook-words.ts';
+import { enemyFigure, fightingNotes } from './rivals.ts';
 import { type HeldCard, type Situation, textAgainst } from './situation.ts';
 import { changeSentence, subjectWords } from './subject-words.ts';
 import { cardDetail } from './things.ts';
@@ -84,7 +85,7 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
       ...(opening ? openingSentences(opening) : []),
       intent.opening?.foils !== undefined &&
         !intent.opening.isMet &&
-        'Foiled, it loses what the tell added to its move.',
+        (intent.reason ? 'Foiled, it loses what the tell added to its move.' : 'Foiled, it stays, and does nothing.'),
       stage !== null && stage.holdsAt > 0 && `Its HP holds at ${stage.holdsAt} until this stage is over.`,
       ...trialSentences(content, enemy),
       ...preparedWords(content, enemy).map((words) => `It ${words}.`),
@@ -92,6 +93,7 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
       patternText(def),
     ]),
     notes: [
+      ...fightingNotes(content, enemy),
       ...enemy.watching.map((reason) => reactionNote(situation, enemy, reason)),
       ...(enemy.isMinion ? [{ term: 'Minion', text: MINION_RULE }] : []),
       ...(sentence ? [{ term: 'Your sentence', text: sentence }] : []),
@@ -101,7 +103,7 @@ export function enemyInBattle(situation: Situation, enemy: EnemyView): Detail {
       ),
       ...(def.lore ? [{ text: def.lore }] : []),
     ],
-    picture: def,
+    picture: enemyFigure(content, enemy),
   };
 }
 

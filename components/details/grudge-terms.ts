@@ -57,7 +57,7 @@ export function fileTerms(content: Content): Term[] {
 
 export function rivalTerms({ tuning: { rivals } }: Content): Term[] {
   if (!rivals) return [];
-  const text = `The enemy that kills you keeps one of your relics, and waits in later runs in a room marked &, prepared for your tell. Walk around it, or beat it to win the relic back. If it wins again it gains a rank, up to ${rivals.ranks.length}, and its reward grows. You keep ${plural(rivals.most, 'rival')} at most. Seeded, daily and modded runs have none.`;
+  const text = `The enemy that kills you takes a relic of yours and a few cards, and uses them. It waits in later runs in a room marked &, prepared for your tell. Walk around it, or beat it to win the relic back. It may flee once, and returns scarred. If it wins again it gains a rank, up to ${rivals.ranks.length}. You keep ${plural(rivals.most, 'rival')} at most. Seeded, daily and modded runs have none.`;
   return [{ term: 'Rival', text }];
 }
 

@@ -61,6 +61,7 @@ function enemyParts(situation: Situation, enemy: EnemyView): Parts {
     ...next,
     ...trialSentences(content, enemy),
     heldSentence(situation, enemy),
+    enemy.rival?.relic !== undefined && `It has your ${lookUp(content.relics, enemy.rival.relic).name}.`,
     ...lootWords(content, enemy).map((words) => `${words}.`),
     stage !== null && stage.holdsAt > 0 && `This stage holds at ${stage.holdsAt} HP.`,
     isMinion && 'A minion.',

@@ -1,6 +1,6 @@
 import { type EnemyDef, type MapNode, sentences } from '../../engine/index.ts';
 import { fileLines } from '../details/habits.ts';
-import { holdingText, rivalName } from '../details/rivals.ts';
+import { holdingText, kitText, rivalName } from '../details/rivals.ts';
 import type { Game } from '../game/game-context.ts';
 import { type Rect, within } from '../hooks/use-size.ts';
 import type { Surface } from '../surface/index.ts';
@@ -29,18 +29,22 @@ export function drawBoss(surface: Surface, boss: EnemyDef, lair: Rect, plate: Re
 function reminders({ content, run }: Game, paint: Paint, seen: readonly Sighting[], { width, height }: Rect): string[] {
   const pink = paint[TELL_COLOUR];
   const isAhead = ({ state }: MapNode): boolean => state !== 'COMPLETED';
-  const rivals = (isFull: boolean): string[] =>
+  const rivals = (isFull: boolean, hasKit = false): string[] =>
     seen.flatMap(({ node, fight: { rival } }) => {
       if (!rival || !isAhead(node)) return [];
       const name = paint.bold(pink(isFull ? rivalName(rival) : rival.name));
-      const words = sentences([`${name}, floor ${node.height}.`, isFull && holdingText(content, rival)]);
+      const words = sentences([
+        `${name}, floor ${node.height}.`,
+        isFull && holdingText(content, rival),
+        hasKit && kitText(content, rival),
+      ]);
       return hanging(pink(`${ROOMS.RIVAL.glyph} `), words, width);
     });
   const marked = fileLines(content, run, paint, Math.min(width, FILE_WIDTH));
   const file = marked.length > 0 ? [paint.dim('Your File'), ...withMore(marked, HABITS_SHOWN)] : [];
   const apart = (above: string[]): string[] =>
     above.length > 0 && file.length > 0 ? [...above, '', ...file] : [...above, ...file];
-  const wordings = [apart(rivals(true)), apart(rivals(false))];
+  const wordings = [apart(rivals(true, true)), apart(rivals(true)), apart(rivals(false))];
   return wordings.find(({ length }) => length <= height) ?? withMore([...rivals(false), ...file], height, 'I');
 }
 

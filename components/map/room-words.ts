@@ -1,7 +1,7 @@
 import { type Content, type FightAhead, lookUp, type MapGraph, type MapNode, sentences } from '../../engine/index.ts';
 import type { Detail } from '../details/detail.ts';
 import { habitName } from '../details/habits.ts';
-import { holdingText, rivalDetail, rivalName } from '../details/rivals.ts';
+import { holdingText, kitText, rivalDetail, rivalName } from '../details/rivals.ts';
 import { ROOMS, roomLook } from './rooms.ts';
 import { firstBeyond, LANDMARKS } from './routes.ts';
 
@@ -13,7 +13,12 @@ export function watchText(content: Content, { watches, prepared, watchesMoreLate
 
 /** Who waits in a room, if it is anyone in particular. */
 export function occupantText(content: Content, { boss, rival }: FightAhead): string {
-  if (rival) return sentences([`${rivalName(rival)}, rank ${rival.rank}.`, holdingText(content, rival)]);
+  if (rival)
+    return sentences([
+      `${rivalName(rival)}, rank ${rival.rank}.`,
+      holdingText(content, rival),
+      kitText(content, rival),
+    ]);
   return boss ? `${lookUp(content.enemies, boss).name}.` : '';
 }
 

@@ -7,7 +7,7 @@ import {
   type Rival,
   sentences,
 } from '../../engine/index.ts';
-import { grudgeText, holdingText, lairOf, rivalName } from '../details/rivals.ts';
+import { grudgeText, holdingText, kitText, lairOf, rivalName } from '../details/rivals.ts';
 import type { Game } from '../game/game-context.ts';
 import type { Paint } from '../theme/palette.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
@@ -31,6 +31,7 @@ export function aftermathParagraphs(content: Content, paint: Paint, aftermath: A
     sentences([
       paint.bold(paint[TELL_COLOUR](`${rivalName(rival)} ${news}`)),
       holdingText(content, rival),
+      kitText(content, rival),
       grudgeText(content, rival),
       `Rank ${rival.rank} ${content.enemies.get(rival.enemy)?.name}, in ${lairOf(content, rival)}.`,
     ]),

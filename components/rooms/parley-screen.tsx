@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type ChanceView, currentNode, lookInto, lookUp, sentences } from '../../engine/index.ts';
 import { comingSentence } from '../details/court.ts';
-import { rivalDetail } from '../details/rivals.ts';
+import { kitText, rivalDetail, rivalFigure } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
 import { useVictimName } from '../game/use-community.ts';
 import { watchText } from '../map/room-words.ts';
@@ -30,13 +30,14 @@ export function ParleyScreen({ chance: { title, text, choices }, speaker }: Parl
     slain && `It slew ${slain}, who will hear if you avenge them.`,
     rival && `Rank ${rival.rank} ${enemy.name}, ${rival.hp} HP.`,
     comingSentence(content, run, enemy),
+    rival && kitText(content, rival),
     fight && watchText(content, fight),
   ]);
   const keys = useOfferKeys(rival ? [rivalDetail(content, rival, 'here', slain)] : [], 0, false);
   return (
     <StoryRoom
       title={title}
-      picture={enemy}
+      picture={(rival && rivalFigure(content, rival)) ?? enemy}
       paragraphs={[...speechesIn(text), '', paint[TELL_COLOUR](stakes)]}
       items={choices.map(({ label }, index) => ({ label, choose: () => act({ type: 'choose', index }) }))}
       keys={keys}

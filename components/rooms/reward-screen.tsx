@@ -5,6 +5,7 @@ import {
   cardDef,
   currentNode,
   gainText,
+  hasFledFrom,
   lookUp,
   rivalIn,
   type TellId,
@@ -12,7 +13,7 @@ import {
 } from '../../engine/index.ts';
 import { type Note, spokenDetail, spokenNote } from '../details/detail.ts';
 import { habitName, knownNotes } from '../details/habits.ts';
-import { rivalName } from '../details/rivals.ts';
+import { escapeText, rivalName } from '../details/rivals.ts';
 import { useGame } from '../game/game-context.ts';
 import { useVictimName } from '../game/use-community.ts';
 import { useParts } from '../hooks/use-parts.ts';
@@ -78,7 +79,9 @@ function filePanel(paint: Paint, title: string, all: readonly Note[]): Block {
 function useNews(reward: RewardView): string[] {
   const { content, run, view } = useGame();
   const paint = usePaint();
-  const rival = rivalIn(run, currentNode(view.map));
+  const node = currentNode(view.map);
+  const rival = rivalIn(run, node);
+  const fled = rival && hasFledFrom(run, node) ? rival : undefined;
   const avenged = useVictimName(rival);
   const settled =
     rival && (avenged ? `You have avenged ${avenged}.` : `Your grudge with ${rivalName(rival)} is settled.`);
@@ -91,7 +94,8 @@ function useNews(reward: RewardView): string[] {
   const ask = wanted.length > 0 ? `Choose ${wanted.join(' and ')}.` : 'A potion is left, if you have room.';
   const wonBack = rival?.relic && reward.relics.includes(rival.relic) && lookUp(content.relics, rival.relic).name;
   return [
-    `${paint.bold(paint.bright(settled ?? 'The fight is won.'))} ${ask}`,
+    `${paint.bold(paint.bright(fled ? `${rivalName(fled)} got away.` : (settled ?? 'The fight is won.')))} ${ask}`,
+    ...(fled ? [paint[TELL_COLOUR](escapeText(content, view.map, fled))] : []),
     ...(wonBack ? [paint.gold(`Yours to take back: ${wonBack}.`)] : []),
   ];
 }

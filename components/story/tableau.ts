@@ -1,5 +1,5 @@
 import { type Colour, lookUp, type Passage, type Pose } from '../../engine/index.ts';
-import { rivalName } from '../details/rivals.ts';
+import { rivalFigure, rivalName } from '../details/rivals.ts';
 import type { Game } from '../game/game-context.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
 import type { Figure } from '../widgets/figure.ts';
@@ -27,10 +27,10 @@ const onStage = (figure: Figure | undefined, pose?: Pose): Actor[] =>
 
 export function tableauOf({ content, view }: Game, { kind, enemy: id, rival }: Passage): Tableau {
   const hero = content.characters.get(view.character);
-  const enemy = content.enemies.get(id ?? '');
+  const enemy = rival ? rivalFigure(content, rival) : content.enemies.get(id ?? '');
   const dungeon = lookUp(content.dungeons, view.dungeon);
   const relic = content.relics.get(rival?.relic ?? '');
-  const title = rival ? rivalName(rival) : (enemy?.name ?? '');
+  const title = rival ? rivalName(rival) : (content.enemies.get(id ?? '')?.name ?? '');
   switch (kind) {
     case 'prologue':
       return {
@@ -58,6 +58,13 @@ export function tableauOf({ content, view }: Game, { kind, enemy: id, rival }: P
         colour: 'gold',
         cast: [...onStage(hero), ...onStage(enemy, 'fall')],
         relic: relic && { icon: relic, caption: `Your ${relic.name} is among its things.` },
+      };
+    case 'fled':
+      return {
+        title,
+        colour: 'orange',
+        cast: onStage(enemy, 'flinch'),
+        relic: relic && { icon: relic, caption: `It still has your ${relic.name}.` },
       };
     case 'ending':
       return {

@@ -76,7 +76,9 @@ export function offer(def: AchievementDef, progress: Progress, fact: Achievement
     case 'marksStruck':
       return fact.type === 'marksStruck' ? add(fact.amount) : progress;
     case 'rivalBeaten':
-      return fact.type === 'rivalBeaten' && fact.rank >= (def.rank ?? 1) ? add(1) : progress;
+      return fact.type === 'rivalBeaten' && fact.rank >= (def.rank ?? 1) && (!def.how || def.how === fact.how)
+        ? add(1)
+        : progress;
     case 'runsWon':
       return fact.type === 'runWon' && isWinMeant(def, fact) ? add(1) : progress;
     case 'winSet': {

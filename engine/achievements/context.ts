@@ -1,6 +1,7 @@
 import type { Challenge, Trick } from '../content/schemas/achievements.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { Opening } from '../content/schemas/reactions.ts';
+import type { Revenge } from '../content/schemas/rivals.ts';
 import type { BattleTier } from '../state/battle.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 import type { Compendium } from '../state/profile.ts';
@@ -37,7 +38,7 @@ export type AchievementContext =
   | { readonly type: 'becameKnown'; readonly tell: TellId }
   | { readonly type: 'cardStamped'; readonly stamp: string }
   | { readonly type: 'marksStruck'; readonly amount: number }
-  | { readonly type: 'rivalBeaten'; readonly rank: number }
+  | { readonly type: 'rivalBeaten'; readonly rank: number; readonly how?: Revenge | undefined }
   | RunWon
   /** Lost or abandoned. */
   | { readonly type: 'runLost' }

@@ -81,7 +81,7 @@ function factOf(event: GameEvent, scene: Scene, before: RunState | null): Achiev
     case 'marksChanged':
       return event.amount < 0 ? { type: 'marksStruck', amount: -event.amount } : null;
     case 'rivalBeaten':
-      return { type: 'rivalBeaten', rank: event.rank };
+      return { type: 'rivalBeaten', rank: event.rank, how: event.how };
     case 'statusChanged':
       return before && blindsAWatcher(event, scene, before) ? { type: 'tellBlinded' } : null;
     default:

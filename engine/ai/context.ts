@@ -2,7 +2,7 @@ import type { Chooser } from '../common/random.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import { isShowing, type Tells } from '../memory/tells.ts';
-import type { AiState, Intent } from '../state/fighters.ts';
+import type { AiState, EnemyState, Intent } from '../state/fighters.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 
 /** All that an AI may know. It is built afresh for each decision. */
@@ -22,6 +22,8 @@ export interface EnemyAIContext {
   readonly prepared: readonly TellId[];
   /** The tells that this fight has no room to watch. */
   readonly ignored: readonly TellId[];
+  /** The player's cards, if it is a rival that plays some. */
+  readonly cards?: NonNullable<EnemyState['rival']>['cards'] | undefined;
 }
 
 export const hpRatio = ({ hp, maxHp }: EnemyAIContext): number => hp / maxHp;

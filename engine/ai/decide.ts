@@ -6,6 +6,7 @@ import { bossAI } from './boss.ts';
 import type { Decision, EnemyAI, EnemyAIContext } from './context.ts';
 import { cycleAI } from './cycle.ts';
 import { enrageAI } from './enrage.ts';
+import { intend } from './intent.ts';
 import { react } from './reactions.ts';
 import { stagedAI } from './staged.ts';
 import { weightedAI } from './weighted.ts';
@@ -27,6 +28,12 @@ function behaviourOf({ ai, moves }: EnemyDef): EnemyAI {
   }
 }
 
+/** A rival plays its cards in order, on every second turn, and its own pattern waits meanwhile. */
+function cardDue({ cards, turn }: EnemyAIContext, state: AiState): Decision | undefined {
+  const card = turn % 2 === 0 ? cards?.[(turn / 2 - 1) % cards.length] : undefined;
+  return card && { intent: intend({ ...card, effects: [...card.effects] }), state };
+}
+
 export function decide(enemy: EnemyDef, context: EnemyAIContext, state: AiState, dice: Chooser): Decision {
-  return react(enemy, context, behaviourOf(enemy)(context, state, dice));
+  return react(enemy, context, cardDue(context, state) ?? behaviourOf(enemy)(context, state, dice));
 }

@@ -27,7 +27,7 @@ const isFixed = (effect: Effect): boolean =>
 /** A shown move is a promise, so all that it depends on is worked out as it is chosen. */
 export function commitTo(board: BattleContext, enemy: Enemy, intent: Intent): Intent {
   if (!enemy.title && intent.effects.every(isFixed)) return intent;
-  // A rival has come too far to run.
+  // A rival flees only on its own terms, and never as its kind does.
   const meant = enemy.title ? intent.effects.filter(({ type }) => type !== 'FLEE') : intent.effects;
   const effects = meant.map((effect) => fixAmounts(board, enemy, effect));
   const mimic = effects.find((effect) => effect.type === 'MIMIC');

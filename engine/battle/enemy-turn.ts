@@ -11,6 +11,7 @@ import type { Enemy } from '../state/drafts.ts';
 import type { PlayerMemory } from '../state/memory.ts';
 import { commitTo, ruleCause } from './commit.ts';
 import { type BattleContext, type BattleDraft, emit, enqueue } from './context.ts';
+import { triesToFlee } from './escape.ts';
 import { withEvidence } from './evidence.ts';
 import { enqueueMove } from './misleading.ts';
 import { judgeBlocks, openingOf, overreach } from './openings.ts';
@@ -45,6 +46,10 @@ export function chooseNextIntent(fight: BattleDraft): void {
   const { battle, content, run, tells, loadedDice } = fight;
   const enemy = battle.enemies.find(({ intent }) => intent === null);
   if (!enemy) return;
+  if (enemy.rival && triesToFlee(fight, enemy)) {
+    battle.queue.push(CHOOSE_NEXT);
+    return;
+  }
   const def = lookUp(content.enemies, enemy.id);
   const canRemember = run.rules.enemiesRemember && !hasFlag(fight, enemy, 'blind');
   const known: BattleContext = canRemember
@@ -63,6 +68,7 @@ export function chooseNextIntent(fight: BattleDraft): void {
     tells,
     prepared: enemy.prepared ?? [],
     ignored: ignoredTells(fight, battle.enemies),
+    cards: enemy.rival?.cards,
   };
   const dice = new Dice(enemy.stream);
   const { intent, state, entered } = decide(def, context, enemy.ai, loadedDice?.enemies ?? dice);

@@ -13,6 +13,7 @@ import { killEnemy } from './line.ts';
 import { countTowardsOpenings } from './openings.ts';
 import { holdsAt } from './stage-hold.ts';
 import { fire } from './triggers.ts';
+import { noteWound } from './wounds.ts';
 
 const leastHpOf = ({ content, run, battle }: BattleDraft, fighter: Fighter): number =>
   isEnemy(fighter) ? holdsAt(content, fighter) : run.rules.tuning.spared && fighter === battle.player ? 1 : 0;
@@ -58,6 +59,7 @@ export function loseHp(fight: BattleDraft, cause: Cause, target: Fighter, amount
 function afterHpLoss(fight: BattleDraft, cause: Cause, target: Fighter, hpLost: number): void {
   if (hpLost === 0) return;
   if (target.uid === PLAYER) fight.battle.lastHurtBy = culprit(fight, cause);
+  if (isEnemy(target) && target.rival) noteWound(fight, target, cause, hpLost);
   if (isHolding(fight, target)) emit(fight, { type: 'stageHeld', enemy: target.uid, hp: target.hp });
   if (target.hp > 0) fire(fight, 'hpLost', target, { other: cause.source, amount: hpLost });
   else if (isEnemy(target)) killEnemy(fight, target);

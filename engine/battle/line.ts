@@ -13,6 +13,7 @@ import type { RunRules } from '../state/run.ts';
 import { type BattleDraft, emit, emitSeen, roll } from './context.ts';
 import { dropLoot } from './theft.ts';
 import { fire, fireForAll } from './triggers.ts';
+import { worstWound } from './wounds.ts';
 
 type Boosts = RunRules['enemyBoosts'];
 
@@ -74,6 +75,7 @@ export function killEnemy(fight: BattleDraft, enemy: Enemy): void {
 export function flee(fight: BattleDraft, uid: number): void {
   const enemy = fight.battle.enemies.find((it) => it.uid === uid);
   if (!enemy) return;
+  if (enemy.rival) fight.battle.bolt = worstWound(enemy.rival);
   leaveLine(fight, enemy);
   dismissMinions(fight, enemy);
 }

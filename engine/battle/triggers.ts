@@ -9,8 +9,10 @@ import { PLAYER } from '../state/events.ts';
 import type { DeployedDroid, Status } from '../state/fighters.ts';
 import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, enqueue } from './context.ts';
+import { isEnemy } from './fighters.ts';
 import { holds } from './measures.ts';
 import { announceRelicsWith } from './relic-signs.ts';
+import { wielded } from './wielding.ts';
 
 /** Triggers may set off triggers only this deep, so two that feed each other still come to an end. */
 export const MAX_DEPTH = 4;
@@ -30,12 +32,17 @@ const NOTHING_MORE: Happening = {};
 
 /** Queues whatever one fighter's statuses and relics do about an event. */
 export function fire(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happening: Happening = NOTHING_MORE): void {
-  if (!isPlain(fight, holder) && fight.depth < MAX_DEPTH) offerToPassives(fight, on, holder, happening);
+  const isConcerned = !isPlain(fight, holder) || (isEnemy(holder) && holder.rival);
+  if (isConcerned && fight.depth < MAX_DEPTH) offerToPassives(fight, on, holder, happening);
 }
 
 function offerToPassives(fight: BattleDraft, on: TriggerEvent, holder: Fighter, happening: Happening): void {
   const { statuses, relics } = concernedWith(fight, on);
   if (holder.uid === PLAYER) for (const relic of relics) offer(fight, on, holder, happening, 'relic', relic, ONE_STACK);
+  if (isEnemy(holder) && holder.rival?.relic) {
+    const stolen = wielded(fight.content, lookUp(fight.content.relics, holder.rival.relic));
+    if (stolen) offer(fight, on, holder, happening, 'relic', stolen, ONE_STACK);
+  }
   for (const status of holder.statuses) {
     const def = statuses.get(status.id);
     if (def) offer(fight, on, holder, happening, 'status', def, status);

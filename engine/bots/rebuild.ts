@@ -13,11 +13,16 @@ import type { BattleView, EnemyView } from '../view/battle-view.ts';
 import { FIRST_IMAGINED_UID } from './imagined-run.ts';
 import { scriptsOf } from './study/enemies.ts';
 
-/** Finds its place in its pattern as a player would: by the move that it shows, at about this turn. */
-function guessAiState(content: Content, { id, stage, intent, prepared }: EnemyView, turn: number): AiState {
+/** Finds its place in its pattern as a player would: by the move that it shows, at about this step. */
+function guessAiState(
+  content: Content,
+  { id, stage, intent, prepared }: EnemyView,
+  step: number,
+  turn: number,
+): AiState {
   const { calm, provoked } = scriptsOf(content, id, stage?.index ?? 0);
   const scripts = [calm, ...provoked.values()];
-  const onTime = scripts.map((script) => script[turn - 1]);
+  const onTime = scripts.map((script) => script[step - 1]);
   const beat =
     onTime.find((it) => it?.intent.name === intent.name) ??
     calm.find((it) => it.intent.name === intent.name) ??
@@ -58,7 +63,9 @@ function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: 
     opening: intent.opening && { value: 0, ...intent.opening, tell: intent.reason ?? '' },
     loot: loot ?? undefined,
     title: epithet === null ? undefined : { name, epithet },
-    ai: guessAiState(content, enemy, turn),
+    rival: enemy.rival,
+    // A rival's own pattern has only every second turn.
+    ai: guessAiState(content, enemy, enemy.rival?.cards.length ? Math.ceil(turn / 2) : turn, turn),
     stream,
   };
 }
@@ -101,6 +108,7 @@ export function rebuild(content: Content, run: RunState, view: BattleView, dice:
     playedBefore: undefined,
     bestTurn: undefined,
     deathblow: undefined,
+    bolt: undefined,
     lastHurtBy: null,
     stream,
     nextUid: FIRST_IMAGINED_UID,

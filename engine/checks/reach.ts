@@ -48,6 +48,7 @@ export function reachOf(content: Content): IsReached {
   const isInPlay = (dungeon = ''): boolean => dungeons.includes(dungeon);
   const isDrawn = (kind: ContentKind, entry: Entry<ContentKind>): boolean => {
     if ('pooled' in entry && entry.pooled === false) return false;
+    if (kind === 'statuses') return 'trait' in entry || 'scar' in entry;
     if (kind === 'dungeons') return isInPlay(entry.id);
     if (kind === 'events') return (entry as Entry<'events'>).dungeons?.some(isInPlay) ?? true;
     if (kind === 'encounters') return isInPlay((entry as Entry<'encounters'>).dungeon);

@@ -1,6 +1,6 @@
 import { tellsIn } from '../battle/context.ts';
 import { Dice, deriveStream } from '../common/random.ts';
-import { type Content, lookUp } from '../content/content.ts';
+import { lookUp } from '../content/content.ts';
 import { sayLine } from '../content/lines.ts';
 import { leadingHabit } from '../memory/habits.ts';
 import { RIVAL_ENCOUNTER } from '../rooms/rivals.ts';
@@ -12,6 +12,7 @@ import type { GameEvent } from '../state/events.ts';
 import type { GrudgeBook, Grudges, Rival, SettledRival } from '../state/grudges.ts';
 import type { CurrentRun } from '../state/profile.ts';
 import { viewOf } from '../view/view.ts';
+import { cardsTaken, relicTaken } from './spoils.ts';
 
 const SETTLED_KEPT = 100;
 const SWIFT_TURNS = 3;
@@ -20,7 +21,7 @@ const NEARLY_DEAD = 0.15;
 
 type Deathblow = NonNullable<BattleState['deathblow']>;
 
-/** The most telling thing about a death. It chooses the rival's epithet, and what it will say. */
+/** The most telling thing about a death. It chooses the rival's epithet and trait, and what it will say. */
 function mannerOf({ run }: RunContext, battle: BattleState, { isMove, tell }: Deathblow): string {
   if (tell) return tell;
   if (!isMove) return 'lingering';
@@ -37,22 +38,6 @@ function heirOf(context: RunContext, dice: Dice): string | undefined {
     .filter(({ dungeon, pool }) => dungeon === dungeonIdOf(run) && pool === 'elite')
     .flatMap(({ enemies }) => enemies.filter((id) => lookUp(content.enemies, id).tier === 'elite'));
   return dice.pick(elites);
-}
-
-const isStartingRelic = ({ characters }: Content, id: string): boolean =>
-  [...characters.values()].some(({ relics }) => relics.includes(id));
-
-/**
- * Never a starting relic, which no run would miss, or one that a rival already holds. A boss's relic, or one character's
- * own, is taken only if there is no other.
- */
-function relicTaken({ content, run }: RunContext, { rivals }: Grudges, dice: Dice): string | null {
-  const free = run.relics.filter((id) => !isStartingRelic(content, id) && !rivals.some(({ relic }) => relic === id));
-  const ordinary = free.filter((id) => {
-    const { rarity, character } = lookUp(content.relics, id);
-    return rarity !== 'boss' && !character;
-  });
-  return dice.pick(ordinary.length > 0 ? ordinary : free) ?? null;
 }
 
 function freshName(context: RunContext, { rivals }: Grudges, dice: Dice): string {
@@ -88,7 +73,8 @@ function afterDeath(context: RunContext, before: GrudgeBook, id: string, now: st
   const victor = before.rivals.find(({ name }) => name === rivalNameIn(battle));
   if (victor) {
     const rank = Math.min(victor.rank + 1, rules.ranks.length);
-    const promoted = { ...victor, rank, death, habit: habit ?? victor.habit, relic: victor.relic ?? relic };
+    const cards = cardsTaken(context, victor.cards);
+    const promoted = { ...victor, rank, death, cards, habit: habit ?? victor.habit, relic: victor.relic ?? relic };
     return { ...before, rivals: before.rivals.map((rival) => (rival === victor ? promoted : rival)) };
   }
 
@@ -105,6 +91,7 @@ function afterDeath(context: RunContext, before: GrudgeBook, id: string, now: st
     rank: 1,
     habit,
     relic,
+    cards: cardsTaken(context),
     death,
   };
   // Of the lowest rank, the oldest makes way.
@@ -126,6 +113,10 @@ export function followGrudges(
   for (const event of events) {
     const beaten = event.type === 'rivalBeaten' && book.rivals.find((rival) => rival.id === event.rival);
     if (beaten) book = settle(book, beaten, 'beaten', now);
+    if (event.type === 'rivalFled') {
+      const { rival: fled, scar, epithet } = event;
+      book = { ...book, rivals: book.rivals.map((rival) => (rival.id === fled ? { ...rival, scar, epithet } : rival)) };
+    }
     if (event.type === 'enemyDied' && book.bosses.includes(event.id)) {
       book = { ...book, bosses: book.bosses.filter((boss) => boss !== event.id) };
     }

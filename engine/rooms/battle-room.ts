@@ -4,6 +4,7 @@ import { battleCandidates, checkBattleAction } from '../battle/legality.ts';
 import { isOver } from '../battle/phases.ts';
 import { applyBattleAction } from '../battle/play.ts';
 import { type Lineup, startBattle } from '../battle/setup.ts';
+import { escapedWith } from '../battle/wounds.ts';
 import { lookUp } from '../content/content.ts';
 import type { EncounterDef } from '../content/schemas/enemies.ts';
 import { findNode } from '../map/graph.ts';
@@ -14,11 +15,12 @@ import { changeMarks, withPlays } from '../run/file.ts';
 import { passOnGossip } from '../run/gossip.ts';
 import { bonusOf, PLAYER_AT_REST } from '../run/modifiers.ts';
 import { poolOf } from '../run/rules.ts';
-import type { BattleState } from '../state/battle.ts';
+import type { BattleState, BattleTier } from '../state/battle.ts';
 import { draftBattle } from '../state/drafts.ts';
 import type { MapNode } from '../state/map.ts';
 import type { RunState } from '../state/run.ts';
 import { openReward } from './reward.ts';
+import { letEscape, revengeOn } from './rival-flight.ts';
 import { RIVAL_ENCOUNTER, rivalIn, rivalLineup } from './rivals.ts';
 import type { Next, Room } from './room.ts';
 
@@ -80,27 +82,32 @@ function whatFollows(fight: BattleDraft): Next {
   const node = findNode(run.map, run.activeNode);
   // A practice battle stands in no room, and is the whole run.
   if (!node) return victory;
-  countWin(fight);
+  const scar = escapedWith(battle);
+  // A rival that gets away takes the elite's prize with it.
+  const tier = scar ? 'normal' : battle.tier;
+  countWin(fight, tier);
   keepBestTurn(fight);
   if (node.roomType === 'FINAL') {
     events.push({ type: 'dungeonCleared', dungeon: dungeonIdOf(run), elapsedMs: run.dungeonMs });
     if (endsRun(run, node)) return victory;
   }
   const rival = rivalIn(run, node);
-  if (rival) events.push({ type: 'rivalBeaten', rival: rival.id, rank: rival.rank });
+  if (rival && scar) letEscape(fight, rival, node, scar);
+  else if (rival)
+    events.push({ type: 'rivalBeaten', rival: rival.id, rank: rival.rank, how: revengeOn(run, battle, rival) });
   const written = collectGains(fight, () => {
     writeUp(fight);
     passOnGossip(fight, leadingHabit(fight.tells, battle) ?? undefined, node.roomType === 'FINAL');
   });
-  const reward = openReward(fight, battle.tier, node.roomType === 'FINAL', rival);
+  const reward = openReward(fight, tier, node.roomType === 'FINAL', scar ? undefined : rival);
   return { ...reward, gains: [...reward.gains, ...written] };
 }
 
 /** Each thing counts once a fight, so that dragging a fight out scores nothing. */
-function countWin({ battle, run }: BattleDraft): void {
+function countWin({ battle, run }: BattleDraft, tier: BattleTier): void {
   if (!run.rules.tuning.score) return;
   const wins = { ...run.wins };
-  wins[battle.tier] = (wins[battle.tier] ?? 0) + 1;
+  wins[tier] = (wins[tier] ?? 0) + 1;
   if (battle.lastHurtBy === null) wins.unhurt = (wins.unhurt ?? 0) + 1;
   if (battle.wrongFootedOn !== undefined) wins.baited = (wins.baited ?? 0) + 1;
   run.wins = wins;

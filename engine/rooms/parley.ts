@@ -23,16 +23,17 @@ function parley(
 
 export function rivalParley(context: RunContext, rival: Rival): Chance | undefined {
   const { content, run } = context;
-  const { enemy, name, epithet, rank, relic, death, victim } = rival;
+  const { enemy, name, epithet, rank, relic, death, victim, scar, cards } = rival;
   const dice = diceFor(run, 'parley');
-  const blanks = { ...death, name, relic: relic ? lookUp(content.relics, relic).name : '' };
-  const sets = victim
-    ? [['stranger-greeting'], [`stranger-quote-${death.manner}`, 'stranger-quote']]
-    : [
-        [`rival-rank-${rank}`],
-        [`rival-quote-${death.manner}`, 'rival-quote'],
-        [relic ? 'rival-relic' : 'rival-no-relic'],
-      ];
+  const card = content.cards.get(cards?.[0] ?? '')?.name ?? '';
+  const blanks = { ...death, name, card, relic: relic ? lookUp(content.relics, relic).name : '' };
+  const holding = [relic ? 'rival-relic' : card ? 'rival-card' : 'rival-no-relic'];
+  const isBack = run.escapes?.some((it) => it.rival === rival.id);
+  const sets = scar
+    ? [[isBack ? 'rival-caught-up' : 'rival-mended'], [`rival-scar-${scar}`], ...(relic ? [holding] : [])]
+    : victim
+      ? [['stranger-greeting'], [`stranger-quote-${death.manner}`, 'stranger-quote']]
+      : [[`rival-rank-${rank}`], [`rival-quote-${death.manner}`, 'rival-quote'], holding];
   const lines = sets.map((ids) => sayLine(content, dice, ids, blanks));
   return parley(context, { speaker: enemy, title: `${name} ${epithet}`, encounter: RIVAL_ENCOUNTER }, lines);
 }

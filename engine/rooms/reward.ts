@@ -25,6 +25,12 @@ function stampOffered(draft: RunDraft, tier: BattleTier): Pick<Reward, 'stamp'> 
   return stamp ? { stamp: stamp.id } : {};
 }
 
+/** One of the cards that a rival played takes the place of one on offer. Never a rare, or dying with one would pay. */
+function withCardWonBack({ content, run }: RunDraft, { cards = [] }: Rival, offered: string[]): string[] {
+  const own = cards.find((id) => run.rules.pools.cards.includes(id) && content.cards.get(id)?.rarity !== 'rare');
+  return own && offered.length > 0 && !offered.includes(own) ? [own, ...offered.slice(0, -1)] : offered;
+}
+
 export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boolean, rival?: Rival): Reward {
   const { run } = draft;
   const { tuning } = run.rules;
@@ -33,27 +39,23 @@ export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boole
   const potionFits = hasPotionRoom(draft);
   const relicDice = diceFor(run, 'reward relic');
   const rank = rival && rankOf(run, rival);
+  const wonBack = rival?.relic && !run.relics.includes(rival.relic) ? [rival.relic] : [];
+  const newRelics = Math.max(rank?.relics ?? 0, 1 - wonBack.length);
   const gains = collectGains(draft, () => {
     if (healsInFull) changeHp(draft, run.maxHp);
     changeGold(draft, Math.round(rollGold(draft, diceFor(run, 'reward gold'), tuning.gold[tier]) * (rank?.gold ?? 1)));
     if (potion && potionFits) gainPotion(draft, potion);
     if (tier !== 'elite') return;
     markOccasion(draft, 'eliteBeaten');
-    for (const { id } of rollRelics(draft, relicDice, rank?.relics ?? 1)) gainRelic(draft, id);
+    for (const { id } of rollRelics(draft, relicDice, newRelics)) gainRelic(draft, id);
   });
-  const wonBack = rival?.relic && !run.relics.includes(rival.relic) ? [rival.relic] : [];
   const choices = Math.min(tuning.cardChoices + bonusOf(draft, PLAYER_AT_REST, 'cardChoices'), MOST_CARD_CHOICES);
+  const filter = tier === 'boss' || rank?.rareCards ? ({ rarity: 'rare' } as const) : {};
+  const cards = ids(rollCards(draft, diceFor(run, 'reward cards'), choices, filter));
   return {
     kind: 'reward',
     gains,
-    cards: ids(
-      rollCards(
-        draft,
-        diceFor(run, 'reward cards'),
-        choices,
-        tier === 'boss' || rank?.rareCards ? { rarity: 'rare' } : {},
-      ),
-    ),
+    cards: rival ? withCardWonBack(draft, rival, cards) : cards,
     ...stampOffered(draft, tier),
     ...(tuning.cardsTaken && { takes: tuning.cardsTaken }),
     relics: tier === 'boss' ? ids(rollRelicsOf(draft, relicDice, BOSS_RELIC_CHOICES, 'boss')) : wonBack,

@@ -9,14 +9,19 @@ import { PLAYER } from '../state/events.ts';
 import type { Rival } from '../state/grudges.ts';
 import type { MapNode } from '../state/map.ts';
 import type { RunState } from '../state/run.ts';
+import { movesOfRival, powerOf, statusesOfRival } from './rival-kit.ts';
 
 export const RIVAL_ENCOUNTER = 'rival';
 const SPARRING_TURNS = 6;
 /** As a share of a turn's damage. A kind that seldom strikes would otherwise put it all into one fatal blow. */
 const MOST_ADDED_TO_A_BLOW = 0.75;
 
-export const rivalIn = (run: RunState, node: MapNode | undefined): Rival | undefined =>
-  run.rules.grudges?.rivals.find(({ id }) => id === node?.rival);
+/** With any scar that it has had in this run. */
+export function rivalIn(run: RunState, node: MapNode | undefined): Rival | undefined {
+  const rival = run.rules.grudges?.rivals.find(({ id }) => id === node?.rival);
+  const escaped = rival && run.escapes?.find((it) => it.rival === rival.id);
+  return escaped ? { ...rival, scar: escaped.scar, epithet: escaped.epithet } : rival;
+}
 
 export function rankOf(run: RunState, { rank }: Rival): NonNullable<Tuning['rivals']>['ranks'][number] {
   const ranks = run.rules.tuning.rivals?.ranks ?? [];
@@ -48,7 +53,7 @@ function spar({ content, run }: RunContext, id: string): { readonly damage: numb
 
 /**
  * Whatever its kind, a rival has the HP of its dungeon and rank, and the Strength that brings its blows up to them.
- * Notoriety then adds what it adds to any elite.
+ * The cards that it plays are scaled to the same. Notoriety then adds what it adds to any elite.
  */
 export function rivalLineup(context: RunContext, rival: Rival): Lineup {
   const { content, run } = context;
@@ -57,12 +62,27 @@ export function rivalLineup(context: RunContext, rival: Rival): Lineup {
   const rank = rankOf(run, rival);
   const usualHp = Math.min(Math.ceil(norm.hp * rank.hp), MAX_NUMBER);
   const { damage, blows } = spar(context, enemy);
-  const wanted = norm.damage * rank.damage;
+  const wanted = powerOf(content, rival);
   const stacks = blows > 0 ? Math.round(Math.min((wanted - damage) / blows, wanted * MOST_ADDED_TO_A_BLOW)) : 0;
   const { status } = run.rules.tuning.escalation;
   const own = lookUp(content.enemies, enemy).statuses;
   const usual = stacks > 0 ? [...own.filter(({ id }) => id !== status), { id: status, stacks }] : own;
-  const { hp, statuses } = boosted({ tier: 'elite', hp: usualHp, statuses: usual }, run.rules.enemyBoosts);
-  const leader = { hp, maxHp: hp, statuses, title: { name, epithet }, prepared: habit ? [habit] : [] };
+  const personal = [...statusesOfRival(content, rival), ...usual];
+  const { hp, statuses } = boosted({ tier: 'elite', hp: usualHp, statuses: personal }, run.rules.enemyBoosts);
+  const { flight } = run.rules.tuning.rivals ?? {};
+  const isBack = flight && run.escapes?.some((it) => it.rival === rival.id);
+  const leader = {
+    hp: isBack ? Math.max(1, Math.round(hp * flight.returnsWith)) : hp,
+    maxHp: hp,
+    statuses,
+    title: { name, epithet },
+    prepared: habit ? [habit] : [],
+    rival: {
+      relic: rival.relic ?? undefined,
+      cards: movesOfRival(content, rival, usual.find(({ id }) => id === status)?.stacks),
+      fleesAt: flight && !rival.scar ? Math.floor(hp * flight.at) : undefined,
+      wounds: {},
+    },
+  };
   return { encounter: RIVAL_ENCOUNTER, tier: 'elite', enemies: [enemy], leader };
 }

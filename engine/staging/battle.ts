@@ -119,7 +119,7 @@ export function stageBattle(fight: BattleDraft, staging: BattleStaging): void {
   for (const [place, enemy] of line.entries()) {
     const stage = enemies[place]?.stage;
     if (stage) enterStage(fight, enemy, stage, place);
-    if (shown.length > 0) enemy.intent = null;
+    if (shown.length > 0 || enemy.hp <= (enemy.rival?.fleesAt ?? 0)) enemy.intent = null;
   }
   queueJobs(fight, [{ kind: 'step', step: 'chooseNextIntent' }]);
   advance(fight);

@@ -11,7 +11,7 @@ export function stageRivals(content: Content, staging: Pick<Staging, 'seed' | 'd
   const names = dice.shuffle(content.lines.get('rival-name')?.lines ?? []);
   const haunted = [...content.dungeons.values()].filter(({ rival }) => rival).map(({ id }) => id);
   return (staging.rivals ?? []).map(
-    ({ enemy, name, epithet, rank = 1, habit = null, relic = null, ...rest }, index) => {
+    ({ enemy, name, epithet, rank = 1, habit = null, relic = null, cards, scar, manner = 'plain', ...rest }, index) => {
       const dungeon = rest.dungeon ?? staging.dungeon ?? homeOf(content, enemy) ?? haunted[0] ?? '';
       if (!haunted.includes(dungeon)) throw new StagingError(['rivals', index], `No rival can wait in "${dungeon}".`);
       const kind = lookUp(content.enemies, enemy);
@@ -19,12 +19,14 @@ export function stageRivals(content: Content, staging: Pick<Staging, 'seed' | 'd
         id: `rival-${index}`,
         enemy,
         name: name ?? names[index] ?? kind.name,
-        epithet: epithet ?? sayLine(content, dice, ['epithet-plain']),
+        epithet: epithet ?? sayLine(content, dice, [`epithet-scar-${scar}`, `epithet-${manner}`, 'epithet-plain']),
         dungeon,
         rank,
         habit,
         relic,
-        death: { manner: 'plain', blow: kind.moves[0]?.name ?? kind.name, floor: 6, turn: 5 },
+        cards,
+        scar,
+        death: { manner, blow: kind.moves[0]?.name ?? kind.name, floor: 6, turn: 5 },
       };
     },
   );

@@ -13,7 +13,11 @@ export type FighterStaging = Given<{ hp: number; block: number; armour: number; 
 export type EnemyStaging = FighterStaging & Given<{ stage: number }>;
 
 export type RivalStaging = Pick<Rival, 'enemy'> &
-  Given<Pick<Rival, 'name' | 'epithet' | 'dungeon' | 'rank' | 'habit' | 'relic'>>;
+  Given<
+    Pick<Rival, 'name' | 'epithet' | 'dungeon' | 'rank' | 'habit' | 'relic' | 'cards' | 'scar'> & {
+      readonly manner: string;
+    }
+  >;
 
 export type BattleStaging = FighterStaging &
   Given<{

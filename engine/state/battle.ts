@@ -4,6 +4,7 @@ import { condition } from '../content/schemas/measures.ts';
 import { cardType, tell } from '../content/schemas/primitives.ts';
 import { bestTurn } from './court.ts';
 import { droid, enemy, fighter } from './fighters.ts';
+import { wound } from './grudges.ts';
 import { memory } from './memory.ts';
 import { card, cards, count, type StateOf, stream, text } from './primitives.ts';
 
@@ -149,6 +150,8 @@ export const battle = z.object({
   wrongFootedOn: count.optional(),
   /** What triggers with `every` or `once` have counted, the picks made in a row, the lies told and the droids lost. */
   counters: z.record(z.string(), z.number()),
+  /** How the fight ended for its rival, if that tried to flee: it was `cornered`, or got away with this wound. */
+  bolt: z.union([z.literal('cornered'), wound]).optional(),
   /** What last took HP from the player. */
   lastHurtBy: text.nullable(),
   stream,

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { cardType, tell } from '../content/schemas/primitives.ts';
 import { OPENING_TYPES } from '../content/schemas/reactions.ts';
+import { REVENGES } from '../content/schemas/rivals.ts';
 import { battleTier, choiceVerb, origin, PHASES } from './battle.ts';
 import { DROID_STATES, droid } from './fighters.ts';
+import { wound } from './grudges.ts';
 import { ROOM_TYPES } from './map.ts';
 import { snapshot } from './memory.ts';
 import { card, cards, count, type StateOf, text } from './primitives.ts';
@@ -76,6 +78,7 @@ const battleEvent = z.lazy(() =>
     event(['stageEntered'], { enemy: uid, id: text, stage: text, name: text }),
     event(['stageHeld'], { enemy: uid, hp: count }),
     event(['enemySummoned', 'enemyDied', 'enemyFled'], { enemy: uid, id: text }),
+    event(['rivalBolts'], { enemy: uid }),
     event(['enemyMoved'], { enemy: uid, teleported: flag, line: z.array(uid) }),
     event(['droidDeployed'], { droid: uid, id: text, hp: count }),
     event(['droidActed'], { droid: uid, signal: z.enum(DROID_SIGNALS), state: z.enum(DROID_STATES) }),
@@ -96,7 +99,8 @@ const runEvent = z.lazy(() =>
     event(['roomLeft'], { node: count, success: flag }),
     // It follows the gains that it lists, which are events too.
     event(['relicActed'], { id: text, gains: z.array(gain) }),
-    event(['rivalBeaten'], { rival: text, rank: count }),
+    event(['rivalBeaten'], { rival: text, rank: count, how: z.enum(REVENGES).optional() }),
+    event(['rivalFled'], { rival: text, scar: wound, epithet: text }),
     event(['informed'], { on: text }),
     event(['informedOn'], { by: text, tell }),
     event(['runEnded'], { outcome: z.enum(['victory', 'defeat']) }),

@@ -3,6 +3,7 @@ import { effect } from '../content/schemas/effects.ts';
 import { tell } from '../content/schemas/primitives.ts';
 import { act, OPENING_TYPES, opening } from '../content/schemas/reactions.ts';
 import { evidence, testimony } from './court.ts';
+import { wound } from './grudges.ts';
 import { cards, count, type StateOf, stream, text } from './primitives.ts';
 
 /** `copies` is how many times a spelled-out status was granted, where its stacks do not say. */
@@ -78,6 +79,17 @@ const daredOpening = reactionOpening.extend({ type: z.enum(['block', 'damage']),
 const liveOpening = z.union([reactionOpening, daredOpening]);
 export type LiveOpening = StateOf<typeof liveOpening>;
 
+/** What a rival has besides its name and its statuses. */
+const rival = z.object({
+  relic: text.optional(),
+  /** The player's cards, as it plays them. */
+  cards: z.array(z.object({ id: text, name: text, effects: z.array(effect) })),
+  /** The HP at which it will try to flee, until it has. */
+  fleesAt: count.optional(),
+  /** The HP that it has lost in each way. */
+  wounds: z.partialRecord(wound, count),
+});
+
 export const enemy = fighter.extend({
   id: text,
   /** Null once it has acted, and for a summon until the next intents are chosen. */
@@ -94,6 +106,7 @@ export const enemy = fighter.extend({
   title: z.object({ name: text, epithet: text }).optional(),
   witness: testimony.optional(),
   evidence: evidence.optional(),
+  rival: rival.optional(),
   ai: aiState,
   stream,
 });

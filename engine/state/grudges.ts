@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { tell } from '../content/schemas/primitives.ts';
+import { WOUNDS } from '../content/schemas/rivals.ts';
 import { count, type StateOf, text } from './primitives.ts';
 
 /** Which of a tell's perks to have, or whether to make it a cover story. */
@@ -27,8 +28,11 @@ const words = text.pipe(z.string().max(80));
 export const tipOff = z.object({ by: words, tell, fromFloor: count });
 export type TipOff = StateOf<typeof tipOff>;
 
-/** How the player died. `manner` names the lines that the rival has for it. */
+/** How the player died. `manner` names the rival's trait, and the lines that it has for it. */
 const death = z.object({ manner: words, blow: words, floor: count, turn: count });
+
+export const MOST_CARDS_TAKEN = 3;
+export const wound = z.enum(WOUNDS);
 
 export const rival = z.object({
   /** The id of the run in which it was made. */
@@ -40,11 +44,18 @@ export const rival = z.object({
   rank: z.int().min(1).max(3),
   habit: words.nullable(),
   relic: words.nullable(),
+  /** The ids of the cards that it plays. */
+  cards: z.array(words).max(MOST_CARDS_TAKEN).optional(),
+  /** Set once it has fled. */
+  scar: wound.optional(),
   death,
   /** Set if it slew another player of the same server: the server's tag for them, which is not their name. */
   victim: words.optional(),
 });
 export type Rival = StateOf<typeof rival>;
+
+/** A rival that has fled in this run, and the room that it left. */
+export const getaway = z.object({ rival: words, node: count, scar: wound, epithet: words });
 
 const MOST_OWN_RIVALS = 3;
 

@@ -4,7 +4,7 @@ import { enemyBoost, MAX_NOTORIETY } from '../content/schemas/twists.ts';
 import { script, tuning } from '../content/schemas/world.ts';
 import { battle, battleTier, LINE_LIMIT } from './battle.ts';
 import { bestTurn, reactionsMet } from './court.ts';
-import { file, grudges, tipOff } from './grudges.ts';
+import { file, getaway, grudges, tipOff } from './grudges.ts';
 import { mapGraph } from './map.ts';
 import { cards, count, listOf, type StateOf, text, texts } from './primitives.ts';
 import { roomState } from './rooms.ts';
@@ -122,6 +122,7 @@ export const runState = z.object({
   wins: z.partialRecord(z.enum([...battleTier.options, 'unhurt', 'baited']), count).optional(),
   /** It waits here until a fight acts on it. */
   tipOff: tipOff.optional(),
+  escapes: z.array(getaway).optional(),
   tipOffsGiven: count.optional(),
   tipOffsTaken: count.optional(),
   dungeonMs: count,

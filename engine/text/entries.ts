@@ -1,3 +1,4 @@
+import { wielded } from '../battle/wielding.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { CARD_TRIGGERS, type CardDef, type CardTrigger } from '../content/schemas/cards.ts';
 import type { Effect } from '../content/schemas/effects.ts';
@@ -78,6 +79,12 @@ export function relicText(content: Content, relic: RelicDef): string {
     !relic.text && sentences(between ?? []),
     !relic.text && pickup && `On pickup: ${pickup}.`,
   ]);
+}
+
+/** What a relic does for a rival, if anything. */
+export function wieldedText(content: Content, relic: RelicDef): string {
+  const passive = wielded(content, relic);
+  return passive ? passiveText({ content, holder: 'enemy' }, passive) : '';
 }
 
 /** Who holds a status when it is described outside a battle. A debuff could be on either side, so the caller says. */

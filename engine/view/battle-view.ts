@@ -52,6 +52,8 @@ export interface EnemyView {
   readonly name: string;
   /** A rival's, as in "the Unimpressed". */
   readonly epithet: string | null;
+  /** A rival's relic and cards, when it will flee, and how it has been hurt. */
+  readonly rival?: Enemy['rival'];
   readonly hp: number;
   readonly maxHp: number;
   readonly block: number;
@@ -183,6 +185,7 @@ function viewEnemy(board: BattleContext, enemy: Enemy): EnemyView {
     id,
     name: enemyName(board.content, enemy),
     epithet: enemy.title?.epithet ?? null,
+    ...(enemy.rival && { rival: enemy.rival }),
     hp,
     maxHp,
     block,

@@ -9,9 +9,17 @@ import { encounterAt } from '../rooms/flow.ts';
 import { rivalIn } from '../rooms/rivals.ts';
 import type { RunContext } from '../run/context.ts';
 import { isTipOffSpentBefore } from '../run/informing.ts';
+import type { EnemyState, Status } from '../state/fighters.ts';
 import type { Rival } from '../state/grudges.ts';
 import type { MapNode } from '../state/map.ts';
 import type { RunState } from '../state/run.ts';
+
+/** A rival as it will stand in its room. `moves` are the cards that it plays. */
+interface RivalNumbers {
+  readonly hp: number;
+  readonly statuses: readonly Status[];
+  readonly moves: NonNullable<EnemyState['rival']>['cards'];
+}
 
 /** What is known of a fight before it is entered. */
 export interface FightAhead {
@@ -24,7 +32,7 @@ export interface FightAhead {
   readonly watchesMoreLater: boolean;
   /** The id of a boss. */
   readonly boss?: string | undefined;
-  readonly rival?: (Rival & { readonly hp: number }) | undefined;
+  readonly rival?: (Rival & RivalNumbers) | undefined;
 }
 
 export function lookInto({ content, run }: RunContext, node: MapNode): FightAhead {
@@ -41,6 +49,7 @@ export function lookInto({ content, run }: RunContext, node: MapNode): FightAhea
     Math.max(atFirst.length, mostTellsHere(context)),
   );
   const rival = rivalIn(run, node);
+  const { hp = 0, statuses = [], rival: own } = lineup.leader ?? {};
   return {
     node: node.id,
     watches,
@@ -50,7 +59,7 @@ export function lookInto({ content, run }: RunContext, node: MapNode): FightAhea
       node.roomType === 'FINAL'
         ? (line.find(({ id }) => lookUp(content.enemies, id).tier === 'boss') ?? line[0])?.id
         : undefined,
-    rival: rival && { ...rival, hp: lineup.leader?.hp ?? 0 },
+    rival: rival && { ...rival, hp, statuses, moves: own?.cards ?? [] },
   };
 }
 

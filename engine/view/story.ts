@@ -2,6 +2,7 @@ import { Dice, deriveStream } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
 import { type Blanks, fillBlanks, sayLine } from '../content/lines.ts';
 import { findNode } from '../map/graph.ts';
+import { hasFledFrom } from '../rooms/rival-flight.ts';
 import { rivalIn } from '../rooms/rivals.ts';
 import { dungeonIdOf } from '../run/context.ts';
 import { STANDARD_MODE } from '../run/rules.ts';
@@ -10,7 +11,7 @@ import type { RunState } from '../state/run.ts';
 
 /** A passage of the story. It is only told: no rule reads it, and no action answers it. */
 export interface Passage {
-  readonly kind: 'prologue' | 'arrival' | 'entrance' | 'lastWords' | 'newRival' | 'settled' | 'ending';
+  readonly kind: 'prologue' | 'arrival' | 'entrance' | 'lastWords' | 'newRival' | 'settled' | 'fled' | 'ending';
   /** Of its set of lines. */
   readonly id: string;
   /** The id of the enemy that it is about. */
@@ -58,6 +59,7 @@ function inTheRoom(content: Content, run: RunState): Passage[] {
   const { encounter: room, map, activeNode, recentFights } = run;
   const node = findNode(map, activeNode);
   const rival = rivalIn(run, node);
+  if (rival && hasFledFrom(run, node)) return [about(rival, 'fled', 'rival-fled')];
   if (rival) return room?.kind === 'reward' ? [about(rival, 'settled', rival.victim ? 'avenged' : 'settled')] : [];
   if (node?.roomType !== 'FINAL') return [];
   if (room?.kind === 'reward')

@@ -83,11 +83,12 @@ function* unknownIds(content: Content, scene: CheckedScene): Flaws {
   for (const [index, { statuses }] of scene.enemies?.entries() ?? []) {
     yield* of('statuses', ['enemies', index, 'statuses'], statuses);
   }
-  for (const [index, { enemy, dungeon, habit, relic }] of scene.rivals?.entries() ?? []) {
+  for (const [index, { enemy, dungeon, habit, relic, cards = [] }] of scene.rivals?.entries() ?? []) {
     yield* of('enemies', ['rivals', index, 'enemy'], enemy);
     yield* of('dungeons', ['rivals', index, 'dungeon'], dungeon);
     yield* of('tells', ['rivals', index, 'habit'], habit);
     yield* of('relics', ['rivals', index, 'relic'], relic);
+    for (const [place, card] of cards.entries()) yield* of('cards', ['rivals', index, 'cards', place], card);
   }
 }
 

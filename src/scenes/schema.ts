@@ -1,7 +1,7 @@
 // A scene here is a declared moment of the game. The content kind `scenes` is another thing: the pictures of rooms.
 import * as z from 'zod';
 import { ART_KINDS } from '../../components/app-props.ts';
-import { HAND_LIMIT, id, LINE_LIMIT, line, MAX_NUMBER, tell, whole } from '../../engine/index.ts';
+import { HAND_LIMIT, id, LINE_LIMIT, line, MAX_NUMBER, tell, WOUNDS, whole } from '../../engine/index.ts';
 import { SCREENS } from './screens.ts';
 
 const MOST_IDS = 500;
@@ -20,7 +20,17 @@ const fighter = {
 };
 
 const rival = z
-  .strictObject({ name: line(40).min(1), epithet: line(40), dungeon: id, rank: whole(1, 3), habit: tell, relic: id })
+  .strictObject({
+    name: line(40).min(1),
+    epithet: line(40),
+    dungeon: id,
+    rank: whole(1, 3),
+    habit: tell,
+    relic: id,
+    cards: z.array(id).max(3),
+    manner: id,
+    scar: z.enum(WOUNDS),
+  })
   .partial()
   .extend({ enemy: id });
 

@@ -3,10 +3,10 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { buildContent } from '../../engine/index.ts';
 import { highestNotoriety } from '../../engine/run/twists.ts';
 import { reportOn } from '../../src/simulate/report.ts';
-import { playBatch } from '../../src/simulate/tally.ts';
+import { addTally, emptyTally, playBatch } from '../../src/simulate/tally.ts';
 import { findCombos } from './combos.ts';
 import { measureMemoryCost } from './memory-cost.ts';
-import { measureRivals } from './rivals.ts';
+import { grudgesFor, measureRivals } from './rivals.ts';
 
 /** The same report as `grudgekeep simulate --json` gives, without the list of runs. */
 function simulate({ content, seed, character, scaled }, bot, runs, { notoriety = 0, ...options } = {}) {
@@ -17,6 +17,24 @@ function simulate({ content, seed, character, scaled }, bot, runs, { notoriety =
     playBatch(content, experiment, { first: 1, last: scaled(runs) }),
   );
   return report;
+}
+
+/** The same seeds and routes twice: with three rivals waiting, and with none. */
+function withAndWithoutRivals(job, runs, notoriety) {
+  const { content, seed, character, scaled } = job;
+  const setupOf = grudgesFor(content, job, Math.max(12, scaled(60)));
+  const play = (hasRivals) => {
+    const tally = emptyTally();
+    const experiment = { bot: 'planner', seed, memory: true, setup: { character, notoriety } };
+    for (let run = 1; run <= scaled(runs); run++) {
+      const { via, grudges } = setupOf(run);
+      const setup = { ...experiment.setup, via, ...(hasRivals && { grudges }) };
+      addTally(tally, playBatch(content, { ...experiment, setup }, { first: run, last: run }));
+    }
+    const { results, ...report } = reportOn(content, experiment, tally);
+    return report;
+  };
+  return { haunted: play(true), free: play(false) };
 }
 
 function soak(job) {
@@ -31,6 +49,7 @@ export const PARTS = {
   'planner-0': (job) => simulate(job, 'planner', 300),
   'planner-5': (job) => simulate(job, 'planner', 300, { notoriety: 5 }),
   'planner-10': (job) => simulate(job, 'planner', 300, { notoriety: 10 }),
+  'with-rivals': (job) => withAndWithoutRivals(job, 200, 10),
   soak,
   'never-bait': (job) => simulate(job, 'planner', 200, { neverBait: true }),
   'never-steer': (job) => simulate(job, 'planner', 200, { neverSteer: true }),

@@ -64,6 +64,8 @@ function gather(content, resultsOf) {
     cautious: all('never-bait'),
     adrift: all('never-steer'),
     rivals: all('rivals').flat(),
+    haunted: all('with-rivals').map(({ haunted }) => haunted),
+    free: all('with-rivals').map(({ free }) => free),
     memory: all('memory'),
     combos: resultsOf('combos'),
   };
@@ -221,6 +223,12 @@ function fileRows({ content, planner, adrift }) {
   ];
 }
 
+function dyingRow({ haunted, free }) {
+  const measure = "Planner's wins at Notoriety 10 with three rank 3 rivals waiting";
+  const measured = `${wins(haunted)}, against ${wins(free)}`;
+  return [measure, 'no more than on the same seeds without', measured, winRate(haunted) <= winRate(free)];
+}
+
 function rivalRow(dungeon, rivals) {
   const fights = rivals.filter((fight) => fight.dungeon === dungeon);
   const measure = `Planner's wins against a rank 3 rival (${dungeon})`;
@@ -263,11 +271,21 @@ function errorRow(reports) {
 
 function targetsOf(results) {
   const { dungeons, rivals, memory, ladder, soak, greedy, heedless, cautious, adrift } = results;
-  const played = [...ladder.flat(), ...soak, ...greedy, ...heedless, ...cautious, ...adrift];
+  const played = [
+    ...ladder.flat(),
+    ...soak,
+    ...greedy,
+    ...heedless,
+    ...cautious,
+    ...adrift,
+    ...results.haunted,
+    ...results.free,
+  ];
   const rowsOf = (key) => memory.flatMap((result) => result[key]);
   return [
     ...[winRows, fightRows, routeRows, cardRows, openingRows, fileRows].flatMap((rows) => rows(results)),
     ...given([rivals], () => dungeons.map((dungeon) => rivalRow(dungeon, rivals))),
+    ...given([results.haunted], () => [dyingRow(results)]),
     ...given([memory], () => [
       ...memoryRows('encounters that look for tells', rowsOf('encounters')),
       ...memoryRows('enemies that look for tells, each alone', rowsOf('enemies')),
@@ -347,6 +365,7 @@ function printDetails({ content, dungeons, planner, greedy, picks, combos, rival
     const worst = highest(kinds, (kind) => meanOf(kind, 'hpLost') - 1000 * meanOf(kind, 'won')) ?? [];
     const means = [
       percent(meanOf(fights, 'won'), 1),
+      percent(meanOf(fights, 'fled')),
       tenths(meanOf(fights, 'turns')),
       tenths(meanOf(fights, 'hpLost')),
     ];
@@ -354,7 +373,7 @@ function printDetails({ content, dungeons, planner, greedy, picks, combos, rival
   };
   printTable(
     'Rivals',
-    ['Rank 3 rival', 'Planner wins', 'Turns', 'HP lost', 'Worst kind'],
+    ['Rank 3 rival', 'Planner wins', 'It fled', 'Turns', 'HP lost', 'Worst kind'],
     given([rivals], () => dungeons.map(rivalCells)),
   );
 }

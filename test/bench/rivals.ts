@@ -2,6 +2,8 @@ import { recordsIn } from '../../engine/content/walk.ts';
 import { createBot, createRun } from '../../engine/index.ts';
 import { followGrudges } from '../../engine/profile/rivals.ts';
 import { rivalLineup } from '../../engine/rooms/rivals.ts';
+import { actsOf } from '../../engine/run/route.ts';
+import { modeOf } from '../../engine/run/rules.ts';
 import { playRun } from '../../src/simulate/play-run.ts';
 import { collectKits, encountersIn, stageFight } from './staged-fights.ts';
 
@@ -38,7 +40,8 @@ function kindsIn(content, dungeon) {
 
 /**
  * The planner's fights with a rival of the top rank, for each kind that one can be in each dungeon. It brings the HP,
- * deck and potions with which it entered that dungeon's elites, and the rivals have the tells of real deaths there.
+ * deck and potions with which it entered that dungeon's elites, and the rivals have the tells, relics, cards and
+ * traits of real deaths there. Driving one to flee counts as a win.
  */
 export function measureRivals(content, setup, decks) {
   const made = rivalsMade(content, setup, DEATHS_PER_KIT * decks);
@@ -55,4 +58,24 @@ export function measureRivals(content, setup, decks) {
       return { dungeon, enemy, ...stageFight(content, 'planner', run, rivalLineup({ content, run }, rival)) };
     });
   });
+}
+
+/**
+ * For each run, a route, and the grudges of a player who has died on purpose: a rival of the top rank in each act, made by a real
+ * death, each with a relic of its own.
+ */
+export function grudgesFor(content, setup, deaths) {
+  const made = rivalsMade(content, { ...setup, seed: `${setup.seed}-deaths` }, deaths);
+  const rich = made.filter(({ relic }, index) => relic && made.findIndex((it) => it.relic === relic) === index);
+  const rank = content.tuning.rivals.ranks.length;
+  const acts = actsOf(content, modeOf(content, setup));
+  return (run) => {
+    const via = acts.map((dungeons) => dungeons[run % dungeons.length]);
+    const rivals = via.map((dungeon, act) => {
+      const kinds = kindsIn(content, dungeon);
+      const model = rich[(run * acts.length + act) % rich.length];
+      return { ...model, id: `rival-${act}`, dungeon, enemy: kinds[run % kinds.length], rank };
+    });
+    return { via, grudges: { ...NO_GRUDGES, rivals } };
+  };
 }

@@ -1,3 +1,4 @@
+import { escapedWith } from '../../engine/battle/wounds.ts';
 import { recordsIn } from '../../engine/content/walk.ts';
 import { actsOf, createBot, createRun, PLAYER } from '../../engine/index.ts';
 import { openBattle } from '../../engine/rooms/battle-room.ts';
@@ -47,7 +48,7 @@ export function stageFight(content, bot, kit, lineup) {
   const { ending } = playRun(content, run, createBot(content, bot, kit.seed), ({ events }) => {
     for (const event of events) if (event.target === PLAYER) hpLost += event.hpLost ?? 0;
   });
-  return { won: ending.outcome === 'victory', hpLost, turns: ending.battle.turn };
+  return { won: ending.outcome === 'victory', hpLost, turns: ending.battle.turn, fled: !!escapedWith(ending.battle) };
 }
 
 /** The encounters of a dungeon, with those that its chance events lead to. */

@@ -1,52 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BLANK_PROFILE, createBot, createRun, nodesAbove, viewOf } from '../../engine/index.ts';
-import { contentWith, shipped } from '../support/game.ts';
-import { freeCard, Player } from './player.ts';
-
-const content = contentWith({
-  cards: [freeCard('rout', 'SKILL', [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }])],
-});
-const DEATH = { manner: 'plain', blow: 'Nip', floor: 2, turn: 4 };
-const rivalOf = (id, more) => ({
-  id,
-  enemy: 'stray-hand',
-  name: `Odo ${id}`,
-  epithet: 'the Test',
-  dungeon: 'undercroft',
-  rank: 1,
-  habit: 'flurry',
-  relic: 'spite-jar',
-  death: DEATH,
-  ...more,
-});
-const bookOf = (...rivals) => ({ ...BLANK_PROFILE, grudges: { rivals, bosses: [], settled: [] } });
-
-function begin(profile, setup = {}, state = {}) {
-  const { rivals, bosses } = profile.grudges;
-  const player = new Player(content, { grudges: { rivals, bosses }, deck: ['rout'], ...setup }, profile);
-  change(player, state);
-  return player;
-}
-function change(player, state) {
-  player.profile = { ...player.profile, run: { ...player.profile.run, state: { ...player.run, ...state } } };
-}
-/** Steps straight into the first room that fits. */
-function enter(player, isWanted) {
-  const room = player.run.map.nodes.find(isWanted);
-  change(player, {
-    map: { nodes: player.run.map.nodes.map((node) => (node === room ? { ...node, state: 'AVAILABLE' } : node)) },
-  });
-  player.act({ type: 'enterNode', node: room.id });
-  const speech = viewOf(content, player.run).chance;
-  if (speech) player.act({ type: 'choose', index: 0 });
-  return speech;
-}
-function die(player) {
-  while (!player.run.ending) player.endTurn();
-  return player.profile.grudges;
-}
-const firstFight = ({ roomType }) => roomType === 'COMBAT';
-const rivalRoom = ({ rival }) => rival;
+import { shipped } from '../support/game.ts';
+import { begin, bookOf, content, die, enter, firstFight, rivalOf, rivalRoom } from './rival-games.ts';
 
 describe('a death', () => {
   it('makes its killer a rival, with a name, the leading habit and a relic', () => {
@@ -123,10 +78,11 @@ describe('a rival', () => {
       text: expect.stringMatching(/Nip.*Spite Jar/),
     });
     expect(viewOf(content, player.run).battle.enemies).toMatchObject([{ name: 'Odo a', prepared: ['flurry'] }]);
+    const held = player.run.relics.length;
     player.play('rout');
-    expect([player.run.relics.length, player.run.encounter.relics]).toEqual([1, ['spite-jar']]);
+    expect([player.run.relics.length, player.run.encounter.relics]).toEqual([held, ['spite-jar']]);
     player.act({ type: 'takeRelic', index: 0 });
-    expect(player.run.relics).toEqual([expect.any(String), 'spite-jar']);
+    expect(player.run.relics.slice(held)).toEqual(['spite-jar']);
     expect(player.profile.grudges).toMatchObject({ rivals: [], settled: [{ id: 'a', fate: 'beaten' }] });
     expect(player.unlocks).toContain('Even');
   });
@@ -170,7 +126,12 @@ describe('a rival', () => {
       const [{ maxHp, statuses }] = player.battle.enemies;
       return { maxHp, ...Object.fromEntries(statuses.map(({ id, stacks }) => [id, stacks])) };
     });
-    expect(notorious).toEqual({ maxHp: Math.round(plain.maxHp * 1.1), strength: plain.strength + 1, thorough: 1 });
+    expect(notorious).toEqual({
+      ...plain,
+      maxHp: Math.round(plain.maxHp * 1.1),
+      strength: plain.strength + 1,
+      thorough: 1,
+    });
   });
 
   it('has the HP of its dungeon and rank, whatever its kind', () => {
@@ -186,13 +147,29 @@ describe('a rival', () => {
   it('of a kind that seldom strikes does not save its damage up for one fatal blow', () => {
     const player = begin(bookOf(rivalOf('a', { enemy: 'deadline', rank: 3, habit: null })));
     enter(player, rivalRoom);
-    expect(player.battle.enemies[0].statuses).toEqual([{ id: 'strength', stacks: 9 }]);
+    expect(player.battle.enemies[0].statuses).toContainEqual({ id: 'strength', stacks: 9 });
   });
 
-  it('has a reward that grows faster than its strength', () => {
-    const [first, ...higher] = shipped.tuning.rivals.ranks;
-    for (const { gold, hp, damage } of higher)
-      expect(gold / first.gold).toBeGreaterThan((hp * damage) / (first.hp * first.damage));
+  it.each([1, 3])('of rank %i pays what an elite in its room would, with its own relic for the new one', (rank) => {
+    const spoils = (player, isWanted) => {
+      enter(player, isWanted);
+      const { gold, relics } = player.run;
+      while (player.battle.kind === 'battle')
+        player.act(player.actions.find(({ type }) => type === 'playCard') ?? { type: 'endTurn' });
+      const { cards, relics: offered } = player.run.encounter;
+      return { gold: player.run.gold - gold, relics: player.run.relics.length - relics.length + offered.length, cards };
+    };
+    const setup = { seed: 'elite' };
+    const withRival = (more) => begin(bookOf(rivalOf('a', { rank, ...more })), setup);
+    const { id } = withRival().run.map.nodes.find(rivalRoom);
+    const elite = spoils(begin(BLANK_PROFILE, setup), (node) => node.id === id && node.roomType === 'ELITE');
+    expect(spoils(withRival(), rivalRoom)).toEqual(elite);
+    expect(spoils(withRival({ relic: null }), rivalRoom)).toEqual(elite);
+    const rare = withRival().run.rules.pools.cards.find((card) => shipped.cards.get(card).rarity === 'rare');
+    expect(spoils(withRival({ cards: [rare, 'simmer'] }), rivalRoom).cards).toEqual([
+      'simmer',
+      ...elite.cards.slice(0, -1),
+    ]);
   });
 
   it('always has a room, which can be walked around from anywhere, and changes no other', () => {

@@ -80,3 +80,9 @@ export const grudgeSettled = (): Beat => ({
   isMoment: true,
   cues: [banner(200, 1300, { title: 'Grudge settled', colour: 'gold' })],
 });
+
+export const gotAway = (): Beat => ({
+  ms: 1500,
+  isMoment: true,
+  cues: [banner(200, 1300, { title: 'It got away', colour: 'orange' })],
+});

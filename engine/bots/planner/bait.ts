@@ -1,3 +1,4 @@
+import { escapedWith } from '../../battle/wounds.ts';
 import { Dice, type Stream } from '../../common/random.ts';
 import { bestBy } from '../bot.ts';
 import { altered, battleOf, END_TURN } from '../imagined-run.ts';
@@ -24,7 +25,7 @@ function playOn(search: Search, line: Line, stream: Stream): number {
   });
   const lines = explore({ ...search, mayDrink: false }, rehearse(search, dealt, END_TURN), 1);
   const { ended, score } = bestBy(lines, (it) => it.score) ?? line;
-  if (!ended.ending) return score;
+  if (!ended.ending || escapedWith(battleOf(ended))) return score;
   return ended.ending.outcome === 'victory' ? score - DECIDED + WEIGHTS.winNext : line.score - DEATH;
 }
 

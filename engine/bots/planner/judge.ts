@@ -1,4 +1,5 @@
 import { costOf } from '../../battle/costs.ts';
+import { escapedWith } from '../../battle/wounds.ts';
 import { clamp, meanBy, remembered, sumBy } from '../../common/helpers.ts';
 import type { BattleState } from '../../state/battle.ts';
 import type { FighterState, Status } from '../../state/fighters.ts';
@@ -9,6 +10,7 @@ import { battleOf, FIRST_IMAGINED_UID } from '../imagined-run.ts';
 import { type Reading, readCard, readPotion, surplusOf } from '../study/cards.ts';
 import { pilesOf } from '../study/trials.ts';
 import { ARMOUR, BLOCK, COIN, MAX_HP, worthOf } from '../study/yield.ts';
+import { RELIC_WORTH } from '../taste.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Knowledge, Race } from './race.ts';
 
@@ -63,7 +65,9 @@ export class Judge {
     const battle = battleOf(run);
     const { hp, maxHp, armour, block } = battle.player;
     const kept = this.#belongings(run) + safetyOf(hp) + MAX_HP * maxHp;
-    if (run.ending?.outcome === 'victory') return DECIDED + kept;
+    // A rival that gets away takes the prize with it, and is still to be fought.
+    if (run.ending?.outcome === 'victory')
+      return escapedWith(battle) ? kept - RELIC_WORTH - this.#race.cost(battleOf(this.#start)) : DECIDED + kept;
     const enemies = this.#race.cost(battle);
     if (run.ending) return -DECIDED - enemies;
     const { own } = this.#knowledge;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { cardFilter } from './effects.ts';
 import { id, line, name, tell, whole } from './primitives.ts';
 import { OPENING_TYPES } from './reactions.ts';
+import { REVENGES } from './rivals.ts';
 import { MAX_NOTORIETY } from './twists.ts';
 
 export const ACHIEVEMENT_CATEGORIES = [
@@ -148,8 +149,14 @@ export const achievement = z.discriminatedUnion('type', [
     .strictObject({ type: z.literal('marksStruck'), ...common, target })
     .describe('Have that many marks struck out of the File.'),
   z
-    .strictObject({ type: z.literal('rivalBeaten'), ...common, target, rank: whole(1, 3).optional() })
-    .describe('Beat that many rivals, of at least that rank.'),
+    .strictObject({
+      type: z.literal('rivalBeaten'),
+      ...common,
+      target,
+      rank: whole(1, 3).optional(),
+      how: z.enum(REVENGES).optional(),
+    })
+    .describe('Beat that many rivals, of at least that rank, and perhaps in one way.'),
   z
     .strictObject({
       type: z.literal('runsWon'),

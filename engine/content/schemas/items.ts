@@ -5,6 +5,7 @@ import { effects } from './effects.ts';
 import { condition } from './measures.ts';
 import { passive } from './passives.ts';
 import { colour, deckStyle, id, line, name, pooled, RARITIES, rarity, tell, template, whole } from './primitives.ts';
+import { ofRivals } from './rivals.ts';
 
 export const status = z.strictObject({
   id,
@@ -21,6 +22,7 @@ export const status = z.strictObject({
   inline: z.boolean().optional().describe('A card that grants it spells out its rule in place of its name.'),
   text: template.optional().describe('As on a card; {stacks} is the number of stacks.'),
   ...passive,
+  ...ofRivals,
 });
 export type StatusDef = z.infer<typeof status>;
 
@@ -57,6 +59,12 @@ export const relic = z.strictObject({
     .describe('What it does between battles.'),
   thresholds: z.array(thresholdBend).min(1).max(4).optional().describe('Moves the point at which meters are full.'),
   ...passive,
+  wielded: passive.triggers
+    .unwrap()
+    .optional()
+    .describe(
+      'Its triggers for a rival that holds it, where its own would make no sense. With none, no rival takes it.',
+    ),
   ...smallPicture,
 });
 export type RelicDef = z.infer<typeof relic>;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Frozen } from '../../common/frozen.ts';
 import { art, pictureFields, poses } from './art.ts';
 import { colour, deckStyle, id, line, name, range, ratio, tell, weight, whole } from './primitives.ts';
+import { rivalRules } from './rivals.ts';
 import { scenery } from './scenery.ts';
 
 const scriptedFloor = z.strictObject({
@@ -65,15 +66,6 @@ export const lines = z.strictObject({ id, lines: z.array(line(200).min(1)).min(1
 const byRarity = <Value extends z.ZodType>(value: Value): z.ZodObject<Record<'common' | 'uncommon' | 'rare', Value>> =>
   z.strictObject({ common: value, uncommon: value, rare: value });
 
-const factor = z.number().min(0.1).max(10);
-const rank = z.strictObject({
-  hp: factor,
-  damage: factor,
-  gold: factor,
-  relics: whole(0, 3).describe('Besides the one that it holds.'),
-  rareCards: z.boolean(),
-});
-
 const tiers = z.array(z.enum(['normal', 'elite', 'boss'])).max(3);
 
 const depth = z.strictObject({
@@ -127,13 +119,7 @@ export const tuning = z.strictObject({
       forger: z.strictObject({ price: whole(0), marks: whole(1, 99) }),
     })
     .optional(),
-  rivals: z
-    .strictObject({
-      most: whole(1, 3),
-      floors: range.describe('Where they wait, if the map allows.'),
-      ranks: z.array(rank).min(1).max(3),
-    })
-    .optional(),
+  rivals: rivalRules.optional(),
   stamps: z
     .strictObject({
       inShop: whole(0, 2),
