@@ -128,12 +128,12 @@ describe('a perk of', () => {
   const outlast = (game) => game.endTurn();
   const winHurt = (game) => [woundTo(game, 40), game.play('slay')];
   test.each([
-    ['aggressive', 'best-defence', 'jab', once('jab'), ({ battle }) => battle.block, 1],
+    ['aggressive', 'sharp-elbows', 'jab', once('jab'), ({ battle }) => battle.block, 1],
     ['undefended', 'umbrage', 'jab', outlast, ({ battle }) => stacks(battle, 'strength'), 1],
     ['mending', 'bloodletting', 'jab', once('jab'), (game) => [game.view.player.hp, foe(game).hp], [97, 197]],
     ['digging', 'earthworks', 'dig', once('dig'), ({ battle }) => battle.block, 4],
     ['predictable', 'false-pattern', 'trip', once('trip'), (game) => foe(game).hp, 193],
-    ['hexer', 'evil-eye', 'jab', once('jab'), (game) => stacks(foe(game), 'weak'), 1],
+    ['hexer', 'black-look', 'jab', once('jab'), (game) => stacks(foe(game), 'weak'), 1],
     [
       'heavyHitter',
       'concussion',

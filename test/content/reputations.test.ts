@@ -141,8 +141,8 @@ describe('the rule of', () => {
     expect(gained[0]).toMatchObject({ defence: 'block', amount: 10 });
   });
 
-  test('the Heckler dares only from behind Block', () => {
-    const game = reputed('heckler', ['jinx', 'wall', 'jinx']);
+  test('the Backbencher dares only from behind Block', () => {
+    const game = reputed('backbencher', ['jinx', 'wall', 'jinx']);
     const openings = ['jinx', 'wall', 'jinx'].map((card) => game.play(card) && foe(game).intent.opening?.type);
     expect(openings).toEqual([undefined, undefined, 'block']);
   });
