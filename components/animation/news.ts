@@ -21,6 +21,8 @@ export function withNews(
   const [from, end] = [afterBattleAt(content, events), events.findIndex(({ type }) => type === 'battleEnded')];
   const isNews = (event: ProfileEvent, place: number): boolean => {
     if (place < end) return from >= 0 && place >= from;
+    // The room lists its gains once the File's question is out of the way.
+    if (chance?.question) return false;
     return event.type !== 'achievementUnlocked' && isGain(event) && !listed.includes(JSON.stringify(event));
   };
   return events.map((event, place) => {

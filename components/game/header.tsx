@@ -1,5 +1,5 @@
 import { createContext, memo, type ReactNode, useContext } from 'react';
-import { lookUp, PRACTICE_MODE, type View } from '../../engine/index.ts';
+import { isUnderCover, lookUp, PRACTICE_MODE, type View } from '../../engine/index.ts';
 import { gossipText, spokenGossip } from '../details/gossip.ts';
 import { runBadges } from '../details/twists.ts';
 import { useParts } from '../hooks/use-parts.ts';
@@ -57,7 +57,8 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
   const belt =
     potionSlots > 0 && tally('Potions', pips(paint, { filled: potions.length, total: potionSlots, colour: 'teal' }));
   const hoard = relics.length > 0 && tally('Relics', paint.orange(`${relics.length}`));
-  const known = tells && tally('Known', paint[TELL_COLOUR](tells));
+  const cover = view.battle && isUnderCover(view.battle) && content.tells.get(view.file.cover ?? '')?.name;
+  const known = cover ? tally('Cover', paint[TELL_COLOUR](cover)) : tells && tally('Known', paint[TELL_COLOUR](tells));
   // The File names them, so they give way to what no other screen says.
   const knownCount = tells && tally('Known', paint[TELL_COLOUR](`${view.file.known.length}`));
   const talk = gossipText(content, view);

@@ -71,6 +71,8 @@ export function offer(def: AchievementDef, progress: Progress, fact: Achievement
       return def.trick === 'chain' ? best(fact.size) : add(fact.size);
     case 'knownSet':
       return fact.type === 'becameKnown' ? collect([fact.tell], fact.tell) : progress;
+    case 'reputationSet':
+      return fact.type === 'reputationGained' ? collect([fact.reputation], fact.reputation) : progress;
     case 'stampSet':
       return fact.type === 'cardStamped' ? collect([fact.stamp], fact.stamp) : progress;
     case 'marksStruck':
@@ -114,7 +116,7 @@ export function tallyOf(def: AchievementDef, { count, collected, bestMs }: Progr
   if (def.type === 'speedRun') return { value: bestMs === null ? 0 : (def.maxSeconds * 1000) / bestMs, needed: 1 };
   if (def.type === 'enemySet') return setTally(def.enemyTypes);
   if (def.type === 'tellSet') return setTally(def.tells);
-  if (def.type === 'knownSet' || def.type === 'stampSet' || def.type === 'winSet')
+  if (def.type === 'knownSet' || def.type === 'reputationSet' || def.type === 'stampSet' || def.type === 'winSet')
     return { value: collected.length, needed: def.target };
   if (def.type === 'readWin') return { value: count, needed: def.tellsNoticed };
   return { value: count, needed: 'target' in def ? def.target : 1 };

@@ -36,6 +36,7 @@ export type AchievementContext =
   | { readonly type: 'wrongFooted'; readonly opening: Opening['type'] }
   | { readonly type: 'trick'; readonly trick: Trick; readonly size: number }
   | { readonly type: 'becameKnown'; readonly tell: TellId }
+  | { readonly type: 'reputationGained'; readonly reputation: string }
   | { readonly type: 'cardStamped'; readonly stamp: string }
   | { readonly type: 'marksStruck'; readonly amount: number }
   | { readonly type: 'rivalBeaten'; readonly rank: number; readonly how?: Revenge | undefined }

@@ -76,6 +76,11 @@ function factOf(event: GameEvent, scene: Scene, before: RunState | null): Achiev
       return { type: 'wrongFooted', opening: event.opening };
     case 'habitKnown':
       return { type: 'becameKnown', tell: event.tell };
+    case 'reputationGained':
+      return { type: 'reputationGained', reputation: event.reputation };
+    case 'perkDeepened':
+    case 'coverBlown':
+      return { type: 'trick', trick: event.type, size: 1 };
     case 'cardStamped':
       return { type: 'cardStamped', stamp: event.card.stamp ?? '' };
     case 'marksChanged':

@@ -97,6 +97,10 @@ const CASES = [
     def: { type: 'knownSet', target: 2 },
     earns: ['burst', 'burst', 'hexer'].map((tell) => ({ type: 'becameKnown', tell })),
   },
+  {
+    def: { type: 'reputationSet', target: 2 },
+    earns: ['a', 'a', 'b'].map((reputation) => ({ type: 'reputationGained', reputation })),
+  },
   { def: { type: 'stampSet', target: 2 }, earns: ['a', 'a', 'b'].map((stamp) => ({ type: 'cardStamped', stamp })) },
   { def: { type: 'marksStruck', target: 5 }, earns: [4, 1].map((amount) => ({ type: 'marksStruck', amount })) },
   {

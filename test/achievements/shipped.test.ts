@@ -5,6 +5,7 @@ import { rivalHunter } from '../profile/rival-hunter.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import { CHALLENGE_PLAYS } from './bosses.ts';
 import { playCareer } from './career.ts';
+import { leadDoubleLife } from './double-life.ts';
 
 const achievements = [...shipped.achievements.values()];
 
@@ -112,10 +113,20 @@ function brawl(profile) {
   return player.profile;
 }
 
+test('those of the File are earned by leading a double life', () => {
+  const unlocked = standingsOf(shipped, leadDoubleLife(BLANK_PROFILE).achievements).filter((it) => it.unlocked);
+  expect(unlocked.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(['word-gets-round', 'also-known-as', 'set-in-your-ways', 'it-was-me-all-along']),
+  );
+});
+
 test('every one can be earned by playing', () => {
   const locked = (profile) => standingsOf(shipped, profile.achievements).filter(({ unlocked }) => !unlocked);
   const challenged = Object.values(CHALLENGE_PLAYS).reduce((profile, { earn }) => earn(profile).profile, BLANK_PROFILE);
-  const practised = PROXIES.reduce(showProxy, showHabits(showHabits(brawl(challenged)), ['wait', 'wait']));
+  const practised = PROXIES.reduce(
+    showProxy,
+    showHabits(showHabits(leadDoubleLife(brawl(challenged))), ['wait', 'wait']),
+  );
   const profile = [3, ...Array(9).fill(1)].reduce(
     (now, deaths, index) => feud(now, `feud ${index}`, deaths),
     practised,

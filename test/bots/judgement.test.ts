@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { startBattle } from '../../engine/battle/setup.ts';
 import { imaginedRun } from '../../engine/bots/imagined-run.ts';
 import { rebuild } from '../../engine/bots/rebuild.ts';
 import { createBot, Dice, deriveStream, legalActions, tellsOf, viewOf } from '../../engine/index.ts';
@@ -366,6 +367,44 @@ describe('the planner between battles', () => {
     expect(act(shop, { hexer: knownAt })).toEqual({ type: 'leave' });
     expect(act({ kind: 'rest' }, { flurry: knownAt })).toEqual({ type: 'lieLow', tell: 'flurry' });
     expect(act({ kind: 'rest' }, { hexer: knownAt }).type).toBe('upgradeCard');
+  });
+
+  test('chooses the perk that does more, unless it never steers, and then it leaves its marks alone', () => {
+    const rules = contentOffering({
+      statuses: [
+        { id: 'storm', name: 'Storm', kind: 'trait', triggers: everyTurn(atAll(30)) },
+        { id: 'rot', name: 'Rot', kind: 'trait', triggers: everyTurn({ type: 'LOSE_HP', value: 9, target: 'self' }) },
+      ],
+      tells: [{ ...shipped.tells.get('hexer'), perks: ['rot', 'storm'] }],
+    });
+    const { state } = new Game({}, rules);
+    const file = { marks: { hexer: 3 }, known: ['hexer'] };
+    const asked = { ...state, file: { ...file, questions: [{ about: 'perk', tell: 'hexer' }] } };
+    expect(ask('planner', asked, {}, rules)).toEqual({ type: 'choose', index: 1 });
+    const blindly = [...'abcdefgh'].map((seed) =>
+      createBot(rules, 'planner', seed, { neverSteer: true })(viewOf(rules, asked), legalActions(rules, asked)),
+    );
+    expect(new Set(blindly.map(({ index }) => index))).toEqual(new Set([0, 1]));
+    const resting = { ...state, encounter: { kind: 'rest' }, file };
+    expect([{}, { neverSteer: true }].map((options) => ask('planner', resting, options, rules).type)).toEqual([
+      'lieLow',
+      'upgradeCard',
+    ]);
+  });
+
+  test('buys a cover story for the last boss alone, and lets it grow before blowing it', () => {
+    const { state } = new Game({}, content);
+    const file = { marks: { mending: 1 }, known: [], questions: [{ about: 'cover', tell: 'mending' }] };
+    const offeredIn = (dungeonIndex) => ask('planner', { ...state, dungeonIndex, gold: 99, file }).index;
+    expect([0, 2].map(offeredIn)).toEqual([1, 0]);
+
+    const game = new Game({ fight: ['warden'], hp: 500 }, content);
+    const run = { ...game.state, file: { marks: {}, known: [], cover: 'mending' } };
+    const lineup = { encounter: 'test', tier: 'boss', enemies: ['warden'] };
+    game.state = { ...run, encounter: startBattle({ content, run, events: [] }, lineup).battle };
+    const bot = createBot(content, 'planner');
+    while (game.view.file.cover && game.battle.turn < 6) game.act(bot(game.view, legalActions(content, game.state)));
+    expect([game.view.file.isBlown, game.battle.turn >= 3]).toEqual([true, true]);
   });
 
   test('routes by what lies beyond the next room', () => {

@@ -97,7 +97,7 @@ const SCREENS = [
     [],
     ['Your grudge with Crake Who Waited is settled.', `Yours to take back: ${crakesRelic}.`],
   ],
-  ['the File', rest, ['f'], ['Known, 4 marks', perkText(shipped, 'flurry'), preparedText(shipped, 'flurry')]],
+  ['the File', rest, ['f'], ['Known, 4 marks', perkText(shipped, 'quick-hands'), preparedText(shipped, 'flurry')]],
   ['lying low', rest, ['3'], ['-4 marks on Flurry (now 0).', 'No longer Known for Flurry. You lose Quick Hands.']],
   ['the forger', shop, [...TO_THE_FORGER, '1'], ['-2 marks on Flurry (now 2).', 'You are Known for Hexer.']],
   [
@@ -326,7 +326,7 @@ test('the compendium explains every layer, each perk and answer, and the damage 
     expect.arrayContaining(['Opening', 'Wrong-footed', 'The File', 'Known', 'Lie low', 'Rival']),
   );
   for (const { id, name } of shipped.tells.values()) {
-    expect(pages.get(name)).toContain(perkText(shipped, id));
+    for (const perk of shipped.tells.get(id).perks) expect(pages.get(name)).toContain(perkText(shipped, perk));
     expect(pages.get(name)).toContain(preparedText(shipped, id));
   }
   const reactions = [{ tell: 'flurry', note: 'braces', multiplier: 2, opening: { type: 'damage' } }];

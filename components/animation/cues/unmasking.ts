@@ -53,7 +53,7 @@ export const unmasking = (caption: string): Beat => ({
     wash(OFF_AT, 300, TELL_COLOUR, 0.3),
     acting(OFF_AT, PLAYER, hop(300, 1), 'strike'),
     quake(OFF_AT, 240, 2),
-    spray(OFF_AT, 500, headOf, { count: 20, reach: 16, colour: 'gold' }),
+    spray(OFF_AT, 500, headOf, { count: 8, reach: 16, colour: 'gold' }),
     disguise,
     pages,
     banner(OFF_AT, MOMENT_MS - OFF_AT, { title: 'Cover blown!', caption, colour: TELL_COLOUR }),

@@ -45,7 +45,7 @@ const target = whole(1, 1_000_000);
 
 const notoriety = whole(1, MAX_NOTORIETY).optional().describe('At this step or above.');
 
-export const TRICKS = ['friendlyFire', 'metersEmptied', 'chain'] as const;
+export const TRICKS = ['friendlyFire', 'metersEmptied', 'chain', 'perkDeepened', 'coverBlown'] as const;
 export type Trick = (typeof TRICKS)[number];
 
 export const SHELVES = ['cards', 'relics', 'enemies'] as const;
@@ -142,6 +142,9 @@ export const achievement = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('knownSet'), ...common, target })
     .describe('Become Known for that many different tells, over any number of runs.'),
+  z
+    .strictObject({ type: z.literal('reputationSet'), ...common, target })
+    .describe('Earn that many different reputations, over any number of runs.'),
   z
     .strictObject({ type: z.literal('stampSet'), ...common, target })
     .describe('Use that many different stamps, over any number of runs.'),
