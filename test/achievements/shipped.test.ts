@@ -116,7 +116,7 @@ function brawl(profile) {
 test('those of the File are earned by leading a double life', () => {
   const unlocked = standingsOf(shipped, leadDoubleLife(BLANK_PROFILE).achievements).filter((it) => it.unlocked);
   expect(unlocked.map(({ id }) => id)).toEqual(
-    expect.arrayContaining(['word-gets-round', 'also-known-as', 'set-in-your-ways', 'it-was-me-all-along']),
+    expect.arrayContaining(['word-gets-round', 'also-known-as', 'only-more-so', 'it-was-me-all-along']),
   );
 });
 
