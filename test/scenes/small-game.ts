@@ -77,6 +77,21 @@ const added = {
     copy('cards', 'fetch', { id: 'second-guess', name: 'Second Guess' }),
   ],
   statuses: [
+    {
+      id: 'early-riser',
+      name: 'Early Riser',
+      kind: 'trait',
+      trait: { manner: 'swift' },
+      modifiers: { damageBonus: 1 },
+    },
+    {
+      id: 'dented',
+      name: 'Dented',
+      kind: 'trait',
+      scar: { wound: 'blow', mark: '(#)', at: 0.15 },
+      modifiers: { blockBonus: 1 },
+    },
+
     { id: 'fined', name: 'Fined', kind: 'trait', modifiers: { energy: -1 } },
     { id: 'wrong-footed', name: 'Wrong-footed', kind: 'debuff', fades: 'turnStart' },
   ],
@@ -193,6 +208,9 @@ const replaced = {
         most: 3,
         floors: [5, 11],
         ranks: [1, 2].map((gold) => ({ hp: 1, damage: 1, gold, relics: 1, rareCards: false })),
+        cards: 3,
+        wielding: { instead: {}, otherwise: [block(3)], idle: [{ on: 'turnEnd', effects: [block(2)] }] },
+        flight: { at: 0.4, stoppedBy: 0.2, returnsWith: 0.5 },
       },
       parley: { event: 'parley' },
       stamps: { inShop: 2, prices: { common: 50, uncommon: 90, rare: 150 }, priceStep: 15, eliteChance: 0 },
