@@ -76,6 +76,12 @@ function openingOf({ situation, outlook, after }: Board, { uid, intent: { openin
   return now.needs === null ? undefined : goal(`${verb} ${now.needs}${more}`, `${verb} ${now.needs}`);
 }
 
+/** A rival's move is named if it is one of the player's cards. */
+function borrowedOf({ rival, intent: { name } }: EnemyView): Gist[] {
+  const isCard = rival?.cards.some((card) => card.name === name);
+  return isCard ? [{ colour: INTENT_COLOURS.ATTACK, wordings: [`plays ${name}`, name] }] : [];
+}
+
 /** An attack that will never come says why, unless the selected card's own sentence does. */
 function fallOf({ outlook, after }: Board, { uid }: EnemyView): Gist | undefined {
   const falls = (after ?? outlook)?.forecast.attacks.find(({ enemy }) => enemy === uid)?.fallsFirst ?? 'no';
@@ -155,7 +161,7 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
   const isKilled = board.after?.preview?.blows.some(({ target, hpAfter }) => target === enemy.uid && hpAfter.max === 0);
   const ahead = isKilled ? [] : [fallOf(board, enemy) ?? openingOf(board, enemy), nextOf(board, enemy)];
   const verdicts = ahead.flatMap((it) => (it && worded(it)) || []);
-  const extras = intentGists(situation.content, intent);
+  const extras = [...borrowedOf(enemy), ...intentGists(situation.content, intent)];
   const linesWith = (phrases: readonly string[]): string[] =>
     flow([...phrases, ...verdicts.map(paint.bold)], area.width);
   const told = [...tellingsOf(paint, extras, area.width)].find((it) => linesWith(it).length < area.height);

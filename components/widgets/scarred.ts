@@ -11,7 +11,7 @@ const overwritten = (row: string, column: number, text: string): string =>
 function marked(art: Rows, paint: Rows | undefined, { mark, at }: Scar): [Rows, Rows] {
   const row = Math.round(at * (art.length - 1));
   const text = art[row] ?? '';
-  const [stretch] = [...text.matchAll(/\S+(?: {1,3}\S+)*/g)].sort((a, b) => b[0].length - a[0].length);
+  const [stretch] = [...text.matchAll(/\S+(?: {1,2}\S+)*/g)].sort((a, b) => b[0].length - a[0].length);
   const column = Math.max(0, (stretch?.index ?? 0) + Math.floor(((stretch?.[0].length ?? 0) - mark.length) / 2));
   const colours = art.map((_, index) => paint?.[index] ?? '');
   return [

@@ -27,9 +27,9 @@ export function placeRival(map: MapGraph, rival: string, [low, high]: readonly [
     map.nodes.some(({ id, roomType }) => roomType === 'ELITE' && connections.includes(id));
   const open = openRooms(map);
   const usual = open.filter(({ height }) => height >= low && height <= high);
-  const elites = usual.filter(({ roomType }) => roomType === 'ELITE');
+  const elites = [usual, open].map((nodes) => nodes.filter(({ roomType }) => roomType === 'ELITE'));
   const apart = usual.filter((node) => !isByElite(node));
-  return lodge(map, rival, [elites, apart, usual, open.filter(({ height }) => height > 1), open], dice);
+  return lodge(map, rival, [...elites, apart, usual, open.filter(({ height }) => height > 1), open], dice);
 }
 
 /**

@@ -28,7 +28,7 @@ function stampOffered(draft: RunDraft, tier: BattleTier): Pick<Reward, 'stamp'> 
 /** One of the cards that a rival played takes the place of one on offer. Never a rare, or dying with one would pay. */
 function withCardWonBack({ content, run }: RunDraft, { cards = [] }: Rival, offered: string[]): string[] {
   const own = cards.find((id) => run.rules.pools.cards.includes(id) && content.cards.get(id)?.rarity !== 'rare');
-  return own && offered.length > 0 && !offered.includes(own) ? [own, ...offered.slice(0, -1)] : offered;
+  return own ? [...new Set([own, ...offered])].slice(0, offered.length) : offered;
 }
 
 export function openReward(draft: RunDraft, tier: BattleTier, healsInFull: boolean, rival?: Rival): Reward {

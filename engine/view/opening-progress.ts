@@ -38,10 +38,25 @@ function isMetIn(turn: RehearsedTurn, uid: number): boolean {
   return (openingIn(turn, uid)?.isMet ?? isMetBy(turn.playEvents)) || isMetBy(turn.turnEvents);
 }
 
-const enemyAfter = ({ choosing }: RehearsedTurn, uid: number): EnemyState | undefined =>
-  choosing?.battle.enemies.find((enemy) => enemy.uid === uid);
+/** What it takes before it moves. */
+function woundsBefore({ turnEvents }: RehearsedTurn, uid: number): ReturnType<typeof woundsIn> {
+  const moves = turnEvents.findIndex((event) => event.type === 'enemyActed' && event.enemy === uid);
+  return woundsIn({ turnEvents: turnEvents.slice(0, moves) }, uid).filter((it) => sizeOf(it) > 0);
+}
 
-/** The ways in which the enemy sees out the round on its feet. */
+/** The enemy as the round leaves it, or as it stood at the door, if a damage opening could have kept it from fleeing. */
+function enemyAfter(turn: RehearsedTurn, uid: number): EnemyState | undefined {
+  const stayed = turn.choosing?.battle.enemies.find((enemy) => enemy.uid === uid);
+  if (stayed) return stayed;
+  const does = (type: 'enemyActed' | 'enemyFled'): boolean =>
+    turn.turnEvents.some((event) => event.type === type && event.enemy === uid);
+  const enemy = turn.played.battle.enemies.find((it) => it.uid === uid);
+  if (enemy?.opening?.type !== 'damage' || !does('enemyActed') || !does('enemyFled')) return undefined;
+  const progress = enemy.opening.progress + sumBy(woundsBefore(turn, uid), sizeOf);
+  return { ...enemy, opening: { ...enemy.opening, progress } };
+}
+
+/** The ways in which the enemy makes its move, and sees out the round on its feet or in flight. */
 const missesIn = (turns: readonly RehearsedTurn[], uid: number): RehearsedTurn[] =>
   turns.filter((turn) => openingIn(turn, uid) && !isMetIn(turn, uid) && enemyAfter(turn, uid));
 
@@ -91,8 +106,7 @@ function damageNeed(uid: number, { value, foils }: LiveOpening, misses: readonly
   const progressIn = (enemy: EnemyState | undefined): number => enemy?.opening?.progress ?? 0;
   const worst = misses.reduce((a, b) => (progressIn(enemyAfter(b, uid)) < progressIn(enemyAfter(a, uid)) ? b : a));
   const needs = value - progressIn(enemyAfter(worst, uid));
-  const moves = worst.turnEvents.findIndex((event) => event.type === 'enemyActed' && event.enemy === uid);
-  const wounds = woundsIn({ turnEvents: worst.turnEvents.slice(0, moves) }, uid).filter((it) => sizeOf(it) > 0);
+  const wounds = woundsBefore(worst, uid);
   // It is not the sum of those wounds, since Poison counts in full even on a boss whose HP is holding.
   const damage = value - needs - (openingIn(worst, uid)?.progress ?? 0);
   const from = [...new Set(wounds.map(({ origin }) => originName(worst.played.content, origin)))];

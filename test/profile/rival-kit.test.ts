@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { wielded } from '../../engine/battle/wielding.ts';
-import { BLANK_PROFILE, createBot, viewOf, wieldedText } from '../../engine/index.ts';
+import { BLANK_PROFILE, createBot, outlookOf, viewOf, wieldedText } from '../../engine/index.ts';
 import { traitOf } from '../../engine/rooms/rival-kit.ts';
 import { shipped } from '../support/game.ts';
 import { begin, bookOf, content, DEATH, die, enter, facing, firstFight, rivalOf, rivalRoom } from './rival-games.ts';
@@ -39,8 +39,8 @@ describe("a rival's relic", () => {
       expect(wielded(shipped, relic).triggers.length, relic.id).toBeGreaterThan(0);
       expect(wieldedText(shipped, relic), relic.id).not.toMatch(/undefined|NaN|[{}]/);
       const player = facing({ relic: relic.id }, { deck: ['strike', 'guard'] });
-      for (const card of ['strike', 'guard', 'strike']) {
-        player.play(card);
+      for (let turn = 0; turn < 3; turn++) {
+        for (const play of player.actions.filter(({ type }) => type === 'playCard').slice(0, 1)) player.act(play);
         player.endTurn();
       }
       expect([player.battle.turn, player.battle.choice], relic.id).toEqual([4, null]);
@@ -135,6 +135,16 @@ describe("a rival's flight", () => {
       effects: [{ type: 'FLEE' }],
       opening: { type: 'damage', value: 22 },
     });
+  });
+
+  it('says how much more damage would stop it, allowing for Poison', () => {
+    const player = facing(plain, { deck: ['test-club', 'test-club', 'sweetener'] });
+    for (const card of ['test-club', 'test-club']) player.play(card);
+    player.endTurn();
+    const needs = () => outlookOf({ content, run: player.run, battle: player.battle }).openings[0].needs;
+    expect(needs()).toBe(22);
+    player.play('sweetener');
+    expect(needs()).toBe(18);
   });
 
   it('is stopped by that opening, and not tried again', () => {

@@ -166,10 +166,8 @@ describe('a rival', () => {
     expect(spoils(withRival(), rivalRoom)).toEqual(elite);
     expect(spoils(withRival({ relic: null }), rivalRoom)).toEqual(elite);
     const rare = withRival().run.rules.pools.cards.find((card) => shipped.cards.get(card).rarity === 'rare');
-    expect(spoils(withRival({ cards: [rare, 'simmer'] }), rivalRoom).cards).toEqual([
-      'simmer',
-      ...elite.cards.slice(0, -1),
-    ]);
+    const own = ['simmer', 'thick-coat', 'iou', 'last-orders'].find((card) => !elite.cards.includes(card));
+    expect(spoils(withRival({ cards: [rare, own] }), rivalRoom).cards).toEqual([own, ...elite.cards.slice(0, -1)]);
   });
 
   it('always has a room, which can be walked around from anywhere, and changes no other', () => {
