@@ -1,5 +1,6 @@
 import { FRESH_AI_STATE } from '../ai/context.ts';
 import { preparedAnswers, reactionsOf } from '../ai/reactions.ts';
+import { ON_PLAY } from '../battle/phases.ts';
 import type { Complete } from '../common/frozen.ts';
 import type { Dice, Stream } from '../common/random.ts';
 import { type Content, lookUp } from '../content/content.ts';
@@ -76,6 +77,7 @@ function rebuildEnemy(content: Content, enemy: EnemyView, turn: number, stream: 
  */
 export function rebuild(content: Content, run: RunState, view: BattleView, dice: Dice): RunState {
   const { block, armour, statuses, choice, turn } = view;
+  const inPlay = choice?.inPlay ?? null;
   const seen = choice?.question.among?.toReversed() ?? [];
   const draw = dice.shuffle(view.draw).sort((a, b) => seen.indexOf(a.uid) - seen.indexOf(b.uid));
   const stream = dice.stream();
@@ -92,15 +94,15 @@ export function rebuild(content: Content, run: RunState, view: BattleView, dice:
     leanings: view.leanings,
     bladesThisTurn: view.bladesThisTurn,
     counters: view.counters,
-    phase: 'PLAYER_TURN',
+    phase: inPlay ? ON_PLAY.event.to : 'PLAYER_TURN',
     player: { uid: PLAYER, hp: run.hp, maxHp: run.maxHp, block, armour, statuses },
     enemies: view.enemies.map((enemy) => rebuildEnemy(content, enemy, turn, stream)),
     fallen: [],
     draw,
     hand: view.hand.map(({ type: _type, cost: _cost, ...card }) => card),
     powers: [],
-    inPlay: null,
-    queue: [],
+    inPlay,
+    queue: inPlay ? ON_PLAY.jobs : [],
     choice: choice && { ...choice.question, depth: 0 },
     memory: memoryFrom(tellsOf(content), view.memory, view.thisTurn),
     wrongFootedOn:

@@ -19,7 +19,7 @@ import { type Leanings, leadingHabit } from '../memory/habits.ts';
 import { tallyOf } from '../memory/memory.ts';
 import { marksForWin } from '../rooms/battle-room.ts';
 import { factorOf } from '../run/modifiers.ts';
-import type { BattleTier, PendingChoice, Phase } from '../state/battle.ts';
+import type { BattleState, BattleTier, PendingChoice, Phase } from '../state/battle.ts';
 import type { Evidence, Testimony } from '../state/court.ts';
 import type { Enemy } from '../state/drafts.ts';
 import type { IntentType, LiveOpening, Reason, Status } from '../state/fighters.ts';
@@ -93,6 +93,8 @@ export interface ChoiceView {
   readonly isFromHand: boolean;
   /** The question as the rules hold it, so that a program can try its answers. */
   readonly question: Omit<PendingChoice, 'depth'>;
+  /** The card whose play has stopped for the answer, and is yet to be recorded. */
+  readonly inPlay?: BattleState['inPlay'];
   /** An option that only adds a card names it, and one that picks a droid gives its uid. */
   readonly options: readonly {
     readonly text: string;
@@ -206,6 +208,8 @@ function viewEnemy(board: BattleContext, enemy: Enemy): EnemyView {
 
 function viewChoice(board: BattleContext, choice: PendingChoice): ChoiceView {
   const { content, battle } = board;
+  const { inPlay } = battle;
+  const asker = inPlay ? cardDef(content, inPlay.card) : undefined;
   const cards = choosableCards(board, choice);
   const options = (choice.options ?? []).map((effects) => {
     const [only] = effects.length === 1 ? effects : [];
@@ -214,7 +218,7 @@ function viewChoice(board: BattleContext, choice: PendingChoice): ChoiceView {
     const live = (effect: Effect): number => (choice.cause ? liveValue(board, choice.cause, effect) : 0);
     const place = choice.effect && only && 'droids' in only ? Number(only.droids) : 0;
     return {
-      text: effectsText({ content, holder: 'player', live }, effects),
+      text: effectsText({ content, holder: 'player', card: asker, live }, effects),
       card,
       droid: battle.droids[place - 1]?.uid,
     };
@@ -226,7 +230,7 @@ function viewChoice(board: BattleContext, choice: PendingChoice): ChoiceView {
     verb === 'option' && choice.effect
       ? effectsText({ content, holder: 'player' }, [choice.effect]).replace(/\.$/, '')
       : promptText(content, choice);
-  return { verb, prompt, remaining, upTo, cards, isFromHand, options, question };
+  return { verb, prompt, remaining, upTo, cards, isFromHand, options, question, ...(inPlay && { inPlay }) };
 }
 
 /** The habit that the battle marks, if it is won just as it stands. */
