@@ -37,6 +37,8 @@ export const KEYWORDS = {
   Refit: "One droid keeps it for the battle. What a refit deals counts as the droid's damage.",
   Scrap: 'The droid dies, and counts as lost.',
   lie: 'A card that passes as another type: the enemies record it so, for every tell.',
+  'off the record':
+    'The card, and all that it does, fills no meter and earns no mark. Its Block does not end Undefended.',
   streak: 'Your latest cards, as long as they were all recorded as attacks, or all as skills.',
   noticed: 'A tell is noticed while its meter is full and an enemy here looks for it.',
 } as const;

@@ -6,10 +6,11 @@ import type { Cause } from '../state/battle.ts';
 import type { Enemy, Fighter } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
 import type { Intent } from '../state/fighters.ts';
-import type { BattleContext } from './context.ts';
+import type { BattleContext, BattleDraft } from './context.ts';
 import { isEnemy } from './fighters.ts';
 import { amountOf } from './measures.ts';
 import { mostPlayed } from './theft.ts';
+import { fireForAll } from './triggers.ts';
 
 export const ruleCause = (enemy: Enemy, id: string): Cause => ({
   source: enemy.uid,
@@ -83,10 +84,12 @@ function fixAmounts(board: BattleContext, enemy: Enemy, effect: Effect): Effect 
 }
 
 /** An enemy commits to one opening at most, so a dare never adds to a reaction or to another dare. */
-export function dare({ run }: BattleContext, enemy: Fighter): void {
+export function dare(fight: BattleDraft, enemy: Fighter): void {
+  const { run } = fight;
   if (!isEnemy(enemy) || enemy.opening || enemy.intent?.type !== 'ATTACK' || !run.rules.tuning.openings) return;
   const [blow] = enemy.intent.effects;
   if (blow?.type !== 'DAMAGE' || blow.pierce) return;
   enemy.intent = { ...enemy.intent, multiplier: enemy.intent.multiplier * 2 };
   enemy.opening = { type: 'block', value: 0, progress: 0, isMet: false };
+  fireForAll(fight, 'dared', { other: enemy.uid });
 }

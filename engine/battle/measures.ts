@@ -65,6 +65,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   targetAttack: (board, { target }) => attackOf(board, target),
   targetReacting: (_, { target }) => isEnemy(target) && target.intent?.reason !== undefined,
   targetOpen: (_, { target }) => isOpen(target),
+  targetDared: (_, { target }) => isEnemy(target) && target.opening?.type === 'block' && !target.intent?.reason,
   targetDead: (_, { target }) => target?.hp === 0,
   openings: ({ battle }) => battle.enemies.filter(isOpen).length,
   wrongFootings: (board) => countedThisTurn(board, 'wrongFootings'),

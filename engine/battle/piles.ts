@@ -1,5 +1,7 @@
 import { cardDef } from '../content/content.ts';
+import type { CardDef } from '../content/schemas/cards.ts';
 import { trackDisposal, trackDraw } from '../memory/tracker.ts';
+import { hasFlag } from '../run/modifiers.ts';
 import { HAND_LIMIT } from '../state/battle.ts';
 import type { Card } from '../state/primitives.ts';
 import { type BattleDraft, emit, emitSeen, roll } from './context.ts';
@@ -57,6 +59,9 @@ export function createCard(fight: BattleDraft, like: Omit<Card, 'uid'>, pile: Pi
 export function removeFrom({ battle }: BattleDraft, pile: Pile, card: Card): void {
   battle[pile] = battle[pile].filter((other) => other !== card);
 }
+
+export const exhaustsOncePlayed = (fight: BattleDraft, { exhaust, type }: CardDef): boolean =>
+  exhaust || (type !== 'POWER' && hasFlag(fight, fight.battle.player, 'exhaustsCards'));
 
 export function exhaustCard(fight: BattleDraft, card: Card): void {
   fight.battle.exhausted = [...fight.battle.exhausted, card];

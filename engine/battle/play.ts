@@ -12,6 +12,7 @@ import { noteTurn } from './evidence.ts';
 import { advance, queueFirst, queueJobs } from './machine.ts';
 import { judgeChanges } from './openings.ts';
 import { ON_END_TURN, ON_PLAY } from './phases.ts';
+import { exhaustsOncePlayed } from './piles.ts';
 import { fireForAll } from './triggers.ts';
 
 /** Enough for any real battle. It keeps an endless combo from growing the save. */
@@ -46,7 +47,8 @@ function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const cause = payFor(fight, card, def, action.target);
   battle.hand = battle.hand.filter((other) => other !== card);
   const { played = [] } = battle;
-  const times = (def.stamp?.recorded ?? 1) * factorOf(fight, battle.player, 'recorded');
+  const isHidden = hasFlag(fight, battle.player, 'hidesExhaust') && exhaustsOncePlayed(fight, def);
+  const times = isHidden ? 0 : (def.stamp?.recorded ?? 1) * factorOf(fight, battle.player, 'recorded');
   const recorded = times === 1 ? undefined : Math.min(times, MOST_RECORDS);
   if (recorded !== 0) battle.played = [...played.slice(-PLAYS_KEPT), card];
   battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid, cause, recordedAs: def.recordedAs, recorded };

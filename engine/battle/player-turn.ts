@@ -5,7 +5,7 @@ import { endTurnCosts } from './card-changes.ts';
 import { type BattleDraft, countOne, emit, emitSeen } from './context.ts';
 import { BLADE } from './damage.ts';
 import { countTowardsActs } from './openings.ts';
-import { drawCards, exhaustCard, placeCard } from './piles.ts';
+import { drawCards, exhaustCard, exhaustsOncePlayed, placeCard } from './piles.ts';
 import { queueDroidTicks } from './squad.ts';
 import { answerLateStumbles } from './stumble.ts';
 import { fireForAll, fireOwn } from './triggers.ts';
@@ -51,7 +51,7 @@ export function finishCard(fight: BattleDraft): void {
     countOne(fight, 'lies');
     fireForAll(fight, 'lieTold', { card: def });
   }
-  if (def.exhaust) exhaustCard(fight, card);
+  if (exhaustsOncePlayed(fight, def)) exhaustCard(fight, card);
   else if (def.type === 'POWER') battle.powers = [...battle.powers, card];
   else if (def.stamp?.returns) placeCard(fight, card, 'hand');
   else battle.discard = [...battle.discard, card];

@@ -1,5 +1,6 @@
 import type { DeckStyle } from '../content/schemas/primitives.ts';
 import type { Action } from '../state/actions.ts';
+import type { BattleView } from '../view/battle-view.ts';
 import type { View } from '../view/view.ts';
 
 export const BOT_NAMES = ['random', 'greedy', 'planner'] as const;
@@ -20,7 +21,11 @@ export interface PlannerOptions {
 }
 
 /** Cards that pay for each other could otherwise be played for ever. */
-export const MOST_CARDS_IN_A_TURN = 40;
+const MOST_CARDS_IN_A_TURN = 40;
+
+/** The memory's tally leaves out the cards that were off the record. */
+export const hasPlayedEnough = ({ thisTurn, counters }: BattleView): boolean =>
+  Number(thisTurn.cards) + (counters.uncounted ?? 0) >= MOST_CARDS_IN_A_TURN;
 
 /** Of equals, the first. */
 export function bestBy<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {

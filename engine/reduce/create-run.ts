@@ -63,7 +63,7 @@ export function createRun(content: Content, setup: RunSetup): Transition {
       totalMs: 0,
     },
   };
-  for (const id of setup.relics ?? character?.relics ?? []) gainRelic(draft, id);
+  for (const id of setup.relics ?? mode.relics ?? character?.relics ?? []) gainRelic(draft, id);
   for (const { id, changes } of twistsOf(content, draft.run.rules)) {
     const dice = diceFor(draft.run, `twist ${id}`);
     for (const change of changes) applyChange(draft, dice, change);

@@ -184,6 +184,7 @@ export function clauseOf(voice: Voice, effect: Exclude<Effect, { type: 'IF' | 'O
     case 'REPLAY':
       return { verb: voice.isPassive ? 'Play it again' : 'Play this again' };
     case 'DISGUISE':
+      if (effect.as === voice.card?.type) return { verb: 'Tell the truth' };
       return { verb: `Pass ${voice.isPassive ? 'it' : 'this'} off as ${withArticle(effect.as.toLowerCase())}` };
     case 'DEPLOY':
       return { verb: 'Deploy', what: withArticle(lookUp(content.droids, effect.droid).name) };

@@ -64,6 +64,7 @@ export function wordingOf(voice: Voice, measure: Measure, detail: MeasureDetail)
     targetAttack: { ...count('damage that it means to deal', 'it means to deal', 'damage'), total: 'its attack' },
     targetReacting: { yes: 'it reacted to a tell', no: 'it has not reacted to a tell' },
     targetOpen: { yes: 'it has an opening', no: 'it has no opening' },
+    targetDared: { yes: 'it is dared', no: 'it is not dared' },
     targetDead: { yes: 'it dies', no: 'it lives' },
     enemies: count(isPlayer ? 'foe(s)' : 'member(s) of its side', 'there are', 'enemies'),
     openings: { ...count('unmet opening(s)', 'there are', 'unmet openings'), any: 'an opening is unmet' },

@@ -46,6 +46,7 @@ function moment({ holder, isRefit }: Voice, on: TriggerEvent, card: string): str
     droidFired: isRefit ? 'when it fires' : 'when a droid fires',
     droidDied: isRefit ? 'when it dies' : 'when a droid dies',
     tellNoticed: isPlayer ? 'when a foe reacts to a tell' : 'when any enemy reacts to a tell',
+    dared: 'when you dare a foe',
     wrongFooted: isPlayer ? 'when you wrong-foot a foe' : 'when any enemy is wrong-footed',
   };
   return moments[on];
@@ -127,6 +128,8 @@ function modifierTexts({ stacks = 1, isRefit }: Voice, modifiers: Modifiers): st
     unprepared: () => 'Elites and bosses do not come prepared for your Known tells.',
     pierces: () => 'Your cards ignore Block and Armour.',
     doublesPotions: () => 'Potions work twice.',
+    exhaustsCards: () => 'The cards that you play exhaust.',
+    hidesExhaust: () => 'Cards that exhaust when played are off the record.',
     keepsBlock: () => 'Block does not lapse.',
     keepsHand: () => 'You keep your hand at the end of the turn.',
     keepsEnergy: () => 'Unspent energy carries over.',

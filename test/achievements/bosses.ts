@@ -27,12 +27,20 @@ const withReturn = (card) => ({
   effects: [...card.effects, { type: 'ADD_CARD', card: card.id }],
 });
 
+/** Each hands over a free copy of a shipped card. */
+const GIFTS = ['stray-dog', 'tit-for-tat', 'gotcha'].map((card) =>
+  freeCard(`gift-${card}`, 'SKILL', [{ type: 'ADD_CARD', card, free: true }]),
+);
+
 /** The shipped bosses and achievements, against cards that do one thing each. */
-const content = contentWith({ cards: CARDS.map(withReturn), tuning: [{ ...shipped.tuning, draw: CARDS.length }] });
+const content = contentWith({
+  cards: [...CARDS, ...GIFTS].map(withReturn),
+  tuning: [{ ...shipped.tuning, draw: CARDS.length }],
+});
 
 export class Duel extends Player {
-  constructor(boss, profile) {
-    super(content, { fight: [boss], deck: CARDS.map(({ id }) => id), hp: 9000 }, profile);
+  constructor(boss, profile, deck = CARDS.map(({ id }) => id)) {
+    super(content, { fight: [boss], deck, relics: [], hp: 9000 }, profile);
     this.boss = boss;
   }
 
@@ -169,6 +177,28 @@ const bailedTimes = (times, afterwards = () => {}) =>
     afterwards(duel);
   });
 const finish = (duel) => duel.finish();
+const withGift = (card, script) => (profile) => {
+  const deck = CARDS.map(({ id }) => (id === 'taint' ? `gift-${card}` : id));
+  const duel = new Duel('keeper', profile, deck);
+  script(duel, (target) => {
+    duel.play(`gift-${card}`);
+    duel.play(card, target);
+  });
+  return duel;
+};
+const playedTimes = (card, times) =>
+  withGift(card, (duel, playAt) => {
+    for (let count = 0; count < times; count++) {
+      duel.passUntil(() => duel.playsOf('poke').length > 0);
+      playAt(duel.battle.enemies[0].id);
+    }
+  });
+const repaidIn = (stage, isAttacking) =>
+  withGift('tit-for-tat', (duel, playAt) => {
+    duel.advanceTo(stage);
+    duel.passUntil(() => (duel.enemy.intent.type === 'ATTACK') === isAttacking);
+    playAt('keeper');
+  });
 const hoarderHit = (stage, card) => at('hoarder', stage, (duel) => duel.hit(card));
 
 /** For each challenge, by its `bossAchievementId` or else its id: a way to earn it and the ways to just miss it. */
@@ -273,6 +303,9 @@ export const CHALLENGE_PLAYS = {
     earn: winFacing('hoarder', 'browsing', 'landslip', true),
     miss: { 'a Landslip took HP': winFacing('hoarder', 'browsing', 'landslip', false) },
   },
+  dogged: { earn: playedTimes('stray-dog', 4), miss: { 'it was three times': playedTimes('stray-dog', 3) } },
+  'in-kind': { earn: repaidIn('fire', true), miss: { 'he was not attacking': repaidIn('break', false) } },
+  'one-born-every-minute': { earn: playedTimes('gotcha', 5), miss: { 'it was four times': playedTimes('gotcha', 4) } },
   breakages: {
     earn: hoarderHit('clearance', 'knife'),
     miss: {

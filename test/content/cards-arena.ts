@@ -39,6 +39,7 @@ export const live = contentWith({
     card('dig', 'SKILL', [{ type: 'DRAW', value: 1 }]),
     card('build', 'SKILL', [{ type: 'DEPLOY', droid: 'idler' }]),
     card('fib', 'SKILL', [], { recordedAs: 'ATTACK' }),
+    card('taunt', 'SKILL', [{ type: 'DARE' }]),
     card('wreck', 'SKILL', [{ type: 'SCRAP' }]),
   ],
   statuses: [

@@ -263,7 +263,8 @@ function run(scene, effects) {
       lines.push(...linesOf(scene, effect));
     }
     seen.add(last.isMet ? 'met' : 'missed');
-    if (lines.length > before || type === 'DISGUISE' || fields.random) seen.add('acted');
+    const onlyDisguises = (effect.options?.flat() ?? [effect]).every((it) => it.type === 'DISGUISE');
+    if (lines.length > before || onlyDisguises || fields.random) seen.add('acted');
     tally.set(effect, seen);
   }
 }

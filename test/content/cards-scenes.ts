@@ -132,7 +132,8 @@ export const MEASURES = {
     },
   },
   targetAttack: {
-    read: ({ target }) => (target?.intent?.type === 'ATTACK' && target.intent.effects[0]?.value) || 0,
+    read: ({ target }) =>
+      (target?.intent?.type === 'ATTACK' && target.intent.effects[0]?.value * target.intent.multiplier) || 0,
     set({ foe }, value) {
       const effects = [{ type: 'DAMAGE', value, hits: 1, target: 'target' }];
       foe.intent = { ...foe.intent, type: 'ATTACK', multiplier: 1, effects };
@@ -153,6 +154,14 @@ export const MEASURES = {
   tellsFull: {
     read: ({ board }) => [...TELLS.keys()].filter((tell) => shows(board, tell)).length,
     set: (game, value) => [...TELLS.keys()].map((tell) => game.show(tell, someTells(value).includes(tell))),
+  },
+  targetDared: {
+    read: ({ target }) => target?.opening?.type === 'block' && !target.intent?.reason,
+    set(game, value) {
+      MEASURES.targetAttack.set(game, 20);
+      MEASURES.targetReacting.set(game, 0);
+      game.foe.opening = value ? { type: 'block', value: 0, progress: 0, isMet: false } : undefined;
+    },
   },
   targetDead: {
     read: ({ target }) => target?.hp === 0,

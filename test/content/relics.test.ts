@@ -148,6 +148,12 @@ const PROVOCATIONS = {
     game.foe.opening = { type: 'damage', tell: 'flurry', value: 1, progress: 0, isMet: false };
     playing('club')(game);
   },
+  dared(game) {
+    const blow = { type: 'DAMAGE', value: BLOW, hits: 1, target: 'target' };
+    game.foe.intent = { ...game.foe.intent, type: 'ATTACK', multiplier: 1, effects: [blow], reason: undefined };
+    game.foe.opening = undefined;
+    playing('taunt')(game);
+  },
   shuffled(game) {
     game.board.discard.push(...game.board.draw.splice(0), game.make('wait'));
     game.board.hand = game.board.hand.slice(0, 5);
@@ -426,6 +432,10 @@ const SIGNS = {
     game.foe.prepared = ['flurry'];
     game.endTurn();
     return game.foe.opening;
+  },
+  hidesExhaust(game) {
+    game.playNew('knife');
+    return game.board.memory;
   },
   doublesPotions(game) {
     game.state.potions = ['liquid-iron'];

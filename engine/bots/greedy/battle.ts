@@ -6,7 +6,7 @@ import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
 import { type BattleView, type EnemyView, type IntentView, viewIntent } from '../../view/battle-view.ts';
 import type { PlayerView } from '../../view/view.ts';
-import { bestBy, chosen, MOST_CARDS_IN_A_TURN } from '../bot.ts';
+import { bestBy, chosen, hasPlayedEnough } from '../bot.ts';
 import { battleOf } from '../imagined-run.ts';
 import { readCard } from '../study/cards.ts';
 import type { Study } from '../study/study.ts';
@@ -59,7 +59,7 @@ export function playByHabit(
     if (action.type === 'usePotion') return wantsPotion && unblocked > 0 ? Infinity : -1;
     const card = action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card);
     if (!card) return 0;
-    if (Number(battle.thisTurn.cards) >= MOST_CARDS_IN_A_TURN) return -1;
+    if (hasPlayedEnough(battle)) return -1;
     const { played, held, energy, damage, block, loan } = readCard(usual, card);
     const besides = played.health - held.health;
     const result = reduce(context.content, context.run, action);

@@ -4,7 +4,7 @@ import type { Action } from '../../state/actions.ts';
 import type { RunState } from '../../state/run.ts';
 import type { BattleView } from '../../view/battle-view.ts';
 import type { PlayerView, View } from '../../view/view.ts';
-import { type Bot, chosen, MOST_CARDS_IN_A_TURN, type PlannerOptions } from '../bot.ts';
+import { type Bot, chosen, hasPlayedEnough, type PlannerOptions } from '../bot.ts';
 import { battleOf, blankRun, END_TURN, imaginedRun } from '../imagined-run.ts';
 import { rebuild } from '../rebuild.ts';
 import { chooseRoute } from '../route.ts';
@@ -96,7 +96,7 @@ export function createPlanner(content: Content, dice: Dice, options: PlannerOpti
       plan = [];
       return answer(...prepare(blank, view, battle), actions);
     }
-    if (Number(battle.thisTurn.cards) >= MOST_CARDS_IN_A_TURN) return END_TURN;
+    if (hasPlayedEnough(battle)) return END_TURN;
     const isLegal = ({ action }: PlannedAction): boolean => actions.some((legal) => isSame(legal, action));
     if (!plan[0] || !isAsPlanned(plan[0], view.player, battle) || !isLegal(plan[0])) {
       plan = think(...prepare(blank, view, battle));

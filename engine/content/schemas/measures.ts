@@ -17,6 +17,7 @@ export const MEASURES = [
   'targetAttack',
   'targetReacting',
   'targetOpen',
+  'targetDared',
   'targetDead',
   'openings',
   'wrongFootings',

@@ -30,6 +30,7 @@ export const TRIGGER_EVENTS = [
   'droidDied',
   'tellNoticed',
   'wrongFooted',
+  'dared',
 ] as const;
 export type TriggerEvent = (typeof TRIGGER_EVENTS)[number];
 
@@ -91,6 +92,8 @@ const modifiers = z.strictObject({
   unprepared: flag.describe('No enemy comes prepared for a Known tell.'),
   pierces: flag,
   doublesPotions: flag,
+  exhaustsCards: flag.describe('Every card but a power exhausts once played.'),
+  hidesExhaust: flag.describe('The memory records nothing of a card that exhausts once played.'),
   keepsBlock: flag,
   keepsHand: flag,
   keepsEnergy: flag,

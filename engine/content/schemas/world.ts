@@ -207,6 +207,7 @@ export const mode = z.strictObject({
   hp: whole(1),
   gold: whole(0),
   deck: z.array(id).min(1).max(200),
+  relics: z.array(id).max(3).optional().describe("In place of the character's."),
   potions: z.array(id).max(3).default([]),
   dungeons: z.array(id).min(1).max(10),
   script: script.optional().describe('Fixes what each floor holds, in every one of its dungeons.'),
