@@ -40,7 +40,7 @@ export type { CardDef } from './content/schemas/cards.ts';
 export { CHOICE_VERBS, type Effect, effect as effectSchema } from './content/schemas/effects.ts';
 export type { EnemyDef } from './content/schemas/enemies.ts';
 export type { Choice, EventDef } from './content/schemas/events.ts';
-export type { DroidDef } from './content/schemas/items.ts';
+export type { DroidDef, StatusDef } from './content/schemas/items.ts';
 export {
   type CardType,
   type Colour,

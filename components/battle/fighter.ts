@@ -1,6 +1,6 @@
 import { type Content, lookUp, type Picture, type Pose, type Status } from '../../engine/index.ts';
 import type { Acting } from '../animation/take.ts';
-import { type Holder, holdings } from '../details/words.ts';
+import { type Holder, holdings, isStance } from '../details/words.ts';
 import type { Surface } from '../surface/index.ts';
 import { flow } from '../theme/flow.ts';
 import { widest } from '../theme/text.ts';
@@ -40,10 +40,9 @@ export const draining = (hp: number, coming: number, acting: Acting | undefined)
 /** Those that change from turn to turn come before those that only lie there. */
 function byUrgency(content: Content, statuses: readonly Status[], prices: readonly string[]): Status[] {
   const rankOf = ({ id }: Status): number => {
-    const { kind, modifiers, fades, fadesWhole } = lookUp(content.statuses, id);
-    if (prices.includes(id) || id === content.tuning.openings?.status) return 0;
-    // A trap or a bet is gone with the round, and is what this turn is about.
-    if (fades === 'turnStart' && fadesWhole && kind !== 'debuff') return 0;
+    const status = lookUp(content.statuses, id);
+    const { kind, modifiers } = status;
+    if (prices.includes(id) || id === content.tuning.openings?.status || isStance(status)) return 0;
     return kind === 'debuff' ? 1 : modifiers.damageBonus ? 2 : 3;
   };
   return statuses.toSorted((a, b) => rankOf(a) - rankOf(b));

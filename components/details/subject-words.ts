@@ -22,6 +22,7 @@ import {
   openingSentences,
   preparedWords,
   refitNames,
+  stanceSentences,
   sweepSentence,
 } from './words.ts';
 
@@ -54,6 +55,7 @@ function enemyParts(situation: Situation, enemy: EnemyView): Parts {
         ),
     );
   return [
+    ...stanceSentences(content, enemy),
     intentWords(content, enemy),
     changeSentence(situation, enemy),
     intent.reason ? `It noticed ${lookUp(content.tells, intent.reason).name}.` : multiplierSentence(intent),

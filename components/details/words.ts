@@ -14,9 +14,12 @@ import {
   moveText,
   type OpeningProgress,
   type Status,
+  type StatusDef,
   type SweepFate,
   sentences,
   spanText,
+  statusText,
+  uncapitalise,
 } from '../../engine/index.ts';
 import type { Paint } from '../theme/palette.ts';
 import { STATUS_COLOURS } from '../theme/theme.ts';
@@ -144,6 +147,19 @@ export const heldNames = (content: Content, holder: Holder): string[] =>
 
 export const holdings = (content: Content, paint: Paint, holder: Holder): string[] =>
   heldBy(content, holder).map(({ text, colour }) => paint[colour](text));
+
+/** A trap, a bet or the like. It is gone with the round, and so is what this turn is about. */
+export const isStance = ({ kind, fades, fadesWhole }: StatusDef): boolean =>
+  fades === 'turnStart' && fadesWhole === true && kind !== 'debuff';
+
+/** An enemy's stances with their rules, since a name alone would not warn anyone. */
+export const stanceSentences = (content: Content, { statuses }: EnemyView): string[] =>
+  statuses.flatMap(({ id, stacks }) => {
+    const status = lookUp(content.statuses, id);
+    return isStance(status)
+      ? `${status.name}: ${uncapitalise(statusText(content, { ...status, fades: 'never' }, 'enemy', stacks))}`
+      : [];
+  });
 
 export const MINION_RULE = 'It flees once every enemy but the minions has gone.';
 

@@ -134,7 +134,7 @@ describe('moves', () => {
         return [];
       // The energy that was left unused is all that there is to talk about.
       case 'GOSSIP':
-        return [{ type: 'gossipChanged' }, { type: 'enemyPrepared', enemy: uid }];
+        return effect.does === 'spread' ? [] : [{ type: 'gossipChanged' }, { type: 'enemyPrepared', enemy: uid }];
       // No card has been played for it to copy or take.
       case 'MIMIC':
       case 'POCKET':
