@@ -101,6 +101,10 @@ export function beatOf(setting: Setting, event: ProfileEvent): Beat | undefined 
       });
     case 'openingGiven':
       return says(setting, 150, { uid: event.enemy, text: 'Opening', colour: 'green' });
+    case 'enemySplit':
+      return says(setting, 250, { uid: event.enemy, text: 'Splits!', colour: 'orange' });
+    case 'moveCalledOff':
+      return says(setting, 250, { uid: event.enemy, text: 'Called off', colour: 'green' });
     case 'cardResolved':
       return event.recorded === undefined
         ? undefined

@@ -128,7 +128,12 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
       return { text: `${nameOf(event.enemy)} uses ${event.name}.`, opensRow: true };
     case 'damaged':
     case 'hpLost':
-      return hurtLine(scene, event);
+      // Half of its HP goes to the twin, which is no wound.
+      return scene.events[scene.events.indexOf(event) - 1]?.type === 'enemySplit' ? null : hurtLine(scene, event);
+    case 'enemySplit':
+      return { text: `${nameOf(event.enemy)} splits in two.`, colour: 'orange', isKey: true };
+    case 'moveCalledOff':
+      return { text: `${nameOf(event.enemy)} calls off its move.`, colour: 'green', isKey: true };
     case 'healed':
       return { text: `${does(scene, event.target, 'heal')} ${event.amount}.`, colour: 'green', isKey: true };
     case 'defenceChanged':

@@ -121,7 +121,7 @@ function affectFighter(fight: BattleDraft, effect: FighterEffect, cause: Cause, 
       if (isEnemy(target)) wrongFoot(fight, target);
       return;
     case 'CALL_OFF':
-      callOff(target);
+      callOff(fight, target);
       return;
     case 'PUSH':
       retreat(fight, target.uid);

@@ -9,10 +9,11 @@ import { findFighter, isEnemy } from './fighters.ts';
 import { createEnemy } from './line.ts';
 import { holdsAt } from './stage-hold.ts';
 
-export function callOff(enemy: Fighter): void {
+export function callOff(fight: BattleDraft, enemy: Fighter): void {
   if (!isEnemy(enemy) || !enemy.intent) return;
   enemy.intent = { type: 'WAIT', move: 'called-off', name: 'Called Off', effects: [] };
   if (!enemy.opening?.isMet) enemy.opening = undefined;
+  emit(fight, { type: 'moveCalledOff', enemy: enemy.uid });
 }
 
 /** The twin has the same statuses and cooldowns, so it does not split again in its turn. A boss keeps its stages whole. */
@@ -23,6 +24,7 @@ export function split(fight: BattleDraft, { source, origin }: Cause): void {
   const { id, maxHp, statuses, ai } = enemy;
   const half = Math.floor(enemy.hp / 2);
   enemy.hp -= half;
+  emit(fight, { type: 'enemySplit', enemy: source });
   emitSeen(fight, { type: 'hpLost', source, target: source, origin, hpLost: half, hp: enemy.hp }, trackHarm);
   const uid = battle.nextUid++;
   const twin = createEnemy(content, id, uid, streamFor(run, `summon ${uid}`));

@@ -69,6 +69,7 @@ const battleEvent = z.lazy(() =>
     event(['tellNoticed'], { enemy: uid, tell, note: text }),
     event(['enemyPrepared'], { enemy: uid, tell, informer: text.optional() }),
     event(['wrongFooted'], { enemy: uid, opening: z.enum(OPENING_TYPES), dared: z.literal(true).optional() }),
+    event(['enemySplit', 'moveCalledOff'], { enemy: uid }),
     event(['openingGiven'], { enemy: uid, value: count }),
     event(['coverBlown'], { tell: tell.optional() }),
     event(['cardPocketed'], { enemy: uid, card }),

@@ -99,7 +99,7 @@ describe('what a reaction does at once', () => {
 
   it('can offer a deal, which calls off its own move alone', () => {
     const [taken, refused] = [provoked('t-haggler', 't-friend'), provoked('t-haggler', 't-friend')];
-    taken.play('backhander');
+    expect(taken.play('backhander').map(({ type }) => type)).toContain('moveCalledOff');
     expect(refused.view.player.gold - taken.view.player.gold).toBe(20);
     expect(taken.battle.enemies[0].intent.opening).toBeUndefined();
     expect([taken, refused].map((game) => hpLostTo(game, () => game.endTurn()))).toEqual([10, 20]);
