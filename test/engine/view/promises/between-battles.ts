@@ -34,6 +34,8 @@ export const BETWEEN_BATTLES = {
   },
   *'a choice costs what it says, and turns out in one of the ways that it gives'({ view, action, events, after }) {
     if (action.type !== 'choose' || view.chance.speaker || after.ending) return;
+    // Neither of these is an event, with odds and a result.
+    if (view.chance.fork || view.chance.question) return;
     const { cost, odds } = view.chance.choices[action.index];
     if (cost?.gold) yield equal(cost.gold, paid({ events }));
     if (cost?.hp) yield equal(cost.hp, -ofType(events, 'hpChanged')[0].amount);
