@@ -95,7 +95,15 @@ const added = {
     { id: 'fined', name: 'Fined', kind: 'trait', modifiers: { energy: -1 } },
     { id: 'wrong-footed', name: 'Wrong-footed', kind: 'debuff', fades: 'turnStart' },
   ],
-  relics: [copy('relics', 'relic-0', { id: 'long-plume', name: 'Long Plume', rarity: 'boss' })],
+  relics: [
+    copy('relics', 'relic-0', { id: 'long-plume', name: 'Long Plume', rarity: 'boss' }),
+    {
+      id: 'tin-opener',
+      name: 'Tin Opener',
+      triggers: [{ on: 'turnStart', effects: [{ type: 'OPEN', value: 9, target: 'allFoes' }] }],
+    },
+    { id: 'ear-trumpet', name: 'Tin Trumpet', thresholds: [{ times: 0.5 }] },
+  ],
   potions: [copy('potions', 'acid', { id: 'lamp-oil', name: 'Lamp Oil' })],
   enemies: [warden, keeper],
 
