@@ -150,6 +150,11 @@ const CASES = [
   { def: { type: 'dailies', target: 2 }, earns: [daily(false), daily(true)] },
   { def: { type: 'dailies', won: true, target: 1 }, earns: [daily(true)], ignores: [daily(false)] },
   {
+    def: { type: 'threadsEnded', target: 2 },
+    earns: [1, 1, 2].map((count) => ({ type: 'threadsEnded', count })),
+    ignores: [filled('cards', 9)],
+  },
+  {
     def: { type: 'collection', shelf: 'relics', target: 3 },
     earns: [filled('relics', 2), filled('relics', 2), filled('relics', 3)],
     ignores: [filled('cards', 9)],
