@@ -38,7 +38,7 @@ const STYLES = [
   () => ({ setup: { notoriety: highestNotoriety(shipped) }, likes: [isType('stampCard'), leadsTo('ELITE')] }),
   () => ({ likes: [isType('takeCard'), buysCard, isType('stampCard'), leadsTo('SHOP'), leadsTo('COMBAT')] }),
   (round) => ({ likes: [forges(HABITS[round % HABITS.length]), leadsTo('SHOP')] }),
-  () => ({ likes: [shedsKnown, leadsTo('REST'), leadsTo('EVENT')] }),
+  (_, { deeds = [] }) => ({ setup: { deeds }, likes: [shedsKnown, leadsTo('REST'), leadsTo('EVENT')] }),
   () => ({ setup: { hp: 5 } }),
 ];
 const USUAL = ['usePotion', 'leave', 'rest', 'endTurn'].map(isType);
@@ -50,7 +50,7 @@ export function playCareer(profile, isDone) {
   const player = new Player(content, {}, { ...profile, run: null });
   for (let run = 0; run < MOST_RUNS && !isDone(player.profile); run++) {
     const round = Math.floor(run / STYLES.length);
-    const { setup, likes = [] } = STYLES[run % STYLES.length](round);
+    const { setup, likes = [] } = STYLES[run % STYLES.length](round, player.profile);
     player.start({ seed: `run ${run}`, character: characters[round % characters.length], ...setup });
     while (!player.run.ending) {
       const { actions, battle } = player;

@@ -68,6 +68,7 @@ function expectOutcome(game, before, { cost = {} }, { changes, fight }) {
   const gossip = changes.findLast(({ type }) => type === 'GOSSIP');
   expect(after.gossip).toBe(gossip ? gossip.tell : before.gossip);
   expect(after.deck.filter(({ stamp }) => stamp)).toHaveLength(countOf(changes, 'STAMP'));
+  while (game.view.chance.question) game.act({ type: 'choose', index: 0 });
   game.act({ type: 'leave' });
   expect(game.state.encounter?.encounter).toBe(fight);
 }

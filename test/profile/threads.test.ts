@@ -48,7 +48,7 @@ function nextRun(content, profile, asked) {
 
 function chooseAndWalkOn(player, index) {
   player.act({ type: 'choose', index });
-  while (player.run.picks.length > 0) player.act(player.actions[0]);
+  while (player.run.picks.length > 0 || chanceOf(player).question) player.act(player.actions[0]);
   player.act({ type: 'leave' });
   player.act(player.actions.find(({ type }) => type === 'enterNode'));
 }

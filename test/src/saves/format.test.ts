@@ -52,6 +52,8 @@ test('no field of the profile, the setup or the recording is dropped on the way 
     enemiesRemember: false,
     informing: true,
     eased: true,
+    deeds: ['fern-watered'],
+    via: ['laundry'],
     grudges: { rivals: [], bosses: ['keeper'] },
   };
   const fieldsOf = (value) => Object.keys(value).sort();
@@ -60,8 +62,8 @@ test('no field of the profile, the setup or the recording is dropped on the way 
   const { folder, run } = await savedRun(shipped, setup);
   const saved = readJson(folder, 'save.json');
   // Only a server writes notes, and its own tests read them back.
-  // A first run, once begun, is awaited no more.
-  expect(fieldsOf({ ...saved, hostNotes: {}, awaitsFirstRun: true })).toEqual(
+  // A first run, once begun, is awaited no more. Deeds are done in events, and the threads' tests read them back.
+  expect(fieldsOf({ ...saved, hostNotes: {}, awaitsFirstRun: true, deeds: [] })).toEqual(
     fieldsOf({ ...savedProfile.shape, format: 0 }),
   );
 
