@@ -23,10 +23,8 @@ const gain = (...wordings: string[]): Gist => ({ colour: INTENT_COLOURS.BUFF, wo
 const blow = (...wordings: string[]): Gist => ({ colour: INTENT_COLOURS.ATTACK, wordings });
 
 const DEEDS: Readonly<Partial<Record<Effect['type'], Gist>>> = {
-  CLEANSE: gain('Cleanses'),
   POCKET: harm('Takes a card', 'Takes card'),
   PREPARE: gain('Prepares'),
-  GOSSIP: gain('Gossips'),
   SENTENCE: harm('Passes sentence', 'Sentence'),
   MIMIC: blow('Copies a card', 'Copies'),
   PULL: gain('Steps up'),
@@ -36,6 +34,12 @@ const DEEDS: Readonly<Partial<Record<Effect['type'], Gist>>> = {
   SPLIT: gain('Splits in two', 'Splits'),
   SCRAP: harm('Scraps a droid', 'Scraps'),
 };
+
+const GOSSIP_WORDINGS = {
+  spread: ['Spreads gossip', 'Gossips'],
+  listen: ['Listens in', 'Listens'],
+  hush: ['Ends gossip', 'Hushes'],
+} as const;
 
 /** A gist that fits nowhere, so that it is only counted. */
 const UNSAID: Gist = { colour: 'grey', wordings: [] };
@@ -65,6 +69,10 @@ function gistOf(content: Content, effect: Effect): Gist {
       return amountOf('HP');
     case 'DAMAGE':
       return blow('Hits again', 'Hits');
+    case 'CLEANSE':
+      return effect.status && isOwn ? gain(`Spends ${lookUp(content.statuses, effect.status).name}`) : gain('Cleanses');
+    case 'GOSSIP':
+      return gain(...GOSSIP_WORDINGS[effect.does]);
     case 'SUMMON': {
       const { name } = lookUp(content.enemies, effect.enemy);
       return gain(`+ ${name}`, name, 'Summons');

@@ -61,7 +61,8 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
   const known = cover ? tally('Cover', paint[TELL_COLOUR](cover)) : tells && tally('Known', paint[TELL_COLOUR](tells));
   // The File names them, so they give way to what no other screen says.
   const knownCount = tells && tally('Known', paint[TELL_COLOUR](`${view.file.known.length}`));
-  const talk = gossipText(content, view);
+  // A boss's spoils come before the fork, which is where gossip is first explained.
+  const talk = view.screen === 'reward' && !dungeon.gossip ? '' : gossipText(content, view);
   const gossip = talk && tally('Gossip', paint[TELL_COLOUR](talk));
   const [rules, crowd] = [badge && paint.orange(badge), audience && paint.teal(audience)];
   const numbers = [life, purse];

@@ -17,8 +17,14 @@ export function changeGossip({ run, events }: RunDraft, tell: TellId | undefined
   events.push({ type: 'gossipChanged', ...(tell && { tell }) });
 }
 
-/** What led a won fight goes ahead of the player. After a boss it goes as far as the next dungeon's door. */
+function mayGossipNext({ content, run: { rules, dungeonIndex } }: RunContext): boolean {
+  const next = dungeonIndex + 1;
+  const ways = rules.forks?.find(({ act }) => act === next)?.dungeons ?? rules.dungeons.slice(next, next + 1);
+  return ways.some((id) => lookUp(content.dungeons, id).gossip);
+}
+
+/** What led a won fight goes ahead of the player. After a boss it waits at the door of any dungeon that would listen. */
 export function passOnGossip(draft: RunDraft, led: TellId | undefined, wasBoss: boolean): void {
-  if (wasBoss) draft.run.gossip = led;
+  if (wasBoss) draft.run.gossip = mayGossipNext(draft) ? led : undefined;
   else changeGossip(draft, isGossipy(draft) ? led : undefined);
 }

@@ -93,12 +93,15 @@ test('the Bedsheet screens the line until it has been hit enough', () => {
   expect(tap(game, 1)).toBe(10);
 });
 
-test('the Soft Soap can be hit once a turn', () => {
+test('the Soft Soap slips away after a hit, until it is worn down', () => {
   const game = arena(['soft-soap']);
-  tap(game);
-  expect(front(game).hidden).toBe(true);
-  endTurnShowing(game);
-  expect(front(game).hidden).toBe(false);
+  const slips = [1, 2, 3].map(() => {
+    game.play('test-jab');
+    const { hidden } = front(game);
+    endTurnShowing(game);
+    return hidden;
+  });
+  expect(slips).toEqual([true, true, false]);
 });
 
 test('the Washboard grazes only a small hit', () => {
