@@ -44,11 +44,11 @@ export function enemyFigure(content: Content, { id, rival, statuses }: EnemyView
 
 /** Its trait, scar and cards, by name. */
 export function kitText(content: Content, rival: Rival): string {
-  const traits = statusesOfRival(content, rival).map(({ id }) => lookUp(content.statuses, id).name);
+  const traits = statusesOfRival(content, rival).map(({ id }) => lookUp(content.statuses, id));
   const cards = movesOfRival(content, rival).map(({ name }) => name);
   return sentences([
     cards.length > 0 && `Plays ${rival.victim ? 'their' : 'your'} ${listed(cards)}.`,
-    traits.length > 0 && `${listed(traits)}.`,
+    ...traits.map(({ name, scar }) => `${scar ? 'Scar' : 'Trait'}: ${name}.`),
   ]);
 }
 
