@@ -5,6 +5,7 @@ import { rivalHunter } from '../profile/rival-hunter.ts';
 import { contentWith, shipped } from '../support/game.ts';
 import { CHALLENGE_PLAYS } from './bosses.ts';
 import { playCareer } from './career.ts';
+import { giveChase } from './chase.ts';
 import { leadDoubleLife } from './double-life.ts';
 
 const achievements = [...shipped.achievements.values()];
@@ -120,6 +121,13 @@ test('those of the File are earned by leading a double life', () => {
   );
 });
 
+test('those of a fleeing rival are earned by giving chase', () => {
+  const unlocked = standingsOf(shipped, giveChase(BLANK_PROFILE).achievements).filter((it) => it.unlocked);
+  expect(unlocked.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['Nowhere to Run', 'Hot Pursuit', 'Old Wounds']),
+  );
+});
+
 test('every one can be earned by playing', () => {
   const locked = (profile) => standingsOf(shipped, profile.achievements).filter(({ unlocked }) => !unlocked);
   const challenged = Object.values(CHALLENGE_PLAYS).reduce((profile, { earn }) => earn(profile).profile, BLANK_PROFILE);
@@ -129,7 +137,7 @@ test('every one can be earned by playing', () => {
   );
   const profile = [3, ...Array(9).fill(1)].reduce(
     (now, deaths, index) => feud(now, `feud ${index}`, deaths),
-    practised,
+    giveChase(practised),
   );
 
   // Those fights were arranged, so whatever depends on meeting an enemy must be earned again in real runs.

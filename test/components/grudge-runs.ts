@@ -17,12 +17,12 @@ const rival = (id, name, epithet, rank, habit, relic) => ({
 });
 const relics = [...shipped.relics.values()].filter(({ rarity }) => rarity === 'common').map(({ id }) => id);
 
-/** As many rivals as a profile can have, all in the first dungeon. */
+/** As many rivals as a profile can have, all in the first dungeon. Their ids place them, and the run meets only Crake. */
 export const BOOK = {
   rivals: [
-    rival('one', 'Odo', 'the Barely Standing', 3, 'heavyHitter', relics[0]),
-    rival('two', 'Grub', 'the Prompt', 1, null, null),
-    rival('three', 'Crake', 'Who Waited', 2, 'flurry', relics[1]),
+    rival('odo', 'Odo', 'the Barely Standing', 3, 'heavyHitter', relics[0]),
+    rival('grub', 'Grub', 'the Prompt', 1, null, null),
+    rival('crake', 'Crake', 'Who Waited', 2, 'flurry', relics[1]),
   ],
   bosses: ['warden'],
   settled: [

@@ -174,7 +174,7 @@ test('a death makes a rival, who is on the Grudges page and the next map, speaks
 
   await game.press(down, enter);
   await game.press(digitOf(game, 'Grudges \\(1\\)'));
-  expect(wordsOn(game)).toContain(holding);
+  expect(wordsOn(game)).toContain(holding.replace('Holds', 'Wields'));
   await game.press(esc, '1', enter);
   expect(game.screen()).toContain(`& ${name}`);
 
