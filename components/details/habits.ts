@@ -63,7 +63,9 @@ export function perkDetail(content: Content, tell: TellId, perk: string, stacks?
 
 /** The perk that a run has chosen for a tell, as deep as it is, or else all that the tell offers. */
 function perksInView(content: Content, tell: TellId, run?: RunState): Status[] {
-  const chosen = run?.file?.perks?.[tell] && perkOf(content, run, tell);
+  const isOpen = run?.file?.questions?.some((question) => question.tell === tell);
+  const isHeld = run?.file?.perks?.[tell] !== undefined || (run?.file?.known.includes(tell) && !isOpen);
+  const chosen = run && isHeld && perkOf(content, run, tell);
   return chosen ? [chosen] : perksOn(content, content.tuning, tell).map((id) => ({ id, stacks: 1 }));
 }
 

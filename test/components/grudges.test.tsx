@@ -259,13 +259,19 @@ describe('the File', () => {
   test('loses a habit to lying low', async () => {
     const game = await resume(rest, '3', '1');
     expect(viewIn(game)).toMatchObject({ screen: 'map' });
-    expect(viewIn(game).file).toEqual({ marks: { hexer: 2 }, known: [] });
+    expect([viewIn(game).file.marks, viewIn(game).file.known]).toEqual([{ hexer: 2 }, []]);
   });
 
   test('is forged once a shop', async () => {
     const game = await resume(shop, ...TO_THE_FORGER, '1', '1');
-    expect(viewIn(game).file).toEqual({ marks: { flurry: 2, hexer: 4 }, known: ['hexer'] });
-    await game.press(enter);
+    expect(game.screen()).toContain('You are Known for Hexer. Choose its perk.');
+    await game.press('2');
+    expect(viewIn(game).file).toMatchObject({
+      marks: { flurry: 2, hexer: 4 },
+      known: ['hexer'],
+      perks: { hexer: 'black-look' },
+    });
+    await game.press(...TO_THE_FORGER);
     expect(game.screen()).toContain('The forger does one job a visit.');
   });
 
@@ -277,10 +283,10 @@ describe('the File', () => {
     expect(game.screen().split('\n').at(-2)).toContain('Your File has no marks.');
   });
 
-  test('counts the marks that a third habit needs to catch up', () => {
+  test('counts the marks that a third habit needs to get ahead', () => {
     const { state } = withFile(moments.rest, { flurry: 6, hexer: 5, burst: 3 }, ['flurry', 'hexer']).run;
     expect(['flurry', 'burst', 'mending'].map((tell) => marksToKnown({ content: shipped, run: state }, tell))).toEqual([
-      0, 2, 5,
+      0, 4, 7,
     ]);
   });
 
