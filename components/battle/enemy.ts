@@ -59,7 +59,9 @@ export function drawEnemy(surface: Surface, board: Board, enemy: EnemyView, plac
     notch: stage?.holdsAt || enemy.rival?.fleesAt,
   });
 
-  const evidence = fitting(evidenceWordings(content, enemy), place.held.width);
+  // On a row of its own it may take it all. Otherwise it leaves room to count what follows.
+  const hasOwnRow = place.held.height - (board.adviceRows ?? 0) > 1;
+  const evidence = fitting(evidenceWordings(content, enemy), place.held.width - (hasOwnRow ? 0 : widthOf('  +9')));
   const first = [
     ...(evidence ? [paint.orange(evidence)] : []),
     ...(isMinion && !isMarkedByName(enemy, place) ? [paint.dim(roleOf(enemy))] : []),

@@ -1,4 +1,4 @@
-import { type Content, lookUp, type Picture, type Pose, type Status } from '../../engine/index.ts';
+import { type Content, lookUp, type Picture, type Pose, type Status, sentencesIn } from '../../engine/index.ts';
 import type { Acting } from '../animation/take.ts';
 import { type Holder, holdings, isStance } from '../details/words.ts';
 import type { Surface } from '../surface/index.ts';
@@ -43,6 +43,7 @@ function byUrgency(content: Content, statuses: readonly Status[], prices: readon
     const status = lookUp(content.statuses, id);
     const { kind, modifiers } = status;
     if (prices.includes(id) || id === content.tuning.openings?.status || isStance(status)) return 0;
+    if (sentencesIn(content).has(id)) return 0;
     return kind === 'debuff' ? 1 : modifiers.damageBonus ? 2 : 3;
   };
   return statuses.toSorted((a, b) => rankOf(a) - rankOf(b));

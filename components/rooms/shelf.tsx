@@ -37,8 +37,6 @@ function pageOf(widths: readonly number[], room: number, selected: number): [num
     if (selected < end) return [start, end];
     start = end;
   }
-  // The last page is filled out from the one before, so that no ware stands alone.
-  while (sum(widths.slice(start - 1)) <= room - MORE_WIDTH && start > 1) start--;
   return [start, widths.length];
 }
 

@@ -1,8 +1,8 @@
-import { clamp } from '../../engine/index.ts';
+import { clamp, sum } from '../../engine/index.ts';
 import { type Rect, type Size, within } from '../hooks/use-size.ts';
 import { cardSizeFor } from '../widgets/card-face.ts';
 import { centred, divide } from '../widgets/regions.ts';
-import { SHORTEST_WARE } from './wares.ts';
+import { narrowestWare, SHORTEST_WARE, type Ware } from './wares.ts';
 
 const WIDEST = 170;
 const WIDEST_CAPTION = 110;
@@ -59,5 +59,17 @@ export function layOutShop(size: Size, room: Rect, captionRows: number): ShopLay
     hero,
     caption,
     hasSign: sign.has.art,
+  };
+}
+
+/** Where the goods do not fit side by side, the stamps hang one over another at the end of their row. */
+export function rackOf(goods: Rect, wares: readonly Ware[]): { readonly shelf: Rect; readonly rack: readonly Rect[] } {
+  const stamps = wares.filter(({ sort }) => sort === 'stamp').map(narrowestWare);
+  if (stamps.length < 2 || sum(wares.map(narrowestWare)) <= goods.width) return { shelf: goods, rack: [] };
+  const [width, height] = [Math.max(...stamps), Math.floor(goods.height / stamps.length)];
+  const x = goods.x + goods.width - width;
+  return {
+    shelf: { ...goods, width: goods.width - width },
+    rack: stamps.map((_, row) => ({ x, y: goods.y + row * height, width, height })),
   };
 }

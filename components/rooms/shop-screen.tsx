@@ -26,7 +26,7 @@ import { priceTag } from '../widgets/price-tag.ts';
 import { Spoken } from '../widgets/print.tsx';
 import { Caption, captionOf, RoomScenery, useRoomArea } from './room-parts.tsx';
 import { type Button, Buttons, Shelf, shelfKeys } from './shelf.tsx';
-import { captionWidth, layOutShop } from './shop-layout.ts';
+import { captionWidth, layOutShop, rackOf } from './shop-layout.ts';
 import { LitFigure, standIn, useHero } from './standing.tsx';
 import { UnlistedMenu } from './unlisted-menu.tsx';
 import { useOfferKeys } from './use-offer-keys.tsx';
@@ -151,6 +151,8 @@ export function ShopScreen({ shop }: { readonly shop: ShopView }): ReactNode {
   const caption = detail ? captionOf(paint, detail, width, layout.caption.height - hint.length) : patter;
   const [keeper, customer] = [standIn(scene, layout.keeper), standIn(hero, layout.hero)];
   const cards = wares.filter(({ sort }) => sort === 'card');
+  const { shelf, rack } = rackOf(layout.goods, wares.slice(cards.length));
+  const firstOnRack = wares.length - rack.length;
   // Gold is spent only on what was already selected, so a first click can be for reading.
   const choices = {
     cursor,
@@ -173,7 +175,16 @@ export function ShopScreen({ shop }: { readonly shop: ShopView }): ReactNode {
       <LitFigure standing={customer} />
       {layout.hasSign && <Caption y={layout.cards.y - patter.length - 1} lines={detail ? patter : []} />}
       <Shelf area={layout.cards} wares={cards} first={0} {...choices} />
-      <Shelf area={layout.goods} wares={wares.slice(cards.length)} first={cards.length} {...choices} />
+      <Shelf area={shelf} wares={wares.slice(cards.length, firstOnRack)} first={cards.length} {...choices} />
+      {rack.map((area, row) => (
+        <Shelf
+          key={area.y}
+          area={area}
+          wares={wares.slice(firstOnRack + row, firstOnRack + row + 1)}
+          first={firstOnRack + row}
+          {...choices}
+        />
+      ))}
       <Buttons area={layout.services} buttons={buttons} first={wares.length} {...choices} />
       <Caption y={layout.caption.y} lines={[...hint, ...caption]} />
       <Spoken lines={() => ['Shop.', view.hint ?? scene.text]} />

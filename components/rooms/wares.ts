@@ -65,7 +65,7 @@ function centreOn(surface: Surface, y: number, lines: readonly string[], style: 
   for (const [row, line] of lines.entries()) surface.text((surface.width - widthOf(line)) >> 1, y + row, line, style);
 }
 
-/** A relic, a potion or a stamp in a case of its own, with its text if there is room for all of it. */
+/** A relic, a potion or a stamp in a case of its own, with its icon and its text if there is room for them. */
 function drawCase(surface: Surface, { sort, detail, icon = {}, gold, isDimmed }: Ware, showing: Showing): void {
   const { width, height } = surface;
   const colour = isDimmed ? 'grey' : WARE_COLOURS[sort];
@@ -76,13 +76,14 @@ function drawCase(surface: Surface, { sort, detail, icon = {}, gold, isDimmed }:
     showing.isSelected ? 'bright' : `deep-${colour}`,
   );
   const name = wrap(detail.title, width - 2);
-  const rows = height - 2 - ICON.height - name.length;
+  const iconRows = height - 2 - name.length >= ICON.height ? ICON.height : 0;
+  const rows = height - 2 - iconRows - name.length;
   const text = [wrap(detail.text, width - 4), wrap(detail.text, width - 2)].find(({ length }) => length <= rows) ?? [];
   const air = Math.max(0, rows - text.length) >> 1;
   const top = 1 + (text.length > 0 ? Math.min(1, air) : air);
-  drawIcon(surface, (width - ICON.width) >> 1, top, icon);
-  centreOn(surface, top + ICON.height, name, { fg: isDimmed ? 'dim' : 'bright', bold: true });
-  centreOn(surface, top + ICON.height + name.length, text, { fg: isDimmed ? 'dim' : 'text' });
+  if (iconRows > 0) drawIcon(surface, (width - ICON.width) >> 1, top, icon);
+  centreOn(surface, top + iconRows, name, { fg: isDimmed ? 'dim' : 'bright', bold: true });
+  centreOn(surface, top + iconRows + name.length, text, { fg: isDimmed ? 'dim' : 'text' });
   // The edge reads as a card's does.
   const key = showing.hotkey ? ` ${showing.hotkey} ` : '';
   const price = gold === undefined ? '' : priceTag(gold, isDimmed, width - 8);

@@ -36,7 +36,7 @@ const STYLES = [
     setup: { seed: `daily-${new Date(Date.UTC(2030, 0, 1 + round)).toISOString().slice(0, 10)}`, character: undefined },
   }),
   () => ({ setup: { notoriety: highestNotoriety(shipped) }, likes: [isType('stampCard'), leadsTo('ELITE')] }),
-  () => ({ likes: [isType('takeCard'), buysCard, isType('stampCard'), leadsTo('SHOP'), leadsTo('COMBAT')] }),
+  () => ({ likes: [isType('takeCard'), buysCard, leadsTo('SHOP'), leadsTo('COMBAT')] }),
   (round) => ({ likes: [forges(HABITS[round % HABITS.length]), leadsTo('SHOP')] }),
   (_, { deeds = [] }) => ({ setup: { deeds }, likes: [shedsKnown, leadsTo('REST'), leadsTo('EVENT')] }),
   () => ({ setup: { hp: 5 } }),

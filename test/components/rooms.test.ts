@@ -54,8 +54,20 @@ describe('a shop', () => {
   test('shows every price in the smallest window, and brackets those that are too dear', async () => {
     const tags = async (gold) => (await open({ screen: 'shop', gold })).text().match(/\(?\d+(g\b| gold)/g);
     const [poor, rich] = [await tags(0), await tags(999)];
-    expect(rich).toHaveLength(11);
+    expect(rich).toHaveLength(13);
     expect(poor).toEqual(rich.map((tag) => `(${tag}`));
+  });
+
+  test('takes nothing for a stamp until its card is picked, and then the card bears it', async () => {
+    const game = await open({ screen: 'shop', gold: 999 });
+    await game.press('0');
+    const [, name, price] = game.text().match(/Choose a card to stamp (\w+) for (\d+) gold/);
+    await game.press('escape');
+    expect(game.text()).toContain('Gold 999');
+    await game.press('0', 'enter');
+    expect(game.text()).toContain(`Gold ${999 - price}`);
+    await game.press('d');
+    expect(game.text()).toContain(`[${name}]`);
   });
 
   test('sells on the second click', async () => {

@@ -138,6 +138,7 @@ describe('moves', () => {
       // No card has been played for it to copy or take.
       case 'MIMIC':
       case 'POCKET':
+      case 'EVIDENCE':
         return [];
       default:
         throw new Error(`No expectation for ${effect.type}`);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { legalActions } from '../../engine/index.ts';
 import { lineupOf, openBattle } from '../../engine/rooms/battle-room.ts';
 import { applyRoomResult } from '../../engine/rooms/flow.ts';
 import { bossParley } from '../../engine/rooms/parley.ts';
@@ -20,6 +21,7 @@ const content = contentWith({
   cards: [
     card('jab', 'ATTACK', { type: 'DAMAGE', value: 10 }),
     card('maul', 'ATTACK', { type: 'DAMAGE', value: 200 }),
+    { ...card('rout', 'SKILL', { type: 'LOSE_HP', value: 99, target: 'allFoes' }), retain: true },
     card('hex', 'SKILL', { type: 'STATUS', status: 'weak', value: 1, target: 'target' }),
     card('wall', 'SKILL', { type: 'BLOCK', value: 50 }),
   ],
@@ -107,6 +109,25 @@ describe('witnesses', () => {
     const watched = new Set(game.battle.enemies.flatMap(({ watching }) => watching.map(({ tell }) => tell)));
     expect([...watched]).toEqual(expect.arrayContaining(['burst', 'entrenched', 'digging']));
     expect(watched.size).toBe(4);
+  });
+
+  test('never bring company, whoever they are, and the hearing ends when they fall', () => {
+    const everyone = Object.fromEntries([...shipped.enemies.values()].map(({ id }) => [id, { flurry: 1 }]));
+    const called = witnessesOf({ content, run: { reactionsMet: everyone } });
+    const unruly = called.filter(({ enemy }) => {
+      const game = fightAfter({ reactionsMet: { giant: { hexer: 9 }, [enemy]: { flurry: 1 } } }, 'the-reckoning', [
+        'rout',
+      ]);
+      for (const _ of [1, 2, 3, 4]) endTurnShowing(game);
+      const joined = ofType(game.events, 'enemySummoned').length;
+      for (let turn = 0; turn < 4 && keeperIn(game).stage.index === 0; turn++) {
+        if (legalActions(content, game.state).some(({ card }) => card === 1)) game.play('rout');
+        endTurnShowing(game);
+      }
+      return joined !== 2 || keeperIn(game).stage.index === 0;
+    });
+    expect(called.length).toBeGreaterThan(40);
+    expect(unruly).toEqual([]);
   });
 
   test('are his own staff where there is no record', () => {
