@@ -18,7 +18,10 @@ const withTools = contentWith({ cards: TOOLS });
 
 /** A fight that the player outlasts, holding each of the tools each turn. */
 export const arena = (fight, content = withTools, seed = 'test') =>
-  new Game({ seed, fight, hp: 9000, deck: content === withTools ? TOOLS.map(({ id }) => id) : [] }, content);
+  new Game(
+    { seed, fight, hp: 9000, relics: [], deck: content === withTools ? TOOLS.map(({ id }) => id) : [] },
+    content,
+  );
 
 /** Sets the scene by changing a copy of the battle. */
 export function arrange(game, change) {
