@@ -31,9 +31,9 @@ export function aftermathParagraphs(content: Content, paint: Paint, aftermath: A
     sentences([
       paint.bold(paint[TELL_COLOUR](`${rivalName(rival)} ${news}`)),
       holdingText(content, rival),
-      kitText(content, rival),
       grudgeText(content, rival),
       `Rank ${rival.rank} ${content.enemies.get(rival.enemy)?.name}, in ${lairOf(content, rival)}.`,
+      kitText(content, rival),
     ]),
   ];
   const named = (fate: string): string[] => settled.filter((rival) => rival.fate === fate).map(rivalName);
