@@ -116,8 +116,8 @@ function brawl(profile) {
 
 test('those of the File are earned by leading a double life', () => {
   const unlocked = standingsOf(shipped, leadDoubleLife(BLANK_PROFILE).achievements).filter((it) => it.unlocked);
-  expect(unlocked.map(({ id }) => id)).toEqual(
-    expect.arrayContaining(['word-gets-round', 'also-known-as', 'only-more-so', 'it-was-me-all-along']),
+  expect(unlocked.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['Word Gets Round', 'Also Known As', 'Only More So', 'It Was Me All Along']),
   );
 });
 

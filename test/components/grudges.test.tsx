@@ -68,7 +68,7 @@ const atOneHp = (profile) => {
   return withRun(profile, { encounter: { ...encounter, player: { ...encounter.player, hp: 1 } } });
 };
 
-const rest = withFile(moments.rest, { flurry: 4, hexer: 2 }, ['flurry']);
+const rest = withFile(withRun(moments.rest, { relics: [] }), { flurry: 4, hexer: 2 }, ['flurry']);
 const shop = withFile(withRun(moments.shop, { gold: 200 }), { flurry: 4, hexer: 2 }, ['flurry']);
 const TO_THE_FORGER = [KEYS.up, KEYS.up, enter];
 const crakesRelic = shipped.relics.get(BOOK.rivals[2].relic).name;

@@ -105,7 +105,7 @@ describe('a perk of', () => {
     const game = knownFor('entrenched', 'wall');
     game.play('wall');
     game.endTurn();
-    expect(game.battle.block).toBe(24);
+    expect(game.battle.block).toBe(23);
   });
 
   test('Underhand poisons an attacker for each hit', () => {

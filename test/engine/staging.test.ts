@@ -93,10 +93,15 @@ describe('a staged run', () => {
     expect(stage({ screen: 'map', file: { flurry: 3, burst: 1 } }).run.file).toEqual({
       marks: { flurry: 3, burst: 1 },
       known: ['flurry'],
+      perks: { flurry: 'nimble' },
+      questions: [],
     });
-    expect(stage({ screen: 'map', file: { known: ['burst'] } }).run.file).toEqual({
+    expect(stage({ screen: 'map', file: { known: ['burst'], perks: ['hardy'], cover: 'hexer' } }).run.file).toEqual({
       marks: { burst: 3 },
       known: ['burst'],
+      perks: { burst: 'hardy' },
+      questions: [],
+      cover: 'hexer',
     });
   });
 

@@ -65,7 +65,29 @@ const keeper = {
 
 const stamp = (id, name, more) => ({ id, name, rarity: 'common', ...more });
 
+const perk = (id, name, on, type) => ({
+  id,
+  name,
+  kind: 'trait',
+  triggers: [{ on, effects: [{ type, value: { per: 'stacks' } }] }],
+});
+const page = (id, name, text) => ({
+  id,
+  name,
+  text,
+  pooled: false,
+  choices: [{ label: 'Go', outcomes: outcomes('So.') }],
+});
+
 const added = {
+  tells: [
+    copy('tells', 'flurry', { perks: ['nimble', 'wary'], prepared: { note: 'hurries', multiplier: 2 } }),
+    copy('tells', 'burst', { perks: ['fresh', 'hardy'] }),
+  ],
+  reputations: [
+    { id: 'showman', name: 'The Showman', blurb: 'Shows off.', pairs: [['burst', 'flurry']], status: 'showy' },
+    { id: 'wrecker', name: 'The Wrecker', blurb: 'Digs in.', pairs: [['burst', 'hexer']], status: 'showy' },
+  ],
   stamps: [
     stamp('redacted', 'Redacted', { recorded: 0, colour: 'grey' }),
     stamp('triplicate', 'Triplicate', { cost: 1, effects: [{ type: 'REPLAY' }], recorded: 3 }),
@@ -75,6 +97,14 @@ const added = {
   cards: [
     copy('cards', 'sift', { id: 'short-change', name: 'Short Change' }),
     copy('cards', 'fetch', { id: 'second-guess', name: 'Second Guess' }),
+    {
+      id: 'unmask',
+      name: 'Own Up',
+      type: 'POWER',
+      cost: 0,
+      retain: true,
+      effects: [{ type: 'BLOW_COVER' }, damage(20)],
+    },
   ],
   statuses: [
     {
@@ -92,6 +122,11 @@ const added = {
       modifiers: { blockBonus: 1 },
     },
 
+    perk('nimble', 'Nimble', 'turnStart', 'DRAW'),
+    perk('wary', 'Wary', 'turnEnd', 'BLOCK'),
+    perk('fresh', 'Fresh', 'turnStart', 'ENERGY'),
+    perk('hardy', 'Hardy', 'turnEnd', 'ARMOUR'),
+    perk('showy', 'Showy', 'shuffled', 'ENERGY'),
     { id: 'fined', name: 'Fined', kind: 'trait', modifiers: { energy: -1 } },
     { id: 'wrong-footed', name: 'Wrong-footed', kind: 'debuff', fades: 'turnStart' },
   ],
@@ -109,6 +144,8 @@ const added = {
 
   characters: [copy('characters', 'wanderer', { id: 'sidekick', name: 'Sidekick', blurb: 'Holds the coats.' })],
   events: [
+    page('for-the-record', 'For the Record', 'There are two kinds of {habit}.'),
+    page('a-cover-story', 'A Cover Story', 'You could pass for {habit}.'),
     link('office-fern', 'It is dying.', 'fern-watered', 'You watered it.'),
     link('fern-promoted', 'It has a desk.', 'fern-backed', 'You backed it.', {
       recalls: [{ deed: 'fern-watered', text: 'Your water did it good.' }],
@@ -209,6 +246,9 @@ const replaced = {
         knownAt: 3,
         mostKnown: 2,
         prepared: ['elite', 'boss'],
+        perkEvent: 'for-the-record',
+        depths: [{ marks: 6, prepared: ['normal'] }],
+        cover: { event: 'a-cover-story', price: 50, card: 'unmask' },
         lieLowHealing: 0.1,
         forger: { price: 40, marks: 2 },
       },

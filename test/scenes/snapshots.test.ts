@@ -48,7 +48,7 @@ test.each(['battle-crowded', 'battle-nearly-lost', 'map-with-a-rival'])('%s at 1
   await expectSnapshot((await open(name, { columns: 120, rows: 40 })).styled(), `${name}.120x40`);
 });
 
-describe.each(['title', 'map', 'battle-choosing-a-target', 'shop', 'chance'])('%s', (name) => {
+describe.each(['title', 'map', 'battle-choosing-a-target', 'shop', 'chance', 'perk'])('%s', (name) => {
   test('in ASCII', async () => {
     const game = await open(name, { ascii: true });
     expect(game.ansi()).toMatch(/^\p{ASCII}+$/u);
