@@ -7,15 +7,22 @@ const BLOOD = 'r';
 const overwritten = (row: string, column: number, text: string): string =>
   row.padEnd(column).slice(0, column) + text + row.slice(column + text.length);
 
-/** The mark goes in the middle of the row's widest part, which is the body and not what it holds. */
-function marked(art: Rows, paint: Rows | undefined, { mark, at }: Scar): [Rows, Rows] {
+/** Over what it names, or else in the middle of its row's widest part, which is the body and not what that holds. */
+function placeOf(art: Rows, { mark, at, over = '' }: Scar): [row: number, column: number] {
+  const columns = art.map((text) => text.split('').findIndex((cell) => over.includes(cell)));
+  const named = columns.findIndex((column) => column >= 0);
+  if (named >= 0) return [named, columns[named] ?? 0];
   const row = Math.round(at * (art.length - 1));
-  const text = art[row] ?? '';
-  const [stretch] = [...text.matchAll(/\S+(?: {1,2}\S+)*/g)].sort((a, b) => b[0].length - a[0].length);
-  const column = Math.max(0, (stretch?.index ?? 0) + Math.floor(((stretch?.[0].length ?? 0) - mark.length) / 2));
+  const [stretch] = [...(art[row] ?? '').matchAll(/\S+(?: {1,2}\S+)*/g)].sort((a, b) => b[0].length - a[0].length);
+  return [row, Math.max(0, (stretch?.index ?? 0) + Math.floor(((stretch?.[0].length ?? 0) - mark.length) / 2))];
+}
+
+function marked(art: Rows, paint: Rows | undefined, scar: Scar): [Rows, Rows] {
+  const { mark } = scar;
+  const [row, column] = placeOf(art, scar);
   const colours = art.map((_, index) => paint?.[index] ?? '');
   return [
-    art.with(row, overwritten(text, column, mark)),
+    art.with(row, overwritten(art[row] ?? '', column, mark)),
     colours.with(row, overwritten(colours[row] ?? '', column, BLOOD.repeat(mark.length))),
   ];
 }

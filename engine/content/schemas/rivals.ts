@@ -56,6 +56,7 @@ export const ofRivals = {
       share,
       mark: line(3).regex(/^[!-~]+$/, 'a mark is plain ASCII'),
       at: ratio.describe('How far down its picture the mark is drawn.'),
+      over: line(6).optional().describe('It goes over the first of these characters instead, if the picture has one.'),
     })
     .optional()
     .describe('The rival that fled, hurt most in this way, has it.'),
