@@ -81,8 +81,12 @@ function firstTurn(name, game, options) {
   return played;
 }
 
-const fight = (enemies, deck, hp) => new Game({ fight: enemies, deck, hp }, content);
-const inRoom = (encounter, run = {}, deck = undefined) => ({ ...new Game({ deck }, content).state, encounter, ...run });
+const fight = (enemies, deck, hp) => new Game({ fight: enemies, relics: [], deck, hp }, content);
+const inRoom = (encounter, run = {}, deck = undefined) => ({
+  ...new Game({ relics: [], deck }, content).state,
+  encounter,
+  ...run,
+});
 const reward = (cards, relics = []) => ({ kind: 'reward', gains: [], cards, relics, potion: null });
 
 describe('the planner in battle', () => {

@@ -19,12 +19,12 @@ it('Danger Money pays for each foe that takes a dare, and not for one that ignor
   expect(game.board.energy).toBe(21 - 2 + 1);
 });
 
-it('Get In First blocks what a dare added, and nothing of a plain blow or a reaction', () => {
+it('Get In First blocks half of a dared blow each time, and nothing of a reaction', () => {
   const game = arena(['watcher']);
-  game.playNew('get-in-first');
-  expect(game.board.player.block).toBe(0);
-  playAll(game, 'rude-gesture', 'get-in-first');
+  playAll(game, 'get-in-first');
   expect(game.board.player.block).toBe(BLOW);
+  playAll(game, 'get-in-first', 'wait');
+  expect(game.board.player.block).toBe(2 * BLOW);
   game.playNew('wait');
   game.endTurn();
   expect(game.foe.intent.reason.tell).toBe('flurry');

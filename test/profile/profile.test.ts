@@ -173,7 +173,7 @@ describe('past runs', () => {
 
 test('the compendium holds what has been met, and nothing else', () => {
   const { compendium } = fight(['post', 'post'], ['jab', 'jab']).profile;
-  expect(compendium).toEqual({ cards: ['test-jab'], relics: [], enemies: ['post'] });
+  expect(compendium).toEqual({ cards: ['test-jab'], relics: ['soft-boots'], enemies: ['post'] });
 });
 
 test('a card that is only offered enters the compendium', () => {

@@ -33,6 +33,7 @@ const EXPECTED = {
   targetAttack: 10,
   targetReacting: 1,
   targetOpen: 0,
+  targetDared: 0,
   targetDead: 0,
   openings: 0,
   wrongFootings: 0,

@@ -53,8 +53,9 @@ describe('triggers', () => {
     const events = TRIGGER_EVENTS.filter((event) => event !== 'died');
     const choose = (verb) => ({ type: 'CHOOSE', verb });
     const effects = [
-      block(1),
+      block(3),
       give('weak', 1),
+      { type: 'DARE' },
       { type: 'DEPLOY', droid: 'sentry' },
       { type: 'TICK_DROIDS', value: 2 },
       { type: 'SCRAP' },
