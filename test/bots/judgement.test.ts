@@ -72,10 +72,10 @@ const ask = (name, state, options, rules = content) =>
 
 /** The ids of the cards that a bot plays in the first turn. */
 function firstTurn(name, game, options) {
-  const bot = createBot(content, name, 'turn', options);
+  const bot = createBot(game.content, name, 'turn', options);
   const played = [];
   while (!game.state.ending && game.battle.turn === 1) {
-    const events = game.act(bot(game.view, legalActions(content, game.state)));
+    const events = game.act(bot(game.view, legalActions(game.content, game.state)));
     for (const event of events) if (event.type === 'cardPlayed') played.push(event.card.id);
   }
   return played;
@@ -83,7 +83,7 @@ function firstTurn(name, game, options) {
 
 const fight = (enemies, deck, hp) => new Game({ fight: enemies, relics: [], deck, hp }, content);
 const inRoom = (encounter, run = {}, deck = undefined) => ({
-  ...new Game({ relics: [], deck }, content).state,
+  ...new Game({ deck }, content).state,
   encounter,
   ...run,
 });
@@ -190,11 +190,11 @@ describe('the planner in battle', () => {
 });
 
 test('greedy blocks what is coming and no more', () => {
-  expect(firstTurn('greedy', fight(['watcher'], ['wall', 'wall', 'wall', 'jab', 'jab']))).toEqual([
-    'wall',
-    'jab',
-    'jab',
-  ]);
+  // It spars with the mode's deck, which sets what it thinks spare Block is worth.
+  const deck = [...Array(4).fill('strike'), ...Array(4).fill('guard'), 'crack', 'deploy-droid'];
+  const plain = { ...content, modes: new Map([['standard', { ...content.modes.get('standard'), deck }]]) };
+  const game = new Game({ fight: ['watcher'], deck: ['wall', 'wall', 'wall', 'jab', 'jab'], relics: [] }, plain);
+  expect(firstTurn('greedy', game)).toEqual(['wall', 'jab', 'jab']);
 });
 
 describe.each(['greedy', 'planner'])('%s between battles', (name) => {
