@@ -160,6 +160,15 @@ const windedTimes = (times) =>
       if (duel.pass().some(({ type }) => type === 'wrongFooted')) count++;
     }
   });
+/** Plays skills until she bets on it, and then an attack. */
+const refutedTimes = (times) =>
+  at('mrs-hearsay', 'between-ourselves', (duel) => {
+    for (let count = 0; count < times; ) {
+      if (duel.enemy.opening) for (const card of ['poke', 'trick', 'poke']) duel.hit(card);
+      else for (const _ of [1, 2, 3]) duel.wall();
+      if (duel.pass().some(({ type }) => type === 'wrongFooted')) count++;
+    }
+  });
 const widowedTimes = (times, afterwards = () => {}) =>
   at('dowager', 'at-home', (duel) => {
     for (let husband = 0; husband < times; husband++) {
@@ -299,6 +308,20 @@ export const CHALLENGE_PLAYS = {
   'well-provided-for': { earn: widowedTimes(4), miss: { 'it was three times': widowedTimes(3) } },
   'sink-or-swim': { earn: bailedTimes(0, finish), miss: { 'a bucket was played': bailedTimes(1, finish) } },
   'out-on-bail': { earn: bailedTimes(5), miss: { 'it was four times': bailedTimes(4) } },
+  'mind-your-fingers': {
+    earn: winFacing('mangle', 'feeding-in', 'wring', true),
+    miss: { 'a Wring took HP': winFacing('mangle', 'feeding-in', 'wring', false) },
+  },
+  'greatly-exaggerated': { earn: refutedTimes(4), miss: { 'it was three times': refutedTimes(3) } },
+  'too-polite-to-say': {
+    earn: at('new-clothes', 'the-procession', finish),
+    miss: {
+      'it was laughed at': at('new-clothes', 'the-procession', (duel) => {
+        duel.hit('point-and-laugh');
+        duel.finish();
+      }),
+    },
+  },
   'mind-the-pile': {
     earn: winFacing('hoarder', 'browsing', 'landslip', true),
     miss: { 'a Landslip took HP': winFacing('hoarder', 'browsing', 'landslip', false) },

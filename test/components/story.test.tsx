@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createRun, passagesAt } from '../../engine/index.ts';
+import { actsOf, createRun, passagesAt } from '../../engine/index.ts';
 import { createMemorySession } from '../../src/session/index.ts';
 import { openScene } from '../../src/testing.ts';
 import { die } from '../support/community.ts';
@@ -79,7 +79,7 @@ describe('a passage', () => {
 });
 
 describe('the shipped story', () => {
-  const standard = createRun(shipped, { seed: 'ember' }).state.rules.dungeons;
+  const standard = actsOf(shipped, shipped.modes.get('standard')).flat();
   const bosses = [...shipped.enemies.values()].filter(({ id }) => shipped.lines.has(`remembers-${id}`));
 
   test('has a passage for every dungeon, boss and character', () => {
