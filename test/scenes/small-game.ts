@@ -1,5 +1,6 @@
 import { contentOf, entries } from '../components/props.ts';
 import { block, damage } from '../engine/kit.ts';
+import { tacticians } from './tacticians.ts';
 
 // The named scenes are snapshotted on this game, so that rebalancing the real one changes no snapshot. They use only ids
 // that both games have, so the gallery and `--scene` can show the same files on the real one.
@@ -279,7 +280,12 @@ const replaced = {
 
 export const smallGame = contentOf({
   ...entries,
-  ...Object.fromEntries(Object.entries(added).map(([kind, more]) => [kind, [...(entries[kind] ?? []), ...more]])),
+  ...Object.fromEntries(
+    Object.entries(added).map(([kind, more]) => [
+      kind,
+      [...(entries[kind] ?? []), ...more, ...(tacticians[kind] ?? [])],
+    ]),
+  ),
   ...replaced,
   encounters: [...replaced.encounters, { id: 'the-reckoning', pool: 'boss', enemies: ['keeper'] }],
 });
