@@ -146,11 +146,12 @@ export function referencePages(content: Content): Record<string, string> {
       ]),
     ),
     reputations: table(
-      ['Reputation', 'Id', 'Known for', 'Rule'],
+      ['Reputation', 'Id', 'Known for', 'Rule', "The Keeper's sentence"],
       [...content.reputations.values()].map((it) => [
         ...named(it),
         plain(pairsText(content, it)),
         plain(reputationText(content, it)),
+        it.sentence && plain(lookUp(content.statuses, it.sentence).name),
       ]),
     ),
     events: tablesBy(

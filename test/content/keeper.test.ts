@@ -36,7 +36,7 @@ const content = contentWith({
 });
 const DECK = ['jab', 'jab', 'maul', 'hex', 'wall'];
 const { stages } = shipped.enemies.get('keeper').ai;
-const usher = shipped.enemies.get('usher');
+const [usher, writ] = ['usher', 'writ'].map((id) => shipped.enemies.get(id));
 const copies = (...ids) => ids.map((id, uid) => ({ uid, id, upgraded: false }));
 const knownFor = (...known) => ({ known, marks: Object.fromEntries(known.map((tell) => [tell, 3])) });
 const keeperIn = (game) => game.battle.enemies.find(({ id }) => id === 'keeper');
@@ -94,14 +94,14 @@ describe('witnesses', () => {
     expect(witnessesOf({ content, run: { reactionsMet } }).map(({ enemy }) => enemy)).toEqual(['giant', 'gnat']);
   });
 
-  test("are of an usher's size, whatever their own, and say what they noticed", () => {
+  test('are the size of his staff, whatever their own, and say what they noticed', () => {
     const game = fightAfter({ reactionsMet });
-    const heaviest = usher.moves[0].effects[0].value;
+    const heaviest = ({ moves }) => moves[0].effects[0].value;
     expect(ofType(game.events, 'witnessCalled')).toMatchObject([{ tell: 'digging', times: 2 }]);
-    expect(game.battle.enemies[0]).toMatchObject({ id: 'gnat', hp: usher.hp, isMinion: true });
-    expect(game.battle.enemies[0].intent).toMatchObject({ value: Math.floor(heaviest / 2), hits: 2 });
+    expect(game.battle.enemies[0]).toMatchObject({ id: 'gnat', hp: writ.hp, isMinion: true });
+    expect(game.battle.enemies[0].intent).toMatchObject({ value: Math.floor(heaviest(writ) / 2), hits: 2 });
     skipTo(game, 'wave-2');
-    expect(game.battle.enemies[0]).toMatchObject({ id: 'giant', hp: usher.hp, intent: { value: heaviest } });
+    expect(game.battle.enemies[0]).toMatchObject({ id: 'giant', hp: usher.hp, intent: { value: heaviest(usher) } });
   });
 
   test('look for their tell even when he is prepared for two others, within the limit of four', () => {
@@ -131,7 +131,7 @@ describe('witnesses', () => {
   });
 
   test('are his own staff where there is no record', () => {
-    expect(fightAfter({}).battle.enemies.map(({ id }) => id)).toEqual(['usher', 'writ', 'keeper']);
+    expect(fightAfter({}).battle.enemies.map(({ id }) => id)).toEqual(['writ', 'usher', 'keeper']);
   });
 });
 
