@@ -34,6 +34,7 @@ export {
   type Packs,
 } from './content/content.ts';
 export { CONTENT_SCHEMAS, type ContentEntries, type ContentKind, type Entry } from './content/kinds.ts';
+export { fillBlanks } from './content/lines.ts';
 export { ACHIEVEMENT_CATEGORIES } from './content/schemas/achievements.ts';
 export { MATERIALS, type Material, type Picture, POSES, type Pose } from './content/schemas/art.ts';
 export type { CardDef } from './content/schemas/cards.ts';
@@ -171,7 +172,7 @@ export type { BattleView, ChoiceView, EnemyView, HandCard, IntentView } from './
 export { damageBreakdown, liveCardText } from './view/breakdown.ts';
 export { type Likelihood, type Span, spanText } from './view/chances.ts';
 export type { DroidView, SweepFate } from './view/droid-view.ts';
-export type { Forecast } from './view/forecast.ts';
+export type { ComingHarm, Forecast } from './view/forecast.ts';
 export { type FightAhead, lookInto, viewFightsAhead } from './view/map-view.ts';
 export type { NextReaction } from './view/next-reactions.ts';
 export { type BriefOutlook, briefOutlookOf, type OpeningProgress, type Outlook, outlookOf } from './view/outlook.ts';

@@ -9,6 +9,7 @@ import { drawHero } from './hero.ts';
 import type { BattleLayout } from './layout.ts';
 import { fitting } from './lettering.ts';
 import { drawMeters } from './meters.ts';
+import { withRoomOfTheDead } from './places.ts';
 import { drawDroid } from './squad.ts';
 
 /** Where the scenery is to put nothing that could be taken for a fighter. */
@@ -33,7 +34,7 @@ export function drawBoard(surface: Surface, board: Board): void {
   }
   for (const place of layout.enemies) {
     const enemy = battle.enemies.find(({ uid }) => uid === place.uid);
-    if (enemy) drawEnemy(surface, board, enemy, place);
+    if (enemy) drawEnemy(surface, board, enemy, withRoomOfTheDead(layout, place));
   }
   if (!hidden.includes('energy')) drawEnergy(surface, board);
   if (!hidden.includes('mark')) drawMark(surface, board);

@@ -6,7 +6,7 @@ import { DIGITS } from '../hooks/use-keys.ts';
 import { type Surface, widthOf } from '../surface/index.ts';
 import { drawHealthBar } from '../widgets/health-bar.ts';
 import type { Board } from './board-props.ts';
-import { draining, drawStanding, heldLines } from './fighter.ts';
+import { draining, drawStanding, heldLines, survivedPlay } from './fighter.ts';
 import { drawIntent } from './intent.ts';
 import { centredIn, drawCentred, fitting } from './lettering.ts';
 import type { Place } from './places.ts';
@@ -45,7 +45,7 @@ export function drawEnemy(surface: Surface, board: Board, enemy: EnemyView, plac
   const { uid, hp, maxHp, stage, hidden, isMinion } = enemy;
   const acting = figures?.(uid);
   drawStanding(surface, enemyFigure(content, enemy), place, acting, { isDimmed: hidden });
-  drawIntent(surface, board, enemy, place.intent);
+  drawIntent(surface, { ...board, after: survivedPlay(board) }, enemy, place.intent);
   drawName(surface, board, enemy, place);
 
   const left = after?.preview?.blows.find(({ target }) => target === uid)?.hpAfter.max ?? hp;

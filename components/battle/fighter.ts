@@ -1,10 +1,20 @@
-import { type Content, lookUp, type Picture, PLAYER, type Pose, type Status, sentencesIn } from '../../engine/index.ts';
+import {
+  type BriefOutlook,
+  type Content,
+  lookUp,
+  type Picture,
+  PLAYER,
+  type Pose,
+  type Status,
+  sentencesIn,
+} from '../../engine/index.ts';
 import type { Acting } from '../animation/take.ts';
-import { type Holder, holdings, isStance } from '../details/words.ts';
+import { killsPlayer } from '../details/outlook-words.ts';
+import { type Threat, threatsOn } from '../details/threats.ts';
+import { type Holder, holdings } from '../details/words.ts';
 import type { Surface } from '../surface/index.ts';
 import { flow } from '../theme/flow.ts';
 import { widest } from '../theme/text.ts';
-import { STATUS_COLOURS } from '../theme/theme.ts';
 import { clearBehind, drawFigure, figureRect } from '../widgets/figure.ts';
 import type { Board } from './board-props.ts';
 import { drawActing, fitting } from './lettering.ts';
@@ -32,6 +42,9 @@ export function drawStanding(
   drawActing(surface, figureRect(picture, stance), acting, (on) => drawFigure(on, picture, stance));
 }
 
+/** What would follow the selected card. Nothing follows one that kills the player. */
+export const survivedPlay = ({ after }: Board): BriefOutlook | undefined => (killsPlayer(after) ? undefined : after);
+
 /** The HP that a bar shows, and the part of it that is just going or about to. */
 export const draining = (hp: number, coming: number, acting: Acting | undefined): { hp: number; loss: number } =>
   acting?.hpFrom !== undefined && acting.hpFrom > hp
@@ -49,38 +62,45 @@ function byUrgency(content: Content, statuses: readonly Status[], prices: readon
   return statuses.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
-/** A stance is cut down to the width, where another status would only be counted. */
-function stanceWords({ situation, paint }: Board, { id, stacks }: Status, width: number): string {
-  const { name, kind } = lookUp(situation.content.statuses, id);
-  const noun = name.split(' ').at(-1) ?? name;
-  const counted = kind === 'trait' ? [] : [`${name} ${stacks}`];
-  return paint.bold(paint[STATUS_COLOURS[kind]](fitting([...counted, name, `${noun} ${stacks}`, noun], width)));
-}
-
 /** However wide the window, more than this is a list to read, which a selection gives. */
 const MOST_HELD = 4;
 
-/** A fighter's defences and statuses, as many as fit, and a count of the rest. */
+/** Each has a row if there are enough, and otherwise they share, in their shorter words. */
+function threatPhrases({ paint }: Board, threats: readonly Threat[], width: number, rows: number): string[] {
+  const sharing = Math.ceil(threats.length / Math.max(1, rows));
+  const share = Math.floor((width + 2) / sharing) - 2;
+  return threats.map(({ colour, wordings }) =>
+    paint.bold(paint[colour](fitting(wordings, share) || fitting(wordings, width) || (wordings[0] ?? ''))),
+  );
+}
+
+/** A fighter's threats, defences and statuses, as many as fit, and a count of the rest. */
 export function heldLines(board: Board, holder: Holder, place: Place, first: readonly string[] = []): string[] {
-  const { held } = place;
-  const { situation, paint, adviceRows = 0 } = board;
+  const { held, uid } = place;
+  const { situation, paint, battle, outlook, adviceRows = 0 } = board;
   const { content, hand } = situation;
+  const rows = held.height - adviceRows;
   const prices = hand.flatMap(({ def }) => def.price?.status ?? []);
-  const stances = holder.statuses.filter(({ id }) => place.uid !== PLAYER && isStance(lookUp(content.statuses, id)));
-  const others = holder.statuses.filter((status) => !stances.includes(status));
+  const tell = battle.enemies.find((it) => it.uid === uid)?.intent.reason;
+  const harms = (survivedPlay(board) ?? outlook)?.forecast.harms ?? [];
+  const threats = threatsOn(content, { uid, statuses: holder.statuses, tell }, harms);
+  const others = holder.statuses.filter(({ id }) => !threats.some(({ status }) => status === id));
+  // The hero's defences are part of the sum of its loss, so they keep a row.
+  const defences = uid === PLAYER && rows > 1 ? first : [];
+  const urgent = [...defences, ...threatPhrases(board, threats, held.width, rows - Math.min(1, defences.length))];
   const all = [
-    ...stances.map((status) => stanceWords(board, status, held.width)),
-    ...first,
+    ...urgent,
+    ...first.slice(defences.length),
     ...holdings(content, paint, { ...holder, statuses: byUrgency(content, others, prices) }),
   ];
   const whole = all.filter((phrase) => widest([phrase]) <= held.width);
-  for (let kept = Math.min(whole.length, MOST_HELD); kept >= 0; kept--) {
+  for (let kept = Math.min(whole.length, Math.max(MOST_HELD, urgent.length)); kept >= 0; kept--) {
     const left = all.length - kept;
     const counts = left > 0 ? [[`+${left} more`], [`+${left}`]] : [[]];
-    // The count makes way for a stance.
-    for (const more of kept === 1 && stances.length > 0 ? [...counts, []] : counts) {
+    // The count makes way for a threat.
+    for (const more of threats.length > 0 && kept <= urgent.length ? [...counts, []] : counts) {
       const lines = flow([...whole.slice(0, kept), ...more.map(paint.dim)], held.width);
-      if (lines.length <= held.height - adviceRows) return lines;
+      if (lines.length <= rows) return lines;
     }
   }
   return [];

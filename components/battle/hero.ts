@@ -1,4 +1,5 @@
 import { type Forecast, PLAYER, type Span, spanText } from '../../engine/index.ts';
+import { killsPlayer } from '../details/outlook-words.ts';
 import type { Surface } from '../surface/index.ts';
 import { INTENT_COLOURS } from '../theme/theme.ts';
 import { badgeWidth, drawBadge } from '../widgets/badge.ts';
@@ -10,6 +11,7 @@ import { heroOf } from './places.ts';
 
 const NAME = 'You';
 
+const KILLED = ['FATAL to play', 'FATAL play', 'FATAL'];
 const SAFE = 'safe';
 const FATALITY = { yes: 'FATAL', maybe: 'FATAL?', no: '' } as const;
 
@@ -52,7 +54,8 @@ export function drawHero(surface: Surface, board: Board): void {
 
   const [now, then = now] = [outlook?.forecast, after?.forecast];
   const isMarked = lookingAt === PLAYER;
-  const wordings = now && then ? costWordings(now, then) : [];
+  const isKilled = killsPlayer(after);
+  const wordings = isKilled ? KILLED : now && then ? costWordings(now, then) : [];
   const room = name.width - badgeWidth('');
   // "will" is not worth the hero's name.
   const cost = fitting(
@@ -69,7 +72,7 @@ export function drawHero(surface: Surface, board: Board): void {
       name.y,
       cost,
       cost === SAFE ? 'green' : 'red',
-      now?.fatal === 'no' ? 'quiet' : 'loud',
+      now?.fatal === 'no' && !isKilled ? 'quiet' : 'loud',
     );
   if (isMarked) surface.restCursor(x, name.y);
 

@@ -2,20 +2,23 @@ import {
   actText,
   type BriefOutlook,
   type Colour,
+  type Content,
   type EnemyView,
+  type IntentType,
   lookUp,
   type NextReaction,
   spanText,
 } from '../../engine/index.ts';
 import { type Gist, gistsOf, intentGists, worstFirst } from '../details/gists.ts';
 import { isAlarming } from '../details/outlook-words.ts';
-import type { Rect, Surface } from '../surface/index.ts';
+import { isStance } from '../details/words.ts';
+import type { Surface } from '../surface/index.ts';
 import { flow } from '../theme/flow.ts';
 import type { Paint } from '../theme/palette.ts';
 import { INTENT_COLOURS, TELL_COLOUR } from '../theme/theme.ts';
 import { badgeWidth, drawBadge } from '../widgets/badge.ts';
 import type { Board } from './board-props.ts';
-import { centredIn, drawCentred, fitting } from './lettering.ts';
+import { type Berth, centredIn, drawCentred, fitting } from './lettering.ts';
 import { INTENT_ROWS } from './places.ts';
 
 const AND_MORE = '& more';
@@ -82,6 +85,13 @@ function borrowedOf({ rival, intent: { name } }: EnemyView): Gist[] {
   return isCard ? [{ colour: INTENT_COLOURS.ATTACK, wordings: [`plays ${name}`, name] }] : [];
 }
 
+/** A move that is no attack may hurt all the same, as one that copies a card does. */
+function unannouncedOf({ outlook, after }: Board, { uid, intent }: EnemyView): Gist[] {
+  const dealt = (after ?? outlook)?.forecast.attacks.find(({ enemy }) => enemy === uid)?.dealt;
+  if (intent.type === 'ATTACK' || !dealt?.max) return [];
+  return [{ colour: INTENT_COLOURS.ATTACK, wordings: [`Hits for ${spanText(dealt)}`, `Hits ${spanText(dealt)}`] }];
+}
+
 /** An attack that will never come says why, unless the selected card's own sentence does. */
 function fallOf({ outlook, after }: Board, { uid }: EnemyView): Gist | undefined {
   const falls = (after ?? outlook)?.forecast.attacks.find(({ enemy }) => enemy === uid)?.fallsFirst ?? 'no';
@@ -94,24 +104,38 @@ function reactionIn(outlook: BriefOutlook | undefined, uid: number): NextReactio
   return outlook?.reactions.find(({ enemy, tell }) => enemy === uid && isLive(tell));
 }
 
+/** A blow goes by its number. Anything else is given whole, or by its tactic or worst part, or in the reaction's own words. */
+function reactionWordings(content: Content, { blow, effects, note }: NextReaction): string[] {
+  if (blow) {
+    const [total, usual] = [spanText(blow.total), blow.usual && spanText(blow.usual)];
+    const results = [...(usual ? [`${usual} → ${total}`, `${usual}→${total}`] : [`Attack ${total}`]), total];
+    return effects.length > 0 ? [...results.flatMap(withMore), `${total}+`] : results;
+  }
+  const gists = worstFirst(gistsOf(content, effects));
+  const stances = effects.filter((it) => it.type === 'STATUS' && isStance(lookUp(content.statuses, it.status)));
+  const [, kind] =
+    Object.entries({ ...KINDS, DEFEND: 'Defend' }).find(
+      ([type]) => INTENT_COLOURS[type as IntentType] === gists[0]?.colour,
+    ) ?? [];
+  const [tactic] = gistsOf(content, stances);
+  const named = gists.flatMap(({ wordings }) => wordings[0] ?? []);
+  const brief = (tactic ?? gists[0])?.wordings ?? [];
+  return [
+    ...(named.length > 0 && named.length === gists.length ? [named.join(', ')] : []),
+    ...(gists.length > 1 && !tactic ? brief.slice(0, 1).flatMap(withMore) : []),
+    ...brief,
+    ...(note ? [note] : []),
+    ...(kind ? [kind] : []),
+  ];
+}
+
 /** What its next intent becomes. It is gold if the selected card would bring that about, and grey if it would prevent it. */
 function nextOf({ situation, outlook, after }: Board, { uid }: EnemyView): Gist | undefined {
   const [now, then] = [reactionIn(outlook, uid), reactionIn(after ?? outlook, uid)];
   const reaction = then ?? now;
   if (!reaction) return undefined;
-  const { blow, effects, reacts, tell } = reaction;
-  const [gist, ...others] = worstFirst(gistsOf(situation.content, effects));
-  const total = blow && spanText(blow.total);
-  const results = total
-    ? [
-        ...(blow.usual
-          ? [`${spanText(blow.usual)} → ${total}`, `${spanText(blow.usual)}→${total}`]
-          : [`Attack ${total}`]),
-        total,
-      ]
-    : (gist?.wordings ?? []);
-  const count = others.length + Number(gist !== undefined) + Number(blow !== null);
-  const wholes = count > 1 ? [...results.flatMap(withMore), ...(total ? [`${total}+`] : results)] : results;
+  const { reacts, tell } = reaction;
+  const wholes = reactionWordings(situation.content, reaction);
   const colour: Colour = !then ? 'grey' : now?.tell === tell ? TELL_COLOUR : 'gold';
   const doubt = reacts === 'maybe' ? '?' : '';
   return { colour, wordings: [...[...wholes, 'reacts'].map((it) => `next: ${it}${doubt}`), `reacts${doubt}`] };
@@ -150,7 +174,7 @@ function badgeWordings(
 }
 
 /** A badge, and under it what else the move does, its opening, and what the next one becomes. */
-export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, area: Rect): void {
+export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, area: Berth): void {
   const { situation, paint } = board;
   const { intent } = enemy;
   const worded = ({ colour, wordings }: Gist): string => {
@@ -161,7 +185,7 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
   const isKilled = board.after?.preview?.blows.some(({ target, hpAfter }) => target === enemy.uid && hpAfter.max === 0);
   const ahead = isKilled ? [] : [fallOf(board, enemy) ?? openingOf(board, enemy), nextOf(board, enemy)];
   const verdicts = ahead.flatMap((it) => (it && worded(it)) || []);
-  const extras = [...borrowedOf(enemy), ...intentGists(situation.content, intent)];
+  const extras = [...unannouncedOf(board, enemy), ...borrowedOf(enemy), ...intentGists(situation.content, intent)];
   const linesWith = (phrases: readonly string[]): string[] =>
     flow([...phrases, ...verdicts.map(paint.bold)], area.width);
   const told = [...tellingsOf(paint, extras, area.width)].find((it) => linesWith(it).length < area.height);

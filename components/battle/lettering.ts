@@ -5,10 +5,17 @@ import { Layer, type Rect, type Style, type Surface, widthOf } from '../surface/
 export const fitting = (wordings: readonly (string | false | undefined)[], width: number): string =>
   wordings.find((text) => text && widthOf(text) <= width) || '';
 
-export const centredIn = ({ x, width }: Rect, length: number): number =>
-  x + Math.max(0, Math.ceil((width - length) / 2));
+/** Room for words. They are centred on `home`, if it has one, and spread from there only as far as they need. */
+export interface Berth extends Rect {
+  readonly home?: Rect;
+}
 
-export function drawCentred(surface: Surface, area: Rect, lines: readonly string[], style?: Style): void {
+export function centredIn(area: Berth, length: number): number {
+  const { x, width } = area.home ?? area;
+  return Math.max(area.x, Math.min(x + Math.ceil((width - length) / 2), area.x + area.width - length));
+}
+
+export function drawCentred(surface: Surface, area: Berth, lines: readonly string[], style?: Style): void {
   for (const [row, line] of lines.entries()) surface.text(centredIn(area, widthOf(line)), area.y + row, line, style);
 }
 

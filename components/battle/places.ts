@@ -4,6 +4,7 @@ import type { Rect } from '../surface/index.ts';
 import { widest } from '../theme/text.ts';
 import { figureRect } from '../widgets/figure.ts';
 import { type PictureSize, spriteOf } from '../widgets/sprites.ts';
+import type { Berth } from './lettering.ts';
 import { type Seat, seatsOf } from './seats.ts';
 
 /** Where one fighter is drawn, from the top down. */
@@ -14,12 +15,12 @@ export interface Place {
   readonly size: PictureSize | undefined;
   /** All of the rest. */
   readonly column: Rect;
-  readonly intent: Rect;
+  readonly intent: Berth;
   readonly figure: Rect;
-  readonly name: Rect;
+  readonly name: Berth;
   readonly bar: Rect;
   /** Its defences and statuses. */
-  readonly held: Rect;
+  readonly held: Berth;
 }
 
 export interface Places {
@@ -185,6 +186,25 @@ function widthsFor(casting: Casting, columns: number): number[] {
   ];
   const fewest = [easyWidths(casting), least].find((widths) => sum(widths) <= columns);
   return widen(fewest ?? [WIDTHS.hero, ...seats.map(() => share)], limits, columns);
+}
+
+/** A survivor's words may spread over the empty seats beside it: half way to the next enemy, or to the line's end. */
+export function withRoomOfTheDead({ enemies }: Places, place: Place): Place {
+  const seat = enemies.indexOf(place);
+  const roomIn = (side: readonly Place[]): number => {
+    const next = side.findIndex(({ uid }) => uid !== undefined);
+    const gap = sum(side.slice(0, next < 0 ? undefined : next).map(({ column }) => column.width));
+    return next < 0 ? gap : Math.floor(gap / 2);
+  };
+  const [left, right] = [roomIn(enemies.slice(0, seat).toReversed()), roomIn(enemies.slice(seat + 1))];
+  const spread = (home: Rect): Berth => {
+    const gained = clamp(WIDTHS.most - 1 - home.width, 0, left + right);
+    if (gained === 0) return home;
+    // It keeps a column further from a neighbour, since its longer phrases would run into theirs.
+    const [x, width] = [home.x - clamp(gained >> 1, gained - right, left), home.width + gained - Number(right === 0)];
+    return { ...home, x, width, home };
+  };
+  return { ...place, intent: spread(place.intent), name: spread(place.name), held: spread(place.held) };
 }
 
 /** Stands everyone on the floor: the hero and its squad on the left, and the line on the right. */

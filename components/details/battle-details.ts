@@ -37,6 +37,7 @@ import {
   multiplierSentence,
   openingSentences,
   preparedWords,
+  statusName,
   sweepSentence,
   timesText,
 } from './words.ts';
@@ -47,7 +48,10 @@ function heldNotes(content: Content, { block, armour, statuses }: Holder, holder
     ...(armour > 0 ? [{ term: `Armour ${armour}`, text: KEYWORDS.Armour }] : []),
     ...statuses.map(({ id, stacks, copies }) => {
       const status = lookUp(content.statuses, id);
-      return { term: `${status.name} ${stacks}`, text: statusText(content, status, holder, stacks, copies) };
+      return {
+        term: statusName(content, { id: status.id, stacks }),
+        text: statusText(content, status, holder, stacks, copies),
+      };
     }),
   ];
 }

@@ -2,6 +2,7 @@ import {
   type Colour,
   type Content,
   type Effect,
+  fillBlanks,
   type IntentView,
   lookUp,
   memoize,
@@ -9,7 +10,7 @@ import {
   signed,
 } from '../../engine/index.ts';
 import { INTENT_COLOURS } from '../theme/theme.ts';
-import { isDared, liveEffects } from './words.ts';
+import { isDared, isStance, liveEffects, statusName } from './words.ts';
 
 /** One thing that a move does, in two or three words. A selection gives it as a sentence. */
 export interface Gist {
@@ -57,10 +58,17 @@ function gistOf(content: Content, effect: Effect): Gist {
   };
   switch (effect.type) {
     case 'STATUS': {
-      const { name, kind, fades } = lookUp(content.statuses, effect.status);
+      const status = lookUp(content.statuses, effect.status);
+      const { name, kind, fades } = status;
+      // A trap's number is its size, and not something gained.
+      if (isOwn && !isShared && !isPassed && value && isStance(status))
+        return gain(statusName(content, { id: status.id, stacks: value }), name, name.split(' ').at(-1) ?? name);
+      // What a restriction does says more than its name.
+      const rule = !isOwn && value && kind === 'debuff' && status.gist?.at(-1);
+      if (rule) return harm(fillBlanks(rule, { stacks: `${value}` }), ...amountOf(name).wordings);
       // A stance for one round is not a thing to count.
-      const isStance = isOwn && value === 1 && kind === 'trait' && fades !== 'never';
-      return isStance && !isShared ? gain(...(isPassed ? [`Ally ${name}`] : []), name) : amountOf(name);
+      const isPassing = isOwn && value === 1 && kind === 'trait' && fades !== 'never';
+      return isPassing && !isShared ? gain(...(isPassed ? [`Ally ${name}`] : []), name) : amountOf(name);
     }
     case 'BLOCK':
     case 'ARMOUR':

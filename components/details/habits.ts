@@ -24,7 +24,7 @@ import {
 import type { Paint } from '../theme/palette.ts';
 import { labelled, repeat } from '../theme/text.ts';
 import { TELL_COLOUR } from '../theme/theme.ts';
-import type { Detail, Note } from './detail.ts';
+import { type Detail, type Note, spokenNote } from './detail.ts';
 import { glossaryFor, tellNote } from './glossary.ts';
 import { prospectNotes } from './reputations.ts';
 
@@ -78,6 +78,13 @@ export function knownNotes(content: Content, tell: TellId, run?: RunState): Note
     })),
     { term: 'Prepared reaction', text: preparedText(content, tell) },
   ].filter(({ text }) => text);
+}
+
+/** A perk that was chosen has just had a page of its own, and is only named. One that was not is spelt out. */
+export function knownWords(content: Content, run: RunState, tell: TellId): string {
+  const chosen = run.file?.perks?.[tell];
+  if (chosen) return `Perk: ${lookUp(content.statuses, chosen).name}.`;
+  return knownNotes(content, tell, run).map(spokenNote).join(' ');
 }
 
 /** What follows when a habit stops being Known. */

@@ -188,10 +188,15 @@ export function markWords(
   return [`marks ${marks.map((tell) => (tell ? lookUp(tells, tell).name : 'nothing')).join(' or ')}`];
 }
 
-function ownLossWords({ hpBefore, hpAfter }: Blow): string[] {
-  if (hpAfter.min === 0) return [hpAfter.max === 0 ? 'This kills you.' : 'This may kill you.'];
+/** Whether a play is sure to kill the player there and then. */
+export const killsPlayer = (after: BriefOutlook | undefined): boolean =>
+  after?.preview?.blows.some(({ target, hpAfter }) => target === PLAYER && hpAfter.max === 0) ?? false;
+
+function ownLossWords({ hpBefore, hpAfter, otherCauses }: Blow): string[] {
+  const cause = otherCauses.length > 0 ? `, through ${listed(otherCauses)}` : '';
+  if (hpAfter.min === 0) return [`This ${hpAfter.max === 0 ? 'kills' : 'may kill'} you${cause}.`];
   const lost = { min: hpBefore - hpAfter.max, max: hpBefore - hpAfter.min };
-  return lost.max > 0 ? [`Costs you ${spanText({ ...lost, min: Math.max(0, lost.min) })} HP.`] : [];
+  return lost.max > 0 ? [`Costs you ${spanText({ ...lost, min: Math.max(0, lost.min) })} HP${cause}.`] : [];
 }
 
 function openingChanges(battle: BattleView, now: BriefOutlook, after: BriefOutlook): string[] {
@@ -234,6 +239,7 @@ export function previewWords(content: Content, battle: BattleView, now: BriefOut
   if (!after.preview) return [];
   const { blows, block, armour, replacedDroids, wins } = after.preview;
   const own = blows.filter(({ target }) => target === PLAYER).flatMap(ownLossWords);
+  if (killsPlayer(after) && wins !== 'yes') return own;
   const marks = markWords(content, battle, after.preview);
   if (wins === 'yes') return [...own, `Wins the fight${marks.map((words) => `, and ${words}`).join('')}.`];
   const cost = costChange(now.forecast, after.forecast);

@@ -21,7 +21,7 @@ import { gossipTerms } from './gossip.ts';
 import { fileTerms, notorietyTerms, openingTerms, rivalTerms } from './grudge-terms.ts';
 import { tellDetail } from './habits.ts';
 import { reputationDetail } from './reputations.ts';
-import { MINION_RULE, priceWords } from './words.ts';
+import { MINION_RULE, priceWords, statusName } from './words.ts';
 
 export function cardDetail(content: Content, card: CardDef, text: string = cardText(content, card)): Detail {
   const kind = sentences([
@@ -73,7 +73,7 @@ export function enemyDetail(content: Content, id: string): Detail {
   const enemy = lookUp(content.enemies, id);
   const traits = enemy.statuses.map(({ id, stacks }) => {
     const status = lookUp(content.statuses, id);
-    return { term: `${status.name} ${stacks}`, text: statusText(content, status, 'enemy', stacks) };
+    return { term: statusName(content, { id: status.id, stacks }), text: statusText(content, status, 'enemy', stacks) };
   });
   const moves = enemy.moves.map(({ name, effects }) => ({ term: name, text: moveText(content, effects) }));
   const routines = routinesOf(content, enemy).map(({ stage, text }) => (stage ? { term: stage, text } : { text }));

@@ -4,6 +4,7 @@ import {
   type Colour,
   type Content,
   cardDef,
+  clamp,
   type DroidView,
   deedsText,
   type Effect,
@@ -11,6 +12,8 @@ import {
   type IntentView,
   listed,
   lookUp,
+  memoize,
+  memoizePair,
   moveText,
   type OpeningProgress,
   type Status,
@@ -130,14 +133,32 @@ export interface Holder {
   readonly statuses: readonly Status[];
 }
 
+const perksIn = memoize(({ tells }: Content) => new Set([...tells.values()].flatMap(({ perks }) => perks ?? [])));
+
+/** Whether one stack only means that it is there. */
+const isUncounted = memoizePair((content: Content, status: StatusDef): boolean => {
+  const textAt = (stacks: number): string => statusText(content, status, 'player', stacks);
+  const { kind, fades, fadesWhole, modifiers, triggers } = status;
+  // Any other may be a countdown, or a store that cards draw on.
+  const isSwitch = fadesWhole || (fades === 'never' && triggers.length === 0 && Object.keys(modifiers).length > 0);
+  return kind === 'trait' || (isSwitch && textAt(1) === textAt(2));
+});
+
+/** As in "Bleed 3", or "Likeness" where a number would say nothing. A deepened perk has a +, as an upgraded card has. */
+export function statusName(content: Content, { id, stacks }: Status): string {
+  const status = lookUp(content.statuses, id);
+  if (perksIn(content).has(id)) return status.name + '+'.repeat(clamp(stacks - 1, 0, 3));
+  return stacks === 1 && isUncounted(content, status) ? status.name : `${status.name} ${stacks}`;
+}
+
 function heldBy(content: Content, { block, armour, statuses }: Holder): { text: string; colour: Colour }[] {
   return [
     ...(block > 0 ? [{ text: `Block ${block}`, colour: 'blue' as const }] : []),
     ...(armour > 0 ? [{ text: `Armour ${armour}`, colour: 'blue' as const }] : []),
-    ...statuses.map(({ id, stacks }) => {
-      const { name, kind } = lookUp(content.statuses, id);
-      return { text: `${name} ${stacks}`, colour: STATUS_COLOURS[kind] };
-    }),
+    ...statuses.map((status) => ({
+      text: statusName(content, status),
+      colour: STATUS_COLOURS[lookUp(content.statuses, status.id).kind],
+    })),
   ];
 }
 

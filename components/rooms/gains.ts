@@ -13,8 +13,7 @@ import {
   reputationText,
   stampText,
 } from '../../engine/index.ts';
-import { spokenNote } from '../details/detail.ts';
-import { forgottenText, knownNotes, nearness, whoPrepares } from '../details/habits.ts';
+import { forgottenText, knownWords, nearness, whoPrepares } from '../details/habits.ts';
 import { type Game, useGame } from '../game/game-context.ts';
 import { useLesson } from '../game/use-lesson.ts';
 import type { Paint } from '../theme/palette.ts';
@@ -25,7 +24,7 @@ export function explain({ content, run }: Game, gain: Gain): string {
   if (gain.type === 'marksChanged') return gain.amount > 0 ? nearness(content, run, gain.tell) : '';
   if (gain.type === 'gossipChanged') return gain.tell ? 'The next fight comes prepared for it.' : '';
   if (gain.type === 'habitForgotten') return forgottenText(content, run, gain.tell);
-  if (gain.type === 'habitKnown') return knownNotes(content, gain.tell, run).map(spokenNote).join(' ');
+  if (gain.type === 'habitKnown') return knownWords(content, run, gain.tell);
   if (gain.type === 'reputationGained') return reputationText(content, lookUp(content.reputations, gain.reputation));
   if (gain.type === 'perkDeepened') {
     const stacks = perkOf(content, run, gain.tell)?.stacks ?? 1;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type ChanceView, lookUp, perkOf, perkText, preparedText, type TellId } from '../../engine/index.ts';
+import { type ChanceView, lookUp, perkOf, perkText, type TellId } from '../../engine/index.ts';
 import { spokenNote } from '../details/detail.ts';
 import { deepeningNotes, habitName, perkDetail, priceNotes, whoPrepares } from '../details/habits.ts';
 import { useGame } from '../game/game-context.ts';
@@ -56,14 +56,13 @@ export function PerkScreen({ chance, tell }: { readonly chance: ChanceView; read
   );
   const height = Math.max(...faces.map((face) => face.length)) + FRAME.rows;
 
-  const prepared = { term: `From now on, ${whoPrepares(run.rules)} come prepared`, text: preparedText(content, tell) };
-  const prices = [prepared, ...priceNotes(content, tell)].filter(({ text }) => text);
+  const prices = [
+    `From now on, ${whoPrepares(run.rules)} come prepared for ${habitName(content, tell)}.`,
+    `${priceNotes(content, tell).length > 0 ? 'A deeper perk costs more. ' : ''}I gives the rules.`,
+  ];
   const priceWidth = Math.min(room.width, WIDEST_PRICE);
   const priceLines = withMore(
-    wrapAll(
-      prices.map(({ term, text }) => `${paint[TELL_COLOUR](`${term}:`)} ${text}`),
-      priceWidth - FRAME.columns,
-    ),
+    wrapAll(prices, priceWidth - FRAME.columns),
     Math.max(1, room.y + room.height - (words.y + words.height) - height - FRAME.rows),
     'I',
   );
@@ -112,7 +111,7 @@ export function PerkScreen({ chance, tell }: { readonly chance: ChanceView; read
       <LitFigure standing={clerk} />
       <Draw>{draw}</Draw>
       {selected && <Cursor x={selected.x} y={selected.y} />}
-      <Spoken lines={() => [chance.text, title, ...prices.map(spokenNote)]} />
+      <Spoken lines={() => [chance.text, title, ...prices]} />
       <UnlistedMenu items={items} cursor={cursor} onCursor={setCursor} />
     </RunScreen>
   );

@@ -68,6 +68,9 @@ function chanceSubjects({ content, run, view: { chance } }: Game): Subject[] {
         ? [{ sort: 'potion', detail: potionDetail(content, change.potion) }]
         : [];
     });
+  const known = (chance.result?.gains ?? []).flatMap((gain): Subject[] =>
+    gain.type === 'habitKnown' ? [{ sort: 'tell', detail: habitDetail(content, run, gain.tell) }] : [],
+  );
   const notes = chance.result
     ? [chance.result.text, ...chance.result.gains.map((gain) => `${gainText(content, gain)}.`)].map((text) => ({
         text,
@@ -75,6 +78,7 @@ function chanceSubjects({ content, run, view: { chance } }: Game): Subject[] {
     : choices;
   return [
     { sort: 'event', detail: { title: chance.title, kind: 'chance event', text: chance.text, notes } },
+    ...known,
     ...named.filter(({ detail }, index) => named.findIndex((other) => other.detail.title === detail.title) === index),
   ];
 }

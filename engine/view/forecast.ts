@@ -3,6 +3,7 @@ import { enemyName } from '../battle/fighters.ts';
 import { originName } from '../battle/health.ts';
 import { sumBy } from '../common/helpers.ts';
 import { lookUp } from '../content/content.ts';
+import type { Origin } from '../state/battle.ts';
 import { type GameEvent, PLAYER } from '../state/events.ts';
 import { listed } from '../text/voice.ts';
 import { viewIntent } from './battle-view.ts';
@@ -20,6 +21,16 @@ export interface ComingAttack {
   readonly cause: string | null;
 }
 
+/** Harm that will come from something other than a move: a status, a relic or a held card. */
+export interface ComingHarm {
+  /** The enemy that it comes from, or else the player. */
+  readonly holder: number;
+  readonly origin: Origin;
+  readonly name: string;
+  readonly dealt: Span;
+  readonly isBlockable: boolean;
+}
+
 /** What ending the turn will cost. */
 export interface Forecast extends Win {
   /** The damage that will come at the player, before Block and Armour. */
@@ -34,6 +45,8 @@ export interface Forecast extends Win {
   readonly fatal: Likelihood;
   /** One for each enemy. */
   readonly attacks: readonly ComingAttack[];
+  /** With the attacks, these are all that the player will take. */
+  readonly harms: readonly ComingHarm[];
   /** Each way in which this differs from the sum of the intents, such as "Poison 3" or "Writ falls first". */
   readonly reasons: readonly string[];
   /** False if things could go too many ways to try them all. Then any span or verdict of the outlook may be too narrow. */
@@ -98,13 +111,27 @@ function attacksIn(board: BattleContext, rehearsals: readonly Rehearsal[]): Comi
     const shown = type === 'ATTACK' ? value * hits : 0;
     const isHis = ({ source, origin }: Wound): boolean => source === enemy.uid && origin.kind === 'move';
     const dealt = totalOf(rehearsals, (wound) => (isHis(wound) ? sizeOf(wound) : 0));
-    const isGone = ({ choosing }: Rehearsal): boolean => !choosing?.battle.enemies.some(({ uid }) => uid === enemy.uid);
+    const isGone = (way: Rehearsal): boolean =>
+      !isFatal(way) && !way.choosing?.battle.enemies.some(({ uid }) => uid === enemy.uid);
     const fallsFirst = dealt.min < shown ? likelihoodOf(rehearsals.map(isGone)) : 'no';
     const falling = { yes: 'it falls first', maybe: 'it may fall first', no: undefined }[fallsFirst];
     const isAsShown = dealt.min === shown && dealt.max === shown;
     const cause = isAsShown ? null : (falling ?? causeOf(board, rehearsals, enemy.uid, dealt.min < shown));
     return { enemy: enemy.uid, dealt, fallsFirst, cause };
   });
+}
+
+function harmsIn({ content, battle }: BattleContext, rehearsals: readonly Rehearsal[]): ComingHarm[] {
+  const holderOf = ({ source }: Wound): number => battle.enemies.find(({ uid }) => uid === source)?.uid ?? PLAYER;
+  const keyOf = (wound: Wound): string => `${holderOf(wound)} ${wound.origin.kind} ${wound.origin.id}`;
+  const wounds = rehearsals.flatMap((it) => woundsIn(it)).filter(({ origin }) => origin.kind !== 'move');
+  return [...new Map(wounds.map((wound) => [keyOf(wound), wound]))].map(([key, wound]) => ({
+    holder: holderOf(wound),
+    origin: wound.origin,
+    name: originName(content, wound.origin),
+    dealt: totalOf(rehearsals, (it) => (keyOf(it) === key ? sizeOf(it) : 0)),
+    isBlockable: wound.type === 'damaged',
+  }));
 }
 
 function reasonsFor(
@@ -132,6 +159,7 @@ export function forecastFrom(board: BattleContext, real: Ways<Rehearsal>, whole:
   const attacks = attacksIn(board, whole);
   return {
     attacks,
+    harms: harmsIn(board, whole),
     incoming: totalOf(whole, (wound) => (wound.type === 'damaged' ? wound.amount : 0)),
     unblockable: totalOf(whole, (wound) => (wound.type === 'hpLost' ? wound.hpLost : 0)),
     blockToCome: defenceToCome(whole, 'block'),

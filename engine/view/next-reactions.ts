@@ -16,6 +16,8 @@ export interface NextReaction {
   readonly reacts: Exclude<Likelihood, 'no'>;
   /** The total of an attack that the tell brings about or multiplies, and what a multiplied one would have been. */
   readonly blow: { readonly total: Span; readonly usual: Span | null } | null;
+  /** What the reaction is, to follow the enemy's name. */
+  readonly note: string | undefined;
   /** Whatever else the tell adds. */
   readonly effects: readonly Effect[];
 }
@@ -24,6 +26,7 @@ export type Sighting = readonly [BattleContext, EnemyState];
 
 /** The part of one intent that a tell brought about. */
 export interface Brought {
+  readonly note?: string | undefined;
   readonly total: number | null;
   readonly usual: number | null;
   readonly effects: readonly Effect[];
@@ -31,8 +34,8 @@ export interface Brought {
 
 export function broughtAbout(sighting: Sighting): Brought {
   const inMove = broughtIntoMove(sighting);
-  const { atOnce } = sighting[1].intent?.reason ?? {};
-  return atOnce ? { ...inMove, effects: [...atOnce, ...inMove.effects] } : inMove;
+  const { atOnce = [], note } = sighting[1].intent?.reason ?? {};
+  return { ...inMove, note, effects: [...atOnce, ...inMove.effects] };
 }
 
 function broughtIntoMove([board, enemy]: Sighting): Brought {
@@ -83,6 +86,7 @@ export function nextReactionsFrom(rehearsals: readonly Rehearsal[]): NextReactio
       ...who,
       reacts: ways.length < rehearsals.length ? 'maybe' : 'yes',
       blow: blowOf(ways),
+      note: ways[0]?.note,
       effects: ways[0]?.effects ?? [],
     }));
 }

@@ -21,6 +21,14 @@ export const status = z.strictObject({
   signed: z.boolean().optional().describe('May go below 0.'),
   inline: z.boolean().optional().describe('A card that grants it spells out its rule in place of its name.'),
   text: template.optional().describe('As on a card; {stacks} is the number of stacks.'),
+  gist: z
+    .array(line(40))
+    .min(1)
+    .max(4)
+    .optional()
+    .describe(
+      'Its rule in a few words, longest first: the stage shows the first that fits. {stacks} is its stacks, and {tell} the tell that its holder noticed.',
+    ),
   ...passive,
   ...ofRivals,
 });
