@@ -148,7 +148,7 @@ export type { Gain, Reward, RoomState, Treasure } from './state/rooms.ts';
 export type { RunState } from './state/run.ts';
 export { type RunRules, type RunSetup, runSetup, runState } from './state/run.ts';
 export { choiceText } from './text/card-clauses.ts';
-export { costText, gainText, oddsText } from './text/changes.ts';
+export { costText, gainSentence, gainText, oddsText } from './text/changes.ts';
 export { deedsText } from './text/effects.ts';
 export { actText, consequenceText, openingRule, patternText, preparedText } from './text/enemies.ts';
 export {

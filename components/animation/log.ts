@@ -1,7 +1,7 @@
 import {
   type Colour,
   type EventOf,
-  gainText,
+  gainSentence,
   isGain,
   isUnderCover,
   listed,
@@ -178,7 +178,7 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
         isHeadline: true,
       };
     case 'relicActed': {
-      const gains = event.gains.map((gain) => ` ${gainText(content, gain)}.`).join('');
+      const gains = event.gains.map((gain) => ` ${gainSentence(content, gain)}`).join('');
       return {
         text: `${lookUp(content.relics, event.id).name} stirs.${gains}`,
         colour: 'gold',
@@ -260,7 +260,7 @@ export function logLine(scene: Scene, event: ProfileEvent): LogLine | null {
         return { text: `${nameOf(scene.actor)} takes ${-event.amount} of your gold.`, colour: 'orange', isKey: true };
       if (isGain(event) && isRelicsDoing(scene, event)) return null;
       return isGain(event)
-        ? { text: `${gainText(content, event)}.`, colour: 'gold', isKey: true }
+        ? { text: gainSentence(content, event), colour: 'gold', isKey: true }
         : cardLine(scene, event);
   }
 }

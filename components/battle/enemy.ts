@@ -1,7 +1,7 @@
 import { type EnemyView, lookUp } from '../../engine/index.ts';
 import { evidenceWordings } from '../details/court.ts';
 import { enemyFigure } from '../details/rivals.ts';
-import { fullName, lootWords } from '../details/words.ts';
+import { fullName, lootGists } from '../details/words.ts';
 import { DIGITS } from '../hooks/use-keys.ts';
 import { type Surface, widthOf } from '../surface/index.ts';
 import { drawHealthBar } from '../widgets/health-bar.ts';
@@ -66,7 +66,7 @@ export function drawEnemy(surface: Surface, board: Board, enemy: EnemyView, plac
     ...(evidence ? [paint.orange(evidence)] : []),
     ...(isMinion && !isMarkedByName(enemy, place) ? [paint.dim(roleOf(enemy))] : []),
     ...(enemy.rival?.relic ? [paint.gold(lookUp(content.relics, enemy.rival.relic).name)] : []),
-    ...lootWords(content, enemy).map(paint.gold),
+    ...lootGists(content, enemy).map(paint.gold),
   ];
   drawCentred(surface, place.held, heldLines(board, enemy, place, first));
 }

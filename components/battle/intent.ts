@@ -67,7 +67,8 @@ function openingOf({ situation, outlook, after }: Board, { uid, intent: { openin
     if (!act || (toAvoid && isFull)) return goal(toAvoid ?? `avoid ${name}`, `no ${name}`, 'no tell');
     const short = opening.toPlay?.gaveBlock && opening.toPlay.cards === 1 ? 'Block' : act;
     return goal(
-      ...(toAvoid ? [] : [`play ${act}, no ${name}`, `${short}, no ${name}`]),
+      ...(toAvoid ? [] : [`play ${act}, ${isFull ? 'empty' : 'avoid'} ${name}`]),
+      ...(isFull ? [`empty ${name}`] : []),
       `play ${act}`,
       `play ${short}`,
       short,
@@ -158,7 +159,6 @@ function* tellingsOf(paint: Paint, extras: readonly Gist[], width: number): Gene
   const [leading] = named(worst.map((gist) => ({ ...gist, wordings: gist.wordings.flatMap(withMore) })));
   if (leading && extras.length > 1) yield [leading];
   if (ranked[0]) yield [ranked[0], paint.dim('etc')];
-  yield [paint.dim(AND_MORE)];
 }
 
 /** A badge names the tell that it reacts to, and owns up to other effects, if no row under it does. */

@@ -193,6 +193,13 @@ export function lootWords(content: Content, { loot }: EnemyView): string[] {
   return taken.map((thing) => `Holds ${thing}`);
 }
 
+/** The same for the stage, where several cards are only counted. */
+export function lootGists(content: Content, enemy: EnemyView): string[] {
+  const { loot } = enemy;
+  if (!loot || loot.cards.length < 2) return lootWords(content, enemy);
+  return [...lootWords(content, { ...enemy, loot: { ...loot, cards: [] } }), `Holds ${loot.cards.length} cards`];
+}
+
 /** Which tell leads for this fight's mark. */
 export const leadingWords = (content: Content, { leadingHabit }: BattleView): string | undefined =>
   leadingHabit ? `${lookUp(content.tells, leadingHabit).name} leads for a mark in your File.` : undefined;

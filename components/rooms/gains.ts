@@ -4,7 +4,7 @@ import {
   depthsOn,
   depthText,
   type Gain,
-  gainText,
+  gainSentence,
   lookUp,
   perkOf,
   perkText,
@@ -46,7 +46,7 @@ export function gainParagraphs(game: Game, paint: Paint, gains: readonly Gain[])
       paint[
         'tell' in gain || 'reputation' in gain ? TELL_COLOUR : 'amount' in gain && gain.amount < 0 ? 'red' : 'gold'
       ];
-    return `${brush(`${gainText(game.content, gain)}.`)} ${explain(game, gain)}`.trimEnd();
+    return `${brush(gainSentence(game.content, gain))} ${explain(game, gain)}`.trimEnd();
   });
 }
 

@@ -3,7 +3,7 @@ import {
   type Action,
   couldBeCover,
   fileOf,
-  gainText,
+  gainSentence,
   isGain,
   lookUp,
   markedHabits,
@@ -106,7 +106,7 @@ function outcomeOf({ content, run }: Game, action: Action): Note[] {
   if (!result.ok) return [{ text: result.rejection.message }];
   const notes = result.events.filter(isGain).map((gain) => ({
     text: sentences([
-      `${gainText(content, gain)}.`,
+      gainSentence(content, gain),
       gain.type === 'habitForgotten' && forgottenText(content, run, gain.tell),
       gain.type === 'reputationGained' && reputationText(content, lookUp(content.reputations, gain.reputation)),
     ]),

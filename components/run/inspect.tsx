@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { choicesOf, costText, gainText, lookUp, oddsText, PLAYER } from '../../engine/index.ts';
+import { choicesOf, costText, gainSentence, lookUp, oddsText, PLAYER } from '../../engine/index.ts';
 import {
   cardInBattle,
   droidInBattle,
@@ -72,7 +72,7 @@ function chanceSubjects({ content, run, view: { chance } }: Game): Subject[] {
     gain.type === 'habitKnown' ? [{ sort: 'tell', detail: habitDetail(content, run, gain.tell) }] : [],
   );
   const notes = chance.result
-    ? [chance.result.text, ...chance.result.gains.map((gain) => `${gainText(content, gain)}.`)].map((text) => ({
+    ? [chance.result.text, ...chance.result.gains.map((gain) => gainSentence(content, gain))].map((text) => ({
         text,
       }))
     : choices;

@@ -135,3 +135,7 @@ export function gainText(content: Content, gain: Gain): string {
       return `Left behind: ${lookUp(content.potions, gain.id).name}`;
   }
 }
+
+/** A card's name may end in a stop of its own. */
+export const gainSentence = (content: Content, gain: Gain): string =>
+  gainText(content, gain).replace(/(?<![.?!])$/, '.');

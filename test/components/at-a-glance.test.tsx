@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { statusName } from '../../components/details/words.ts';
-import { explain } from '../../components/rooms/gains.ts';
+import { lootGists, statusName } from '../../components/details/words.ts';
+import { explain, gainParagraphs } from '../../components/rooms/gains.ts';
 import { buildContent, CONTENT_SCHEMAS, createRun, entriesOf } from '../../engine/index.ts';
 import { block, damage, give, on } from '../engine/kit.ts';
 import { shipped } from '../support/game.ts';
 import { play } from './play.tsx';
 import { fight, props } from './props.ts';
 
-const take = (status, value = 1) => give(status, value, { target: 'self' });
+const take = (status, value = 1) => give(status, value, 'self');
 const imp = props.enemies.get('imp');
 const foe = (id, more) => ({ ...imp, id, name: 'Foe', hp: 50, reactions: [], ...more });
 const holding = (id, status, stacks) => foe(id, { statuses: [{ id: status, stacks }] });
@@ -99,4 +99,18 @@ test("a room's result only names a perk that has just been chosen", () => {
   const { state } = createRun(shipped, { seed: 'known' });
   const run = { ...state, file: { ...state.file, known: ['flurry'], perks: { flurry: 'busy' } } };
   expect(explain({ content: shipped, run }, { type: 'habitKnown', tell: 'flurry' })).toBe('Perk: Busy.');
+});
+
+test('a gain whose name ends in a stop gets no second one', () => {
+  const { state: run } = createRun(shipped, { seed: 'gain' });
+  const gain = { type: 'cardGained', card: { id: 'any-takers', upgraded: false } };
+  expect(gainParagraphs({ content: shipped, run }, { gold: String }, [gain])[0]).toMatch(
+    /^New card: Any Takers\? Costs/,
+  );
+});
+
+test('several stolen cards are counted on the stage, and one is named', () => {
+  const strike = { id: 'strike', upgraded: false };
+  expect(lootGists(shipped, { loot: { gold: 5, cards: [strike, strike] } })).toEqual(['Holds 5 gold', 'Holds 2 cards']);
+  expect(lootGists(shipped, { loot: { gold: 0, cards: [strike] } })).toEqual(['Holds Strike']);
 });

@@ -33,7 +33,7 @@ async function film(game) {
 test('from played cards to a changed intent on the screen', async () => {
   const game = await play(fight(['dark-acolyte'], times(5, 'tap')));
   await game.press('1', '1', '1');
-  expect(game.screen()).toMatch(/next: \+4 Strength & more[\s\S]*!Aggressive ●●●\+[\s\S]*Fills Aggressive/);
+  expect(game.screen()).toMatch(/next: \+4 Strength, \+4 Armour[\s\S]*!Aggressive ●●●\+[\s\S]*Fills Aggressive/);
   await game.press('1');
   expect(game.screen()).toContain('!Aggressive ●●●●');
   await game.press('e');
