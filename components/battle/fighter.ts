@@ -12,7 +12,7 @@ import type { Acting } from '../animation/take.ts';
 import { killsPlayer } from '../details/outlook-words.ts';
 import { type Threat, threatsOn } from '../details/threats.ts';
 import { type Holder, holdings } from '../details/words.ts';
-import type { Surface } from '../surface/index.ts';
+import type { Rect, Surface } from '../surface/index.ts';
 import { flow } from '../theme/flow.ts';
 import { widest } from '../theme/text.ts';
 import { clearBehind, drawFigure, figureRect } from '../widgets/figure.ts';
@@ -64,14 +64,36 @@ function byUrgency(content: Content, statuses: readonly Status[], prices: readon
 
 /** However wide the window, more than this is a list to read, which a selection gives. */
 const MOST_HELD = 4;
+const COUNT_WIDTH = '  +9'.length;
 
-/** Each has a row if there are enough, and otherwise they share, in their shorter words. */
-function threatPhrases({ paint }: Board, threats: readonly Threat[], width: number, rows: number): string[] {
-  const sharing = Math.ceil(threats.length / Math.max(1, rows));
-  const share = Math.floor((width + 2) / sharing) - 2;
-  return threats.map(({ colour, wordings }) =>
-    paint.bold(paint[colour](fitting(wordings, share) || fitting(wordings, width) || (wordings[0] ?? ''))),
-  );
+type Size = Pick<Rect, 'width' | 'height'>;
+
+/** Each has a row if there are enough, and otherwise they share, in their shorter words. The last row leaves `spare` columns. */
+function threatPhrases({ paint }: Board, threats: readonly Threat[], { width, height }: Size, spare: number): string[] {
+  const sharing = Math.ceil(threats.length / Math.max(1, height));
+  return threats.map(({ colour, wordings }, place) => {
+    const room = place >= threats.length - sharing ? width - spare : width;
+    const share = Math.floor((room + 2) / sharing) - 2;
+    return paint.bold(paint[colour](fitting(wordings, share) || (wordings.at(-1) ?? '')));
+  });
+}
+
+/** As many phrases as fit, from the first, and a count of the rest. Undefined if that is fewer than `least`. */
+function listing(
+  { paint }: Board,
+  all: readonly string[],
+  { width, height }: Size,
+  least: number,
+): string[] | undefined {
+  const whole = all.filter((phrase) => widest([phrase]) <= width);
+  for (let kept = Math.min(whole.length, Math.max(MOST_HELD, least)); kept >= least; kept--) {
+    const left = all.length - kept;
+    for (const more of left > 0 ? [[`+${left} more`], [`+${left}`]] : [[]]) {
+      const lines = flow([...whole.slice(0, kept), ...more.map(paint.dim)], width);
+      if (lines.length <= height) return lines;
+    }
+  }
+  return undefined;
 }
 
 /** A fighter's threats, defences and statuses, as many as fit, and a count of the rest. */
@@ -85,23 +107,16 @@ export function heldLines(board: Board, holder: Holder, place: Place, first: rea
   const harms = (survivedPlay(board) ?? outlook)?.forecast.harms ?? [];
   const threats = threatsOn(content, { uid, statuses: holder.statuses, tell }, harms);
   const others = holder.statuses.filter(({ id }) => !threats.some(({ status }) => status === id));
+  const rest = holdings(content, paint, { ...holder, statuses: byUrgency(content, others, prices) });
+  const area = { width: held.width, height: rows };
   // The hero's defences are part of the sum of its loss, so they keep a row.
   const defences = uid === PLAYER && rows > 1 ? first : [];
-  const urgent = [...defences, ...threatPhrases(board, threats, held.width, rows - Math.min(1, defences.length))];
-  const all = [
-    ...urgent,
-    ...first.slice(defences.length),
-    ...holdings(content, paint, { ...holder, statuses: byUrgency(content, others, prices) }),
-  ];
-  const whole = all.filter((phrase) => widest([phrase]) <= held.width);
-  for (let kept = Math.min(whole.length, Math.max(MOST_HELD, urgent.length)); kept >= 0; kept--) {
-    const left = all.length - kept;
-    const counts = left > 0 ? [[`+${left} more`], [`+${left}`]] : [[]];
-    // The count makes way for a threat.
-    for (const more of threats.length > 0 && kept <= urgent.length ? [...counts, []] : counts) {
-      const lines = flow([...whole.slice(0, kept), ...more.map(paint.dim)], held.width);
-      if (lines.length <= rows) return lines;
-    }
-  }
-  return [];
+  const forThreats = { ...area, height: rows - Math.min(1, defences.length) };
+  const tryLeaving = (spare: number, least: number): string[] | undefined => {
+    const urgent = [...defences, ...threatPhrases(board, threats, forThreats, spare)];
+    return listing(board, [...urgent, ...first.slice(defences.length), ...rest], area, least);
+  };
+  // A threat is put more briefly before it is left to the count.
+  const least = threats.length > 0 ? defences.length + threats.length : 0;
+  return tryLeaving(0, least) ?? tryLeaving(COUNT_WIDTH, least) ?? tryLeaving(COUNT_WIDTH, 0) ?? [];
 }

@@ -132,7 +132,9 @@ const gistsIn = memoize((content: Content) =>
     const effects = liveEffects(intent).filter((effect) => !playsEvidence(effect));
     const [first, ...rest] = effects;
     const isInBadge =
-      type === 'ATTACK' || ((first?.type === 'BLOCK' || first?.type === 'ARMOUR') && first.target === 'self');
+      type === 'ATTACK' ||
+      first?.type === 'FLEE' ||
+      ((first?.type === 'BLOCK' || first?.type === 'ARMOUR') && first.target === 'self');
     return [
       ...(first?.type === 'DAMAGE' && first.pierce ? [blow('Piercing')] : []),
       ...(sweep ? [blow('Hits droids', 'Sweep')] : []),

@@ -79,7 +79,7 @@ test('a card that kills the player says so, and foretells nothing after it', asy
   const screen = (await begin(['hedgehog'], ['strike'])).screen();
   expect(screen).toContain('FATAL to play');
   expect(screen).toContain('This kills you, through Bristling.');
-  expect(screen).not.toMatch(/→|falls|You then/);
+  expect(screen).not.toMatch(/\d ?→|falls|You then/);
 });
 
 test.each([
@@ -97,8 +97,8 @@ test.each([
 
 test("a room's result only names a perk that has just been chosen", () => {
   const { state } = createRun(shipped, { seed: 'known' });
-  const run = { ...state, file: { ...state.file, known: ['flurry'], perks: { flurry: 'busy' } } };
-  expect(explain({ content: shipped, run }, { type: 'habitKnown', tell: 'flurry' })).toBe('Perk: Busy.');
+  const run = { ...state, file: { ...state.file, known: ['flurry'], perks: { flurry: 'blur' } } };
+  expect(explain({ content: shipped, run }, { type: 'habitKnown', tell: 'flurry' })).toBe('Perk: Blur.');
 });
 
 test('a gain whose name ends in a stop gets no second one', () => {

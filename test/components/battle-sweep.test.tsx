@@ -1,6 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { useBattleLayout } from '../../components/battle/layout.ts';
+import { withRoomOfTheDead } from '../../components/battle/places.ts';
 import { situationOf } from '../../components/details/situation.ts';
+import { threatsOn } from '../../components/details/threats.ts';
+import { statusName } from '../../components/details/words.ts';
 import { cardDef, liveCardText, outlookOf, tunedTo, viewOf } from '../../engine/index.ts';
 import { shipped } from '../support/game.ts';
 import { KEYS } from './play.tsx';
@@ -13,7 +16,7 @@ const real = await vi.importActual('../../components/battle/layout.ts');
 const statusesOf = ({ block, armour, statuses }) => [
   ...(block > 0 ? [`Block ${block}`] : []),
   ...(armour > 0 ? [`Armour ${armour}`] : []),
-  ...statuses.map(({ id, stacks }) => `${shipped.statuses.get(id).name} ${stacks}`),
+  ...statuses.map((status) => statusName(shipped, status)),
 ];
 
 const textIn = (surface, area) => surface.area(area).lines().join(' ').replace(/\s+/g, ' ');
@@ -21,7 +24,7 @@ const textIn = (surface, area) => surface.area(area).lines().join(' ').replace(/
 /** Each is in the text, or else is counted by a "+2" at its end. */
 function unlisted(text, items) {
   const missing = items.filter((it) => !text.includes(it));
-  return missing.length <= Number(text.match(/\+(\d+)/)?.[1] ?? 0) ? [] : missing;
+  return missing.length <= Number(text.match(/\+(\d+)(?: more)? *$/)?.[1] ?? 0) ? [] : missing;
 }
 
 /** What the engine says is there, and is not in its place on the screen. */
@@ -35,11 +38,26 @@ function hiddenIn(game, run) {
   const isCoached = game.pieces().some(({ y, lines }) => y === layout.advice.y && lines[0].length > 45);
   const held = (place, holder) => {
     const area = { ...place.held, height: place.held.height - Number(isCoached) };
-    return unlisted(textIn(surface, area), statusesOf(holder));
+    const text = textIn(surface, area);
+    // A status may be given as its rule or its harm, which is the selected card's if it has one.
+    const plays = situation.hand.flatMap(({ action }) => battle.enemies.map(({ uid }) => ({ ...action, target: uid })));
+    const bearer = { uid: place.uid, statuses: holder.statuses, tell: holder.intent?.reason };
+    const isSaidIn = ({ forecast }, { id }) =>
+      threatsOn(shipped, bearer, forecast.harms).some(
+        ({ status, wordings }) => status === id && wordings.some((it) => text.includes(it)),
+      );
+    const isSaid = (status) =>
+      text.includes(statusName(shipped, status)) ||
+      isSaidIn(outlook, status) ||
+      [...situation.hand.map(({ action }) => action), ...plays].some((play) =>
+        isSaidIn(situation.consider(play).outlook ?? outlook, status),
+      );
+    const unsaid = () => statusesOf({ ...holder, statuses: holder.statuses.filter((it) => !isSaid(it)) });
+    return unlisted(text, statusesOf(holder)).length === 0 ? [] : unlisted(text, unsaid());
   };
   const missing = [
     ...battle.enemies.flatMap((enemy) => {
-      const place = real.placeOf(layout, battle, enemy.uid);
+      const place = withRoomOfTheDead(layout, real.placeOf(layout, battle, enemy.uid));
       const { type, value, hits } = enemy.intent;
       const { needs } = outlook.openings.find((it) => it.enemy === enemy.uid) ?? {};
       const intent = textIn(surface, place.intent);
@@ -72,7 +90,7 @@ function cutSelection(game, run) {
   const face = game.pieces().find(({ lines }) => lines[0].startsWith('╔'));
   if (!face) return hand.length === 0 ? [] : ['shows no selection'];
   const board = { content: shipped, run, battle: run.encounter };
-  const cards = hand.filter((card) => face.lines[1].includes(cardDef(shipped, card).name));
+  const cards = hand.filter((card) => flat(face).includes(cardDef(shipped, card).name));
   const texts = cards.flatMap((card) => enemies.map(({ uid }) => liveCardText(board, card, uid)));
   const isWhole = game.pieces().some((piece) => texts.some((text) => flat(piece).includes(text)));
   return isWhole ? [] : [`does not show all of "${texts[0]}"`];
