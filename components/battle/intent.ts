@@ -190,7 +190,9 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
     flow([...phrases, ...verdicts.map(paint.bold)], area.width);
   const told = [...tellingsOf(paint, extras, area.width)].find((it) => linesWith(it).length < area.height);
   const said = linesWith(told ?? []);
-  const tell = intent.reason ? lookUp(situation.content.tells, intent.reason).name : undefined;
+  // Where several react to one tell, the first names it for all.
+  const isFirst = board.battle.enemies.find((it) => it.intent.reason === intent.reason)?.uid === enemy.uid;
+  const tell = intent.reason && isFirst ? lookUp(situation.content.tells, intent.reason).name : undefined;
   // Its cause has only a row that is going spare.
   const cause = tell && said.length + 1 < INTENT_ROWS && fitting([`noticed ${tell}`], area.width);
   const lines = cause ? [paint[TELL_COLOUR](cause), ...said] : said;
@@ -199,7 +201,7 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
 
   const wordings = badgeWordings(
     headlinesOf(board, enemy),
-    tell ? '! ' : '',
+    intent.reason ? '! ' : '',
     cause ? undefined : tell,
     told !== undefined,
   );

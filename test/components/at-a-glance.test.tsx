@@ -71,6 +71,13 @@ test("a survivor's words spread over the seats of the dead", async () => {
   expect(game.screen()).toContain('Bristling: hits back 3');
 });
 
+test('a tell that several react to is named once', async () => {
+  const game = await begin(['punter', 'punter'], ['idle']);
+  await game.press('e');
+  expect(game.screen().match(/\[! /g)).toHaveLength(2);
+  expect(game.screen().match(/noticed Hesitant|! Hesitant:/g)).toHaveLength(1);
+});
+
 test('a coming reaction is named by its tactics', async () => {
   expect((await begin(['schemer'], ['idle'])).screen()).toContain('next: Guarding, Bristling 3');
 });
