@@ -89,6 +89,11 @@ export function startBattle(draft: RunDraft, lineup: Lineup): BattleDraft {
     lastHurtBy: null,
     stream: dice.stream(),
     nextUid: run.nextUid + enemies.length,
+    // Nearly every battle sets these. With them here, all its copies have one shape, which V8 copies fastest.
+    played: undefined,
+    playedBefore: undefined,
+    bestTurn: undefined,
+    leanings: undefined,
   };
   const fight = openBattleDraft(draft, battle);
   emit(fight, { type: 'battleStarted', encounter, tier });

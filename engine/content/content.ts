@@ -92,8 +92,9 @@ interface CardCopy {
 /** A copy as a setup or a scene names it: `strike`, `strike+` when upgraded, or `strike+@redacted` with a stamp too. */
 export function copyNamed(entry: string): CardCopy {
   const at = entry.indexOf('@');
-  const card = at < 0 ? entry : entry.slice(0, at);
-  return { id: card.replace(/\+$/, ''), upgraded: card.endsWith('+'), ...(at >= 0 && { stamp: entry.slice(at + 1) }) };
+  if (at >= 0) return { ...copyNamed(entry.slice(0, at)), stamp: entry.slice(at + 1) };
+  const upgraded = entry.endsWith('+');
+  return { id: upgraded ? entry.slice(0, -1) : entry, upgraded };
 }
 
 /** The definition of one copy of a card, with its upgrade, its stamp and its growth. */

@@ -31,7 +31,8 @@ export function createRun(content: Content, setup: RunSetup): Transition {
   const hp = setup.hp ?? character?.hp ?? mode.hp;
   const deck = (setup.deck ?? character?.deck ?? mode.deck).map((entry, index) => {
     const copy = copyNamed(entry);
-    return { uid: index + 1, ...copy, id: cardDef(content, copy).id };
+    const card = { uid: index + 1, id: cardDef(content, copy).id, upgraded: copy.upgraded };
+    return copy.stamp === undefined ? card : { ...card, stamp: copy.stamp };
   });
   const draft: RunDraft = {
     content,

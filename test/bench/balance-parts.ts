@@ -61,7 +61,7 @@ export const PARTS = {
 };
 
 /** A character that is retuned once its figures have been read needs seeds that are still unseen. */
-const SEED_SETS = { duellist: 2, mason: 2 };
+const SEED_SETS = {};
 
 if (parentPort && workerData?.entries) {
   const { entries, seed, scale } = workerData;

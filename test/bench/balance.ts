@@ -2,11 +2,11 @@
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { buildSync } from 'esbuild';
 import { entriesOf } from '../../engine/index.ts';
+import { bundleEnclosed } from '../../src/tools/bundle.ts';
 import { shipped } from '../support/game.ts';
 import { PARTS } from './balance-parts.ts';
 import { printTables } from './balance-tables.ts';
@@ -15,7 +15,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     results: { type: 'string' },
-    seed: { type: 'string', default: 'assize' },
+    seed: { type: 'string', default: 'inquest' },
     scale: { type: 'string', default: '1' },
     workers: { type: 'string', default: `${availableParallelism()}` },
   },
@@ -57,10 +57,10 @@ function nextJob(last) {
 }
 
 /** A worker lasts from job to job, and runs a bundle, since both save time that is not spent on playing. */
-async function work(code) {
+async function work(file) {
   const workerData = { entries: entriesOf(shipped), seed, scale };
   const resourceLimits = { maxYoungGenerationSizeMb: 128 };
-  const worker = new Worker(code, { eval: true, execArgv: [], workerData, resourceLimits });
+  const worker = new Worker(file, { execArgv: [], workerData, resourceLimits });
   for (let job = nextJob(); job; job = nextJob(job)) {
     const startedAt = performance.now();
     worker.postMessage(job);
@@ -73,9 +73,10 @@ async function work(code) {
 }
 
 mkdirSync(values.results, { recursive: true });
-const entryPoints = [join(import.meta.dirname, 'balance-parts.ts')];
-const [{ text }] = buildSync({ entryPoints, bundle: true, platform: 'node', format: 'iife', write: false }).outputFiles;
-await Promise.all(Array.from({ length: Math.min(workers, queue.length) }, () => work(text)));
+const { outputFiles } = await bundleEnclosed([join(import.meta.dirname, 'balance-parts.ts')]);
+const bundle = resolve(values.results, 'worker.mjs');
+writeFileSync(bundle, outputFiles[0].text);
+await Promise.all(Array.from({ length: Math.min(workers, queue.length) }, () => work(bundle)));
 const { user, system } = process.cpuUsage();
 console.error(`${((user + system) / 60e6).toFixed(1)} CPU minutes\n`);
 

@@ -4,9 +4,9 @@ import { lookUp } from '../content/content.ts';
 import type { RelicDef, ThresholdBend } from '../content/schemas/items.ts';
 import type { TellId } from '../content/schemas/primitives.ts';
 import type { TellDef } from '../content/schemas/tells.ts';
-import type { RunContext } from '../run/context.ts';
-import { fileOf } from '../run/file.ts';
-import type { Tells } from './tells.ts';
+import type { Tells } from '../memory/tells.ts';
+import type { RunContext } from './context.ts';
+import { fileOf } from './file.ts';
 
 const bendersAmong = memoizePair((content: RunContext['content'], relics: readonly string[]): RelicDef[] =>
   relics.map((id) => lookUp(content.relics, id)).filter(({ thresholds }) => thresholds),
