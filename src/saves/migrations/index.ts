@@ -8,8 +8,11 @@ export { holdsOnlyWhatIsIn, rebuiltRulesText, substituteRulesText, wereNeverStor
 export { stepsMeantBy } from './format-2.ts';
 export type { Dated, Fields, RunContent };
 
+/** Format 4 only adds fields that may be absent. It has a number so that 0.3.0, which would drop them, leaves it alone. */
+const FROM_FORMAT_3: Migration = {};
+
 /** The first takes format 1 to format 2, and so on. A new format adds one, and changes none of the others. */
-const MIGRATIONS: readonly Migration[] = [FROM_FORMAT_1, FROM_FORMAT_2];
+const MIGRATIONS: readonly Migration[] = [FROM_FORMAT_1, FROM_FORMAT_2, FROM_FORMAT_3];
 
 /** Of every kind of file alike. */
 export const FORMAT: number = MIGRATIONS.length + 1;

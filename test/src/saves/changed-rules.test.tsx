@@ -39,7 +39,7 @@ async function openIn(isLater, path) {
 }
 
 test('there is a stored replay of every format', () => {
-  expect([...new Set(STORED.map((path) => path.slice(0, 8)))].sort()).toEqual(['format-1', 'format-2', 'format-3']);
+  expect([...new Set(STORED.map((path) => path.slice(0, 8)))].sort()).toEqual([1, 2, 3, 4].map((it) => `format-${it}`));
 });
 
 test.each(STORED)('%s shows the same game after a ruling has changed', async (path) => {

@@ -94,6 +94,25 @@ test("a profile of today's format opens whole, saves again unchanged, replays an
   for (const { id, result, floor } of records) expect((await session.openReplay(id)).end).toEqual({ result, floor });
 });
 
+test('a profile of format 3 loses nothing, and its run goes on to its end under its own rules', async () => {
+  const folder = copyOf('format-3');
+  const saved = readJson(folder, 'save.json');
+  const session = await open(folder);
+  expect(session.snapshot()).toMatchObject({ message: null, run: { encounter: { kind: 'battle' } } });
+  session.changeSettings({});
+  await eventually(() => readJson(folder, 'save.backup.json'));
+  expect(readJson(folder, 'save.json')).toEqual({ ...saved, format: FORMAT });
+
+  playSteps(session);
+  const records = await session.history();
+  expect(records).toHaveLength(2);
+  for (const { id, result, floor } of records) {
+    const { end, rules } = await session.openReplay(id);
+    expect(end).toEqual({ result, floor });
+    expect(rules.content.dungeons.has('laundry')).toBe(false);
+  }
+});
+
 test('text in a save cannot drive the terminal', () => {
   const json = encodeSave(new Player(shipped, { seed: 'a\u001b[2Jb' }).profile);
   expect(savedProfile.parse(JSON.parse(json)).run.state.seed).toBe('a[2jb');
