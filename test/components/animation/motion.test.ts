@@ -139,8 +139,8 @@ const WARDEN = { fight: ['warden'], hand: ['lintel'], energy: 9 };
 test.each([
   [
     'wrong-footing',
-    { ...WARDEN, hand: [], turn: 2, tells: ['predictable'], block: 99 },
-    'e',
+    { ...WARDEN, hand: ['guard'], turn: 2, tells: ['predictable'], block: 99 },
+    '1xe',
     /★[\s\S]*It takes \+\d+% damage/,
   ],
   ['being noticed', { ...WARDEN, block: 99 }, '1xe', /\( {2}● {2}\)[\s\S]* notices /],
@@ -157,7 +157,9 @@ test.each([
 ])('%s has a moment of its own, which a key skips', async (_moment, scene, keys, look) => {
   const game = await staged(scene);
   await game.press(...keys);
-  while (!look.test(game.screen()) && game.clock.nextAt < Infinity) await game.film(100);
+  const { clock } = game;
+  while (!look.test(game.screen()) && clock.nextAt < Infinity)
+    await clock.advance(clock.nextAt - clock.now(), game.settled);
   expect(game.screen()).toMatch(look);
   expect(game.screen()).toContain('Any key');
   await game.press('x');
