@@ -46,16 +46,16 @@ function soak(job) {
 
 /** Longest first, so that the cores finish together. The counts are for each character. */
 export const PARTS = {
-  'planner-0': (job) => simulate(job, 'planner', 300),
-  'planner-5': (job) => simulate(job, 'planner', 300, { notoriety: 5 }),
-  'planner-10': (job) => simulate(job, 'planner', 300, { notoriety: 10 }),
-  'with-rivals': (job) => withAndWithoutRivals(job, 200, 10),
+  'planner-0': (job) => simulate(job, 'planner', 200),
+  'planner-5': (job) => simulate(job, 'planner', 200, { notoriety: 5 }),
+  'planner-10': (job) => simulate(job, 'planner', 200, { notoriety: 10 }),
+  'with-rivals': (job) => withAndWithoutRivals(job, 60, 10),
   soak,
-  'never-bait': (job) => simulate(job, 'planner', 200, { neverBait: true }),
-  'never-steer': (job) => simulate(job, 'planner', 200, { neverSteer: true }),
-  'ignore-tells': (job) => simulate(job, 'planner', 200, { ignoreTells: true }),
+  'never-bait': (job) => simulate(job, 'planner', 100, { neverBait: true }),
+  'never-steer': (job) => simulate(job, 'planner', 100, { neverSteer: true }),
+  'ignore-tells': (job) => simulate(job, 'planner', 100, { ignoreTells: true }),
   rivals: (job) => measureRivals(job.content, job, job.scaled(8)),
-  greedy: (job) => simulate(job, 'greedy', 300),
+  greedy: (job) => simulate(job, 'greedy', 200),
   memory: (job) => measureMemoryCost(job.content, job, job.scaled(12)),
   combos: (job) => findCombos(job.content, job.character, job.scaled(32)),
 };

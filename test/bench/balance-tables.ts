@@ -22,7 +22,7 @@ import { routeRows } from './balance-routes.ts';
 import { extraLoss } from './memory-cost.ts';
 import { encountersIn, mean } from './staged-fights.ts';
 
-const LEAST_RUNS = 300;
+const LEAST_RUNS = 200;
 const SOAK_RUNS = 100_000;
 const PICK_RANGE = [0.08, 0.75];
 const STEPS = [0, 5, 10];

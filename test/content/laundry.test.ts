@@ -161,6 +161,16 @@ test('a large hit knocks Long Johns off the Clotheshorse, and lightens it', () =
   expect(stacks(game.battle.enemies[1], 'laden')).toBe(given('clotheshorse', 'laden') - 1);
 });
 
+test('the blow that fells the Clotheshorse leaves no minion to fight on alone', () => {
+  const game = arena(['clotheshorse']);
+  arrange(game, ({ player, enemies }) => {
+    player.statuses.push({ id: 'strength', stacks: 2 });
+    enemies[0].hp = 1;
+  });
+  expect(ofType(game.play('test-tap', 0), 'enemySummoned')).toEqual([]);
+  expect(game.run.ending.outcome).toBe('victory');
+});
+
 test('the Fuller shrinks you until you end a turn with energy to spare', () => {
   const game = arena(['fuller']);
   endTurnShowing(game);
