@@ -35,7 +35,10 @@ const openingIn = ({ played }: RehearsedTurn, uid: number): LiveOpening | undefi
 function isMetIn(turn: RehearsedTurn, uid: number): boolean {
   const isMetBy = (events: RehearsedTurn['turnEvents']): boolean =>
     events.some((it) => it.type === 'wrongFooted' && it.enemy === uid);
-  return (openingIn(turn, uid)?.isMet ?? isMetBy(turn.playEvents)) || isMetBy(turn.turnEvents);
+  // One that is met as the next turn starts is that turn's.
+  const next = turn.turnEvents.findIndex(({ type }) => type === 'turnStarted');
+  const round = next < 0 ? turn.turnEvents : turn.turnEvents.slice(0, next);
+  return (openingIn(turn, uid)?.isMet ?? isMetBy(turn.playEvents)) || isMetBy(round);
 }
 
 /** What it takes before it moves. */

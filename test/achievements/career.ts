@@ -6,7 +6,7 @@ const MOST_RUNS = 200;
 const AT_HAND = { opener: true, retain: true };
 const HABITS = [...shipped.tells.keys()];
 
-/** The shipped game, but that half of each character's starting cards win at once, or block anything. */
+/** The shipped game, but that each character has HP to spare, and half of its cards win at once or block anything. */
 const content = contentWith({
   cards: [
     freeCard('rout', 'ATTACK', [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }], AT_HAND),
@@ -14,6 +14,7 @@ const content = contentWith({
   ],
   characters: [...shipped.characters.values()].map(({ deck = shipped.modes.get('standard').deck, ...character }) => ({
     ...character,
+    hp: 999,
     deck: ['rout', 'rout', 'rout', 'wait', 'wait', ...deck.slice(5)],
   })),
 });

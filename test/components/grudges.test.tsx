@@ -350,7 +350,8 @@ test.each(['dark-acolyte', 'void-knight', 'warden'])(
     const builtIn = answersOf(shipped, shipped.enemies.get(id))[0];
     const enemy = () => game.state.encounter.enemies.find((it) => it.id === id);
     while (enemy().intent.reason?.note !== builtIn.note) {
-      const play = game.battle.turn <= 2 && legalActions(content, game.state).find(({ type }) => type === 'playCard');
+      const isJab = (action) => game.battle.hand.some((it) => it.uid === action.card && it.id === 'jab');
+      const play = game.battle.turn <= 2 && legalActions(content, game.state).find(isJab);
       game.act(play || { type: 'endTurn' });
       expect(game.view.screen, `the fight must last until ${id} ${builtIn.note}`).toBe('battle');
     }

@@ -224,7 +224,10 @@ async function atEvent(event, more = {}) {
 
 test.each([...shipped.events.values()])('the event $id shows its story, choices and odds', async (event) => {
   const game = await atEvent(event);
-  const story = event.text.replaceAll('{habit}', 'nothing much').replaceAll('{favourite}', 'usual');
+  const story = event.text
+    .replaceAll(/\{(habit|gossip)\}/g, 'nothing much')
+    .replaceAll('{reputation}', 'nobody in particular')
+    .replaceAll('{favourite}', 'usual');
   const wanted = [story, ...event.choices.flatMap((choice) => [choice.label, ...oddsText(shipped, choice)])];
   expect(await sweep(game, FEW_SIZES.toReversed(), () => missing(wordsOn(game), wanted))).toEqual([]);
   await game.press('i');

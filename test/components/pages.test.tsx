@@ -98,7 +98,7 @@ test('a long list says how much is on its other pages', async () => {
   ]);
   const content = { ...props, tells: new Map(), statuses: new Map(statuses) };
   const game = await play(undefined, { content });
-  await game.press(game.screen().match(/(\d) Compendium/)[1], KEYS.left);
+  await game.press(game.screen().match(/(\d) Compendium/)[1], KEYS.left, KEYS.left);
   const terms = [...Object.keys(KEYWORDS), ...statuses.map(([, { name }]) => name)].sort(
     new Intl.Collator('en').compare,
   );

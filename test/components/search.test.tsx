@@ -20,9 +20,11 @@ const listOf = (game) =>
     .map((line) => line.slice(0, 28).trim().split(/ {2,}/)[0])
     .filter(Boolean);
 
+const DECK = [...Array(4).fill('strike'), ...Array(4).fill('guard'), 'crack', 'deploy-droid'];
+
 async function atDeck() {
   const game = await play(
-    { screen: 'practice', setup: { seed: 'search', fight: ['rattlejack'] } },
+    { screen: 'practice', setup: { seed: 'search', fight: ['rattlejack'], deck: DECK } },
     { content: shipped },
   );
   await game.press('d');

@@ -34,7 +34,7 @@ test("a boss's hold shows in the preview before the blow, and in the log after i
 test('every screen of a won run can be drawn, animation and all', async () => {
   const session = withoutStory(createMemorySession(shipped));
   const game = await play({ screen: 'run', setup: { seed: 'parade', hp: 9999 } }, { session, animation: true });
-  const bot = createBot(shipped, 'greedy', 'parade');
+  const bot = createBot(shipped, 'planner', 'parade');
   let lastDrawn = '';
   for (let { run } = session.snapshot(); !run.ending; { run } = session.snapshot()) {
     const view = viewOf(shipped, run);

@@ -41,7 +41,7 @@ it.each([...shipped.characters.keys()])(
 );
 
 it('nothing that every character is offered depends on blades or droids', () => {
-  const needsAStyle = (entry) =>
+  const needsAStyle = ({ wielded, ...entry }) =>
     [...recordsIn(entry)].some(([{ on, per, of, tag, modifiers = {} }]) =>
       [on, per, of, tag, ...Object.keys(modifiers)].some((word) => /^(blade|droid|knife)/.test(word)),
     );

@@ -52,7 +52,7 @@ describe('a Little Fib', () => {
 describe('Suspicion', () => {
   it('makes the False Moustache slip at the fourth lie, which Dupes the front foe', () => {
     const game = arena(['watcher', 'watcher']);
-    playAll(game, 'little-fib', 'bluff', 'handshake');
+    playAll(game, 'little-fib', 'brazen', 'handshake');
     expect([suspicion(game), game.board.enemies.map(isDuped)]).toEqual([3, [false, false]]);
     playAll(game, 'little-fib');
     expect([suspicion(game), game.board.enemies.map(isDuped)]).toEqual([0, [true, false]]);

@@ -106,7 +106,7 @@ describe('being seen', () => {
   });
 
   it('lets Humiliate keep a foe Wrong-footed for a turn more', () => {
-    const game = baited('wait').plays('duck');
+    const game = baited('wait').plays('duck', 'wait');
     game.endTurn();
     game.plays('humiliate').endTurn();
     expect([game.dealt, game.foeHas('wrong-footed'), game.foeHas('strength')]).toEqual([18, 1, -2]);

@@ -168,7 +168,7 @@ test('the blow that fells the Clotheshorse leaves no minion to fight on alone', 
     enemies[0].hp = 1;
   });
   expect(ofType(game.play('test-tap', 0), 'enemySummoned')).toEqual([]);
-  expect(game.run.ending.outcome).toBe('victory');
+  expect(game.state.ending.outcome).toBe('victory');
 });
 
 test('the Fuller shrinks you until you end a turn with energy to spare', () => {

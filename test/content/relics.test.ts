@@ -25,7 +25,10 @@ const relics = [...shipped.relics.values()];
 
 /** The statuses that the player's things give to one side, and that those give in turn. */
 function statusesGiven(isToPlayer, found = []) {
-  const sources = ['cards', 'relics', 'potions', 'droids'].flatMap((kind) => [...shipped[kind].values()]);
+  const sources = ['cards', 'relics', 'potions', 'droids'].flatMap((kind) =>
+    // What a relic does for a rival is an enemy's doing.
+    [...shipped[kind].values()].map(({ wielded, ...own }) => own),
+  );
   const given = [...recordsIn([sources, isToPlayer ? found : statusesGiven(true)])]
     .filter(([{ type, status, target }]) => type === 'STATUS' && status && (target === 'self') === isToPlayer)
     .map(([{ status }]) => shipped.statuses.get(status));

@@ -142,6 +142,7 @@ describe('the File', () => {
     expect(game.board.energy).toBe(20);
     game.state = { ...game.state, file: { marks: { flurry: 1, burst: 3 }, known: ['burst'] } };
     game.playNew('burnt-letters');
-    expect([game.board.energy, game.state.file]).toEqual([22, { marks: { flurry: 1, burst: 2 }, known: [] }]);
+    const { marks, known } = game.state.file;
+    expect([game.board.energy, marks, known]).toEqual([22, { flurry: 1, burst: 2 }, []]);
   });
 });

@@ -100,7 +100,7 @@ describe('burning', () => {
   it('the File takes two marks, and does nothing without them', () => {
     const game = arena();
     game.state = { ...game.state, file: { marks: { burst: 3 }, known: ['burst'] } };
-    expect(hits(playAll(game, 'burn-the-file', 'burn-the-file'))).toEqual([numberOn('burn-the-file')]);
+    expect(hits(playAll(game, 'old-papers', 'old-papers'))).toEqual([numberOn('old-papers')]);
     expect(game.state.file).toMatchObject({ marks: { burst: 1 }, known: [] });
   });
 

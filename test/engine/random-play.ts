@@ -9,7 +9,7 @@ const offered = [...shipped.cards.values()].filter(({ rarity }) => rarity).map((
 export function playRun(seed, hp, relics = []) {
   const dice = new Dice(deriveStream(seed, 'player'));
   const deck = [...shipped.modes.get('standard').deck, ...dice.shuffle(offered).slice(0, 15)];
-  const setup = { seed, deck, hp };
+  const setup = { seed, deck, hp, relics: [] };
   const steps = [];
   let { state } = createRun(shipped, setup);
   state = { ...state, relics };

@@ -63,6 +63,7 @@ const EXPECTED = {
   spent: 2,
   repeated: 0,
   gossipTrue: 0,
+  playingAlong: 0,
   marks: 0,
   known: 0,
   knownFor: 0,

@@ -52,7 +52,7 @@ describe('references', () => {
     };
     const found = new Set(Object.values(CONTENT_SCHEMAS).flatMap((schema) => fieldsOf(schema, '')));
     // A deed is no entry, and has checks of its own.
-    const labels = ['deed', 'group', 'id', 'stage', 'tag', 'tags'];
+    const labels = ['deed', 'group', 'id', 'manner', 'stage', 'tag', 'tags'];
     expect([...found].filter((field) => !REFERENCE_FIELDS.has(field)).sort()).toEqual(labels);
   });
 

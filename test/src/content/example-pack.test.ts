@@ -84,11 +84,14 @@ it('has a character whose Cinders make Wax, and show its tell at once only if th
 it('has a character with which a bot finishes a run, playing every card of its own', () => {
   const own = [...content.cards.values()].filter(({ character }) => character === 'taper').map(({ id }) => id);
   const deck = [...content.characters.get('taper').deck, ...own];
-  const { state } = new Game({ character: 'taper', deck, relics: ['drip-tray', 'tinderbox'], hp: 300 }, content);
   const played = new Set();
-  const end = playRun(content, state, createBot(content, 'random'), ({ events }) => {
-    for (const { type, card } of events) if (type === 'cardResolved') played.add(card.id);
-  });
-  expect(end.ending).not.toBeNull();
+  // One run of random play can end without ever picking some card.
+  for (const seed of ['one', 'two', 'three']) {
+    const setup = { seed, character: 'taper', deck, relics: ['drip-tray', 'tinderbox'], hp: 300 };
+    const end = playRun(content, new Game(setup, content).state, createBot(content, 'random', seed), ({ events }) => {
+      for (const { type, card } of events) if (type === 'cardResolved') played.add(card.id);
+    });
+    expect(end.ending).not.toBeNull();
+  }
   expect(own.filter((id) => !played.has(id))).toEqual([]);
 });

@@ -9,7 +9,7 @@ import { playSteps } from '../saves/play.ts';
 test('listeners hear each change after it is made, and a refusal is no change', () => {
   const session = createMemorySession(shipped);
   const heard = [];
-  const stop = session.subscribe((events) => heard.push([events[0].type, session.snapshot().run.seed]));
+  const stop = session.subscribe((events) => heard.push([events.at(-1).type, session.snapshot().run.seed]));
   session.startRun({ seed: ' Heard ' });
   const before = session.snapshot();
   expect(session.act({ type: 'endTurn' })).toMatchObject({ code: 'not-now' });

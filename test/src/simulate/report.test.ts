@@ -16,14 +16,16 @@ const reportFor = (content, wanted, last) => reportOn(content, wanted, playBatch
 const report = reportFor(shipped, experiment, RUNS);
 const sum = (items, key = (it) => it) => items.reduce((total, item) => total + key(item), 0);
 
+const moves = [];
+const ends = Array.from({ length: RUNS }, (_, index) => {
+  const seed = `report-${index + 1}`;
+  return playRun(shipped, createRun(shipped, { seed }).state, createBot(shipped, 'greedy', seed), (move) =>
+    moves.push(move),
+  );
+});
+const hasReached = ({ rules, dungeonIndex }, id) => rules.dungeons.slice(0, dungeonIndex + 1).includes(id);
+
 test('the figures agree with the same runs played one by one', () => {
-  const moves = [];
-  const ends = Array.from({ length: RUNS }, (_, index) => {
-    const seed = `report-${index + 1}`;
-    return playRun(shipped, createRun(shipped, { seed }).state, createBot(shipped, 'greedy', seed), (move) =>
-      moves.push(move),
-    );
-  });
   const events = moves.flatMap((move) => move.events);
   const losses = ends.filter(({ ending }) => ending.outcome === 'defeat');
   expect(report).toMatchObject({ runs: RUNS, wins: RUNS - losses.length, actions: moves.length, errors: 0 });
@@ -36,17 +38,18 @@ test('the figures agree with the same runs played one by one', () => {
   expect(sum(report.cards, (it) => it.offered * it.pickRate)).toBeCloseTo(
     moves.filter(({ action }) => action.type === 'takeCard').length,
   );
-  report.dungeons.forEach(({ reached, deathsByFloor }, index) => {
-    const here = losses.filter(({ dungeonIndex }) => dungeonIndex === index);
-    expect(reached).toBe(ends.filter(({ dungeonIndex }) => dungeonIndex >= index).length);
+  report.dungeons.forEach(({ id, reached, deathsByFloor }) => {
+    const here = losses.filter(({ rules, dungeonIndex }) => rules.dungeons[dungeonIndex] === id);
+    expect(reached).toBe(ends.filter((end) => hasReached(end, id)).length);
     expect(sum(deathsByFloor)).toBe(here.length);
     expect(deathsByFloor.at(-1)).toBe(here.filter(({ ending }) => ending.battle?.tier === 'boss').length);
   });
 });
 
 test('a card is compared with the runs that reached the dungeon in which it was picked', () => {
-  for (const [index, { reached, winRate }] of report.dungeons.entries()) {
-    expect(winRate * reached).toBeCloseTo(report.wins);
+  for (const [index, { id, reached, winRate }] of report.dungeons.entries()) {
+    const wins = ends.filter((end) => end.ending.outcome === 'victory' && hasReached(end, id));
+    expect(winRate * reached).toBeCloseTo(wins.length);
     expect(Math.max(...report.cards.map(({ dungeons }) => dungeons[index].runsPicked))).toBeLessThanOrEqual(reached);
   }
 });

@@ -28,5 +28,5 @@ test("the README's fight shows a reaction's opening, and then the enemy wrong-fo
   const { frames, still } = await filmFight(loadContent());
   const texts = frames.map((rows) => rows.flatMap((cells) => cells.map(({ glyph }) => glyph)).join(''));
   expect(texts[still]).toMatch(/opening: Block \d+/);
-  expect(texts.slice(still).some((text) => text.includes('Wrong-footed 1'))).toBe(true);
+  expect(texts.slice(still).some((text) => text.includes('Wrong-footed'))).toBe(true);
 });

@@ -190,8 +190,10 @@ export const ENDING_A_TURN = {
   },
   *'an opening is met when it is said to be'(step) {
     if (hasDied(step)) return;
+    const next = step.events.findIndex(({ type }) => type === 'turnStarted');
+    const round = next < 0 ? step.events : step.events.slice(0, next);
     for (const { enemy, willBeMet } of step.outlook.openings) {
-      yield allows(willBeMet, enemyIn(step.battle, enemy).intent.opening.isMet || isWrongFooted(step.events, enemy));
+      yield allows(willBeMet, enemyIn(step.battle, enemy).intent.opening.isMet || isWrongFooted(round, enemy));
     }
   },
   *'the Block that an opening needs is enough, and where chance has no say, one less is not'(step) {
