@@ -40,7 +40,7 @@ const STYLES = [
   () => ({ likes: [isType('takeCard'), buysCard, leadsTo('SHOP'), leadsTo('COMBAT')] }),
   (round) => ({ likes: [forges(HABITS[round % HABITS.length]), leadsTo('SHOP')] }),
   (_, { deeds = [] }) => ({ setup: { deeds }, likes: [shedsKnown, leadsTo('REST'), leadsTo('EVENT')] }),
-  () => ({ setup: { hp: 5 } }),
+  () => ({ setup: { hp: 5, deck: ['rout', 'wait'], enemiesRemember: false } }),
 ];
 const USUAL = ['usePotion', 'leave', 'rest', 'endTurn'].map(isType);
 

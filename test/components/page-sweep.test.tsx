@@ -217,7 +217,9 @@ describe('before a run', () => {
 async function atEvent(event, more = {}) {
   const script = [{ roomType: 'EVENT', event: event.id }, { roomType: 'FINAL' }];
   const content = contentWith({ ...more, dungeons: [{ ...shipped.dungeons.get('undercroft'), script }] });
-  const game = await play({ screen: 'run', setup: { seed: 'whole' } }, { content });
+  // A choice that waits for a deed is hidden without it.
+  const deeds = event.choices.flatMap(({ requires }) => requires?.deed ?? []);
+  const game = await play({ screen: 'run', setup: { seed: 'whole', deeds } }, { content });
   await game.press(enter);
   return game;
 }

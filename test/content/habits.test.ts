@@ -70,9 +70,14 @@ describe('a perk of', () => {
     expect(game.battle.energy).toBe(5);
   });
 
-  test('Predictable gives one energy a turn after a run of three', () => {
+  test('Predictable draws one card a turn after a run of three', () => {
     const game = knownFor('predictable');
-    expect([3, 1, 1].map((times) => play(game, 'jab', times) && game.battle.energy)).toEqual([3, 4, 4]);
+    const drawnBy = (times) => {
+      const before = game.battle.draw.length + game.battle.discard.length;
+      play(game, 'jab', times);
+      return before + times - game.battle.draw.length - game.battle.discard.length;
+    };
+    expect([3, 1, 1].map(drawnBy)).toEqual([0, 1, 0]);
   });
 
   test('Hexer makes a debuff cost HP', () => {

@@ -55,7 +55,7 @@ describe('a moved threshold', () => {
 
   it('leaves the File to be fed as before', () => {
     const fedAt = (tells) => [...tells.values()].map(({ fedAt, threshold }) => fedAt ?? threshold);
-    expect(fedAt(tellsIn(boardOf(holding('ear-trumpet'))))).toEqual(fedAt(tellsIn(boardOf(holding()))));
+    expect(fedAt(tellsIn(boardOf(holding('ear-trumpet'))))).toEqual(fedAt(tellsIn(boardOf(bout()))));
   });
 
   it('is announced as the battle starts', () => {
