@@ -3,6 +3,7 @@ import { freeCard, Player } from '../profile/player.ts';
 import { contentWith, shipped } from '../support/game.ts';
 
 const MOST_RUNS = 200;
+const HP = 999;
 const AT_HAND = { opener: true, retain: true };
 const HABITS = [...shipped.tells.keys()];
 
@@ -10,11 +11,19 @@ const HABITS = [...shipped.tells.keys()];
 const content = contentWith({
   cards: [
     freeCard('rout', 'ATTACK', [{ type: 'LOSE_HP', value: 9999, target: 'allFoes' }], AT_HAND),
+    freeCard('mend', 'SKILL', [
+      { type: 'HEAL', value: HP },
+      { type: 'BLOCK', value: 999 },
+    ]),
+    freeCard('last-gasp', 'ATTACK', [
+      { type: 'LOSE_HP', value: 9999, target: 'allFoes' },
+      { type: 'LOSE_HP', value: { per: 'missingHp', base: HP - 5, times: -1 }, if: { of: 'enemies', atMost: 0 } },
+    ]),
     freeCard('wait', 'SKILL', [{ type: 'BLOCK', value: 999 }], AT_HAND),
   ],
   characters: [...shipped.characters.values()].map(({ deck = shipped.modes.get('standard').deck, ...character }) => ({
     ...character,
-    hp: 999,
+    hp: HP,
     deck: ['rout', 'rout', 'rout', 'wait', 'wait', ...deck.slice(5)],
   })),
 });
@@ -40,7 +49,7 @@ const STYLES = [
   () => ({ likes: [isType('takeCard'), buysCard, leadsTo('SHOP'), leadsTo('COMBAT')] }),
   (round) => ({ likes: [forges(HABITS[round % HABITS.length]), leadsTo('SHOP')] }),
   (_, { deeds = [] }) => ({ setup: { deeds }, likes: [shedsKnown, leadsTo('REST'), leadsTo('EVENT')] }),
-  () => ({ setup: { hp: 5, deck: ['rout', 'wait'], enemiesRemember: false } }),
+  () => ({ setup: { deck: ['mend', 'last-gasp'] } }),
 ];
 const USUAL = ['usePotion', 'leave', 'rest', 'endTurn'].map(isType);
 
@@ -55,7 +64,7 @@ export function playCareer(profile, isDone) {
     player.start({ seed: `run ${run}`, character: characters[round % characters.length], ...setup });
     while (!player.run.ending) {
       const { actions, battle } = player;
-      const plays = ['wait', 'rout'].map(
+      const plays = ['wait', 'rout', 'mend', 'last-gasp'].map(
         (id) => (action) => action.type === 'playCard' && battle.hand.find(({ uid }) => uid === action.card).id === id,
       );
       const liked = [...likes, USUAL[0], ...plays, ...USUAL]

@@ -188,7 +188,7 @@ describe('a broken pack', () => {
     ['relics.json.txt', 'relics.json.txt', '"relics.json"'],
     ['card/mine.json', 'card', '"cards"'],
     ['cards/mine.jsonc', 'cards/mine.jsonc', 'end in .json'],
-    ['mine.json', 'mine.json', 'cards.json, statuses.json'],
+    ['homework.json', 'homework.json', 'cards.json, statuses.json'],
   ])('does not pass over %s', (name, file, text) => {
     expect(problemsIn(packOf({ 'cards.json': [], [name]: [] }))).toMatchObject([
       { file, text: expect.stringContaining(text) },
