@@ -63,6 +63,7 @@ export function recordDetail(record: RunRecord, canExport: boolean): Detail {
     { term: 'Known for', text: known ? `${listed(known)}${record.reputation ? `: ${record.reputation}` : ''}.` : '' },
     { term: 'Seed', text: seed },
     { term: 'Deck', text: `${counted(deck)}.` },
+    { term: 'Stamps', text: record.stamps ? `${counted(record.stamps)}.` : '' },
     { term: 'Relics', text: `${counted(relics)}.` },
     { term: 'Share', text: canExport ? `grudgekeep export ${id} run.json` : '' },
   ];

@@ -37,6 +37,8 @@ export function dossierOf(content: Content, state: RunState, notes: RunNotes = N
   const score = runScore(content, state);
   const { known } = fileOf(state);
   const reputation = reputationOf(content, state);
+  const deck = state.deck.map((card) => cardDef(content, card));
+  const stamps = deck.flatMap(({ name, stamp }) => (stamp ? `${stamp.name} on ${name}` : []));
   const remark = remarkOn(content, state, notes);
   return {
     seed: state.seed,
@@ -44,7 +46,8 @@ export function dossierOf(content: Content, state: RunState, notes: RunNotes = N
     cause: ending?.cause ?? null,
     dungeon: lookUp(content.dungeons, dungeonIdOf(state)).name,
     ...(content.characters.size > 1 && { character: content.characters.get(state.character ?? '')?.name }),
-    deck: state.deck.map((card) => cardDef(content, card).name),
+    deck: deck.map(({ name }) => name),
+    ...(stamps.length > 0 && { stamps }),
     relics: state.relics.map((relic) => lookUp(content.relics, relic).name),
     packs: content.packs.changingRules,
     floor: viewOf(content, state).floor,

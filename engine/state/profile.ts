@@ -98,6 +98,8 @@ export const runRecord = z.object({
   /** Given only when there was a choice of characters. */
   character: text.optional(),
   deck: texts,
+  /** One for each stamped card, as in "Redacted on Strike". */
+  stamps: texts.optional(),
   relics: texts,
   /** The packs that changed its rules. */
   packs: texts,

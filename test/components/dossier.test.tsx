@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SHEET } from '../../components/dossier/sheet.ts';
 import { dossierInWords, postOf } from '../../components/dossier/words.ts';
+import { recordDetail } from '../../components/screens/history.tsx';
 import { createBot, createRun, dossierOf, legalActions, notesOf, viewOf } from '../../engine/index.ts';
+import { runRecord } from '../../engine/state/profile.ts';
 import { exportReplay, readReplay } from '../../src/commands/replay.ts';
 import { dossierSvg } from '../../src/scenes/dossier.ts';
 import { createMemorySession } from '../../src/session/index.ts';
@@ -43,6 +45,16 @@ describe('what a dossier finds', () => {
     expect(record.route.flatMap(({ rooms }) => rooms)).toEqual(entered);
     expect(record.bestTurn.damage).toBeGreaterThan(10);
     expect(dossierOf(shipped, moments.at(-1).state, notesOf(shipped, moments))).toEqual(record);
+  });
+
+  test('History names each stamp, and the card that it was on', () => {
+    const stampsOf = (deck) => {
+      const dossier = dossierOf(shipped, createRun(shipped, { seed: 'ember', deck }).state);
+      const record = runRecord.parse({ ...dossier, id: 'run', endedAt: '2030-01-02T03:04:05.000Z' });
+      return recordDetail(record, false).notes.find(({ term }) => term === 'Stamps')?.text;
+    };
+    expect(stampsOf(['strike+@redacted', 'guard', 'guard@pending'])).toBe('Pending on Guard, Redacted on Strike+.');
+    expect(stampsOf(['strike'])).toBeUndefined();
   });
 
   test('a turn counts its cards and the HP that enemies lost, and a card that is taken back counts for nothing', () => {
