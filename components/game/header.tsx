@@ -97,6 +97,7 @@ export const Header = memo(function Header({ view }: { readonly view: View }): R
           `${[name, ...floor, ...turn].join(', ')}. HP ${hp} of ${maxHp}, gold ${gold}, potions ${potions.length}, relics ${relics.length}.`,
           badge && `${badge}.`,
           tells && `Known for ${tells}.`,
+          cover && `Under cover as ${cover}, with no perks and no reputation.`,
           spokenGossip(content, view),
           audience && `${audience}.`,
         ]}

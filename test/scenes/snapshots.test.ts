@@ -62,6 +62,15 @@ describe.each(['title', 'map', 'battle-choosing-a-target', 'shop', 'chance', 'pe
   });
 });
 
+test.each([
+  ['battle-under-cover', /Under cover as Hesitant/],
+  ['cover', /Bosses prepare for Hesitant.*Make it your cover story.*Just the marks/s],
+  ['fork', /1\D+The Warrens.*2\D+The Laundry/s],
+])('%s says what is at stake to a screen reader', async (name, words) => {
+  const game = await open(name, { screenReader: true, content: undefined, columns: 240, rows: 60 });
+  expect(game.text()).toMatch(words);
+});
+
 test('a small window asks to be larger, takes no plays, and carries on when it grows', async () => {
   const game = await open('battle');
   await game.press('right');
