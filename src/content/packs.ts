@@ -30,9 +30,9 @@ export interface Pack {
 const OWN_MODE_FIELDS = ['seed', 'hp', 'gold', 'deck', 'potions', 'dungeons'];
 
 const KINDS_WITHOUT_RULES = ['scenes', 'lines', 'achievements'];
-const WORDS_AND_ART = `name plural text description category lore blurb motto hint label note thread
+const WORDS_AND_ART = `name plural text description category lore blurb motto hint label note thread gist
   colour art paint largeArt largePaint poses eye ground ceiling backdrop scenery`.split(/\s+/);
-const WORDS_OF_TELLS = ['habit', 'rule', 'toGo', 'toEnd'];
+const WORDS_OF_TELLS = ['habit', 'rule', 'toGo', 'toEnd', 'toAvoid'];
 
 const LONGEST_ID = 40;
 

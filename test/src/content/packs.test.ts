@@ -71,6 +71,8 @@ test.each([
     { enemies: [{ ...shipped.enemies.get('warden'), art: ['o'], colour: 'pink', lore: 'New.' }] },
     false,
   ],
+  ['rewords a gist', { statuses: [{ ...shipped.statuses.get('wager'), gist: ['A bet'] }] }, false],
+  ['rewords how a tell is avoided', { tells: [{ ...shipped.tells.get('flurry'), toAvoid: 'Slow down' }] }, false],
   ['changes a threshold', { tuning: [{ id: 'tuning', tells: { flurry: 99 } }] }, true],
   ['changes a cost', { cards: [{ ...strike, cost: 0 }] }, true],
   ['adds a card', { cards: [TAP] }, true],
