@@ -6,6 +6,7 @@ import { caseOf } from '../run/court.ts';
 import { favouriteOf, fileOf, markedHabits, marksOn } from '../run/file.ts';
 import type { Rival } from '../state/grudges.ts';
 import type { Chance } from '../state/rooms.ts';
+import { hasEscaped } from './rival-flight.ts';
 import { RIVAL_ENCOUNTER } from './rivals.ts';
 
 const HABITS_READ = 1;
@@ -28,8 +29,10 @@ export function rivalParley(context: RunContext, rival: Rival): Chance | undefin
   const card = content.cards.get(cards?.[0] ?? '')?.name ?? '';
   const blanks = { ...death, name, card, relic: relic ? lookUp(content.relics, relic).name : '' };
   const holding = [relic ? 'rival-relic' : card ? 'rival-card' : 'rival-no-relic'];
-  const isBack = run.escapes?.some((it) => it.rival === rival.id);
-  const sets = scar
+  const isBack = hasEscaped(run, rival);
+  // Another player's rival may come with a scar that this one did not give it.
+  const blamesPlayer = scar && (isBack || !victim);
+  const sets = blamesPlayer
     ? [[isBack ? 'rival-caught-up' : 'rival-mended'], [`rival-scar-${scar}`], ...(relic ? [holding] : [])]
     : victim
       ? [['stranger-greeting'], [`stranger-quote-${death.manner}`, 'stranger-quote']]

@@ -16,11 +16,15 @@ export function letEscape({ content, run, events }: RunDraft, rival: Rival, from
   events.push({ type: 'rivalFled', rival: rival.id, scar, epithet });
 }
 
+/** Whether a rival has fled in this run. */
+export const hasEscaped = ({ escapes }: RunState, { id }: Rival): boolean =>
+  escapes?.some(({ rival }) => rival === id) ?? false;
+
 /** Whether the rival of this room got away from it. */
 export const hasFledFrom = ({ escapes }: RunState, node: MapNode | undefined): boolean =>
   escapes?.some((escaped) => escaped.rival === node?.rival && escaped.node === node.id) ?? false;
 
-export function revengeOn({ escapes }: RunState, { bolt }: BattleState, { id, scar }: Rival): Revenge | undefined {
-  if (!scar) return bolt && 'cornered';
-  return escapes?.some(({ rival }) => rival === id) ? 'hunted' : 'scarred';
+export function revengeOn(run: RunState, { bolt }: BattleState, rival: Rival): Revenge | undefined {
+  if (!rival.scar) return bolt && 'cornered';
+  return hasEscaped(run, rival) ? 'hunted' : 'scarred';
 }

@@ -9,6 +9,7 @@ import { PLAYER } from '../state/events.ts';
 import type { Rival } from '../state/grudges.ts';
 import type { MapNode } from '../state/map.ts';
 import type { RunState } from '../state/run.ts';
+import { hasEscaped } from './rival-flight.ts';
 import { movesOfRival, powerOf, statusesOfRival } from './rival-kit.ts';
 
 export const RIVAL_ENCOUNTER = 'rival';
@@ -70,7 +71,7 @@ export function rivalLineup(context: RunContext, rival: Rival): Lineup {
   const personal = [...statusesOfRival(content, rival), ...usual];
   const { hp, statuses } = boosted({ tier: 'elite', hp: usualHp, statuses: personal }, run.rules.enemyBoosts);
   const { flight } = run.rules.tuning.rivals ?? {};
-  const isBack = flight && run.escapes?.some((it) => it.rival === rival.id);
+  const isBack = flight && hasEscaped(run, rival);
   const leader = {
     hp: isBack ? Math.max(1, Math.round(hp * flight.returnsWith)) : hp,
     maxHp: hp,

@@ -3,7 +3,19 @@ import { wielded } from '../../engine/battle/wielding.ts';
 import { BLANK_PROFILE, createBot, outlookOf, viewOf, wieldedText } from '../../engine/index.ts';
 import { traitOf } from '../../engine/rooms/rival-kit.ts';
 import { shipped } from '../support/game.ts';
-import { begin, bookOf, content, DEATH, die, enter, facing, firstFight, rivalOf, rivalRoom } from './rival-games.ts';
+import {
+  begin,
+  bookOf,
+  change,
+  content,
+  DEATH,
+  die,
+  enter,
+  facing,
+  firstFight,
+  rivalOf,
+  rivalRoom,
+} from './rival-games.ts';
 
 const foe = (player) => player.battle.enemies.find(({ rival }) => rival);
 const shown = (player) => viewOf(content, player.run).battle.enemies[0].intent;
@@ -202,6 +214,19 @@ describe("a rival's flight", () => {
     player.play('rout');
     expect([player.run.encounter.relics, player.profile.grudges.rivals]).toEqual([['poker-chip'], []]);
     expect(player.unlocks).toContain('Hot Pursuit');
+  });
+
+  it('is blamed only on the player who saw it go', () => {
+    const says = (id, { text }) => shipped.lines.get(id).lines.some((line) => text.includes(line));
+    const speechOf = (more, hasFled) => {
+      const player = begin(bookOf(rivalOf('a', { relic: null, ...more })));
+      if (hasFled) change(player, { escapes: [{ rival: 'a', node: 0, scar: 'blow', epithet: 'the Dented' }] });
+      const speech = enter(player, rivalRoom);
+      return ['rival-scar-blow', 'stranger-greeting'].filter((id) => says(id, speech));
+    };
+    expect(speechOf({ scar: 'blow' })).toEqual(['rival-scar-blow']);
+    expect(speechOf({ scar: 'blow', victim: 'ada' })).toEqual(['stranger-greeting']);
+    expect(speechOf({ victim: 'ada' }, true)).toEqual(['rival-scar-blow']);
   });
 
   it('brings it back whole, and scarred, in the next run', () => {
