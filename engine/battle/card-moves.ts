@@ -65,7 +65,7 @@ export function cardsAsMove(content: Content, id: string, name: string, cards: r
 }
 
 /** Keeps a move's shape, and makes it worth `power` damage in the hands of an enemy whose every hit deals `bonus` more. */
-export function scaledMove(move: Move, power: number, bonus = 0): Move {
+function scaledMove(move: Move, power: number, bonus = 0): Move {
   const stacks = sumBy(move.effects, (it) => (it.type === 'STATUS' ? sizeOf(it) : 0));
   const weight = sumBy(move.effects, (it) =>
     it.type === 'STATUS' ? 0 : sizeOf(it) * (it.type === 'DAMAGE' ? 1 : DEFENCE_COST),

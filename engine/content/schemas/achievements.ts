@@ -45,7 +45,7 @@ const target = whole(1, 1_000_000);
 
 const notoriety = whole(1, MAX_NOTORIETY).optional().describe('At this step or above.');
 
-export const TRICKS = ['friendlyFire', 'metersEmptied', 'chain', 'perkDeepened', 'coverBlown'] as const;
+const TRICKS = ['friendlyFire', 'metersEmptied', 'chain', 'perkDeepened', 'coverBlown'] as const;
 export type Trick = (typeof TRICKS)[number];
 
 export const SHELVES = ['cards', 'relics', 'enemies'] as const;
