@@ -3,8 +3,10 @@ import type { TellId } from '../content/schemas/primitives.ts';
 import { leadingHabit } from '../memory/habits.ts';
 import { fileOf } from '../run/file.ts';
 import { changeGossip, gossipOf } from '../run/gossip.ts';
+import { hasFlag, PLAYER_AT_REST } from '../run/modifiers.ts';
 import type { Enemy } from '../state/drafts.ts';
 import { type BattleDraft, emit } from './context.ts';
+import { briefingFor, coverIn } from './file.ts';
 
 /** Cooldowns are kept by a reaction's place in the list, in which the prepared ones come first. */
 function setPrepared(fight: BattleDraft, enemy: Enemy, prepared: readonly TellId[]): void {
@@ -22,11 +24,16 @@ function hear(fight: BattleDraft, enemy: Enemy, tell: TellId): void {
   emit(fight, { type: 'enemyPrepared', enemy: enemy.uid, tell });
 }
 
+function tellsOnFile(fight: BattleDraft): readonly TellId[] {
+  const { run, battle } = fight;
+  const cover = coverIn(run, battle.tier);
+  if (cover) return [cover];
+  return hasFlag(fight, PLAYER_AT_REST, 'allPrepared') ? fileOf(run).known : briefingFor(fight, battle.tier).tells;
+}
+
 /** What a rival knows, or an enemy has read in the File, is more than hearsay. */
 function forget(fight: BattleDraft, enemy: Enemy, tell: TellId): void {
-  const { run, battle } = fight;
-  const isOnFile = run.rules.tuning.file?.prepared.includes(battle.tier) && fileOf(run).known.includes(tell);
-  if (isOnFile || enemy.title || !enemy.prepared?.includes(tell)) return;
+  if (tellsOnFile(fight).includes(tell) || enemy.title || !enemy.prepared?.includes(tell)) return;
   setPrepared(
     fight,
     enemy,

@@ -38,6 +38,7 @@ const RULES = {
     skill('finish', { type: 'LOSE_HP', value: 999, target: 'allFoes' }),
     skill('slay', { type: 'LOSE_HP', value: 999, target: 'target' }),
   ],
+  relics: [{ id: 'open-book', name: 'Open Book', modifiers: { allPrepared: true } }],
   statuses: [
     status('credulous', { modifiers: { believesGossip: true } }),
     status('source', on('died', [gossips('hush')])),
@@ -148,6 +149,16 @@ describe('an enemy', () => {
     };
     expect(left()).toEqual([undefined, []]);
     expect(left({ file: { marks: { hexer: 9 }, known: ['hexer'] } })).toEqual([undefined, ['hexer']]);
+  });
+
+  const known = { marks: { hexer: 9 }, known: ['hexer'] };
+  it.each([
+    ['a relic', { file: known, relics: ['open-book'] }],
+    ['a cover story', { file: { marks: {}, known: [], cover: 'hexer' }, pool: 'boss' }],
+  ])('stays prepared through %s when the same gossip ends', (_, state) => {
+    const game = enterNext(start({ line: ['brute', 'source'], gossip: 'hexer', ...state }));
+    game.play('slay', 1);
+    expect([game.view.gossip, ...preparations(game)]).toEqual([undefined, ['hexer']]);
   });
 
   it('that believes the gossip reacts to it at once, whatever the meter says', () => {
