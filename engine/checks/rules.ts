@@ -6,6 +6,7 @@ import { checkAchievementName, checkChallenge } from './achievements.ts';
 import { checkArt, checkEye } from './art.ts';
 import { checkDungeon, checkModeScript } from './dungeons.ts';
 import type { Flaws } from './flaw.ts';
+import { checkSavedLines } from './lines.ts';
 import { checkMeasures } from './measures.ts';
 import { checkBehaviour } from './moves.ts';
 import {
@@ -71,6 +72,7 @@ export function entryCheckFor(content: Content, lent: ReadonlySet<unknown> = new
     offers: (offer) => [checkDeedsNamed(content, offer), checkDeedsRecorded(content, offer)],
     dungeons: (dungeon) => [checkDungeon(content, dungeon)],
     scenes: (scene) => [checkArt(scene, scene.id === 'logo' ? ART_LIMITS.logo : ART_LIMITS.scene)],
+    lines: (lines) => [checkSavedLines(lines)],
     achievements: (achievement) => [checkAchievementName(content, achievement), checkChallenge(content, achievement)],
   };
   return function* (kind, entry) {

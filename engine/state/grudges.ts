@@ -22,7 +22,9 @@ export const file = z.object({
 });
 export type FileState = StateOf<typeof file>;
 
-const words = text.pipe(z.string().max(80));
+/** Of a rival's name, its epithet and the like. */
+export const LONGEST_WORDS = 80;
+const words = text.pipe(z.string().max(LONGEST_WORDS));
 
 /** What an informer has told the player's next elite or boss. `fromFloor` counts over all dungeons. */
 export const tipOff = z.object({ by: words, tell, fromFloor: count });

@@ -319,3 +319,11 @@ it('two achievements cannot share a name', () => {
   const twin = (id) => ({ id, type: 'gold', category: 'Combat', name: 'Twin', description: '', target: 1 });
   expect(faults({ achievements: [twin('a'), twin('b')] })).toEqual(['b name']);
 });
+
+it("refuses a rival's name or epithet that a save could not hold", () => {
+  const lines = ['epithet-plain', 'rival-name', 'remembers'].map((id) => ({
+    id,
+    lines: ['x'.repeat(80), 'x'.repeat(81)],
+  }));
+  expect(faults({ lines })).toEqual(['epithet-plain lines[1]', 'rival-name lines[1]']);
+});
