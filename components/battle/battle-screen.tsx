@@ -68,7 +68,8 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   const isOnPlay = !isWatching && lookingAt === undefined;
   const selected = isOnPlay && aiming?.type !== 'usePotion' && row.length > 0 ? cursor : null;
   const prospect = isOnPlay && pending ? situation.consider(pending) : undefined;
-  const workings = prospect?.workings ? [paint.dim(prospect.workings)] : [];
+  // Three enemies leave enough to read already, and Inspect has the sum.
+  const workings = prospect?.workings && battle.enemies.length < 3 ? [paint.dim(prospect.workings)] : [];
   // With no card to play, the turn's end is what is selected.
   const subject = lookingAt ?? (isOnPlay && !pending ? PLAYER : undefined);
   const words = subject === undefined ? (prospect?.words ?? []) : subjectWords(situation, subject);

@@ -6,7 +6,7 @@ import { DIGITS } from '../hooks/use-keys.ts';
 import { type Surface, widthOf } from '../surface/index.ts';
 import { drawHealthBar } from '../widgets/health-bar.ts';
 import type { Board } from './board-props.ts';
-import { draining, drawStanding, heldLines, survivedPlay } from './fighter.ts';
+import { draining, drawStanding, heldLines, heldRows, survivedPlay } from './fighter.ts';
 import { drawIntent } from './intent.ts';
 import { centredIn, drawCentred, fitting } from './lettering.ts';
 import type { Place } from './places.ts';
@@ -60,7 +60,7 @@ export function drawEnemy(surface: Surface, board: Board, enemy: EnemyView, plac
   });
 
   // On a row of its own it may take it all. Otherwise it leaves room to count what follows.
-  const hasOwnRow = place.held.height - (board.adviceRows ?? 0) > 1;
+  const hasOwnRow = heldRows(board, place) > 1;
   const evidence = fitting(evidenceWordings(content, enemy), place.held.width - (hasOwnRow ? 0 : widthOf('  +9')));
   const first = [
     ...(evidence ? [paint.orange(evidence)] : []),

@@ -96,12 +96,20 @@ function listing(
   return undefined;
 }
 
+/** So many enemies have a row less each for their statuses, or the stage would be a page of them. */
+const CROWD = 4;
+
+export function heldRows({ battle, adviceRows = 0 }: Board, { held, uid }: Place): number {
+  const isInCrowd = uid !== PLAYER && battle.enemies.length >= CROWD && held.height > 1;
+  return held.height - Math.max(adviceRows, isInCrowd ? 1 : 0);
+}
+
 /** A fighter's threats, defences and statuses, as many as fit, and a count of the rest. */
 export function heldLines(board: Board, holder: Holder, place: Place, first: readonly string[] = []): string[] {
   const { held, uid } = place;
-  const { situation, paint, battle, outlook, adviceRows = 0 } = board;
+  const { situation, paint, battle, outlook } = board;
   const { content, hand } = situation;
-  const rows = held.height - adviceRows;
+  const rows = heldRows(board, place);
   const prices = hand.flatMap(({ def }) => def.price?.status ?? []);
   const tell = battle.enemies.find((it) => it.uid === uid)?.intent.reason;
   const harms = (survivedPlay(board) ?? outlook)?.forecast.harms ?? [];
