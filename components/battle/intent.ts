@@ -199,12 +199,11 @@ export function drawIntent(surface: Surface, board: Board, enemy: EnemyView, are
   const y = area.y + Math.max(0, area.height - Math.max(INTENT_ROWS, lines.length + 1));
   drawCentred(surface, { ...area, y: y + 1 }, lines);
 
-  const wordings = badgeWordings(
-    headlinesOf(board, enemy),
-    intent.reason ? '! ' : '',
-    cause ? undefined : tell,
-    told !== undefined,
-  );
+  const headlines = headlinesOf(board, enemy);
+  const badges = (some: readonly string[]): string[] =>
+    badgeWordings(some, intent.reason ? '! ' : '', cause ? undefined : tell, told !== undefined);
+  // The briefest headline may hide what a blow was before it changed, so all else is tried first.
+  const wordings = [...badges(headlines.slice(0, -1)), ...badges(headlines)];
   const text = fitting(wordings, area.width - badgeWidth(''));
   const colour = intent.reason ? TELL_COLOUR : INTENT_COLOURS[intent.type];
   drawBadge(surface, centredIn(area, badgeWidth(text)), y, text, colour, intent.type === 'WAIT' ? 'quiet' : 'solid');
