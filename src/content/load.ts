@@ -5,7 +5,7 @@ import { PACK_LIMITS, sizeText } from './limits.ts';
 import { type Manifest, readManifest, titleOf } from './manifest.ts';
 import { layPacks, type Pack } from './packs.ts';
 import { Problems } from './problems.ts';
-import { shippedEntries, shippedLayer } from './shipped.ts';
+import { shippedContent, shippedLayer } from './shipped.ts';
 import { entriesIn, validate } from './validate.ts';
 
 const loadedPacks = new WeakMap<Content, readonly Pack[]>();
@@ -58,7 +58,7 @@ function refuseSecondVersion(
 /** The shipped content, with any packs laid over it in order. Throws a ContentError that lists every problem. */
 export function loadContent(packFolders: string | readonly string[] = []): Content {
   const folders = [packFolders].flat();
-  if (folders.length === 0) return buildContent(shippedEntries());
+  if (folders.length === 0) return shippedContent();
   const problems = new Problems();
   const shipped = shippedLayer(problems);
   const layers = readPacks(folders, problems, shipped);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ContentEntries, entryId, type Flaw } from '../../engine/index.ts';
+import { buildContent, type Content, type ContentEntries, entryId, type Flaw } from '../../engine/index.ts';
 import { IS_BUNDLED, PACKAGE_ROOT } from '../system/installation.ts';
 import { type Layer, readLayer, type Written } from './entries.ts';
 import { CONTENT_KINDS, readFolder } from './folder.ts';
@@ -16,6 +16,8 @@ export const CHECKED_CONFIGS = 'checked-configs.json';
 interface Checked {
   readonly hash: string | undefined;
   readonly entries: ContentEntries;
+  /** The id under which saves name these entries, if the build has worked it out. */
+  readonly rulesId?: string;
 }
 
 /** Dates would be quicker still, but installing a package changes them all. */
@@ -53,20 +55,30 @@ export function checkConfigs(): string {
 }
 
 /** What the last check, or else the build's, made of configs/, unless they have been edited since. */
-function recallChecked(): ContentEntries | undefined {
+function recallChecked(): Checked | undefined {
   if (!lastChecked && !IS_BUNDLED) return undefined;
   return unlessUnreadable(() => {
     const text = lastChecked ?? readFileSync(join(PACKAGE_ROOT, 'dist', CHECKED_CONFIGS), 'utf8');
     const checked: Checked = JSON.parse(text);
-    return checked.hash === hashOf(CONFIGS) ? checked.entries : undefined;
+    return checked.hash === hashOf(CONFIGS) ? checked : undefined;
   });
 }
 
-export const shippedEntries = (): ContentEntries => recallChecked() ?? (JSON.parse(checkConfigs()) as Checked).entries;
+const builtRulesIds = new WeakMap<Content, string | undefined>();
+
+/** Spares a start with a saved run from writing out and hashing the whole content. */
+export const builtRulesIdOf = (content: Content): string | undefined => builtRulesIds.get(content);
+
+export function shippedContent(): Content {
+  const { entries, rulesId } = recallChecked() ?? (JSON.parse(checkConfigs()) as Checked);
+  const content = buildContent(entries);
+  builtRulesIds.set(content, rulesId);
+  return content;
+}
 
 /** configs/ as the layer beneath any pack. Once checked, its files are parsed only to place a flaw that a pack causes. */
 export function shippedLayer(problems: Problems): Layer {
-  const entries = recallChecked();
+  const entries = recallChecked()?.entries;
   if (!entries) return readConfigs(problems);
   let parsed: Layer | undefined;
   const written = CONTENT_KINDS.flatMap((kind) =>

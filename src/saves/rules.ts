@@ -10,6 +10,7 @@ import {
   memoize,
   plainText,
 } from '../../engine/index.ts';
+import { builtRulesIdOf } from '../content/shipped.ts';
 import { readTextWithin } from './files.ts';
 import { parseFile, stringifyFile } from './format.ts';
 import { withPicturesOf } from './lent-pictures.ts';
@@ -30,8 +31,15 @@ const hashOf = (text: string): string => createHash('sha256').update(text).diges
 export const rulesPath = (folder: string, id: string): string => join(folder, `${id}.json`);
 
 export const rulesOf: (content: Content) => Rules = memoize((content: Content) => {
-  const text = stringifyFile({ packs: content.packs, content: entriesOf(content) });
-  return { id: hashOf(text), content, text };
+  let text: string | undefined;
+  const write = (): string => (text ??= stringifyFile({ packs: content.packs, content: entriesOf(content) }));
+  return {
+    id: builtRulesIdOf(content) ?? hashOf(write()),
+    content,
+    get text() {
+      return write();
+    },
+  };
 });
 
 /** Only the schemas judge stored content, so that a stricter `check` never locks a run out. */

@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { CHECKED_CONFIGS, checkConfigs } from '../content/shipped.ts';
+import { CHECKED_CONFIGS, checkConfigs, shippedContent } from '../content/shipped.ts';
 import { FROZEN_FILES, MIGRATIONS_FOLDER } from '../saves/migrations/frozen-engine.ts';
+import { rulesOf } from '../saves/rules.ts';
 import { PACKAGE_ROOT } from '../system/installation.ts';
 import { bundleEntries, bundleGame } from './bundle.ts';
 import { licenceNotices } from './licences.ts';
@@ -35,7 +36,7 @@ export async function buildDist(): Promise<void> {
     renameSync(draft, join(DIST, name));
     published.add(name);
   };
-  const configs = checkConfigs();
+  const configs = JSON.stringify({ ...JSON.parse(checkConfigs()), rulesId: rulesOf(shippedContent()).id });
   const bundles = [await bundleGame(), ...(await bundleEntries())];
   mkdirSync(DIST, { recursive: true });
   publish(CHECKED_CONFIGS, inAscii(configs));

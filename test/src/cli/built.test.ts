@@ -1,8 +1,12 @@
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { cpSync, existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
+import { CHECKED_CONFIGS } from '../../../src/content/shipped.ts';
+import { rulesOf } from '../../../src/saves/rules.ts';
+import { shipped } from '../../support/game.ts';
 import { packOf, TAP } from '../content/packs.ts';
 import { CLI, grudgekeep, repliesOf } from './command.ts';
 
@@ -10,6 +14,11 @@ describe('the built command', () => {
   it("gives the version of the changelog's top entry", async () => {
     const [, latest] = /^## (.+)$/m.exec(readFileSync('CHANGELOG.md', 'utf8'));
     expect((await grudgekeep(['--version'])).stdout).toBe(`${latest}\n`);
+  });
+
+  it('names the shipped rules by the hash of their text', () => {
+    const { rulesId } = JSON.parse(readFileSync(join(CLI, '..', CHECKED_CONFIGS), 'utf8'));
+    expect(rulesId).toBe(createHash('sha256').update(rulesOf(shipped).text).digest('hex'));
   });
 
   it('gives its version and its help', async () => {
