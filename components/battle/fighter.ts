@@ -96,11 +96,12 @@ function listing(
   return undefined;
 }
 
-/** So many enemies have a row less each for their statuses, or the stage would be a page of them. */
-const CROWD = 4;
+/** Four enemies, or three of which two react, have a row less each for their statuses, or the stage would be a page. */
+const isCrowd = ({ enemies }: Board['battle']): boolean =>
+  enemies.length >= 4 || (enemies.length === 3 && enemies.filter(({ intent }) => intent.reason).length >= 2);
 
 export function heldRows({ battle, adviceRows = 0 }: Board, { held, uid }: Place): number {
-  const isInCrowd = uid !== PLAYER && battle.enemies.length >= CROWD && held.height > 1;
+  const isInCrowd = uid !== PLAYER && isCrowd(battle) && held.height > 1;
   return held.height - Math.max(adviceRows, isInCrowd ? 1 : 0);
 }
 

@@ -2,10 +2,10 @@ import { type Content, sentences, type View } from '../../engine/index.ts';
 import type { Term } from './grudge-terms.ts';
 import { habitName } from './habits.ts';
 
-/** What is said now and, in a fight, what the next will hear, as in "Burst → Flurry". */
+/** What is said now and, in a fight, what the next will hear instead, as in "Burst → Flurry". */
 export function gossipText(content: Content, { gossip, nextGossip }: View): string {
   const now = gossip && habitName(content, gossip);
-  return nextGossip ? `${now ?? 'none'} → ${habitName(content, nextGossip)}` : (now ?? '');
+  return nextGossip && nextGossip !== gossip ? `${now ?? 'none'} → ${habitName(content, nextGossip)}` : (now ?? '');
 }
 
 export const spokenGossip = (content: Content, { gossip, nextGossip }: View): string =>
