@@ -27,6 +27,7 @@ import { adviceFor } from './coach/advice.ts';
 import { useBattleLesson } from './coach/first-lessons.ts';
 import { hiddenIn } from './coach/unveiling.ts';
 import { useCoach } from './coach/use-coach.ts';
+import { isCrowd } from './crowd.ts';
 import { useBattleLayout } from './layout.ts';
 import { drawCentred } from './lettering.ts';
 import { useViewport } from './marks.ts';
@@ -73,7 +74,8 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   // With no card to play, the turn's end is what is selected.
   const subject = lookingAt ?? (isOnPlay && !pending ? PLAYER : undefined);
   const words = subject === undefined ? (prospect?.words ?? []) : subjectWords(situation, subject);
-  const sentence = subject === undefined ? [...words.slice(0, MOST_PARTS), ...workings] : words;
+  const sentence =
+    subject === undefined ? [...words.slice(0, MOST_PARTS - Number(isCrowd(battle))), ...workings] : words;
   const warning = controls.isWarned ? fatalWarning(situation) : null;
   const tipOff = useFreshWarning(content, game.run, battle.turn);
   const coach = adviceFor(situation);

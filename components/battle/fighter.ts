@@ -17,6 +17,7 @@ import { flow } from '../theme/flow.ts';
 import { widest } from '../theme/text.ts';
 import { clearBehind, drawFigure, figureRect } from '../widgets/figure.ts';
 import type { Board } from './board-props.ts';
+import { isCrowd } from './crowd.ts';
 import { drawActing, fitting } from './lettering.ts';
 import type { Place } from './places.ts';
 
@@ -96,10 +97,7 @@ function listing(
   return undefined;
 }
 
-/** Four enemies, or three of which two react, have a row less each for their statuses, or the stage would be a page. */
-const isCrowd = ({ enemies }: Board['battle']): boolean =>
-  enemies.length >= 4 || (enemies.length === 3 && enemies.filter(({ intent }) => intent.reason).length >= 2);
-
+/** In a crowd, each enemy has a row less for its statuses. */
 export function heldRows({ battle, adviceRows = 0 }: Board, { held, uid }: Place): number {
   const isInCrowd = uid !== PLAYER && isCrowd(battle) && held.height > 1;
   return held.height - Math.max(adviceRows, isInCrowd ? 1 : 0);
