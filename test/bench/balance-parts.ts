@@ -47,8 +47,8 @@ function soak(job) {
 /** Longest first, so that the cores finish together. The counts are for each character. */
 export const PARTS = {
   'planner-0': (job) => simulate(job, 'planner', 200),
-  'planner-5': (job) => simulate(job, 'planner', 250, { notoriety: 5 }),
-  'planner-10': (job) => simulate(job, 'planner', 250, { notoriety: 10 }),
+  'planner-5': (job) => simulate(job, 'planner', 300, { notoriety: 5 }),
+  'planner-10': (job) => simulate(job, 'planner', 200, { notoriety: 10 }),
   'with-rivals': (job) => withAndWithoutRivals(job, 60, 10),
   soak,
   'never-bait': (job) => simulate(job, 'planner', 100, { neverBait: true }),
