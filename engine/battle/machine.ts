@@ -62,6 +62,14 @@ export function queueJobs({ battle }: BattleDraft, jobs: readonly Job[]): void {
   for (const job of jobs) battle.queue.push(job);
 }
 
+function reverseFrom(jobs: Job[], start: number): void {
+  for (let low = start, high = jobs.length - 1; low < high; low++, high--) {
+    const held = jobs[low] as Job;
+    jobs[low] = jobs[high] as Job;
+    jobs[high] = held;
+  }
+}
+
 /** Runs the battle until it needs the player or is over. A rehearsal can also stop it as a phase begins. */
 export function advance(fight: BattleDraft, pauseAt?: Phase): void {
   const { battle } = fight;
@@ -71,7 +79,7 @@ export function advance(fight: BattleDraft, pauseAt?: Phase): void {
   let firedBattleWon = false;
   for (;;) {
     const stack = battle.queue;
-    if (stack.length > stacked + 1) stack.push(...stack.splice(stacked).reverse());
+    reverseFrom(stack, stacked);
     if (battle.choice !== null || isOver(battle.phase) || (pauseAt !== undefined && battle.phase === pauseAt)) break;
     const job = stack.pop();
     stacked = stack.length;

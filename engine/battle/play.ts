@@ -50,7 +50,7 @@ function playCard(fight: BattleDraft, action: ActionOf<'playCard'>): void {
   const isHidden = hasFlag(fight, battle.player, 'hidesExhaust') && exhaustsOncePlayed(fight, def);
   const times = isHidden ? 0 : (def.stamp?.recorded ?? 1) * factorOf(fight, battle.player, 'recorded');
   const recorded = times === 1 ? undefined : Math.min(times, MOST_RECORDS);
-  if (recorded !== 0) battle.played = [...played.slice(-PLAYS_KEPT), card];
+  if (recorded !== 0) battle.played = [...(played.length > PLAYS_KEPT ? played.slice(1) : played), card];
   battle.inPlay = { card, defended: false, firstNewUid: battle.nextUid, cause, recordedAs: def.recordedAs, recorded };
   changePhase(fight, ON_PLAY);
   emit(fight, { type: 'cardPlayed', card, cardType: def.type, energy: battle.energy });
