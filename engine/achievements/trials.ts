@@ -1,6 +1,7 @@
 import { memoize } from '../common/helpers.ts';
 import { type Content, lookUp } from '../content/content.ts';
-import type { ChallengeDef, Moment } from '../content/schemas/achievements.ts';
+import type { Moment } from '../content/schemas/achievements.ts';
+import type { Enemy } from '../state/drafts.ts';
 import { type GameEvent, PLAYER } from '../state/events.ts';
 import type { Attempt, Trial } from '../state/profile.ts';
 import type { Scene } from './challenges.ts';
@@ -8,6 +9,8 @@ import type { Scene } from './challenges.ts';
 const challengesIn = memoize((content: Content) =>
   [...content.achievements].flatMap(([id, def]) => (def.type === 'challenge' ? [[id, def] as const] : [])),
 );
+
+const challengedIn = memoize((content: Content) => new Set(challengesIn(content).map(([, { enemy }]) => enemy)));
 
 /** An enemy whose first stage has not been announced is in its first phase. */
 const FIRST_STAGE = 'phase-1';
@@ -57,9 +60,10 @@ function firstStageOf({ enemies }: Content, enemy: string): string | undefined {
   return ai.type === 'staged' ? ai.stages[0]?.id : FIRST_STAGE;
 }
 
-function foesOf({ enemy }: ChallengeDef, event: GameEvent, { battle }: Scene): number[] {
-  const standing = battle?.enemies.filter(({ id }) => id === enemy).map(({ uid }) => uid) ?? [];
-  return 'enemy' in event && 'id' in event && event.id === enemy ? [...standing, event.enemy] : standing;
+/** Those who stand, and the one that the event is about, who may have just fallen. */
+function enemiesAt(event: GameEvent, { battle }: Scene): readonly Pick<Enemy, 'id' | 'uid'>[] {
+  const standing = battle?.enemies ?? [];
+  return 'enemy' in event && 'id' in event ? [...standing, { id: event.id, uid: event.enemy }] : standing;
 }
 
 /** Follows one event, for each challenge that content states. `attempt` is as it stood before the event. */
@@ -67,8 +71,10 @@ export function followTrials(attempt: Attempt, event: GameEvent, scene: Scene): 
   const { content } = scene;
   const trials: Trial[] = [];
   const passed: string[] = [];
+  const enemies = enemiesAt(event, scene);
+  if (!attempt.trials?.length && !enemies.some(({ id }) => challengedIn(content).has(id))) return { trials, passed };
   for (const [achievement, def] of challengesIn(content)) {
-    const foes = foesOf(def, event, scene);
+    const foes = enemies.filter(({ id }) => id === def.enemy).map(({ uid }) => uid);
     const before = attempt.trials?.find((it) => it.achievement === achievement);
     if (!before && foes.length === 0) continue;
     const stage = attempt.bosses.find(({ id }) => id === def.enemy)?.stage ?? firstStageOf(content, def.enemy);

@@ -7,7 +7,7 @@ import type { DroidSignal } from '../state/events.ts';
 import type { DroidState, Status } from '../state/fighters.ts';
 import { type Likelihood, likelihoodOf, type Span, spanOf } from './chances.ts';
 import { liveValue } from './live-value.ts';
-import { type Rehearsal, rehearse } from './rehearsal.ts';
+import { type RehearsedTurn, rehearseToChoice } from './rehearsal.ts';
 
 /** What the sweeps of the coming enemy turn will do to one droid. */
 export interface SweepFate {
@@ -40,7 +40,10 @@ export interface DroidView {
 const isSweepComing = ({ battle }: BattleContext): boolean =>
   battle.enemies.some(({ intent }) => intent && allEffectsIn(intent.effects).some((it) => 'sweep' in it && it.sweep));
 
-function sweptIn({ turnEvents }: Rehearsal, uid: number): { isReached: boolean; hpLost: number; isWrecked: boolean } {
+function sweptIn(
+  { turnEvents }: RehearsedTurn,
+  uid: number,
+): { isReached: boolean; hpLost: number; isWrecked: boolean } {
   const firstMove = turnEvents.findIndex(({ type }) => type === 'enemyActed');
   const fate = { isReached: false, hpLost: 0, isWrecked: false };
   for (const event of firstMove < 0 ? [] : turnEvents.slice(firstMove)) {
@@ -53,7 +56,7 @@ function sweptIn({ turnEvents }: Rehearsal, uid: number): { isReached: boolean; 
 }
 
 /** A droid steps as the turn ends, so how it stands now does not say whether it will have ducked. */
-export function sweepFatesFrom(board: BattleContext, rehearsals: readonly Rehearsal[]): SweepFate[] {
+export function sweepFatesFrom(board: BattleContext, rehearsals: readonly RehearsedTurn[]): SweepFate[] {
   if (!isSweepComing(board)) return [];
   return board.battle.droids.flatMap(({ uid }): SweepFate[] => {
     const ways = rehearsals.map((rehearsal) => sweptIn(rehearsal, uid));
@@ -76,7 +79,7 @@ function viewNext(board: BattleContext, droid: Droid): DroidView['next'] {
 export function viewDroids(board: BattleContext): DroidView[] {
   const { droids } = board.battle;
   const isAtRisk = droids.length > 0 && isSweepComing(board);
-  const fates = isAtRisk ? sweepFatesFrom(board, rehearse(board, { cannotDie: true }).outcomes) : [];
+  const fates = isAtRisk ? sweepFatesFrom(board, rehearseToChoice(board, { cannotDie: true }).outcomes) : [];
   return droids.map((droid) => {
     const { uid, id, hp, maxHp, state, refits = [] } = droid;
     const sweep = fates.find((fate) => fate.droid === uid) ?? null;
