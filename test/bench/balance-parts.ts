@@ -41,27 +41,27 @@ function soak(job) {
   const at = (bot, runs, notoriety) =>
     simulate({ ...job, seed: `${job.seed}-soak${notoriety}` }, bot, runs, { notoriety });
   const steps = Array.from({ length: highestNotoriety(job.content) + 1 }, (_, step) => step);
-  return [...steps.map((step) => at('random', 1675, step)), at('greedy', 150, 5), at('greedy', 150, 10)];
+  return [...steps.map((step) => at('random', 1625, step)), at('greedy', 150, 5), at('greedy', 150, 10)];
 }
 
 /** Longest first, so that the cores finish together. The counts are for each character. */
 export const PARTS = {
   'planner-0': (job) => simulate(job, 'planner', 200),
-  'planner-5': (job) => simulate(job, 'planner', 300, { notoriety: 5 }),
-  'planner-10': (job) => simulate(job, 'planner', 200, { notoriety: 10 }),
+  'planner-5': (job) => simulate(job, 'planner', 200, { notoriety: 5 }),
+  'planner-10': (job) => simulate(job, 'planner', 400, { notoriety: 10 }),
   'with-rivals': (job) => withAndWithoutRivals(job, 60, 10),
   soak,
   'never-bait': (job) => simulate(job, 'planner', 100, { neverBait: true }),
-  'never-steer': (job) => simulate(job, 'planner', 100, { neverSteer: true }),
+  'never-steer': (job) => simulate(job, 'planner', 200, { neverSteer: true }),
   'ignore-tells': (job) => simulate(job, 'planner', 100, { ignoreTells: true }),
   rivals: (job) => measureRivals(job.content, job, job.scaled(8)),
-  greedy: (job) => simulate(job, 'greedy', 200),
+  greedy: (job) => simulate(job, 'greedy', 600),
   memory: (job) => measureMemoryCost(job.content, job, job.scaled(12)),
   combos: (job) => findCombos(job.content, job.character, job.scaled(32)),
 };
 
 /** A character that is retuned once its figures have been read needs seeds that are still unseen. */
-const SEED_SETS = { mason: 2 };
+const SEED_SETS = {};
 
 if (parentPort && workerData?.entries) {
   const { entries, seed, scale } = workerData;
