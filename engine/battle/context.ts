@@ -76,11 +76,6 @@ export function enqueue(fight: BattleDraft, effects: readonly Effect[], cause: C
   }
 }
 
-/** Counts something that a measure of the same name reads. */
-export function countOne({ battle }: BattleDraft, key: 'lies' | 'droidsLost'): void {
-  battle.counters = { ...battle.counters, [key]: (battle.counters[key] ?? 0) + 1 };
-}
-
 export function changePhase({ battle, events, counting }: BattleDraft, { event, fact }: PhaseChange): void {
   if (battle.phase !== event.from) throw new Error(`A battle in ${battle.phase} cannot go to ${event.to}`);
   battle.phase = event.to;

@@ -12,10 +12,10 @@ import type { Cause } from '../state/battle.ts';
 import type { Fighter } from '../state/drafts.ts';
 import type { BattleContext } from './context.ts';
 import { tellsIn } from './context.ts';
+import { counted } from './counts.ts';
 import { damageOf, moveCause } from './damage.ts';
 import { distanceOf, findFighter, isEnemy, stacksOf } from './fighters.ts';
 import { isPlayersTurn } from './phases.ts';
-import { countedThisTurn } from './turn-counts.ts';
 import { watchedTells } from './watching.ts';
 
 interface Subject {
@@ -68,7 +68,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   targetDared: (_, { target }) => isEnemy(target) && target.opening?.type === 'block' && !target.intent?.reason,
   targetDead: (_, { target }) => target?.hp === 0,
   openings: ({ battle }) => battle.enemies.filter(isOpen).length,
-  wrongFootings: (board) => countedThisTurn(board, 'wrongFootings'),
+  wrongFootings: (board) => counted(board, 'wrongFootings'),
   tellsFull: (board) => [...tellsIn(board).keys()].filter((tell) => shows(board, tell)).length,
   enemies: ({ battle }) => battle.enemies.length,
   droids: ({ battle }) => battle.droids.filter((droid) => droid.hp > 0).length,
@@ -77,9 +77,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   droidsLost: ({ battle }) => battle.counters.droidsLost ?? 0,
   // The energy is cleared before the effects of a turn's end run, so they read what was left.
   energy: (board) =>
-    board.battle.phase === 'PLAYER_END'
-      ? energyUnused(board) + countedThisTurn(board, 'energyUncounted')
-      : board.battle.energy,
+    board.battle.phase === 'PLAYER_END' ? energyUnused(board) + counted(board, 'energyUncounted') : board.battle.energy,
   handSize: ({ battle: { hand }, content }, { detail: { tag } }) =>
     tag ? hand.filter(({ id }) => lookUp(content.cards, id).tags.includes(tag)).length : hand.length,
   drawPile: ({ battle }) => battle.draw.length,
@@ -90,7 +88,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   turn: ({ battle }) => battle.turn,
   cardsThisTurn: (board) =>
     talliedAs(tellsIn(board), board.battle.memory, 'cards') +
-    (isPlayersTurn(board.battle.phase) ? countedThisTurn(board, 'uncounted') : 0),
+    (isPlayersTurn(board.battle.phase) ? counted(board, 'uncounted') : 0),
   bladesThisTurn: ({ battle }) => battle.bladesThisTurn,
   attacksPlayed: ({ battle }) => battle.memory.snapshot.attackCardsPlayed ?? 0,
   skillsPlayed: ({ battle }) => battle.memory.snapshot.skillCardsPlayed ?? 0,

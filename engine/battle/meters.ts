@@ -7,8 +7,8 @@ import { type Tells, withTellShowing } from '../memory/tells.ts';
 import { fileOf } from '../run/file.ts';
 import type { Memory } from '../state/memory.ts';
 import { type BattleDraft, emit } from './context.ts';
+import { addToCount } from './counts.ts';
 import { judgeChanges } from './openings.ts';
-import { countThisTurn } from './turn-counts.ts';
 
 /** What this turn has added goes too. A streak keeps its mark, or a turn that was defended would not have been. */
 function emptied(tells: Tells, memory: Memory, tell: TellId): Memory {
@@ -35,9 +35,9 @@ export function setMeters(fight: BattleDraft, { to, tell, known }: EffectOf<'MET
   battle.memory = meant.reduce((memory, it) => (to === 'full' ? filled : emptied)(tells, memory, it), before);
   emit(fight, { type: 'metersSet', to, ...(meant.length < tells.size && { tells: meant }) });
   // The player's own things go on counting the cards played and the energy left as they really were.
-  countThisTurn(fight, 'uncounted', talliedAs(tells, before, 'cards') - talliedAs(tells, battle.memory, 'cards'));
+  addToCount(fight, 'uncounted', talliedAs(tells, before, 'cards') - talliedAs(tells, battle.memory, 'cards'));
   if (battle.phase !== 'PLAYER_END') return;
   const energyIn = ({ snapshot }: Memory): number => snapshot.energyUnusedLastTurn ?? 0;
-  countThisTurn(fight, 'energyUncounted', energyIn(before) - energyIn(battle.memory));
+  addToCount(fight, 'energyUncounted', energyIn(before) - energyIn(battle.memory));
   if (to === 'empty') judgeChanges(fight);
 }

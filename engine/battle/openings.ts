@@ -12,11 +12,11 @@ import { PLAYER } from '../state/events.ts';
 import type { Intent, LiveOpening, Reason } from '../state/fighters.ts';
 import { actAfter, actOf, isLocked } from './acts.ts';
 import { type BattleDraft, emit } from './context.ts';
+import { addToCount } from './counts.ts';
 import { findFighter, isEnemy, isTargetable, stacksOf } from './fighters.ts';
 import { attackOf } from './measures.ts';
 import { applyStatus } from './statuses.ts';
 import { stumble } from './stumble.ts';
-import { countThisTurn } from './turn-counts.ts';
 
 type Openings = NonNullable<Tuning['openings']>;
 
@@ -183,7 +183,7 @@ export function wrongFoot(fight: BattleDraft, enemy: Enemy): void {
   const { type, tell, foils } = enemy.opening;
   if (foils !== undefined && enemy.intent) enemy.intent = foiled(enemy.intent, foils);
   battle.wrongFootedOn = battle.turn;
-  countThisTurn(fight, 'wrongFootings', 1);
+  addToCount(fight, 'wrongFootings');
   emit(fight, { type: 'wrongFooted', enemy: enemy.uid, opening: type, ...(tell === undefined && { dared: true }) });
   // It fades as the enemies' turn starts, and must last to the end of the player's next one.
   const stacks = battle.phase === 'ENEMY_TURN' ? 1 : 2;

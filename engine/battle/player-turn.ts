@@ -2,14 +2,14 @@ import { cardDef } from '../content/content.ts';
 import { trackPlay } from '../memory/tracker.ts';
 import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import { endTurnCosts } from './card-changes.ts';
-import { type BattleDraft, countOne, emit, emitSeen } from './context.ts';
+import { type BattleDraft, emit, emitSeen } from './context.ts';
+import { addToCount, clearTurnCounts } from './counts.ts';
 import { BLADE } from './damage.ts';
 import { countTowardsActs } from './openings.ts';
 import { drawCards, exhaustCard, exhaustsOncePlayed, placeCard } from './piles.ts';
 import { queueDroidTicks } from './squad.ts';
 import { answerLateStumbles } from './stumble.ts';
 import { fireForAll, fireOwn } from './triggers.ts';
-import { clearTurnCounts, countThisTurn } from './turn-counts.ts';
 import { beginTurn, finishTurn } from './turns.ts';
 
 export function startPlayerTurn(fight: BattleDraft): void {
@@ -45,10 +45,10 @@ export function finishCard(fight: BattleDraft): void {
   if (def.tags.includes(BLADE)) battle.bladesThisTurn++;
   emitSeen(fight, { type: 'cardResolved', card, defended, recordedAs, recorded }, trackPlay);
   battle.inPlay = null;
-  if (recorded !== undefined) countThisTurn(fight, 'uncounted', 1 - recorded);
+  if (recorded !== undefined) addToCount(fight, 'uncounted', 1 - recorded);
   countTowardsActs(fight, recordedAs ?? def.type, defended);
   if (recordedAs && recordedAs !== def.type) {
-    countOne(fight, 'lies');
+    addToCount(fight, 'lies');
     fireForAll(fight, 'lieTold', { card: def });
   }
   if (exhaustsOncePlayed(fight, def)) exhaustCard(fight, card);

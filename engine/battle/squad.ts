@@ -6,7 +6,8 @@ import { bonusOf, hasFlag } from '../run/modifiers.ts';
 import { type Cause, DROID_LIMIT, MOST_DROIDS } from '../state/battle.ts';
 import type { Droid } from '../state/drafts.ts';
 import { PLAYER } from '../state/events.ts';
-import { type BattleContext, type BattleDraft, countOne, emit, emitSeen, enqueue } from './context.ts';
+import { type BattleContext, type BattleDraft, emit, emitSeen, enqueue } from './context.ts';
+import { addToCount } from './counts.ts';
 import { fireForAll, fireRefits, MAX_DEPTH } from './triggers.ts';
 
 export const droidSlots = (board: BattleContext): number =>
@@ -35,7 +36,7 @@ export function deployDroid(fight: BattleDraft, id: string): void {
 export function beginDeath(fight: BattleDraft, droid: Droid): void {
   droid.state = 'DIE';
   emit(fight, { type: 'droidActed', droid: droid.uid, signal: 'deathStart', state: 'DIE' });
-  countOne(fight, 'droidsLost');
+  addToCount(fight, 'droidsLost');
   const cause = droidCause(droid, null, fight.depth + 1);
   if (fight.depth < MAX_DEPTH) enqueue(fight, lookUp(fight.content.droids, droid.id).onDeath ?? [], cause);
   fireRefits(fight, 'droidDied', droid, cause);

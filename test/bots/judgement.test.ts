@@ -396,19 +396,29 @@ describe('the planner between battles', () => {
     ]);
   });
 
-  test('buys a cover story for the last boss alone, and lets it grow before blowing it', () => {
+  test('buys a cover story for the last boss alone', () => {
     const { state } = new Game({}, content);
     const file = { marks: { mending: 1 }, known: [], questions: [{ about: 'cover', tell: 'mending' }] };
     const offeredIn = (dungeonIndex) => ask('planner', { ...state, dungeonIndex, gold: 99, file }).index;
     expect([0, 2].map(offeredIn)).toEqual([1, 0]);
+  });
 
-    const game = new Game({ fight: ['warden'], hp: 500 }, content);
+  function blowsCoverOn(setup) {
+    const game = new Game({ fight: ['warden'], hp: 500, ...setup }, content);
     const run = { ...game.state, file: { marks: {}, known: [], cover: 'mending' } };
     const lineup = { encounter: 'test', tier: 'boss', enemies: ['warden'] };
     game.state = { ...run, encounter: startBattle({ content, run, events: [] }, lineup).battle };
     const bot = createBot(content, 'planner');
     while (game.view.file.cover && game.battle.turn < 6) game.act(bot(game.view, legalActions(content, game.state)));
-    expect([game.view.file.isBlown, game.battle.turn >= 3]).toEqual([true, true]);
+    return game.view.file.isBlown && game.battle.turn;
+  }
+
+  test('lets its cover grow before blowing it', () => {
+    expect(blowsCoverOn({})).toBeGreaterThanOrEqual(3);
+  });
+
+  test('blows it at once where a relic would burn the card', () => {
+    expect(blowsCoverOn({ relics: ['stove-door'], deck: ['strike'] })).toBe(1);
   });
 
   test('routes by what lies beyond the next room', () => {

@@ -26,7 +26,7 @@ describe('a Little Fib', () => {
     game.play('little-fib');
     game.act({ type: 'choose', index: game.battle.choice.options.findIndex((it) => it.text === text) });
     expect(game.battle.memory).toMatchObject({ attackCardsPlayed, skillCardsPlayed });
-    expect([game.battle.block, stacksOf(game.battle, 'suspicion')]).toEqual([3 * lies, lies]);
+    expect([game.battle.block, stacksOf(game.battle, 'suspicion')]).toEqual([2 * lies, lies]);
   });
 
   it('is not passed as a skill by the planner, when a third skill would bring a great blow', () => {
@@ -64,7 +64,7 @@ describe('Suspicion', () => {
     playAll(game, 'little-fib', 'little-fib', 'little-fib');
     expect([hits(game.playNew('come-clean')), suspicion(game)]).toEqual([[worth('come-clean', 3)], 0]);
     playAll(game, 'little-fib', 'frame-up');
-    expect([game.board.player.block, suspicion(game)]).toEqual([4 * 3 + worth('frame-up', 1), 0]);
+    expect([game.board.player.block, suspicion(game)]).toEqual([4 * 2 + worth('frame-up', 1), 0]);
   });
 });
 

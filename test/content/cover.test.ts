@@ -23,11 +23,20 @@ test('an elite is not taken in', () => {
 test('blowing it brings out the truth on both sides, once', () => {
   const game = against('boss');
   expect(ofType(game.play(CARD), 'coverBlown')).toEqual([{ type: 'coverBlown', tell: 'mending' }]);
-  expect(statusesOf(game.battle)).toEqual(TRUTH);
-  expect(game.battle).toMatchObject({ energy: 5, droids: [{ id: 'mite' }] });
+  expect(statusesOf(game.battle)).toEqual([...TRUTH, 'larger-than-life 1']);
+  expect(game.battle.droids).toMatchObject([{ id: 'mite' }]);
   expect(foe(game).prepared).toEqual(FILE.known);
   expect([stacks(foe(game), 'briefed'), stacks(foe(game), 'wrong-footed')]).toEqual([1, 2]);
   expect(game.view.file).toEqual({ marks: FILE.marks, known: FILE.known, isBlown: true });
+});
+
+test('it pays on every later turn of the fight', () => {
+  const game = against('boss');
+  game.play(CARD);
+  for (const _ of [1, 2]) {
+    endTurnShowing(game);
+    expect([game.battle.energy, game.battle.hand.length]).toEqual([4, 6]);
+  }
 });
 
 test('its blow grows with each turn that it is kept, and more for playing along', () => {

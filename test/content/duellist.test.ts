@@ -35,7 +35,7 @@ describe('Knives', () => {
     const game = bout().plays('idle-hands');
     game.endTurn();
     game.playsHand().plays('lost-property').playsHand();
-    expect(game.dealt).toBe(4 * (3 + 4));
+    expect(game.dealt).toBe(4 * (3 + 5));
   });
 
   it('come from Catch Steel only for the hits that are stopped', () => {
@@ -78,7 +78,7 @@ describe('a long turn', () => {
     const game = bout();
     game.deal('last-laugh');
     game.plays('knife', 'knife', 'knife').endTurn();
-    expect(game.playsHand().dealt).toBe(9 + 3 + 6);
+    expect(game.playsHand().dealt).toBe(9 + 5 + 6);
   });
 
   it('ends with Take a Bow', () => {

@@ -66,7 +66,7 @@ describe('saved energy', () => {
 
 describe('Armour and Spikes', () => {
   it('Scaffolding feeds a Landslide, and takes all Armour with it if it is left up', () => {
-    expect(bout().plays('scaffolding', 'landslide').dealt).toBe(18 + 3 * 15);
+    expect(bout().plays('scaffolding', 'landslide').dealt).toBe(18 + 3 * 14);
     const game = bout().plays('rivet', 'scaffolding');
     game.endTurn();
     expect(game.board.player.armour).toBe(0);

@@ -77,7 +77,7 @@ describe('scrap', () => {
     playAll(game, 'next-of-kin', 'booby-trap');
     expect(hits(playAll(game, 'drop-kick'))).toEqual([19, 6, 13]);
     expect(game.board.droids.at(-1).id).toBe('mite');
-    expect(hits(game.playNew('shrapnel'))).toEqual([10]);
+    expect(hits(game.playNew('shrapnel'))).toEqual([11]);
   });
 
   it('a Samovar pays for the Fire Sale', () => {

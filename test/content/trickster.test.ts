@@ -18,7 +18,7 @@ describe('lies', () => {
     const game = arena(['post'], ['false-moustache']);
     playAll(game, 'handshake', 'bouquet', 'strike');
     expect(game.board.memory.snapshot).toMatchObject({ attackCardsPlayed: 1, skillCardsPlayed: 1 });
-    expect(game.board.player.block).toBe(6);
+    expect(game.board.player.block).toBe(4);
     expect(hits(game.playNew('tangled-web'))).toEqual([11]);
   });
 
@@ -110,7 +110,7 @@ describe('looking ahead', () => {
     const game = arena();
     game.board.draw = ['guard', 'bad-oysters', 'butterfingers'].map((id) => game.make(id));
     game.playNew('card-sharp');
-    expect(hits(game.answer()).sort((a, b) => b - a)).toEqual([11, 3, 3, 3]);
+    expect(hits(game.answer()).sort((a, b) => b - a)).toEqual([13, 3, 3, 3]);
     expect(poisonOn(game.foe)).toBe(3);
   });
 
