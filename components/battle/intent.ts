@@ -64,7 +64,10 @@ function openingOf({ situation, outlook, after }: Board, { uid, intent: { openin
     const { name = 'the tell', toAvoid } = reason ? lookUp(situation.content.tells, reason) : {};
     const isFull = outlook?.warnings.some(({ tell, willShow }) => tell === reason && willShow !== 'no');
     // A tell that has words for emptying it says those first, since they ask for cards too.
-    if (!act || (toAvoid && isFull)) return goal(toAvoid ?? `avoid ${name}`, `no ${name}`, 'no tell');
+    if (!act || (toAvoid && isFull)) {
+      const named = goal(toAvoid ?? `avoid ${name}`, `no ${name}`);
+      return { ...named, wordings: [...named.wordings, '»no repeat'] };
+    }
     const short = opening.toPlay?.gaveBlock && opening.toPlay.cards === 1 ? 'Block' : act;
     return goal(
       ...(toAvoid ? [] : [`play ${act}, ${isFull ? 'empty' : 'avoid'} ${name}`]),
@@ -97,7 +100,10 @@ function unannouncedOf({ outlook, after }: Board, { uid, intent }: EnemyView): G
 function fallOf({ outlook, after }: Board, { uid }: EnemyView): Gist | undefined {
   const falls = (after ?? outlook)?.forecast.attacks.find(({ enemy }) => enemy === uid)?.fallsFirst ?? 'no';
   if (falls === 'no') return undefined;
-  return { colour: 'green', wordings: falls === 'yes' ? ['falls first', 'falls'] : ['may fall first', 'may fall'] };
+  return {
+    colour: 'green',
+    wordings: falls === 'yes' ? ['falls at turn end', 'falls first', 'falls'] : ['may fall first', 'may fall'],
+  };
 }
 
 function reactionIn(outlook: BriefOutlook | undefined, uid: number): NextReaction | undefined {

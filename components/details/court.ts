@@ -43,6 +43,6 @@ export function trialSentences(content: Content, { witness, evidence }: EnemyVie
 /** The cards in evidence, from the fullest wording to the shortest. */
 export function evidenceWordings(content: Content, { evidence }: EnemyView): string[] {
   const names = exhibitNames(content, evidence?.cards ?? []);
-  const lists = names.map((_, cut) => names.slice(0, names.length - cut).join(', ') + (cut > 0 ? ` +${cut}` : ''));
-  return lists.flatMap((list) => [`Evidence: ${list}`, list]);
+  const lists = names.map((_, cut) => names.slice(0, names.length - cut).join(', ') + (cut > 0 ? ' etc' : ''));
+  return [...lists.map((list) => `Evidence: ${list}`), ...lists];
 }

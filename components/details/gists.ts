@@ -53,7 +53,7 @@ function gistOf(content: Content, effect: Effect): Gist {
   const amountOf = (name: string): Gist => {
     if (value === undefined) return isOwn ? gain(name) : harm(name);
     if (!isOwn) return harm(`${value} ${name}`, name);
-    const whose = isShared ? 'All' : isPassed && 'Ally';
+    const whose = isShared ? 'Foes' : isPassed && 'Ally';
     return gain(...(whose ? [`${whose} ${signed(value)} ${name}`] : []), `${signed(value)} ${name}`, name);
   };
   switch (effect.type) {

@@ -33,13 +33,17 @@ function harmWordings({ holder, name, dealt, isBlockable }: ComingHarm): string[
   return [`${name}: you lose ${amount}`, `You lose ${amount}`, `You -${amount}`];
 }
 
+function gistWordings(content: Content, { id, stacks }: Status, tell: TellId | undefined): string[] {
+  const blanks = { stacks: `${stacks}`, tell: tell ? lookUp(content.tells, tell).name : 'repeated' };
+  return (lookUp(content.statuses, id).gist ?? []).map((it) => fillBlanks(it, blanks));
+}
+
 /** Its own few words, and then its name, cut down to the last word. */
 function tacticWordings(content: Content, status: Status, tell: TellId | undefined): string[] {
-  const { name, gist = [] } = lookUp(content.statuses, status.id);
-  const blanks = { stacks: `${status.stacks}`, tell: tell ? lookUp(content.tells, tell).name : 'repeated' };
+  const { name } = lookUp(content.statuses, status.id);
   const counted = statusName(content, status);
   const noun = name.split(' ').at(-1) ?? name;
-  return [...gist.map((it) => fillBlanks(it, blanks)), counted, counted.replace(name, noun), name, noun];
+  return [...gistWordings(content, status, tell), counted, counted.replace(name, noun), name, noun];
 }
 
 /** What will hurt the player comes first. `harms` are the forecast's. */
@@ -53,7 +57,7 @@ export function threatsOn(content: Content, { uid, statuses, tell }: Bearer, har
         status &&
         spanText(harm.dealt) === `${status.stacks}` &&
         lookUp(content.statuses, status.id).gist?.every((it) => it.includes('{stacks}'));
-      const wordings = saysIt ? tacticWordings(content, status, tell) : harmWordings(harm);
+      const wordings = [...(saysIt ? gistWordings(content, status, tell) : []), ...harmWordings(harm)];
       return { status: status?.id, colour: INTENT_COLOURS.ATTACK, wordings };
     });
   const tactics = statuses.flatMap((status): Threat[] => {
