@@ -55,7 +55,7 @@ export const PARTS = {
   'never-steer': (job) => simulate(job, 'planner', 200, { neverSteer: true }),
   'ignore-tells': (job) => simulate(job, 'planner', 100, { ignoreTells: true }),
   rivals: (job) => measureRivals(job.content, job, job.scaled(8)),
-  greedy: (job) => simulate(job, 'greedy', 600),
+  greedy: (job) => simulate(job, 'greedy', 1000),
   memory: (job) => measureMemoryCost(job.content, job, job.scaled(12)),
   combos: (job) => findCombos(job.content, job.character, job.scaled(32)),
 };

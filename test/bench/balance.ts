@@ -15,7 +15,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     results: { type: 'string' },
-    seed: { type: 'string', default: 'retrial' },
+    seed: { type: 'string', default: 'appeal' },
     scale: { type: 'string', default: '1' },
     workers: { type: 'string', default: `${availableParallelism()}` },
   },
