@@ -54,7 +54,7 @@ export function headingsOf(
   dossier: Dossier,
   fits: (text: string) => boolean = () => true,
 ): { heading: string; text: string }[] {
-  const briefer = [2, 1].map((most) => ({
+  const briefer = (dossier.known ? [2, 1, 0] : [2, 1]).map((most) => ({
     ...dossier,
     tells: dossier.tells?.slice(0, most),
     blow: undefined,

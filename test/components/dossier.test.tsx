@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SHEET } from '../../components/dossier/sheet.ts';
-import { dossierInWords, postOf } from '../../components/dossier/words.ts';
+import { dossierInWords, headingsOf, postOf } from '../../components/dossier/words.ts';
 import { recordDetail } from '../../components/screens/history.tsx';
 import { createBot, createRun, dossierOf, legalActions, notesOf, viewOf } from '../../engine/index.ts';
 import { runRecord } from '../../engine/state/profile.ts';
@@ -99,6 +99,14 @@ describe('what a dossier finds', () => {
     expect(said(false).map((text) => text.includes('secret'))).toEqual([true, true]);
     expect(said(true).join()).not.toContain('secret');
   });
+});
+
+test('a long reputation crowds out the tells that were noticed, and is not cut', () => {
+  const known = 'Known for Heavy hitter and Aggressive: The Siege Engine.';
+  const tells = [{ name: 'Entrenched', noticed: 12 }];
+  const dossier = { result: 'victory', tells, known: ['Heavy hitter', 'Aggressive'], reputation: 'The Siege Engine' };
+  const within = (width) => headingsOf(dossier, (text) => text.length <= width)[1].text;
+  expect([within(60), within(99)]).toEqual([known, `${known} Noticed: Entrenched x12.`]);
 });
 
 describe('on the screen', () => {
