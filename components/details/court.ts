@@ -44,5 +44,7 @@ export function trialSentences(content: Content, { witness, evidence }: EnemyVie
 export function evidenceWordings(content: Content, { evidence }: EnemyView): string[] {
   const names = exhibitNames(content, evidence?.cards ?? []);
   const lists = names.map((_, cut) => names.slice(0, names.length - cut).join(', ') + (cut > 0 ? ' etc' : ''));
-  return [...lists.map((list) => `Evidence: ${list}`), ...lists];
+  const labelled = lists.map((list) => `Evidence: ${list}`);
+  // Every name is worth more than the label, but one name more is not.
+  return [...labelled.slice(0, 1), ...lists.slice(0, 1), ...labelled.slice(1), ...lists.slice(1)];
 }

@@ -19,7 +19,7 @@ const EXTRA = {
     { id: 'idle', name: 'Idle', type: 'SKILL', cost: 0, effects: [block(1)] },
   ],
   statuses: [
-    ...['poison', 'likeness', 'bristling', 'wager', 'guarding'].map((id) => shipped.statuses.get(id)),
+    ...['poison', 'likeness', 'bristling', 'wager', 'ante', 'guarding'].map((id) => shipped.statuses.get(id)),
     { id: 'glaring', name: 'Glaring', kind: 'trait', ...on('turnStart', [damage(4)]) },
   ],
   enemies: [
@@ -29,6 +29,7 @@ const EXTRA = {
     holding('urchin', 'bristling', 3),
     foe('weakling', { hp: 1 }),
     reacting('punter', [take('wager', 8)]),
+    reacting('bookie', [take('wager', 8), take('ante'), take('guarding')]),
     reacting('schemer', [take('guarding'), take('bristling', 3)]),
   ],
 };
@@ -61,6 +62,12 @@ describe('HP that will be lost has its cause in sight', () => {
     const game = await begin(['punter'], ['idle']);
     await game.press('e');
     expect(game.screen()).toContain('-8 HP if Hesitant');
+  });
+
+  test('a bet keeps its price when it has to share a row', async () => {
+    const game = await begin(['bookie', 'imp', 'imp', 'imp'], ['idle']);
+    await game.press('e');
+    expect(game.screen()).toContain('You -8');
   });
 });
 

@@ -61,7 +61,7 @@ function hiddenIn(game, run) {
       const { type, value, hits } = enemy.intent;
       const { needs } = outlook.openings.find((it) => it.enemy === enemy.uid) ?? {};
       const intent = textIn(surface, place.intent);
-      const name = textIn(surface, place.column);
+      const name = textIn(surface, { ...place.name, width: place.name.width + 1 });
       return [
         ...lacking(place.bar, `${enemy.hp}/${enemy.maxHp}`),
         ...(enemy.name.split(/[ -]/).some((word) => name.includes(word)) ? [] : [enemy.name]),

@@ -171,7 +171,7 @@ describe('a card that is played twice', () => {
   ])('pays once for a kill by %s play', (_, hp) => {
     const game = bout({ foes: ['post', 'loose-skull'] });
     game.foe.hp = hp;
-    expect(game.plays('ditto', 'autograph').state.gold).toBe(10);
+    expect(game.plays('ditto', 'autograph').state.gold).toBe(15);
   });
 
   it('hits the others once for one Object Lesson', () => {

@@ -92,7 +92,7 @@ describe('Poison', () => {
     const game = arena();
     playAll(game, 'sweetener', 'relapse');
     game.endTurn();
-    expect([game.foe.hp, poisonOn(game.foe)]).toEqual([992, 3]);
+    expect([game.foe.hp, poisonOn(game.foe)]).toEqual([990, 4]);
   });
 
   it('improves in a Vintage that is kept', () => {

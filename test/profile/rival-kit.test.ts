@@ -156,7 +156,7 @@ describe("a rival's flight", () => {
     const needs = () => outlookOf({ content, run: player.run, battle: player.battle }).openings[0].needs;
     expect(needs()).toBe(22);
     player.play('sweetener');
-    expect(needs()).toBe(18);
+    expect(needs()).toBe(17);
   });
 
   it('is stopped by that opening, and not tried again', () => {

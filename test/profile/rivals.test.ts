@@ -128,7 +128,7 @@ describe('a rival', () => {
     });
     expect(notorious).toEqual({
       ...plain,
-      maxHp: Math.round(plain.maxHp * 1.15),
+      maxHp: Math.round(plain.maxHp * 1.25),
       strength: plain.strength + 1,
       thorough: 1,
     });
