@@ -61,7 +61,7 @@ export const PARTS = {
 };
 
 /** A character that is retuned once its figures have been read needs seeds that are still unseen. */
-const SEED_SETS = { tinker: 2 };
+const SEED_SETS = { duellist: 2, tinker: 2, trickster: 2 };
 
 if (parentPort && workerData?.entries) {
   const { entries, seed, scale } = workerData;
