@@ -175,11 +175,19 @@ export type { DroidView, SweepFate } from './view/droid-view.ts';
 export type { ComingHarm, Forecast } from './view/forecast.ts';
 export { type FightAhead, lookInto, viewFightsAhead } from './view/map-view.ts';
 export type { NextReaction } from './view/next-reactions.ts';
-export { type BriefOutlook, briefOutlookOf, type OpeningProgress, type Outlook, outlookOf } from './view/outlook.ts';
+export {
+  type BriefOutlook,
+  briefOutlookOf,
+  type OpeningProgress,
+  type Outlook,
+  outlookOf,
+  responsesOf,
+} from './view/outlook.ts';
 export type { Blow, Preview } from './view/preview.ts';
 export { reshuffle } from './view/reshuffle.ts';
+export type { Response } from './view/responses.ts';
 export { runScore } from './view/score.ts';
 export { type Passage, passagesAt, wordsOf } from './view/story.ts';
 export { canHaveDroids } from './view/tell-reach.ts';
 export { type ChanceView, type ShopView, type View, viewOf } from './view/view.ts';
-export type { Response, TellOutlook, Warning } from './view/warnings.ts';
+export type { TellOutlook, Warning } from './view/warnings.ts';

@@ -70,7 +70,7 @@ function colourOf(now: Warning, then: TellOutlook): Colour | 'text' {
   if (!now.isWatched) return 'teal';
   if (isAlarming(now)) return TELL_COLOUR;
   if (isAlarming(then)) return 'gold';
-  return now.responses.some(({ reacts }) => reacts !== 'no') ? 'text' : 'grey';
+  return now.couldProvoke ? 'text' : 'grey';
 }
 
 const isWinner = ({ warnings }: BriefOutlook, tell: TellId): boolean =>

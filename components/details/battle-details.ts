@@ -189,7 +189,7 @@ export function tellInBattle(situation: Situation, warning: Warning): Detail {
       { term: 'Rule', text: tellRule(tellsIn(board), content.tuning, tell) },
       ...relicsBending(board, tell).map((relic) => ({ term: relic.name, text: relicText(content, relic) })),
       ...(results.length > 0 ? [{ term: 'When it is full', text: sentences(results) }] : []),
-      ...openingWords(warning).map((text) => ({ term: 'Opening', text })),
+      ...openingWords(situation.responsesTo(warning)).map((text) => ({ term: 'Opening', text })),
     ],
   };
 }

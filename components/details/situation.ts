@@ -19,11 +19,16 @@ import {
   memoizePair,
   type Outlook,
   outlookOf,
+  type Response,
   type RunState,
+  remembered,
+  responsesOf,
+  type TellId,
   type View,
   viewOf,
+  type Warning,
 } from '../../engine/index.ts';
-import { previewWords } from './outlook-words.ts';
+import { previewWords } from './preview-words.ts';
 import { droidName, droidPlan, priceWords, refitNames } from './words.ts';
 
 export interface HeldCard {
@@ -57,6 +62,7 @@ export interface Situation {
   /** What lies in the hand's place: the hand, or the answers to a question that is not about it. */
   readonly row: readonly HeldCard[];
   consider(play: Action): Prospect;
+  responsesTo(warning: Warning): readonly Response[];
 }
 
 function prospectOf({ content, board, battle, outlook: now }: Situation, play: Action): Prospect {
@@ -128,6 +134,7 @@ function describe(content: Content, run: RunState): Situation | undefined {
   const board = { content, run, battle: run.encounter };
   const legal = legalActions(content, run);
   const prospects = new Map<string, Prospect>();
+  const responses = new Map<TellId, readonly Response[]>();
   let outlook: Outlook | undefined;
   const { choice } = battle;
   const hand = battle.hand.map((card): HeldCard => {
@@ -153,12 +160,8 @@ function describe(content: Content, run: RunState): Situation | undefined {
     },
     hand,
     row: !choice || choice.isFromHand || asksOfPile(choice) ? hand : answersOf(content, battle, choice),
-    consider(play) {
-      const key = JSON.stringify(play);
-      const prospect = prospects.get(key) ?? prospectOf(situation, play);
-      prospects.set(key, prospect);
-      return prospect;
-    },
+    consider: (play) => remembered(prospects, JSON.stringify(play), () => prospectOf(situation, play)),
+    responsesTo: (warning) => remembered(responses, warning.tell, () => responsesOf(board, warning)),
   };
   return situation;
 }

@@ -45,15 +45,15 @@ function enemyParts(situation: Situation, enemy: EnemyView): Parts {
   const { content, outlook } = situation;
   const { uid, intent, stage, isMinion } = enemy;
   const opening = outlook.openings.find((it) => it.enemy === uid);
-  const next = outlook.warnings
-    .filter(isAlarming)
-    .flatMap(({ name, responses }) =>
-      responses
-        .filter((it) => it.enemy === uid && it.reacts !== 'no')
-        .map(
-          ({ reacts, text }) => `It ${reacts === 'maybe' ? 'may' : 'will'} notice ${name}, and next turn it ${text}.`,
-        ),
-    );
+  const next = outlook.warnings.filter(isAlarming).flatMap((warning) =>
+    situation
+      .responsesTo(warning)
+      .filter((it) => it.enemy === uid && it.reacts !== 'no')
+      .map(
+        ({ reacts, text }) =>
+          `It ${reacts === 'maybe' ? 'may' : 'will'} notice ${warning.name}, and next turn it ${text}.`,
+      ),
+  );
   return [
     ...stanceSentences(content, enemy),
     intentWords(content, enemy),
@@ -80,12 +80,13 @@ function droidParts({ content }: Situation, droid: DroidView): Parts {
   ];
 }
 
-function tellParts({ content, battle }: Situation, warning: Warning): Parts {
+function tellParts({ content, battle, responsesTo }: Situation, warning: Warning): Parts {
+  const responses = responsesTo(warning);
   const { readBy } = warning;
   return [
     `${warning.name} ${tellState(content, warning)}.`,
-    ...responseSentences(battle, warning),
-    ...openingWords(warning),
+    ...responseSentences(battle, responses),
+    ...openingWords(responses),
     readBy.length > 0 && `It counts for your ${listed(readBy)}.`,
   ];
 }

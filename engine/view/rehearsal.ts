@@ -11,7 +11,7 @@ import type { PendingChoice, Phase } from '../state/battle.ts';
 import { draftBattle, draftRun } from '../state/drafts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { PlayerMemory } from '../state/memory.ts';
-import { everyWay, everyWayOn, type Ways } from './chances.ts';
+import { everyWay, everyWayOn, FIRST_WAY, type Ways } from './chances.ts';
 import {
   type DrawOrder,
   drawOrderFrom,
@@ -53,9 +53,14 @@ export type RehearsedTurn = Omit<Rehearsal, 'chosen'>;
 
 export const isFatal = ({ end }: RehearsedTurn): boolean => end.battle.phase === 'DEFEAT';
 
+/** How the enemies could choose instead, if a tell showed. */
+export interface Supposing {
+  oneWay(tell: TellId): Rehearsal;
+  everyWay(tell: TellId): readonly Rehearsal[];
+}
+
 export interface Rehearsals extends Ways<Rehearsal> {
-  /** The ways that the enemies could choose instead, if this tell showed. */
-  supposing(tell: TellId): readonly Rehearsal[];
+  readonly supposing: Supposing;
 }
 
 /** The first part of a rehearsal. The order of the pile is tried only if this part reaches into it, as few do. */
@@ -74,7 +79,11 @@ export function rehearseToChoice(board: BattleContext, supposition: Supposition)
 /** It goes in two parts, so that the turn is played out once for all the ways that the enemies could then choose. */
 export function rehearse(board: BattleContext, supposition: Supposition): Rehearsals {
   const turns = rehearseToChoice(board, supposition);
-  return { ...rehearseOn(turns), supposing: (tell) => rehearseOn(turns, tell).outcomes };
+  const supposing: Supposing = {
+    oneWay: (tell) => rehearseRest(turns.outcomes[0], FIRST_WAY, tell),
+    everyWay: (tell) => rehearseOn(turns, tell).outcomes,
+  };
+  return { ...rehearseOn(turns), supposing };
 }
 
 /** A relic may answer only the first enemy to react, and then each one's blow depends on what the others chose. */

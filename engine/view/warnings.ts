@@ -1,6 +1,5 @@
 import { type BattleContext, tellsIn } from '../battle/context.ts';
 import { checkCost, costOf } from '../battle/costs.ts';
-import { enemyName } from '../battle/fighters.ts';
 import { watchedTells, watching } from '../battle/watching.ts';
 import { memoize } from '../common/helpers.ts';
 import { cardDef, lookUp } from '../content/content.ts';
@@ -8,26 +7,10 @@ import type { TellId } from '../content/schemas/primitives.ts';
 import type { TellDef } from '../content/schemas/tells.ts';
 import { recordsIn } from '../content/walk.ts';
 import { isShowing, type TellProgress, tellProgress } from '../memory/tells.ts';
-import { hasFlag } from '../run/modifiers.ts';
-import { deedsText } from '../text/effects.ts';
-import { openingRule } from '../text/enemies.ts';
 import { distanceText } from '../text/tells.ts';
-import { type Likelihood, likelihoodOf, spanText } from './chances.ts';
-import { type Brought, blowOf, broughtAbout, type Sighting, sightingIn } from './next-reactions.ts';
+import { type Likelihood, likelihoodOf } from './chances.ts';
 import type { Rehearsal } from './rehearsal.ts';
 import { canFeed, canSetMeters } from './tell-reach.ts';
-
-/** What one enemy does at its next intent, if a tell shows by then. */
-export interface Response {
-  /** It may be one that has yet to be summoned. */
-  readonly enemy: number;
-  readonly name: string;
-  readonly reacts: Likelihood;
-  /** Follows its name: "hits for 12 instead of 6", or why it does not react, such as "is Blind". */
-  readonly text: string;
-  /** Follows "Wrong-footed if": "you block it all". */
-  readonly opening: string | undefined;
-}
 
 /** One tell that matters in this battle, as it will stand when the enemies next choose. */
 export interface TellOutlook {
@@ -54,8 +37,8 @@ export interface TellOutlook {
 }
 
 export interface Warning extends TellOutlook {
-  /** One for each enemy that watches it. Those that react come first. */
-  readonly responses: readonly Response[];
+  /** Whether anyone would react to it, if it showed. */
+  readonly couldProvoke: boolean;
 }
 
 const tellsReadBy = memoize((entry: object): unknown[] =>
@@ -70,62 +53,6 @@ function readersIn({ content, run, battle }: BattleContext): { readonly name: st
     ...battle.player.statuses.map(({ id }) => lookUp(content.statuses, id)),
   ];
   return own.filter((entry) => tellsReadBy(entry).length > 0);
-}
-
-/** The part of an intent that the tell brought about. */
-function reactionText(reacting: readonly Sighting[]): string {
-  const waysByDeeds = new Map<string, Brought[]>();
-  for (const sighting of reacting) {
-    const [{ content }, { intent }] = sighting;
-    const way = broughtAbout(sighting);
-    const deeds = deedsText(content, way.effects) || (way.total === null ? (intent?.reason?.note ?? '') : '');
-    waysByDeeds.set(deeds, [...(waysByDeeds.get(deeds) ?? []), way]);
-  }
-  const texts = [...waysByDeeds].map(([deeds, ways]) => {
-    const blow = blowOf(ways);
-    const hits = blow && `hits for ${spanText(blow.total)}${blow.usual ? ` instead of ${spanText(blow.usual)}` : ''}`;
-    return [hits, deeds].filter(Boolean).join(', then ');
-  });
-  return texts.join(', or ');
-}
-
-function excuseOf({ choosing, chosen }: Rehearsal, uid: number): string {
-  const before = choosing?.battle.enemies.find((enemy) => enemy.uid === uid);
-  const after = chosen?.battle.enemies.find((enemy) => enemy.uid === uid);
-  if (!chosen || !after) return 'falls first';
-  if (!chosen.run.rules.enemiesRemember || (choosing && before && hasFlag(choosing, before, 'blind')))
-    return 'is Blind';
-  const other = after.intent?.reason?.tell;
-  if (other) return `reacts to ${lookUp(chosen.content.tells, other).name} first`;
-  return 'ignores it next turn';
-}
-
-function responsesTo(board: BattleContext, tell: TellId, rehearsals: readonly Rehearsal[]): Response[] {
-  const sightings = rehearsals.flatMap(
-    ({ chosen }) => chosen?.battle.enemies.map((enemy): Sighting => [chosen, enemy]) ?? [],
-  );
-  const present = board.battle.enemies.map((enemy): Sighting => [board, enemy]);
-  // An enemy that enters another stage watches that stage's tells, so what counts is how it stands after choosing.
-  const gone = present.filter(([, { uid }]) => !sightings.some(([, enemy]) => enemy.uid === uid));
-  const watchers = new Map<number, string>();
-  for (const [at, enemy] of [...sightings, ...gone]) {
-    if (watchers.has(enemy.uid)) continue;
-    const watches = (): boolean => watching(at, at.battle.enemies, enemy).some((it) => it.tell === tell);
-    if (enemy.intent?.reason?.tell === tell || watches()) watchers.set(enemy.uid, enemyName(board.content, enemy));
-  }
-  const responses = [...watchers].map(([uid, name]): Response => {
-    const reacting = rehearsals.flatMap((rehearsal) => sightingIn(rehearsal, uid, tell));
-    const [first] = rehearsals;
-    const opening = reacting[0]?.[1].opening;
-    return {
-      enemy: uid,
-      name,
-      reacts: reacting.length === 0 ? 'no' : reacting.length < rehearsals.length ? 'maybe' : 'yes',
-      text: reacting.length > 0 || !first ? reactionText(reacting) : excuseOf(first, uid),
-      opening: opening && openingRule(opening, opening.foils !== undefined),
-    };
-  });
-  return responses.sort((a, b) => Number(a.reacts === 'no') - Number(b.reacts === 'no'));
 }
 
 type Rehearsed = readonly [Rehearsal, ...Rehearsal[]];
@@ -196,18 +123,4 @@ export function tellOutlooksFrom(board: BattleContext, rehearsals: Rehearsed): T
       };
     });
   return outlooks.sort((a, b) => Number(b.isWatched) - Number(a.isWatched));
-}
-
-/** Adds who would do what. `supposing` has the enemies choose again, as if a tell showed. */
-export function warningFrom(
-  board: BattleContext,
-  outlook: TellOutlook,
-  rehearsals: Rehearsed,
-  supposing: (tell: TellId) => readonly Rehearsal[],
-): Warning {
-  const { tell, isWatched, willProvoke } = outlook;
-  if (!isWatched) return { ...outlook, responses: [] };
-  const shown = rehearsals.filter(({ memory }) => isShowing(tell, memory, tellsIn(board)));
-  const choices = shown.length > 0 ? shown : willProvoke === 'no' ? supposing(tell) : rehearsals;
-  return { ...outlook, responses: responsesTo(board, tell, choices) };
 }

@@ -4,7 +4,7 @@ import { withRoomOfTheDead } from '../../components/battle/places.ts';
 import { situationOf } from '../../components/details/situation.ts';
 import { threatsOn } from '../../components/details/threats.ts';
 import { statusName } from '../../components/details/words.ts';
-import { cardDef, liveCardText, outlookOf, tunedTo, viewOf } from '../../engine/index.ts';
+import { cardDef, liveCardText, outlookOf, responsesOf, tunedTo, viewOf } from '../../engine/index.ts';
 import { shipped } from '../support/game.ts';
 import { KEYS } from './play.tsx';
 import { crowdedBattles, encounterBattles, showcase, withRival } from './real-battles.ts';
@@ -137,7 +137,8 @@ test('whatever a crowded screen only counts, Inspect gives in full', async () =>
   await game.resize(240, 70);
   await game.press('i');
   const { battle } = viewOf(shipped, run);
-  const { warnings, openings, forecast } = outlookOf({ content: shipped, run, battle: run.encounter });
+  const board = { content: shipped, run, battle: run.encounter };
+  const { warnings, openings, forecast } = outlookOf(board);
   const pages = [];
   for (const _ of [...battle.enemies, ...warnings, 'other tells', 'you', ...battle.droids, ...battle.hand]) {
     pages.push(...game.pieces().map(flat));
@@ -145,7 +146,7 @@ test('whatever a crowded screen only counts, Inspect gives in full', async () =>
   }
   const owed = [
     ...[battle, ...battle.enemies].flatMap(statusesOf),
-    ...warnings.flatMap(({ name, responses }) => [name, ...responses.map(({ text }) => text)]),
+    ...warnings.flatMap((it) => [it.name, ...responsesOf(board, it).map(({ text }) => text)]),
     ...openings.map(({ text }) => text),
     ...forecast.reasons,
   ];

@@ -56,9 +56,7 @@ function aboutCards(situation: Situation): Advice {
 
 function aboutMetOpening(situation: Situation): Advice {
   const hit = cardThatHurts(situation);
-  const isResting = liveTells(situation.outlook).some(({ responses }) =>
-    responses.every(({ reacts }) => reacts === 'no'),
-  );
+  const isResting = liveTells(situation.outlook).some(({ couldProvoke }) => !couldProvoke);
   return !hit && isResting && situation.view.lesson === 'tells'
     ? advise(situation, 'The meter is grey: it cannot notice twice running.', hit, 'tells')
     : advise(situation, 'That did it: it will be wrong-footed.', hit);
@@ -104,7 +102,7 @@ function aboutFullMeter(situation: Situation): Advice {
 
 function aboutFilling(situation: Situation): Advice {
   const { battle, outlook } = situation;
-  const bait = liveTells(outlook).find(({ responses }) => responses.some(({ reacts }) => reacts === 'yes'));
+  const bait = liveTells(outlook).find((it) => situation.responsesTo(it).some(({ reacts }) => reacts === 'yes'));
   const filler =
     bait && cardThat(situation, (it) => (warningAfter(it, bait)?.progress.value ?? 0) > bait.progress.value);
   if (!bait || !filler) {

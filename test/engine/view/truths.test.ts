@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { liveCardText, outlookOf } from '../../../engine/index.ts';
+import { liveCardText, outlookOf, responsesOf } from '../../../engine/index.ts';
 import { shipped } from '../../support/game.ts';
 import {
   attack,
@@ -119,7 +119,7 @@ describe('against an enemy that reacts,', () => {
 
   it('a warning sizes the blow as the next turn will show it', () => {
     const game = meet({ multiplier: 2 }, on('turnStart', [give('weak', 1, 'allFoes')]));
-    expect(outlook(game).warnings[0].responses[0].text).toBe('hits for 15 instead of 7');
+    expect(responsesOf(battleContextOf(game), outlook(game).warnings[0])[0].text).toBe('hits for 15 instead of 7');
     playTurn(game);
     expect(foe(game).intent.value).toBe(15);
   });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { outlookOf } from '../../../engine/index.ts';
+import { outlookOf, responsesOf } from '../../../engine/index.ts';
 import {
   attack,
   battle,
@@ -16,7 +16,11 @@ import {
   times,
 } from '../kit.ts';
 
-const warning = (game, tell, play) => outlookOf(battleContextOf(game), play).warnings.find((it) => it.tell === tell);
+function warning(game, tell, play) {
+  const board = battleContextOf(game);
+  const found = outlookOf(board, play).warnings.find((it) => it.tell === tell);
+  return found && { ...found, responses: responsesOf(board, found, play) };
+}
 const DOUBLES = { tell: 'flurry', note: 'doubles', multiplier: 2 };
 const against = (watcher, deck, extra = {}) => battle(deck, [watcher.id], { enemies: [watcher], ...extra });
 const doubler = enemy('doubler', [damage(6)], { reactions: [DOUBLES] });
@@ -26,7 +30,12 @@ it('says how far off a tell is, who would do what, and what one more card would 
   const game = against(doubler, times(5, 'wait'));
   play(game, 'wait', 'wait');
   const responses = [{ name: 'doubler', reacts: 'yes', text: 'hits for 12 instead of 6' }];
-  expect(warning(game, 'flurry')).toMatchObject({ distance: '2 more cards', willProvoke: 'no', responses });
+  expect(warning(game, 'flurry')).toMatchObject({
+    distance: '2 more cards',
+    willProvoke: 'no',
+    couldProvoke: true,
+    responses,
+  });
   play(game, 'wait');
   expect(warning(game, 'flurry').distance).toBe('1 more card');
   expect(warning(game, 'flurry', { type: 'playCard', card: held(game, 'wait') })).toMatchObject({
@@ -41,6 +50,7 @@ it('gives no alarm when the only watcher is Blind', () => {
   expect(warning(game, 'flurry')).toMatchObject({
     willShow: 'yes',
     willProvoke: 'no',
+    couldProvoke: false,
     responses: [{ reacts: 'no', text: 'is Blind' }],
   });
 });

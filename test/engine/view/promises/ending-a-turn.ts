@@ -4,6 +4,7 @@ import {
   legalActions,
   PLAYER,
   reduce,
+  responsesOf,
   tellsIn,
   tunedTo,
   viewOf,
@@ -50,6 +51,9 @@ function endTurn(before) {
   }
   return { after: state, events };
 }
+
+const responsesIn = ({ before, outlook }, tell) =>
+  outlook.warnings.filter((it) => it.tell === tell).flatMap((it) => responsesOf(boardOf(before), it));
 
 const needsOf = ({ battle, outlook }, type) =>
   outlook.openings.filter(({ enemy, needs }) => needs !== null && enemyIn(battle, enemy).intent.opening.type === type);
@@ -147,28 +151,34 @@ export const ENDING_A_TURN = {
   },
   *'a tell shows, and is answered, as its warning says'(step) {
     if (!goesOn(step)) return;
-    for (const { tell, willShow, willProvoke, responses } of step.outlook.warnings) {
+    for (const { tell, willShow, willProvoke } of step.outlook.warnings) {
       const reacted = reactionsIn(step).flatMap((it) => (it.tell === tell ? [it.enemy] : []));
       // The next turn's start can bring out a tell that the enemies did not see, so only a yes can be checked here.
       if (willShow === 'yes' && !isWipedAsTurnStarts(step))
         yield equal(true, isShowing(tell, step.after.encounter.memory.snapshot, tellsIn(boardOf(step.after))));
       yield allows(willProvoke, reacted.length > 0);
-      if (willShow === 'yes') for (const { reacts, enemy } of responses) yield allows(reacts, reacted.includes(enemy));
+      if (willShow === 'yes')
+        for (const { reacts, enemy } of responsesIn(step, tell)) yield allows(reacts, reacted.includes(enemy));
     }
+  },
+  *'a meter is grey only if no response to it is a reaction'(step) {
+    for (const { tell, couldProvoke } of step.outlook.warnings)
+      yield equal(
+        couldProvoke,
+        responsesIn(step, tell).some(({ reacts }) => reacts !== 'no'),
+      );
   },
   *'no enemy reacts without a warning that names it'(step) {
     for (const { tell, enemy } of reactionsIn(step)) {
-      const responses = step.outlook.warnings.find((it) => it.tell === tell)?.responses ?? [];
       yield among(
-        responses.flatMap((it) => (it.reacts === 'no' ? [] : [it.enemy])),
+        responsesIn(step, tell).flatMap((it) => (it.reacts === 'no' ? [] : [it.enemy])),
         enemy,
       );
     }
   },
   *'a reaction hits for what its warning says'(step) {
     for (const { uid, intent } of reactingIn(step)) {
-      const { responses } = step.outlook.warnings.find(({ tell }) => tell === intent.reason);
-      const { text } = responses.find(({ enemy }) => enemy === uid);
+      const { text } = responsesIn(step, intent.reason).find(({ enemy }) => enemy === uid);
       const spans = text.split(', or ').map((way) => way.match(/^hits for (\d+)(?:-(\d+))?/));
       if (spans.includes(null)) continue;
       const hit = intent.value * intent.hits;
