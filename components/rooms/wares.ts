@@ -1,4 +1,4 @@
-import { type CardDef, type Colour, type Content, lookUp } from '../../engine/index.ts';
+import { type CardDef, type Colour, type Content, lookUp, memoizePair } from '../../engine/index.ts';
 import type { Detail } from '../details/detail.ts';
 import { cardDetail, potionDetail, relicDetail, stampDetail } from '../details/things.ts';
 import type { Rect, Style, Surface } from '../surface/index.ts';
@@ -19,10 +19,10 @@ export interface Ware {
   readonly isSold?: boolean;
 }
 
-export const cardWare = (content: Content, card: CardDef): Ware => ({
+export const cardWare: (content: Content, card: CardDef) => Ware = memoizePair((content, card) => ({
   sort: 'card',
   detail: cardDetail(content, card),
-});
+}));
 
 export const relicWare = (content: Content, id: string): Ware => ({
   sort: 'relic',

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
+import { setFlagsFromString } from 'node:v8';
 import { App } from '../../components/app.tsx';
 import type { Features } from '../../components/community.ts';
 import type { Content } from '../../engine/index.ts';
@@ -30,8 +31,16 @@ export interface ServeOptions
   readonly authorizedKeys?: string | undefined;
 }
 
+/** V8's compiler and collector share the core with the players, and everyone waits while they work. */
+const V8_FLAGS = [
+  // A full collection stalls a hundred players for a third of a second. Left alone, V8 makes one every ten.
+  '--heap-growing-percent=500',
+  '--max-inlined-bytecode-size-cumulative=100',
+];
+
 /** Serves until a signal says to stop. */
 export async function serve(content: Content, options: ServeOptions): Promise<void> {
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const directory = join(options.dataDir ?? (await defaultDataDir()), 'server');
   const lock = await lockServerFolder(directory);
   await serveFrom(directory, lock, content, options).finally(lock.release);
