@@ -43,9 +43,10 @@ function headlinesOf({ outlook, after }: Board, { uid, intent }: EnemyView): str
 }
 
 /** What the player is to do, which must never read as something that the enemy will. */
-function goal(...deeds: string[]): Gist {
+function goal(deeds: readonly string[], lastResort?: string): Gist {
   const addressed = [`Your opening: ${deeds[0]}`, ...deeds.map((it) => `You: ${it}`)];
-  return { colour: 'gold', wordings: [...addressed, ...deeds.map((it) => `»${it}`)] };
+  const marked = [...deeds, ...(lastResort ? [lastResort] : [])].map((it) => `»${it}`);
+  return { colour: 'gold', wordings: [...addressed, ...marked] };
 }
 
 function openingOf({ situation, outlook, after }: Board, { uid, intent: { opening } }: EnemyView): Gist | undefined {
@@ -64,23 +65,20 @@ function openingOf({ situation, outlook, after }: Board, { uid, intent: { openin
     const { name = 'the tell', toAvoid } = reason ? lookUp(situation.content.tells, reason) : {};
     const isFull = outlook?.warnings.some(({ tell, willShow }) => tell === reason && willShow !== 'no');
     // A tell that has words for emptying it says those first, since they ask for cards too.
-    if (!act || (toAvoid && isFull)) {
-      const named = goal(toAvoid ?? `avoid ${name}`, `no ${name}`);
-      return { ...named, wordings: [...named.wordings, '»no repeat'] };
-    }
+    if (!act || (toAvoid && isFull)) return goal([toAvoid ?? `avoid ${name}`, `no ${name}`], 'no repeat');
     const short = opening.toPlay?.gaveBlock && opening.toPlay.cards === 1 ? 'Block' : act;
-    return goal(
+    return goal([
       ...(toAvoid ? [] : [`play ${act}, ${isFull ? 'empty' : 'avoid'} ${name}`]),
       ...(isFull ? [`empty ${name}`] : []),
       `play ${act}`,
       `play ${short}`,
       short,
-    );
+    ]);
   }
-  if (act && now.needs === null) return goal(`play ${act}`, act);
+  if (act && now.needs === null) return goal([`play ${act}`, act]);
   const verb = opening.type === 'block' ? 'Block' : 'deal';
   const more = opening.type === 'block' && situation.battle.block === 0 ? '' : ' more';
-  return now.needs === null ? undefined : goal(`${verb} ${now.needs}${more}`, `${verb} ${now.needs}`);
+  return now.needs === null ? undefined : goal([`${verb} ${now.needs}${more}`, `${verb} ${now.needs}`]);
 }
 
 /** A rival's move is named if it is one of the player's cards. */

@@ -32,15 +32,18 @@ export function fateOf({ result, cause, blow, foe, dungeon, floor, hpLeft, route
   return `${isPractice ? 'Held the field' : `Walked out of ${dungeon}`}${hpLeft ? ` with ${hpLeft} HP` : ''}.`;
 }
 
-function tellsOf({ tells, known, reputation }: Dossier): string {
-  const noticed = tells?.map(({ name, noticed: times }) => `${name} x${times}`).join(', ');
+function tellsOf({ tells, known, reputation }: Dossier, mostNoticed: number): string {
+  const noticed = tells
+    ?.slice(0, mostNoticed)
+    .map(({ name, noticed: times }) => `${name} x${times}`)
+    .join(', ');
   const said = [
     known && `Known for ${listed(known)}${reputation ? `: ${reputation}` : ''}.`,
     noticed && `Noticed: ${noticed}.`,
   ]
     .filter(Boolean)
     .join(' ');
-  return said || (tells ? 'None was ever noticed.' : '');
+  return said || (tells?.length === 0 ? 'None was ever noticed.' : '');
 }
 
 function bestTurnOf({ bestTurn }: Dossier): string {
@@ -54,17 +57,11 @@ export function headingsOf(
   dossier: Dossier,
   fits: (text: string) => boolean = () => true,
 ): { heading: string; text: string }[] {
-  const briefer = (dossier.known ? [2, 1, 0] : [2, 1]).map((most) => ({
-    ...dossier,
-    tells: dossier.tells?.slice(0, most),
-    blow: undefined,
-    foe: undefined,
-  }));
-  const fitting = (words: (it: Dossier) => string): string =>
-    [dossier, ...briefer].map(words).find(fits) ?? words(dossier);
+  const fitting = (...wordings: string[]): string => wordings.find((it) => it && fits(it)) ?? wordings[0] ?? '';
+  const bare = { ...dossier, blow: undefined, foe: undefined };
   return [
-    { heading: dossier.result === 'victory' ? 'Verdict' : 'Fate', text: fitting(fateOf) },
-    { heading: 'Tells', text: fitting(tellsOf) },
+    { heading: dossier.result === 'victory' ? 'Verdict' : 'Fate', text: fitting(fateOf(dossier), fateOf(bare)) },
+    { heading: 'Tells', text: fitting(...[Infinity, 2, 1, 0].map((most) => tellsOf(dossier, most))) },
     { heading: 'Best turn', text: bestTurnOf(dossier) },
   ].filter(({ text }) => text);
 }

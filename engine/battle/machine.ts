@@ -62,6 +62,7 @@ export function queueJobs({ battle }: BattleDraft, jobs: readonly Job[]): void {
   for (const job of jobs) battle.queue.push(job);
 }
 
+/** In place, since splicing them out would be near a tenth of the reducer's time. */
 function reverseFrom(jobs: Job[], start: number): void {
   for (let low = start, high = jobs.length - 1; low < high; low++, high--) {
     const held = jobs[low] as Job;

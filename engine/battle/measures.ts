@@ -74,7 +74,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   droids: ({ battle }) => battle.droids.filter((droid) => droid.hp > 0).length,
   droidsDucked: ({ battle }) => battle.droids.filter(({ hp, state }) => hp > 0 && isDucked(state)).length,
   droidsLoaded: ({ battle }) => battle.droids.filter(({ hp, state }) => hp > 0 && isLoaded(state)).length,
-  droidsLost: ({ battle }) => battle.counters.droidsLost ?? 0,
+  droidsLost: (board) => counted(board, 'droidsLost'),
   // The energy is cleared before the effects of a turn's end run, so they read what was left.
   energy: (board) =>
     board.battle.phase === 'PLAYER_END' ? energyUnused(board) + counted(board, 'energyUncounted') : board.battle.energy,
@@ -94,7 +94,7 @@ const READERS: Readonly<Record<Measure, (board: BattleContext, subject: Subject)
   skillsPlayed: ({ battle }) => battle.memory.snapshot.skillCardsPlayed ?? 0,
   streak: ({ battle: { memory } }) =>
     Math.max(memory.snapshot.consecutiveAttacks ?? 0, memory.snapshot.consecutiveSkills ?? 0),
-  lies: ({ battle }) => battle.counters.lies ?? 0,
+  lies: (board) => counted(board, 'lies'),
   largestHit: ({ battle }) => battle.memory.snapshot.largestHit ?? 0,
   energyUnused,
   tell: (board, { detail }) => shows(board, detail.tell),

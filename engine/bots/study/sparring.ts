@@ -3,102 +3,29 @@
 
 import { costOf } from '../../battle/costs.ts';
 import { needsTarget } from '../../battle/fighters.ts';
-import { memoize, remembered } from '../../common/helpers.ts';
-import { Dice, deriveStream } from '../../common/random.ts';
-import { type Content, cardDef, lookUp } from '../../content/content.ts';
-import { type EnemyDef, enemy } from '../../content/schemas/enemies.ts';
-import type { TellId } from '../../content/schemas/primitives.ts';
-import { type Tells, tellProgress, tellsOf } from '../../memory/tells.ts';
+import { type Content, cardDef } from '../../content/content.ts';
+import { tellsOf } from '../../memory/tells.ts';
 import type { Transition } from '../../reduce/create-run.ts';
 import { legalActions, reduce } from '../../reduce/reduce.ts';
 import { openBattle } from '../../rooms/battle-room.ts';
 import { applyRoomResult } from '../../rooms/flow.ts';
 import type { Action } from '../../state/actions.ts';
 import type { BattleTier } from '../../state/battle.ts';
-import type { Battle, Run } from '../../state/drafts.ts';
+import type { Run } from '../../state/drafts.ts';
 import type { Card } from '../../state/primitives.ts';
 import type { RunState } from '../../state/run.ts';
-import { bestBy, chosen } from '../bot.ts';
+import { chosen } from '../bot.ts';
 import { after, altered, battleOf, END_TURN } from '../imagined-run.ts';
-import { WEIGHTS } from '../weights.ts';
+import { DUMMY_HP, dummyLine, isBossBout, leaveOpen, type Ring, ringOf, SHADOW, shadowLine } from './dummies.ts';
 import { COIN, MAX_HP, type Yield, yieldBetween } from './yield.ts';
 
 export const BOUT_TURNS = 6;
 const MOST_PLAYS = 15;
 const MOST_FINISHING_TURNS = 4;
-const DUMMY_HP = 2000;
 const PLAYER_HP = { hp: 55, maxHp: 78 };
 
 /** One turn in this many ends with an energy unspent and with whatever can be retained, as a player's sometimes do. */
 const THRIFTY_TURN = 4;
-/** One bout in this many stands for a boss's: against the real one if it is known, or a dummy whose big blow sweeps. */
-const BOSS_BOUT = { every: 6, number: 2 };
-/** The name of the moves on which the front dummy is open: one in three, as often as real enemies are wrong-footed. */
-const OPEN_MOVE = 'Overreach';
-const SHADOW = 'dummy ';
-
-/** How many dummies stand in each bout, in turn. */
-const LINES = [1, 2, 1, 3, 1, 2];
-/** A dummy's turns, as the size of each hit against its usual blow. */
-const PATTERN = [[1], [0.55, 0.55], [1.6], [], [1], [0.4, 0.4, 0.4]];
-
-/** What the dummies hit for in a turn, between them. Enemies hit harder in each dungeon. */
-export const blowIn = (dungeonIndex: number): number => WEIGHTS.blow + 4 * dungeonIndex;
-
-/** The content, with room for dummies among its enemies. */
-export const ringOf = memoize((content: Content): Ring => ({ ...content, enemies: new Map(content.enemies) }));
-export type Ring = Content & { readonly enemies: Map<string, EnemyDef> };
-
-const DUMMY = enemy.parse({ id: 'dummy', name: 'Dummy', hp: 1, ai: { type: 'cycle', cycle: ['any'] } });
-
-const isBossBout = (bout: number): boolean => bout % BOSS_BOUT.every === BOSS_BOUT.number;
-
-/** It watches a few tells. A fierce one answers with a harder blow, and any other only notices. */
-function dummyIn(ring: Ring, blow: number, bout: number, place: number, isFierce: boolean): string {
-  const id = `${SHADOW}${blow} ${bout} ${place} ${isFierce}`;
-  remembered(ring.enemies, id, (): EnemyDef => {
-    const moves = PATTERN.map((_, turn): EnemyDef['moves'][number] => {
-      const beat = (turn + bout + 2 * place) % PATTERN.length;
-      const hits = PATTERN[beat] ?? [];
-      const value = Math.round(blow * (hits[0] ?? 0.4));
-      const sweep = isBossBout(bout) && value > 1.5 * blow;
-      const attack = { type: 'DAMAGE', value, hits: hits.length, target: 'target', sweep } as const;
-      const effect = hits.length > 0 ? attack : ({ type: 'BLOCK', value, target: 'self' } as const);
-      return { id: `${turn}`, name: beat % 3 === 0 ? OPEN_MOVE : `${turn}`, effects: [effect] };
-    });
-    const watched = new Dice(deriveStream('dummy', `${bout} ${place}`)).shuffle([...ring.tells.keys()]);
-    const reactions = watched.slice(0, place === 0 ? 3 : 1).map((tell) => ({
-      tell,
-      cooldown: 1,
-      note: 'notices',
-      multiplier: isFierce ? WEIGHTS.teeth : undefined,
-    }));
-    return { ...DUMMY, id, hp: DUMMY_HP, moves, reactions, ai: { type: 'cycle', cycle: moves.map((it) => it.id) } };
-  });
-  return id;
-}
-
-/** Sparring never aims for an opening, so it is handed one that it meets whatever it plays, and so in every bout alike. */
-function leaveOpen(tells: Tells, { enemies: [front], memory }: Battle): void {
-  if (front?.intent?.name !== OPEN_MOVE) return;
-  const shortfall = (id: TellId): number => {
-    const { value, needed } = tellProgress(id, memory.snapshot, tells);
-    // A streak that has not begun cannot be long enough by the end of this turn.
-    return lookUp(tells, id).counters.every(({ lifetime }) => lifetime.startsWith('turnsWith')) ? needed - value : 0;
-  };
-  const tell = bestBy([...tells.keys()], shortfall);
-  if (!tell) return;
-  front.intent = { ...front.intent, reason: front.intent.reason ?? { tell, note: 'overreaches' } };
-  front.opening = { type: 'change', tell, value: 0, progress: 0, isMet: false };
-}
-
-/** A boss's line, in which the boss has all its moves and stages but cannot die. */
-function shadowLine(ring: Ring, boss: string): string[] {
-  const id = `${SHADOW}${boss}`;
-  remembered(ring.enemies, id, () => ({ ...lookUp(ring.enemies, boss), id, hp: DUMMY_HP }));
-  const line = [...ring.encounters.values()].find(({ enemies }) => enemies.includes(boss))?.enemies ?? [boss];
-  return line.map((enemy) => (enemy === boss ? id : enemy));
-}
 
 /** How a card is treated in a hand: the best liked goes first, but one that does best late waits while it safely can. */
 export type Habit = (card: Card) => { readonly liking: number; readonly isLate: boolean };
@@ -143,12 +70,10 @@ export class Sparring {
    * of that tier and the dummies are fierce. Otherwise they react mildly, so that a single card's effect shows.
    */
   open(kit: RunState, bout: number, stakes?: BattleTier): RunState {
-    const size = LINES[bout % LINES.length] ?? 1;
-    const blow = Math.round(blowIn(kit.dungeonIndex) / size);
     const boss = this.bossOf(bout);
     const enemies = boss
       ? shadowLine(this.ring, boss)
-      : Array.from({ length: size }, (_, place) => dummyIn(this.ring, blow, bout, place, stakes !== undefined));
+      : dummyLine(this.ring, kit.dungeonIndex, bout, stakes !== undefined);
     const run: Run = { ...kit, ...PLAYER_HP, seed: `bout ${bout}`, potions: [], picks: [], encounter: null };
     const draft = { content: this.ring, run, events: [] };
     applyRoomResult(draft, openBattle(draft, { encounter: 'sparring', tier: stakes ?? 'normal', enemies }));
