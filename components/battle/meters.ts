@@ -18,6 +18,7 @@ import { fitting } from './lettering.ts';
 const MOST_PIPS = 5;
 const FEWEST_PIPS = 3;
 const WINS = ' wins';
+const SAFE = ' safe';
 const LABEL = 'Tells: ';
 
 export interface Meter {
@@ -96,8 +97,9 @@ function drawMeter(surface: Surface, board: Board, outlook: Outlook, now: Warnin
   const isMarked = lookingAt === now.tell;
   const meter = `${isMarked ? '▸' : isLoud ? '!' : now.isWatched ? ' ' : '★'}${now.name} ${row}`;
   const wins = isAlarming(then) && isWinner(after ?? outlook, now.tell);
+  const isSafe = colour === 'grey' && will === total && !then.losesTo;
   const style = { fg: isMarked ? 'gold' : colour, bold: isLoud || isMarked } as const;
-  surface.text(area.x, area.y, fitting([wins && meter + WINS, meter], area.width), style);
+  surface.text(area.x, area.y, fitting([wins && meter + WINS, isSafe && meter + SAFE, meter], area.width), style);
   if (isMarked) surface.restCursor(area.x, area.y);
 }
 

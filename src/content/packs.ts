@@ -30,7 +30,7 @@ export interface Pack {
 const OWN_MODE_FIELDS = ['seed', 'hp', 'gold', 'deck', 'potions', 'dungeons'];
 
 const KINDS_WITHOUT_RULES = ['scenes', 'lines', 'achievements'];
-const WORDS_AND_ART = `name plural text description category lore blurb motto hint label note thread gist
+const WORDS_AND_ART = `name plural text description category lore blurb motto hint label note gist
   colour art paint largeArt largePaint poses eye ground ceiling backdrop scenery`.split(/\s+/);
 const WORDS_OF_TELLS = ['habit', 'rule', 'toGo', 'toEnd', 'toAvoid'];
 
@@ -53,7 +53,11 @@ function rulesIn(content: Content, kind: ContentKind, id = ''): unknown {
   const entry = kind === 'tuning' ? { ...content.tuning, tells: thresholds() } : entryIn(content, kind, id);
   const ignored = kind === 'tells' ? [...WORDS_AND_ART, ...WORDS_OF_TELLS] : WORDS_AND_ART;
   const bare = entry ? { ...entry, id } : null;
-  return JSON.parse(JSON.stringify(bare, (field, value) => (ignored.includes(field) ? undefined : value)));
+  // A thread's name is a word, but being in one decides when an event is met.
+  const ruling = (field: string, value: unknown): unknown => (field === 'thread' && value ? true : value);
+  return JSON.parse(
+    JSON.stringify(bare, (field, value) => (ignored.includes(field) ? undefined : ruling(field, value))),
+  );
 }
 
 const differs = (one: Content, other: Content, kind: ContentKind, id?: string): boolean =>

@@ -10,6 +10,8 @@ import { packOf, problemsIn, TAP } from './packs.ts';
 
 const strike = shipped.cards.get('strike');
 const firstKill = shipped.achievements.get('first-kill');
+const links = [...shipped.events.values()].filter(({ thread }) => thread);
+const unlinked = [...shipped.events.values()].find(({ thread }) => !thread);
 const OWN = { type: 'enemyKillCount', category: 'Monsters', target: 1, name: 'Our Own', description: '' };
 
 /** Entries that are known to be sound need no trip through the files. */
@@ -75,6 +77,8 @@ test.each([
   ['rewords how a tell is avoided', { tells: [{ ...shipped.tells.get('flurry'), toAvoid: 'Slow down' }] }, false],
   ['changes a threshold', { tuning: [{ id: 'tuning', tells: { flurry: 99 } }] }, true],
   ['changes a cost', { cards: [{ ...strike, cost: 0 }] }, true],
+  ['renames a thread', { events: links.map((link) => ({ ...link, thread: `Our ${link.thread}` })) }, false],
+  ['puts an event in a thread', { events: [{ ...unlinked, thread: links[0].thread }] }, true],
   ['adds a card', { cards: [TAP] }, true],
 ])('whether a pack that %s changes the rules', (_, lists, expected) => {
   expect(isModded(withPack(lists))).toBe(expected);
