@@ -80,7 +80,8 @@ function BattlePicture({ game, situation, lesson, controls, inspect }: PicturePr
   const tipOff = useFreshWarning(content, game.run, battle.turn);
   const coach = adviceFor(situation);
   const coaching = coach?.line ?? (isWatching || battle.choice ? null : tipOff ? paint.red(tipOff) : lesson);
-  const advice = adviceLines(paint, layout, choiceWords(content, battle), isListening ? coaching : null);
+  const question = choiceWords(content, battle, isCrowd(battle));
+  const advice = adviceLines(paint, layout, question, isListening ? coaching : null);
   const board: Board = {
     situation,
     layout,

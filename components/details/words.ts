@@ -231,8 +231,8 @@ export function wrongFootedWords(content: Content): string {
 export const priceWords = (content: Content, { price }: CardDef): string | undefined =>
   price && `${price.stacks} ${lookUp(content.statuses, price.status).name}`;
 
-/** A question, and the hand too if the answers are lying where it was. */
-export function choiceWords(content: Content, { choice, hand }: BattleView): string | null {
+/** A question, and the hand too if the answers are lying where it was. A brief one leaves the hand to Inspect. */
+export function choiceWords(content: Content, { choice, hand }: BattleView, isBrief = false): string | null {
   if (!choice) return null;
   const stop = choice.upTo ? ' N stops.' : '';
   if (choice.isFromHand) return `${choice.prompt}: choose from your hand.${stop}`;
@@ -241,5 +241,5 @@ export function choiceWords(content: Content, { choice, hand }: BattleView): str
     const copies = names.filter((it) => it === name).length;
     return copies > 1 ? `${name} x${copies}` : name;
   });
-  return `${choice.prompt}.${stop}${held.length > 0 ? ` You hold ${held.join(', ')}.` : ''}`;
+  return `${choice.prompt}.${stop}${held.length > 0 && !isBrief ? ` You hold ${held.join(', ')}.` : ''}`;
 }

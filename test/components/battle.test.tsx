@@ -184,6 +184,16 @@ describe('a tell', () => {
     expect(game.screen()).toContain('Delegating ○');
   });
 
+  test('that is full and brings no reaction says that it is safe', async () => {
+    const reactions = [{ tell: 'flurry', note: 'doubles', multiplier: 2, cooldown: 1 }];
+    const resting = contentWith({ ...entries, enemies: [...entries.enemies, { ...jumpy('weary'), reactions }] });
+    const game = await play(fight(['weary'], times(5, 'tap')), { content: resting, columns: 100 });
+    await game.press('1', '1', '1', '1');
+    expect(game.screen()).not.toContain('●●●● safe');
+    await game.press('e', '1', '1', '1', '1');
+    expect(game.screen()).toContain(' Flurry ●●●● safe');
+  });
+
   test('that beats another is marked once, and only its result shows', async () => {
     const game = await play(fight(['picky'], times(5, 'tap')), { content, columns: 100 });
     await game.press('1', '1', '1', '1');

@@ -86,6 +86,17 @@ test('a price and every kind of question are whole', async () => {
   expect(game.screen()).toMatch(/Turn 1[\s\S]*Block 6[\s\S]*E end turn/);
 });
 
+test.each([
+  [1, true],
+  [4, false],
+])('against %i enemies, whether a question names the hand that its answers cover', async (count, isNamed) => {
+  const game = await play(fight(Array(count).fill('t-post'), ['t-peek', 't-browse']), { content });
+  await game.playCard('Browse');
+  expect(game.screen().includes('You hold Peek.')).toBe(isNamed);
+  await game.press('i');
+  expect(game.screen()).toContain('Peek');
+});
+
 const start = (deck, enemies = ['t-post']) => new Game({ fight: enemies, deck }, content);
 const playing = (game, id) => {
   const { uid } = game.battle.hand.find((it) => it.id === id);
