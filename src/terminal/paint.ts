@@ -8,6 +8,7 @@ import {
   type Surface,
   showsOnSpaces,
 } from '../../components/surface/index.ts';
+import { remembered } from '../../engine/index.ts';
 
 const ERASE_SCREEN = '\x1b[H\x1b[J';
 const ERASE_REST_OF_LINE = '\x1b[K';
@@ -80,6 +81,8 @@ interface Run {
   readonly look: Look;
   /** It is blank to the end of its row, and is erased. */
   readonly isErased: boolean;
+  /** It has no glyph, and so will do with any text colour. */
+  readonly isAllBlank: boolean;
 }
 
 /** The longest run from a cell that differs. Its look is that of its first glyph, if it is not all blanks. */
@@ -97,7 +100,7 @@ function runFrom(start: number, endOfRow: number, shown: Cells, frame: Cells): R
     isAllBlank &&= isBlank(frame, place);
     if (isDue) end = place + 1;
   }
-  return { start, end, look, isErased: false };
+  return { start, end, look, isErased: false, isAllBlank };
 }
 
 /** Where the blanks that end a row begin. Those with a background do not count: not every terminal erases in colour. */
@@ -117,7 +120,7 @@ function changedRuns(shown: Cells, frame: Cells): Run[] {
       erasableFrom ??= endOfText(frame, startOfRow);
       const run: Run =
         place >= erasableFrom
-          ? { start: place, end: endOfRow, look: frame.at(place), isErased: true }
+          ? { start: place, end: endOfRow, look: frame.at(place), isErased: true, isAllBlank: true }
           : runFrom(place, erasableFrom, shown, frame);
       runs.push(run);
       place = run.end - 1;
@@ -126,8 +129,8 @@ function changedRuns(shown: Cells, frame: Cells): Run[] {
   return runs;
 }
 
-function paintRun(pen: Pen, { start, end, look, isErased }: Run, { glyphs, width }: Cells): void {
-  pen.use(look);
+function paintRun(pen: Pen, { start, end, look, isErased, isAllBlank }: Run, { glyphs, width }: Cells): void {
+  pen.use(isAllBlank && !showsOnSpaces(pen.look.attributes) ? { ...pen.look, bg: look.bg } : look);
   if (isErased) {
     pen.moveTo(start);
     pen.text += ERASE_REST_OF_LINE;
@@ -144,16 +147,30 @@ function paintRun(pen: Pen, { start, end, look, isErased }: Run, { glyphs, width
   }
 }
 
+/** Single cells go column by column, since most are the sides of a frame, and a step down is the shortest move. */
+function byBackground(runs: Run[], columns: number): Iterable<Run[]> {
+  const rank = ({ start, end }: Run): number => (end - start === 1 ? start % columns : -1);
+  const groups = new Map<number, Run[]>();
+  for (const run of runs.sort((one, other) => compareLooks(one.look, other.look) || rank(one) - rank(other))) {
+    remembered(groups, run.look.bg, (): Run[] => []).push(run);
+  }
+  return groups.values();
+}
+
 /**
  * What to write to turn one frame into the next of the same size. Nothing is assumed about a screen that is `null`.
  * A colour costs up to 19 bytes and a move 8, so each background is switched on once, each text colour once on that,
- * and the cursor goes to their cells.
+ * beginning with the one that is on already, and the cursor goes to their cells.
  */
 export function paintChanges(shown: Surface | null, { cells: frame }: Surface): string {
   const pen = new Pen(frame.width);
   if (!shown) pen.text = ERASE_SCREEN;
   const runs = changedRuns(shown?.cells ?? new Cells(frame.width, frame.height), frame);
-  for (const run of runs.sort((one, other) => compareLooks(one.look, other.look))) paintRun(pen, run, frame);
+  for (const group of byBackground(runs, frame.width)) {
+    const { fg } = pen.look;
+    for (const run of group) if (run.look.fg === fg) paintRun(pen, run, frame);
+    for (const run of group) if (run.look.fg !== fg) paintRun(pen, run, frame);
+  }
   pen.use(PLAIN);
   return pen.text;
 }
