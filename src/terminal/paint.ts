@@ -148,28 +148,30 @@ function paintRun(pen: Pen, { start, end, look, isErased, isAllBlank }: Run, { g
 }
 
 /** Single cells go column by column, since most are the sides of a frame, and a step down is the shortest move. */
-function byBackground(runs: Run[], columns: number): Iterable<Run[]> {
+function byBackground(runs: Run[], columns: number): Run[][] {
   const rank = ({ start, end }: Run): number => (end - start === 1 ? start % columns : -1);
   const groups = new Map<number, Run[]>();
   for (const run of runs.sort((one, other) => compareLooks(one.look, other.look) || rank(one) - rank(other))) {
     remembered(groups, run.look.bg, (): Run[] => []).push(run);
   }
-  return groups.values();
+  return [...groups.values()];
 }
 
 /**
  * What to write to turn one frame into the next of the same size. Nothing is assumed about a screen that is `null`.
  * A colour costs up to 19 bytes and a move 8, so each background is switched on once, each text colour once on that,
- * beginning with the one that is on already, and the cursor goes to their cells.
+ * and the cursor goes to their cells. A text colour that two backgrounds share is left on from one to the next.
  */
 export function paintChanges(shown: Surface | null, { cells: frame }: Surface): string {
   const pen = new Pen(frame.width);
   if (!shown) pen.text = ERASE_SCREEN;
   const runs = changedRuns(shown?.cells ?? new Cells(frame.width, frame.height), frame);
-  for (const group of byBackground(runs, frame.width)) {
-    const { fg } = pen.look;
-    for (const run of group) if (run.look.fg === fg) paintRun(pen, run, frame);
-    for (const run of group) if (run.look.fg !== fg) paintRun(pen, run, frame);
+  const groups = byBackground(runs, frame.width);
+  for (const [place, group] of groups.entries()) {
+    const first = pen.look.fg;
+    const next = new Set(groups[place + 1]?.map(({ look }) => look.fg));
+    const rank = ({ look: { fg } }: Run): number => (fg === first ? -1 : Number(next.has(fg)));
+    for (const run of group.sort((one, other) => rank(one) - rank(other))) paintRun(pen, run, frame);
   }
   pen.use(PLAIN);
   return pen.text;

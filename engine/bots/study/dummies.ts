@@ -29,8 +29,6 @@ export const blowIn = (dungeonIndex: number): number => WEIGHTS.blow + 4 * dunge
 export const ringOf = memoize((content: Content): Ring => ({ ...content, enemies: new Map(content.enemies) }));
 export type Ring = Content & { readonly enemies: Map<string, EnemyDef> };
 
-const DUMMY = enemy.parse({ id: 'dummy', name: 'Dummy', hp: 1, ai: { type: 'cycle', cycle: ['any'] } });
-
 export const isBossBout = (bout: number): boolean => bout % BOSS_BOUT.every === BOSS_BOUT.number;
 
 /** It watches a few tells. A fierce one answers with a harder blow, and any other only notices. */
@@ -53,7 +51,8 @@ function dummyIn(ring: Ring, blow: number, bout: number, place: number, isFierce
       note: 'notices',
       multiplier: isFierce ? WEIGHTS.teeth : undefined,
     }));
-    return { ...DUMMY, id, hp: DUMMY_HP, moves, reactions, ai: { type: 'cycle', cycle: moves.map((it) => it.id) } };
+    const bare = enemy.parse({ id: 'dummy', name: 'Dummy', hp: 1, ai: { type: 'cycle', cycle: ['any'] } });
+    return { ...bare, id, hp: DUMMY_HP, moves, reactions, ai: { type: 'cycle', cycle: moves.map((it) => it.id) } };
   });
   return id;
 }
