@@ -33,8 +33,9 @@ export interface ServeOptions
 
 /** V8's compiler and collector share the core with the players, and everyone waits while they work. */
 const V8_FLAGS = [
-  // A full collection stalls a hundred players for a third of a second. Left alone, V8 makes one every ten.
+  // A full collection stalls a hundred players for a third of a second. Left alone, V8 makes one every ten seconds.
   '--heap-growing-percent=500',
+  // The game is many small functions, and inlining them all costs the compiler more CPU than it saves.
   '--max-inlined-bytecode-size-cumulative=100',
 ];
 

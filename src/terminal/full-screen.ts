@@ -42,7 +42,7 @@ export function createFullScreen(write: (text: string) => void, picture: Picture
         const show = isHidden && rest ? SHOW_CURSOR : '';
         write(BEGIN_UPDATE + hide + changes + rest + show + END_UPDATE);
       }
-      // A frame that was kept would outlive the young heap, and be the most of what a server's collector has to move.
+      // Copied, so that each frame dies young and a server's collector need not move it.
       if (shown) shown.paste(0, 0, frame);
       else shown = frame;
       shownCursor = rest;
