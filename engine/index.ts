@@ -20,7 +20,7 @@ export { createCache } from './common/cache.ts';
 export { applyDelta } from './common/delta.ts';
 export type { Frozen } from './common/frozen.ts';
 export { hashValue } from './common/hash.ts';
-export { clamp, memoize, memoizePair, remembered, sum } from './common/helpers.ts';
+export { clamp, groupBy, memoize, memoizePair, remembered, sum } from './common/helpers.ts';
 export { Dice, deriveStream, MAX_SEED_LENGTH, normaliseSeed } from './common/random.ts';
 export { ART_LIMITS } from './content/art-limits.ts';
 export {

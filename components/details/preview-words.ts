@@ -12,6 +12,7 @@ import {
   type Span,
   signed,
   spanText,
+  sum,
 } from '../../engine/index.ts';
 import { enemyNames, killsPlayer, markWords, namesAmong, tellChange, warningAfter } from './outlook-words.ts';
 import { sweepVerb } from './words.ts';
@@ -22,7 +23,7 @@ function spreadWords(blows: readonly Blow[]): string {
   if (blows.some(({ hpAfter }) => hpAfter.min < hpAfter.max)) return `May hurt any of ${enemies}.`;
   const losses = blows.map(({ hpBefore, hpAfter }) => hpBefore - hpAfter.max);
   if (new Set(losses).size === 1) return `Takes ${losses[0]} HP from each of ${enemies}.`;
-  return `Takes ${losses.reduce((sum, loss) => sum + loss)} HP in all from ${enemies}.`;
+  return `Takes ${sum(losses)} HP in all from ${enemies}.`;
 }
 
 function blowWords(battle: BattleView, blows: readonly Blow[]): string[] {

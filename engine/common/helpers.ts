@@ -33,6 +33,13 @@ export function remembered<Key, Value>(table: Map<Key, Value>, key: Key, work: (
   return value;
 }
 
+/** The groups are in the order of their first items. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): [Key, Item[]][] {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) remembered(groups, keyOf(item), (): Item[] => []).push(item);
+  return [...groups];
+}
+
 export function sumBy<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
   let total = 0;
   for (const item of items) total += amountOf(item);

@@ -8,7 +8,7 @@ import {
   type Surface,
   showsOnSpaces,
 } from '../../components/surface/index.ts';
-import { remembered } from '../../engine/index.ts';
+import { groupBy } from '../../engine/index.ts';
 
 const ERASE_SCREEN = '\x1b[H\x1b[J';
 const ERASE_REST_OF_LINE = '\x1b[K';
@@ -150,11 +150,8 @@ function paintRun(pen: Pen, { start, end, look, isErased, isAllBlank }: Run, { g
 /** Single cells go column by column, since most are the sides of a frame, and a step down is the shortest move. */
 function byBackground(runs: Run[], columns: number): Run[][] {
   const rank = ({ start, end }: Run): number => (end - start === 1 ? start % columns : -1);
-  const groups = new Map<number, Run[]>();
-  for (const run of runs.sort((one, other) => compareLooks(one.look, other.look) || rank(one) - rank(other))) {
-    remembered(groups, run.look.bg, (): Run[] => []).push(run);
-  }
-  return [...groups.values()];
+  runs.sort((one, other) => compareLooks(one.look, other.look) || rank(one) - rank(other));
+  return groupBy(runs, ({ look }) => look.bg).map(([, group]) => group);
 }
 
 /**

@@ -1,5 +1,7 @@
 // A film as one looping SVG. It moves by CSS alone, since an image in a README may run no script.
+
 import type { Cell } from '../../components/surface/index.ts';
+import { groupBy } from '../../engine/index.ts';
 import { coloursOf, escapeXml, inWindow, MARGIN, styleOf } from '../scenes/svg.ts';
 import { CELL, shapeOf } from '../scenes/svg-shapes.ts';
 import type { Size } from '../terminal/size.ts';
@@ -27,15 +29,6 @@ interface Layer {
   /** All that this layer shows of a cell, which is empty for nothing. */
   lookOf(cell: Cell): string;
   draw(cells: readonly Placed[]): string;
-}
-
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): [Key, Item[]][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups];
 }
 
 /** The outline of these cells, with one box for each run of neighbours. */
